@@ -1,0 +1,1 @@
+"""What every ruleset is built from: dice, events, steps, orders and the Ruleset protocol."""

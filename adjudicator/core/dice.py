@@ -1,0 +1,54 @@
+"""Named dice. A roll depends on the seed and its label, and on no other roll."""
+
+import hmac
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def derive(secret: bytes, label: str) -> bytes:
+    return hmac.digest(secret, label.encode(), "sha256")
+
+
+@dataclass(frozen=True)
+class Roll:
+    label: str
+    sides: int
+    faces: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces)
+
+    def at_least(self, needed: int) -> int:
+        """How many of the dice show `needed` or more."""
+        return sum(face >= needed for face in self.faces)
+
+
+class Dice:
+    def __init__(self, seed: bytes) -> None:
+        self._seed = seed
+
+    @staticmethod
+    def for_step(secret: bytes, turn: int, step: str) -> "Dice":
+        return Dice(derive(secret, f"step/{turn}/{step}"))
+
+    def face(self, label: str, index: int, sides: int) -> int:
+        """One die of a roll. Every other method draws on this one."""
+        return int.from_bytes(derive(self._seed, f"{label}#{index}")) % sides + 1
+
+    def roll(self, label: str, count: int = 1, sides: int = 6) -> Roll:
+        return Roll(label, sides, tuple(self.face(label, index, sides) for index in range(count)))
+
+    def shuffled(self, label: str, things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+        """Each thing rolls under its own name and the lowest goes first.
+
+        So the order in which they were listed does not matter, and taking one
+        away leaves the rest in the same order.
+        """
+        return sorted(things, key=lambda t: (self.face(f"{label}/{name(t)}", 0, 2**64), name(t)))
+
+    def choose(self, label: str, things: Iterable[T], name: Callable[[T], str] = str) -> T:
+        return self.shuffled(label, things, name)[0]

@@ -1,0 +1,89 @@
+"""Matching what people type to the names that a campaign knows."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from adjudicator.core.problems import Refusal
+
+T = TypeVar("T")
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("_-\u2010\u2011\u2013\u2014", " ")
+    | dict.fromkeys("\u2018\u2019\u02bc`", "'")
+    | dict.fromkeys("\u201c\u201d", '"')
+)
+_MOST_LISTED = 8
+_LONGEST_QUOTE = 70
+
+
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """Drop case, accents, curled quotes and extra spaces; `_` and `-` become spaces."""
+    letters = unicodedata.normalize("NFKD", text).translate(_PLAIN)
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
+
+
+def slug(name: str) -> str:
+    """A name as it appears in file names: `Karn Dural` is `karn-dural`."""
+    return "-".join(re.findall(r"\w+", fold(name).replace("'", "")))
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`A, B and C`."""
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def quoted(text: str) -> str:
+    """Somebody's words, on one line and short enough to stand in a message."""
+    words = " ".join(text.split())
+    return f'"{words}"' if len(words) <= _LONGEST_QUOTE else f'"{words[:_LONGEST_QUOTE]}..."'
+
+
+class Names(Generic[T]):
+    """The things of one sort, by every spelling that means them.
+
+    `what` finishes the sentence '"X" is not ...', as in "one of your banners".
+    """
+
+    def __init__(self, what: str, named: Mapping[str, T]) -> None:
+        self.what = what
+        self._named = {fold(name): (name, thing) for name, thing in named.items()}
+
+    @staticmethod
+    def of(what: str, names: Iterable[str]) -> "Names[str]":
+        """Names that stand for their own proper spelling."""
+        return Names(what, {name: name for name in names})
+
+    def get(self, text: str) -> T | None:
+        found = self._named.get(fold(text))
+        return found[1] if found else None
+
+    def find(self, text: str, line: int | None = None) -> T:
+        found = self.get(text)
+        if found is None:
+            raise Refusal(self.complaint(text), line)
+        return found
+
+    def nearest(self, text: str) -> str | None:
+        """The spelling that `text` narrowly misses. It is offered, never acted on."""
+        close = difflib.get_close_matches(fold(text[:_LONGEST_QUOTE]), self._named, 1, 0.7)
+        return self._named[close[0]][0] if close else None
+
+    def complaint(self, text: str) -> str:
+        opening = f"{quoted(text)} is not {self.what}."
+        if nearest := self.nearest(text):
+            return f'{opening} Did you mean "{nearest}"?'
+        choices: list[tuple[str, T]] = []
+        for name, thing in self._named.values():
+            if all(thing != other for _, other in choices):
+                choices.append((name, thing))
+            if len(choices) > 2 * _MOST_LISTED:
+                return f"{opening} Check the spelling."
+        if not choices:
+            return f"{opening} There are none."
+        return f"{opening} Write {listed((name for name, _ in choices), 'or')}."

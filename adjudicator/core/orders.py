@@ -1,0 +1,140 @@
+"""Orders. Each kind is one class that reads, checks, spells and explains itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node
+
+V = TypeVar("V")
+K = TypeVar("K")
+
+Slot = tuple[str, str]
+"""A key and a subject. Later mail replaces the orders in the slots that it names."""
+
+
+@dataclass(frozen=True)
+class Cancel:
+    """`none`: withdraw one subject's order, or every order under the key."""
+
+    key: str
+    subject: str = ""
+
+    @property
+    def slot(self) -> Slot:
+        return self.key, self.subject
+
+
+@dataclass(frozen=True)
+class Order(ABC, Generic[V]):
+    """An order sees its player's view and nothing else, so no reason can leak a secret."""
+
+    key: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]] = ()
+    fields: ClassVar[tuple[str, ...]] = ()
+    """A mapping with these keys is one order. Any other mapping is an order for each pair."""
+    stage: ClassVar[int] = 0
+    """Lower stages are read first, so that later ones can name what they create."""
+    repeatable: ClassVar[bool] = False
+    """Whether one slot may hold several orders."""
+    bare: ClassVar[bool] = False
+    """Whether the key alone, with no colon or value, is an order."""
+
+    @classmethod
+    def barred(cls, view: V) -> str | None:
+        """Why this player can give no such order now. A barred kind is left off the form."""
+        return None
+
+    @classmethod
+    @abstractmethod
+    def read(cls, entry: Node, view: V) -> "Order[V] | Cancel":
+        """Understand one entry, or raise Refusal."""
+
+    def check(self, view: V) -> V:
+        """Raise Refusal if the order is illegal.
+
+        Otherwise return the view that later orders are checked against: the
+        gold spent, the new banner formed. The given view is not changed.
+        """
+        return view
+
+    @property
+    def subject(self) -> str:
+        """The banner or battle that the order is about, if amendments go one subject at a time."""
+        return ""
+
+    @property
+    def slot(self) -> Slot:
+        return self.key, self.subject
+
+    @property
+    def idle(self) -> bool:
+        """True for a form's harmless value, which yields to a real order typed beside it."""
+        return False
+
+    @abstractmethod
+    def written(self) -> Any:
+        """The order as it stands under its key in an orders file."""
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The order in plain words, with no full stop."""
+
+    @classmethod
+    def spell(cls, orders: Sequence[Self]) -> Any:
+        """The value of the key that holds these orders."""
+        values = [order.written() for order in orders]
+        return values if len(values) > 1 else values[0]
+
+    @classmethod
+    def form(cls, orders: Sequence[Self], view: V) -> Any:
+        """The key's value on the form: these orders, and harmless values for the rest."""
+        return cls.spell(orders) if orders else "none"
+
+    @classmethod
+    def hints(cls, view: V) -> Sequence[str]:
+        """Comments for the form, above the key."""
+        return ()
+
+
+@dataclass(frozen=True)
+class Refused:
+    """An order that was not accepted. It is kept so that the report can account for it."""
+
+    key: str
+    subject: str
+    order: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Document:
+    """One participant's orders in force for one step."""
+
+    orders: tuple[Order[Any], ...] = ()
+    refused: tuple[Refused, ...] = ()
+
+    def of(self, kind: type[K]) -> list[K]:
+        return [order for order in self.orders if isinstance(order, kind)]
+
+
+Documents = Mapping[str, Document]
+
+
+def vet(orders: Iterable[Order[V]], view: V) -> tuple[V, list[tuple[Order[V], str | None]]]:
+    """Check orders stage by stage, and within a stage in the order written.
+
+    Returns the view after the legal ones, and each order with the reason against it, if any.
+    """
+    verdicts: list[tuple[Order[V], str | None]] = []
+    for order in sorted(orders, key=lambda order: order.stage):
+        reason = order.barred(view)
+        if reason is None:
+            try:
+                view = order.check(view)
+            except Refusal as refusal:
+                reason = refusal.reason
+        verdicts.append((order, reason))
+    return view, verdicts

@@ -1,0 +1,38 @@
+"""Things that a person can put right, and the words that tell them how."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault in something that a person typed. The message includes the fix."""
+
+    message: str
+    line: int | None = None
+    file: str | None = None
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, [self.file, self.line and f"line {self.line}"]))
+        return f"{place}: {self.message}" if place else self.message
+
+
+class Refusal(ValueError):
+    """One value or order cannot be accepted. Its neighbours may still stand."""
+
+    def __init__(self, reason: str, line: int | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.line = line
+
+
+class JudgeError(Exception):
+    """A command cannot go on. The text is written for the GM."""
+
+
+class BadFiles(JudgeError):
+    """Every problem found in the files that a command read."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(dict.fromkeys(problems), key=lambda p: (p.file or "", p.line or 0))
+        super().__init__("\n".join(map(str, self.problems)))

@@ -1,0 +1,85 @@
+"""What the judge asks of a ruleset."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.orders import Document, Documents, Order
+from adjudicator.core.steps import Step
+from adjudicator.core.tree import Node
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+Json = dict[str, Any]
+
+CAMPAIGN_FILE = "state/campaign.yaml"
+
+
+@dataclass(frozen=True)
+class Official:
+    """A participant who is not a player, such as the GM, though the same person may play."""
+
+    name: str
+    plays: str | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    files: Mapping[str, Node]
+    """campaign.yaml and each of the ruleset's `files`, by path within the campaign folder."""
+    officials: tuple[Official, ...] = ()
+    """Who may be asked to rule, the GM first."""
+
+
+class Ruleset(Protocol[S, V]):
+    """A game, as pure functions of its state `S`. `V` is a view: all that one reader may know.
+
+    No method reads a clock, a network or a global random source, or changes its
+    arguments. No result depends on the order in which players are listed.
+    """
+
+    @property
+    def state_type(self) -> type[S]:
+        """A dataclass. The ledger stores it as JSON, so a field added later needs a default."""
+
+    @property
+    def files(self) -> Sequence[str]:
+        """The set-up files that it needs beside campaign.yaml."""
+
+    @property
+    def schedule(self) -> Mapping[str, str]:
+        """Each thing that a step may ask for, and the time allowed unless the GM says otherwise."""
+
+    @property
+    def orders(self) -> Sequence[type[Order[V]]]:
+        """Every kind of order, as they come on the form."""
+
+    def start(self, setup: Setup, dice: Dice) -> tuple[S, Sequence[Event]]:
+        """The opening position. Raises BadFiles with every problem in the set-up."""
+
+    def step(self, state: S) -> Step | None:
+        """The open step, or None once the campaign is over."""
+
+    def view(self, state: S, reader: str, documents: Documents) -> V:
+        """What `reader` may know, including anything that others' documents have told them."""
+
+    def awaited(self, state: S, documents: Documents) -> Sequence[str]:
+        """Who has yet to write. With nobody, the step is ready."""
+
+    def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
+        """What others must be told at once about a submission."""
+
+    def resolve(self, state: S, documents: Documents, dice: Dice) -> tuple[S, Sequence[Event]]:
+        """Play the open step."""
+
+    def cautions(self, view: V, document: Document) -> Sequence[str]:
+        """What a receipt should point out in legal orders, such as a banner left without any."""
+
+    def describe(self, view: V) -> Json:
+        """The view, as the ruleset's templates read it."""
+
+    def show(self, state: S) -> Json:
+        """The whole state, secrets included, for the GM."""

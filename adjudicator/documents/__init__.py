@@ -1,0 +1,1 @@
+"""From the text that people type to typed values, with problems by line, and back."""

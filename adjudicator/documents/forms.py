@@ -1,0 +1,67 @@
+"""Writing orders back out: the normalised mapping, and the form that players fill in."""
+
+import textwrap
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+import yaml
+
+from adjudicator.core.orders import Document, Order, vet
+
+V = TypeVar("V")
+
+BEGIN = "# begin orders"
+END = "# end orders"
+WIDTH = 63
+"""Gmail breaks plain text near column 75, and each round of quoting adds two."""
+
+
+def normalised(document: Document) -> dict[str, Any]:
+    """The orders in the shape of an orders file."""
+    kinds = dict.fromkeys(type(order) for order in document.orders)
+    return {kind.key: kind.spell(document.of(kind)) for kind in kinds}
+
+
+def form(
+    header: Mapping[str, Any], document: Document, kinds: Sequence[type[Order[V]]], view: V
+) -> str:
+    """Every key that this player can use, filled in. Sent back as it is, it changes nothing."""
+    lines = [BEGIN, as_yaml(header)]
+    for kind in _in_written_order(kinds, document):
+        earlier = [order for order in document.orders if order.stage < kind.stage]
+        foreseen, _ = vet(earlier, view)
+        if kind.barred(foreseen) is None:
+            for hint in kind.hints(foreseen):
+                lines += textwrap.wrap(hint, WIDTH, initial_indent="# ", subsequent_indent="#   ")
+            lines.append(as_yaml({kind.key: kind.form(document.of(kind), foreseen)}))
+    return "\n".join([*lines, END])
+
+
+def _in_written_order(
+    kinds: Sequence[type[Order[V]]], document: Document
+) -> list[type[Order[V]]]:
+    """Orders of one stage compete in the order written, so those keys keep it among themselves."""
+    used = list(dict.fromkeys(type(order) for order in document.orders))
+    queues = {kind.stage: iter([k for k in used if k.stage == kind.stage]) for kind in used}
+    return [next(queues[kind.stage]) if kind in used else kind for kind in kinds]
+
+
+class _Dumper(yaml.SafeDumper):
+    """Lists are indented under their key, and a tuple stays on one line."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(
+    tuple, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
+)
+
+
+def as_yaml(data: Mapping[str, Any]) -> str:
+    # The dumper breaks a line at the first space past its width, so leave room for a word.
+    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=WIDTH - 13)
+    return text.rstrip("\n")

@@ -1,0 +1,199 @@
+"""Set-up files as pydantic models, with every problem placed on its line."""
+
+import re
+from collections.abc import Callable, Mapping
+from types import NoneType, UnionType
+from typing import Annotated, Any, ClassVar, TypeVar, Union, get_args, get_origin
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+)
+from pydantic_core import ErrorDetails
+
+from adjudicator.core.names import Names, fold, quoted
+from adjudicator.core.problems import Problem, Refusal
+from adjudicator.core.tree import Items, Node, Pairs, Text, is_blank
+
+LONGEST_NAME = 40
+
+_Path = tuple[str | int, ...]
+
+
+class Entry(BaseModel):
+    """A mapping in a set-up file, which remembers the line of each key."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    aliases: ClassVar[Mapping[str, str]] = {}
+    """Other words for its keys."""
+    shorthand: ClassVar[str | None] = None
+    """The key that a plain value stands for, where the entry may be written as one."""
+    others_keys: ClassVar[tuple[str, ...] | None] = ()
+    """Keys of the same mapping that another reader owns. None means all that are unknown."""
+
+    lines: dict[str, int] = Field(default={}, exclude=True, repr=False)
+
+    def line(self, key: str = "") -> int | None:
+        return self.lines.get(key) or self.lines.get("")
+
+
+E = TypeVar("E", bound=Entry)
+
+
+def _name(text: str) -> str:
+    name = " ".join(text.split())
+    if not fold(name) or len(name) > LONGEST_NAME:
+        raise Refusal(f"{quoted(name)} will not do as a name. Use 1 to {LONGEST_NAME} characters.")
+    return name
+
+
+def ungrouped(value: object) -> object:
+    """`1,500` and `1 500` are 1500. `1.500` could be either of two numbers."""
+    if isinstance(value, str) and re.fullmatch(r"\d{1,3}([, ']\d{3})+", value):
+        return re.sub(r"\D", "", value)
+    if isinstance(value, str) and re.fullmatch(r"\d{1,3}(\.\d{3})+", value):
+        raise Refusal(f"{quoted(value)} is unclear. Write a whole number with no dot.")
+    return value
+
+
+def _unsigned(value: object) -> object:
+    return value.rstrip("% ") if isinstance(value, str) else value
+
+
+Name = Annotated[str, AfterValidator(_name)]
+Whole = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(ungrouped)]
+Percent = Annotated[int, Field(ge=0, le=1000), BeforeValidator(_unsigned)]
+
+
+def one_of(names: Names[Any]) -> BeforeValidator:
+    """A value out of a fixed set, spelt in any of the ways that `names` knows."""
+    return BeforeValidator(lambda value: names.find(str(value)))
+
+
+def known(sort: str) -> AfterValidator:
+    """A name out of those that the Reader was given for this sort of thing."""
+
+    def find(text: str, info: ValidationInfo) -> str:
+        names = (info.context or {}).get(sort)
+        return str(names.find(text)) if names else text
+
+    return AfterValidator(find)
+
+
+def child(node: Node | None, key: str) -> Node | None:
+    """The value under a key, for looking at a file that may not be valid."""
+    pairs = node.pairs if isinstance(node, Pairs) else ()
+    return next((value for name, value in pairs if fold(name.text) == key), None)
+
+
+class Reader:
+    """Reads one file's entries, and gathers its problems in a shared list."""
+
+    def __init__(self, file: str, problems: list[Problem], **names: Names[str] | None) -> None:
+        self.file = file
+        self.problems = problems
+        self._names = names
+        self._lines: dict[_Path, int] = {}
+
+    def complain(self, message: str, line: int | None) -> None:
+        self.problems.append(Problem(message, line, self.file))
+
+    def read(self, node: Node, model: type[E]) -> E | None:
+        """None means that the reason is among the problems."""
+        self._lines = {}
+        try:
+            return model.model_validate(self._plain(node, model, ()), context=self._names)
+        except ValidationError as error:
+            for details in error.errors():
+                path = details["loc"]
+                while path not in self._lines:
+                    path = path[:-1]
+                self.complain(_worded(details), self._lines[path])
+            return None
+
+    def _plain(self, node: Node, wanted: Any, path: _Path) -> Any:
+        """Plain data in the shape that the annotation `wanted` asks for, as far as it has it."""
+        self._lines.setdefault(path, node.line)
+        origin, inner = get_origin(wanted), get_args(wanted)
+        if origin in (Annotated, Union, UnionType):
+            return self._plain(node, next(t for t in inner if t is not NoneType), path)
+        if origin in (list, tuple):
+            items = node.items if isinstance(node, Items) else (node,)
+            return [self._plain(item, inner[0], (*path, n)) for n, item in enumerate(items)]
+        if origin is dict and isinstance(node, Pairs):
+            return self._mapping(node, path, lambda key: (key.text, inner[1]))
+        if origin is None and isinstance(wanted, type) and issubclass(wanted, Entry):
+            return self._entry(node, wanted, path)
+        return node.text if isinstance(node, Text) else node
+
+    def _entry(self, node: Node, model: type[Entry], path: _Path) -> Any:
+        if isinstance(node, Text) and model.shorthand:
+            node = Pairs(node.line, ((Text(node.line, model.shorthand), node),))
+        if not isinstance(node, Pairs):
+            return str(node)
+        fields = {key: key for key in model.model_fields if key != "lines"}
+        others = {key: key for key in model.others_keys or ()}
+        spellings = {**fields, **others, **model.aliases}
+        keys = Names("a key that goes here", {k.replace("_", " "): v for k, v in spellings.items()})
+
+        def field(key: Text) -> tuple[str, Any] | None:
+            name = keys.get(key.text)
+            if name is None and model.others_keys is not None:
+                self.complain(keys.complaint(key.text), key.line)
+            return (name, model.model_fields[name].annotation) if name in fields else None
+
+        filled = Pairs(node.line, tuple(pair for pair in node.pairs if not is_blank(pair[1])))
+        data = self._mapping(filled, path, field)
+        lines = {key: self._lines[(*path, key)] for key in data}
+        return data | {"lines": lines | {"": self._lines[path]}}
+
+    def _mapping(
+        self, node: Pairs, path: _Path, field: Callable[[Text], tuple[str, Any] | None]
+    ) -> dict[str, Any]:
+        data: dict[str, Any] = {}
+        first_lines: dict[str, int] = {}
+        for key, value in node.pairs:
+            if (found := field(key)) is None:
+                continue
+            name, wanted = found
+            if first := first_lines.get(fold(name)):
+                self.complain(f"{quoted(key.text)} is also on line {first}. Keep one.", key.line)
+                continue
+            first_lines[fold(name)] = self._lines[(*path, name)] = key.line
+            data[name] = self._plain(value, wanted, (*path, name))
+        return data
+
+
+def _worded(error: ErrorDetails) -> str:
+    keys = [part for part in error["loc"] if isinstance(part, str) and part != "[key]"]
+    key = quoted(keys[-1].replace("_", " ")) if keys else "This"
+    given, limits = quoted(str(error["input"])), error.get("ctx", {})
+    match error["type"]:
+        case "value_error":
+            return str(limits["error"])
+        case "missing":
+            return f"{key} is missing. Add it here."
+        case "int_parsing" | "int_type" | "int_from_float" | "int_parsing_size":
+            return f"{key} is {given}. Write a whole number."
+        case "bool_parsing" | "bool_type":
+            return f"{key} is {given}. Write true or false."
+        case "greater_than_equal":
+            return f"{key} is {given}. Write {limits['ge']} or more."
+        case "less_than_equal":
+            return f"{key} is {given}. Write {limits['le']:,} or less."
+        case "string_type":
+            return f"{key} takes one value. Put quotes round it if it has a colon or brackets."
+        case "model_type" | "dict_type":
+            return f'{key} needs "key: value" lines, indented, in place of {given}.'
+        case "too_short":
+            return f"{key} needs at least {limits['min_length']}. Add to it."
+        case "too_long":
+            return f"{key} takes at most {limits['max_length']}. Remove some."
+        case _:
+            return f"{key} is {given}. {error['msg']}."
