@@ -17,6 +17,8 @@ class Roll:
     label: str
     sides: int
     faces: tuple[int, ...]
+    step: str
+    """Whose dice these were, such as `3/orders`. With the secret, anyone can roll them again."""
 
     @property
     def total(self) -> int:
@@ -28,19 +30,21 @@ class Roll:
 
 
 class Dice:
-    def __init__(self, seed: bytes) -> None:
+    def __init__(self, seed: bytes, step: str = "") -> None:
         self._seed = seed
+        self._step = step
 
     @staticmethod
     def for_step(secret: bytes, turn: int, step: str) -> "Dice":
-        return Dice(derive(secret, f"step/{turn}/{step}"))
+        return Dice(derive(secret, f"step/{turn}/{step}"), f"{turn}/{step}")
 
     def face(self, label: str, index: int, sides: int) -> int:
         """One die of a roll. Every other method draws on this one."""
         return int.from_bytes(derive(self._seed, f"{label}#{index}")) % sides + 1
 
     def roll(self, label: str, count: int = 1, sides: int = 6) -> Roll:
-        return Roll(label, sides, tuple(self.face(label, index, sides) for index in range(count)))
+        faces = tuple(self.face(label, index, sides) for index in range(count))
+        return Roll(label, sides, faces, self._step)
 
     def shuffled(self, label: str, things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
         """Each thing rolls under its own name and the lowest goes first.

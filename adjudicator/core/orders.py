@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from adjudicator.core.problems import Refusal
@@ -44,7 +46,10 @@ class Order(ABC, Generic[V]):
 
     @classmethod
     def barred(cls, view: V) -> str | None:
-        """Why this player can give no such order now. A barred kind is left off the form."""
+        """Why this player can give no such order now. A barred kind is left off the form.
+
+        It is asked once, of the view as its stage begins.
+        """
         return None
 
     @classmethod
@@ -122,6 +127,8 @@ class Document:
 
 Documents = Mapping[str, Document]
 
+_stage = attrgetter("stage")
+
 
 def vet(orders: Iterable[Order[V]], view: V) -> tuple[V, list[tuple[Order[V], str | None]]]:
     """Check orders stage by stage, and within a stage in the order written.
@@ -129,12 +136,14 @@ def vet(orders: Iterable[Order[V]], view: V) -> tuple[V, list[tuple[Order[V], st
     Returns the view after the legal ones, and each order with the reason against it, if any.
     """
     verdicts: list[tuple[Order[V], str | None]] = []
-    for order in sorted(orders, key=lambda order: order.stage):
-        reason = order.barred(view)
-        if reason is None:
-            try:
-                view = order.check(view)
-            except Refusal as refusal:
-                reason = refusal.reason
-        verdicts.append((order, reason))
+    for _, stage in groupby(sorted(orders, key=_stage), _stage):
+        opening = view
+        for order in stage:
+            reason = order.barred(opening)
+            if reason is None:
+                try:
+                    view = order.check(view)
+                except Refusal as refusal:
+                    reason = refusal.reason
+            verdicts.append((order, reason))
     return view, verdicts

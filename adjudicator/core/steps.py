@@ -17,5 +17,7 @@ class Step:
     participants: tuple[str, ...]
     lapses: bool = False
     """Whether the deadline resolves the step even if nobody has written."""
+    meetings: tuple[tuple[str, ...], ...] = ()
+    """Groups who must arrange a game, and so are given one another's addresses."""
     notes: tuple[str, ...] = ()
     """What else the step is waiting on, such as battles to be played."""

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from adjudicator.core.names import Names, fold, quoted
+from adjudicator.core.names import Names, quoted
 from adjudicator.core.orders import Cancel, Document, Order, Refused, Slot, vet
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.tree import Items, Node, Pairs, is_blank
-from adjudicator.documents.phrases import is_none
+from adjudicator.documents.phrases import has_fields, is_none
 from adjudicator.documents.sections import Sections, read_sections
 
 V = TypeVar("V")
@@ -75,7 +75,7 @@ def _divided(node: Node, kind: type[Order[V]]) -> Iterator[Node]:
     if isinstance(node, Items):
         for item in node.items:
             yield from _divided(item, kind)
-    elif isinstance(node, Pairs) and not any(fold(k.text) in kind.fields for k, _ in node.pairs):
+    elif isinstance(node, Pairs) and not has_fields(node, kind.fields):
         yield from (Pairs(key.line, ((key, value),)) for key, value in node.pairs)
     elif kind.bare or not is_blank(node):
         yield node

@@ -37,9 +37,7 @@ def form(
     return "\n".join([*lines, END])
 
 
-def _in_written_order(
-    kinds: Sequence[type[Order[V]]], document: Document
-) -> list[type[Order[V]]]:
+def _in_written_order(kinds: Sequence[type[Order[V]]], document: Document) -> list[type[Order[V]]]:
     """Orders of one stage compete in the order written, so those keys keep it among themselves."""
     used = list(dict.fromkeys(type(order) for order in document.orders))
     queues = {kind.stage: iter([k for k in used if k.stage == kind.stage]) for kind in used}

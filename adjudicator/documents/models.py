@@ -92,6 +92,13 @@ def child(node: Node | None, key: str) -> Node | None:
     return next((value for name, value in pairs if fold(name.text) == key), None)
 
 
+def items(node: Node | None) -> tuple[Node, ...]:
+    """Where a list is allowed, one item needs no list."""
+    if node is None or is_blank(node):
+        return ()
+    return node.items if isinstance(node, Items) else (node,)
+
+
 class Reader:
     """Reads one file's entries, and gathers its problems in a shared list."""
 
@@ -124,8 +131,7 @@ class Reader:
         if origin in (Annotated, Union, UnionType):
             return self._plain(node, next(t for t in inner if t is not NoneType), path)
         if origin in (list, tuple):
-            items = node.items if isinstance(node, Items) else (node,)
-            return [self._plain(item, inner[0], (*path, n)) for n, item in enumerate(items)]
+            return [self._plain(item, inner[0], (*path, n)) for n, item in enumerate(items(node))]
         if origin is dict and isinstance(node, Pairs):
             return self._mapping(node, path, lambda key: (key.text, inner[1]))
         if origin is None and isinstance(wanted, type) and issubclass(wanted, Entry):

@@ -9,14 +9,14 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeGuard
 
 from adjudicator.core.names import Names, fold, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Items, Node, Pairs, Text, is_blank
 from adjudicator.documents.models import LONGEST_NAME
 
-MOST_WORDS = 60
+MOST_WORDS = 80
 
 _MOST_MISSES = 2
 _WORD = re.compile(r"\d{1,3}(?:,\d{3})+\b|->|[:,]|(?:(?!->)[^\s:,])+")
@@ -80,6 +80,11 @@ def match(entry: Node, patterns: Sequence[str], example: str, **slots: Slot) -> 
         raise Refusal(f'{quoted(phrase)} is not understood. Write it like "{example}".', entry.line)
     complaints = (slots[slot].complaint(text) for slot, text in nearest.misses)
     raise Refusal(" ".join(complaints), entry.line)
+
+
+def has_fields(entry: Node, keys: Sequence[str]) -> TypeGuard[Pairs]:
+    """Whether an order is written as a mapping of these keys, and not as a phrase."""
+    return isinstance(entry, Pairs) and any(fold(key.text) in keys for key, _ in entry.pairs)
 
 
 def fields(
@@ -172,7 +177,7 @@ class _Words:
         vague = isinstance(slot, Anything)
         for end in range(at + 1, len(self._words) + 1):
             text = self._text[self._words[at].start() : self._words[end - 1].end()]
-            if len(text) > LONGEST_NAME + 8 and not vague:
+            if len(text) > 2 * LONGEST_NAME + 8 and not vague:
                 return
             value = slot.get(text)
             if value is None and text[0] + text[-1] in ('""', "''", "\u201c\u201d", "\u2018\u2019"):

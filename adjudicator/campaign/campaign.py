@@ -1,0 +1,117 @@
+"""A campaign as the use cases see it: its folder, its ledger and its open step."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from adjudicator.campaign import codec
+from adjudicator.campaign.config import Config
+from adjudicator.campaign.folder import Folder
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.orders import Document, Documents
+from adjudicator.core.problems import JudgeError
+from adjudicator.core.steps import Step
+from adjudicator.documents import forms
+from adjudicator.ledger import Ledger
+from adjudicator.ledger.history import Beginning, StepRecord
+
+Clock = Callable[[], datetime]
+
+
+@dataclass(frozen=True)
+class Position:
+    record: StepRecord
+    state: Any
+    step: Step | None
+    """None once the campaign is over."""
+    opens_turn: bool
+    """The step is its turn's first."""
+
+
+@dataclass
+class Campaign:
+    folder: Folder
+    config: Config
+    ledger: Ledger
+    beginning: Beginning
+    clock: Clock
+    provisional: bool = False
+    """It has not been started, and this is how it would begin."""
+
+    @property
+    def secret(self) -> bytes:
+        return self.beginning.secret.encode()
+
+    def key(self, name: str) -> str:
+        return self.config.seats[name].key(self.secret)
+
+    def dice(self, step: Step | None) -> Dice:
+        """A step's dice. With None, those that set the campaign up."""
+        turn, name = (step.turn, step.name) if step else (0, "start")
+        return Dice.for_step(self.secret, turn, name)
+
+    @cached_property
+    def position(self) -> Position:
+        record, ruleset = self.ledger.history.latest(), self.config.ruleset
+        try:
+            state = codec.decode(ruleset.state_type, record.state)
+        except ValueError:
+            raise JudgeError(
+                f"{self.folder.ledger} is damaged: its last position cannot be read. "
+                "Restore it from a backup."
+            ) from None
+        step = ruleset.step(state)
+        first = step is None or self.ledger.history.first_of(step.turn) == record.id
+        return Position(record, state, step, first)
+
+    def advance(self, state: Any, events: Sequence[Event]) -> None:
+        """Record a new position. Everything after reads it back, as a later run would."""
+        step, now = self.config.ruleset.step(state), self.clock()
+        self.ledger.history.add(
+            step.turn if step else None,
+            step.name if step else None,
+            codec.encode(state),
+            codec.encode_events(events),
+            now,
+            self.config.schedule.deadline(step.asks_for, now) if step else None,
+        )
+        self.reload()
+
+    def reload(self) -> None:
+        vars(self).pop("position", None)
+
+    def documents(self, step: int | None = None) -> dict[str, Document]:
+        """The documents in force for a recorded step, by default the open one."""
+        latest = self.ledger.submissions.latest(step or self.position.record.id)
+        return {
+            name: codec.decode_document(submission.document, self.config.ruleset.orders)
+            for name, submission in latest.items()
+            if submission.document is not None
+        }
+
+    def view(self, name: str, documents: Documents) -> Any:
+        return self.config.ruleset.view(self.position.state, name, documents)
+
+    def header(self) -> dict[str, Any]:
+        """The lines that tie a document to the open step."""
+        step = self.position.step
+        if step is None:
+            return {}
+        return {"turn": step.turn} | ({} if self.position.opens_turn else {"step": step.name})
+
+    def form(self, name: str, view: Any, document: Document) -> str | None:
+        """None for someone of whom the open step asks nothing."""
+        step = self.position.step
+        if step is None or name not in step.participants:
+            return None
+        header = self.header() | {"key": self.key(name)}
+        return forms.form(header, document, self.config.ruleset.orders, view)
+
+    def step_folder(self, under: Path, step: Step) -> Path:
+        """`003` for a turn's first step, and `003/results` for a later one, the open step given."""
+        turn = under / f"{step.turn:03}"
+        return turn if self.position.opens_turn else turn / step.name

@@ -1,0 +1,58 @@
+"""Emptying the outbox: through SMTP, or into state/outbox when there is no mail account."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.folder import write
+from adjudicator.core.names import slug
+from adjudicator.ledger.outbox import Queued
+from adjudicator.mail.account import Account, MailError
+from adjudicator.mail.smtp import Undelivered, open_smtp
+
+
+@dataclass(frozen=True)
+class Delivered:
+    sent: int
+    stuck: list[Queued]
+    """Still in the outbox, for the next run to try again."""
+    folder: str | None
+    """Where the mail was written, if it was not sent."""
+
+
+def deliver(campaign: Campaign) -> Delivered:
+    outbox, account = campaign.ledger.outbox, campaign.config.mail
+    queue = outbox.unsent()
+    if account is None:
+        _file(campaign, queue)
+    elif queue:
+        _send(campaign, account, queue)
+    stuck = outbox.unsent()
+    folder = None if account else campaign.folder.relative(campaign.folder.outbox)
+    return Delivered(len(queue) - len(stuck), stuck, folder)
+
+
+def _file(campaign: Campaign, queue: Sequence[Queued]) -> None:
+    outbox = campaign.ledger.outbox
+    with campaign.ledger.transaction():
+        for letter in queue:
+            name = f"{letter.id:04}-{slug(letter.participant)}-{letter.kind}.eml"
+            write(campaign.folder.outbox / name, outbox.raw(letter.id))
+            outbox.mark_sent(letter.id, campaign.clock())
+
+
+def _send(campaign: Campaign, account: Account, queue: Sequence[Queued]) -> None:
+    outbox = campaign.ledger.outbox
+    try:
+        with open_smtp(account, campaign.folder.root) as send:
+            for letter in queue:
+                try:
+                    send(letter.recipient, outbox.raw(letter.id))
+                except Undelivered as refusal:
+                    outbox.mark_failed(letter.id, f"The server answered: {refusal}")
+                else:
+                    outbox.mark_sent(letter.id, campaign.clock())
+    except MailError as error:
+        with campaign.ledger.transaction():
+            for letter in outbox.unsent():
+                outbox.mark_failed(letter.id, str(error))

@@ -1,0 +1,100 @@
+"""Rendering a letter for one participant, and putting it in the outbox."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from adjudicator.campaign import codec
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.core.dice import derive
+from adjudicator.core.orders import Document, Documents
+from adjudicator.core.ruleset import Json
+from adjudicator.mail.outgoing import Envelope, compose
+
+if TYPE_CHECKING:
+    from adjudicator.reports.rendering import Letter, Renderer
+
+NO_ACCOUNT = "judge@adjudicator.invalid"
+
+
+def letterhead(campaign: Campaign, name: str) -> Json:
+    """What every letter says about the campaign and its open step."""
+    config, position = campaign.config, campaign.position
+    step, deadline = position.step, position.record.deadline
+    head: Json = {
+        "campaign": config.name,
+        "ruleset": config.ruleset_name,
+        "judge": config.mail.address if config.mail else None,
+        "reader": name,
+        "open": None,
+    }
+    if step and deadline:
+        head["open"] = {
+            "turn": step.turn,
+            "step": step.name,
+            "title": step.title,
+            "asks_for": step.asks_for,
+            "notes": step.notes,
+            "contacts": {
+                other: config.seats[other].addresses[0]
+                for group in step.meetings
+                if name in group
+                for other in group
+                if other != name
+            },
+            "deadline": deadline,
+            "due": config.schedule.spoken(deadline),
+        }
+    return head
+
+
+def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
+    """Where one participant stands, from their view and their own document alone."""
+    ruleset, document = campaign.config.ruleset, documents.get(name, Document())
+    view = campaign.view(name, documents)
+    form = campaign.form(name, view, document)
+    return {
+        "view": ruleset.describe(view),
+        "in_force": [str(order) for order in document.orders],
+        "cautions": ruleset.cautions(view, document) if form else [],
+        "form": form,
+    }
+
+
+def post(
+    campaign: Campaign,
+    kind: str,
+    name: str,
+    content: Json,
+    *,
+    to: str | None = None,
+    in_reply_to: str | None = None,
+) -> tuple[Json, "Letter"]:
+    """Queue the letter that the template `kind` makes of `content`, and return both its forms."""
+    config, now = campaign.config, campaign.clock()
+    data: dict[str, Any] = codec.plain(letterhead(campaign, name) | content)
+    letter = renderer(campaign.folder.templates).render(kind, data)
+    serial = (
+        f"letter/{campaign.beginning.started_at.isoformat()}/{campaign.ledger.outbox.next_id()}"
+    )
+    envelope = Envelope(
+        sender_name=config.name,
+        sender=config.mail.address if config.mail else NO_ACCOUNT,
+        recipient_name=name,
+        recipient=to or config.seats[name].addresses[0],
+        token=derive(campaign.secret, serial).hex()[:32],
+        date=now,
+        in_reply_to=in_reply_to,
+    )
+    raw = compose(envelope, letter.subject, letter.text, letter.html)
+    campaign.ledger.outbox.add(
+        campaign.position.record.id, kind, name, envelope.recipient, raw, now
+    )
+    return data, letter
+
+
+@cache
+def renderer(overrides: Path) -> "Renderer":
+    from adjudicator.reports.rendering import Renderer
+
+    return Renderer(overrides)

@@ -1,0 +1,97 @@
+"""Who takes part: each participant's name, addresses and key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from adjudicator.core.dice import Dice, derive
+from adjudicator.core.names import fold, quoted, slug
+from adjudicator.core.problems import Refusal
+from adjudicator.core.ruleset import Official
+from adjudicator.documents.models import Entry, Name, Reader
+from adjudicator.mail.account import Address
+
+GM = "GM"
+DEPUTY = "Deputy"
+SHORTEST_KEY = 6
+
+# Windows keeps these file names for devices.
+_RESERVED = {"con", "prn", "aux", "nul", slug(GM), slug(DEPUTY)} | {
+    f"{port}{n}" for port in ("com", "lpt") for n in range(1, 10)
+}
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    addresses: tuple[str, ...]
+    """Mail is accepted from all of them, and reports go to the first."""
+    stated_key: str | None = None
+    playing: bool = True
+
+    def key(self, secret: bytes) -> str:
+        """The key in campaign.yaml, or else four words drawn from the campaign's secret."""
+        if self.stated_key:
+            return self.stated_key
+        roll = Dice(derive(secret, "keys")).roll(self.name, 4, len(_words()))
+        return "-".join(_words()[face - 1] for face in roll.faces)
+
+
+@cache
+def _words() -> list[str]:
+    """Stored campaigns draw their keys from this list, so it must never change."""
+    return files("adjudicator.campaign").joinpath("key_words.txt").read_text("utf-8").split()
+
+
+def _key(text: str) -> str:
+    if not SHORTEST_KEY <= len(fold(text)) <= 50:
+        raise Refusal(f"A key has {SHORTEST_KEY} to 50 characters. Leave it out and one is drawn.")
+    return text
+
+
+def _fit_for_a_file(name: str) -> str:
+    if not slug(name) or slug(name) in _RESERVED:
+        raise Refusal(f"{quoted(name)} cannot name a player's files. Choose another name.")
+    return name
+
+
+class SeatEntry(Entry):
+    others_keys = None
+
+    name: Annotated[Name, AfterValidator(_fit_for_a_file)]
+    email: Annotated[list[Address], Field(min_length=1)]
+    key: Annotated[str, AfterValidator(_key)] | None = None
+
+
+def player_seats(entries: Sequence[SeatEntry], judge: str | None, reader: Reader) -> list[Seat]:
+    files_, keys = dict[str, SeatEntry](), dict[str, SeatEntry]()
+    for entry in entries:
+        if (first := files_.setdefault(slug(entry.name), entry)) is not entry:
+            reader.complain(
+                f"{quoted(entry.name)} is too like {quoted(first.name)} on line "
+                f"{first.line('name')}. Give each player a name of their own.",
+                entry.line("name"),
+            )
+        if entry.key and (first := keys.setdefault(fold(entry.key), entry)) is not entry:
+            reader.complain(
+                f"{first.name} has the same key. Give each player their own.", entry.line("key")
+            )
+        if judge in entry.email:
+            reader.complain(
+                f"{judge} is the judge's own mailbox, which holds everyone's orders. "
+                "Give the campaign a mailbox that is no player's.",
+                entry.line("email"),
+            )
+    return [Seat(entry.name, tuple(entry.email), entry.key) for entry in entries]
+
+
+def officials(seats: Sequence[Seat]) -> tuple[Official, ...]:
+    """An official who shares an address with a player is that player."""
+    players = {address: seat.name for seat in seats if seat.playing for address in seat.addresses}
+    return tuple(
+        Official(seat.name, players.get(seat.addresses[0])) for seat in seats if not seat.playing
+    )

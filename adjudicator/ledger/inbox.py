@@ -1,0 +1,62 @@
+"""Mail received: stored whole before anything else, and acted on once."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from adjudicator.ledger.table import Table, moment
+
+
+class Fate(StrEnum):
+    READ = "read"
+    SET_ASIDE = "set aside"
+    IGNORED = "ignored"
+
+
+@dataclass(frozen=True)
+class Received:
+    id: int
+    arrived_at: datetime
+    raw: bytes
+
+
+@dataclass(frozen=True)
+class SetAside:
+    id: int
+    arrived_at: datetime
+    sender: str
+    reason: str
+
+
+class Inbox(Table):
+    def store(self, raw: bytes, arrived_at: datetime) -> bool:
+        """False if the ledger already has this message, whatever its line ends."""
+        digest = hashlib.sha256(raw.replace(b"\r\n", b"\n").rstrip()).hexdigest()
+        sql = "INSERT OR IGNORE INTO messages (digest, arrived_at, raw) VALUES (?, ?, ?)"
+        return self._run(sql, digest, arrived_at, raw).rowcount == 1
+
+    def unread(self) -> Iterator[Received]:
+        """In order of arrival, with one message in memory at a time."""
+        sql = "SELECT id, arrived_at FROM messages WHERE fate IS NULL ORDER BY arrived_at, id"
+        for id_, arrived_at in self._run(sql).fetchall():
+            (raw,) = self._run("SELECT raw FROM messages WHERE id = ?", id_).fetchone()
+            yield Received(id_, moment(arrived_at), raw)
+
+    def settle(self, message: int, fate: Fate, sender: str, reason: str) -> None:
+        sql = "UPDATE messages SET fate = ?, sender = ?, reason = ? WHERE id = ?"
+        self._run(sql, fate.value, sender, reason, message)
+
+    def set_aside(self) -> list[SetAside]:
+        sql = "SELECT id, arrived_at, sender, reason FROM messages WHERE fate = ? ORDER BY id"
+        rows = self._run(sql, Fate.SET_ASIDE.value)
+        return [SetAside(id_, moment(at), sender, reason) for id_, at, sender, reason in rows]
+
+    def last_uid(self, folder: str, uid_validity: int) -> int:
+        """How far a folder has been fetched: 0 if it is new or the server has renumbered it."""
+        sql = "SELECT last_uid FROM mailboxes WHERE folder = ? AND uid_validity = ?"
+        return next((int(uid) for (uid,) in self._run(sql, folder, uid_validity).fetchall()), 0)
+
+    def note_uid(self, folder: str, uid_validity: int, uid: int) -> None:
+        self._run("REPLACE INTO mailboxes VALUES (?, ?, ?)", folder, uid_validity, uid)

@@ -1,0 +1,1 @@
+"""Letters, rendered from plain data by Jinja templates."""

@@ -1,0 +1,95 @@
+"""The filters that templates may use, beside Jinja's own."""
+
+import json
+import re
+import textwrap
+import zlib
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import zip_longest
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from adjudicator.core.names import listed
+
+WIDTH = 72
+_GUTTER = "  "
+
+
+def number(value: int) -> str:
+    return f"{value:,}"
+
+
+def counted(count: int, one: str, many: str | None = None) -> str:
+    """`1 wound`, `2 wounds`."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def party(units: Iterable[tuple[str, int]]) -> str:
+    """`Varesh and 12 Corsairs`."""
+    return listed(name if models == 1 else f"{models} {name}" for name, models in units)
+
+
+def squeezed(text: str) -> str:
+    """On one line. Markup stays markup."""
+    return type(text)(" ".join(text.split()))
+
+
+def opening(text: str) -> str:
+    """As the start of a sentence."""
+    return type(text)(re.sub(r"^the ", "The ", text))
+
+
+def vary(phrasings: Sequence[str], *occasion: object) -> str:
+    """One of several ways to say a thing, and always the same one for the same occasion."""
+    return phrasings[zlib.crc32(json.dumps(occasion, sort_keys=True).encode()) % len(phrasings)]
+
+
+def in_reply(subject: str, otherwise: str) -> str:
+    return "Re: " + (re.sub(r"^(re: *)+", "", subject, flags=re.I) or otherwise)
+
+
+def mailto(address: str, subject: str, body: str) -> str:
+    fields = {"subject": subject, "body": body.replace("\n", "\r\n")}
+    return f"mailto:{quote(address, safe='@')}?{urlencode(fields, quote_via=quote)}"
+
+
+def wrap(text: str, first: str = "", rest: str = "") -> str:
+    return textwrap.fill(
+        squeezed(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )
+
+
+def columns(
+    rows: Iterable[Sequence[object]],
+    head: Sequence[object] | None,
+    right: Collection[int],
+    total: Sequence[object] | None,
+) -> str:
+    """A table in plain text. The widest column wraps until the whole fits."""
+    table = [[str(cell) for cell in row] for row in (head, *rows, total) if row]
+    widths = [max(1, *map(len, column)) for column in zip(*table, strict=True)]
+    while sum(widths) + len(_GUTTER) * (len(widths) - 1) > WIDTH:
+        widths[widths.index(max(widths))] -= 1
+    rule = _GUTTER.join("-" * width for width in widths)
+
+    def lines(row: Sequence[str]) -> Iterable[str]:
+        wrapped = map(textwrap.wrap, row, widths)
+        for parts in zip_longest(*wrapped, fillvalue=""):
+            cells = enumerate(zip(parts, widths, strict=True))
+            yield _GUTTER.join(c.rjust(w) if n in right else c.ljust(w) for n, (c, w) in cells)
+
+    drawn = ["\n".join(line.rstrip() for line in lines(row)) for row in table]
+    if total:
+        drawn.insert(-1, rule)
+    if head:
+        drawn.insert(1, rule)
+    return "\n".join(drawn)
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    function.__name__: function
+    for function in (
+        *(columns, counted, in_reply, listed, mailto, number),
+        *(opening, party, squeezed, vary, wrap, zip),
+    )
+}

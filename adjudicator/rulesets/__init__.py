@@ -1,0 +1,1 @@
+"""The games. Each is found through the `adjudicator.rulesets` entry points."""

@@ -1,0 +1,65 @@
+"""Banners: a fantasy campaign of armies on a map."""
+
+from collections.abc import Sequence
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.orders import Document, Documents, Order
+from adjudicator.core.ruleset import Json, Setup
+from adjudicator.core.steps import Step
+from adjudicator.rulesets.banners import cautions, describing, season
+from adjudicator.rulesets.banners.orders import ORDERS
+from adjudicator.rulesets.banners.setup import MAP_FILE, opening_position
+from adjudicator.rulesets.banners.state import State
+from adjudicator.rulesets.banners.views import View, view_of
+from adjudicator.rulesets.common import table
+from adjudicator.rulesets.common.table import steps, verdicts
+
+
+class Banners:
+    """The rules, as the Ruleset protocol asks for them."""
+
+    state_type = State
+    files = (MAP_FILE,)
+    schedule = {"orders": "7 days"} | steps.SCHEDULE
+    orders: Sequence[type[Order[View]]] = (*ORDERS, *table.ORDERS)
+
+    def start(self, setup: Setup, dice: Dice) -> tuple[State, Sequence[Event]]:
+        return opening_position(setup, dice), ()
+
+    def step(self, state: State) -> Step | None:
+        if state.winners is not None:
+            return None
+        if state.season:
+            fixtures, asked = state.season.fixtures, state.season.steps
+            return steps.table_step(state.turn, str(state.date), fixtures, asked)
+        players = tuple(realm.name for realm in state.living)
+        return Step(state.turn, "orders", str(state.date), "orders", players)
+
+    def view(self, state: State, reader: str, documents: Documents) -> View:
+        return view_of(state, reader, documents)
+
+    def awaited(self, state: State, documents: Documents) -> Sequence[str]:
+        if state.season:
+            return verdicts.awaited(state.season.fixtures, documents)
+        return [realm.name for realm in state.living if realm.name not in documents]
+
+    def alerts(
+        self, state: State, sender: str, before: Documents, after: Documents
+    ) -> Sequence[Event]:
+        fixtures = state.season.fixtures if state.season else []
+        return list(verdicts.alerts(fixtures, sender, before, after))
+
+    def resolve(
+        self, state: State, documents: Documents, dice: Dice
+    ) -> tuple[State, Sequence[Event]]:
+        return season.resolve(state, documents, dice)
+
+    def cautions(self, view: View, document: Document) -> Sequence[str]:
+        return list(cautions.cautions(view, document))
+
+    def describe(self, view: View) -> Json:
+        return describing.describe(view)
+
+    def show(self, state: State) -> Json:
+        return describing.show(state)

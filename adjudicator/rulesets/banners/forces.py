@@ -1,0 +1,59 @@
+"""Who stands in a battle line."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from adjudicator.core.names import fold
+from adjudicator.rulesets.banners.races import race_of
+from adjudicator.rulesets.banners.settings import share
+from adjudicator.rulesets.banners.state import State
+from adjudicator.rulesets.banners.underway import Side
+from adjudicator.rulesets.banners.units import Kind, Unit, fieldable, points
+
+
+@dataclass(frozen=True)
+class Contingent:
+    """One unit in a battle."""
+
+    label: str
+    """Its name on the sheet, which no other unit of its side has."""
+    realm: str | None
+    banner: str | None
+    """None for the defensive force or the natives."""
+    unit: Unit
+
+
+def levy_of(state: State, place: str) -> int:
+    """The points of a territory's defensive force, or of its natives."""
+    owner, rules = state.owners.get(place), state.rules
+    percent = race_of(state.realms[owner]).defensive_force(rules) if owner else rules.natives
+    return share(percent, state.territories[place].size)
+
+
+def strength(state: State, side: Side) -> int:
+    """Its fieldable points."""
+    banners = state.present(side.banners)
+    return side.levy + sum(b.points - points(b.units) + points(fieldable(b.units)) for b in banners)
+
+
+def line_up(state: State, side: Side) -> list[Contingent]:
+    """Every unit of a side, baggage included."""
+    found: list[tuple[str | None, str | None, Unit]] = [
+        (banner.realm, banner.name, unit)
+        for banner in state.present(side.banners)
+        for unit in banner.units
+    ]
+    each = state.rules.defender_points
+    if side.levy >= each:
+        name = "Defensive force" if side.levy_of else "Natives"
+        found.append((side.levy_of, None, Unit(name, Kind.CORE, each, side.levy // each)))
+    names = Counter(fold(unit.name) for _, _, unit in found)
+    places = Counter((fold(unit.name), fold(banner or "")) for _, banner, unit in found)
+
+    def label(realm: str | None, banner: str | None, unit: Unit) -> str:
+        if banner is None or names[fold(unit.name)] == 1:
+            return unit.name
+        whose = f" of {realm}" if places[fold(unit.name), fold(banner)] > 1 else ""
+        return f"{unit.name} ({banner}{whose})"
+
+    return [Contingent(label(*entry), *entry) for entry in found]

@@ -1,0 +1,64 @@
+"""`alliance:` offer one, renounce it, or betray it."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from adjudicator.core.names import Names
+from adjudicator.core.orders import Cancel
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node
+from adjudicator.documents.phrases import match
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
+from adjudicator.rulesets.banners.views import View
+
+Act = Literal["offer", "renounce", "betray"]
+
+_ACTS = Names.of("renounce or betray", ["renounce", "betray"])
+_PATTERNS = ("offer? with|to? {realm}", "{act}", "{act} {realm}")
+
+
+@dataclass(frozen=True)
+class Alliance(SeasonOrder):
+    key = "alliance"
+    aliases = ("ally",)
+    stage = Stage.POLICY
+
+    act: Act
+    realm: str
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self | Cancel:
+        realms = Names.of("a realm", view.realms)
+        found = match(entry, _PATTERNS, "renounce", realm=realms, act=_ACTS)
+        act, realm = found.get("act", "offer"), found.get("realm", view.realm.ally)
+        if realm is None:
+            raise Refusal(f"You have no ally to {act}.", entry.line)
+        return Cancel(cls.key) if (act, realm) == ("offer", view.realm.ally) else cls(act, realm)
+
+    def check(self, view: View) -> View:
+        ally = view.realm.ally
+        if self.act != "offer" and self.realm != ally:
+            raise Refusal(f"{self.realm} is not your ally.")
+        if self.act == "betray":
+            return replace(view, realm=replace(view.realm, ally=None))
+        if self.act == "offer" and ally:
+            raise Refusal(f'A realm has one ally at most, and yours is {ally}. "renounce" ends it.')
+        if self.realm == view.realm.name or view.realms[self.realm].capital is None:
+            raise Refusal("Name another realm that is still in the campaign.")
+        return view
+
+    def written(self) -> str:
+        return self.realm if self.act == "offer" else self.act
+
+    def __str__(self) -> str:
+        return {
+            "offer": f"Seek an alliance with {self.realm}",
+            "renounce": f"Renounce the alliance with {self.realm}",
+            "betray": f"Betray {self.realm}",
+        }[self.act]
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        if view.realm.ally:
+            return ["renounce ends it after this season; betray, at once."]
+        return ["A realm, which must name you in the same season."]

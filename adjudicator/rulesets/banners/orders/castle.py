@@ -1,0 +1,53 @@
+"""`castle:` begin to build one."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node
+from adjudicator.documents.phrases import match
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_owned
+from adjudicator.rulesets.banners.pieces import LandSighting
+from adjudicator.rulesets.banners.views import View
+
+
+@dataclass(frozen=True)
+class Castle(SeasonOrder):
+    key = "castle"
+    aliases = ("castles", "build", "build castle")
+    stage = Stage.SPEND
+    repeatable = True
+
+    place: str
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        cost, gold = view.rules.castle_cost, view.realm.gold
+        return f"A castle costs {cost:,} gold, and you have {gold:,}." if cost > gold else None
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self:
+        patterns = ["a? castle? at|in? {place}"]
+        return cls(match(entry, patterns, view.own_lands[0], place=view.territory_names)["place"])
+
+    def check(self, view: View) -> View:
+        check_owned(view, self.place)
+        territory = view.lands[self.place].territory
+        if territory.castle or territory.building:
+            raise Refusal(
+                f"{self.place} already has a castle{' on the way' * (not territory.castle)}."
+            )
+        begun = LandSighting(None, replace(territory, building=view.rules.castle_seasons))
+        paid = view.spending(view.rules.castle_cost, "A castle")
+        return replace(paid, lands={**view.lands, self.place: begun})
+
+    def written(self) -> str:
+        return self.place
+
+    def __str__(self) -> str:
+        return f"Build a castle in {self.place}"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        rules = view.rules
+        return [f"A territory. {rules.castle_cost:,} gold, and {rules.castle_seasons} seasons."]

@@ -1,0 +1,73 @@
+"""`losses:` and `raise:` are standing choices, which last until they are changed."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Self, get_args
+
+from adjudicator.core.names import Names, listed
+from adjudicator.core.orders import Cancel
+from adjudicator.core.tree import Node
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
+from adjudicator.rulesets.banners.pieces import Realm, Risen
+from adjudicator.rulesets.banners.views import View
+
+
+@dataclass(frozen=True)
+class Choice(SeasonOrder):
+    stage = Stage.POLICY
+    attribute: ClassVar[str]
+    """The field of Realm that holds it."""
+    sentence: ClassVar[str]
+
+    value: str
+
+    @classmethod
+    @abstractmethod
+    def options(cls, view: View) -> Sequence[str]: ...
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self | Cancel:
+        spellings = {word: o for o in cls.options(view) for word in (o, o.removesuffix("s"))}
+        value = Names("one of your choices", spellings).find(str(entry), entry.line)
+        return Cancel(cls.key) if value == getattr(view.realm, cls.attribute) else cls(value)
+
+    def carry_out(self, realm: Realm) -> None:
+        setattr(realm, self.attribute, self.value)
+
+    def written(self) -> str:
+        return self.value
+
+    def __str__(self) -> str:
+        return self.sentence.format(self.value)
+
+    @classmethod
+    def form(cls, orders: Sequence[Self], view: View) -> str:
+        return orders[0].value if orders else str(getattr(view.realm, cls.attribute))
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return [cls.sentence.format(listed(cls.options(view), "or")) + "."]
+
+
+@dataclass(frozen=True)
+class LossesChoice(Choice):
+    key = "losses"
+    attribute = "losses"
+    sentence = "Pay for losses on the march in {}"
+
+    @classmethod
+    def options(cls, view: View) -> Sequence[str]:
+        return view.race.loss_choices
+
+
+@dataclass(frozen=True)
+class RaiseChoice(Choice):
+    key = "raise"
+    attribute = "risen"
+    sentence = "Raise the dead as {}"
+    racial = True
+
+    @classmethod
+    def options(cls, view: View) -> Sequence[str]:
+        return get_args(Risen)

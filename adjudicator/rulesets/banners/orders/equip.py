@@ -1,0 +1,84 @@
+"""`equip:` buy a magic item for a character, or for a banner that can carry it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from adjudicator.core.names import Names
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node, Text
+from adjudicator.documents.phrases import Anything, match
+from adjudicator.rulesets.banners.orders.buying import Buy
+from adjudicator.rulesets.banners.orders.troops import character_names, characters
+from adjudicator.rulesets.banners.pieces import Pick
+from adjudicator.rulesets.banners.underway import Purchase
+from adjudicator.rulesets.banners.units import Item
+from adjudicator.rulesets.banners.views import View
+
+_PATTERNS = ("a|the? {item} for|to|: {bearer}", "{bearer} with|: a|the? {item}")
+
+
+@dataclass(frozen=True)
+class Equip(Buy):
+    key = "equip"
+
+    item: str
+    banner: str
+    character: str | None
+    """None for an item that the banner itself carries."""
+    bearer: str
+    """How either is written."""
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        if not any(item.points <= view.realm.gold for item in view.realm.army_list.items):
+            return f"You have {view.realm.gold:,} gold, which buys no magic item on your list."
+        if not view.prospects:
+            return "You have nobody to carry a magic item."
+        return None if view.picks.free(Pick.MAGIC_ITEMS) else "You have no magic item pick free."
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self:
+        found = match(entry, _PATTERNS, _example(view), item=_items(view), bearer=Anything())
+        item, words = found["item"], Text(entry.line, found["bearer"])
+        if view.race.banner_carries(item):
+            if view.host_names.get(words.text) is None:
+                complaint = view.host_names.complaint(words.text)
+                raise Refusal(f"A banner carries {item.name}, and {complaint}", entry.line)
+            banner = view.host_names.find(words.text)
+            return cls(item.name, banner, None, banner)
+        named = characters(view.prospects)
+        bearer = character_names("one of your characters", named).find(words.text, entry.line)
+        label = next(label for label, one in named.items() if one == bearer)
+        return cls(item.name, bearer.host, bearer.name, label)
+
+    def purchase(self, view: View) -> Purchase:
+        item, host = _items(view).find(self.item), view.host(self.banner)
+        bearers = {(c.host, c.name) for c in characters(view.prospects).values()}
+        if self.character and (host.name, self.character) not in bearers:
+            raise Refusal(f"{self.character} will not be with {host.name} by then.")
+        owned = (other.name for banner in view.prospects for other in banner.items)
+        if item.unique and item.name in owned:
+            raise Refusal(f"{item.name} is unique, and your realm has it already.")
+        return Purchase(
+            view.realm.name, host.at, item.points, str(self), host.name, None, item, self.character
+        )
+
+    def written(self) -> str:
+        return f"{self.item} for {self.bearer}"
+
+    def __str__(self) -> str:
+        return f"Buy {self.written()}"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return [f"Like: {_example(view)}"]
+
+
+def _items(view: View) -> Names[Item]:
+    return Names("a magic item on your list", {i.name: i for i in view.realm.army_list.items})
+
+
+def _example(view: View) -> str:
+    item = view.realm.army_list.items[0]
+    bearers = [] if view.race.banner_carries(item) else list(characters(view.prospects))
+    return f"{item.name} for {(bearers or [view.prospects[0].name])[0]}"

@@ -1,0 +1,167 @@
+"""`move:` a march, a forced march, a crossing, or holding."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Self
+
+from adjudicator.core.names import Names, listed
+from adjudicator.core.orders import Cancel
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node
+from adjudicator.documents.phrases import match
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_adjacent
+from adjudicator.rulesets.banners.pieces import Banner, Border
+from adjudicator.rulesets.banners.settings import share
+from adjudicator.rulesets.banners.views import View
+
+HOLDS = "hold|holds|stay|stays|wait|waits|defend|defends"
+GOES = "move|moves|march|marches|go|goes|attack|attacks|invade|invades|sail|sails|tunnel|tunnels"
+
+_PATTERNS = (
+    f"the? {{banner}} :? will|to? {HOLDS} here|position|put?",
+    f"the? {{banner}} :? {HOLDS} in|at {{stands}}",
+    f"{HOLDS} {{banner}}",
+    "the? {banner} : {none}",
+    f"the? {{banner}} :? will? {GOES}? to|into|->? {{place}}",
+    f"the? {{banner}} :? {GOES}? from {{stands}} to|-> {{place}}",
+    f"the? {{banner}} :? force|forced? {GOES}? to|->? {{via}} ,? ,|then|and|-> to? {{place}}",
+    f"the? {{banner}} :? force|forced? {GOES}? to|->? {{place}} via|through {{via}}",
+    f"the? {{banner}} :? force|forced? {GOES}? via|through {{via}} to {{place}}",
+)
+_NONE = Names.of("none", ["none", "cancel"])
+
+
+@dataclass(frozen=True)
+class Move(SeasonOrder):
+    key = "move"
+    aliases = ("moves", "march")
+    stage = Stage.SPEND
+
+    banner: str
+    path: tuple[str, ...]
+    """Empty to hold. Two territories make a forced march."""
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        return None if view.banners else "You have no banner to move."
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self | Cancel:
+        banners = Names.of("one of your banners", [*sorted(view.realm.banners), *view.gone])
+        places = view.territory_names
+        slots = {"place": places, "via": places, "stands": places, "none": _NONE}
+        found = match(entry, _PATTERNS, cls._example(view), banner=banners, **slots)
+        name, path = found["banner"], tuple(found[k] for k in ("via", "place") if k in found)
+        if "none" in found or (name in view.gone and not path):
+            return Cancel(cls.key, name)
+        at = view.host(name).at
+        if found.get("stands", at) != at:
+            raise Refusal(f"{name} stands in {at}, and not in {found['stands']}.", entry.line)
+        return cls(name, path[1:] if path[:1] == (at,) else path)
+
+    @staticmethod
+    def _example(view: View) -> str:
+        banner = view.banners[0]
+        return f"{banner.name} to {next(iter(view.board.borders[banner.at]))}"
+
+    def check(self, view: View) -> View:
+        banner = view.host(self.banner)
+        if not self.path:
+            return view
+        if banner.garrison:
+            raise Refusal(
+                f"{banner.name} is a garrison, and cannot march until it has a character and "
+                f"{view.rules.banner_points:,} points. A banner can pick it up with a merge."
+            )
+        if not banner.characters:
+            raise Refusal(f"{banner.name} has no character to lead it, and so cannot march.")
+        check_adjacent(view, banner.at, self.path[0], banner.name)
+        if len(self.path) > 1:
+            self._check_forced(view, banner)
+        elif self.border(view) is Border.MOUNTAIN and self.begins_crossing(view):
+            if view.race.tunnel is None:
+                raise Refusal(f"Mountains bar the way from {banner.at} to {self.path[0]}.")
+            return view.spending(share(view.race.tunnel.gold, banner.points), "The tunnel")
+        return view
+
+    def _check_forced(self, view: View, banner: Banner) -> None:
+        if self.path[-1] == banner.at:
+            raise Refusal(f"That ends in {banner.at}, where {banner.name} began. Write hold.")
+        for start, end in pairwise((banner.at, *self.path)):
+            if view.board.borders[start].get(end) is not Border.LAND:
+                raise Refusal(f"A forced march goes by land, and none joins {start} to {end}.")
+        if strange := [place for place in self.path if not view.is_friendly(place)]:
+            raise Refusal(
+                "A forced march must keep to your own or your ally's land, and so cannot "
+                f"enter {listed(strange, 'or')}."
+            )
+
+    def border(self, view: View) -> Border:
+        return view.board.borders[view.host(self.banner).at][self.path[0]]
+
+    def begins_crossing(self, view: View) -> bool:
+        """Whether this is the first of the two seasons that water or a tunnel takes."""
+        if not self.path or self.border(view) is Border.LAND:
+            return False
+        return view.host(self.banner).crossing != self.path[0]
+
+    def enters(self, view: View) -> tuple[str, ...]:
+        """The territories that it would take the banner into this season."""
+        return () if self.begins_crossing(view) else self.path
+
+    @property
+    def subject(self) -> str:
+        return self.banner
+
+    @property
+    def idle(self) -> bool:
+        return not self.path
+
+    @property
+    def goal(self) -> str | tuple[str, ...]:
+        """What stands after the banner's name in a file."""
+        return self.path if len(self.path) > 1 else next(iter(self.path), "hold")
+
+    def written(self) -> dict[str, Any]:
+        return {self.banner: self.goal}
+
+    def __str__(self) -> str:
+        if len(self.path) > 1:
+            return f"{self.banner} force-marches through {self.path[0]} to {self.path[1]}"
+        return f"{self.banner} moves to {self.path[0]}" if self.path else f"{self.banner} holds"
+
+    @classmethod
+    def spell(cls, orders: Sequence[Self]) -> dict[str, Any]:
+        return {order.banner: order.goal for order in orders}
+
+    @classmethod
+    def form(cls, orders: Sequence[Self], view: View) -> dict[str, Any]:
+        given = cls.spell(orders)
+        return given | {b.name: b.crossing or "hold" for b in view.banners if b.name not in given}
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        forced = next((m for b in view.banners for m in legal_moves(view, b) if m.path[1:]), None)
+        also = f" A forced march: [{', '.join(forced.path)}]" if forced else ""
+        return [f"After each banner, a territory or hold.{also}"]
+
+
+def legal_moves(view: View, banner: Banner) -> list[Move]:
+    """Each place that the banner could be ordered to, by its shortest way."""
+    near = view.board.borders[banner.at]
+    paths: list[tuple[str, ...]] = [(place,) for place in near]
+    paths += [
+        (via, place)
+        for via in filter(view.is_friendly, near)
+        for place in view.board.by_land(via)
+        if near.get(place) is not Border.LAND
+    ]
+    moves = []
+    for path in paths:
+        try:
+            Move(banner.name, path).check(view)
+        except Refusal:
+            continue
+        moves.append(Move(banner.name, path))
+    return moves

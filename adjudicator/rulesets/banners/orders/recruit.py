@@ -1,0 +1,109 @@
+"""`recruit:` raise troops from the realm's army list."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from adjudicator.core.names import fold
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node
+from adjudicator.documents.phrases import Anything, Count, match
+from adjudicator.rulesets.banners.orders import troops
+from adjudicator.rulesets.banners.orders.base import check_owned
+from adjudicator.rulesets.banners.orders.buying import Buy
+from adjudicator.rulesets.banners.underway import Purchase
+from adjudicator.rulesets.banners.units import MOST_MODELS, Kind, Tag, Unit
+from adjudicator.rulesets.banners.views import View
+
+_AT, _FOR = ",? at|in {place}", ",? for|into|to {banner}"
+_PATTERNS = tuple(
+    f"{what} {named} {where}"
+    for where in (f"{_AT} {_FOR}", f"{_FOR} {_AT}", _AT, _FOR, "")
+    for named in ("", "named|called {name}")
+    for what in ("{unit}", "{count} {unit}", "{unit} :|x? {count}")
+)
+
+
+@dataclass(frozen=True)
+class Recruit(Buy):
+    key = "recruit"
+    aliases = ("recruits", "buy")
+
+    unit: str
+    models: int
+    place: str
+    banner: str | None = None
+    name: str | None = None
+    """What a new character is to be called."""
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        if any(unit.each <= view.realm.gold for unit in view.realm.army_list.units):
+            return None
+        return f"You have {view.realm.gold:,} gold, which buys nothing on your army list."
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self:
+        found = match(
+            entry,
+            _PATTERNS,
+            _example(view),
+            unit=troops.unit_names("on your army list", view.realm.army_list.units),
+            count=Count(most=MOST_MODELS),
+            name=Anything(),
+            place=view.territory_names,
+            banner=view.host_names,
+        )
+        unit, banner = _listed(view, found["unit"]), found.get("banner")
+        if "count" not in found and unit.minimum > 1:
+            raise Refusal(f'Say how many, as in "{unit.minimum} {unit.name}".', entry.line)
+        stands = view.host(banner).at if banner else None
+        place = found.get("place") or (stands if stands in view.own_lands else view.realm.capital)
+        name = troops.new_name(found["name"]) if "name" in found else None
+        return cls(unit.name, found.get("count", 1), str(place), banner, name)
+
+    def purchase(self, view: View) -> Purchase:
+        unit = _listed(view, self.unit)
+        check_owned(view, self.place)
+        if self.banner:
+            view.host(self.banner)
+        if unit.is_character and self.models > 1:
+            raise Refusal("Recruit characters one at a time, each on a line of its own.")
+        if self.name and (not unit.is_character or Tag.UNIQUE in unit.tags):
+            raise Refusal(f'{unit.name} cannot be renamed. Leave "named" out.')
+        fielded = (fold(other.name) for host in view.prospects for other in host.units)
+        if Tag.UNIQUE in unit.tags and fold(unit.name) in fielded:
+            raise Refusal(f"{unit.name} is unique, and your realm has it already.")
+        if Tag.UNIQUE in unit.tags and self.models > 1 and unit.kind in _BY_THE_MODEL:
+            raise Refusal(f"{unit.name} is unique. Recruit one.")
+        unit = replace(unit, name=self.name or unit.name, models=self.models)
+        return Purchase(view.realm.name, self.place, unit.points, str(self), self.banner, unit)
+
+    def written(self) -> str:
+        named = f" named {self.name}" if self.name else ""
+        banner = f" for {self.banner}" if self.banner else ""
+        return f"{self.models} {self.unit}{named} at {self.place}{banner}"
+
+    def __str__(self) -> str:
+        return f"Recruit {self.written()}"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return [f"Like: {_example(view)}", "For more, repeat the recruit line."]
+
+
+_BY_THE_MODEL = (Kind.WAR_MACHINE, Kind.MONSTER)
+
+
+def _listed(view: View, name: str) -> Unit:
+    for unit in view.realm.army_list.units:
+        if unit.name == name:
+            return unit
+    raise Refusal(f"{name} is no longer on your army list.")
+
+
+def _example(view: View) -> str:
+    unit = min(
+        view.realm.army_list.units, key=lambda unit: (unit.kind is not Kind.CORE, unit.can_scout)
+    )
+    where = f"for {view.banners[0].name}" if view.banners else f"at {view.realm.capital}"
+    return f"{unit.minimum} {unit.name} {where}"

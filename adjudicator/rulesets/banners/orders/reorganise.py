@@ -1,0 +1,226 @@
+"""`merge:`, `form:` and `transfer:` move troops between banners that stand together."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from adjudicator.core.names import fold
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node, Text
+from adjudicator.documents.phrases import Anything, fields, has_fields, match
+from adjudicator.rulesets.banners.orders import troops
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
+from adjudicator.rulesets.banners.pieces import Banner, Pick, Realm
+from adjudicator.rulesets.banners.units import Party, Units, without
+from adjudicator.rulesets.banners.views import View
+
+
+@dataclass(frozen=True)
+class Reorganise(SeasonOrder):
+    repeatable = True
+
+    source: str
+    target: str
+
+    @abstractmethod
+    def leaving(self, source: Banner) -> Units: ...
+
+    def carry_out(self, realm: Realm) -> Banner:
+        """Move the troops, and return the banner that they have joined."""
+        source = realm.banners[self.source]
+        units = self.leaving(source)
+        left = without(source.units, units)
+        target = realm.banners.get(self.target) or Banner(realm.name, self.target, source.at, ())
+        realm.put(replace(source, units=left))
+        # Newcomers have not made the first half of a crossing, so it starts again.
+        realm.reinforce(replace(target, crossing=None), units, () if left else source.scrolls)
+        return realm.banners[self.target]
+
+    def _foreseen(self, view: View) -> View:
+        realm = view.realm.copy()
+        view.host(self.source)
+        self.carry_out(realm)
+        gone = () if self.source in realm.banners else (self.source,)
+        after = replace(view, realm=realm, gone=view.gone + gone)
+        picks_before, picks_after = view.picks, after.picks
+        for pick in Pick.SPECIAL, Pick.RARE:
+            if picks_after.short(pick) > picks_before.short(pick):
+                raise Refusal(
+                    f"Dividing a {pick} unit makes two, and you have no {pick} pick free."
+                )
+        return after
+
+    def _check_together(self, view: View) -> None:
+        source, target = view.host(self.source), view.host(self.target)
+        if source is target:
+            raise Refusal(f"{source.name} is named twice. Name two banners.")
+        if source.at != target.at:
+            raise Refusal(
+                f"{source.name} is in {source.at} and {target.name} is in {target.at}. "
+                "They must start the season together."
+            )
+
+
+def _pair(view: View) -> tuple[Banner, Banner] | None:
+    """Two hosts that stand together, the smaller or the garrison first."""
+    hosts = sorted(view.realm.hosts, key=lambda host: (not host.garrison, host.points))
+    return next(((a, b) for n, a in enumerate(hosts) for b in hosts[n + 1 :] if a.at == b.at), None)
+
+
+_APART = "No two of your banners stand together."
+
+
+@dataclass(frozen=True)
+class Merge(Reorganise):
+    key = "merge"
+    aliases = ("pick up",)
+    stage = Stage.MERGE
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        return None if _pair(view) else _APART
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self:
+        names, patterns = view.host_names, ["{source} into|with|to|->|: {target}"]
+        found = match(entry, patterns, cls._example(view), source=names, target=names)
+        return cls(found["source"], found["target"])
+
+    def check(self, view: View) -> View:
+        self._check_together(view)
+        if view.host(self.target).garrison:
+            raise Refusal(f'{self.target} is a garrison. Write "{self.target} into {self.source}".')
+        return self._foreseen(view)
+
+    def leaving(self, source: Banner) -> Units:
+        return source.units
+
+    def written(self) -> str:
+        return f"{self.source} into {self.target}"
+
+    def __str__(self) -> str:
+        return f"{self.source} merges into {self.target}"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return [f"Like: {cls._example(view)}"]
+
+    @staticmethod
+    def _example(view: View) -> str:
+        return " into ".join(host.name for host in _pair(view) or ())
+
+
+@dataclass(frozen=True)
+class _Divide(Reorganise):
+    party: Party
+
+    def leaving(self, source: Banner) -> Units:
+        return troops.party_units(source, self.party)
+
+
+@dataclass(frozen=True)
+class Transfer(_Divide):
+    key = "transfer"
+    aliases = ("transfers",)
+    fields = ("from", "to", "units")
+    stage = Stage.TRANSFER
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        return None if _pair(view) else _APART
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self:
+        names = view.host_names
+        if has_fields(entry, cls.fields):
+            parts = fields(entry, cls.fields, troops="units")
+            source, target = (names.find(str(parts[k]), parts[k].line) for k in ("from", "to"))
+            party = parts["units"]
+        else:
+            patterns = ["{party} from {source} to|into {target}"]
+            example = cls._example(view)
+            found = match(entry, patterns, example, party=Anything(), source=names, target=names)
+            source, target, party = (
+                found["source"],
+                found["target"],
+                Text(entry.line, found["party"]),
+            )
+        return cls(source, target, troops.read_party(party, view.host(source)))
+
+    def check(self, view: View) -> View:
+        self._check_together(view)
+        return self._foreseen(view)
+
+    def written(self) -> dict[str, Any]:
+        return {"from": self.source, "to": self.target, "units": troops.spelt(self.party)}
+
+    def __str__(self) -> str:
+        return f"{self.source} hands {troops.in_words(self.party)} to {self.target}"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return [f"Like: {cls._example(view)}"]
+
+    @staticmethod
+    def _example(view: View) -> str:
+        pair = _pair(view)
+        assert pair
+        unit = max(pair[0].units, key=lambda unit: unit.models)
+        return f"{min(unit.models, 10)} {unit.name} from {pair[0].name} to {pair[1].name}"
+
+
+@dataclass(frozen=True)
+class Form(_Divide):
+    key = "form"
+    aliases = ("split", "new banner")
+    fields = ("name", "from", "with")
+    stage = Stage.FORM
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        if any(host.qualifies(view.rules.banner_points) for host in view.realm.hosts):
+            return None
+        return f"A new banner needs {view.rules.banner_points:,} points and a character."
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self:
+        if has_fields(entry, cls.fields):
+            parts = fields(entry, cls.fields, units="with", troops="with")
+            name, party = str(parts["name"]), parts["with"]
+            source = view.host_names.find(str(parts["from"]), parts["from"].line)
+        else:
+            patterns, words = ["{name} from {source} ,? with|: {party}"], Anything()
+            example = cls._example(view)
+            found = match(entry, patterns, example, name=words, source=view.host_names, party=words)
+            name, source, party = found["name"], found["source"], Text(entry.line, found["party"])
+        return cls(source, troops.new_name(name), troops.read_party(party, view.host(source)))
+
+    def check(self, view: View) -> View:
+        if fold(self.target) in map(fold, (*view.realm.banners, *view.gone)):
+            raise Refusal(f"You already have a {self.target}. Choose another name.")
+        after = self._foreseen(view)
+        banner = after.host(self.target)
+        if not banner.qualifies(view.rules.banner_points):
+            raise Refusal(
+                f"A new banner needs {view.rules.banner_points:,} points and a character. "
+                f"{banner.name} would have {banner.points:,} points and "
+                f"{len(banner.characters) or 'no'} character{'s' * (len(banner.characters) > 1)}."
+            )
+        return after
+
+    def written(self) -> dict[str, Any]:
+        return {"name": self.target, "from": self.source, "with": troops.spelt(self.party)}
+
+    def __str__(self) -> str:
+        return f"{self.target} is formed from {self.source}, with {troops.in_words(self.party)}"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return [f"Like: {cls._example(view)}"]
+
+    @staticmethod
+    def _example(view: View) -> str:
+        host = next(host for host in view.realm.hosts if host.qualifies(view.rules.banner_points))
+        unit = max(host.units, key=lambda unit: unit.points)
+        party = f"{host.characters[0].name}, {unit.models} {unit.name}"
+        return f"New Host from {host.name} with {party}"

@@ -1,0 +1,48 @@
+"""`restrain:` the Beastmen try to spare some neighbours from this season's raids."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from adjudicator.core.names import listed
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node
+from adjudicator.documents.phrases import each
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
+from adjudicator.rulesets.banners.views import View
+
+
+@dataclass(frozen=True)
+class Restrain(SeasonOrder):
+    """Any territory may be named, since this season's conquests bring new neighbours."""
+
+    key = "restrain"
+    aliases = ("spare",)
+    stage = Stage.POLICY
+    repeatable = True
+    racial = True
+
+    places: tuple[str, ...]
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        if any(host.characters for host in view.prospects):
+            return None
+        return "You have no character whose Leadership could hold the herds back."
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self:
+        names = view.territory_names
+        places = dict.fromkeys(names.find(item.text, item.line) for item in each(entry, names))
+        if not places:
+            raise Refusal("Name the territories to spare.", entry.line)
+        return cls(tuple(places))
+
+    def written(self) -> str:
+        return ", ".join(self.places)
+
+    def __str__(self) -> str:
+        return f"Hold the herds back from {listed(self.places)}"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return ["Territories to spare from raids, on a Leadership test."]

@@ -1,0 +1,97 @@
+"""`scout:` some of a banner's scouts go to learn one thing about a neighbouring territory."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from adjudicator.core.names import Names, listed
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node, Text
+from adjudicator.documents.phrases import Anything, Slot, match
+from adjudicator.rulesets.banners.orders import troops
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_adjacent
+from adjudicator.rulesets.banners.pieces import Banner
+from adjudicator.rulesets.banners.underway import Mission, Question
+from adjudicator.rulesets.banners.units import Party, Unit
+from adjudicator.rulesets.banners.views import View
+
+_QUESTIONS = Names(
+    "something that scouts can learn",
+    {question.value: question for question in Question}
+    | dict.fromkeys(("picks", "what it provides"), Question.RESOURCES)
+    | {"banners": Question.TROOPS, "terrain": Question.GROUND},
+)
+_PATTERNS = (
+    "{party} from {banner} to {place} ,? for the? {question}",
+    "{party} to {place} ,? for the? {question}",
+    "{place} for the? {question} with {party} from {banner}",
+    "{place} for the? {question} with {party}",
+)
+
+
+@dataclass(frozen=True)
+class Scout(SeasonOrder):
+    key = "scout"
+    aliases = ("scouts", "scouting")
+    stage = Stage.DETACH
+    repeatable = True
+
+    banner: str
+    party: Party
+    place: str
+    question: Question
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        if any(unit.can_scout for host in view.prospects for unit in host.units):
+            return None
+        return "You have no scouts. Any realm can recruit Pseudoscouts."
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self:
+        slots: dict[str, Slot] = {
+            "banner": view.host_names,
+            "place": view.territory_names,
+            "question": _QUESTIONS,
+        }
+        found = match(entry, _PATTERNS, _example(view), party=Anything(), **slots)
+        able = [found["banner"]] if "banner" in found else [host.name for host, _ in _scouts(view)]
+        if len(set(able)) > 1:
+            choices = listed((f'"from {name}"' for name in dict.fromkeys(able)), "or")
+            raise Refusal(f"Say whose scouts go: {choices}.", entry.line)
+        party = troops.read_party(Text(entry.line, found["party"]), view.host(able[0]))
+        return cls(able[0], party, found["place"], found["question"])
+
+    def check(self, view: View) -> View:
+        return troops.detaching(view, self.missions(view))
+
+    def missions(self, view: View) -> list[Mission]:
+        banner = view.host(self.banner)
+        units = troops.party_units(banner, self.party)
+        if unfit := [unit.name for unit in units if not unit.can_scout]:
+            raise Refusal(f"{listed(unfit)} cannot scout. Send scouts or pseudoscouts.")
+        check_adjacent(view, banner.at, self.place, banner.name)
+        return [
+            Mission(banner.ref, banner.at, units, self.place, str(self), question=self.question)
+        ]
+
+    def written(self) -> str:
+        party = ", ".join(troops.spelt(self.party))
+        return f"{party} from {self.banner} to {self.place} for {self.question}"
+
+    def __str__(self) -> str:
+        party = troops.in_words(self.party)
+        return f"{self.banner} sends {party} to scout the {self.question} of {self.place}"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return [f"Like: {_example(view)}", "Or for resources, or for ground."]
+
+
+def _scouts(view: View) -> list[tuple[Banner, Unit]]:
+    return [(host, unit) for host in view.realm.hosts for unit in host.units if unit.can_scout]
+
+
+def _example(view: View) -> str:
+    host, unit = _scouts(view)[0]
+    place = min(view.board.borders[host.at], key=view.is_friendly)
+    return f"{min(unit.models, 5)} {unit.name} from {host.name} to {place} for troops"

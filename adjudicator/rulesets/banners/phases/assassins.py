@@ -1,0 +1,150 @@
+"""Assassins strike at whoever stands in a territory after movement."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from adjudicator.core.dice import Roll
+from adjudicator.core.events import Event
+from adjudicator.rulesets.banners.duel import Duel, duel
+from adjudicator.rulesets.banners.pieces import Banner
+from adjudicator.rulesets.banners.play import Play, Private
+from adjudicator.rulesets.banners.underway import Kill, Mission
+from adjudicator.rulesets.banners.units import Kind, Unit
+
+CAUGHT_ON = 1
+GUARDS_KILL_ON = 3
+"""Or less."""
+
+
+class Fate(StrEnum):
+    CAUGHT = "caught"
+    NO_TARGET = "no target"
+    KILLED_TARGET = "killed target"
+    SLAIN = "slain"
+    GUARDS = "guards"
+    ESCAPED = "escaped"
+
+    @property
+    def fatal(self) -> bool:
+        return self in (Fate.CAUGHT, Fate.SLAIN, Fate.GUARDS)
+
+
+@dataclass(frozen=True)
+class Errand:
+    assassin: str
+    came_home: bool
+    killed: bool
+
+
+@dataclass(frozen=True)
+class AssassinsSent(Private):
+    """All that their master learns."""
+
+    place: str
+    target: Kind
+    errands: tuple[Errand, ...]
+
+
+@dataclass(frozen=True)
+class AssassinStruck(Private):
+    """All that the victim's realm learns. It does not say who sent him."""
+
+    place: str
+    banner: str
+    victim: str
+    duel: Duel
+    guards: Roll | None
+    fate: Fate
+
+
+@dataclass(frozen=True)
+class AssassinsFate(Event):
+    """The whole truth, which nobody sees while the campaign lasts."""
+
+    master: str
+    assassin: str
+    place: str
+    infiltration: Roll
+    fate: Fate
+    victim: str | None
+
+
+def strike(play: Play) -> None:
+    missions = [mission for mission in play.season.missions if mission.target]
+    attempts: Counter[str] = Counter()
+    fates = {
+        mission: _attempt(play, mission, attempts)
+        for mission in play.dice.shuffled("assassins", missions, _name)
+    }
+    for realm, order in dict.fromkeys((m.banner[0], m.order) for m in missions):
+        sent = [m for m in missions if (m.banner[0], m.order) == (realm, order)]
+        errands = tuple(
+            Errand(m.units[0].name, not fates[m].fatal, fates[m] is Fate.KILLED_TARGET)
+            for m in sent
+        )
+        lost = sum(not errand.came_home for errand in errands)
+        assert sent[0].target
+        play.tell(
+            AssassinsSent(realm, sent[0].place, sent[0].target, errands, order=order, models=-lost)
+        )
+    play.season.missions = [m for m in play.season.missions if not (m.target and fates[m].fatal)]
+
+
+def _name(mission: Mission) -> str:
+    return "/".join((*mission.banner, mission.units[0].name))
+
+
+def _attempt(play: Play, mission: Mission, attempts: Counter[str]) -> Fate:
+    master, label = mission.banner[0], f"assassin/{_name(mission)}"
+    marks = {
+        "/".join((*host.ref, unit.name)): (host, unit)
+        for host in play.state.hosts_in(mission.place)
+        if not play.state.friends(master, host.realm)
+        for unit in host.units
+        if unit.kind is mission.target
+    }
+    infiltration, victim = play.dice.roll(f"{label}/infiltrate"), None
+    if infiltration.total <= CAUGHT_ON:
+        fate = Fate.CAUGHT
+    elif not marks:
+        fate = Fate.NO_TARGET
+    else:
+        mark = play.dice.choose(f"{label}/target", marks)
+        attempts[mark] += 1
+        host, unit = marks[mark]
+        # The victim sees these dice, so they are named for him and not for the assassin.
+        fate, victim = _fight(play, mission, host, unit, f"duel/{mark}/{attempts[mark]}"), unit.name
+    name = mission.units[0].name
+    play.tell(AssassinsFate(master, name, mission.place, infiltration, fate, victim, seen_by=()))
+    return fate
+
+
+def _fight(play: Play, mission: Mission, host: Banner, victim: Unit, label: str) -> Fate:
+    fought = duel(mission.units[0], victim, label, play.dice)
+    guards = None if fought.slain else play.dice.roll(f"{label}/guards")
+    if guards:
+        fate = Fate.GUARDS if guards.total <= GUARDS_KILL_ON else Fate.ESCAPED
+    else:
+        fate = Fate.KILLED_TARGET if fought.slain == "target" else Fate.SLAIN
+    dead = fate is Fate.KILLED_TARGET
+    if dead:
+        play.season.kills.append(Kill(mission.banner, host.ref, victim.points))
+    units = (
+        replace(unit, wounds=fought.target_wounds) if unit is victim else unit
+        for unit in host.units
+        if not (dead and unit is victim)
+    )
+    play.state.put(replace(host, units=tuple(units)))
+    play.tell(
+        AssassinStruck(
+            host.realm, host.at, host.name, victim.name, fought, guards, fate, models=-int(dead)
+        )
+    )
+    return fate
+
+
+def heal(play: Play) -> None:
+    for host in list(play.state.hosts()):
+        if any(unit.wounds for unit in host.units):
+            play.state.put(replace(host, units=tuple(replace(u, wounds=0) for u in host.units)))

@@ -1,0 +1,152 @@
+"""One battle: sent to the table, or settled on paper."""
+
+from dataclasses import dataclass, replace
+
+from adjudicator.core.events import EVERYONE, Event
+from adjudicator.rulesets.banners.forces import line_up, strength
+from adjudicator.rulesets.banners.knowledge import learn_banners, learn_castle
+from adjudicator.rulesets.banners.phases.casualties import count_the_cost
+from adjudicator.rulesets.banners.phases.staging import stage
+from adjudicator.rulesets.banners.play import Play
+from adjudicator.rulesets.banners.settings import share
+from adjudicator.rulesets.banners.underway import Battle, Occasion
+from adjudicator.rulesets.common import paper
+from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome, Score
+from adjudicator.rulesets.common.table import verdicts
+from adjudicator.rulesets.common.table.fixtures import Fixture
+from adjudicator.rulesets.common.table.verdicts import How, Verdict
+
+
+@dataclass(frozen=True)
+class _AboutBattle(Event):
+    number: str
+    place: str
+    places: tuple[str, ...]
+    occasion: Occasion
+    sides: tuple[tuple[str, ...], tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class BattleCalled(_AboutBattle):
+    """It is to be played on the table."""
+
+
+@dataclass(frozen=True)
+class BattleReferred(_AboutBattle):
+    referee: str
+
+
+@dataclass(frozen=True)
+class BattleFought(_AboutBattle):
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Army:
+    banners: tuple[str, ...]
+    levy: int
+    points: int
+    victory_points: int
+    score: Score | None
+
+
+@dataclass(frozen=True)
+class BattleAccount(_AboutBattle):
+    """What those who fought it know."""
+
+    outcome: Outcome
+    siege: bool
+    how: How | None
+    """What came of it on the table, if it went there."""
+    armies: tuple[Army, Army]
+    ratio: int | None
+    """The higher score as a percentage of the lower, on paper."""
+
+
+_Heading = tuple[str, str, tuple[str, ...], Occasion, tuple[tuple[str, ...], tuple[str, ...]]]
+
+
+def begin(play: Play, battle: Battle) -> Outcome | None:
+    """The outcome, or None if the battle has gone to the table."""
+    state = play.state
+    for realm in battle.players:
+        learn_banners(
+            state, realm, state.present(battle.sides[0].banners + battle.sides[1].banners)
+        )
+        if battle.siege:
+            learn_castle(state, realm, battle.places[0])
+    if not _for_the_table(play, battle):
+        return _settle(play, battle, None)
+    battle = replace(battle, setting=stage(play, battle))
+    play.season.waiting.append((battle, _fixture(play, battle)))
+    play.tell(BattleCalled(*_heading(battle), seen_by=EVERYONE))
+    return None
+
+
+def close_table(play: Play) -> list[tuple[Battle, Outcome]]:
+    """Settle the battles that have been waiting, but for those that go to a referee."""
+    season = play.season
+    found, referred = verdicts.close(season.fixtures, play.documents, play.state.officials)
+    battles = {battle.number: battle for battle, _ in season.waiting}
+    season.waiting = [(battles[fixture.number], fixture) for fixture in referred]
+    for battle, fixture in season.waiting:
+        play.tell(BattleReferred(*_heading(battle), str(fixture.referee), seen_by=EVERYONE))
+    return [(battles[n], _settle(play, battles[n], verdict)) for n, verdict in found.items()]
+
+
+def _for_the_table(play: Play, battle: Battle) -> bool:
+    if play.rules.battles == "mixed":
+        return all(side.banners for side in battle.sides)
+    return play.rules.battles == "table" and all(side.realms for side in battle.sides)
+
+
+def _fixture(play: Play, battle: Battle) -> Fixture:
+    rosters: dict[str, dict[str, int]] = {realm: {} for realm in battle.players}
+    for contingent in (one for side in battle.sides for one in line_up(play.state, side)):
+        if contingent.realm and not contingent.unit.is_baggage:
+            rosters[contingent.realm][contingent.label] = contingent.unit.models
+    assert battle.setting
+    sides = battle.sides[0].realms, battle.sides[1].realms
+    fixture = Fixture(battle.number, battle.place, sides, rosters)
+    if battle.siege:
+        return replace(fixture, margins=(Margin.MASSACRE,))
+    return replace(fixture, quarters=battle.setting.scenario.quarters)
+
+
+def _settle(play: Play, battle: Battle, verdict: Verdict | None) -> Outcome:
+    outcome, ratio = verdict.outcome if verdict else None, None
+    first, second = (_army(play, battle, side, on_paper=outcome is None) for side in (0, 1))
+    if outcome is None:
+        assert first.score
+        assert second.score
+        outcome = paper.compare(first.score.total, second.score.total, play.rules)
+        low, high = sorted((first.score.total, second.score.total))
+        ratio = 100 * high // low if low else None
+        if battle.siege:
+            stormed = outcome.margin in (Margin.SOLID, Margin.MASSACRE)
+            outcome = Outcome(outcome.winner, Margin.MASSACRE) if stormed else DRAWN
+    heading, how = _heading(battle), verdict.how if verdict else None
+    play.tell(BattleFought(*heading, outcome, seen_by=EVERYONE))
+    play.tell(
+        BattleAccount(
+            *heading, outcome, battle.siege, how, (first, second), ratio, seen_by=battle.players
+        )
+    )
+    count_the_cost(play, battle, outcome, verdict.removed if verdict else {})
+    return outcome
+
+
+def _army(play: Play, battle: Battle, index: int, *, on_paper: bool) -> Army:
+    side = battle.sides[index]
+    points, earned = strength(play.state, side), play.season.victory_points(battle, index)
+    score = None
+    if on_paper:
+        percent = play.rules.siege_defence if battle.siege and index == 1 else 100
+        label = f"{battle.label}/{side.name}"
+        score = paper.score(share(percent, points + earned), label, play.dice, play.rules)
+    return Army(tuple(name for _, name in side.banners), side.levy, points, earned, score)
+
+
+def _heading(battle: Battle) -> _Heading:
+    sides = battle.sides[0].realms, battle.sides[1].realms
+    return battle.number, battle.place, battle.places, battle.occasion, sides

@@ -1,0 +1,129 @@
+"""After a battle: who was removed, who comes back, and what becomes of the dead."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from adjudicator.core.dice import Dice, Roll
+from adjudicator.rulesets.banners.forces import Contingent, line_up, strength
+from adjudicator.rulesets.banners.play import Play, Private
+from adjudicator.rulesets.banners.underway import Battle, Side
+from adjudicator.rulesets.banners.units import Party, Tag, Units, models, party_of, without
+from adjudicator.rulesets.common.paper import Outcome, points_removed
+
+
+@dataclass(frozen=True)
+class Fallen:
+    unit: str
+    removed: int
+    returns_on: int
+    roll: Roll
+    dead: int
+
+
+@dataclass(frozen=True)
+class Casualties(Private):
+    battle: str
+    banner: str
+    fallen: tuple[Fallen, ...]
+    destroyed: bool
+
+
+@dataclass(frozen=True)
+class SpoilsTaken(Private):
+    battle: str
+    host: str
+    party: Party
+    roll: Roll | None
+
+
+def count_the_cost(
+    play: Play, battle: Battle, outcome: Outcome, reported: Mapping[str, Mapping[str, int]]
+) -> None:
+    """`reported` has the losses of those players whose figures came from the table."""
+    points = strength(play.state, battle.sides[0]), strength(play.state, battle.sides[1])
+    dead = []
+    for index, side in enumerate(battle.sides):
+        line = line_up(play.state, side)
+        due = points_removed(outcome, index, points, play.rules)
+        removed = _spread(line, due, f"{battle.label}/{side.name}/removed", play.dice)
+        for one in line:
+            if Tag.PSEUDOSCOUT in one.unit.tags:
+                removed[one.label] = one.unit.models
+            elif one.realm and one.realm in reported:
+                removed[one.label] = reported[one.realm].get(one.label, 0)
+        dead.append(_bury(play, battle, line, removed, won=index == outcome.winner))
+    for side, bodies in zip(battle.sides, reversed(dead), strict=True):
+        _claim(play, battle, side, bodies)
+
+
+def _spread(line: Sequence[Contingent], due: int, label: str, dice: Dice) -> Counter[str]:
+    """Draw whole models, each as likely as any other, until `due` points have gone."""
+    removed: Counter[str] = Counter()
+    drawn = 0
+    for characters in False, True:
+        pool = [c for c in line if c.unit.is_character is characters and not c.unit.is_baggage]
+        for left in range(sum(one.unit.models for one in pool), 0, -1):
+            if due <= 0:
+                return removed
+            place = dice.face(label, drawn, left)
+            drawn += 1
+            for one in pool:
+                place -= one.unit.models - removed[one.label]
+                if place <= 0:
+                    removed[one.label] += 1
+                    due -= one.unit.part(1).points
+                    break
+    return removed
+
+
+def _bury(
+    play: Play, battle: Battle, line: Sequence[Contingent], removed: Counter[str], *, won: bool
+) -> Units:
+    """Roll for each removed model, and return those who stay dead."""
+    needed = play.rules.winner_returns_on if won else play.rules.others_return_on
+    fallen: dict[Contingent, Fallen] = {}
+    for one in line:
+        if count := removed[one.label]:
+            returns_on = needed - (
+                play.race(one.realm).casualty_bonus(one.unit) if one.realm else 0
+            )
+            whose = "/".join(filter(None, (one.realm, one.banner, one.unit.name)))
+            roll = play.dice.roll(f"{battle.label}/casualties/{whose}", count)
+            fallen[one] = Fallen(
+                one.unit.name, count, returns_on, roll, count - roll.at_least(returns_on)
+            )
+    bodies = {one: one.unit.part(row.dead) for one, row in fallen.items() if row.dead}
+    refs = dict.fromkeys((one.realm, one.banner) for one in fallen if one.realm and one.banner)
+    for banner in play.state.present(refs):
+        ours = [one for one in fallen if (one.realm, one.banner) == banner.ref]
+        dead = [bodies[one] for one in ours if one in bodies]
+        left = without(banner.units, dead)
+        play.state.put(replace(banner, units=left))
+        rows = tuple(fallen[one] for one in ours)
+        play.tell(
+            Casualties(
+                banner.realm, battle.number, banner.name, rows, not left, models=-models(dead)
+            )
+        )
+    return tuple(bodies.values())
+
+
+def _claim(play: Play, battle: Battle, side: Side, bodies: Units) -> None:
+    """A body is claimed once. What comes of it joins the claimant's largest banner there."""
+    state = play.state
+    queue = {r: place for r in side.realms if (place := play.race(r).claims_bodies) is not None}
+    for name in sorted(play.dice.shuffled(f"{battle.label}/bodies", queue), key=queue.__getitem__):
+        realm = state.realms[name]
+        hosts = [host for host in state.present(side.banners) if host.realm == name]
+        if not hosts and side.levy_of != name:
+            continue
+        spoils = play.race(name).spoils(realm, bodies, f"{battle.label}/spoils/{name}", play.dice)
+        bodies = spoils.bodies
+        if spoils.gained or spoils.roll:
+            host = max(hosts, key=lambda h: h.points) if hosts else realm.garrison(battle.places[0])
+            realm.reinforce(host, spoils.gained)
+            party, gained = party_of(spoils.gained), models(spoils.gained)
+            play.tell(
+                SpoilsTaken(name, battle.number, host.name, party, spoils.roll, models=gained)
+            )

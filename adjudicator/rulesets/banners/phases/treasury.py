@@ -1,0 +1,38 @@
+"""Upkeep in winter, and income in spring."""
+
+from dataclasses import dataclass
+
+from adjudicator.rulesets.banners.phases.hardship import Cause, Purse, charge
+from adjudicator.rulesets.banners.pieces import Banner
+from adjudicator.rulesets.banners.play import Play, Private
+from adjudicator.rulesets.banners.settings import share
+
+
+@dataclass(frozen=True)
+class Income(Private):
+    territories: int
+
+
+def pay_upkeep(play: Play) -> None:
+    if play.state.date.season != "winter":
+        return
+    for host in list(play.state.hosts()):
+        percents = {Cause.UPKEEP: play.rules.upkeep, Cause.BEASTMEN: _harried(play, host)}
+        owed = {cause: play.race(host.realm).upkeep(percent) for cause, percent in percents.items()}
+        charge(play, host, owed, Purse.FIRST)
+
+
+def _harried(play: Play, host: Banner) -> int:
+    owners = (play.state.owners.get(place) for place in play.state.board.borders[host.at])
+    return max((play.race(o).harries for o in owners if o and o != host.realm), default=0)
+
+
+def pay_income(play: Play) -> None:
+    """Once the season has turned, so that the report shows what can be spent."""
+    state = play.state
+    if state.date.season != "spring" or state.winners is not None:
+        return
+    for realm in state.living:
+        lands = state.lands(realm.name)
+        gold = sum(share(play.rules.income, state.territories[place].size) for place in lands)
+        play.tell(Income(realm.name, len(lands), gold=gold))

@@ -1,0 +1,63 @@
+"""Picks: what a realm's territories allow it, and what its troops use."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from adjudicator.core.names import Names
+from adjudicator.rulesets.banners.pieces import Banner, Pick, Territory
+from adjudicator.rulesets.banners.units import Kind, Tag, Unit
+
+Tally = dict[Pick, Fraction]
+
+PICKS = Names(
+    "a kind of pick",
+    {pick.value: pick for pick in Pick}
+    | {pick.value.removesuffix("s"): pick for pick in Pick}
+    | {f"{pick}{end}": pick for pick in (Pick.SPECIAL, Pick.RARE) for end in ("s", " units")}
+    | dict.fromkeys(("champions", "champion"), Pick.CHARACTERS)
+    | {"items": Pick.MAGIC_ITEMS, "warmachines": Pick.WAR_MACHINES},
+)
+
+
+@dataclass(frozen=True)
+class Picks:
+    allowed: Tally
+    used: Tally
+
+    def free(self, pick: Pick) -> Fraction:
+        return max(self.allowed[pick] - self.used[pick], Fraction(0))
+
+    def short(self, pick: Pick) -> Fraction:
+        return max(self.used[pick] - self.allowed[pick], Fraction(0))
+
+    def trading(self, spare: Pick, wanted: Pick, most: Fraction | None = None) -> "Picks":
+        """Charge what is short of one pick to another that is free, one for one."""
+        moved = min(
+            self.free(spare), self.short(wanted), self.used[wanted] if most is None else most
+        )
+        used = {spare: self.used[spare] + moved, wanted: self.used[wanted] - moved}
+        return Picks(self.allowed, self.used | used)
+
+
+def pick_of(unit: Unit) -> tuple[Pick, Fraction] | None:
+    """A special or rare unit uses one pick whatever its size. Others go by the model."""
+    if unit.kind is Kind.CORE or Tag.RISEN in unit.tags:
+        return None
+    if unit.kind in (Kind.SPECIAL, Kind.RARE):
+        return Pick(unit.kind.value), Fraction(1)
+    if unit.kind is Kind.MONSTER:
+        return Pick.MONSTERS, unit.picks * unit.models
+    return Pick.CHARACTERS if unit.is_character else Pick.WAR_MACHINES, Fraction(unit.models)
+
+
+def count_picks(territories: Iterable[Territory], banners: Sequence[Banner]) -> Picks:
+    allowed, used = dict.fromkeys(Pick, Fraction(0)), dict.fromkeys(Pick, Fraction(0))
+    for territory in territories:
+        for pick, number in territory.picks.items():
+            allowed[pick] += number
+    for banner in banners:
+        used[Pick.MAGIC_ITEMS] += len(banner.items)
+        for pick, cost in filter(None, map(pick_of, banner.units)):
+            used[pick] += cost
+    return Picks(allowed, used)

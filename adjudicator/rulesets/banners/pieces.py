@@ -1,0 +1,157 @@
+"""The map, and the territories, banners and realms on it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Literal
+
+from adjudicator.rulesets.banners.dates import Date
+from adjudicator.rulesets.banners.units import Item, Unit, Units, joined, points, unused_name
+from adjudicator.rulesets.common.board import Hex
+
+Ref = tuple[str, str]
+"""A banner, by its realm's name and its own."""
+
+Losses = Literal["gold", "troops", "goblins"]
+Risen = Literal["zombies", "skeletons"]
+
+
+class Border(StrEnum):
+    LAND = "land"
+    WATER = "water"
+    SEA = "sea"
+    MOUNTAIN = "mountain"
+
+
+class Pick(StrEnum):
+    CHARACTERS = "characters"
+    SPECIAL = "special"
+    RARE = "rare"
+    MAGIC_ITEMS = "magic items"
+    WAR_MACHINES = "war machines"
+    MONSTERS = "monsters"
+
+
+@dataclass(frozen=True)
+class Board:
+    """The geography, which everyone knows and nothing changes."""
+
+    hexes: dict[str, Hex]
+    terrain: dict[str, str]
+    borders: dict[str, dict[str, Border]]
+
+    def by_land(self, place: str) -> list[str]:
+        return [name for name, border in self.borders[place].items() if border is Border.LAND]
+
+
+@dataclass(frozen=True)
+class Territory:
+    """What is secret about a place. Its owner, which is not, is kept apart."""
+
+    size: int
+    picks: dict[Pick, int] = field(default_factory=dict)
+    castle: bool = False
+    building: int = 0
+    """Seasons until its castle is finished."""
+    plundered_in: int = 0
+    """The year in which it was last plundered."""
+    tainted: bool = False
+
+
+@dataclass(frozen=True)
+class Banner:
+    realm: str
+    name: str
+    at: str
+    units: Units
+    scrolls: tuple[Item, ...] = ()
+    crossing: str | None = None
+    """Where it will arrive next season, over water or through a tunnel."""
+    garrison: bool = False
+    """Troops that are not yet a banner. They defend, and take no orders."""
+
+    @property
+    def ref(self) -> Ref:
+        return self.realm, self.name
+
+    @property
+    def points(self) -> int:
+        return points(self.units) + sum(scroll.points for scroll in self.scrolls)
+
+    @property
+    def characters(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.is_character]
+
+    @property
+    def items(self) -> list[Item]:
+        return [*self.scrolls, *(item for unit in self.units for item in unit.items)]
+
+    def qualifies(self, points_needed: int) -> bool:
+        """Whether these troops would make a new banner."""
+        return self.points >= points_needed and bool(self.characters)
+
+
+@dataclass(frozen=True)
+class LandSighting:
+    date: Date | None
+    """None while it is in plain view."""
+    territory: Territory
+
+
+@dataclass(frozen=True)
+class BannerSighting:
+    date: Date | None
+    banner: Banner
+
+
+@dataclass(frozen=True)
+class ArmyList:
+    units: Units = ()
+    items: tuple[Item, ...] = ()
+
+
+@dataclass
+class Realm:
+    name: str
+    race: str
+    capital: str | None = None
+    """None once the realm is out."""
+    gold: int = 0
+    banners: dict[str, Banner] = field(default_factory=dict)
+    """Garrisons too."""
+    army_list: ArmyList = field(default_factory=ArmyList)
+    ally: str | None = None
+    losses: Losses = "gold"
+    risen: Risen = "zombies"
+    lands_seen: dict[str, LandSighting] = field(default_factory=dict)
+    banners_seen: tuple[BannerSighting, ...] = ()
+    castles_seen: tuple[str, ...] = ()
+    ground_scouted: tuple[tuple[str, Date], ...] = ()
+    """Where it has an edge in placing terrain, and in which season."""
+
+    def copy(self) -> "Realm":
+        return replace(self, banners=dict(self.banners), lands_seen=dict(self.lands_seen))
+
+    @property
+    def hosts(self) -> list[Banner]:
+        """Its banners and garrisons, by name."""
+        return [self.banners[name] for name in sorted(self.banners)]
+
+    def put(self, banner: Banner) -> None:
+        """A banner with no models left is gone."""
+        if banner.units:
+            self.banners[banner.name] = banner
+        else:
+            self.banners.pop(banner.name, None)
+
+    def reinforce(self, banner: Banner, units: Units, scrolls: tuple[Item, ...] = ()) -> None:
+        self.put(
+            replace(banner, units=joined(banner.units, units), scrolls=banner.scrolls + scrolls)
+        )
+
+    def garrison(self, place: str) -> Banner:
+        """The garrison there, which is empty and not yet the realm's if there is none."""
+        for banner in self.banners.values():
+            if banner.garrison and banner.at == place:
+                return banner
+        name = unused_name(f"{place} Garrison", self.banners)
+        return Banner(self.name, name, place, (), garrison=True)

@@ -1,0 +1,67 @@
+"""What each phase of a season is handed."""
+
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Audience, Event
+from adjudicator.core.orders import Documents
+from adjudicator.rulesets.banners.orders.move import Move
+from adjudicator.rulesets.banners.pieces import Ref
+from adjudicator.rulesets.banners.races import Race, race_of
+from adjudicator.rulesets.banners.settings import Rules
+from adjudicator.rulesets.banners.state import State
+from adjudicator.rulesets.banners.underway import Season
+from adjudicator.rulesets.banners.views import View
+
+K = TypeVar("K")
+
+
+@dataclass(frozen=True)
+class Private(Event):
+    """An event for one realm alone. Treasuries and armies change through these and no others."""
+
+    realm: str
+    order: str | None = field(default=None, kw_only=True)
+    """The order whose outcome this is."""
+    gold: int = field(default=0, kw_only=True)
+    """What the realm gains in gold, or loses."""
+    models: int = field(default=0, kw_only=True)
+    """The same, in models."""
+    seen_by: Audience = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seen_by", (self.realm,))
+
+
+@dataclass
+class Play:
+    """A season's working copy of the state, for the length of one step."""
+
+    state: State
+    season: Season
+    dice: Dice
+    documents: Documents
+    events: list[Event] = field(default_factory=list)
+    views: dict[str, View] = field(default_factory=dict)
+    """Each realm as its legal orders foresee it."""
+    moves: dict[Ref, tuple[Move, str | None]] = field(default_factory=dict)
+    """Each banner's final move, and the order that it answers."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.state.rules
+
+    def race(self, realm: str) -> Race:
+        return race_of(self.state.realms[realm])
+
+    def orders(self, kind: type[K]) -> list[tuple[str, K]]:
+        """Every order of one kind, with its realm."""
+        documents = sorted(self.documents.items())
+        return [(realm, order) for realm, document in documents for order in document.of(kind)]
+
+    def tell(self, event: Event) -> None:
+        """Record an event. The gold in a private one is paid here, so none goes unaccounted."""
+        if isinstance(event, Private):
+            self.state.realms[event.realm].gold += event.gold
+        self.events.append(event)

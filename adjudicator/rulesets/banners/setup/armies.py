@@ -1,0 +1,179 @@
+"""Units and army lists as the GM writes them, and the army that a realm starts with."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from adjudicator.core.names import Names, fold
+from adjudicator.core.problems import BadFiles, Problem, Refusal
+from adjudicator.documents.compose import compose_file
+from adjudicator.documents.models import Entry, Name, Reader, Whole, one_of
+from adjudicator.rulesets.banners.pieces import ArmyList
+from adjudicator.rulesets.banners.races import RACES, Race
+from adjudicator.rulesets.banners.settings import Positive, Rules
+from adjudicator.rulesets.banners.units import (
+    CHARACTERS,
+    MOST_MODELS,
+    Item,
+    Kind,
+    Tag,
+    Unit,
+    Units,
+    joined,
+)
+
+RaceName = Annotated[str, AfterValidator(lambda text: RACES.find(text).name)]
+_KINDS = Names(
+    "a kind of unit", {kind.value: kind for kind in Kind} | {"warmachine": Kind.WAR_MACHINE}
+)
+_TAGS = Names("a tag", {tag.value: tag for tag in Tag} | {f"{tag}s": tag for tag in Tag})
+_HALF = Fraction(1, 2)
+_MONSTER_PICKS = Names(
+    "what a monster can use", {"1/2": _HALF, "1": Fraction(1), "2": Fraction(2), "0.5": _HALF}
+)
+_Score = Annotated[int, Field(ge=1, le=10)]
+_Save = Annotated[int, Field(ge=1, le=6), BeforeValidator(lambda text: str(text).rstrip("+"))]
+
+
+class _Profile(Entry):
+    """Whatever is left out is the usual for the character's kind."""
+
+    others_keys = ("m", "bs")
+
+    ws: _Score | None = None
+    s: _Score | None = None
+    t: _Score | None = None
+    w: _Score | None = None
+    i: _Score | None = None
+    a: _Score | None = None
+    ld: _Score | None = None
+    save: Annotated[_Save | None, BeforeValidator(lambda v: None if v in ("none", "-") else v)] = (
+        None
+    )
+    ward: _Save | None = None
+    poison: bool = False
+    killing_blow: bool = False
+
+
+class ItemEntry(Entry):
+    shorthand = "name"
+
+    name: Name
+    points: Whole = 0
+    unique: bool = False
+
+    def item(self) -> Item:
+        return Item(self.name, self.points, self.unique)
+
+
+class UnitEntry(Entry):
+    aliases = {"minimum size": "minimum", "min": "minimum"}
+
+    name: Name
+    kind: Annotated[Kind, one_of(_KINDS)]
+    each: Positive
+    models: Annotated[Positive, Field(le=MOST_MODELS)] = 1
+    tags: tuple[Annotated[Tag, one_of(_TAGS)], ...] = ()
+    minimum: Positive = 1
+    picks: Annotated[Fraction, one_of(_MONSTER_PICKS)] = Fraction(1)
+    profile: _Profile | None = None
+    items: tuple[ItemEntry, ...] = ()
+
+    @model_validator(mode="after")
+    def _characters_stand_alone(self) -> Self:
+        if self.kind in CHARACTERS and max(self.models, self.minimum) > 1:
+            raise Refusal(f"{self.name} is a character, and so one model. List each on its own.")
+        if self.kind not in CHARACTERS and (Tag.ASSASSIN in self.tags or self.profile):
+            raise Refusal(
+                f"Only a character can be an assassin or have a profile. Make {self.name} a "
+                "hero, or leave that out."
+            )
+        return self
+
+    def unit(self) -> Unit:
+        unit = Unit(
+            self.name,
+            self.kind,
+            self.each,
+            self.models,
+            tuple(sorted(set(self.tags))),
+            self.minimum,
+            self.picks,
+            items=tuple(sorted((item.item() for item in self.items), key=lambda item: item.name)),
+        )
+        if self.profile is None:
+            return unit
+        stated = self.profile.model_dump(exclude_unset=True)
+        return replace(unit, profile=replace(unit.fights_as, **stated))
+
+
+class ArmyListEntry(Entry):
+    replace: bool = False
+    """Start from nothing, and not from the race's starter list."""
+    units: tuple[UnitEntry, ...] = ()
+    items: tuple[ItemEntry, ...] = ()
+
+
+def army_list(
+    race: Race, house: ArmyListEntry | None, fielded: Iterable[Unit], rules: Rules
+) -> ArmyList:
+    """The starter list, then the troops that the realm starts with, then the GM's entries.
+
+    A later entry takes the place of an earlier one of the same name.
+    """
+    house = house or ArmyListEntry()
+    starter = ArmyListEntry() if house.replace else _starter(race)
+    pseudoscouts = Unit(
+        "Pseudoscouts", Kind.CORE, rules.pseudoscout_points, tags=(Tag.PSEUDOSCOUT,)
+    )
+    units = [
+        *(entry.unit() for entry in starter.units),
+        pseudoscouts,
+        *(unit for unit in fielded if not unit.is_character),
+        *(entry.unit() for entry in house.units),
+    ]
+    items = (entry.item() for entry in (*starter.items, *house.items))
+    return ArmyList(
+        tuple({fold(unit.name): replace(unit, models=1, items=()) for unit in units}.values()),
+        tuple({fold(item.name): item for item in items}.values()),
+    )
+
+
+def starting_army(listed: Sequence[Unit], points: int) -> Units:
+    """The list's first character, an assassin and a special unit, then core troops evenly."""
+    army: list[Unit] = []
+    for wanted in (
+        (unit for unit in listed if unit.is_character and Tag.ASSASSIN not in unit.tags),
+        (unit for unit in listed if Tag.ASSASSIN in unit.tags),
+        (replace(unit, models=unit.minimum) for unit in listed if unit.kind is Kind.SPECIAL),
+    ):
+        if (unit := next(wanted, None)) and unit.points <= points:
+            army.append(unit)
+            points -= unit.points
+    core = [unit for unit in listed if unit.kind is Kind.CORE and Tag.PSEUDOSCOUT not in unit.tags]
+    # Scouts first and few, so that the main body takes what is left.
+    core.sort(key=lambda unit: Tag.SCOUT not in unit.tags)
+    for index, unit in enumerate(core):
+        number = points // (len(core) - index) // unit.each
+        if Tag.SCOUT in unit.tags and index < len(core) - 1:
+            number = min(number, 2 * unit.minimum)
+        if number >= unit.minimum:
+            army.append(replace(unit, models=number))
+            points -= number * unit.each
+    return joined((), army)
+
+
+@cache
+def _starter(race: Race) -> ArmyListEntry:
+    package, _, module = type(race).__module__.rpartition(".")
+    problems: list[Problem] = []
+    tree = compose_file(files(package).joinpath(f"{module}.yaml").read_text("utf-8"))
+    entry = Reader(f"{module}.yaml", problems).read(tree, ArmyListEntry)
+    if entry is None or problems:
+        raise BadFiles(problems)
+    return entry

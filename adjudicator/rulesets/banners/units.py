@@ -1,0 +1,177 @@
+"""Units, and sums over them."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+from itertools import count
+
+from adjudicator.core.names import fold
+
+MOST_MODELS = 5000
+"""In one entry of a set-up file, or one order."""
+
+
+class Kind(StrEnum):
+    LORD = "lord"
+    HERO = "hero"
+    WIZARD_LORD = "wizard lord"
+    WIZARD = "wizard"
+    CORE = "core"
+    SPECIAL = "special"
+    RARE = "rare"
+    WAR_MACHINE = "war machine"
+    MONSTER = "monster"
+
+
+CHARACTERS = (Kind.LORD, Kind.HERO, Kind.WIZARD_LORD, Kind.WIZARD)
+
+
+class Tag(StrEnum):
+    ASSASSIN = "assassin"
+    SCOUT = "scout"
+    PSEUDOSCOUT = "pseudoscout"
+    GOBLIN = "goblin"
+    PEASANT = "peasant"
+    MINOTAUR = "minotaur"
+    CHARIOT = "chariot"
+    LARGE = "large"
+    UNIQUE = "unique"
+    RISEN = "risen"
+
+
+@dataclass(frozen=True)
+class Profile:
+    ws: int
+    s: int
+    t: int
+    w: int
+    i: int
+    a: int
+    ld: int
+    save: int | None = None
+    ward: int | None = None
+    poison: bool = False
+    killing_blow: bool = False
+
+
+ASSASSIN_PROFILE = Profile(ws=9, s=4, t=3, w=2, i=10, a=3, ld=10)
+PROFILES = {
+    Kind.LORD: Profile(ws=5, s=4, t=4, w=3, i=5, a=3, ld=9, save=4),
+    Kind.HERO: Profile(ws=5, s=4, t=4, w=2, i=5, a=3, ld=8, save=5),
+    Kind.WIZARD_LORD: Profile(ws=3, s=3, t=4, w=3, i=3, a=1, ld=8),
+    Kind.WIZARD: Profile(ws=3, s=3, t=3, w=2, i=3, a=1, ld=7),
+}
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    points: int = 0
+    unique: bool = False
+
+    @property
+    def is_scroll(self) -> bool:
+        return "scroll" in fold(self.name)
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    kind: Kind
+    each: int
+    models: int = 1
+    tags: tuple[Tag, ...] = ()
+    minimum: int = 1
+    picks: Fraction = Fraction(1)
+    """The picks that each model uses, if it is a monster."""
+    profile: Profile | None = None
+    items: tuple[Item, ...] = ()
+    wounds: int = 0
+    """Taken from an assassin this season."""
+
+    @property
+    def points(self) -> int:
+        return self.models * self.each + sum(item.points for item in self.items)
+
+    @property
+    def is_character(self) -> bool:
+        return self.kind in CHARACTERS
+
+    @property
+    def is_baggage(self) -> bool:
+        return Tag.PSEUDOSCOUT in self.tags or self.models < self.minimum
+
+    @property
+    def can_scout(self) -> bool:
+        return Tag.SCOUT in self.tags or Tag.PSEUDOSCOUT in self.tags
+
+    @property
+    def fights_as(self) -> Profile:
+        """A character's own profile, or the usual one for its kind."""
+        usual = ASSASSIN_PROFILE if Tag.ASSASSIN in self.tags else PROFILES[self.kind]
+        return self.profile or usual
+
+    def part(self, models: int) -> "Unit":
+        """Some of the unit. Its items stay behind unless all of it goes."""
+        return self if models == self.models else replace(self, models=models, items=())
+
+
+Units = tuple[Unit, ...]
+Party = tuple[tuple[str, int], ...]
+"""Units by name, each with a number of models."""
+
+
+def party_of(units: Iterable[Unit]) -> Party:
+    return tuple((unit.name, unit.models) for unit in units)
+
+
+def points(units: Iterable[Unit]) -> int:
+    return sum(unit.points for unit in units)
+
+
+def models(units: Iterable[Unit]) -> int:
+    return sum(unit.models for unit in units)
+
+
+def fieldable(units: Iterable[Unit]) -> Units:
+    return tuple(unit for unit in units if not unit.is_baggage)
+
+
+def troop_points(units: Iterable[Unit]) -> int:
+    return points(u for u in fieldable(units) if not u.is_character and u.kind != Kind.WAR_MACHINE)
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """`Wight`, then `Wight 2`."""
+    folded = {fold(other) for other in taken}
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(name for name in names if fold(name) not in folded)
+
+
+def joined(units: Units, newcomers: Iterable[Unit]) -> Units:
+    """Like troops make one unit. Any other newcomer whose name is taken gets a number."""
+    result = list(units)
+    for new in newcomers:
+        for index, old in enumerate(result):
+            alike = replace(new, models=old.models, items=old.items) == old
+            if alike and not new.is_character:
+                result[index] = replace(
+                    old, models=old.models + new.models, items=old.items + new.items
+                )
+                break
+        else:
+            result.append(replace(new, name=unused_name(new.name, [unit.name for unit in result])))
+    return tuple(sorted(result, key=lambda unit: (list(Kind).index(unit.kind), unit.name)))
+
+
+def without(units: Units, leaving: Iterable[Unit]) -> Units:
+    """Each of `leaving` gives a unit's name and how many of its models go."""
+    gone: dict[str, int] = {}
+    for unit in leaving:
+        gone[unit.name] = gone.get(unit.name, 0) + unit.models
+    return tuple(
+        replace(unit, models=left) if unit.name in gone else unit
+        for unit in units
+        if (left := unit.models - gone.get(unit.name, 0)) > 0
+    )

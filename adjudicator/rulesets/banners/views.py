@@ -1,0 +1,154 @@
+"""All that one realm may know. Orders, reports and bots are given this and never the state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from adjudicator.core.names import Names
+from adjudicator.core.orders import Documents
+from adjudicator.core.problems import Refusal
+from adjudicator.rulesets.banners.dates import Date
+from adjudicator.rulesets.banners.knowledge import glimpse
+from adjudicator.rulesets.banners.picks import Picks, count_picks
+from adjudicator.rulesets.banners.pieces import Banner, BannerSighting, Board, LandSighting, Realm
+from adjudicator.rulesets.banners.purchases import deliver
+from adjudicator.rulesets.banners.races import Race, race_of
+from adjudicator.rulesets.banners.settings import Rules
+from adjudicator.rulesets.banners.sheets import Sheet, sheet
+from adjudicator.rulesets.banners.state import State
+from adjudicator.rulesets.banners.underway import Mission, Purchase
+from adjudicator.rulesets.common.table.fixtures import Table, table_for
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    """Any realm, as others know it."""
+
+    race: str
+    capital: str | None
+    gold: int | None = None
+    ally: str | None = None
+
+
+@dataclass(frozen=True)
+class View:
+    turn: int
+    date: Date
+    rules: Rules
+    board: Board
+    owners: Mapping[str, str]
+    realms: Mapping[str, Neighbour]
+    realm: Realm
+    """The reader's own. An official's is empty."""
+    lands: Mapping[str, LandSighting]
+    castles: frozenset[str]
+    others: tuple[BannerSighting, ...]
+    """Other realms' banners, as last seen."""
+    table: Table
+    sheets: tuple[Sheet, ...]
+    winners: tuple[str, ...] | None
+    clear: bool
+    """There is no fog."""
+    away: tuple[Mission, ...] = ()
+    """Scouts and assassins who have left their banners."""
+    bought: tuple[Purchase, ...] = ()
+    """Paid for, and not yet arrived."""
+    gone: tuple[str, ...] = ()
+    """Banners that this season's orders leave with no troops."""
+
+    @property
+    def race(self) -> Race:
+        return race_of(self.realm)
+
+    @property
+    def own_lands(self) -> list[str]:
+        return sorted(place for place in self.lands if self.owners.get(place) == self.realm.name)
+
+    @property
+    def banners(self) -> list[Banner]:
+        """The reader's own, without garrisons."""
+        return [banner for banner in self.realm.hosts if not banner.garrison]
+
+    @cached_property
+    def territory_names(self) -> Names[str]:
+        return Names.of("a territory", self.board.borders)
+
+    @cached_property
+    def host_names(self) -> Names[str]:
+        return Names.of("one of your banners", sorted(self.realm.banners))
+
+    @cached_property
+    def prospects(self) -> list[Banner]:
+        """The realm's hosts once those away are back, and all that it has paid for has come."""
+        realm = self.realm.copy()
+        for mission in self.away:
+            host = realm.banners.get(mission.banner[1]) or realm.garrison(mission.left_from)
+            realm.reinforce(host, mission.units)
+        for purchase in self.bought:
+            deliver(realm, purchase)
+        return realm.hosts
+
+    @property
+    def picks(self) -> Picks:
+        held = (self.lands[place].territory for place in self.own_lands)
+        picks = count_picks(filter(self.race.profits_from, held), self.prospects)
+        return self.race.trade_picks(picks, self.prospects)
+
+    def is_friendly(self, place: str) -> bool:
+        owner = self.owners.get(place)
+        return owner is not None and owner in (self.realm.name, self.realm.ally)
+
+    def host(self, name: str) -> Banner:
+        if name not in self.realm.banners:
+            raise Refusal(f"You will have no banner called {name} by then.")
+        return self.realm.banners[name]
+
+    def spending(self, gold: int, what: str) -> "View":
+        if gold > self.realm.gold:
+            raise Refusal(
+                f"{what} costs {gold:,} gold, and you have {self.realm.gold:,} left for it."
+            )
+        return replace(self, realm=replace(self.realm, gold=self.realm.gold - gold))
+
+
+def view_of(state: State, reader: str, documents: Documents) -> View:
+    realm = state.realms[reader].copy() if reader in state.realms else Realm(reader, "")
+    clear = not state.rules.fog or state.winners is not None
+    in_sight = set(state.realms) if clear else {reader, realm.ally or reader}
+    lands = realm.lands_seen | {
+        place: LandSighting(None, territory)
+        for place, territory in state.territories.items()
+        if clear or state.owners.get(place) in in_sight
+    }
+    others = [seen for seen in realm.banners_seen if seen.banner.realm not in in_sight] + [
+        BannerSighting(None, glimpse(banner))
+        for name in sorted(in_sight - {reader})
+        for banner in state.realms[name].hosts
+    ]
+    season = state.season
+    waiting = season.waiting if season else []
+    return View(
+        turn=state.turn,
+        date=state.date,
+        rules=state.rules,
+        board=state.board,
+        owners=state.owners,
+        realms={
+            name: Neighbour(other.race, other.capital, *((other.gold, other.ally) if clear else ()))
+            for name, other in sorted(state.realms.items())
+        },
+        realm=realm,
+        lands=lands,
+        castles=frozenset(realm.castles_seen).union(
+            place for place, seen in lands.items() if seen.territory.castle
+        ),
+        others=tuple(seen for seen in others if state.realms[seen.banner.realm].capital),
+        table=table_for(reader, season.fixtures if season else [], documents),
+        sheets=tuple(
+            sheet(state, battle, reader) for battle, _ in waiting if reader in battle.players
+        ),
+        winners=state.winners,
+        clear=clear,
+        away=tuple(m for m in (season.missions if season else ()) if m.banner[0] == reader),
+        bought=tuple(p for p in (season.purchases if season else ()) if p.realm == reader),
+    )

@@ -1,0 +1,80 @@
+"""`ruling:` a referee's decision on a battle whose reports conflict."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from adjudicator.core.names import Names, fold
+from adjudicator.core.orders import Cancel, Order
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node
+from adjudicator.documents.phrases import is_none
+from adjudicator.rulesets.common.paper import Outcome
+from adjudicator.rulesets.common.table.fixtures import AtTable, Stance
+from adjudicator.rulesets.common.table.outcomes import read_outcome
+from adjudicator.rulesets.common.table.results import numbered
+
+
+@dataclass(frozen=True)
+class Ruling(Order[Any]):
+    key = "ruling"
+    aliases = ("rulings", "rule")
+
+    battle: str
+    outcome: Outcome | None
+    """None leaves it to the dice."""
+    upheld: str | None
+    """The player whose report stands, losses and all."""
+    spelt: str
+    in_words: str
+
+    @classmethod
+    def barred(cls, view: AtTable) -> str | None:
+        return None if view.table.to_rule else "No battle is waiting for your ruling."
+
+    @classmethod
+    def read(cls, entry: Node, view: AtTable) -> Self | Cancel:
+        number, words = numbered(entry, "3.1: draw")
+        fixture = view.table.numbers.find(number.text)
+        if fixture not in view.table.to_rule:
+            raise Refusal(f"Battle {fixture.number} is not for you to rule on.")
+        if is_none(words):
+            return Cancel(cls.key, fixture.number)
+        if fold(words.text) == "paper":
+            return cls(fixture.number, None, None, "paper", "left to the dice")
+        if upheld := re.fullmatch(r"uphold (.+)", words.text, re.I):
+            reports = {c.by: c for c in fixture.claims if c.stance is Stance.REPORTS}
+            report = Names("a player who reported it", reports).find(upheld[1])
+            spelt, in_words = f"uphold {report.by}", f"as {report.by} reported it"
+            return cls(fixture.number, report.outcome, report.by, spelt, in_words)
+        outcome = read_outcome(words, fixture, view.table.reader)
+        margin = "" if outcome.winner is None else f" {outcome.margin}"
+        spelt = fixture.winner_name(outcome) + margin
+        return cls(fixture.number, outcome, None, spelt, fixture.in_words(outcome))
+
+    @property
+    def subject(self) -> str:
+        return self.battle
+
+    def written(self) -> dict[str, str]:
+        return {self.battle: self.spelt}
+
+    def __str__(self) -> str:
+        return f"Battle {self.battle} is {self.in_words}"
+
+    @classmethod
+    def spell(cls, orders: Sequence[Self]) -> dict[str, str]:
+        return {order.battle: order.spelt for order in orders}
+
+    @classmethod
+    def form(cls, orders: Sequence[Self], view: AtTable) -> Any:
+        return {fixture.number: "none" for fixture in view.table.to_rule} | cls.spell(orders)
+
+    @classmethod
+    def hints(cls, view: AtTable) -> list[str]:
+        player = view.table.to_rule[0].players[0]
+        return [
+            f'Write "uphold {player}" to let that report stand, a result of your own such as '
+            f'"{player} massacre" or "draw", or "paper" to leave it to the dice.'
+        ]

@@ -1,0 +1,179 @@
+"""What the players' words come to, for each battle and for the step that waits on them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from itertools import combinations
+
+from adjudicator.core.events import Event
+from adjudicator.core.orders import Document, Documents
+from adjudicator.core.ruleset import Official
+from adjudicator.rulesets.common.paper import Margin, Outcome
+from adjudicator.rulesets.common.table.fixtures import Claim, Fixture, Stance, with_claims
+from adjudicator.rulesets.common.table.rulings import Ruling
+
+
+class How(StrEnum):
+    AGREED = "agreed"
+    UNANSWERED = "unanswered"
+    CONCEDED = "conceded"
+    RULED = "ruled"
+    PAPER_AGREED = "paper agreed"
+    UNREPORTED = "unreported"
+    NO_RULING = "no ruling"
+    NO_REFEREE = "no referee"
+    DISPUTED = "disputed"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    how: How
+    outcome: Outcome | None = None
+    """None leaves the battle to the dice."""
+    removed: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """By player and unit. A player who is missing takes the paper table's losses."""
+
+
+@dataclass(frozen=True)
+class OpponentWrote(Event):
+    battle: str
+    place: str
+    claim: Claim | None
+    """None when the player has withdrawn what they said."""
+    by: str
+    in_words: str
+    settled: bool
+    disputed: bool
+
+
+def verdict(fixture: Fixture) -> Verdict:
+    """What would come of a fixture's claims if the step closed now."""
+    claims = _standing(fixture)
+    conceding = {fixture.side_of(c.by) for c in claims if c.stance is Stance.CONCEDES}
+    if len(conceding) == 1:
+        margin = Margin.SOLID if Margin.SOLID in fixture.margins else fixture.margins[-1]
+        return Verdict(How.CONCEDED, Outcome(1 - conceding.pop(), margin))
+    reports = [claim for claim in claims if claim.outcome]
+    if not reports:
+        asking = {fixture.side_of(claim.by) for claim in claims}
+        return Verdict(How.PAPER_AGREED if len(asking) == 2 else How.UNREPORTED)
+    if any(c.stance is Stance.DISPUTES for c in claims) or _conflict(fixture, reports):
+        return Verdict(How.DISPUTED)
+    how = How.AGREED if len({fixture.side_of(c.by) for c in reports}) == 2 else How.UNANSWERED
+    return Verdict(how, reports[0].outcome, _losses(fixture, reports))
+
+
+def close(
+    fixtures: Sequence[Fixture], documents: Documents, officials: Sequence[Official]
+) -> tuple[dict[str, Verdict], list[Fixture]]:
+    """End a step: a verdict on each battle that has one, and those that go to a referee."""
+    verdicts, referred = {}, []
+    for fixture in with_claims(fixtures, documents):
+        found = _ruled(fixture, documents) if fixture.referee else verdict(fixture)
+        if found.how is not How.DISPUTED:
+            verdicts[fixture.number] = found
+        elif referee := next((o for o in officials if o.plays not in fixture.players), None):
+            referred.append(replace(fixture, referee=referee.name))
+        else:
+            verdicts[fixture.number] = Verdict(How.NO_REFEREE)
+    return verdicts, referred
+
+
+def awaited(fixtures: Sequence[Fixture], documents: Documents) -> list[str]:
+    """Referees who have not ruled, and players on a side that has yet to answer."""
+    names: set[str] = set()
+    for fixture in with_claims(fixtures, documents):
+        if fixture.referee:
+            names.update([] if _ruling(fixture, documents) else [fixture.referee])
+        elif verdict(fixture).how in (How.UNANSWERED, How.UNREPORTED):
+            claims = _standing(fixture)
+            spoken = [claim for claim in claims if claim.outcome] or claims
+            sides = {fixture.side_of(claim.by) for claim in spoken}
+            names.update(p for p in fixture.players if fixture.side_of(p) not in sides)
+    return sorted(names)
+
+
+def alerts(
+    fixtures: Sequence[Fixture], sender: str, before: Documents, after: Documents
+) -> Iterator[OpponentWrote]:
+    """A battle's other players hear at once whenever one of them changes their word."""
+    for old, new in zip(with_claims(fixtures, before), with_claims(fixtures, after), strict=True):
+        if old.claims != new.claims:
+            claim, how = next((c for c in new.claims if c.by == sender), None), verdict(new).how
+            yield OpponentWrote(
+                new.number,
+                new.place,
+                claim,
+                sender,
+                new.in_words(claim.outcome) if claim and claim.outcome else "",
+                settled=how in (How.AGREED, How.CONCEDED, How.PAPER_AGREED),
+                disputed=how is How.DISPUTED,
+                seen_by=tuple(player for player in new.players if player != sender),
+            )
+
+
+def _standing(fixture: Fixture) -> list[Claim]:
+    """A confirmation or a dispute lapses with the report that it answered."""
+
+    def stands(claim: Claim) -> bool:
+        reports = fixture.against(claim.by)
+        if claim.stance is Stance.CONFIRMS:
+            agreed = (claim.outcome, claim.removed, claim.they_lost)
+            return any((r.outcome, r.they_lost, r.removed) == agreed for r in reports)
+        return claim.stance is not Stance.DISPUTES or bool(reports)
+
+    return [claim for claim in fixture.claims if stands(claim)]
+
+
+def _conflict(fixture: Fixture, reports: Sequence[Claim]) -> bool:
+    """Two reports differ on the result, or both count one unit's losses and differ."""
+    for one, other in combinations([r for r in reports if r.stance is Stance.REPORTS], 2):
+        ours, theirs = _counts(fixture, one), _counts(fixture, other)
+        if one.outcome != other.outcome or any(theirs.get(u, n) != n for u, n in ours.items()):
+            return True
+    return False
+
+
+def _counts(fixture: Fixture, report: Claim) -> dict[tuple[int, str], int]:
+    """A report's figures, by side and unit. `none` is a nought for every unit."""
+    side = fixture.side_of(report.by)
+    counts: dict[tuple[int, str], int] = {}
+    for whose, figures, roster in (
+        (side, report.removed, fixture.rosters[report.by]),
+        (1 - side, report.they_lost, fixture.opposing_roster(report.by)),
+    ):
+        if figures is not None:
+            counts |= {(whose, unit): n for unit, n in figures or [(u, 0) for u in roster]}
+    return counts
+
+
+def _losses(fixture: Fixture, reports: Sequence[Claim]) -> dict[str, dict[str, int]]:
+    """A player's own figures, then the opponent's for units that those leave out."""
+    counts = {r.by: _counts(fixture, r) for r in reports if r.stance is Stance.REPORTS}
+    losses: dict[str, dict[str, int]] = {}
+    for player, roster in fixture.rosters.items():
+        for by in sorted(counts, key=lambda by: by == player):
+            for (side, unit), models in counts[by].items():
+                if side == fixture.side_of(player) and unit in roster:
+                    losses.setdefault(player, {})[unit] = models
+    return losses
+
+
+def _ruling(fixture: Fixture, documents: Documents) -> Ruling | None:
+    rulings = documents.get(fixture.referee or "", Document()).of(Ruling)
+    return next((ruling for ruling in rulings if ruling.battle == fixture.number), None)
+
+
+def _ruled(fixture: Fixture, documents: Documents) -> Verdict:
+    """Losses come from the upheld report, or else from those that gave the result ruled."""
+    ruling = _ruling(fixture, documents)
+    if ruling is None:
+        return Verdict(How.NO_RULING)
+    if ruling.outcome is None:
+        return Verdict(How.RULED)
+    reports = [
+        claim
+        for claim in fixture.claims
+        if claim.outcome == ruling.outcome and ruling.upheld in (None, claim.by)
+    ]
+    return Verdict(How.RULED, ruling.outcome, _losses(fixture, reports))
