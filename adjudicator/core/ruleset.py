@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
+from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.founding import Founder
 from adjudicator.core.orders import Document, Documents, Order
+from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.core.tree import Node
 
@@ -16,6 +19,9 @@ V = TypeVar("V")
 Json = dict[str, Any]
 
 CAMPAIGN_FILE = "state/campaign.yaml"
+
+ONLOOKER = ""
+"""The reader who knows only what everyone does."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,21 @@ class Ruleset(Protocol[S, V]):
 
     def describe(self, view: V) -> Json:
         """The view, as the ruleset's templates read it."""
+
+    def standings(self, view: V) -> Sequence[Standing]:
+        """The leader first."""
+
+    def chart(self, view: V, events: Sequence[Json]) -> Chart:
+        """The picture for a report. `events` are the turn's, as far as the reader may see them."""
+
+    def rulebook(self, state: S) -> Json:
+        """The rules in force, as the ruleset's rulebook template reads them. All are public."""
+
+    def bot(self, view: V, dice: Dice) -> str:
+        """A document for the open step, written as a player would write it."""
+
+    def founder(self) -> Founder:
+        """What writes the files of a new campaign."""
 
     def show(self, state: S) -> Json:
         """The whole state, secrets included, for the GM."""

@@ -57,8 +57,6 @@ class Renderer:
             autoescape=escape,
             undefined=jinja2.StrictUndefined,
             extensions=["jinja2.ext.do"],
-            trim_blocks=True,
-            lstrip_blocks=True,
         )
         environment.globals["layout"] = f"layout/{layout}.j2"
         environment.filters.update(FILTERS)

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.founding import Founder
 from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.ruleset import Json, Setup
+from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
-from adjudicator.rulesets.banners import cautions, describing, season
+from adjudicator.rulesets.banners import cautions, charting, describing, rulebook, season
 from adjudicator.rulesets.banners.orders import ORDERS
 from adjudicator.rulesets.banners.setup import MAP_FILE, opening_position
 from adjudicator.rulesets.banners.state import State
@@ -60,6 +63,25 @@ class Banners:
 
     def describe(self, view: View) -> Json:
         return describing.describe(view)
+
+    def standings(self, view: View) -> Sequence[Standing]:
+        return describing.standings(view)
+
+    def chart(self, view: View, events: Sequence[Json]) -> Chart:
+        return charting.chart(view, events)
+
+    def rulebook(self, state: State) -> Json:
+        return rulebook.rulebook(state)
+
+    def bot(self, view: View, dice: Dice) -> str:
+        from adjudicator.rulesets.banners.bot import write_orders
+
+        return write_orders(view, dice)
+
+    def founder(self) -> Founder:
+        from adjudicator.rulesets.banners.founding import BannersFounder
+
+        return BannersFounder()
 
     def show(self, state: State) -> Json:
         return describing.show(state)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from adjudicator.core.ruleset import Json
+from adjudicator.core.standings import Standing
 from adjudicator.rulesets.banners.orders.move import Move, legal_moves
 from adjudicator.rulesets.banners.pieces import Banner, Pick, Realm, Territory
 from adjudicator.rulesets.banners.settings import share
@@ -90,6 +91,20 @@ def _standings(view: View) -> list[Json]:
             "size": sizes[name] if view.clear else None,
         }
         for name in sorted(view.realms, key=lambda name: (-sizes[name], -counts[name], name))
+    ]
+
+
+def standings(view: View) -> list[Standing]:
+    return [
+        Standing(
+            row["realm"],
+            row["race"],
+            row["territories"],
+            "territories",
+            out=row["capital"] is None,
+            won=row["realm"] in (view.winners or ()),
+        )
+        for row in _standings(view)
     ]
 
 

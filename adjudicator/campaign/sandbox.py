@@ -1,0 +1,44 @@
+"""A ruleset played in memory, with no ledger, clock or mail."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.orders import Document
+from adjudicator.core.problems import Problem
+from adjudicator.core.ruleset import Ruleset
+from adjudicator.core.steps import Step
+from adjudicator.documents.amending import amend, split
+
+
+@dataclass
+class Sandbox:
+    ruleset: Ruleset[Any, Any]
+    state: Any
+    documents: dict[str, Document] = field(default_factory=dict)
+
+    @property
+    def step(self) -> Step | None:
+        return self.ruleset.step(self.state)
+
+    @property
+    def awaited(self) -> Sequence[str]:
+        return self.ruleset.awaited(self.state, self.documents)
+
+    def view(self, name: str) -> Any:
+        return self.ruleset.view(self.state, name, self.documents)
+
+    def submit(self, name: str, text: str) -> list[Problem]:
+        """Amend a participant's orders, as a short mail would."""
+        kinds = self.ruleset.orders
+        sections = split(text, kinds)
+        amended = amend(self.documents.get(name, Document()), sections, kinds, self.view(name))
+        self.documents[name] = amended.document
+        return [*sections.problems, *amended.problems]
+
+    def resolve(self, dice: Dice) -> Sequence[Event]:
+        self.state, events = self.ruleset.resolve(self.state, self.documents, dice)
+        self.documents = {}
+        return events

@@ -1,0 +1,15 @@
+"""How the players stand, in the one shape that charts, exports and simulations read."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Standing:
+    player: str
+    army: str
+    """Their race or faction."""
+    score: int
+    measure: str
+    """What the score counts, such as "territories"."""
+    out: bool = False
+    won: bool = False

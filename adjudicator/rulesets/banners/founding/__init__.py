@@ -1,0 +1,5 @@
+"""Writing the set-up files of a new banner campaign."""
+
+
+class BannersFounder:
+    pass

@@ -1,0 +1,126 @@
+"""Loading and playing the rule cases under tests/cases. docs/testing.md gives their format."""
+
+import random
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from adjudicator.campaign import codec
+from adjudicator.campaign.config import parse_config
+from adjudicator.campaign.sandbox import Sandbox
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.names import slug
+from adjudicator.documents.forms import as_yaml
+
+CASES = Path(__file__).parent.parent / "cases"
+USUAL_FACE = 4
+UNORDERED = ("players", "banners", "territories", "borders", "units")
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    ruleset: str
+    files: dict
+    steps: list
+
+
+class ScriptedDice(Dice):
+    """A label that matches a pattern shows its faces, and then the last of them again."""
+
+    def __init__(self, script):
+        super().__init__(b"", "scripted")
+        self.script = {k: v if isinstance(v, list) else [v] for k, v in script.items()}
+        self.rolled = set()
+        self.unused = set(script)
+
+    def face(self, label, index, sides):
+        self.rolled.add(label)
+        for pattern, faces in self.script.items():
+            if fnmatchcase(label, pattern):
+                self.unused.discard(pattern)
+                face = faces[min(index, len(faces) - 1)]
+                assert 1 <= face <= sides, f"{label} is a D{sides}, and cannot show {face}"
+                return face
+        return min(USUAL_FACE, sides)
+
+
+@cache
+def all_cases():
+    return [case for path in sorted(CASES.glob("*/**/[!_]*.yaml")) for case in _load(path)]
+
+
+def _load(path):
+    ruleset = path.relative_to(CASES).parts[0]
+    prelude = (CASES / ruleset / "_prelude.yaml").read_text("utf-8")
+    data = yaml.load(f"{prelude}\n{path.read_text('utf-8')}", yaml.CSafeLoader)
+    for name, body in data["cases"].items():
+        body = dict(body)
+        files = {"campaign": {}} | data.get("files", {})
+        files = {file: usual | body.pop(file, {}) for file, usual in files.items()}
+        steps = body.pop("steps") if "steps" in body else [body]
+        assert steps == [body] or not body, f"{path}, {name}: {list(body)} belongs in a step"
+        title = path.relative_to(CASES).with_suffix("").as_posix()
+        yield Case(f"{title}: {name}", ruleset, files, steps)
+
+
+def set_up(case, shuffle=None):
+    """The case's opening position, and the configuration that it was read from."""
+    files = _shuffled(case.files, shuffle) if shuffle else case.files
+    campaign = {"name": "Case", "ruleset": case.ruleset} | files["campaign"]
+    campaign["players"] = [
+        {"email": f"{slug(player['name'])}@example.org"} | player for player in campaign["players"]
+    ]
+    files = files | {"campaign": campaign}
+    config = parse_config(lambda file: as_yaml(files[Path(file).stem]))
+    state, _ = config.ruleset.start(config.setup, ScriptedDice({}))
+    return Sandbox(config.ruleset, state), config
+
+
+def _shuffled(data, shuffle: random.Random, key=None):
+    if not isinstance(data, dict | list):
+        return data
+    items = list(data.items() if isinstance(data, dict) else enumerate(data))
+    if key in UNORDERED:
+        shuffle.shuffle(items)
+    # An army list's order says what a starting army is made of.
+    items = [(k, v if k == "army lists" else _shuffled(v, shuffle, k)) for k, v in items]
+    return dict(items) if isinstance(data, dict) else [value for _, value in items]
+
+
+def submit(game, step, shuffle=None):
+    """Send a step's mail, and return each sender's problems.
+
+    `orders` may arrive in any order. `mail` is a list, for when the order matters.
+    """
+    orders = list(step.get("orders", {}).items())
+    if shuffle:
+        shuffle.shuffle(orders)
+    problems = {}
+    for name, text in orders + [pair for mail in step.get("mail", []) for pair in mail.items()]:
+        for problem in game.submit(name, text if isinstance(text, str) else as_yaml(text)):
+            problems.setdefault(name, []).append(problem.message)
+    return problems
+
+
+def resolve(game, dice):
+    """Play the open step from what a ledger would have stored, and return its events as JSON."""
+    ruleset = game.ruleset
+    stored = codec.encode(game.state)
+    game.state = before = codec.decode(ruleset.state_type, stored)
+    game.documents = {
+        name: codec.decode_document(codec.encode_document(document), ruleset.orders)
+        for name, document in game.documents.items()
+    }
+    events = [{"kind": event.kind, **codec.plain(event)} for event in game.resolve(dice)]
+    assert codec.encode(before) == stored, "resolve changed the state that it was given"
+    return events
+
+
+def event_kinds(base=Event):
+    """The kinds of event that the rulesets loaded so far define."""
+    return {kind for sub in base.__subclasses__() for kind in (sub.kind, *event_kinds(sub))}
