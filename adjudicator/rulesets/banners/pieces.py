@@ -38,6 +38,8 @@ class Board:
     hexes: dict[str, Hex]
     terrain: dict[str, str]
     borders: dict[str, dict[str, Border]]
+    positions: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """Where each territory is drawn, on a map that has no hexes. y runs downward."""
 
     def by_land(self, place: str) -> list[str]:
         return [name for name, border in self.borders[place].items() if border is Border.LAND]
