@@ -1,0 +1,71 @@
+"""Fixtures for tests that use mail servers. Each test worker runs servers of its own."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+
+pytest.register_assert_rewrite("support")
+
+from support import servers, servers_relay, servers_smtp  # noqa: E402
+from support.servers_club import Club  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def needs():
+    """`needs(path, name)` skips a test if a program is missing, or fails it if all must run."""
+
+    def needs(path, name):
+        if path is None:
+            stop = pytest.fail if os.environ.get("ADJUDICATOR_TEST_ALL") == "1" else pytest.skip
+            stop(f"{name} is not installed.")
+        return path
+
+    return needs
+
+
+@pytest.fixture(scope="session")
+def certificates(tmp_path_factory):
+    return servers.Certificates(tmp_path_factory.mktemp("certificates"))
+
+
+@pytest.fixture(scope="session")
+def pymap(tmp_path_factory, certificates):
+    with servers.pymap(tmp_path_factory.mktemp("pymap"), certificates) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def dovecot(needs, certificates):
+    needs(servers.DOVECOT, "Dovecot")
+    with servers.dovecot(certificates) as server:
+        yield server
+
+
+@pytest.fixture
+def found_club(tmp_path, certificates, monkeypatch):
+    """`found_club(imap_server)` gives a Club whose campaign has not started."""
+    # Reading the system's own authorities would take longer than the rest of a poll.
+    monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
+    with ExitStack() as stack:
+
+        def found_club(imap, smtp_security="starttls", smtp_certificate=None):
+            tls = certificates.server(smtp_certificate)
+            return Club(
+                tmp_path / "campaign",
+                imap.empty_mailbox(),
+                stack.enter_context(servers_relay.relay(imap.port)),
+                stack.enter_context(servers_smtp.post_office(tls, smtp_security)),
+            )
+
+        yield found_club
+
+
+@pytest.fixture
+def club(found_club, pymap):
+    return found_club(pymap)
+
+
+@pytest.fixture
+def dovecot_club(found_club, dovecot):
+    return found_club(dovecot)

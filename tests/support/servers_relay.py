@@ -1,0 +1,55 @@
+"""The network between the judge and a server: it can be down, break a line, and count bytes."""
+
+import select
+import socket
+import socketserver
+import threading
+from contextlib import contextmanager, suppress
+
+from support.servers import HOST
+
+
+class Relay(socketserver.ThreadingTCPServer):
+    def __init__(self, target):
+        super().__init__((HOST, 0), _Line)
+        self.target = target
+        self.port = self.server_address[1]
+        self.down = False
+        self.calls = 0
+        self.downloaded = 0
+        """Bytes passed from the server to the judge."""
+        self.break_at = None
+        """Lines go dead when `downloaded` would pass this."""
+
+
+class _Line(socketserver.BaseRequestHandler):
+    def handle(self):
+        relay, judge = self.server, self.request
+        relay.calls += 1
+        if relay.down:
+            return
+        with suppress(OSError), socket.create_connection((HOST, relay.target)) as server:
+            for end in (judge, server):
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            while True:
+                ready = select.select([judge, server], [], [])[0][0]
+                data = ready.recv(65536)
+                if ready is server:
+                    if relay.break_at is not None:
+                        data = data[: max(0, relay.break_at - relay.downloaded)]
+                    relay.downloaded += len(data)
+                (judge if ready is server else server).sendall(data)
+                if not data or relay.downloaded == relay.break_at:
+                    return
+
+
+@contextmanager
+def relay(target):
+    with Relay(target) as server:
+        thread = threading.Thread(target=server.serve_forever, args=[0.02])
+        thread.start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+            thread.join()

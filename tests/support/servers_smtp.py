@@ -1,0 +1,103 @@
+"""A real SMTP server on loopback, which keeps what it is given and can be made to misbehave."""
+
+import asyncio
+import threading
+from base64 import b64decode
+from collections import defaultdict
+from contextlib import contextmanager
+
+from aiosmtpd.smtp import SMTP, AuthResult
+
+from support.servers import HOST, PASSWORD
+
+
+class PostOffice:
+    def __init__(self, security):
+        self.security = security
+        self.port = None
+        self.mail = defaultdict(list)
+        """The messages taken for each address."""
+        self.routes = {}
+        """For an address, a function that takes its messages instead."""
+        self.refusals = {}
+        """For an address, the answer to any mail from it or to it."""
+        self.hang_up_on = set()
+        """Addresses for which the line goes dead in the middle of a message."""
+        self.logins = []
+        """The mechanism and user of each login that was let in."""
+
+    async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
+        if address in self.refusals:
+            return self.refusals[address]
+        envelope.mail_from = address
+        return "250 OK"
+
+    async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        if address in self.refusals:
+            return self.refusals[address]
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
+
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        for address in envelope.rcpt_tos:
+            if address in self.hang_up_on:
+                server.transport.abort()
+                return "451 Gone"
+            self.routes.get(address, self.mail[address].append)(envelope.content)
+        return "250 OK"
+
+    async def auth_XOAUTH2(self, server, arguments):  # noqa: N802
+        """As Gmail does it: a bad token gets a challenge, and is refused once that is answered."""
+        user, bearer, *_ = b64decode(arguments[1]).decode().split("\1")
+        if bearer == f"auth=Bearer {PASSWORD}":
+            self.logins.append(("XOAUTH2", user.removeprefix("user=")))
+            return AuthResult(success=True)
+        await server.challenge_auth('{"status":"401"}')
+        return AuthResult(success=False, handled=False)
+
+    def check_password(self, server, session, envelope, mechanism, given):
+        if given.password.decode() == PASSWORD:
+            self.logins.append((mechanism, given.login.decode()))
+            return AuthResult(success=True)
+        return AuthResult(success=False, handled=False)
+
+
+@contextmanager
+def post_office(tls, security="starttls"):
+    office, loop = PostOffice(security), asyncio.new_event_loop()
+
+    def connection():
+        starttls = security == "starttls"
+        return SMTP(
+            office,
+            hostname="localhost",
+            loop=loop,
+            tls_context=tls if starttls else None,
+            require_starttls=starttls,
+            authenticator=office.check_password,
+            auth_required=starttls,
+            auth_require_tls=starttls,
+        )
+
+    async def serve(started, stop):
+        implicit = tls if security == "tls" else None
+        listener = await loop.create_server(connection, HOST, 0, ssl=implicit)
+        office.port = listener.sockets[0].getsockname()[1]
+        started.set()
+        await stop.wait()
+        listener.close()
+        sessions = asyncio.all_tasks() - {asyncio.current_task()}
+        for session in sessions:
+            session.cancel()
+        await asyncio.gather(*sessions, return_exceptions=True)
+
+    started, stop = threading.Event(), asyncio.Event()
+    thread = threading.Thread(target=loop.run_until_complete, args=[serve(started, stop)])
+    thread.start()
+    started.wait()
+    try:
+        yield office
+    finally:
+        loop.call_soon_threadsafe(stop.set)
+        thread.join()
+        loop.close()
