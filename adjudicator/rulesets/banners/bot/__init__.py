@@ -1,8 +1,38 @@
 """A player that sees only its view, and writes ordinary orders."""
 
 from adjudicator.core.dice import Dice
+from adjudicator.rulesets.banners.bot import (
+    foresight,
+    marches,
+    missions,
+    policy,
+    regrouping,
+    spending,
+)
+from adjudicator.rulesets.banners.bot.outlook import Outlook
+from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.bots import Draft, at_table
 
 
 def write_orders(view: View, dice: Dice) -> str:
-    raise NotImplementedError
+    if view.table.fixtures:
+        return at_table(view.table)
+    draft = Draft(view, dice, view.realm.name)
+    if view.realm.capital:
+        _plan_season(draft)
+    return draft.text(Move)
+
+
+def _plan_season(draft: Draft[View]) -> None:
+    policy.treat(draft)
+    policy.restrain(draft)
+    policy.choose(draft)
+    outlook = Outlook(draft.view)
+    regrouping.regroup(draft, outlook)
+    moves = marches.plan(draft, outlook)
+    missions.send_assassins(draft, outlook)
+    missions.send_scouts(draft, outlook, moves)
+    moves = [move for move in moves if draft.offer(move)]
+    spending.spend(draft, outlook, moves)
+    foresight.foresee(draft, outlook, moves)
