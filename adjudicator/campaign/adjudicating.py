@@ -45,7 +45,7 @@ def adjudicate(campaign: Campaign, *, force: bool = False) -> Round:
 def resolve(campaign: Campaign, step: Step) -> Resolved:
     """Play the open step. It is committed together with the mail that it owes, or not at all."""
     before, documents, ruleset = campaign.position, campaign.documents(), campaign.config.ruleset
-    state, events = ruleset.resolve(before.state, documents, campaign.dice(step))
+    state, events = ruleset.resolve(before.state, documents, campaign.dice(before.record))
     try:
         with campaign.ledger.transaction():
             campaign.advance(state, events)

@@ -1,6 +1,7 @@
 """A campaign as the use cases see it: its folder, its ledger and its open step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -12,12 +13,15 @@ from adjudicator.campaign.config import Config
 from adjudicator.campaign.folder import Folder
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.names import Names
 from adjudicator.core.orders import Document, Documents
-from adjudicator.core.problems import JudgeError
+from adjudicator.core.problems import JudgeError, Refusal
+from adjudicator.core.ruleset import ONLOOKER
 from adjudicator.core.steps import Step
 from adjudicator.documents import forms
 from adjudicator.ledger import Ledger
 from adjudicator.ledger.history import Beginning, StepRecord
+from adjudicator.ledger.seats import Holder
 
 Clock = Callable[[], datetime]
 
@@ -49,16 +53,37 @@ class Campaign:
     def key(self, name: str) -> str:
         return self.config.seats[name].key(self.secret)
 
-    def dice(self, step: Step | None) -> Dice:
+    def dice(self, record: StepRecord | None) -> Dice:
         """A step's dice. With None, those that set the campaign up."""
-        turn, name = (step.turn, step.name) if step else (0, "start")
-        return Dice.for_step(self.secret, turn, name)
+        if record is None:
+            return Dice.for_step(self.secret, 0, "start")
+        name = f"{record.name}/run {record.run}" if record.run > 1 else record.name
+        return Dice.for_step(self.secret, record.turn or 0, name or "end")
+
+    @property
+    def players(self) -> list[str]:
+        """Those who have joined and not left."""
+        ruleset, left = self.config.ruleset, self.ledger.seats.held(Holder.LEFT)
+        joined = {row.player for row in ruleset.standings(self.view(ONLOOKER, {}))}
+        return [name for name in self.config.players if name in joined and name not in left]
+
+    def seat_named(self, text: str) -> str:
+        try:
+            return Names.of("anyone in this campaign", self.config.seats).find(text)
+        except Refusal as refusal:
+            raise JudgeError(refusal.reason) from None
+
+    def open_step(self) -> Step:
+        if self.position.step is None:
+            raise JudgeError("The campaign is over. `rollback` opens its last step again.")
+        return self.position.step
 
     @cached_property
     def position(self) -> Position:
         record, ruleset = self.ledger.history.latest(), self.config.ruleset
+        decreed = [made.state for made in self.ledger.decrees.of(record.id) if made.state]
         try:
-            state = codec.decode(ruleset.state_type, record.state)
+            state = codec.decode(ruleset.state_type, [record.state, *decreed][-1])
         except ValueError:
             raise JudgeError(
                 f"{self.folder.ledger} is damaged: its last position cannot be read. "
@@ -83,6 +108,16 @@ class Campaign:
 
     def reload(self) -> None:
         vars(self).pop("position", None)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """A transaction in which the position may change."""
+        try:
+            with self.ledger.transaction():
+                yield
+        except BaseException:
+            self.reload()
+            raise
 
     def documents(self, step: int | None = None) -> dict[str, Document]:
         """The documents in force for a recorded step, by default the open one."""

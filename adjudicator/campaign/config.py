@@ -39,6 +39,13 @@ class Config:
     def players(self) -> list[str]:
         return [seat.name for seat in self.seats.values() if seat.playing]
 
+    @property
+    def gm_plays(self) -> str | None:
+        """The player who is also the GM."""
+        return next(
+            (official.plays for official in self.setup.officials if official.name == GM), None
+        )
+
 
 class _Top(Entry):
     others_keys = None

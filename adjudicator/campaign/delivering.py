@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from adjudicator.campaign import deadlines
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
 from adjudicator.core.names import slug
@@ -23,13 +24,21 @@ class Delivered:
 def deliver(campaign: Campaign) -> Delivered:
     outbox, account = campaign.ledger.outbox, campaign.config.mail
     queue = outbox.unsent()
-    if account is None:
-        _file(campaign, queue)
-    elif queue:
-        _send(campaign, account, queue)
+    _empty(campaign, queue)
+    if deadlines.count_from_delivery(campaign):
+        notices = [letter for letter in outbox.unsent() if not letter.error]
+        _empty(campaign, notices)
+        queue += notices
     stuck = outbox.unsent()
     folder = None if account else campaign.folder.relative(campaign.folder.outbox)
     return Delivered(len(queue) - len(stuck), stuck, folder)
+
+
+def _empty(campaign: Campaign, queue: Sequence[Queued]) -> None:
+    if queue and campaign.config.mail:
+        _send(campaign, campaign.config.mail, queue)
+    elif queue:
+        _file(campaign, queue)
 
 
 def _file(campaign: Campaign, queue: Sequence[Queued]) -> None:
@@ -49,10 +58,10 @@ def _send(campaign: Campaign, account: Account, queue: Sequence[Queued]) -> None
                 try:
                     send(letter.recipient, outbox.raw(letter.id))
                 except Undelivered as refusal:
-                    outbox.mark_failed(letter.id, f"The server answered: {refusal}")
+                    outbox.mark_failed(letter.id, f"The server answered: {refusal}", refused=True)
                 else:
                     outbox.mark_sent(letter.id, campaign.clock())
     except MailError as error:
         with campaign.ledger.transaction():
             for letter in outbox.unsent():
-                outbox.mark_failed(letter.id, str(error))
+                outbox.mark_failed(letter.id, str(error), refused=letter.refused)

@@ -11,10 +11,12 @@ from adjudicator.core.names import slug
 from adjudicator.core.ruleset import Json
 
 
-def welcome(campaign: Campaign) -> None:
-    events = json.loads(campaign.position.record.events)
-    folder = campaign.folder.reports / "000"
-    _send(campaign, "welcome", campaign.config.players, events, {}, folder)
+def welcome(campaign: Campaign, readers: Iterable[str] | None = None) -> None:
+    """To every player at the start, and later to whoever takes a seat."""
+    record = campaign.position.record
+    events = json.loads(record.events) if record.id == 1 else []
+    readers = campaign.players if readers is None else readers
+    _send(campaign, "welcome", readers, events, {}, campaign.folder.reports / "000")
 
 
 def reports(campaign: Campaign, before: Position) -> Path:
@@ -30,7 +32,7 @@ def reports(campaign: Campaign, before: Position) -> Path:
     complete = campaign.position.opens_turn
     readers = set(step.participants if step else ())
     if complete or before.opens_turn:
-        readers.update(campaign.config.players)
+        readers.update(campaign.players)
     folder = campaign.folder.reports / f"{before.step.turn:03}"
     if step and not complete:
         folder /= step.name
@@ -58,7 +60,7 @@ def _send(
     for name in sorted(readers):
         content = heading | {"events": codec.seen_by(name, events)}
         data, letter = letters.post(
-            campaign, kind, name, content | letters.standing(campaign, name, {})
+            campaign, kind, name, content | letters.standing(campaign, name, campaign.documents())
         )
         for suffix, text in (
             ("json", codec.pretty(data)),

@@ -10,12 +10,12 @@ from adjudicator.campaign.config import Config, parse_config
 
 
 def first_config(campaign: Campaign) -> Config:
-    return parse_config(campaign.ledger.history.first_files().__getitem__)
+    return parse_config(campaign.ledger.history.settings(1).__getitem__)
 
 
 def ignored_edits(campaign: Campaign) -> list[str]:
     """A warning if the files now describe another game. Raises BadFiles if they describe none."""
-    if campaign.ledger.history.first_files() == campaign.config.texts:
+    if campaign.ledger.history.settings(1) == campaign.config.texts:
         return []
 
     def game(config: Config) -> tuple[str | None, str]:

@@ -9,6 +9,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.dice import derive
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json
+from adjudicator.ledger.seats import Holder
 from adjudicator.mail.outgoing import Envelope, compose
 
 if TYPE_CHECKING:
@@ -42,6 +43,10 @@ def letterhead(campaign: Campaign, name: str) -> Json:
                 for other in group
                 if other != name
             },
+            "bots": campaign.ledger.seats.held(Holder.BOT),
+            "paused": position.record.paused_at is not None,
+            "late": config.schedule.policy.late,
+            "bot_after": config.schedule.policy.bot_after,
             "deadline": deadline,
             "due": config.schedule.spoken(deadline),
         }
@@ -88,7 +93,7 @@ def post(
     )
     raw = compose(envelope, letter.subject, letter.text, letter.html)
     campaign.ledger.outbox.add(
-        campaign.position.record.id, kind, name, envelope.recipient, raw, now
+        campaign.position.record.id, kind, name, envelope.recipient, raw, now, data.get("form")
     )
     return data, letter
 

@@ -53,4 +53,4 @@ def _played(campaign: Campaign, before: StepRecord | None) -> tuple[Any, Sequenc
     if before is None:
         return ruleset.start(first_config(campaign).setup, campaign.dice(None))
     state = codec.decode(ruleset.state_type, before.state)
-    return ruleset.resolve(state, campaign.documents(before.id), campaign.dice(ruleset.step(state)))
+    return ruleset.resolve(state, campaign.documents(before.id), campaign.dice(before))

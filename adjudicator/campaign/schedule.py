@@ -1,62 +1,18 @@
-"""The `schedule:` section: how long each step stays open."""
+"""The `schedule:` section: how long each step stays open, and how the late and silent fare."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
-from pydantic import AfterValidator, create_model
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, create_model
 
-from adjudicator.core.names import Names, fold, quoted
-from adjudicator.core.problems import Refusal
+from adjudicator.campaign import moments
+from adjudicator.campaign.moments import Weekly
+from adjudicator.core.names import Names
 from adjudicator.core.tree import Node, Pairs, is_blank
-from adjudicator.documents.models import Entry, Reader
-
-_UNITS = ("week", "day", "hour", "minute", "second")
-
-
-@dataclass(frozen=True)
-class Schedule:
-    zone: ZoneInfo
-    allowed: Mapping[str, timedelta]
-    """The time for each thing that a step may ask for."""
-
-    def deadline(self, asks_for: str, opened_at: datetime) -> datetime:
-        """A length of a day or more ends on the hour, which people can remember."""
-        length = self.allowed[asks_for]
-        due = (opened_at + length).astimezone(self.zone)
-        if length >= timedelta(days=1):
-            hour = due.replace(minute=0, second=0, microsecond=0)
-            due = hour if hour == due else hour.astimezone(UTC) + timedelta(hours=1)
-        return due.astimezone(UTC)
-
-    def spoken(self, moment: datetime) -> str:
-        """`Friday 1 January 2027, 20:00 GMT`, in English whatever the machine's locale."""
-        local = moment.astimezone(self.zone)
-        return f"{local:%A} {local.day} {local:%B %Y, %H:%M %Z}"
-
-
-def read_schedule(
-    node: Node | None, defaults: Mapping[str, str], reader: Reader
-) -> Schedule | None:
-    lengths: dict[str, Any] = {
-        key: (Annotated[str, AfterValidator(_length)], _length(text))
-        for key, text in defaults.items()
-    }
-    model = create_model("Lengths", __base__=_ScheduleEntry, **lengths)
-    entry = reader.read(Pairs(1, ()) if node is None or is_blank(node) else node, model)
-    if entry is None:
-        return None
-    return Schedule(ZoneInfo(entry.timezone), {key: getattr(entry, key) for key in defaults})
-
-
-def _length(text: str) -> timedelta:
-    found = re.fullmatch(rf"([0-9]{{1,3}}) ?({'|'.join(_UNITS)})s?", fold(text))
-    if not found or text.startswith("-"):
-        raise Refusal(f'{quoted(text)} is not a length of time. Write it like "7 days".')
-    return timedelta(**{f"{found[2]}s": int(found[1])})
+from adjudicator.documents.models import Entry, Reader, one_of
 
 
 def _zone(text: str) -> str:
@@ -66,7 +22,74 @@ def _zone(text: str) -> str:
         return Names.of('a time zone such as "Europe/London"', available_timezones()).find(text)
 
 
-class _ScheduleEntry(Entry):
-    aliases = {"time zone": "timezone"}
+def _turns(value: object) -> str:
+    return str(value).lower().replace("never", "0").split(" ")[0]
+
+
+_Length = Annotated[timedelta, BeforeValidator(lambda value: moments.length(str(value)))]
+_Allowance = Annotated[str, PlainValidator(lambda value: moments.allowance(str(value)))]
+
+
+class Policy(Entry):
+    aliases = {"time zone": "timezone", "reminders": "reminder", "quiet period": "quiet"}
 
     timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
+    reminder: tuple[_Length, ...] = (timedelta(days=1),)
+    """How long before the deadline those who have not sent are reminded."""
+    grace: _Length = timedelta()
+    """How long after the deadline the judge still waits."""
+    quiet: _Length = timedelta()
+    """How long after the last mail it waits, when all orders are in."""
+    corrections: _Length = timedelta(hours=12)
+    """How long a player has to put a timely mail right, from when its receipt left."""
+    late: Annotated[str, one_of(Names.of("a policy for late mail", ["accept", "refuse"]))] = (
+        "accept"
+    )
+    bot_after: Annotated[int, Field(ge=0, le=100), BeforeValidator(_turns)] = 0
+    """The turns missed in a row that hand a seat to a bot. 0 is never."""
+    ends: Annotated[datetime, BeforeValidator(lambda v: moments.dated(str(v)))] | None = None
+
+
+@dataclass(frozen=True)
+class Schedule:
+    policy: Policy
+    allowed: Mapping[str, timedelta | Weekly]
+    """The time for each thing that a step may ask for."""
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.policy.timezone)
+
+    @property
+    def ends(self) -> datetime | None:
+        return self.policy.ends and self.policy.ends.replace(tzinfo=self.zone)
+
+    def deadline(self, asks_for: str, opened_at: datetime) -> datetime:
+        """A length of a day or more ends on the hour, which people can remember."""
+        allowed = self.allowed[asks_for]
+        if isinstance(allowed, Weekly):
+            return allowed.after(opened_at + moments.SHORTEST_WEEK, self.zone)
+        due = opened_at + allowed
+        return self.on_the_hour(due) if allowed >= timedelta(days=1) else due
+
+    def on_the_hour(self, moment: datetime) -> datetime:
+        """Rounded up."""
+        hour = moment.astimezone(self.zone).replace(minute=0, second=0, microsecond=0)
+        start = hour.astimezone(UTC)
+        return start if start == moment else start + timedelta(hours=1)
+
+    def spoken(self, moment: datetime) -> str:
+        """`Friday 1 January 2027, 20:00 GMT`."""
+        local = moment.astimezone(self.zone)
+        return f"{local:%A} {local.day} {local:%B %Y, %H:%M %Z}"
+
+
+def read_schedule(
+    node: Node | None, defaults: Mapping[str, str], reader: Reader
+) -> Schedule | None:
+    allowed: dict[str, Any] = {
+        key: (_Allowance, moments.allowance(text)) for key, text in defaults.items()
+    }
+    model = create_model("Allowances", __base__=Policy, **allowed)
+    entry = reader.read(Pairs(1, ()) if node is None or is_blank(node) else node, model)
+    return Schedule(entry, {key: getattr(entry, key) for key in defaults}) if entry else None

@@ -97,3 +97,8 @@ def main(ctx: click.Context, folder: Path, now: datetime | None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     ctx.obj = Desk(Folder(folder.resolve()), now)
+
+
+@main.group()
+def export() -> None:
+    """Write a public site, a backup or a spreadsheet."""

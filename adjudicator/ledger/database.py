@@ -7,9 +7,11 @@ from importlib.resources import files
 from pathlib import Path
 
 from adjudicator.core.problems import JudgeError
+from adjudicator.ledger.decrees import Decrees
 from adjudicator.ledger.history import History
 from adjudicator.ledger.inbox import Inbox
 from adjudicator.ledger.outbox import Outbox
+from adjudicator.ledger.seats import Seats
 from adjudicator.ledger.submissions import Submissions
 
 FORMAT = 1
@@ -29,6 +31,8 @@ class Ledger:
         self.submissions = Submissions(self._db)
         self.inbox = Inbox(self._db)
         self.outbox = Outbox(self._db)
+        self.decrees = Decrees(self._db)
+        self.seats = Seats(self._db)
 
     def _prepare(self, path: Path | None) -> None:
         self._db.execute("PRAGMA foreign_keys = ON")
@@ -47,6 +51,10 @@ class Ledger:
                 f"{path} has format {version}, and this release reads format {FORMAT}. "
                 "Upgrade adjudicator."
             )
+
+    def snapshot(self) -> bytes:
+        """The whole file, as of one moment."""
+        return self._db.serialize()
 
     def close(self) -> None:
         self._db.close()

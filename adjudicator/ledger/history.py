@@ -1,11 +1,13 @@
-"""The campaign's beginning, and each position since."""
+"""The campaign's beginning, its set-up files, and each step since."""
 
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from adjudicator.ledger.table import Table, moment
+from adjudicator.ledger.table import Table, moment, moment_or_none
+
+FIRST_SETTINGS = 1
 
 
 @dataclass(frozen=True)
@@ -20,26 +22,46 @@ class StepRecord:
     id: int
     turn: int | None
     name: str | None
+    run: int
     state: str
+    """As the step opened, before any decree."""
     events: str
     """What led to this state."""
     opened_at: datetime
+    announced_at: datetime | None
     deadline: datetime | None
+    paused_at: datetime | None
+
+
+@dataclass(frozen=True)
+class Rollback:
+    made_at: datetime
+    reason: str
+    gm_only: bool
+    last_submission: int
 
 
 class History(Table):
+    """Steps that a rollback has voided stay in the file, and no query here returns them."""
+
     def begin(self, beginning: Beginning, files: Mapping[str, str]) -> None:
         self._insert("campaign", **vars(beginning))
-        self._insert("settings", recorded_at=beginning.started_at, files=json.dumps(files))
+        self.add_settings(files, beginning.started_at)
 
     def beginning(self) -> Beginning | None:
         rows = self._run("SELECT ruleset, secret, started_at FROM campaign").fetchall()
         return next((Beginning(ruleset, secret, moment(at)) for ruleset, secret, at in rows), None)
 
-    def first_files(self) -> dict[str, str]:
-        """The text of the set-up files that the campaign started from."""
-        (files,) = self._run("SELECT files FROM settings ORDER BY id LIMIT 1").fetchone()
+    def add_settings(self, files: Mapping[str, str], now: datetime) -> int:
+        return self._insert("settings", recorded_at=now, files=json.dumps(files))
+
+    def settings(self, id_: int) -> dict[str, str]:
+        """The text of the set-up files, as they were once read."""
+        (files,) = self._run("SELECT files FROM settings WHERE id = ?", id_).fetchone()
         return dict(json.loads(files))
+
+    def last_settings(self) -> int:
+        return int(self._run("SELECT max(id) FROM settings").fetchone()[0])
 
     def add(
         self,
@@ -50,10 +72,14 @@ class History(Table):
         opened_at: datetime,
         deadline: datetime | None,
     ) -> None:
+        """A step whose dice were seen before a rollback comes round again as a new run."""
+        sql = "SELECT coalesce(max(run + dice_seen), 1) FROM steps WHERE turn = ? AND name = ?"
+        (run,) = self._run(sql, turn, name).fetchone()
         self._insert(
             "steps",
             turn=turn,
             name=name,
+            run=run,
             state=state,
             events=events,
             opened_at=opened_at,
@@ -66,17 +92,50 @@ class History(Table):
     def all(self) -> Iterator[StepRecord]:
         return self._select("ORDER BY id")
 
+    def newest_first(self) -> Iterator[StepRecord]:
+        return self._select("ORDER BY id DESC")
+
     def first_of(self, turn: int) -> int:
         """The id of the step that opened this turn."""
-        return int(self._run("SELECT min(id) FROM steps WHERE turn = ?", turn).fetchone()[0])
+        sql = "SELECT min(id) FROM steps WHERE turn = ? AND NOT void"
+        return int(self._run(sql, turn).fetchone()[0])
 
     def events_after(self, step: int) -> list[str]:
-        rows = self._run("SELECT events FROM steps WHERE id > ? ORDER BY id", step)
-        return [events for (events,) in rows]
+        """All that has happened since a step opened, decrees included, in order."""
+        rows = self._run(
+            "SELECT id, 0 AS decree, events FROM steps WHERE id > ?1 AND NOT void UNION ALL "
+            "SELECT step, id, events FROM decrees WHERE step >= ?1 AND NOT void AND events NOTNULL "
+            "ORDER BY id, decree",
+            step,
+        )
+        return [events for _, _, events in rows]
+
+    def mark_resolved(self, step: int) -> None:
+        self._run("UPDATE steps SET dice_seen = 1 WHERE id = ?", step)
+
+    def set_times(self, step: int, **times: datetime | None) -> None:
+        """Any of opened_at, announced_at, deadline and paused_at."""
+        columns = ", ".join(f"{column} = ?" for column in times)
+        self._run(f"UPDATE steps SET {columns} WHERE id = ?", *times.values(), step)
+
+    def reopen(self, step: int, rollback: Rollback) -> None:
+        self._insert("rollbacks", step=step, **vars(rollback))
+        self._run("UPDATE steps SET void = 1 WHERE id > ?", step)
+        if not rollback.gm_only:
+            self._run("UPDATE steps SET run = run + dice_seen, dice_seen = 0 WHERE id = ?", step)
+
+    def rollback_to(self, step: int) -> Rollback | None:
+        """The last time that this step was opened again."""
+        rows = self._run(
+            "SELECT made_at, reason, gm_only, last_submission FROM rollbacks "
+            "WHERE step = ? ORDER BY id DESC LIMIT 1",
+            step,
+        ).fetchall()
+        return next((Rollback(moment(at), why, bool(gm), last) for at, why, gm, last in rows), None)
 
     def _select(self, clause: str) -> Iterator[StepRecord]:
-        columns = "id, turn, name, state, events, opened_at, deadline"
-        for id_, turn, name, state, events, opened, due in self._run(
-            f"SELECT {columns} FROM steps {clause}"
-        ):
-            yield StepRecord(id_, turn, name, state, events, moment(opened), due and moment(due))
+        columns = "id, turn, name, run, state, events, opened_at, announced_at, deadline, paused_at"
+        rows = self._run(f"SELECT {columns} FROM steps WHERE NOT void {clause}")
+        for id_, turn, name, run, state, events, opened, *times in rows:
+            later = map(moment_or_none, times)
+            yield StepRecord(id_, turn, name, run, state, events, moment(opened), *later)

@@ -19,6 +19,7 @@ class Fate(StrEnum):
 class Received:
     id: int
     arrived_at: datetime
+    size: int
     raw: bytes
 
 
@@ -31,18 +32,21 @@ class SetAside:
 
 
 class Inbox(Table):
-    def store(self, raw: bytes, arrived_at: datetime) -> bool:
-        """False if the ledger already has this message, whatever its line ends."""
+    def store(self, raw: bytes, arrived_at: datetime, size: int | None = None) -> bool:
+        """False if the ledger already has this message, whatever its line ends.
+
+        `size` is that of the whole message, where `raw` is only its headers.
+        """
         digest = hashlib.sha256(raw.replace(b"\r\n", b"\n").rstrip()).hexdigest()
-        sql = "INSERT OR IGNORE INTO messages (digest, arrived_at, raw) VALUES (?, ?, ?)"
-        return self._run(sql, digest, arrived_at, raw).rowcount == 1
+        sql = "INSERT OR IGNORE INTO messages (digest, arrived_at, size, raw) VALUES (?, ?, ?, ?)"
+        return self._run(sql, digest, arrived_at, size or len(raw), raw).rowcount == 1
 
     def unread(self) -> Iterator[Received]:
         """In order of arrival, with one message in memory at a time."""
         sql = "SELECT id, arrived_at FROM messages WHERE fate IS NULL ORDER BY arrived_at, id"
         for id_, arrived_at in self._run(sql).fetchall():
-            (raw,) = self._run("SELECT raw FROM messages WHERE id = ?", id_).fetchone()
-            yield Received(id_, moment(arrived_at), raw)
+            size, raw = self._run("SELECT size, raw FROM messages WHERE id = ?", id_).fetchone()
+            yield Received(id_, moment(arrived_at), size, raw)
 
     def settle(self, message: int, fate: Fate, sender: str, reason: str) -> None:
         sql = "UPDATE messages SET fate = ?, sender = ?, reason = ? WHERE id = ?"

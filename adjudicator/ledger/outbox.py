@@ -1,19 +1,25 @@
 """Mail owed: queued whole, in the transaction that owes it, and marked once it has left."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from adjudicator.ledger.table import Table
+from adjudicator.ledger.table import Table, moment, moment_or_none
 
 
 @dataclass(frozen=True)
 class Queued:
     id: int
+    step: int
     kind: str
     participant: str
     recipient: str
     error: str
     """Why the last attempt to send it failed."""
+    refused: bool
+    """The server turned down this letter, and would take others."""
+    queued_at: datetime
+    sent_at: datetime | None
 
 
 class Outbox(Table):
@@ -21,7 +27,14 @@ class Outbox(Table):
         return int(self._run("SELECT coalesce(max(id), 0) + 1 FROM outbox").fetchone()[0])
 
     def add(
-        self, step: int, kind: str, participant: str, recipient: str, raw: bytes, now: datetime
+        self,
+        step: int,
+        kind: str,
+        participant: str,
+        recipient: str,
+        raw: bytes,
+        now: datetime,
+        form: str | None = None,
     ) -> None:
         self._insert(
             "outbox",
@@ -30,19 +43,50 @@ class Outbox(Table):
             participant=participant,
             recipient=recipient,
             queued_at=now,
+            form=form,
             raw=raw,
         )
 
     def unsent(self) -> list[Queued]:
-        columns = "id, kind, participant, recipient, error"
-        rows = self._run(f"SELECT {columns} FROM outbox WHERE sent_at IS NULL ORDER BY id")
-        return [Queued(*row) for row in rows]
+        return self._select("sent_at ISNULL ORDER BY id")
+
+    def last(self, participant: str, kinds: Collection[str], before: int = 2**62) -> Queued | None:
+        """Their latest letter of these kinds, among those of steps before the one given."""
+        marks = ", ".join("?" * len(kinds))
+        where = f"participant = ? AND step < ? AND kind IN ({marks}) ORDER BY id DESC LIMIT 1"
+        return next(iter(self._select(where, participant, before, *kinds)), None)
+
+    def recent(self, participant: str, most: int) -> list[Queued]:
+        """The latest first."""
+        return self._select("participant = ? ORDER BY id DESC LIMIT ?", participant, most)
+
+    def forms(self, participant: str, most: int) -> list[str]:
+        """The forms that they have been sent, the latest first."""
+        sql = "SELECT form FROM outbox WHERE participant = ? AND form NOTNULL ORDER BY id DESC"
+        return [form for (form,) in self._run(f"{sql} LIMIT ?", participant, most)]
 
     def raw(self, letter: int) -> bytes:
         return bytes(self._run("SELECT raw FROM outbox WHERE id = ?", letter).fetchone()[0])
 
     def mark_sent(self, letter: int, now: datetime) -> None:
-        self._run("UPDATE outbox SET sent_at = ?, error = '' WHERE id = ?", now, letter)
+        sql = "UPDATE outbox SET sent_at = ?, error = '', refused = 0 WHERE id = ?"
+        self._run(sql, now, letter)
 
-    def mark_failed(self, letter: int, error: str) -> None:
-        self._run("UPDATE outbox SET error = ? WHERE id = ?", error, letter)
+    def mark_failed(self, letter: int, error: str, *, refused: bool = False) -> None:
+        self._run("UPDATE outbox SET error = ?, refused = ? WHERE id = ?", error, refused, letter)
+
+    def void_after(self, step: int) -> None:
+        self._run("UPDATE outbox SET void = 1 WHERE step > ?", step)
+
+    def void(self, letter: int) -> None:
+        self._run("UPDATE outbox SET void = 1 WHERE id = ?", letter)
+
+    def _select(self, where: str, *values: object) -> list[Queued]:
+        columns = "id, step, kind, participant, recipient, error, refused, queued_at, sent_at"
+        rows = self._run(f"SELECT {columns} FROM outbox WHERE NOT void AND {where}", *values)
+        return [
+            Queued(
+                id_, step, kind, name, to, error, bool(refused), moment(at), moment_or_none(sent)
+            )
+            for id_, step, kind, name, to, error, refused, at, sent in rows
+        ]

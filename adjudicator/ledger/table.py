@@ -21,5 +21,9 @@ def _stored(value: object) -> object:
     return value.astimezone(UTC).isoformat() if isinstance(value, datetime) else value
 
 
+def moment_or_none(stored: str | None) -> datetime | None:
+    return moment(stored) if stored else None
+
+
 def moment(stored: str) -> datetime:
     return datetime.fromisoformat(stored)

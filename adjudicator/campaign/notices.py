@@ -1,0 +1,34 @@
+"""Short letters about the running of the campaign. templates/notice.j2 words each."""
+
+from collections.abc import Iterable
+
+from adjudicator.campaign import letters
+from adjudicator.campaign.campaign import Campaign
+
+
+def announce(
+    campaign: Campaign,
+    notice: str,
+    *,
+    to: Iterable[str] | None = None,
+    with_form: bool = False,
+    **details: object,
+) -> None:
+    """By default to every player, and to anyone else whom the open step waits on."""
+    step = campaign.position.step
+    everyone = {*campaign.players, *(step.participants if step else ())}
+    documents = campaign.documents() if with_form else {}
+    for name in sorted(everyone if to is None else to):
+        standing = letters.standing(campaign, name, documents) if with_form else {"form": None}
+        letters.post(campaign, "notice", name, {"notice": notice, **details, **standing})
+
+
+def confess(campaign: Campaign, command: str) -> bool:
+    """A GM who plays has looked at secrets. True if that is so, and the others are to be told."""
+    player = campaign.config.gm_plays
+    if player is None or campaign.provisional or campaign.position.step is None:
+        return False
+    with campaign.ledger.transaction():
+        others = [name for name in campaign.players if name != player]
+        announce(campaign, "secrets_seen", to=others, player=player, command=command)
+    return True

@@ -1,0 +1,46 @@
+"""What the GM has done to the position, other than by playing a step."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from adjudicator.ledger.table import Table
+
+
+@dataclass(frozen=True)
+class Decree:
+    act: str
+    words: str = ""
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class DecreeRecord:
+    decree: Decree
+    state: str | None
+    """None, like `events`, for one that followed its step's resolution."""
+    events: str | None
+
+
+class Decrees(Table):
+    def add(self, step: int, record: DecreeRecord, now: datetime) -> None:
+        outcome = {"state": record.state, "events": record.events}
+        self._insert("decrees", step=step, made_at=now, **vars(record.decree), **outcome)
+
+    def of(self, step: int) -> list[DecreeRecord]:
+        rows = self._run(
+            "SELECT act, words, reason, state, events FROM decrees "
+            "WHERE step = ? AND NOT void ORDER BY id",
+            step,
+        )
+        return [DecreeRecord(Decree(*row[:3]), *row[3:]) for row in rows]
+
+    def last(self, act: str) -> Decree | None:
+        sql = "SELECT act, words, reason FROM decrees WHERE act = ? AND NOT void ORDER BY id DESC"
+        return next((Decree(*row) for row in self._run(f"{sql} LIMIT 1", act).fetchall()), None)
+
+    def void_after(self, step: int) -> list[Decree]:
+        """Void those that followed the step's resolution, and return them."""
+        later = "NOT void AND (step > ?1 OR step = ?1 AND state ISNULL)"
+        rows = self._run(f"SELECT act, words, reason FROM decrees WHERE {later}", step).fetchall()
+        self._run(f"UPDATE decrees SET void = 1 WHERE {later}", step)
+        return [Decree(*row) for row in rows]
