@@ -1,0 +1,24 @@
+"""A map as a page: its title, its sheets, an overview if it is cropped, and its legend."""
+
+from PIL import Image
+
+from adjudicator.core.charts import MapChart
+from adjudicator.reports.maps import ground, legend, margins, pieces
+from adjudicator.reports.maps.survey import Survey
+
+
+def strips(chart: MapChart) -> list[Image.Image]:
+    survey, drawn = Survey(chart), []
+    for index, sheet in enumerate(survey.sheets):
+        canvas = ground.paint(survey, sheet)
+        pieces.paint(canvas, survey, sheet)
+        ground.letter(canvas, survey, index, sheet.box.low)
+        drawn.append(canvas.finish())
+    width = drawn[0].width
+    if survey.is_cropped:
+        drawn.append(ground.overview(survey, width).finish())
+    return [
+        margins.title(chart.title, width),
+        *drawn,
+        margins.legend(legend.entries(survey), width),
+    ]

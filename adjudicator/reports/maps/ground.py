@@ -1,0 +1,112 @@
+"""The sea, the land, who owns it, and what divides it."""
+
+from math import ceil, floor
+
+from adjudicator.reports.maps import symbols
+from adjudicator.reports.maps.canvas import INK, PAPER, PARCHMENT, SEA, SEPIA, Canvas, Colour, mix
+from adjudicator.reports.maps.framing import Sheet
+from adjudicator.reports.maps.heraldry import arms
+from adjudicator.reports.maps.layout import Box, Cell
+from adjudicator.reports.maps.survey import Survey
+
+_RIPPLE = mix(SEA, PAPER, 0.4)
+_SHALLOWS: tuple[tuple[float, Colour], ...] = (
+    (0.36, _RIPPLE),
+    (0.34, mix(SEA, PAPER, 0.12)),
+    (0.18, _RIPPLE),
+    (0.16, mix(SEA, PAPER, 0.27)),
+)
+_OVERVIEW_HEIGHT = 330
+
+
+def paint(survey: Survey, sheet: Sheet) -> Canvas:
+    canvas = Canvas(sheet.box.size, sheet.zoom, SEA, sheet.box.low)
+    cells = {
+        name: survey.layout.cells[name]
+        for name, centre in survey.layout.centres.items()
+        if sheet.box.holds(centre, -1.1 - 1.1j)
+    }
+    coasts = [side.path for cell in cells.values() for side in cell.sides if not side.beyond]
+    _open_sea(canvas, sheet.box, [survey.layout.centres[name] for name in cells], survey)
+    for width, colour in _SHALLOWS:
+        for coast in coasts:
+            canvas.line(coast[::2], colour, width)
+    _fill(canvas, survey, cells)
+    for name, cell in cells.items():
+        if owner := survey.owners[name]:
+            frontier = [s.path for s in cell.sides if survey.owners.get(s.beyond or "") != owner]
+            livery = survey.liveries[owner]
+            canvas.hem(cell.outline, frontier, mix(livery.wash, livery.colour, 0.62), 0.05)
+    _outline(canvas, survey, cells, 0.012, 0.018)
+    for side, crossing in survey.borders:
+        symbols.border(canvas, side.path, crossing)
+    return canvas
+
+
+def overview(survey: Survey, width: int) -> Canvas:
+    """The whole map in small, with a frame around each sheet."""
+    layout, bounds = survey.layout, survey.layout.bounds
+    zoom = min(width / bounds.size.real, _OVERVIEW_HEIGHT / bounds.size.imag)
+    size, pixel = complex(width / zoom, bounds.size.imag + 24 / zoom), 1 / zoom
+    canvas = Canvas(size, zoom, SEA, bounds.middle - size / 2)
+    _fill(canvas, survey, dict(layout.cells), strength=0.45)
+    _outline(canvas, survey, dict(layout.cells), 0, 1.2 * pixel)
+    for sheet in survey.sheets:
+        low, high = sheet.box.low, sheet.box.high
+        frame = [low, complex(high.real, low.imag), high, complex(low.real, high.imag), low]
+        canvas.line(frame, PAPER, 6 * pixel)
+        canvas.line(frame, INK, 2.5 * pixel)
+    for place in survey.chart.places:
+        if place.capital and place.owner:
+            arms(canvas, layout.centres[place.name], 12 * pixel, survey.liveries[place.owner])
+    for index, sheet in enumerate(survey.sheets):
+        letter(canvas, survey, index, sheet.box.low + (2 + 2j) * pixel)
+    return canvas
+
+
+def letter(canvas: Canvas, survey: Survey, index: int, corner: complex) -> None:
+    """The letter that ties one of several sheets to its frame on the overview."""
+    if len(survey.sheets) > 1:
+        side = 30 / canvas.zoom
+        canvas.box(corner, corner + side * (1 + 1j), INK)
+        canvas.write(corner + side * (0.5 + 0.5j), chr(ord("A") + index), side * 0.8, side, PAPER)
+
+
+def _fill(canvas: Canvas, survey: Survey, cells: dict[str, Cell], strength: float = 0) -> None:
+    colours = {name: mix(it.wash, it.colour, strength) for name, it in survey.liveries.items()}
+    for name, cell in cells.items():
+        canvas.shape(cell.outline, colours.get(survey.owners[name] or "", PARCHMENT))
+
+
+def _outline(
+    canvas: Canvas, survey: Survey, cells: dict[str, Cell], thin: float, thick: float
+) -> None:
+    """Coasts and frontiers are drawn thick, and other borders thin."""
+    faint = mix(SEPIA, PARCHMENT, 0.3)
+    for name, cell in cells.items():
+        for side in cell.sides:
+            if side.beyond in cells and side.beyond < name:
+                continue
+            if not side.beyond or survey.owners[side.beyond] != survey.owners[name]:
+                canvas.line(side.path, INK, thick)
+            elif thin:
+                canvas.line(side.path, faint, thin)
+
+
+def _open_sea(canvas: Canvas, box: Box, land: list[complex], survey: Survey) -> None:
+    """A compass in the emptiest corner, if there is room, and waves away from the shore."""
+    shore = 1.0 if survey.chart.hexes else 1.35
+
+    def offing(at: complex) -> float:
+        return min((abs(at - centre) for centre in land), default=shore) - shore
+
+    low, high = box.low + (0.5 + 0.5j), box.high - (0.5 + 0.5j)
+    corners = [high, complex(low.real, high.imag), complex(high.real, low.imag), low]
+    rose = max(corners, key=lambda at: round(offing(at), 1))
+    if offing(rose) > 0.05:
+        canvas.stamp(rose, 0.38, symbols.compass)
+    for row in range(floor(box.low.imag * 2), ceil(box.high.imag * 2)):
+        for column in range(floor(box.low.real), ceil(box.high.real)):
+            at = complex(column + row * 0.37 % 1, row / 2)
+            if abs(at - rose) > 0.6 and offing(at) > 0:
+                canvas.stamp(at, 0.13, symbols.swell)

@@ -1,0 +1,126 @@
+"""The legend of a map, which explains what is shown and nothing else."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+
+from adjudicator.core.charts import Building, Crossing, Gait, Link, Player
+from adjudicator.reports.maps import heraldry, pieces, symbols
+from adjudicator.reports.maps.canvas import SEPIA, Canvas, Symbol
+from adjudicator.reports.maps.heraldry import Livery
+from adjudicator.reports.maps.margins import Entry
+from adjudicator.reports.maps.survey import Survey
+
+_UNIT = 110
+"""Samples are as large as they would be on a hex of this many pixels."""
+_GAITS = {
+    Gait.MARCH: "March",
+    Gait.RETREAT: "Retreat",
+    Gait.HALTED: "March halted",
+    Gait.UNDER_WAY: "On its way",
+}
+_BORDERS = {
+    Crossing.WATER: "Water border",
+    Crossing.SEA: "Sea border",
+    Crossing.MOUNTAIN: "Mountain border",
+    None: "No way across",
+}
+_ROUTES = {
+    Crossing.LAND: "Road",
+    Crossing.WATER: "Water crossing",
+    Crossing.SEA: "Sea route",
+    Crossing.MOUNTAIN: "Mountain route",
+}
+
+
+def entries(survey: Survey) -> list[list[Entry]]:
+    return [
+        list(_players(survey)),
+        [*_holdings(survey), *_troops(survey), *_happenings(survey)],
+        [*_country(survey), *_ways(survey)],
+    ]
+
+
+def stamped(text: str, symbol: Symbol, *details: Hashable, radius: int = 15) -> Entry:
+    return Entry(text, lambda canvas, at: canvas.stamp(at, radius, symbol, *details), 2 * radius)
+
+
+def _drawn_out(text: str, draw: Callable[[Canvas, complex, complex], None]) -> Entry:
+    return Entry(text, lambda canvas, at: draw(canvas, at - 20, at + 20), 48)
+
+
+def _players(survey: Survey) -> Iterator[Entry]:
+    """A cropped map's overview shows every owner."""
+    present = {*survey.owners.values(), *(army.owner for army in survey.shown.armies)}
+    reader = survey.chart.reader
+    for player in sorted(survey.chart.players, key=lambda it: (it.name != reader, it.name)):
+        if player.name in present:
+            yield stamped(_caption(player, reader), heraldry.shield, survey.liveries[player.name])
+
+
+def _caption(player: Player, reader: str | None) -> str:
+    note = "you" if player.name == reader else player.note
+    return f"{player.name} ({note})" if note else player.name
+
+
+def _holdings(survey: Survey) -> Iterator[Entry]:
+    places = survey.shown.places
+    if any(place.capital and place.owner for place in places):
+        yield stamped("Capital", heraldry.crown, radius=13)
+    if any(place.taken and place.owner for place in places):
+        yield stamped("Newly taken", heraldry.rays)
+    buildings = {building for place in places for building in place.buildings}
+    for building in sorted(buildings, key=lambda it: (it.name, not it.finished, it.fortress)):
+        text = building.name.capitalize() + ("" if building.finished else " being built")
+        yield Entry(text, partial(_building, building))
+
+
+def _building(building: Building, canvas: Canvas, at: complex) -> None:
+    symbols.building(canvas, at, 14, building)
+
+
+def _troops(survey: Survey) -> Iterator[Entry]:
+    stacks = [stack for found in pieces.stacks(survey.shown.armies).values() for stack in found]
+    kinds = {(stack.stale, stack.garrison and not stack.stale) for stack in stacks}
+    for stale, garrison in sorted(kinds):
+        name = "Garrison" if garrison else survey.chart.army_word.capitalize()
+        text = "As last seen" if stale else f"{name}, in points"
+        yield Entry(text, partial(_flag, stale, garrison), 44)
+
+
+def _flag(stale: bool, garrison: bool, canvas: Canvas, at: complex) -> None:
+    symbols.flag(canvas, at, 44 + 23j, Livery(SEPIA, None), stale=stale, garrison=garrison)
+
+
+def _happenings(survey: Survey) -> Iterator[Entry]:
+    gaits = {move.gait for move in survey.shown.movements}
+    for gait, text in _GAITS.items():
+        if gait in gaits:
+            yield _drawn_out(text, partial(symbols.arrow, gait=gait, unit=_UNIT))
+    for decided, text in (True, "Battle"), (False, "Battle to be fought"):
+        if any(fight.decided == decided for fight in survey.shown.fights):
+            yield stamped(text, symbols.swords, decided, radius=16)
+
+
+def _country(survey: Survey) -> Iterator[Entry]:
+    for name in sorted({place.terrain for place in survey.shown.places} - {""}):
+        yield stamped(name.capitalize(), survey.terrains[name], radius=14)
+
+
+def _ways(survey: Survey) -> Iterator[Entry]:
+    for crossing, text in _BORDERS.items():
+        if any(kind is crossing for _, kind in survey.borders):
+            yield _drawn_out(text, partial(_border, crossing))
+    for crossing, text in _ROUTES.items():
+        if any(link.crossing is crossing for link in survey.routes):
+            yield _drawn_out(text, partial(symbols.route, crossing=crossing, unit=_UNIT))
+    for number, link in survey.voyages.items():
+        text = f"{_ROUTES[link.crossing]}: {' to '.join(link.between)}"
+        yield Entry(text, partial(_waymark, number, link))
+
+
+def _border(crossing: Crossing | None, canvas: Canvas, start: complex, end: complex) -> None:
+    symbols.border(canvas, symbols.straight(start, end, 8), crossing, _UNIT)
+
+
+def _waymark(number: int, link: Link, canvas: Canvas, at: complex) -> None:
+    symbols.waymark(canvas, at, 14, number, link.crossing)
