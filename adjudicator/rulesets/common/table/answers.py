@@ -1,65 +1,145 @@
 """The short answers: `confirm`, `dispute`, `paper` and `concede`, each with a battle's number."""
 
+import re
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from adjudicator.core.names import fold, listed
+from adjudicator.core.names import fold, listed, quoted
+from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
-from adjudicator.core.tree import Node
-from adjudicator.rulesets.common.table.fixtures import Answer, AtTable, Claim, Fixture, Stance
-from adjudicator.rulesets.common.table.results import numbered
+from adjudicator.core.tree import Node, Text
+from adjudicator.documents.phrases import is_none
+from adjudicator.rulesets.common.table.fixtures import (
+    Answer,
+    AtTable,
+    Claim,
+    Fixture,
+    Stance,
+    Table,
+)
+from adjudicator.rulesets.common.table.results import Result, clauses, numbered
+
+_ASSENT = ("", "yes")
 
 
 @dataclass(frozen=True)
 class _Short(Answer):
+    @classmethod
+    @abstractmethod
+    def open_to(cls, table: Table) -> list[Fixture]:
+        """The battles that the reader could say this of."""
+
+    @classmethod
+    @abstractmethod
+    def too_soon_or_late(cls, fixtures: Sequence[Fixture]) -> str:
+        """Why it cannot be said of these."""
+
+    @classmethod
+    def read(cls, entry: Node, view: AtTable) -> Answer | Cancel:
+        table, words = view.table, Text(entry.line, "")
+        if fold(str(entry)) in _ASSENT:
+            fixture = cls._only(table)
+        else:
+            number, words = numbered(entry, f"{cls.key}: {table.to_play[0].number}")
+            fixture = table.played(number.text, entry.line)
+        if is_none(words):
+            return Cancel(Result.key, fixture.number)
+        if re.search(r"[0-9]\.[0-9]", words.text):
+            raise Refusal(f'Give each battle a "{cls.key}:" line of its own.', entry.line)
+        if fixture not in cls.open_to(table):
+            raise Refusal(cls.too_soon_or_late([fixture]), entry.line)
+        return cls.about(fixture, table.reader, words)
+
+    @classmethod
+    def _only(cls, table: Table) -> Fixture:
+        """The number may be left out where only one battle can be meant."""
+        likely = cls.open_to(table)
+        if not likely:
+            raise Refusal(cls.too_soon_or_late(table.to_play))
+        if len(likely) > 1:
+            choices = listed((f'"{cls.key}: {fixture.number}"' for fixture in likely), "or")
+            raise Refusal(f"Say which battle: {choices}.")
+        return likely[0]
+
+    @classmethod
+    def about(cls, fixture: Fixture, reader: str, words: Text) -> Answer:
+        """The order, given the words that followed the battle's number."""
+        cls._nothing_more(fixture, words)
+        return cls(fixture.number)
+
+    @classmethod
+    def _nothing_more(cls, fixture: Fixture, words: Node) -> None:
+        if fold(str(words)) not in _ASSENT:
+            raise Refusal(
+                f'{quoted(str(words))} is not understood. Write "{cls.key}: {fixture.number}".',
+                words.line,
+            )
+
     def written(self) -> str:
         return self.battle
 
-    @classmethod
-    def read(cls, entry: Node, view: AtTable) -> Self:
-        return cls(cls._meant(entry, view, view.table.to_play).number)
+
+@dataclass(frozen=True)
+class _Reply(_Short):
+    """An answer to the opponent's report. It is on the form only once there is one."""
+
+    bare = True
 
     @classmethod
-    def _meant(cls, entry: Node, view: AtTable, likely: Sequence[Fixture]) -> Fixture:
-        """The number may be left out where only one battle can be meant."""
-        if fold(str(entry)) not in ("", "yes"):
-            return view.table.played(numbered(entry, f"{cls.key}: 3.1")[0].text, entry.line)
-        if len(likely) == 1:
-            return likely[0]
-        if not likely:
-            raise Refusal(f"You have nothing to {cls.key} yet.")
-        choices = listed((f'"{cls.key}: {fixture.number}"' for fixture in likely), "or")
-        raise Refusal(f"Say which battle: {choices}.")
+    def barred(cls, view: AtTable) -> str | None:
+        if view.table.to_play and not cls.open_to(view.table):
+            return cls.too_soon_or_late(view.table.to_play)
+        return super().barred(view)
 
     @classmethod
-    def _reported(cls, entry: Node, view: AtTable) -> tuple[Fixture, Claim]:
-        """The battle that is meant, and the opponent's report of it."""
-        reader = view.table.reader
-        fixture = cls._meant(entry, view, [f for f in view.table.to_play if f.against(reader)])
-        if not (reports := fixture.against(reader)):
-            raise Refusal(
-                f"Your opponent has not reported battle {fixture.number}, so there is nothing "
-                f"to {cls.key}. Report it yourself."
-            )
-        return fixture, reports[0]
+    def open_to(cls, table: Table) -> list[Fixture]:
+        return [fixture for fixture in table.to_play if fixture.against(table.reader)]
+
+    @classmethod
+    def too_soon_or_late(cls, fixtures: Sequence[Fixture]) -> str:
+        return (
+            f"Your opponent has not reported battle {listed((f.number for f in fixtures), 'or')}, "
+            f"so there is nothing to {cls.key}. Report it yourself."
+        )
 
 
 @dataclass(frozen=True)
-class Confirm(_Short):
+class _Forgo(_Short):
+    """A way to do without the game. It counts only while nobody reports having played."""
+
+    @classmethod
+    def open_to(cls, table: Table) -> list[Fixture]:
+        return [fixture for fixture in table.to_play if not fixture.against(table.reader)]
+
+    @classmethod
+    def too_soon_or_late(cls, fixtures: Sequence[Fixture]) -> str:
+        return (
+            f"Your opponent has reported battle {listed(f.number for f in fixtures)} as played. "
+            'Answer with "confirm" or "dispute".'
+        )
+
+
+@dataclass(frozen=True)
+class Confirm(_Reply):
     """It holds the report that it agrees to, so that a changed report is not confirmed."""
 
     key = "confirm"
     aliases = ("confirmed",)
-    bare = True
 
     report: Claim
     in_words: str
 
     @classmethod
-    def read(cls, entry: Node, view: AtTable) -> Self:
-        fixture, report = cls._reported(entry, view)
+    def about(cls, fixture: Fixture, reader: str, words: Text) -> Answer:
+        """With losses after it, it is a matching report."""
+        report, parts = fixture.against(reader)[0], clauses(words)
         assert report.outcome
+        if phrase := parts.pop("phrase", None):
+            cls._nothing_more(fixture, phrase)
+        if parts:
+            return Result.of(fixture, reader, report.outcome, parts)
         return cls(fixture.number, report, fixture.in_words(report.outcome))
 
     def claim(self, by: str) -> Claim:
@@ -72,17 +152,17 @@ class Confirm(_Short):
 
     @classmethod
     def hints(cls, view: AtTable) -> list[str]:
-        return ["Or put a battle's number after one of these."]
+        return [f"To agree with your opponent's report: {cls.open_to(view.table)[0].number}"]
 
 
 @dataclass(frozen=True)
-class Dispute(_Short):
+class Dispute(_Reply):
     key = "dispute"
-    bare = True
 
     @classmethod
-    def read(cls, entry: Node, view: AtTable) -> Self:
-        return cls(cls._reported(entry, view)[0].number)
+    def about(cls, fixture: Fixture, reader: str, words: Text) -> Self:
+        """Whatever else is said, the report is disputed."""
+        return cls(fixture.number)
 
     def claim(self, by: str) -> Claim:
         return Claim(by, Stance.DISPUTES)
@@ -92,7 +172,7 @@ class Dispute(_Short):
 
 
 @dataclass(frozen=True)
-class Paper(_Short):
+class Paper(_Forgo):
     key = "paper"
 
     def claim(self, by: str) -> Claim:
@@ -101,9 +181,13 @@ class Paper(_Short):
     def __str__(self) -> str:
         return f"Battle {self.battle} is left to the dice, if your opponent agrees"
 
+    @classmethod
+    def hints(cls, view: AtTable) -> list[str]:
+        return ["No game? A battle's number here asks for dice, or gives it up."]
+
 
 @dataclass(frozen=True)
-class Concede(_Short):
+class Concede(_Forgo):
     key = "concede"
 
     def claim(self, by: str) -> Claim:

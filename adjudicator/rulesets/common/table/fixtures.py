@@ -1,7 +1,7 @@
 """A battle that waits for the table, and what its players have said about it."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Protocol
@@ -41,11 +41,12 @@ class Fixture:
     number: str
     """Text, since 3.10 is not 3.1."""
     place: str
-    sides: tuple[tuple[str, ...], tuple[str, ...]]
+    sides: tuple[tuple[str, ...], ...]
+    """Two or more, each as its players. An outcome's winner is an index into them."""
     rosters: dict[str, dict[str, int]] = field(default_factory=dict)
-    """For each player, the models in each unit. No name comes twice on one side."""
+    """The models in each unit, for players who report losses. No name comes twice on one side."""
     margins: tuple[Margin, ...] = (Margin.MINOR, Margin.SOLID, Margin.MASSACRE)
-    """The wins that are possible."""
+    """The wins that are possible. Empty for a game that is just won or lost."""
     quarters: bool = False
     referee: str | None = None
     """Who must rule on it, once its reports have been found to conflict."""
@@ -53,31 +54,39 @@ class Fixture:
 
     @property
     def players(self) -> tuple[str, ...]:
-        return (*self.sides[0], *self.sides[1])
+        return tuple(player for side in self.sides for player in side)
+
+    @property
+    def plain_win(self) -> Margin:
+        """The margin of a win that nobody has measured, such as a concession."""
+        return Margin.SOLID if Margin.SOLID in self.margins or not self.margins else self.margins[0]
 
     def side_of(self, player: str) -> int:
-        return int(player in self.sides[1])
+        return next(index for index, side in enumerate(self.sides) if player in side)
 
-    def opposing_roster(self, player: str) -> dict[str, int]:
-        opponents = self.sides[1 - self.side_of(player)]
-        return {unit: n for other in opponents for unit, n in self.rosters.get(other, {}).items()}
+    def opponents(self, player: str) -> list[str]:
+        return [other for other in self.players if self.side_of(other) != self.side_of(player)]
+
+    def roster(self, *players: str) -> dict[str, int]:
+        return {unit: n for player in players for unit, n in self.rosters.get(player, {}).items()}
 
     def against(self, player: str) -> list[Claim]:
-        """The results that the other side has reported."""
-        return [
-            claim
-            for claim in self.claims
-            if claim.stance is Stance.REPORTS and self.side_of(claim.by) != self.side_of(player)
-        ]
+        """The results that the player's opponents have reported."""
+        opponents = self.opponents(player)
+        return [c for c in self.claims if c.stance is Stance.REPORTS and c.by in opponents]
 
-    def winner_name(self, outcome: Outcome) -> str:
-        return "draw" if outcome.winner is None else self.sides[outcome.winner][0]
+    def spelt(self, outcome: Outcome) -> dict[str, str]:
+        """An outcome as the `winner` and `margin` of a report."""
+        if outcome.winner is None:
+            return {"winner": "draw"}
+        margin = {"margin": outcome.margin.value} if self.margins else {}
+        return {"winner": self.sides[outcome.winner][0]} | margin
 
     def in_words(self, outcome: Outcome) -> str:
         if outcome.winner is None:
             return "a draw"
-        margin = "massacre" if outcome.margin is Margin.MASSACRE else f"{outcome.margin} win"
-        return f"a {margin} for {listed(self.sides[outcome.winner])}"
+        win = "massacre" if outcome.margin is Margin.MASSACRE else f"{outcome.margin} win"
+        return f"a {win if self.margins else 'win'} for {listed(self.sides[outcome.winner])}"
 
     def __str__(self) -> str:
         return f"{self.number} at {self.place}: {' against '.join(map(listed, self.sides))}"
@@ -110,8 +119,12 @@ class Table:
                 f"{self.reader} is not in battle {fixture}. Only they can report it.", line
             )
         if fixture.referee:
-            raise Refusal(f"Battle {number} has gone to the {fixture.referee} for a ruling.", line)
+            raise Refusal(_referred(fixture), line)
         return fixture
+
+
+def _referred(fixture: Fixture) -> str:
+    return f"Battle {fixture.number} has gone to the {fixture.referee} for a ruling."
 
 
 class AtTable(Protocol):
@@ -127,9 +140,14 @@ class Answer(Order[Any]):
 
     @classmethod
     def barred(cls, view: AtTable) -> str | None:
-        if any(fixture.referee is None for fixture in view.table.fixtures):
+        table = view.table
+        if table.to_play:
             return None
-        return "No battle is waiting for its players' word."
+        if own := [fixture for fixture in table.fixtures if table.reader in fixture.players]:
+            return _referred(own[0])
+        if numbers := listed((fixture.number for fixture in table.fixtures), "or"):
+            return f"{table.reader} is not in battle {numbers}. Only its players can report it."
+        return "No battle is waiting for a result."
 
     def check(self, view: AtTable) -> AtTable:
         view.table.played(self.battle)
@@ -165,24 +183,16 @@ def with_claims(fixtures: Sequence[Fixture], documents: Documents) -> list[Fixtu
 
 
 def table_for(reader: str, fixtures: Sequence[Fixture], documents: Documents) -> Table:
-    """Armies are for a battle's players, and claims for them and their referee."""
+    """Armies are for a battle's players. Its terms and claims are for them and their referee."""
 
     def known(fixture: Fixture) -> Fixture:
         if reader in fixture.players:
             return fixture
-        return replace(
-            fixture, rosters={}, claims=fixture.claims if reader == fixture.referee else ()
-        )
+        if reader == fixture.referee:
+            return replace(fixture, rosters={})
+        return Fixture(fixture.number, fixture.place, fixture.sides, referee=fixture.referee)
 
     return Table(reader, tuple(map(known, with_claims(fixtures, documents))))
-
-
-def figures_in_words(figures: Figures) -> str:
-    return listed(f"{models} {unit}" for unit, models in figures if models) or "nothing"
-
-
-def as_mapping(figures: Figures) -> Mapping[str, int] | str:
-    return dict(figures) or "none"
 
 
 def describe_rulings(table: Table) -> list[Json]:

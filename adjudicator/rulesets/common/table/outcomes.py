@@ -1,10 +1,13 @@
 """Reading who won, and by how much."""
 
+import re
+
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import match
 from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome
+from adjudicator.rulesets.common.scenarios import by_quarters
 from adjudicator.rulesets.common.table.fixtures import Fixture
 
 _DRAW = -1
@@ -33,8 +36,8 @@ def outcome(fixture: Fixture, winner: int, margin: Margin | None, line: int) -> 
         if margin not in (None, Margin.DRAW):
             raise Refusal(f'A draw is no {margin}. Name the winner, or leave "margin" out.', line)
         return DRAWN
-    if margin is None and len(fixture.margins) == 1:
-        margin = fixture.margins[0]
+    if not fixture.margins or (margin is None and len(fixture.margins) == 1):
+        return Outcome(winner, fixture.plain_win)
     if margin is None or margin not in fixture.margins:
         raise Refusal(
             f"A win in battle {fixture.number} needs its margin: "
@@ -44,8 +47,21 @@ def outcome(fixture: Fixture, winner: int, margin: Margin | None, line: int) -> 
     return Outcome(winner, margin)
 
 
+def read_quarters(node: Node, fixture: Fixture, reader: str) -> Outcome:
+    """`20-5, 0-9, 7-7, 12-3`, with the reader's own strength first in each pair."""
+    if not fixture.quarters:
+        raise Refusal(
+            f"Battle {fixture.number} is not won by quarters. Name the winner.", node.line
+        )
+    numbers = [int(number) for number in re.findall(r"[0-9]{1,9}", str(node))]
+    if len(numbers) != 8:
+        raise Refusal("Give four pairs, yours then theirs, like 20-5, 0-9, 7-7, 12-3.", node.line)
+    side = fixture.side_of(reader)
+    return by_quarters(list(zip(numbers[side::2], numbers[1 - side :: 2], strict=True)))
+
+
 def read_outcome(phrase: Node, fixture: Fixture, reader: str) -> Outcome:
     """`Nightreach solid`, `Nightreach won a minor victory`, `draw`."""
-    example = f"{fixture.number} {fixture.players[0]} {fixture.margins[-1]}"
+    example = " ".join([fixture.number, *fixture.spelt(Outcome(0, fixture.plain_win)).values()])
     found = match(phrase, _PATTERNS, example, winner=winners(fixture, reader), margin=MARGINS)
     return outcome(fixture, found["winner"], found.get("margin"), phrase.line)

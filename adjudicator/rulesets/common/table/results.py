@@ -5,13 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from adjudicator.core.names import Names
+from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
-from adjudicator.core.tree import Node, Text
+from adjudicator.core.tree import Node, Pairs, Text
 from adjudicator.documents.phrases import Count, each, fields, has_fields, is_none, match
-from adjudicator.rulesets.common.paper import Outcome
-from adjudicator.rulesets.common.scenarios import by_quarters
+from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome
 from adjudicator.rulesets.common.table.fixtures import (
     Answer,
     AtTable,
@@ -19,17 +18,23 @@ from adjudicator.rulesets.common.table.fixtures import (
     Figures,
     Fixture,
     Stance,
-    as_mapping,
-    figures_in_words,
 )
-from adjudicator.rulesets.common.table.outcomes import MARGINS, outcome, read_outcome, winners
+from adjudicator.rulesets.common.table.outcomes import (
+    MARGINS,
+    outcome,
+    read_outcome,
+    read_quarters,
+    winners,
+)
 
-_CLAUSE = re.compile(r"[\s,;.]*\b(?:and )?(they lost|removed|(?:i|we) lost|quarters)\b:?\s*", re.I)
+_CLAUSE = re.compile(r"\b(?:and )?(they lost|removed|(?:i|we) lost|quarters)\b:?", re.I)
+_UNFILLED = Cancel("results", "unfilled")
+"""It withdraws nothing, since people answer one battle sheet once for each game on it."""
 
 
 def numbered(entry: Node, example: str) -> tuple[Text, Text]:
     """The battle's number at the start of a one-line order, and the words after it."""
-    found = re.fullmatch(r"(?:battle )?([0-9]+\.[0-9]+)[\s:,.-]*(.*)", str(entry), re.I | re.S)
+    found = re.fullmatch(r"(?:battle )?#?([0-9]+\.[0-9]+)[\s:,.-]*(.*)", str(entry), re.I | re.S)
     if not found:
         raise Refusal(f'Begin with the battle\'s number, as in "{example}".', entry.line)
     return Text(entry.line, found[1]), Text(entry.line, found[2])
@@ -42,7 +47,7 @@ class Result(Answer):
     fields = ("battle", "winner", "margin", "removed", "they lost", "quarters")
 
     outcome: Outcome
-    winner: str
+    spelt: tuple[tuple[str, str], ...]
     in_words: str
     removed: Figures | None = None
     they_lost: Figures | None = None
@@ -51,33 +56,35 @@ class Result(Answer):
     def read(cls, entry: Node, view: AtTable) -> Self | Cancel:
         reader, parts = view.table.reader, _parts(entry)
         fixture = view.table.played(str(parts["battle"]), parts["battle"].line)
-        removed = _figures(parts.get("removed"), fixture.rosters[reader], "your")
-        they_lost = _figures(parts.get("they lost"), fixture.opposing_roster(reader), "their")
-        result = _outcome(parts, fixture, reader)
-        if result is None:
-            if removed or they_lost:
-                raise _no_winner(fixture, entry)
+        if "phrase" in parts and is_none(parts["phrase"]):
             return Cancel(cls.key, fixture.number)
-        winner, in_words = fixture.winner_name(result), fixture.in_words(result)
-        return cls(fixture.number, result, winner, in_words, removed, they_lost)
+        if result := _outcome(parts, fixture, reader):
+            return cls.of(fixture, reader, result, parts)
+        if has_fields(entry, cls.fields) and not any(_losses(parts, fixture, reader)):
+            return _UNFILLED
+        raise _no_winner(fixture, entry)
+
+    @classmethod
+    def of(cls, fixture: Fixture, reader: str, result: Outcome, parts: Mapping[str, Node]) -> Self:
+        spelt, in_words = tuple(fixture.spelt(result).items()), fixture.in_words(result)
+        return cls(fixture.number, result, spelt, in_words, *_losses(parts, fixture, reader))
 
     def claim(self, by: str) -> Claim:
         return Claim(by, Stance.REPORTS, self.outcome, self.removed, self.they_lost)
 
     def written(self) -> dict[str, Any]:
-        lines: dict[str, Any] = {"battle": self.battle, "winner": self.winner}
-        if self.outcome.winner is not None:
-            lines["margin"] = self.outcome.margin.value
+        lines: dict[str, Any] = {"battle": self.battle, **dict(self.spelt)}
         for key, figures in ("removed", self.removed), ("they lost", self.they_lost):
             if figures is not None:
-                lines[key] = as_mapping(figures)
+                lines[key] = dict(figures) or "none"
         return lines
 
     def __str__(self) -> str:
         words = f"Battle {self.battle} was {self.in_words}"
         for who, figures in ("you", self.removed), ("they", self.they_lost):
             if figures is not None:
-                words += f"; {who} had {figures_in_words(figures)} removed"
+                lost = listed(f"{models} {unit}" for unit, models in figures if models)
+                words += f"; {who} had {lost or 'nothing'} removed"
         return words
 
     @classmethod
@@ -87,44 +94,64 @@ class Result(Answer):
     @classmethod
     def form(cls, orders: Sequence[Self], view: AtTable) -> Any:
         sent = {order.battle: order.written() for order in orders}
-        entries = []
-        for fixture in view.table.to_play:
-            blank: dict[str, Any] = {"battle": fixture.number, "winner": "none", "margin": "none"}
-            if fixture.quarters:
-                blank["quarters"] = "none"
-            blank["removed"] = dict.fromkeys(fixture.rosters[view.table.reader], 0)
-            entries.append(blank | sent.get(fixture.number, {}))
-        return entries
+        table = view.table
+        return [_blank(f, table.reader) | sent.get(f.number, {}) for f in table.to_play]
 
     @classmethod
     def hints(cls, view: AtTable) -> list[str]:
-        hints = [
-            "winner: a player, or draw. margin: minor, solid or massacre.",
+        table = view.table
+        margins = [m for m in Margin if any(m in fixture.margins for fixture in table.to_play)]
+        hints = {
+            "winner: a player, or draw.": True,
+            f"margin: {listed(margins, 'or')}.": margins,
             "removed: your models off the table. Leave all at 0 to take the opponent's figures "
-            'or the dice\'s; "removed: none" means no losses.',
-        ]
-        if any(fixture.quarters for fixture in view.table.to_play):
-            hints.append("quarters: yours then theirs, like 20-5, 0-9, 7-7, 12-3")
-        return hints
+            'or the dice\'s; "removed: none" means no losses.': any(
+                fixture.roster(table.reader) for fixture in table.to_play
+            ),
+            "quarters: yours then theirs, like 20-5, 0-9, 7-7, 12-3": any(
+                fixture.quarters for fixture in table.to_play
+            ),
+        }
+        return [hint for hint, applies in hints.items() if applies]
+
+
+def _blank(fixture: Fixture, reader: str) -> dict[str, Any]:
+    lines = {
+        "battle": fixture.number,
+        "winner": "none",
+        "margin": "none" if fixture.margins else None,
+        "quarters": "none" if fixture.quarters else None,
+        "removed": dict.fromkeys(fixture.roster(reader), 0),
+    }
+    return {key: value for key, value in lines.items() if value}
+
+
+def clauses(words: Text) -> dict[str, Node]:
+    """The fields of a one-line result. What comes before any of them is its `phrase`."""
+    pieces = ["phrase", *_CLAUSE.split(words.text)]
+    parts: dict[str, Node] = {}
+    for word, value in zip(pieces[::2], pieces[1::2], strict=True):
+        key = "removed" if word.lower() in ("i lost", "we lost") else word.lower()
+        if key in parts:
+            raise Refusal(f'"{key}" is given twice in one result. Keep one.', words.line)
+        if value := value.strip(" \n,;."):
+            parts[key] = Text(words.line, value)
+    return parts
 
 
 def _parts(entry: Node) -> dict[str, Node]:
-    """Either spelling, as its fields. A one-line result has a `phrase` for winner and margin."""
     if has_fields(entry, Result.fields):
         return fields(entry, ["battle"], Result.fields[1:], lost="removed", losses="removed")
     number, rest = numbered(entry, "3.1 draw, removed 12 Spearmen")
-    phrase, *clauses = _CLAUSE.split(rest.text)
-    parts: dict[str, Node] = {"battle": number, "phrase": Text(entry.line, phrase or "none")}
-    for word, value in zip(clauses[::2], clauses[1::2], strict=True):
-        key = word.lower() if word.lower() in Result.fields else "removed"
-        parts[key] = Text(entry.line, value)
-    return parts
+    if isinstance(entry, Pairs) and has_fields(under := entry.pairs[0][1], Result.fields):
+        return _parts(Pairs(entry.line, ((Text(entry.line, "battle"), number), *under.pairs)))
+    return {"battle": number} | clauses(rest)
 
 
 def _outcome(parts: Mapping[str, Node], fixture: Fixture, reader: str) -> Outcome | None:
     """None if the form's harmless values were left as they were."""
     said = {key: node for key, node in parts.items() if not is_none(node)}
-    counted = _quarters(said["quarters"], fixture, reader) if "quarters" in said else None
+    counted = read_quarters(said["quarters"], fixture, reader) if "quarters" in said else None
     margin = MARGINS.find(str(said["margin"]), said["margin"].line) if "margin" in said else None
     if phrase := said.get("phrase"):
         stated = read_outcome(phrase, fixture, reader)
@@ -133,6 +160,8 @@ def _outcome(parts: Mapping[str, Node], fixture: Fixture, reader: str) -> Outcom
         stated = outcome(
             fixture, side, margin or (counted.margin if counted else None), winner.line
         )
+    elif margin is Margin.DRAW:
+        stated = DRAWN
     elif margin and not counted:
         raise _no_winner(fixture, said["margin"])
     else:
@@ -150,23 +179,20 @@ def _no_winner(fixture: Fixture, node: Node) -> Refusal:
     return Refusal(f"Say who won battle {fixture.number}, or write draw.", node.line)
 
 
-def _quarters(node: Node, fixture: Fixture, reader: str) -> Outcome:
-    if not fixture.quarters:
-        raise Refusal(
-            f"Battle {fixture.number} is not won by quarters. Name the winner.", node.line
-        )
-    numbers = [int(number) for number in re.findall(r"[0-9]{1,9}", str(node))]
-    if len(numbers) != 8:
-        raise Refusal("Give four pairs, yours then theirs, like 20-5, 0-9, 7-7, 12-3.", node.line)
-    side = fixture.side_of(reader)
-    return by_quarters(list(zip(numbers[side::2], numbers[1 - side :: 2], strict=True)))
+def _losses(
+    parts: Mapping[str, Node], fixture: Fixture, reader: str
+) -> tuple[Figures | None, Figures | None]:
+    return (
+        _figures(parts.get("removed"), fixture.roster(reader), "your"),
+        _figures(parts.get("they lost"), fixture.roster(*fixture.opponents(reader)), "their"),
+    )
 
 
 def _figures(node: Node | None, roster: Mapping[str, int], whose: str) -> Figures | None:
     """None for a list that was left as the form had it, all noughts."""
     if node is None:
         return None
-    if is_none(node):
+    if is_none(node) or str(node) == "0":
         return ()
     units, figures = Names.of(f"one of {whose} units in this battle", roster), dict[str, int]()
     for item in each(node, units):

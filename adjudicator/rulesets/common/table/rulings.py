@@ -49,8 +49,7 @@ class Ruling(Order[Any]):
             spelt, in_words = f"uphold {report.by}", f"as {report.by} reported it"
             return cls(fixture.number, report.outcome, report.by, spelt, in_words)
         outcome = read_outcome(words, fixture, view.table.reader)
-        margin = "" if outcome.winner is None else f" {outcome.margin}"
-        spelt = fixture.winner_name(outcome) + margin
+        spelt = " ".join(fixture.spelt(outcome).values())
         return cls(fixture.number, outcome, None, spelt, fixture.in_words(outcome))
 
     @property
@@ -73,8 +72,10 @@ class Ruling(Order[Any]):
 
     @classmethod
     def hints(cls, view: AtTable) -> list[str]:
-        player = view.table.to_rule[0].players[0]
+        fixture = view.table.to_rule[0]
+        player = next(claim.by for claim in fixture.claims if claim.stance is Stance.REPORTS)
+        win = " ".join(fixture.spelt(Outcome(0, fixture.plain_win)).values())
         return [
             f'Write "uphold {player}" to let that report stand, a result of your own such as '
-            f'"{player} massacre" or "draw", or "paper" to leave it to the dice.'
+            f'"{win}" or "draw", or "paper" to leave it to the dice.'
         ]

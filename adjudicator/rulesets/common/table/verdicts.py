@@ -8,7 +8,7 @@ from itertools import combinations
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Official
-from adjudicator.rulesets.common.paper import Margin, Outcome
+from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.fixtures import Claim, Fixture, Stance, with_claims
 from adjudicator.rulesets.common.table.rulings import Ruling
 
@@ -49,18 +49,23 @@ class OpponentWrote(Event):
 def verdict(fixture: Fixture) -> Verdict:
     """What would come of a fixture's claims if the step closed now."""
     claims = _standing(fixture)
-    conceding = {fixture.side_of(c.by) for c in claims if c.stance is Stance.CONCEDES}
-    if len(conceding) == 1:
-        margin = Margin.SOLID if Margin.SOLID in fixture.margins else fixture.margins[-1]
-        return Verdict(How.CONCEDED, Outcome(1 - conceding.pop(), margin))
     reports = [claim for claim in claims if claim.outcome]
     if not reports:
-        asking = {fixture.side_of(claim.by) for claim in claims}
-        return Verdict(How.PAPER_AGREED if len(asking) == 2 else How.UNREPORTED)
+        return _unplayed(fixture, claims)
     if any(c.stance is Stance.DISPUTES for c in claims) or _conflict(fixture, reports):
         return Verdict(How.DISPUTED)
-    how = How.AGREED if len({fixture.side_of(c.by) for c in reports}) == 2 else How.UNANSWERED
+    agreed = len({fixture.side_of(claim.by) for claim in reports}) == len(fixture.sides)
+    how = How.AGREED if agreed else How.UNANSWERED
     return Verdict(how, reports[0].outcome, _losses(fixture, reports))
+
+
+def _unplayed(fixture: Fixture, claims: Sequence[Claim]) -> Verdict:
+    """Nobody speaks for an ally: a side concedes, or takes the dice, when all its players do."""
+    conceded = {claim.by for claim in claims if claim.stance is Stance.CONCEDES}
+    left = [index for index, side in enumerate(fixture.sides) if not conceded.issuperset(side)]
+    if len(left) == 1:
+        return Verdict(How.CONCEDED, Outcome(left[0], fixture.plain_win))
+    return Verdict(How.PAPER_AGREED if len(claims) == len(fixture.players) else How.UNREPORTED)
 
 
 def close(
@@ -80,16 +85,18 @@ def close(
 
 
 def awaited(fixtures: Sequence[Fixture], documents: Documents) -> list[str]:
-    """Referees who have not ruled, and players on a side that has yet to answer."""
+    """Referees who have not ruled, and players who have yet to answer."""
     names: set[str] = set()
     for fixture in with_claims(fixtures, documents):
         if fixture.referee:
             names.update([] if _ruling(fixture, documents) else [fixture.referee])
-        elif verdict(fixture).how in (How.UNANSWERED, How.UNREPORTED):
-            claims = _standing(fixture)
-            spoken = [claim for claim in claims if claim.outcome] or claims
-            sides = {fixture.side_of(claim.by) for claim in spoken}
+            continue
+        how, claims = verdict(fixture).how, _standing(fixture)
+        if how is How.UNANSWERED:
+            sides = {fixture.side_of(claim.by) for claim in claims if claim.outcome}
             names.update(p for p in fixture.players if fixture.side_of(p) not in sides)
+        elif how is How.UNREPORTED:
+            names.update(set(fixture.players) - {claim.by for claim in claims})
     return sorted(names)
 
 
@@ -134,28 +141,26 @@ def _conflict(fixture: Fixture, reports: Sequence[Claim]) -> bool:
     return False
 
 
-def _counts(fixture: Fixture, report: Claim) -> dict[tuple[int, str], int]:
-    """A report's figures, by side and unit. `none` is a nought for every unit."""
-    side = fixture.side_of(report.by)
-    counts: dict[tuple[int, str], int] = {}
-    for whose, figures, roster in (
-        (side, report.removed, fixture.rosters[report.by]),
-        (1 - side, report.they_lost, fixture.opposing_roster(report.by)),
-    ):
-        if figures is not None:
-            counts |= {(whose, unit): n for unit, n in figures or [(u, 0) for u in roster]}
-    return counts
+def _counts(fixture: Fixture, report: Claim) -> dict[tuple[str, str], int]:
+    """A report's figures, by player and unit. `none` is a nought for every unit."""
+    lists = dict.fromkeys(fixture.opponents(report.by), report.they_lost)
+    return {
+        (player, unit): dict(figures).get(unit, 0)
+        for player, figures in (lists | {report.by: report.removed}).items()
+        if figures is not None
+        for unit in fixture.roster(player)
+        if not figures or unit in dict(figures)
+    }
 
 
 def _losses(fixture: Fixture, reports: Sequence[Claim]) -> dict[str, dict[str, int]]:
     """A player's own figures, then the opponent's for units that those leave out."""
-    counts = {r.by: _counts(fixture, r) for r in reports if r.stance is Stance.REPORTS}
     losses: dict[str, dict[str, int]] = {}
-    for player, roster in fixture.rosters.items():
-        for by in sorted(counts, key=lambda by: by == player):
-            for (side, unit), models in counts[by].items():
-                if side == fixture.side_of(player) and unit in roster:
-                    losses.setdefault(player, {})[unit] = models
+    for report in (claim for claim in reports if claim.stance is Stance.REPORTS):
+        for (player, unit), models in _counts(fixture, report).items():
+            own = losses.setdefault(player, {})
+            if player == report.by or unit not in own:
+                own[unit] = models
     return losses
 
 
