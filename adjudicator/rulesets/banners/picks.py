@@ -31,6 +31,10 @@ class Picks:
     def short(self, pick: Pick) -> Fraction:
         return max(self.used[pick] - self.allowed[pick], Fraction(0))
 
+    @property
+    def shortfall(self) -> Fraction:
+        return sum(map(self.short, Pick), Fraction(0))
+
     def trading(self, spare: Pick, wanted: Pick, most: Fraction | None = None) -> "Picks":
         """Charge what is short of one pick to another that is free, one for one."""
         moved = min(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal
 
+from adjudicator.core.names import fold
 from adjudicator.rulesets.banners.dates import Date
 from adjudicator.rulesets.banners.units import Item, Unit, Units, joined, points, unused_name
 from adjudicator.rulesets.common.board import Hex
@@ -110,6 +111,11 @@ class ArmyList:
     units: Units = ()
     items: tuple[Item, ...] = ()
 
+    def priced(self, unit: Unit) -> Unit:
+        """The list's own troops of that name and kind, if it has them."""
+        same = (u for u in self.units if (fold(u.name), u.kind) == (fold(unit.name), unit.kind))
+        return replace(next(same, unit), models=unit.models)
+
 
 @dataclass
 class Realm:
@@ -136,7 +142,7 @@ class Realm:
     @property
     def hosts(self) -> list[Banner]:
         """Its banners and garrisons, by name."""
-        return [self.banners[name] for name in sorted(self.banners)]
+        return [self.banners[name] for name in sorted(self.banners, key=fold)]
 
     def put(self, banner: Banner) -> None:
         """A banner with no models left is gone."""

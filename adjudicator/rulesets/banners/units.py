@@ -1,6 +1,6 @@
 """Units, and sums over them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -143,26 +143,34 @@ def troop_points(units: Iterable[Unit]) -> int:
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
-    """`Wight`, then `Wight 2`."""
     folded = {fold(other) for other in taken}
-    names = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(name for name in names if fold(name) not in folded)
+    return next(name for name in _numbered(name) if fold(name) not in folded)
+
+
+def _numbered(name: str) -> Iterator[str]:
+    """`Wight`, then `Wight 2`, and so on."""
+    return (name if number == 1 else f"{name} {number}" for number in count(1))
 
 
 def joined(units: Units, newcomers: Iterable[Unit]) -> Units:
     """Like troops make one unit. Any other newcomer whose name is taken gets a number."""
-    result = list(units)
+    result = {fold(unit.name): unit for unit in units}
     for new in newcomers:
-        for index, old in enumerate(result):
-            alike = replace(new, models=old.models, items=old.items) == old
-            if alike and not new.is_character:
-                result[index] = replace(
-                    old, models=old.models + new.models, items=old.items + new.items
-                )
-                break
-        else:
-            result.append(replace(new, name=unused_name(new.name, [unit.name for unit in result])))
-    return tuple(sorted(result, key=lambda unit: (list(Kind).index(unit.kind), unit.name)))
+        name = next(
+            name
+            for name in _numbered(new.name)
+            if fold(name) not in result or _alike(result[fold(name)], new)
+        )
+        old = result.get(fold(name), replace(new, name=name, models=0, items=()))
+        result[fold(name)] = replace(
+            old, models=old.models + new.models, items=old.items + new.items
+        )
+    return tuple(sorted(result.values(), key=lambda unit: (list(Kind).index(unit.kind), unit.name)))
+
+
+def _alike(old: Unit, new: Unit) -> bool:
+    same = replace(new, name=old.name, models=old.models, items=old.items) == old
+    return same and not new.is_character
 
 
 def without(units: Units, leaving: Iterable[Unit]) -> Units:

@@ -26,7 +26,7 @@ class Buy(SeasonOrder):
         uses = pick_of(purchase.unit) if purchase.unit else (Pick.MAGIC_ITEMS, 1)
         if uses:
             pick, before, picks = uses[0], view.picks, after.picks
-            if picks.short(pick) or sum(map(picks.short, Pick)) > sum(map(before.short, Pick)):
+            if picks.short(pick) or picks.shortfall > before.shortfall:
                 raise Refusal(
                     f"You have too few picks for {pick}: your land gives "
                     f"{before.allowed[pick]}, and you already use {before.used[pick]}."

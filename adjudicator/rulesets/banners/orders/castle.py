@@ -22,13 +22,15 @@ class Castle(SeasonOrder):
 
     @classmethod
     def impossible(cls, view: View) -> str | None:
+        if not _sites(view):
+            return "Each of your territories has a castle, or one on the way."
         cost, gold = view.rules.castle_cost, view.realm.gold
         return f"A castle costs {cost:,} gold, and you have {gold:,}." if cost > gold else None
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
         patterns = ["a? castle? at|in? {place}"]
-        return cls(match(entry, patterns, view.own_lands[0], place=view.territory_names)["place"])
+        return cls(match(entry, patterns, _sites(view)[0], place=view.territory_names)["place"])
 
     def check(self, view: View) -> View:
         check_owned(view, self.place)
@@ -50,4 +52,10 @@ class Castle(SeasonOrder):
     @classmethod
     def hints(cls, view: View) -> list[str]:
         rules = view.rules
-        return [f"A territory. {rules.castle_cost:,} gold, and {rules.castle_seasons} seasons."]
+        price = f"It takes {rules.castle_cost:,} gold and {rules.castle_seasons} seasons."
+        return [f"Like: {_sites(view)[0]}", price]
+
+
+def _sites(view: View) -> list[str]:
+    lands = {place: view.lands[place].territory for place in view.own_lands}
+    return [place for place, land in lands.items() if not land.castle and not land.building]

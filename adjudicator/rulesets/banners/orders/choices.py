@@ -12,6 +12,8 @@ from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.pieces import Realm, Risen
 from adjudicator.rulesets.banners.views import View
 
+_SYNONYMS = {"models": "troops"}
+
 
 @dataclass(frozen=True)
 class Choice(SeasonOrder):
@@ -29,6 +31,7 @@ class Choice(SeasonOrder):
     @classmethod
     def read(cls, entry: Node, view: View) -> Self | Cancel:
         spellings = {word: o for o in cls.options(view) for word in (o, o.removesuffix("s"))}
+        spellings |= {word: o for word, o in _SYNONYMS.items() if o in spellings}
         value = Names("one of your choices", spellings).find(str(entry), entry.line)
         return Cancel(cls.key) if value == getattr(view.realm, cls.attribute) else cls(value)
 

@@ -1,5 +1,6 @@
 """`equip:` buy a magic item for a character, or for a banner that can carry it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -32,9 +33,9 @@ class Equip(Buy):
     def impossible(cls, view: View) -> str | None:
         if not any(item.points <= view.realm.gold for item in view.realm.army_list.items):
             return f"You have {view.realm.gold:,} gold, which buys no magic item on your list."
-        if not view.prospects:
-            return "You have nobody to carry a magic item."
-        return None if view.picks.free(Pick.MAGIC_ITEMS) else "You have no magic item pick free."
+        if not view.picks.free(Pick.MAGIC_ITEMS):
+            return "You have no magic item pick free."
+        return None if any(_offers(view)) else "You have nobody to carry a magic item."
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
@@ -56,8 +57,7 @@ class Equip(Buy):
         bearers = {(c.host, c.name) for c in characters(view.prospects).values()}
         if self.character and (host.name, self.character) not in bearers:
             raise Refusal(f"{self.character} will not be with {host.name} by then.")
-        owned = (other.name for banner in view.prospects for other in banner.items)
-        if item.unique and item.name in owned:
+        if _has_the_one(view, item):
             raise Refusal(f"{item.name} is unique, and your realm has it already.")
         return Purchase(
             view.realm.name, host.at, item.points, str(self), host.name, None, item, self.character
@@ -78,7 +78,18 @@ def _items(view: View) -> Names[Item]:
     return Names("a magic item on your list", {i.name: i for i in view.realm.army_list.items})
 
 
+def _has_the_one(view: View, item: Item) -> bool:
+    return item.unique and any(i.name == item.name for host in view.prospects for i in host.items)
+
+
+def _offers(view: View) -> Iterator[str]:
+    """Each item with someone to carry it, those that the realm can buy first."""
+    people, hosts = list(characters(view.prospects)), [host.name for host in view.prospects]
+    items = view.realm.army_list.items
+    for item in sorted(items, key=lambda i: i.points > view.realm.gold or _has_the_one(view, i)):
+        for bearer in (hosts if view.race.banner_carries(item) else people)[:1]:
+            yield f"{item.name} for {bearer}"
+
+
 def _example(view: View) -> str:
-    item = view.realm.army_list.items[0]
-    bearers = [] if view.race.banner_carries(item) else list(characters(view.prospects))
-    return f"{item.name} for {(bearers or [view.prospects[0].name])[0]}"
+    return next(_offers(view))

@@ -1,5 +1,6 @@
 """`recruit:` raise troops from the realm's army list."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -58,7 +59,7 @@ class Recruit(Buy):
             raise Refusal(f'Say how many, as in "{unit.minimum} {unit.name}".', entry.line)
         stands = view.host(banner).at if banner else None
         place = found.get("place") or (stands if stands in view.own_lands else view.realm.capital)
-        name = troops.new_name(found["name"]) if "name" in found else None
+        name = _new_name(view, found["name"]) if "name" in found else None
         return cls(unit.name, found.get("count", 1), str(place), banner, name)
 
     def purchase(self, view: View) -> Purchase:
@@ -101,9 +102,22 @@ def _listed(view: View, name: str) -> Unit:
     raise Refusal(f"{name} is no longer on your army list.")
 
 
+def _new_name(view: View, text: str) -> str:
+    """A misspelt place or banner must not become the end of a name."""
+    for word, names in ("at|in", view.territory_names), ("for|into|to", view.host_names):
+        for tail in re.findall(rf" (?:{word}) (?=(.+?)(?: (?:at|in|for|into|to) |$))", text, re.I):
+            if names.nearest(tail):
+                raise Refusal(names.complaint(tail))
+    return troops.new_name(text)
+
+
 def _example(view: View) -> str:
+    """Plain core troops, which need no pick, and as many as the realm can pay for."""
+    gold = view.realm.gold
     unit = min(
-        view.realm.army_list.units, key=lambda unit: (unit.kind is not Kind.CORE, unit.can_scout)
+        view.realm.army_list.units,
+        key=lambda u: (u.each > gold, u.kind is not Kind.CORE, bool(u.tags)),
     )
+    models = max(min(max(unit.minimum, 10), gold // unit.each), 1) if unit.kind is Kind.CORE else 1
     where = f"for {view.banners[0].name}" if view.banners else f"at {view.realm.capital}"
-    return f"{unit.minimum} {unit.name} {where}"
+    return f"{models} {unit.name} {where}"

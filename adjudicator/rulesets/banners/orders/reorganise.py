@@ -11,7 +11,16 @@ from adjudicator.documents.phrases import Anything, fields, has_fields, match
 from adjudicator.rulesets.banners.orders import troops
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.pieces import Banner, Pick, Realm
-from adjudicator.rulesets.banners.units import Party, Units, without
+from adjudicator.rulesets.banners.units import (
+    Kind,
+    Party,
+    Tag,
+    Unit,
+    Units,
+    party_of,
+    unused_name,
+    without,
+)
 from adjudicator.rulesets.banners.views import View
 
 
@@ -67,6 +76,10 @@ def _pair(view: View) -> tuple[Banner, Banner] | None:
     return next(((a, b) for n, a in enumerate(hosts) for b in hosts[n + 1 :] if a.at == b.at), None)
 
 
+def _divisible(unit: Unit) -> bool:
+    return unit.kind is Kind.CORE and Tag.UNIQUE not in unit.tags
+
+
 _APART = "No two of your banners stand together."
 
 
@@ -115,7 +128,11 @@ class _Divide(Reorganise):
     party: Party
 
     def leaving(self, source: Banner) -> Units:
-        return troops.party_units(source, self.party)
+        units = troops.party_units(source, self.party)
+        for unit in units:
+            if Tag.UNIQUE in unit.tags and unit not in source.units:
+                raise Refusal(f"{unit.name} is unique, and cannot be divided. Send all or none.")
+        return units
 
 
 @dataclass(frozen=True)
@@ -140,11 +157,8 @@ class Transfer(_Divide):
             patterns = ["{party} from {source} to|into {target}"]
             example = cls._example(view)
             found = match(entry, patterns, example, party=Anything(), source=names, target=names)
-            source, target, party = (
-                found["source"],
-                found["target"],
-                Text(entry.line, found["party"]),
-            )
+            source, target = found["source"], found["target"]
+            party = Text(entry.line, found["party"])
         return cls(source, target, troops.read_party(party, view.host(source)))
 
     def check(self, view: View) -> View:
@@ -166,7 +180,8 @@ class Transfer(_Divide):
         pair = _pair(view)
         assert pair
         unit = max(pair[0].units, key=lambda unit: unit.models)
-        return f"{min(unit.models, 10)} {unit.name} from {pair[0].name} to {pair[1].name}"
+        models = min(unit.models, 10) if _divisible(unit) else unit.models
+        return f"{models} {unit.name} from {pair[0].name} to {pair[1].name}"
 
 
 @dataclass(frozen=True)
@@ -220,7 +235,14 @@ class Form(_Divide):
 
     @staticmethod
     def _example(view: View) -> str:
-        host = next(host for host in view.realm.hosts if host.qualifies(view.rules.banner_points))
-        unit = max(host.units, key=lambda unit: unit.points)
-        party = f"{host.characters[0].name}, {unit.models} {unit.name}"
-        return f"New Host from {host.name} with {party}"
+        """A character, and just enough of the largest units."""
+        wanted = view.rules.banner_points
+        host = next(host for host in view.realm.hosts if host.qualifies(wanted))
+        leader, party = host.characters[-1], []
+        for unit in sorted(host.units, key=lambda unit: (unit is not leader, -unit.points)):
+            if wanted > 0 or unit is leader:
+                enough = min(unit.models, -(-wanted // unit.each))
+                party.append(unit.part(enough) if _divisible(unit) else unit)
+                wanted -= party[-1].points
+        name = unused_name("New Host", (*view.realm.banners, *view.gone))
+        return f"{name} from {host.name} with {', '.join(troops.spelt(party_of(party)))}"

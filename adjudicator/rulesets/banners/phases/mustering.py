@@ -1,12 +1,16 @@
 """Banners are reorganised and recruits paid for as the season opens. Recruits come as it ends."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Literal
 
 from adjudicator.rulesets.banners.orders.reorganise import Reorganise
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.purchases import deliver, follows_banner
+from adjudicator.rulesets.banners.underway import Purchase
 from adjudicator.rulesets.banners.units import unused_name
+
+Mishap = Literal["place lost", "bearer lost", "no pick"]
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Arrived(Private):
 class Refunded(Private):
     what: str
     place: str
-    why: Literal["place lost", "bearer lost"]
+    why: Mishap
 
 
 @dataclass(frozen=True)
@@ -57,26 +61,38 @@ def pay_for_purchases(play: Play) -> None:
 
 def recruits_arrive(play: Play) -> None:
     for purchase in play.season.purchases:
-        realm, order = play.state.realms[purchase.realm], purchase.order
-        held = play.state.owners.get(purchase.place) == realm.name
-        host = deliver(realm, purchase) if held or follows_banner(realm, purchase) else None
-        if host is None:
-            why: Literal["place lost", "bearer lost"] = (
-                "place lost" if purchase.unit else "bearer lost"
-            )
-            play.tell(
-                Refunded(
-                    realm.name, purchase.what, purchase.place, why, order=order, gold=purchase.gold
-                )
-            )
-            continue
-        missed = purchase.banner if purchase.banner != host.name else None
-        models = purchase.unit.models if purchase.unit else 0
-        play.tell(
-            Arrived(
-                realm.name, purchase.what, host.name, host.at, missed, order=order, models=models
-            )
-        )
+        name, what, order = purchase.realm, purchase.what, purchase.order
+        why = _mishap(play, purchase)
+        host = None if why else deliver(play.state.realms[name], purchase)
+        if host:
+            missed = purchase.banner if purchase.banner != host.name else None
+            models = purchase.unit.models if purchase.unit else 0
+            play.tell(Arrived(name, what, host.name, host.at, missed, order=order, models=models))
+        else:
+            place, gold = purchase.place, purchase.gold
+            play.tell(Refunded(name, what, place, why or "bearer lost", order=order, gold=gold))
+
+
+def _mishap(play: Play, purchase: Purchase) -> Mishap | None:
+    """What stops recruits from being raised."""
+    realm = play.state.realms[purchase.realm]
+    if purchase.unit is None or follows_banner(realm, purchase):
+        return None
+    if play.state.owners.get(purchase.place) != realm.name:
+        return "place lost"
+    # Those who needed no pick in their banner may need one as a garrison.
+    if (banner := realm.banners.get(purchase.banner or "")) and banner.at != purchase.place:
+        with_it = replace(purchase, place=banner.at)
+        if _shortfall(play, purchase) > _shortfall(play, with_it):
+            return "no pick"
+    return None
+
+
+def _shortfall(play: Play, purchase: Purchase) -> Fraction:
+    state, realm = play.state, play.state.realms[purchase.realm].copy()
+    deliver(realm, purchase)
+    lands = (state.territories[place] for place in state.lands(realm.name))
+    return play.race(realm.name).picks(lands, realm.hosts).shortfall
 
 
 def raise_banners(play: Play) -> None:

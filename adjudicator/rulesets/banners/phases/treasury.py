@@ -23,7 +23,7 @@ def pay_upkeep(play: Play) -> None:
 
 
 def _harried(play: Play, host: Banner) -> int:
-    owners = (play.state.owners.get(place) for place in play.state.board.borders[host.at])
+    owners = map(play.state.owners.get, (host.at, *play.state.board.borders[host.at]))
     return max((play.race(o).harries for o in owners if o and o != host.realm), default=0)
 
 

@@ -27,7 +27,7 @@ class ChaosDwarfs(Race):
             if rest := unit.models - sum(next(faces) >= TAKEN_ON for _ in range(rolled)):
                 left.append(unit.part(rest))
         taken = roll.at_least(TAKEN_ON)
-        gained = (replace(SLAVE, models=taken),) if taken else ()
+        gained = (realm.army_list.priced(replace(SLAVE, models=taken)),) if taken else ()
         return Spoils(gained, tuple(left), roll if roll.faces else None)
 
 

@@ -1,11 +1,11 @@
 """What the base rules ask of a race. Each answer here is the one for a race with no such rule."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from adjudicator.core.dice import Dice, Roll
-from adjudicator.rulesets.banners.picks import Picks
+from adjudicator.rulesets.banners.picks import Picks, count_picks
 from adjudicator.rulesets.banners.pieces import Banner, Losses, Realm, Territory
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.units import Item, Unit, Units
@@ -67,6 +67,9 @@ class Race:
     def profits_from(self, territory: Territory) -> bool:
         """Whether the territory gives it plunder and picks."""
         return self.chaotic or not territory.tainted
+
+    def picks(self, lands: Iterable[Territory], banners: Sequence[Banner]) -> Picks:
+        return self.trade_picks(count_picks(filter(self.profits_from, lands), banners), banners)
 
     def trade_picks(self, picks: Picks, banners: Sequence[Banner]) -> Picks:
         return picks

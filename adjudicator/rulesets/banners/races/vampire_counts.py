@@ -33,5 +33,5 @@ class VampireCounts(Race):
         wrecks = tuple(unit for unit in bodies if unit.kind is Kind.WAR_MACHINE)
         wights = tuple(CHARACTERS[unit.kind] for unit in bodies if unit.is_character)
         rank_and_file = models(bodies) - models(wrecks) - len(wights)
-        troops = (replace(TROOPS[realm.risen], models=rank_and_file),) if rank_and_file else ()
-        return Spoils(wights + troops, wrecks)
+        troops = realm.army_list.priced(replace(TROOPS[realm.risen], models=rank_and_file))
+        return Spoils((*wights, troops) if rank_and_file else wights, wrecks)

@@ -1,11 +1,11 @@
 from adjudicator.rulesets.banners.races.race import Race
-from adjudicator.rulesets.banners.settings import Rules
+from adjudicator.rulesets.banners.settings import Rules, share
 
 
 class WoodElves(Race):
     name = "Wood Elves"
     other_names = ("Wood Elf",)
-    rule = "Your people melt into the trees: conquering your land takes 150% of its size in troops."
+    rule = "Your people melt into the trees: conquering your land takes 150% of the usual troops."
 
     def conquest(self, rules: Rules) -> int:
-        return 150
+        return share(150, rules.conquest)
