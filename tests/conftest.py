@@ -1,6 +1,7 @@
 """Fixtures for tests that use mail servers. Each test worker runs servers of its own."""
 
 import os
+import socket
 from contextlib import ExitStack
 
 import pytest
@@ -40,6 +41,14 @@ def dovecot(needs, certificates):
     needs(servers.DOVECOT, "Dovecot")
     with servers.dovecot(certificates) as server:
         yield server
+
+
+@pytest.fixture
+def closed_port():
+    """Held, so that nothing else can come to listen on it."""
+    with socket.socket() as holder:
+        holder.bind((servers.HOST, 0))
+        yield holder.getsockname()[1]
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.edits import ignored_edits
+from adjudicator.campaign.polling import poll
 from adjudicator.campaign.receiving import Handled, read_mail
 
 
@@ -20,7 +21,7 @@ class Collected:
 
 def collect(campaign: Campaign) -> Collected:
     """Raises MailError if the mailbox cannot be read to its end."""
-    return _take_in(campaign, lambda: _poll(campaign))
+    return _take_in(campaign, lambda: poll(campaign))
 
 
 def receive(campaign: Campaign, messages: Iterable[bytes]) -> Collected:
@@ -37,21 +38,3 @@ def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
     order_files.refresh(campaign)
     warnings = [*edits, *files.late_edits, *map(str, files.refused)]
     return Collected(files.participants, mail, repeats, warnings)
-
-
-def _poll(campaign: Campaign) -> int:
-    account, ledger = campaign.config.mail, campaign.ledger
-    if account is None:
-        return 0
-    from adjudicator.mail.imap import open_mailbox
-
-    repeats = 0
-    with open_mailbox(account, campaign.folder.root) as mailbox:
-        for folder in mailbox.folders():
-            place = f"{account.user(account.imap)}@{account.imap.host}/{folder}"
-            validity = mailbox.select(folder)
-            for message in mailbox.after(ledger.inbox.last_uid(place, validity)):
-                with ledger.transaction():
-                    repeats += not ledger.inbox.store(message.raw, message.arrived_at)
-                    ledger.inbox.note_uid(place, validity, message.uid)
-    return repeats

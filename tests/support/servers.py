@@ -17,7 +17,8 @@ import trustme
 from imapclient import IMAPClient
 
 HOST = "127.0.0.1"
-PASSWORD = "open sesame"
+PASSWORD = "open-sesame"
+ACCENTED_PASSWORD = "£5 für Würfel"
 DOVECOT = shutil.which("dovecot", path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin")
 
 
@@ -129,11 +130,19 @@ class Pymap:
         return mailbox
 
 
+# Left to itself, pymap spends a quarter of a second hashing the password at each login.
+_PYMAP = """
+import pymap.config, pymap.main, pysasl.hashing
+pymap.config.BuiltinHash = pysasl.hashing.Cleartext
+pymap.main.main()
+"""
+
+
 @contextmanager
 def pymap(folder, certificates):
     def command(port):
         return [
-            *(sys.executable, "-c", "from pymap.main import main; main()"),
+            *(sys.executable, "-c", _PYMAP),
             *("--host", HOST, "--port", str(port)),
             *("--cert", certificates.cert, "--key", certificates.key),
             *(f"--no-service={name}" for name in ("admin", "managesieve", "swim")),
@@ -189,6 +198,10 @@ passdb {{
   driver = static
   args = password={{PLAIN.HEX}}{password} nodelay=y
 }}
+passdb {{
+  driver = static
+  args = password={{PLAIN.HEX}}{accented} nodelay=y
+}}
 userdb {{
   driver = static
   args = uid={user} gid={group} home={folder}/mail/%u
@@ -240,6 +253,7 @@ def dovecot(certificates):
                 user=owner.pw_name,
                 group=grp.getgrgid(owner.pw_gid).gr_name,
                 password=PASSWORD.encode().hex(),
+                accented=ACCENTED_PASSWORD.encode().hex(),
             )
             (folder / "dovecot.conf").write_text(config)
             return [DOVECOT, "-F", "-c", folder / "dovecot.conf"]

@@ -7,8 +7,11 @@ The test is the GM at the command line, and each player at a mail program:
 """
 
 import json
+import os
 import re
 import shutil
+import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 from email import message_from_bytes, policy
 from email.message import EmailMessage
@@ -105,7 +108,7 @@ class Person:
 class Club:
     def __init__(self, folder, mailbox, network, post):
         self.folder, self.mailbox, self.network, self.post = folder, mailbox, network, post
-        self.now = datetime(2027, 3, 1, 12, tzinfo=UTC)
+        self.now = datetime(2025, 3, 3, 12, tzinfo=UTC)  # Dovecot takes no mail from the future.
         self.environment = {"ADJUDICATOR_MAIL_PASSWORD": PASSWORD}
         (folder / "state").mkdir(parents=True)
         shutil.copy(SAMPLE / "state" / "map.yaml", folder / "state")
@@ -147,11 +150,25 @@ class Club:
     def arguments(self, *command):
         return ["-C", str(self.folder), "--now", self.now.isoformat(), *command]
 
-    def run(self, *command, status=0):
-        """Give a command, and return all that it prints."""
-        result = CliRunner().invoke(
-            main, self.arguments(*command), env=self.environment, catch_exceptions=False
+    def process(self, *command):
+        """Start a command as a process of its own."""
+        return subprocess.Popen(
+            [sys.executable, "-m", "adjudicator", *self.arguments(*command)],
+            cwd=SAMPLE,
+            env=os.environ | self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
         )
+
+    def attempt(self, *command, typing=None):
+        return CliRunner().invoke(
+            main, self.arguments(*command), typing, self.environment, catch_exceptions=False
+        )
+
+    def run(self, *command, status=0, typing=None):
+        """Give a command, and return all that it prints."""
+        result = self.attempt(*command, typing=typing)
         assert result.exit_code == status, result.output
         return result.output
 

@@ -23,12 +23,18 @@ class PostOffice:
         """For an address, the answer to any mail from it or to it."""
         self.hang_up_on = set()
         """Addresses for which the line goes dead in the middle of a message."""
+        self.most_a_connection = 100
+        self.password = PASSWORD
+        self.wrong_password = "535 5.7.8 Authentication failed"
         self.logins = []
         """The mechanism and user of each login that was let in."""
 
     async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
         if address in self.refusals:
             return self.refusals[address]
+        session.messages = getattr(session, "messages", 0) + 1
+        if session.messages > self.most_a_connection:
+            return "421 Too many messages"
         envelope.mail_from = address
         return "250 OK"
 
@@ -49,17 +55,17 @@ class PostOffice:
     async def auth_XOAUTH2(self, server, arguments):  # noqa: N802
         """As Gmail does it: a bad token gets a challenge, and is refused once that is answered."""
         user, bearer, *_ = b64decode(arguments[1]).decode().split("\1")
-        if bearer == f"auth=Bearer {PASSWORD}":
+        if bearer == f"auth=Bearer {self.password}":
             self.logins.append(("XOAUTH2", user.removeprefix("user=")))
             return AuthResult(success=True)
         await server.challenge_auth('{"status":"401"}')
-        return AuthResult(success=False, handled=False)
+        return AuthResult(success=False, handled=False, message=self.wrong_password)
 
     def check_password(self, server, session, envelope, mechanism, given):
-        if given.password.decode() == PASSWORD:
+        if given.password.decode() == self.password:
             self.logins.append((mechanism, given.login.decode()))
             return AuthResult(success=True)
-        return AuthResult(success=False, handled=False)
+        return AuthResult(success=False, handled=False, message=self.wrong_password)
 
 
 @contextmanager
