@@ -1,10 +1,14 @@
-"""A map as a page: its title, its sheets, an overview if it is cropped, and its legend."""
+"""A map as a page: its title, its sheets, an overview if it needs one, and its legend."""
 
 from PIL import Image
 
 from adjudicator.core.charts import MapChart
 from adjudicator.reports.maps import ground, legend, margins, pieces
+from adjudicator.reports.maps.canvas import WIDTH
 from adjudicator.reports.maps.survey import Survey
+
+_TOO_WIDE = 1.5 * WIDTH
+"""Past this, the arms on a map are specks on a phone, and the overview must say who is where."""
 
 
 def strips(chart: MapChart) -> list[Image.Image]:
@@ -15,7 +19,7 @@ def strips(chart: MapChart) -> list[Image.Image]:
         ground.letter(canvas, survey, index, sheet.box.low)
         drawn.append(canvas.finish())
     width = drawn[0].width
-    if survey.is_cropped:
+    if survey.is_cropped or width > _TOO_WIDE:
         drawn.append(ground.overview(survey, width).finish())
     return [
         margins.title(chart.title, width),

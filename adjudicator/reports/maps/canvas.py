@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
+from math import floor
 from typing import Literal
 
 from PIL import Image, ImageChops, ImageDraw
@@ -27,7 +28,7 @@ WIDTH = 750
 """Twice the width of a small phone."""
 _FINE = 2
 """Pillow draws hard edges, so shapes are drawn this many times too large and then reduced."""
-_PALETTE_SIZE = 96
+_PALETTE_SIZE = 80
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
@@ -43,8 +44,8 @@ class Pen:
         self._draw = ImageDraw.Draw(image)
 
     def _pixels(self, path: Iterable[complex]) -> list[tuple[int, int]]:
-        points = ((point - self.corner) * self.scale for point in path)
-        return [(round(point.real), round(point.imag)) for point in points]
+        scale, corner = self.scale, self.corner - (0.5 + 0.5j) / self.scale
+        return [(floor((at := (p - corner) * scale).real), floor(at.imag)) for p in path]
 
     def shape(self, path: Path, fill: Colour, edge: Colour | None = None, width: float = 0) -> None:
         self._draw.polygon(self._pixels(path), fill)
@@ -94,7 +95,8 @@ class Pen:
     def stamp(self, at: complex, radius: float, symbol: "Symbol", *details: Hashable) -> None:
         half = max(1, round(radius * self.scale))
         ((x, y),), sprite = self._pixels([at]), _sprite(symbol, half, details)
-        self.image.paste(sprite, (x - half, y - half), sprite)
+        # On the final picture's own grid, every copy reduces to the same pixels and packs small.
+        self.image.paste(sprite, ((x - half) // _FINE * _FINE, (y - half) // _FINE * _FINE), sprite)
 
 
 Symbol = Callable[..., None]
@@ -106,7 +108,7 @@ def _stroke(
 ) -> None:
     thickness = max(1, round(width))
     draw.line(points, colour, thickness)
-    if thickness > 4:
+    if thickness > 6:
         reach = (thickness - 1) / 2
         for x, y in points:
             draw.ellipse((x - reach, y - reach, x + reach, y + reach), colour)

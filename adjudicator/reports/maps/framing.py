@@ -8,7 +8,7 @@ from adjudicator.core.charts import MapChart
 from adjudicator.reports.maps.canvas import WIDTH
 from adjudicator.reports.maps.layout import Box, Layout
 
-SMALLEST_HEX = 98
+SMALLEST_HEX = 94
 """In pixels. Below this, a phone's reader must zoom in to read a name."""
 LARGEST_HEX = 170
 MOST_SHEETS = 3
@@ -82,12 +82,15 @@ def _concerns(chart: MapChart, layout: Layout) -> Iterator[str]:
     lands = [place for place in chart.places if place.owner == chart.reader]
     armies = [army for army in chart.armies if army.owner == chart.reader]
     capitals = [place.name for place in lands if place.capital]
+    own = {place.name for place in lands}
+    fronts = [link.between for link in chart.links if not own.issuperset(link.between)]
     home = layout.centres[capitals[0]] if capitals else 0
     for names in (
         [army.at for army in armies if not army.garrison],
         capitals,
         [move.to for move in chart.movements if move.owner == chart.reader],
-        [place.name for place in lands],
+        [name for pair in fronts for name in pair if name in own],
+        list(own),
     ):
         yield from sorted(names, key=lambda name: (abs(layout.centres[name] - home), name))
 

@@ -1,9 +1,20 @@
 """The sea, the land, who owns it, and what divides it."""
 
+from collections.abc import Mapping
 from math import ceil, floor
 
 from adjudicator.reports.maps import symbols
-from adjudicator.reports.maps.canvas import INK, PAPER, PARCHMENT, SEA, SEPIA, Canvas, Colour, mix
+from adjudicator.reports.maps.canvas import (
+    INK,
+    PAPER,
+    PARCHMENT,
+    SEA,
+    SEPIA,
+    WIDTH,
+    Canvas,
+    Colour,
+    mix,
+)
 from adjudicator.reports.maps.framing import Sheet
 from adjudicator.reports.maps.heraldry import arms
 from adjudicator.reports.maps.layout import Box, Cell
@@ -16,7 +27,7 @@ _SHALLOWS: tuple[tuple[float, Colour], ...] = (
     (0.18, _RIPPLE),
     (0.16, mix(SEA, PAPER, 0.27)),
 )
-_OVERVIEW_HEIGHT = 330
+_OVERVIEW_HEIGHT = 290
 
 
 def paint(survey: Survey, sheet: Sheet) -> Canvas:
@@ -44,14 +55,14 @@ def paint(survey: Survey, sheet: Sheet) -> Canvas:
 
 
 def overview(survey: Survey, width: int) -> Canvas:
-    """The whole map in small, with a frame around each sheet."""
+    """The whole map in small, with a frame around each part that a sheet shows."""
     layout, bounds = survey.layout, survey.layout.bounds
-    zoom = min(width / bounds.size.real, _OVERVIEW_HEIGHT / bounds.size.imag)
-    size, pixel = complex(width / zoom, bounds.size.imag + 24 / zoom), 1 / zoom
-    canvas = Canvas(size, zoom, SEA, bounds.middle - size / 2)
-    _fill(canvas, survey, dict(layout.cells), strength=0.45)
-    _outline(canvas, survey, dict(layout.cells), 0, 1.2 * pixel)
-    for sheet in survey.sheets:
+    zoom = min(WIDTH / bounds.size.real, _OVERVIEW_HEIGHT / bounds.size.imag)
+    size, pixel = complex(WIDTH / zoom, bounds.size.imag + 24 / zoom), 1 / zoom
+    canvas = Canvas(size, zoom * width / WIDTH, SEA, bounds.middle - size / 2)
+    _fill(canvas, survey, layout.cells)
+    _outline(canvas, survey, layout.cells, 0, 1.2 * pixel)
+    for sheet in survey.sheets if survey.is_cropped else ():
         low, high = sheet.box.low, sheet.box.high
         frame = [low, complex(high.real, low.imag), high, complex(low.real, high.imag), low]
         canvas.line(frame, PAPER, 6 * pixel)
@@ -72,14 +83,14 @@ def letter(canvas: Canvas, survey: Survey, index: int, corner: complex) -> None:
         canvas.write(corner + side * (0.5 + 0.5j), chr(ord("A") + index), side * 0.8, side, PAPER)
 
 
-def _fill(canvas: Canvas, survey: Survey, cells: dict[str, Cell], strength: float = 0) -> None:
-    colours = {name: mix(it.wash, it.colour, strength) for name, it in survey.liveries.items()}
+def _fill(canvas: Canvas, survey: Survey, cells: Mapping[str, Cell]) -> None:
+    colours = {name: livery.wash for name, livery in survey.liveries.items()}
     for name, cell in cells.items():
         canvas.shape(cell.outline, colours.get(survey.owners[name] or "", PARCHMENT))
 
 
 def _outline(
-    canvas: Canvas, survey: Survey, cells: dict[str, Cell], thin: float, thick: float
+    canvas: Canvas, survey: Survey, cells: Mapping[str, Cell], thin: float, thick: float
 ) -> None:
     """Coasts and frontiers are drawn thick, and other borders thin."""
     faint = mix(SEPIA, PARCHMENT, 0.3)
@@ -108,5 +119,5 @@ def _open_sea(canvas: Canvas, box: Box, land: list[complex], survey: Survey) -> 
     for row in range(floor(box.low.imag * 2), ceil(box.high.imag * 2)):
         for column in range(floor(box.low.real), ceil(box.high.real)):
             at = complex(column + row * 0.37 % 1, row / 2)
-            if abs(at - rose) > 0.6 and offing(at) > 0:
+            if abs(at - rose) > 0.6 and all(abs(at - centre) > shore for centre in land):
                 canvas.stamp(at, 0.13, symbols.swell)

@@ -13,11 +13,11 @@ from adjudicator.core.charts import Link, MapChart
 from adjudicator.reports.maps.canvas import Path
 
 NEAR = 2.6
-"""Neighbours farther apart than this are joined by a pair of numbers, and not by a line."""
-_REGION = 0.92
+"""Neighbours farther apart than this need not be on the same sheet."""
+_REGION = 0.95
 """How far a place without a hex spreads, if nothing is in its way."""
 _WIDEST_GAP = 2.0
-_SHORTEST_BORDER = 0.2
+_SHORTEST_BORDER = 0.14
 
 _Corners = list[tuple[complex, str | None]]
 """Each corner, and the place across the side that begins there."""
@@ -79,6 +79,26 @@ class Layout:
                 return side
         return None
 
+    def reach(self, here: str, there: str) -> float:
+        """How far one place extends toward another."""
+        start = self.centres[here]
+        toward = self.centres[there] - start
+        turned = [(point - start) / toward * abs(toward) for point in self.cells[here].outline]
+        cuts = (
+            a.real + (b.real - a.real) * a.imag / (a.imag - b.imag)
+            for a, b in pairwise([*turned, turned[0]])
+            if (a.imag > 0) != (b.imag > 0)
+        )
+        return max(cuts, default=0)
+
+    def is_clear(self, link: Link) -> bool:
+        """Whether a straight line between its places misses the middle of every other."""
+        start, end = (self.centres[name] for name in link.between)
+        turned = ((at - start) / (end - start) for at in self.centres.values())
+        return not any(
+            0.01 < at.real < 0.99 and abs(at.imag * (end - start)) < 0.36 for at in turned
+        )
+
     def is_far(self, link: Link) -> bool:
         here, there = link.between
         return abs(self.centres[here] - self.centres[there]) > NEAR
@@ -105,7 +125,7 @@ def _layout(places: tuple[tuple[str, tuple[int, int]], ...], hexes: bool) -> Lay
             )
         )
     points = [point for cell in cells.values() for point in cell.outline]
-    return Layout(centres, cells, Box.around(points or [0j], 0.22 + 0.26j))
+    return Layout(centres, cells, Box.around(points or [0j], 0.16 + 0.24j))
 
 
 class _Grid:

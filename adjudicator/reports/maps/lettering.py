@@ -54,9 +54,9 @@ def _written(character: str) -> str:
 
 
 def writable(text: str) -> str:
-    """One line. Symbols that the font lacks are left out, and a word that it lacks is a "?"."""
+    """One line. Symbols that the font lacks are left out, and words that it lacks are a "?"."""
     written = "".join(map(_written, unicodedata.normalize("NFC", text[:LONGEST])))
-    line = " ".join(re.sub(r"\?+", UNWRITABLE, written).split())
+    line = " ".join(re.sub(r"\?[? ]*\?", UNWRITABLE, written).split())
     return line or (UNWRITABLE if text.strip() else "")
 
 

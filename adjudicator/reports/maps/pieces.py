@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from adjudicator.core.charts import Army, Fight, Link, Movement, Place
+from adjudicator.core.charts import Army, Fight, Movement, Place
 from adjudicator.reports.maps import framing, symbols
 from adjudicator.reports.maps.canvas import Canvas
 from adjudicator.reports.maps.framing import Sheet
@@ -56,7 +56,7 @@ def paint(canvas: Canvas, survey: Survey, sheet: Sheet) -> None:
     for place in here.places:
         _terrain(canvas, survey, place, place.name in troops, place.name in fought)
     for link in survey.routes:
-        symbols.route(canvas, *_ends(layout, link), link.crossing)
+        symbols.route(canvas, *_span(layout, *link.between, 0.13), link.crossing)
     _waymarks(canvas, survey)
     for place in here.places:
         _heading(canvas, survey, place, fought.get(place.name))
@@ -73,12 +73,12 @@ def _terrain(canvas: Canvas, survey: Survey, place: Place, manned: bool, fought:
     """Terrain takes whatever room the rest leaves."""
     if not place.terrain:
         return
-    marks = bool(place.owner) + len(place.buildings) + fought
-    spots = [[-0.15 - 0.3j, 0.16 - 0.27j], [-0.28 - 0.23j, 0.28 - 0.23j], []][min(marks, 2)]
-    spots += [0.41j] if manned else [-0.24 + 0.2j, 0.02 + 0.33j, 0.26 + 0.18j]
+    marks = place.owner or place.buildings or fought
+    spots = [] if marks else [-0.3j]
+    spots += [0.41j] if manned else [-0.16 + 0.22j, 0.15 + 0.27j]
     for spot in spots:
         at = survey.layout.centres[place.name] + spot
-        canvas.stamp(at, 0.09 if manned else 0.105, survey.terrains[place.terrain])
+        canvas.stamp(at, 0.1 if manned else 0.125, survey.terrains[place.terrain])
 
 
 def _heading(canvas: Canvas, survey: Survey, place: Place, fight: Fight | None) -> None:
@@ -125,7 +125,8 @@ def _course(layout: Layout, move: Movement) -> tuple[complex, complex]:
     start, end = layout.centres[move.origin], layout.centres[move.to]
     ahead = (end - start) / abs(end - start)
     shift = ahead * 1j * (0.07 + 0.12 * ahead.real**4)
-    return start + 0.3 * ahead + shift, end - 0.3 * ahead + shift
+    start, end = _span(layout, move.origin, move.to, 0.19)
+    return start + shift, end + shift
 
 
 def _between(layout: Layout, here: str, there: str) -> complex:
@@ -134,21 +135,23 @@ def _between(layout: Layout, here: str, there: str) -> complex:
     return (start + end) / 2 + 0.14j * ((end - start).real / abs(end - start)) ** 4
 
 
-def _ends(layout: Layout, link: Link) -> tuple[complex, complex]:
-    start, end = (layout.centres[name] for name in link.between)
+def _span(layout: Layout, here: str, there: str, depth: float) -> tuple[complex, complex]:
+    """From `depth` inside the edge of one place to as far inside the other."""
+    start, end = layout.centres[here], layout.centres[there]
     ahead = (end - start) / abs(end - start)
-    shift = 0.16j * ahead.real**2
-    return start + 0.38 * ahead + shift, end - 0.38 * ahead + shift
+    leaves, enters = layout.reach(here, there), layout.reach(there, here)
+    return start + (leaves - depth) * ahead, end - (enters - depth) * ahead
 
 
 def _waymarks(canvas: Canvas, survey: Survey) -> None:
-    """Each goes on its place's shore if it has one, and otherwise just inside a corner."""
+    """Each goes just inside its place's shore if it has one, and otherwise in a corner."""
     used: dict[str, int] = defaultdict(int)
     for number, link in survey.voyages.items():
         for name in link.between:
             centre, sides = survey.layout.centres[name], survey.layout.cells[name].sides
             shores = [side.middle for side in sides if not side.beyond]
-            corners = [centre + (side.path[0] - centre) * 0.8 for side in sides]
-            spots = [*sorted(shores, key=lambda at: -abs((at - centre).imag)), *corners]
+            shores.sort(key=lambda at: -abs((at - centre).imag))
+            edge = [*shores, *(side.path[0] for side in sides)]
+            spots = [at - 0.1 * (at - centre) / abs(at - centre) for at in edge]
             symbols.waymark(canvas, spots[used[name] % len(spots)], 0.11, number, link.crossing)
             used[name] += 1

@@ -33,13 +33,15 @@ class Survey:
 
     @cached_property
     def routes(self) -> list[Link]:
-        """Links between near places that do not touch."""
-        return [link for link in self._apart if not self.layout.is_far(link)]
+        """Links between places that do not touch, where a short line can join them."""
+        layout = self.layout
+        return [link for link in self._apart if not layout.is_far(link) and layout.is_clear(link)]
 
     @cached_property
     def voyages(self) -> dict[int, Link]:
-        """Links between far places, by the number that marks both ends."""
-        return dict(enumerate(filter(self.layout.is_far, self._apart), 1))
+        """The other such links, by the number that marks both ends."""
+        lined = set(self.routes)
+        return dict(enumerate((link for link in self._apart if link not in lined), 1))
 
     @cached_property
     def _apart(self) -> list[Link]:

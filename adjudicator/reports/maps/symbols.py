@@ -29,6 +29,19 @@ def straight(start: complex, end: complex, stretch: float) -> Path:
     return [start + (end - start) * step / steps for step in range(steps + 1)]
 
 
+def _along(start: complex, end: complex, spacing: float) -> Path:
+    """Evenly spaced points on a line, from the top down."""
+    count = max(1, round(abs(end - start) / spacing))
+    points = (start + (end - start) * (n + 0.5) / count for n in range(count))
+    return sorted(points, key=lambda at: at.imag)
+
+
+def _barricade(pen: Pen) -> None:
+    for colour, width in (PAPER, 0.7), (INK, 0.36):
+        for arm in 0.6 + 0.6j, 0.6 - 0.6j:
+            pen.line([-arm, arm], colour, width)
+
+
 def _castle(pen: Pen, finished: bool) -> None:
     half = [0.9 + 0.8j, 0.9 - 0.42j, 0.7 - 0.42j, 0.7 - 0.2j, 0.56 - 0.2j, 0.56 - 0.42j]
     half += [0.38 - 0.42j, 0.38 - 0.9j, 0.13 - 0.9j, 0.13 - 0.66j]
@@ -126,13 +139,12 @@ def border(pen: Pen, path: Path, crossing: Crossing | None, unit: float = 1) -> 
             pen.line(path, SEA, 0.115 * unit)
             pen.dashes(straight(start, end, 0.06 * unit), PAPER, 0.022 * unit)
         case Crossing.MOUNTAIN:
-            count = max(2, round(abs(end - start) / unit / 0.14))
-            peaks = [start + (end - start) * (n + 0.5) / count for n in range(count)]
-            for at in sorted(peaks, key=lambda at: at.imag):
-                pen.stamp(at - 0.02j * unit, 0.098 * unit, terrain.peak)
+            for at in _along(start, end, 0.14 * unit):
+                pen.stamp(at - 0.02j * unit, 0.09 * unit, terrain.peak)
         case None:
-            pen.line(path, INK, 0.065 * unit)
-            pen.dashes(path[1:], PAPER, 0.018 * unit)
+            pen.line(path, INK, 0.02 * unit)
+            for at in _along(start, end, 0.13 * unit):
+                pen.stamp(at, 0.06 * unit, _barricade)
 
 
 def route(pen: Pen, start: complex, end: complex, crossing: Crossing, unit: float = 1) -> None:
