@@ -92,9 +92,10 @@ def _journeys(event: Json) -> Iterator[tuple[list[str | None], Gait]]:
 
 
 def _fights(events: Sequence[Json]) -> tuple[Fight, ...]:
-    """A battle's latest event says whether it is over."""
+    """One for each field, decided once the latest event of every battle there says so."""
     latest = {event["number"]: event for event in events if event["kind"] in _BATTLES}
-    return tuple(
-        Fight(tuple(event["places"]), decided=event["kind"] == BattleFought.kind)
-        for event in latest.values()
-    )
+    fields: dict[tuple[str, ...], bool] = {}
+    for event in latest.values():
+        places = tuple(event["places"])
+        fields[places] = fields.get(places, True) and event["kind"] == BattleFought.kind
+    return tuple(Fight(places, decided) for places, decided in fields.items())
