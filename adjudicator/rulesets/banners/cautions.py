@@ -1,8 +1,9 @@
 """What a receipt points out in orders that are legal, but may not be what was meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from adjudicator.core.orders import Document, vet
+from adjudicator.rulesets.banners.orders.conditional import Conditional
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.races import RACES
@@ -16,39 +17,51 @@ def cautions(view: View, document: Document) -> Iterator[str]:
     if Move.barred(view):
         return
     view, _ = vet(document.orders, view)
-    moves = {move.banner: move for move in document.of(Move)}
+    given = {move.banner: move for move in document.of(Move)}
+    moves = {banner.name: given.get(banner.name) or Move.usual(banner) for banner in view.banners}
     for banner in view.banners:
-        if move := moves.get(banner.name):
-            yield from _about_move(view, banner, move, list(moves.values()))
-        elif banner.crossing and banner.characters:
-            yield f"{banner.name} has no order, and so goes on to {banner.crossing}."
-        else:
-            yield f"{banner.name} has no order, and so holds in {banner.at}."
+        move = moves[banner.name]
+        if banner.name not in given:
+            does = f"goes on to {move.path[0]}" if move.path else f"holds in {banner.at}"
+            yield f"{banner.name} has no order, and so {does}."
+        elif banner.crossing and move.path != (banner.crossing,):
+            yield f"{banner.name} gives up its crossing to {banner.crossing}."
+        if move.path:
+            yield from _about_the_way(view, banner, move)
+    for goal in sorted({place for move in moves.values() for place in move.enters(view)}):
+        yield from _about_conquest(view, goal, moves.values())
+    for conditional in document.of(Conditional):
+        if moves.get(conditional.move.banner) == conditional.move:
+            yield f"The conditional changes nothing: {conditional.move} in any case."
     for purchase in view.bought:
         yield from _about_recruits(view, purchase, moves.get(purchase.banner or ""))
 
 
-def _about_move(view: View, banner: Banner, move: Move, moves: list[Move]) -> Iterator[str]:
-    if banner.crossing and move.path != (banner.crossing,):
-        yield f"{banner.name} gives up its crossing to {banner.crossing}."
-    if not move.path:
-        return
-    goal, rules = move.path[-1], view.rules
+def _about_the_way(view: View, banner: Banner, move: Move) -> Iterator[str]:
+    rules, name = view.rules, banner.name
     if move.begins_crossing(view):
         way = "tunnel" if move.border(view) is Border.MOUNTAIN else "crossing"
-        yield f"The {way} takes two seasons: {banner.name} reaches {goal} in the next."
+        yield f"The {way} takes two seasons: {name} reaches {move.path[0]} in the next."
+        if move.border(view) is Border.SEA and rules.sea_losses:
+            yield f"The sea will cost {name} D6 x {rules.sea_losses}% of its points."
+        if view.date.next().season == "winter" and rules.winter_losses:
+            yield f"{name} will arrive in winter, which costs {rules.winter_losses}% of its points."
         return
+    if move.path[1:] and (toll := share(rules.forced_march_losses, banner.points)):
+        yield f"The forced march costs {name} {toll:,} points."
     if view.date.season == "winter" and (toll := share(rules.winter_losses, banner.points)):
-        yield f"It is winter: the march costs {banner.name} {toll:,} points."
-    if goal in view.lands and not view.is_friendly(goal):
-        owner = view.owners.get(goal)
-        percent = RACES.find(view.realms[owner].race).conquest(rules) if owner else rules.conquest
-        needed = share(percent, view.lands[goal].territory.size)
-        troops = sum(
-            troop_points(view.host(m.banner).units) for m in moves if goal in m.enters(view)
-        )
-        if troops < needed:
-            yield f"Taking {goal} needs {needed:,} troop points, and you are sending {troops:,}."
+        yield f"It is winter: the march costs {name} {toll:,} points."
+
+
+def _about_conquest(view: View, goal: str, moves: Iterable[Move]) -> Iterator[str]:
+    if goal not in view.lands or view.is_friendly(goal):
+        return
+    owner, rules = view.owners.get(goal), view.rules
+    percent = RACES.find(view.realms[owner].race).conquest(rules) if owner else rules.conquest
+    needed = share(percent, view.lands[goal].territory.size)
+    troops = sum(troop_points(view.host(m.banner).units) for m in moves if goal in m.enters(view))
+    if troops < needed:
+        yield f"Taking {goal} needs {needed:,} troop points, and you are sending {troops:,}."
 
 
 def _about_recruits(view: View, purchase: Purchase, move: Move | None) -> Iterator[str]:

@@ -35,9 +35,9 @@ BEFORE_BATTLE: Sequence[Phase] = (
     alliances.betray,
     raids.note_restraints,
     mustering.reorganise,
-    detachments.detach,
     mustering.pay_for_purchases,
     castles.begin,
+    detachments.detach,
     marching.set_out,
     marching.advance,
     scouts.report,
@@ -67,6 +67,7 @@ def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, lis
     """Play to the end of the season, or until battles wait for the table."""
     state = before.copy()
     play = Play(state, state.season or Season(), dice, documents)
+    reading.recall_refusals(play)
     if state.season is None:
         state.season = play.season
         for phase in BEFORE_BATTLE:

@@ -49,7 +49,7 @@ class Mission:
 
 @dataclass(frozen=True)
 class Kill:
-    """Victory points, if the assassin's banner fights the victim's this season."""
+    """Victory points in this season's first battle between the two banners."""
 
     by: Ref
     of: Ref
@@ -185,8 +185,11 @@ class Season:
 
     def victory_points(self, battle: Battle, side: int) -> int:
         """What one side's assassins have earned for it in this battle."""
+        return sum(kill.points for kill in self.kills_scored(battle, side))
+
+    def kills_scored(self, battle: Battle, side: int) -> list[Kill]:
         ours, theirs = battle.sides[side].banners, battle.sides[1 - side].banners
-        return sum(kill.points for kill in self.kills if kill.by in ours and kill.of in theirs)
+        return [kill for kill in self.kills if kill.by in ours and kill.of in theirs]
 
     def march_of(self, banner: Ref) -> March | None:
         return next((march for march in self.marches if march.banner == banner), None)

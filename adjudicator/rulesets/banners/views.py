@@ -9,7 +9,7 @@ from adjudicator.core.orders import Documents
 from adjudicator.core.problems import Refusal
 from adjudicator.rulesets.banners.dates import Date
 from adjudicator.rulesets.banners.knowledge import glimpse
-from adjudicator.rulesets.banners.picks import Picks, count_picks
+from adjudicator.rulesets.banners.picks import Picks
 from adjudicator.rulesets.banners.pieces import Banner, BannerSighting, Board, LandSighting, Realm
 from adjudicator.rulesets.banners.purchases import deliver
 from adjudicator.rulesets.banners.races import Race, race_of
@@ -91,8 +91,7 @@ class View:
     @property
     def picks(self) -> Picks:
         held = (self.lands[place].territory for place in self.own_lands)
-        picks = count_picks(filter(self.race.profits_from, held), self.prospects)
-        return self.race.trade_picks(picks, self.prospects)
+        return self.race.picks(held, self.prospects)
 
     def is_friendly(self, place: str) -> bool:
         owner = self.owners.get(place)
@@ -111,8 +110,19 @@ class View:
         return replace(self, realm=replace(self.realm, gold=self.realm.gold - gold))
 
 
+def _onlooker(state: State, name: str) -> Realm:
+    """An official knows of the castles that every realm does."""
+    seen = (set(realm.castles_seen) for realm in state.realms.values())
+    return Realm(name, "", castles_seen=tuple(sorted(set(state.territories).intersection(*seen))))
+
+
+def _neighbour(realm: Realm, *, clear: bool) -> Neighbour:
+    known = Neighbour(realm.race, realm.capital)
+    return replace(known, gold=realm.gold, ally=realm.ally) if clear else known
+
+
 def view_of(state: State, reader: str, documents: Documents) -> View:
-    realm = state.realms[reader].copy() if reader in state.realms else Realm(reader, "")
+    realm = state.realms[reader].copy() if reader in state.realms else _onlooker(state, reader)
     clear = not state.rules.fog or state.winners is not None
     in_sight = set(state.realms) if clear else {reader, realm.ally or reader}
     lands = realm.lands_seen | {
@@ -134,8 +144,7 @@ def view_of(state: State, reader: str, documents: Documents) -> View:
         board=state.board,
         owners=state.owners,
         realms={
-            name: Neighbour(other.race, other.capital, *((other.gold, other.ally) if clear else ()))
-            for name, other in sorted(state.realms.items())
+            name: _neighbour(other, clear=clear) for name, other in sorted(state.realms.items())
         },
         realm=realm,
         lands=lands,

@@ -82,6 +82,12 @@ def compare(first: int, second: int, rules: BattleRules) -> Outcome:
     return DRAWN
 
 
+def ratio(first: int, second: int) -> int | None:
+    """The higher score as a percentage of the lower. None against a score of nothing."""
+    low, high = sorted((first, second))
+    return 100 * high // low if low else None
+
+
 def points_removed(outcome: Outcome, side: int, points: tuple[int, int], rules: BattleRules) -> int:
     """The loser's share is of its own points. Any other is of the smaller side's."""
     winner, loser = {

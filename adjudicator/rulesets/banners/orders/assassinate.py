@@ -27,10 +27,14 @@ class _Targets(Names[Kind]):
         return f"{quoted(text)} is not a target. Write {listed(CHARACTERS, 'or')}; never a name."
 
 
-_TARGETS = _Targets("a target", {kind.value: kind for kind in CHARACTERS})
+_TARGETS = _Targets(
+    "a target", {word: kind for kind in CHARACTERS for word in (kind.value, f"{kind}s")}
+)
+_MARK = "a|the? {target} in|at {place}"
 _PATTERNS = (
-    "a|the? {target} in|at {place}",
-    "a|the? {target} in|at {place} ,? by|with|using {by}",
+    f"kill? {_MARK}",
+    f"kill? {_MARK} ,? by|with|using {{by}}",
+    f"send? {{by}} to? after|against|hunt|hunts|kill|kills {_MARK}",
 )
 
 

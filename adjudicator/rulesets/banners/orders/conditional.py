@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from adjudicator.core.problems import Refusal
-from adjudicator.core.tree import Items, Node, Pairs, Text
+from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import fields, has_fields
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
-from adjudicator.rulesets.banners.orders.move import GOES, HOLDS, Move
+from adjudicator.rulesets.banners.orders.move import Move, moves_several
 from adjudicator.rulesets.banners.orders.omens import Omen, read_omen
 from adjudicator.rulesets.banners.views import View
 
+_OTHERWISE = re.compile(r"\b(else|otherwise)\b", re.I)
 _ELSE = "A conditional has no else. If its test is false, the banner follows its ordinary move."
 
 
@@ -32,9 +33,14 @@ class Conditional(SeasonOrder):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
-        test, then = _halves(entry, view)
-        omen = read_omen(test, view)
-        return cls(omen, _replacement(then, omen, view))
+        refusals = []
+        for test, then in _halves(entry, view):
+            try:
+                omen = read_omen(test, view)
+                return cls(omen, _replacement(then, omen, view))
+            except Refusal as refusal:
+                refusals.append(refusal)
+        raise refusals[0]
 
     def check(self, view: View) -> View:
         if self.omen.kind == "moves" and self.omen.about == view.realm.name:
@@ -50,54 +56,49 @@ class Conditional(SeasonOrder):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
-        banner = view.banners[0]
         return [
-            f"Like: if anyone moves to {banner.at} then {banner.name} holds",
+            f"Like: {_example(view)}",
             "Other tests: castle in X, banner in X, more special in X",
         ]
 
 
-def _halves(entry: Node, view: View) -> tuple[Node, Node]:
+def _example(view: View) -> str:
+    banner = view.banners[0]
+    return f"if anyone moves to {banner.at} then {banner.name} holds"
+
+
+def _halves(entry: Node, view: View) -> list[tuple[Node, Node]]:
+    """The ways to divide it into a test and a move: at "then", or else at a comma or colon."""
     if has_fields(entry, Conditional.fields):
-        if any(key.text.lower() in ("else", "otherwise") for key, _ in entry.pairs):
+        if any(_OTHERWISE.fullmatch(key.text) for key, _ in entry.pairs):
             raise Refusal(_ELSE, entry.line)
         found = fields(entry, Conditional.fields)
-        return found["if"], found["then"]
-    text = str(entry)
-    divide = re.search(r"\bthen\b[,:]?", text, re.I) or re.search(",", text)
-    if not divide:
-        banner = view.banners[0]
-        example = f"if anyone moves to {banner.at} then {banner.name} holds"
-        raise Refusal(f'A conditional needs its "then". Write it like "{example}".', entry.line)
-    test, then = text[: divide.start()].rstrip(" ,"), text[divide.end() :].strip()
-    return Text(entry.line, test), Text(entry.line, then)
+        return [(found["if"], found["then"])]
+    text, line = str(entry), entry.line
+    splits = (re.split(mark, text, maxsplit=1, flags=re.I) for mark in (r"\bthen\b", "[,:]"))
+    halves: list[tuple[Node, Node]] = [
+        (Text(line, parts[0].strip(" ,")), Text(line, parts[1].strip(" ,:")))
+        for parts in splits
+        if len(parts) == 2
+    ]
+    if not halves:
+        raise Refusal(f'A conditional needs its "then". Write it like "{_example(view)}".', line)
+    return halves
 
 
 def _replacement(node: Node, omen: Omen, view: View) -> Move:
+    """The words are tried as they stand first, since a name may have "there" or "else" in it."""
+    text = str(node)
     try:
-        move = Move.read(_first_person(node, omen, view), view)
+        move = Move.read(node, view)
     except Refusal:
-        if re.search(r"\b(else|otherwise)\b", str(node), re.I):
+        if _OTHERWISE.search(text):
             raise Refusal(_ELSE, node.line) from None
-        several = (
-            node.pairs if isinstance(node, Pairs) else node.items if isinstance(node, Items) else ()
-        )
-        if len(several) > 1:
+        if moves_several(node, view):
             raise Refusal("A conditional changes the move of one banner only.", node.line) from None
-        raise
+        text = re.sub(r",? instead\b.*", "", text, flags=re.I)
+        text = re.sub(r"\bthere\.?$", lambda _: omen.place, text, flags=re.I)
+        move = Move.read(Text(node.line, text), view)
     if not isinstance(move, Move):
         raise Refusal('After "then", give a banner and a territory, or hold.', node.line)
     return move
-
-
-def _first_person(node: Node, omen: Omen, view: View) -> Node:
-    """`I will stay here` and `I go there instead` are plain enough from a realm of one banner."""
-    said = re.fullmatch(
-        rf"(?:I|we)(?: will)? ((?:{GOES}|{HOLDS})\b.*?)(?: instead\b.*)?", str(node), re.I
-    )
-    if not said:
-        return node
-    if len(view.banners) > 1:
-        raise Refusal('You have several banners. After "then", name the one.', node.line)
-    words = re.sub(r"\bthere\b\.?$", lambda _: f"to {omen.place}", said[1])
-    return Text(node.line, f"{view.banners[0].name} {words}")

@@ -1,11 +1,12 @@
 """`move:` a march, a forced march, a crossing, or holding."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Self
 
-from adjudicator.core.names import Names, listed
+from adjudicator.core.names import Names, fold, listed
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -15,19 +16,31 @@ from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.views import View
 
-HOLDS = "hold|holds|stay|stays|wait|waits|defend|defends"
+HOLDS = "hold|holds|stay|stays|wait|waits|defend|defends|remain|remains"
 GOES = "move|moves|march|marches|go|goes|attack|attacks|invade|invades|sail|sails|tunnel|tunnels"
 
+_GO = f"will? force|forced? {GOES}|cross|crosses|forced-march|force-march|force-marches?"
+_TO = "to|into|->? territory?"
+_ROUTES = (
+    f"{_TO} {{place}}",
+    "from {stands} to|-> {place}",
+    f"{_TO} {{via}} ,? ,|then|and|-> to? {{place}}",
+    f"{_TO} {{place}} ,? via|through {{via}}",
+    "via|through {via} to {place}",
+    "from {stands} via|through {via} to {place}",
+    "from {stands} to {place} ,? via|through {via}",
+    f"{_TO} {{stands}} ,|-> {{via}} ,|-> {{place}}",
+)
+_STAYS = (f"will|to? {HOLDS} here|position|put?", f"will|to? {HOLDS} in|at {{stands}}")
 _PATTERNS = (
-    f"the? {{banner}} :? will|to? {HOLDS} here|position|put?",
-    f"the? {{banner}} :? {HOLDS} in|at {{stands}}",
-    f"{HOLDS} {{banner}}",
+    *(f"the? {{banner}} :? {stay}" for stay in _STAYS),
+    f"{HOLDS} the? {{banner}}",
     "the? {banner} : {none}",
-    f"the? {{banner}} :? will? {GOES}? to|into|->? {{place}}",
-    f"the? {{banner}} :? {GOES}? from {{stands}} to|-> {{place}}",
-    f"the? {{banner}} :? force|forced? {GOES}? to|->? {{via}} ,? ,|then|and|-> to? {{place}}",
-    f"the? {{banner}} :? force|forced? {GOES}? to|->? {{place}} via|through {{via}}",
-    f"the? {{banner}} :? force|forced? {GOES}? via|through {{via}} to {{place}}",
+    *(f"the? {{banner}} :? {_GO} {route}" for route in _ROUTES),
+    *(f"I|we? {_GO} the? {{banner}} {route}" for route in _ROUTES),
+    # With no banner named, for a realm that has only one.
+    *(f"I|we? {stay}" for stay in _STAYS),
+    *(f"I|we? {_GO} {route}" for route in _ROUTES),
 )
 _NONE = Names.of("none", ["none", "cancel"])
 
@@ -51,13 +64,25 @@ class Move(SeasonOrder):
         banners = Names.of("one of your banners", [*sorted(view.realm.banners), *view.gone])
         places = view.territory_names
         slots = {"place": places, "via": places, "stands": places, "none": _NONE}
-        found = match(entry, _PATTERNS, cls._example(view), banner=banners, **slots)
-        name, path = found["banner"], tuple(found[k] for k in ("via", "place") if k in found)
+        try:
+            found = match(entry, _PATTERNS, cls._example(view), banner=banners, **slots)
+        except Refusal:
+            if moves_several(entry, view):
+                raise Refusal('Give each banner a "move:" line of its own.', entry.line) from None
+            raise
+        if "banner" not in found and len(view.banners) > 1:
+            choices = listed((banner.name for banner in view.banners), "or")
+            raise Refusal(f"Say which banner: {choices}.", entry.line)
+        name = found.get("banner", view.banners[0].name)
+        path = tuple(found[slot] for slot in ("via", "place") if slot in found)
         if "none" in found or (name in view.gone and not path):
             return Cancel(cls.key, name)
         at = view.host(name).at
         if found.get("stands", at) != at:
-            raise Refusal(f"{name} stands in {at}, and not in {found['stands']}.", entry.line)
+            limit = " A forced march enters two territories, and no more." if path[1:] else ""
+            raise Refusal(
+                f"{name} stands in {at}, and not in {found['stands']}.{limit}", entry.line
+            )
         return cls(name, path[1:] if path[:1] == (at,) else path)
 
     @staticmethod
@@ -75,7 +100,10 @@ class Move(SeasonOrder):
                 f"{view.rules.banner_points:,} points. A banner can pick it up with a merge."
             )
         if not banner.characters:
-            raise Refusal(f"{banner.name} has no character to lead it, and so cannot march.")
+            sent = [unit for m in view.away if m.banner == banner.ref for unit in m.units]
+            away = listed(unit.name for unit in sent if unit.is_character)
+            when = f" while {away} is away" if away else ""
+            raise Refusal(f"{banner.name} has no character to lead it{when}, and so cannot march.")
         check_adjacent(view, banner.at, self.path[0], banner.name)
         if len(self.path) > 1:
             self._check_forced(view, banner)
@@ -138,13 +166,25 @@ class Move(SeasonOrder):
     @classmethod
     def form(cls, orders: Sequence[Self], view: View) -> dict[str, Any]:
         given = cls.spell(orders)
-        return given | {b.name: b.crossing or "hold" for b in view.banners if b.name not in given}
+        unordered = (banner for banner in view.banners if banner.name not in given)
+        return given | cls.spell([cls.usual(banner) for banner in unordered])
+
+    @classmethod
+    def usual(cls, banner: Banner) -> Self:
+        """What a banner does with no order: it goes on with a crossing if it is led, or holds."""
+        return cls(banner.name, (banner.crossing,) if banner.crossing and banner.characters else ())
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
         forced = next((m for b in view.banners for m in legal_moves(view, b) if m.path[1:]), None)
         also = f" A forced march: [{', '.join(forced.path)}]" if forced else ""
         return [f"After each banner, a territory or hold.{also}"]
+
+
+def moves_several(entry: Node, view: View) -> bool:
+    """Whether words that make no one move look like a list of them."""
+    names = sorted((fold(banner.name) for banner in view.banners), key=len, reverse=True)
+    return len(set(re.findall("|".join(map(re.escape, names)), fold(str(entry))))) > 1
 
 
 def legal_moves(view: View, banner: Banner) -> list[Move]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from adjudicator.core.names import Names
+from adjudicator.core.names import Names, fold
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import match
@@ -20,20 +20,22 @@ Kind = Literal["moves", "more", "castle", "banner"]
 _NOBODY = "nobody"
 _IN = "in|at territory? {place}"
 _THAN = "than in? territory? {than}"
-_FIND = "there|I|we? is|are|will? be|find?"
+_FIND = "there|I|we? is|are|will|do? be|find?"
 _HOSTILE = "a|an|any? hostile|enemy? banner|banners|army|enemy"
+_HAS = "territory? {place} does? has|have|offers|offer|contains"
 _PATTERNS: dict[Kind, tuple[str, ...]] = {
     "moves": (
-        f"opponent? {{realm}} does|do|will|is? {GOES}|moving|enter|enters to|into? {{place}}",
+        f"opponent? {{realm}} does|do|will|is? {GOES}|moving|enter|enters to|into? "
+        "territory? {place}",
     ),
     "more": (
         f"{_FIND} more {{pick}} picks? {_IN}",
         f"{_FIND} more {{pick}} picks? {_IN} {_THAN}",
-        "{place} does? has|have|offers|offer more {pick} picks?",
-        f"{{place}} does? has|have|offers|offer more {{pick}} picks? {_THAN}",
+        f"{_HAS} more {{pick}} picks?",
+        f"{_HAS} more {{pick}} picks? {_THAN}",
     ),
-    "castle": (f"{_FIND} a|any? castle is|stands? {_IN}", "{place} does? has|have a|any? castle"),
-    "banner": (f"{_FIND} {_HOSTILE} is|stands? {_IN}", f"{{place}} does? has|have {_HOSTILE}"),
+    "castle": (f"{_FIND} a|any? castle is|stands? {_IN}", f"{_HAS} a|any? castle"),
+    "banner": (f"{_FIND} {_HOSTILE} is|are|stands? {_IN}", f"{_HAS} {_HOSTILE}"),
 }
 _NEGATION = re.compile(
     r"(?<![\w'])(?:not|no(?! one)|unless)(?![\w'])|(?<=[a-z])n['\u2019]t\b", re.I
@@ -86,7 +88,9 @@ def read_omen(node: Node, view: View) -> Omen:
 
 
 def _omen(kind: Kind, words: Text, negated: bool, view: View) -> Omen:
-    anyone = dict.fromkeys((ANYONE, "anybody", "someone", "somebody", "an enemy"), ANYONE)
+    # For a realm with an ally, "an enemy" is not the same as anyone.
+    enemy = () if view.realm.ally else ("an enemy", "the enemy")
+    anyone = dict.fromkeys((ANYONE, "anybody", "someone", "somebody", *enemy), ANYONE)
     nobody = dict.fromkeys((_NOBODY, "no one"), _NOBODY)
     found = match(
         words,
@@ -108,7 +112,7 @@ class _Offers:
 
     def get(self, text: str) -> str | None:
         pick = PICKS.get(text)
-        return pick.value if pick else GOLD if text.lower() == GOLD else None
+        return pick.value if pick else GOLD if fold(text) == GOLD else None
 
     def complaint(self, text: str) -> str:
         return PICKS.complaint(text)

@@ -1,12 +1,12 @@
 """`scout:` some of a banner's scouts go to learn one thing about a neighbouring territory."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
-from adjudicator.documents.phrases import Anything, Slot, match
+from adjudicator.documents.phrases import Anything, fields, has_fields, match
 from adjudicator.rulesets.banners.orders import troops
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_adjacent
 from adjudicator.rulesets.banners.pieces import Banner
@@ -20,10 +20,12 @@ _QUESTIONS = Names(
     | dict.fromkeys(("picks", "what it provides"), Question.RESOURCES)
     | {"banners": Question.TROOPS, "terrain": Question.GROUND},
 )
+_SLOTS = {"from": "banner", "to": "place", "for": "question"}
 _PATTERNS = (
-    "{party} from {banner} to {place} ,? for the? {question}",
-    "{party} to {place} ,? for the? {question}",
-    "{place} for the? {question} with {party} from {banner}",
+    "{banner} sends {party} to {place} ,? for the? {question}",
+    "send? {party} from|of {banner} to {place} ,? for the? {question}",
+    "send? {party} to {place} ,? for the? {question}",
+    "{place} for the? {question} with {party} from|of {banner}",
     "{place} for the? {question} with {party}",
 )
 
@@ -32,6 +34,7 @@ _PATTERNS = (
 class Scout(SeasonOrder):
     key = "scout"
     aliases = ("scouts", "scouting")
+    fields = ("to", "for", "with", "from")
     stage = Stage.DETACH
     repeatable = True
 
@@ -48,18 +51,23 @@ class Scout(SeasonOrder):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
-        slots: dict[str, Slot] = {
+        slots: dict[str, Names[Any]] = {
             "banner": view.host_names,
             "place": view.territory_names,
             "question": _QUESTIONS,
         }
-        found = match(entry, _PATTERNS, _example(view), party=Anything(), **slots)
-        able = [found["banner"]] if "banner" in found else [host.name for host, _ in _scouts(view)]
-        if len(set(able)) > 1:
-            choices = listed((f'"from {name}"' for name in dict.fromkeys(able)), "or")
-            raise Refusal(f"Say whose scouts go: {choices}.", entry.line)
-        party = troops.read_party(Text(entry.line, found["party"]), view.host(able[0]))
-        return cls(able[0], party, found["place"], found["question"])
+        if has_fields(entry, cls.fields):
+            parts = fields(entry, ["to", "for", "with"], ["from"], units="with", **{"in": "to"})
+            party = parts.pop("with")
+            found = {
+                _SLOTS[key]: slots[_SLOTS[key]].find(str(node), node.line)
+                for key, node in parts.items()
+            }
+        else:
+            found = match(entry, _PATTERNS, _example(view), party=Anything(), **slots)
+            party = Text(entry.line, found["party"])
+        banner = view.host(found.get("banner") or _only_host(view, entry.line))
+        return cls(banner.name, troops.read_party(party, banner), found["place"], found["question"])
 
     def check(self, view: View) -> View:
         return troops.detaching(view, self.missions(view))
@@ -89,6 +97,14 @@ class Scout(SeasonOrder):
 
 def _scouts(view: View) -> list[tuple[Banner, Unit]]:
     return [(host, unit) for host in view.realm.hosts for unit in host.units if unit.can_scout]
+
+
+def _only_host(view: View, line: int) -> str:
+    able = list(dict.fromkeys(host.name for host, _ in _scouts(view)))
+    if len(able) > 1:
+        choices = listed((f'"from {name}"' for name in able), "or")
+        raise Refusal(f"Say whose scouts go: {choices}.", line)
+    return able[0]
 
 
 def _example(view: View) -> str:

@@ -1,6 +1,6 @@
 """Assassins strike at whoever stands in a territory after movement."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -71,24 +71,22 @@ class AssassinsFate(Event):
 
 
 def strike(play: Play) -> None:
-    missions = [mission for mission in play.season.missions if mission.target]
+    targets = {mission: mission.target for mission in play.season.missions if mission.target}
     attempts: Counter[str] = Counter()
     fates = {
         mission: _attempt(play, mission, attempts)
-        for mission in play.dice.shuffled("assassins", missions, _name)
+        for mission in play.dice.shuffled("assassins", targets, _name)
     }
-    for realm, order in dict.fromkeys((m.banner[0], m.order) for m in missions):
-        sent = [m for m in missions if (m.banner[0], m.order) == (realm, order)]
-        errands = tuple(
-            Errand(m.units[0].name, not fates[m].fatal, fates[m] is Fate.KILLED_TARGET)
-            for m in sent
-        )
+    by_order: dict[tuple[str, str, str, Kind], list[Errand]] = defaultdict(list)
+    for mission, target in targets.items():
+        fate = fates[mission]
+        errand = Errand(mission.units[0].name, not fate.fatal, fate is Fate.KILLED_TARGET)
+        by_order[mission.banner[0], mission.order, mission.place, target].append(errand)
+        if fate.fatal:
+            play.season.missions.remove(mission)
+    for (realm, order, place, target), errands in by_order.items():
         lost = sum(not errand.came_home for errand in errands)
-        assert sent[0].target
-        play.tell(
-            AssassinsSent(realm, sent[0].place, sent[0].target, errands, order=order, models=-lost)
-        )
-    play.season.missions = [m for m in play.season.missions if not (m.target and fates[m].fatal)]
+        play.tell(AssassinsSent(realm, place, target, tuple(errands), order=order, models=-lost))
 
 
 def _name(mission: Mission) -> str:

@@ -114,17 +114,15 @@ def _fixture(play: Play, battle: Battle) -> Fixture:
 
 
 def _settle(play: Play, battle: Battle, verdict: Verdict | None) -> Outcome:
-    outcome, ratio = verdict.outcome if verdict else None, None
-    first, second = (_army(play, battle, side, on_paper=outcome is None) for side in (0, 1))
-    if outcome is None:
-        assert first.score
-        assert second.score
-        outcome = paper.compare(first.score.total, second.score.total, play.rules)
-        low, high = sorted((first.score.total, second.score.total))
-        ratio = 100 * high // low if low else None
-        if battle.siege:
-            stormed = outcome.margin in (Margin.SOLID, Margin.MASSACRE)
-            outcome = Outcome(outcome.winner, Margin.MASSACRE) if stormed else DRAWN
+    scores = ratio = None
+    if verdict and verdict.outcome:
+        outcome = verdict.outcome
+    else:
+        scores = _score(play, battle, 0), _score(play, battle, 1)
+        outcome = paper.compare(scores[0].total, scores[1].total, play.rules)
+        outcome = _at_the_walls(outcome) if battle.siege else outcome
+        ratio = paper.ratio(scores[0].total, scores[1].total)
+    first, second = (_army(play, battle, side, scores[side] if scores else None) for side in (0, 1))
     heading, how = _heading(battle), verdict.how if verdict else None
     play.tell(BattleFought(*heading, outcome, seen_by=EVERYONE))
     play.tell(
@@ -133,18 +131,29 @@ def _settle(play: Play, battle: Battle, verdict: Verdict | None) -> Outcome:
         )
     )
     count_the_cost(play, battle, outcome, verdict.removed if verdict else {})
+    for kill in play.season.kills_scored(battle, 0) + play.season.kills_scored(battle, 1):
+        play.season.kills.remove(kill)
     return outcome
 
 
-def _army(play: Play, battle: Battle, index: int, *, on_paper: bool) -> Army:
+def _score(play: Play, battle: Battle, index: int) -> Score:
     side = battle.sides[index]
-    points, earned = strength(play.state, side), play.season.victory_points(battle, index)
-    score = None
-    if on_paper:
-        percent = play.rules.siege_defence if battle.siege and index == 1 else 100
-        label = f"{battle.label}/{side.name}"
-        score = paper.score(share(percent, points + earned), label, play.dice, play.rules)
-    return Army(tuple(name for _, name in side.banners), side.levy, points, earned, score)
+    points = strength(play.state, side) + play.season.victory_points(battle, index)
+    if battle.siege and index == 1:
+        points = share(play.rules.siege_defence, points)
+    return paper.score(points, f"{battle.label}/{side.name}", play.dice, play.rules)
+
+
+def _at_the_walls(outcome: Outcome) -> Outcome:
+    """A siege is a massacre or a draw."""
+    decisive = outcome.margin in (Margin.SOLID, Margin.MASSACRE)
+    return Outcome(outcome.winner, Margin.MASSACRE) if decisive else DRAWN
+
+
+def _army(play: Play, battle: Battle, index: int, score: Score | None) -> Army:
+    side, earned = battle.sides[index], play.season.victory_points(battle, index)
+    names = tuple(name for _, name in side.banners)
+    return Army(names, side.levy, strength(play.state, side), earned, score)
 
 
 def _heading(battle: Battle) -> _Heading:

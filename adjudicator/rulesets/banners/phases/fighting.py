@@ -105,13 +105,14 @@ def _next_battles(
     elif sides:
         realms = contest.standing.pop()
         if realms in contest.strong or any(not host.garrison for host in defenders):
-            owner = play.state.owners.get(place)
-            allies = sorted({host.realm for host in defenders} - {owner})
-            refs = tuple(host.ref for host in defenders)
-            defence = Side(
-                (owner, *allies) if owner else (), refs, levy_of(play.state, place), owner
-            )
+            defence = _defence(play, place, defenders)
             yield _battle(play, Occasion.ASSAULT, (place,), sides[realms], defence)
+
+
+def _defence(play: Play, place: str, defenders: list[Banner]) -> Side:
+    owner = play.state.owners.get(place)
+    realms = (owner, *sorted({host.realm for host in defenders} - {owner})) if owner else ()
+    return Side(realms, tuple(host.ref for host in defenders), levy_of(play.state, place), owner)
 
 
 def _side(banners: Iterable[Ref], realms: tuple[str, ...] = ()) -> Side:
@@ -132,13 +133,11 @@ def _battle(
 def _follow_up(play: Play, battle: Battle, outcome: Outcome) -> None:
     beaten = [side for index, side in enumerate(battle.sides) if index != outcome.winner]
     if battle.occasion is Occasion.CLASH:
-        for ref in (ref for side in beaten for ref in side.banners):
-            march = play.season.march_of(ref)
-            assert march
-            if march.path:
-                marching.halt(
-                    play, march, "clash drawn" if outcome.winner is None else "clash lost"
-                )
+        stopped = {ref for side in beaten for ref in side.banners}
+        why: marching.Halt = "clash drawn" if outcome.winner is None else "clash lost"
+        for march in play.season.marches:
+            if march.banner in stopped:
+                marching.halt(play, march, why)
         return
     contest, invaders = play.season.contests[battle.places[0]], battle.sides[0]
     if battle.occasion is Occasion.RIVALS:

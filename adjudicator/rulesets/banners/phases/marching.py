@@ -55,33 +55,30 @@ class MarchHalted(Private):
 
 
 def set_out(play: Play) -> None:
-    for banner in list(play.state.hosts()):
-        move, order = play.moves.get(banner.ref, (None, None))
-        if banner.crossing:
-            play.state.put(replace(banner, crossing=None))
-            if move is None or move.path != (banner.crossing,):
-                play.tell(CrossingAbandoned(banner.realm, banner.name, banner.crossing, not move))
+    for before in list(play.state.hosts()):
+        move, order = play.moves.get(before.ref, (None, None))
+        if before.crossing and (move is None or move.path != (before.crossing,)):
+            play.tell(CrossingAbandoned(before.realm, before.name, before.crossing, not move))
+        banner = replace(before, crossing=None)
+        play.state.put(banner)
         if move:
             _start(play, banner, move, order)
 
 
 def _start(play: Play, banner: Banner, move: Move, order: str | None) -> None:
     view, realm, forced = play.views[banner.realm], banner.realm, len(move.path) > 1
-    if forced and not all(play.state.is_friendly(realm, place) for place in move.path):
+    closed = forced and not all(play.state.is_friendly(realm, place) for place in move.path)
+    if closed and order:
         reason = f"Your ally turned on you and closed the road, so {banner.name} held."
-        play.tell(
-            OrderRefused(order, reason, seen_by=(realm,))
-            if order
-            else Held(realm, banner.name, banner.at)
-        )
-    elif not move.path:
+        play.tell(OrderRefused(order, reason, seen_by=(realm,)))
+    elif closed or not move.path:
         play.tell(Held(realm, banner.name, banner.at, order=order))
     elif move.begins_crossing(view):
         to, border = move.path[0], move.border(view)
         play.tell(CrossingBegun(realm, banner.name, banner.at, to, border, order=order))
-        play.state.put(replace(banner, crossing=to))
+        play.state.put(banner := replace(banner, crossing=to))
         if border is Border.MOUNTAIN:
-            dig(play, replace(banner, crossing=to))
+            dig(play, banner)
     else:
         march = March(banner.ref, banner.at, list(move.path), move.border(view), forced, order)
         play.season.marches.append(march)

@@ -20,6 +20,13 @@ class ChoiceMade(Private):
     pass
 
 
+def recall_refusals(play: Play) -> None:
+    """Whatever was refused when it came in is accounted for in the report too."""
+    for name, document in sorted(play.documents.items()):
+        for refused in document.refused:
+            play.tell(OrderRefused(refused.order, refused.reason, seen_by=(name,)))
+
+
 def read_orders(play: Play) -> None:
     """Leave only legal orders for the phases that follow."""
     legal = {}
@@ -28,9 +35,9 @@ def read_orders(play: Play) -> None:
         if name not in play.documents:
             play.tell(NoOrders(name))
         play.views[name], verdicts = vet(document.orders, view_of(play.state, name, {}))
-        refusals = [(refused.order, refused.reason) for refused in document.refused]
-        for order, reason in refusals + [(str(order), why) for order, why in verdicts if why]:
-            play.tell(OrderRefused(order, reason, seen_by=(name,)))
+        for order, reason in verdicts:
+            if reason:
+                play.tell(OrderRefused(str(order), reason, seen_by=(name,)))
         legal[name] = Document(tuple(order for order, why in verdicts if why is None))
     play.documents = legal
     for name, choice in play.orders(Choice):
@@ -38,7 +45,7 @@ def read_orders(play: Play) -> None:
         play.tell(ChoiceMade(name, order=str(choice)))
     for view in play.views.values():
         for banner in view.banners:
-            if banner.crossing and banner.characters:
-                play.moves[banner.ref] = Move(banner.name, (banner.crossing,)), None
+            if (usual := Move.usual(banner)).path:
+                play.moves[banner.ref] = usual, None
     for name, move in play.orders(Move):
         play.moves[name, move.banner] = move, str(move)
