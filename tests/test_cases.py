@@ -1,5 +1,6 @@
 """Every rule case, played as written and then with everything listed in another order."""
 
+import json
 import random
 
 import pytest
@@ -8,9 +9,10 @@ from support.matching import difference
 
 from adjudicator.campaign import codec
 from adjudicator.core.orders import Document
+from adjudicator.documents.forms import as_yaml, normalised
 
-BEFORE = {"problems", "cautions", "awaited"}
-AFTER = {"events", "no events", "state", "views", "next"}
+BEFORE = {"problems", "cautions", "awaited", "readings"}
+AFTER = {"events", "no events", "state", "views", "secrets", "next"}
 
 
 @pytest.mark.parametrize("case", cases.all_cases(), ids=lambda case: case.name)
@@ -24,14 +26,29 @@ def play(case, shuffle):
     record = []
     for step in case.steps:
         assert not step.keys() - BEFORE - AFTER - {"orders", "mail", "dice"}, "unknown keys"
+        if not shuffle:
+            check_readings(game, step)
         check_receipts(game, step, cases.submit(game, step, shuffle))
         dice = cases.ScriptedDice(step.get("dice", {}))
         events = cases.resolve(game, dice)
         assert not dice.unused, f"never rolled: {dice.unused}; rolled: {sorted(dice.rolled)}"
         check_events(step, events)
-        check_position(game, step)
+        check_position(game, step, events)
         record.append((events, codec.encode(game.state)))
     return record
+
+
+def check_readings(game, step):
+    """Each text, sent alone, means the order given, or is refused for the reason after a `!`."""
+    for name, readings in step.get("readings", {}).items():
+        for text, meaning in readings.items():
+            document, problems = cases.read_alone(game, name, text)
+            if meaning.startswith("!"):
+                assert_like([f"~{meaning[1:].strip()}"], problems)
+            else:
+                assert ("; ".join(map(str, document.orders)), problems) == (meaning, []), text
+                spelt = as_yaml(normalised(document))
+                assert cases.read_alone(game, name, spelt) == (document, [])
 
 
 def check_receipts(game, step, problems):
@@ -61,10 +78,13 @@ def check_events(step, events):
         assert not [event for event in events if not difference(unwanted, event)]
 
 
-def check_position(game, step):
+def check_position(game, step, events):
     assert_like(step.get("state", {}), game.ruleset.show(game.state))
     for name, expected in step.get("views", {}).items():
         assert_like(expected, game.ruleset.describe(game.view(name)))
+    for name, secrets in step.get("secrets", {}).items():
+        known = json.dumps([codec.plain(game.view(name)), codec.seen_by(name, events)])
+        assert not [secret for secret in secrets if secret in known]
     if "next" in step:
         assert_like(step["next"], game.step)
 

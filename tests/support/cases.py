@@ -56,8 +56,10 @@ def all_cases():
 
 def _load(path):
     ruleset = path.relative_to(CASES).parts[0]
-    prelude = (CASES / ruleset / "_prelude.yaml").read_text("utf-8")
-    data = yaml.load(f"{prelude}\n{path.read_text('utf-8')}", yaml.CSafeLoader)
+    folders = reversed(path.relative_to(CASES).parents)
+    preludes = [file for folder in folders for file in (CASES / folder).glob("_prelude.yaml")]
+    text = "\n".join(file.read_text("utf-8") for file in (*preludes, path))
+    data = yaml.load(text, yaml.CSafeLoader)
     for name, body in data["cases"].items():
         body = dict(body)
         files = {"campaign": {}} | data.get("files", {})
@@ -105,6 +107,13 @@ def submit(game, step, shuffle=None):
         for problem in game.submit(name, text if isinstance(text, str) else as_yaml(text)):
             problems.setdefault(name, []).append(problem.message)
     return problems
+
+
+def read_alone(game, name, text):
+    """The document that one mail would make, and its problems. The game is left as it was."""
+    aside = Sandbox(game.ruleset, game.state)
+    problems = [problem.message for problem in aside.submit(name, text)]
+    return aside.documents[name], problems
 
 
 def resolve(game, dice):

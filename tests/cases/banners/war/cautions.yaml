@@ -1,0 +1,47 @@
+cases:
+  a receipt points out a banner with no order:
+    campaign: *two
+    orders: {Blue: "move: Guard holds"}
+    cautions: {Red: ["Host has no order, and so holds in Weald."], Blue: []}
+
+  it gives the cost of a forced march and of winter:
+    campaign: {players: [{<<: *red, territories: [Weald, Marsh]}, *blue], start: {season: winter}}
+    orders: {Red: "move: Host via Marsh to Wick"}
+    cautions: {Red: [The forced march costs Host 100 points., "It is winter: the march costs Host 200 points."]}
+
+  it says how long a crossing takes and what it will cost:
+    campaign: {<<: *two, start: {season: autumn}}
+    map: *sea
+    steps:
+      - orders: {Red: "move: Host to East"}
+        cautions:
+          Red:
+            - "The crossing takes two seasons: Host reaches East in the next."
+            - The sea will cost Host D6 x 5% of its points.
+            - Host will arrive in winter, which costs 20% of its points.
+      - cautions: {Red: ["Host has no order, and so goes on to East.", It is winter]}
+
+  it points out a crossing given up:
+    campaign: *two
+    map: *river
+    steps:
+      - {orders: {Red: "move: Host to East"}}
+      - {orders: {Red: "move: Host holds"}, cautions: {Red: [Host gives up its crossing to East.]}}
+
+  it warns once of too few troops, where the size is known:
+    campaign:
+      rules: {fog: false}
+      players: [{<<: *red, banners: [*host, {<<: *host, name: Rear, units: [*hero]}]}, *blue]
+    map: *vast
+    orders: {Red: "move: {Host: East, Rear: East}"}
+    cautions: {Red: ["Taking East needs 937 troop points, and you are sending 900."]}
+
+  it points out a conditional that changes nothing:
+    campaign: {players: [{<<: *red, race: Lizardmen}, *blue]}
+    orders: {Red: "move: Host to Wick\nconditional: if castle in East then Host to Wick"}
+    cautions: {Red: ["The conditional changes nothing: Host moves to Wick in any case."]}
+
+  it points out recruits who will miss their banner:
+    campaign: {players: [{<<: *red, gold: 100}, *blue]}
+    orders: {Red: "move: Host to Wick\nrecruit: 10 Spears for Host"}
+    cautions: {Red: ["Host is to end the season in Wick, so 10 Spears will wait in Weald"]}
