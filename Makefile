@@ -1,12 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: adjudicate collect deliver status replay install test lint
+.PHONY: adjudicate collect deliver doctor replay serve status install test lint
 
 adjudicate: install
 	@$(BIN)/adjudicator adjudicate $(if $(filter-out 0 no false,$(FORCE)),--force)
 
-collect deliver status replay: install
+collect deliver doctor replay serve status: install
 	@$(BIN)/adjudicator $@
 
 install: .venv/.installed
@@ -21,13 +22,15 @@ lint: .venv/.installed-lint
 	$(BIN)/lint-imports
 
 $(BIN)/pip:
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"adjudicator needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	@$(PYTHON) -m venv .venv
 
 .venv/.installed: setup.cfg | $(BIN)/pip
 	@echo "Installing adjudicator into .venv ..."
-	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(INSTALL) .
 	@touch $@
 
 .venv/.installed-%: setup.cfg | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	$(INSTALL) ".[$*]"
 	@touch $@ .venv/.installed
