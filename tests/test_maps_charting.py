@@ -119,6 +119,13 @@ def test_a_stranger_stays_where_it_was_last_seen(game):
     )
 
 
+def test_an_old_sighting_is_dropped_once_the_land_is_the_readers(game):
+    blue = game.state.realms["Blue"].banners["Blue Host"]
+    learn_banners(game.state, "Red", [replace(blue, at="Weald")])
+    play(game, Red="move: Red Host to Weald")
+    assert [army.owner for army in chart(game, "Red").armies] == ["Red"]
+
+
 def test_an_allys_banner_is_in_plain_view(game):
     game.state.realms["Red"].ally, game.state.realms["Blue"].ally = "Blue", "Red"
     assert chart(game, "Red").armies[1:] == (Army("Blue", "Blue Host", "East", 500),)

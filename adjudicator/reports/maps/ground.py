@@ -96,7 +96,7 @@ def _outline(
     faint = mix(SEPIA, PARCHMENT, 0.3)
     for name, cell in cells.items():
         for side in cell.sides:
-            if side.beyond in cells and side.beyond < name:
+            if side.beyond and side.beyond < name and side.beyond in cells:
                 continue
             if not side.beyond or survey.owners[side.beyond] != survey.owners[name]:
                 canvas.line(side.path, INK, thick)

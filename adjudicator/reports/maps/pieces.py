@@ -60,10 +60,10 @@ def paint(canvas: Canvas, survey: Survey, sheet: Sheet) -> None:
     _waymarks(canvas, survey)
     for place in here.places:
         _heading(canvas, survey, place, fought.get(place.name))
-    for move in here.movements:
-        symbols.arrow(canvas, *_course(layout, move), move.gait)
     for name, found in troops.items():
         _troops(canvas, survey, layout.centres[name] + _TROOPS, found[:_MOST_FLAGS])
+    for move in here.movements:
+        symbols.arrow(canvas, *_course(layout, move), move.gait)
     for fight in here.fights:
         if len(fight.places) > 1:
             canvas.stamp(_between(layout, *fight.places), 0.135, symbols.swords, fight.decided)
@@ -144,14 +144,13 @@ def _span(layout: Layout, here: str, there: str, depth: float) -> tuple[complex,
 
 
 def _waymarks(canvas: Canvas, survey: Survey) -> None:
-    """Each goes just inside its place's shore if it has one, and otherwise in a corner."""
+    """Each goes on its place's shore if it has one, and otherwise in a corner."""
     used: dict[str, int] = defaultdict(int)
     for number, link in survey.voyages.items():
         for name in link.between:
             centre, sides = survey.layout.centres[name], survey.layout.cells[name].sides
             shores = [side.middle for side in sides if not side.beyond]
             shores.sort(key=lambda at: -abs((at - centre).imag))
-            edge = [*shores, *(side.path[0] for side in sides)]
-            spots = [at - 0.1 * (at - centre) / abs(at - centre) for at in edge]
+            spots = [*shores, *(centre + (side.path[0] - centre) * 0.82 for side in sides)]
             symbols.waymark(canvas, spots[used[name] % len(spots)], 0.11, number, link.crossing)
             used[name] += 1

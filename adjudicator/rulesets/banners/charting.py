@@ -63,8 +63,13 @@ def _places(view: View, events: Sequence[Json]) -> Iterator[Place]:
 
 
 def _armies(view: View) -> Iterator[Army]:
+    """An old sighting on land that is now friendly is left out: that banner has surely gone."""
     own = [(host, None) for host in view.realm.hosts]
-    others = [(seen.banner, str(seen.date) if seen.date else None) for seen in view.others]
+    others = [
+        (seen.banner, str(seen.date) if seen.date else None)
+        for seen in view.others
+        if seen.date in (None, view.date) or not view.is_friendly(seen.banner.at)
+    ]
     for host, date in [*own, *others]:
         yield Army(host.realm, host.name, host.at, host.points, date, host.garrison)
 
