@@ -62,10 +62,10 @@ def test_owners_capitals_and_borders_are_public(game):
 
 
 @pytest.mark.parametrize("reader", [ONLOOKER, "GM"])
-def test_a_reader_with_no_realm_sees_no_troops_moves_or_castles(game, reader):
+def test_a_reader_with_no_realm_sees_no_troops_or_moves_and_only_the_capitals_castles(game, reader):
     found = chart(game, reader, play(game, Red="move: Red Host to Weald"))
     assert (found.reader, found.armies, found.movements) == (None, (), ())
-    assert not any(place.buildings for place in found.places)
+    assert {place.name for place in found.places if place.buildings} == {"Wick", "East", "Edge"}
 
 
 def test_a_march_is_shown_to_the_marcher_and_its_conquest_to_all(game):
