@@ -37,6 +37,16 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class Decision:
+    """A referee's word on one battle."""
+
+    outcome: Outcome | None
+    """None leaves it to the dice."""
+    upheld: str | None = None
+    """The player whose report stands, losses and all."""
+
+
+@dataclass(frozen=True)
 class Fixture:
     number: str
     """Text, since 3.10 is not 3.1."""
@@ -51,6 +61,13 @@ class Fixture:
     referee: str | None = None
     """Who must rule on it, once its reports have been found to conflict."""
     claims: tuple[Claim, ...] = ()
+    decreed: Decision | None = None
+    """What the GM has settled out of turn."""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its players still have a say."""
+        return self.referee is None and self.decreed is None
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -101,11 +118,11 @@ class Table:
 
     @property
     def to_play(self) -> list[Fixture]:
-        return [f for f in self.fixtures if self.reader in f.players and f.referee is None]
+        return [f for f in self.fixtures if self.reader in f.players and f.is_open]
 
     @property
     def to_rule(self) -> list[Fixture]:
-        return [f for f in self.fixtures if f.referee == self.reader]
+        return [f for f in self.fixtures if f.referee == self.reader and not f.decreed]
 
     @property
     def numbers(self) -> Names[Fixture]:
@@ -118,12 +135,14 @@ class Table:
             raise Refusal(
                 f"{self.reader} is not in battle {fixture}. Only they can report it.", line
             )
-        if fixture.referee:
-            raise Refusal(_referred(fixture), line)
+        if not fixture.is_open:
+            raise Refusal(_closed(fixture), line)
         return fixture
 
 
-def _referred(fixture: Fixture) -> str:
+def _closed(fixture: Fixture) -> str:
+    if fixture.decreed:
+        return f"The GM has settled battle {fixture.number}."
     return f"Battle {fixture.number} has gone to the {fixture.referee} for a ruling."
 
 
@@ -144,7 +163,7 @@ class Answer(Order[Any]):
         if table.to_play:
             return None
         if own := [fixture for fixture in table.fixtures if table.reader in fixture.players]:
-            return _referred(own[0])
+            return _closed(own[0])
         if numbers := listed((fixture.number for fixture in table.fixtures), "or"):
             return f"{table.reader} is not in battle {numbers}. Only its players can report it."
         return "No battle is waiting for a result."
@@ -166,14 +185,14 @@ class Answer(Order[Any]):
 
 
 def with_claims(fixtures: Sequence[Fixture], documents: Documents) -> list[Fixture]:
-    """The fixtures with what has been said of them. One before a referee keeps what it had."""
+    """The fixtures with what has been said of them. One that is not open keeps what it had."""
     said: dict[str, list[Claim]] = {}
     for player in sorted(documents):
         for answer in documents[player].of(Answer):
             said.setdefault(answer.battle, []).append(answer.claim(player))
     return [
         fixture
-        if fixture.referee
+        if not fixture.is_open
         else replace(
             fixture,
             claims=tuple(c for c in said.get(fixture.number, ()) if c.by in fixture.players),

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from adjudicator.core.names import Names, fold
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.problems import Refusal
-from adjudicator.core.tree import Node
+from adjudicator.core.ruleset import ONLOOKER
+from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import is_none
 from adjudicator.rulesets.common.paper import Outcome
-from adjudicator.rulesets.common.table.fixtures import AtTable, Stance
+from adjudicator.rulesets.common.table.fixtures import AtTable, Decision, Fixture, Stance, Table
 from adjudicator.rulesets.common.table.outcomes import read_outcome
 from adjudicator.rulesets.common.table.results import numbered
 
@@ -22,10 +23,7 @@ class Ruling(Order[Any]):
     aliases = ("rulings", "rule")
 
     battle: str
-    outcome: Outcome | None
-    """None leaves it to the dice."""
-    upheld: str | None
-    """The player whose report stands, losses and all."""
+    decision: Decision
     spelt: str
     in_words: str
 
@@ -41,16 +39,20 @@ class Ruling(Order[Any]):
             raise Refusal(f"Battle {fixture.number} is not for you to rule on.")
         if is_none(words):
             return Cancel(cls.key, fixture.number)
+        return cls.of(fixture, words)
+
+    @classmethod
+    def of(cls, fixture: Fixture, words: Text) -> Self:
         if fold(words.text) == "paper":
-            return cls(fixture.number, None, None, "paper", "left to the dice")
+            return cls(fixture.number, Decision(None), "paper", "left to the dice")
         if upheld := re.fullmatch(r"uphold (.+)", words.text, re.I):
             reports = {c.by: c for c in fixture.claims if c.stance is Stance.REPORTS}
             report = Names("a player who reported it", reports).find(upheld[1])
             spelt, in_words = f"uphold {report.by}", f"as {report.by} reported it"
-            return cls(fixture.number, report.outcome, report.by, spelt, in_words)
-        outcome = read_outcome(words, fixture, view.table.reader)
+            return cls(fixture.number, Decision(report.outcome, report.by), spelt, in_words)
+        outcome = read_outcome(words, fixture, ONLOOKER)
         spelt = " ".join(fixture.spelt(outcome).values())
-        return cls(fixture.number, outcome, None, spelt, fixture.in_words(outcome))
+        return cls(fixture.number, Decision(outcome), spelt, fixture.in_words(outcome))
 
     @property
     def subject(self) -> str:
@@ -79,3 +81,14 @@ class Ruling(Order[Any]):
             f'Write "uphold {player}" to let that report stand, a result of your own such as '
             f'"{win}" or "draw", or "paper" to leave it to the dice.'
         ]
+
+
+def decree(fixtures: Sequence[Fixture], words: Text) -> tuple[Fixture, str]:
+    """The battle that `words` rule on, settled whatever its players say, and the ruling in words.
+
+    To uphold a report or keep its losses, pass the fixtures `with_claims`.
+    """
+    number, rest = numbered(words, "3.1 draw")
+    fixture = Table(ONLOOKER, tuple(fixtures)).numbers.find(number.text)
+    ruling = Ruling.of(fixture, rest)
+    return replace(fixture, decreed=ruling.decision), ruling.in_words

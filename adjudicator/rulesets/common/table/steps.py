@@ -23,9 +23,12 @@ def table_step(turn: int, title: str, fixtures: Sequence[Fixture], asked: Sequen
         asked[-1],
         tuple(sorted(people)),
         lapses=True,
-        meetings=tuple(fixture.players for fixture in fixtures if not fixture.referee),
-        notes=tuple(
-            f"Battle {fixture}" + (f", before the {fixture.referee}" if fixture.referee else "")
-            for fixture in fixtures
-        ),
+        meetings=tuple(fixture.players for fixture in fixtures if fixture.is_open),
+        notes=tuple(map(_note, fixtures)),
     )
+
+
+def _note(fixture: Fixture) -> str:
+    if fixture.decreed:
+        return f"Battle {fixture}, settled by the GM"
+    return f"Battle {fixture}" + (f", before the {fixture.referee}" if fixture.referee else "")

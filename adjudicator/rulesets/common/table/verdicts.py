@@ -9,7 +9,7 @@ from adjudicator.core.events import Event
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Official
 from adjudicator.rulesets.common.paper import Outcome
-from adjudicator.rulesets.common.table.fixtures import Claim, Fixture, Stance, with_claims
+from adjudicator.rulesets.common.table.fixtures import Claim, Decision, Fixture, Stance, with_claims
 from adjudicator.rulesets.common.table.rulings import Ruling
 
 
@@ -74,7 +74,7 @@ def close(
     """End a step: a verdict on each battle that has one, and those that go to a referee."""
     verdicts, referred = {}, []
     for fixture in with_claims(fixtures, documents):
-        found = _ruled(fixture, documents) if fixture.referee else verdict(fixture)
+        found = verdict(fixture) if fixture.is_open else _ruled(fixture, documents)
         if found.how is not How.DISPUTED:
             verdicts[fixture.number] = found
         elif referee := next((o for o in officials if o.plays not in fixture.players), None):
@@ -88,8 +88,8 @@ def awaited(fixtures: Sequence[Fixture], documents: Documents) -> list[str]:
     """Referees who have not ruled, and players who have yet to answer."""
     names: set[str] = set()
     for fixture in with_claims(fixtures, documents):
-        if fixture.referee:
-            names.update([] if _ruling(fixture, documents) else [fixture.referee])
+        if not fixture.is_open:
+            names.update([] if _decision(fixture, documents) else [str(fixture.referee)])
             continue
         how, claims = verdict(fixture).how, _standing(fixture)
         if how is How.UNANSWERED:
@@ -164,21 +164,21 @@ def _losses(fixture: Fixture, reports: Sequence[Claim]) -> dict[str, dict[str, i
     return losses
 
 
-def _ruling(fixture: Fixture, documents: Documents) -> Ruling | None:
+def _decision(fixture: Fixture, documents: Documents) -> Decision | None:
     rulings = documents.get(fixture.referee or "", Document()).of(Ruling)
-    return next((ruling for ruling in rulings if ruling.battle == fixture.number), None)
+    return fixture.decreed or next(
+        (r.decision for r in rulings if r.battle == fixture.number), None
+    )
 
 
 def _ruled(fixture: Fixture, documents: Documents) -> Verdict:
     """Losses come from the upheld report, or else from those that gave the result ruled."""
-    ruling = _ruling(fixture, documents)
-    if ruling is None:
+    decision = _decision(fixture, documents)
+    if decision is None:
         return Verdict(How.NO_RULING)
-    if ruling.outcome is None:
-        return Verdict(How.RULED)
     reports = [
         claim
         for claim in fixture.claims
-        if claim.outcome == ruling.outcome and ruling.upheld in (None, claim.by)
+        if claim.outcome == decision.outcome and decision.upheld in (None, claim.by)
     ]
-    return Verdict(How.RULED, ruling.outcome, _losses(fixture, reports))
+    return Verdict(How.RULED, decision.outcome, _losses(fixture, reports))
