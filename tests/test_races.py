@@ -1,0 +1,46 @@
+"""A player who is given only a name, a race and an address can play any race."""
+
+import pytest
+from support import cases
+
+from adjudicator.rulesets.banners.pieces import Pick
+from adjudicator.rulesets.banners.races import ALL, RACES
+from adjudicator.rulesets.banners.units import troop_points
+
+LAND = {
+    name: {"hex": [q, 0], "size": 400, "picks": {pick.value: 9 for pick in Pick}}
+    for q, name in enumerate(["Wick", "Weald", "East", "Edge"])
+}
+
+
+def game_of(**red):
+    players = [{"name": "Red"} | red, {"name": "Blue", "race": "Empire"}]
+    files = {"map": {"territories": LAND}, "campaign": {"players": players}}
+    return cases.set_up(cases.Case("", "banners", files, []))[0]
+
+
+def test_there_are_fifteen_races_and_no_name_means_two():
+    assert len({race.name for race in ALL}) == 15
+    for race in ALL:
+        assert {RACES.find(name) for name in (race.name, *race.other_names)} == {race}
+
+
+@pytest.mark.parametrize("race", [race.name for race in ALL])
+def test_the_starting_army_is_a_legal_banner_bought_with_1500_points(race):
+    realm = game_of(race=race).state.realms["Red"]
+    (banner,) = realm.hosts
+    assert banner.at == realm.capital
+    assert banner.points + realm.gold == 1500
+    assert realm.gold >= 0
+    assert banner.characters
+    assert troop_points(banner.units) >= 1000
+    assert not any(unit.is_baggage for unit in banner.units)
+
+
+@pytest.mark.parametrize("race", [race.name for race in ALL])
+def test_everything_on_the_starter_list_can_be_recruited(race):
+    game = game_of(race=race, gold=5000)
+    units = game.state.realms["Red"].army_list.units
+    assert game.submit("Red", "\n".join(f"recruit: {u.minimum} {u.name}" for u in units)) == []
+    events = game.resolve(cases.ScriptedDice({}))
+    assert [e.models for e in events if e.kind == "arrived"] == [unit.minimum for unit in units]
