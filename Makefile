@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
+INSTALL := $(BIN)/pip install -qq --disable-pip-version-check --editable
 
 .PHONY: adjudicate collect deliver doctor replay serve status install test lint
 
