@@ -60,6 +60,10 @@ class Ruleset(Protocol[S, V]):
         """Each thing that a step may ask for, and the time allowed unless the GM says otherwise."""
 
     @property
+    def army_keys(self) -> Sequence[str]:
+        """The keys of a player's entry that belong to their army, and not to their seat."""
+
+    @property
     def orders(self) -> Sequence[type[Order[V]]]:
         """Every kind of order, as they come on the form."""
 

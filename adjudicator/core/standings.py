@@ -13,3 +13,5 @@ class Standing:
     """What the score counts, such as "territories"."""
     out: bool = False
     won: bool = False
+    home: str = ""
+    """Where they are based, such as a capital, in a game that has places."""

@@ -24,6 +24,7 @@ class Banners:
 
     state_type = State
     files = (MAP_FILE,)
+    army_keys = ("race", "losses")
     schedule = {"orders": "7 days"} | steps.SCHEDULE
     orders: Sequence[type[Order[View]]] = (*ORDERS, *table.ORDERS)
 
