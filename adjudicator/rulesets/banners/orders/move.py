@@ -6,20 +6,23 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Self
 
-from adjudicator.core.names import Names, fold, listed
+from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.documents.phrases import match
+from adjudicator.documents.phrases import Slot, match
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_adjacent
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.views import View
 
 HOLDS = "hold|holds|stay|stays|wait|waits|defend|defends|remain|remains"
-GOES = "move|moves|march|marches|go|goes|attack|attacks|invade|invades|sail|sails|tunnel|tunnels"
+GOES = (
+    "move|moves|march|marches|go|goes|attack|attacks|invade|invades|advance|advances|"
+    "retreat|retreats|return|returns|sail|sails|cross|crosses|tunnel|tunnels"
+)
 
-_GO = f"will? force|forced? {GOES}|cross|crosses|forced-march|force-march|force-marches?"
+_GO = f"will? force|forced? {GOES}|forced-march|force-march|force-marches?"
 _TO = "to|into|->? territory?"
 _ROUTES = (
     f"{_TO} {{place}}",
@@ -36,6 +39,7 @@ _PATTERNS = (
     *(f"the? {{banner}} :? {stay}" for stay in _STAYS),
     f"{HOLDS} the? {{banner}}",
     "the? {banner} : {none}",
+    "the? {unsent} :? to?",
     *(f"the? {{banner}} :? {_GO} {route}" for route in _ROUTES),
     *(f"I|we? {_GO} the? {{banner}} {route}" for route in _ROUTES),
     # With no banner named, for a realm that has only one.
@@ -43,6 +47,22 @@ _PATTERNS = (
     *(f"I|we? {_GO} {route}" for route in _ROUTES),
 )
 _NONE = Names.of("none", ["none", "cancel"])
+_HOLD = Names.of("hold", ["hold"])
+
+
+@dataclass(frozen=True)
+class _Goal:
+    """A slot for a territory, where a word that is none may be a slip for "hold"."""
+
+    places: Names[str]
+
+    def get(self, text: str) -> str | None:
+        return self.places.get(text)
+
+    def complaint(self, text: str) -> str:
+        if _HOLD.nearest(text) and not self.places.nearest(text):
+            return f'{quoted(text)} is not a territory. Did you mean "hold"?'
+        return self.places.complaint(text)
 
 
 @dataclass(frozen=True)
@@ -61,15 +81,9 @@ class Move(SeasonOrder):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self | Cancel:
-        banners = Names.of("one of your banners", [*sorted(view.realm.banners), *view.gone])
-        places = view.territory_names
-        slots = {"place": places, "via": places, "stands": places, "none": _NONE}
-        try:
-            found = match(entry, _PATTERNS, cls._example(view), banner=banners, **slots)
-        except Refusal:
-            if moves_several(entry, view):
-                raise Refusal('Give each banner a "move:" line of its own.', entry.line) from None
-            raise
+        found = _read_words(entry, view)
+        if "unsent" in found:
+            raise Refusal(f"Say where {found['unsent']} goes, or write hold.", entry.line)
         if "banner" not in found and len(view.banners) > 1:
             choices = listed((banner.name for banner in view.banners), "or")
             raise Refusal(f"Say which banner: {choices}.", entry.line)
@@ -84,11 +98,6 @@ class Move(SeasonOrder):
                 f"{name} stands in {at}, and not in {found['stands']}.{limit}", entry.line
             )
         return cls(name, path[1:] if path[:1] == (at,) else path)
-
-    @staticmethod
-    def _example(view: View) -> str:
-        banner = view.banners[0]
-        return f"{banner.name} to {next(iter(view.board.borders[banner.at]))}"
 
     def check(self, view: View) -> View:
         banner = view.host(self.banner)
@@ -179,6 +188,19 @@ class Move(SeasonOrder):
         forced = next((m for b in view.banners for m in legal_moves(view, b) if m.path[1:]), None)
         also = f" A forced march: [{', '.join(forced.path)}]" if forced else ""
         return [f"After each banner, a territory or hold.{also}"]
+
+
+def _read_words(entry: Node, view: View) -> dict[str, str]:
+    banners = Names.of("one of your banners", [*sorted(view.realm.banners), *view.gone])
+    places, first = view.territory_names, view.banners[0]
+    example = f"{first.name} to {next(iter(view.board.borders[first.at]))}"
+    slots: dict[str, Slot] = {"place": _Goal(places), "via": places, "stands": places}
+    try:
+        return match(entry, _PATTERNS, example, banner=banners, unsent=banners, none=_NONE, **slots)
+    except Refusal:
+        if moves_several(entry, view):
+            raise Refusal('Give each banner a "move:" line of its own.', entry.line) from None
+        raise
 
 
 def moves_several(entry: Node, view: View) -> bool:

@@ -21,10 +21,13 @@ _QUESTIONS = Names(
     | {"banners": Question.TROOPS, "terrain": Question.GROUND},
 )
 _SLOTS = {"from": "banner", "to": "place", "for": "question"}
+_ERRANDS = ("to scout? {place} ,? for the? {question}", "to scout the? {question} of|in {place}")
 _PATTERNS = (
-    "{banner} sends {party} to {place} ,? for the? {question}",
-    "send? {party} from|of {banner} to {place} ,? for the? {question}",
-    "send? {party} to {place} ,? for the? {question}",
+    *(
+        f"{who} {errand}"
+        for who in ("{banner} sends {party}", "send? {party} from|of {banner}", "send? {party}")
+        for errand in _ERRANDS
+    ),
     "{place} for the? {question} with {party} from|of {banner}",
     "{place} for the? {question} with {party}",
 )

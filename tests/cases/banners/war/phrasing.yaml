@@ -35,7 +35,9 @@ cases:
         "move: Guard to Edge": '! "Guard" is not one of your banners.'
         "move: Host from Wick to East": "! Host stands in Weald, and not in Wick."
         "move: {Host: [Marsh, Wick, Nook]}": "! A forced march enters two territories"
-        "move: Host": '! Write it like "Host to East"'
+        "move:\n  Host:": "! Say where Host goes, or write hold."
+        "move: Host hols": '! Did you mean "hold"?'
+        "move: forward": '! Write it like "Host to East"'
 
   names may hold the words that orders are made of:
     campaign:
@@ -108,6 +110,7 @@ cases:
         "scout:\n  from: Host\n  with: 5 Rangers\n  to: East\n  for: troops": *five
         "scout: {to: East, for: banners, with: 5 Rangers}": *five
         "scouts: send 5 rangers to East, for the troops": *five
+        "scout: Host sends 5 Rangers to scout the troops of East": *five
         "scout: East for troops with 5 Rangers": *five
         "scout: Host sends 5 Rangers to East for troops": *five
         "scout: Rangers to East for what it provides": Host sends 10 Rangers to scout the resources of East
