@@ -6,9 +6,10 @@ from typing import Literal
 from adjudicator.core.events import EVERYONE, Event
 from adjudicator.rulesets.banners.phases.alliances import end_alliance
 from adjudicator.rulesets.banners.play import Play, Private
+from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import models
 
-Ending = Literal["dominion", "alone", "time"]
+Ending = Literal["dominion", "alone", "time", "called"]
 
 
 @dataclass(frozen=True)
@@ -44,16 +45,28 @@ def eliminate(play: Play) -> None:
 
 def declare_victory(play: Play) -> None:
     state = play.state
-    sizes = {realm.name: state.size_of(realm.name) for realm in state.living}
-    most, whole = max(sizes.values()), sum(land.size for land in state.territories.values())
+    most, whole = _lead(state)
     endings: dict[Ending, bool] = {
-        "alone": len(sizes) == 1,
+        "alone": len(state.living) == 1,
         "dominion": 100 * most >= play.rules.victory_share * whole,
         "time": state.date.next().year > play.rules.years,
     }
     if ending := next((ending for ending, come in endings.items() if come), None):
-        state.winners = tuple(name for name, size in sizes.items() if size == most)
-        play.tell(CampaignWon(state.winners, ending, most, whole, seen_by=EVERYONE))
+        crown(play, ending)
+
+
+def crown(play: Play, ending: Ending) -> None:
+    """End the campaign. The most land by size wins, and ties are shared."""
+    state = play.state
+    most, whole = _lead(state)
+    state.winners = tuple(r.name for r in state.living if state.size_of(r.name) == most)
+    play.tell(CampaignWon(state.winners, ending, most, whole, seen_by=EVERYONE))
+
+
+def _lead(state: State) -> tuple[int, int]:
+    """The size of the largest realm, and of the whole map."""
+    most = max(state.size_of(realm.name) for realm in state.living)
+    return most, sum(land.size for land in state.territories.values())
 
 
 def turn_the_season(play: Play) -> None:
