@@ -88,7 +88,7 @@ def test_no_castle_is_offered_where_none_can_be_built():
 
 def test_the_table_offers_answers_only_once_there_is_something_to_answer():
     assert keys(at_table(), "Blue") == {"results", "paper", "concede"}
-    assert {"confirm", "dispute"} <= keys(at_table(("Red", "result: 1.1 draw")), "Blue")
+    assert keys(at_table(("Red", "result: 1.1 draw")), "Blue") == {"results", "confirm", "dispute"}
     assert keys(before_the_gm(), "GM") == {"ruling"}
     assert keys(before_the_gm(), "Red") == set()
 
@@ -151,7 +151,7 @@ def assert_reads_back(game, name, text):
     for again in form_of(game, name), as_yaml({order.key: order.written()}):
         del game.documents[name]
         assert game.submit(name, again) == []
-        assert [o for o in game.documents[name].orders if not o.idle] == [order]
+        assert [o for o in game.documents[name].orders if not str(o).endswith(" holds")] == [order]
 
 
 @pytest.mark.parametrize(("race", "text"), SEASON_ORDERS)

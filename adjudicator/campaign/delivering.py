@@ -58,7 +58,9 @@ def _send(campaign: Campaign, account: Account, queue: Sequence[Queued]) -> None
                 try:
                     send(letter.recipient, outbox.raw(letter.id))
                 except Undelivered as refusal:
-                    outbox.mark_failed(letter.id, f"The server answered: {refusal}", refused=refusal.refused)
+                    outbox.mark_failed(
+                        letter.id, f"The server answered: {refusal}", refused=refusal.refused
+                    )
                 else:
                     outbox.mark_sent(letter.id, campaign.clock())
     except MailError as error:

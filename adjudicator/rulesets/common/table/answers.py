@@ -4,7 +4,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 from adjudicator.core.names import fold, listed, quoted
 from adjudicator.core.orders import Cancel
@@ -37,6 +37,12 @@ class _Short(Answer):
         """Why it cannot be said of these."""
 
     @classmethod
+    def barred(cls, view: AtTable) -> str | None:
+        if view.table.to_play and not cls.open_to(view.table):
+            return cls.too_soon_or_late(view.table.to_play)
+        return super().barred(view)
+
+    @classmethod
     def read(cls, entry: Node, view: AtTable) -> Answer | Cancel:
         table, words = view.table, Text(entry.line, "")
         if fold(str(entry)) in _ASSENT:
@@ -56,8 +62,6 @@ class _Short(Answer):
     def _only(cls, table: Table) -> Fixture:
         """The number may be left out where only one battle can be meant."""
         likely = cls.open_to(table)
-        if not likely:
-            raise Refusal(cls.too_soon_or_late(table.to_play))
         if len(likely) > 1:
             choices = listed((f'"{cls.key}: {fixture.number}"' for fixture in likely), "or")
             raise Refusal(f"Say which battle: {choices}.")
@@ -88,12 +92,6 @@ class _Reply(_Short):
     bare = True
 
     @classmethod
-    def barred(cls, view: AtTable) -> str | None:
-        if view.table.to_play and not cls.open_to(view.table):
-            return cls.too_soon_or_late(view.table.to_play)
-        return super().barred(view)
-
-    @classmethod
     def open_to(cls, table: Table) -> list[Fixture]:
         return [fixture for fixture in table.to_play if fixture.against(table.reader)]
 
@@ -109,9 +107,21 @@ class _Reply(_Short):
 class _Forgo(_Short):
     """A way to do without the game. It counts only while nobody reports having played."""
 
+    stance: ClassVar[Stance]
+
+    @property
+    def idle(self) -> bool:
+        """It yields to a result or a reply filled in beside it on the form."""
+        return True
+
+    def claim(self, by: str) -> Claim:
+        return Claim(by, self.stance)
+
     @classmethod
     def open_to(cls, table: Table) -> list[Fixture]:
-        return [fixture for fixture in table.to_play if not fixture.against(table.reader)]
+        """What was said before the report came may be said again, as a returned form does."""
+        said = Claim(table.reader, cls.stance)
+        return [f for f in table.to_play if not f.against(table.reader) or said in f.claims]
 
     @classmethod
     def too_soon_or_late(cls, fixtures: Sequence[Fixture]) -> str:
@@ -174,24 +184,20 @@ class Dispute(_Reply):
 @dataclass(frozen=True)
 class Paper(_Forgo):
     key = "paper"
-
-    def claim(self, by: str) -> Claim:
-        return Claim(by, Stance.PAPER)
+    stance = Stance.PAPER
 
     def __str__(self) -> str:
         return f"Battle {self.battle} is left to the dice, if your opponent agrees"
 
     @classmethod
     def hints(cls, view: AtTable) -> list[str]:
-        return ["No game? A battle's number here asks for dice, or gives it up."]
+        return ["No game? Put the battle's number after paper or concede."]
 
 
 @dataclass(frozen=True)
 class Concede(_Forgo):
     key = "concede"
-
-    def claim(self, by: str) -> Claim:
-        return Claim(by, Stance.CONCEDES)
+    stance = Stance.CONCEDES
 
     def __str__(self) -> str:
         return f"You concede battle {self.battle}"

@@ -34,7 +34,7 @@ _UNFILLED = Cancel("results", "unfilled")
 
 def numbered(entry: Node, example: str) -> tuple[Text, Text]:
     """The battle's number at the start of a one-line order, and the words after it."""
-    found = re.fullmatch(r"(?:battle )?#?([0-9]+\.[0-9]+)[\s:,.-]*(.*)", str(entry), re.I | re.S)
+    found = re.fullmatch(r"(?:battle )?([0-9]+\.[0-9]+)[\s:,.-]*(.*)", str(entry), re.I | re.S)
     if not found:
         raise Refusal(f'Begin with the battle\'s number, as in "{example}".', entry.line)
     return Text(entry.line, found[1]), Text(entry.line, found[2])

@@ -122,6 +122,19 @@ cases:
       - mail: [{Red: "result: 1.1 Red massacre"}, {Blue: "concede: 1.1"}]
         problems: {Blue: has reported battle 1.1 as played}
         events: [{kind: battle_fought, outcome: {winner: 0, margin: massacre}}]
+  a request for paper gives way to a report, and may come back on the form:
+    campaign: *table
+    steps:
+      - *attack
+      - mail: [{Blue: "paper: 1.1"}, {Red: "result: 1.1 Red minor"}, {Blue: "paper: 1.1"}]
+        awaited: [Blue]
+        events: [{kind: battle_account, how: unanswered}]
+  a confirmation on the form overrules an earlier request for paper:
+    campaign: *table
+    steps:
+      - *attack
+      - mail: [{Blue: "paper: 1.1"}, {Red: "result: 1.1 Red minor"}, {Blue: "confirm: 1.1\npaper: 1.1"}]
+        events: [{kind: battle_account, how: agreed}]
   nobody concedes for an ally:
     campaign:
       <<: *table
