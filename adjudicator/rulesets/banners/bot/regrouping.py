@@ -1,4 +1,4 @@
-"""Merging banners that are too weak apart, dividing those too strong to waste, lending leaders."""
+"""Merging banners that are too weak apart, dividing those too strong, and sharing out."""
 
 from itertools import count, permutations
 
@@ -6,7 +6,7 @@ from adjudicator.core.names import fold
 from adjudicator.rulesets.banners.bot.outlook import Outlook
 from adjudicator.rulesets.banners.orders.reorganise import Form, Merge, Transfer
 from adjudicator.rulesets.banners.pieces import Banner
-from adjudicator.rulesets.banners.units import Kind, Tag, Unit
+from adjudicator.rulesets.banners.units import Kind, Party, Tag, Unit
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.bots import Draft
 
@@ -21,9 +21,8 @@ def regroup(draft: Draft[View], outlook: Outlook) -> None:
             draft.offer(_halve(draft.view, banner))
     lent = set[str]()
     for source, target in _pairs(draft.view):
-        spare = _leaders(source)[len(_leaders(target)) + 1 :]
-        if spare and source.name not in lent and target.name not in lent:
-            draft.offer(Transfer(source.name, target.name, ((spare[-1].name, 1),)))
+        if (party := _to_spare(source, target)) and not lent & {source.name, target.name}:
+            draft.offer(Transfer(source.name, target.name, party))
             lent |= {source.name, target.name}
 
 
@@ -60,3 +59,13 @@ def _halve(view: View, banner: Banner) -> Form:
     taken = {fold(name) for name in (*view.realm.banners, *view.gone)}
     name = next(name for number in count(2) if fold(name := f"Host {number}") not in taken)
     return Form(banner.name, name, tuple(party))
+
+
+def _to_spare(source: Banner, target: Banner) -> Party:
+    """A leader, if the one has two more than the other; or half its scouts, to one with none."""
+    if leaders := _leaders(source)[len(_leaders(target)) + 1 :]:
+        return ((leaders[-1].name, 1),)
+    if target.garrison or any(unit.can_scout for unit in target.units):
+        return ()
+    scouts = (unit for unit in source.units if unit.can_scout and unit.models >= 2 * unit.minimum)
+    return tuple((unit.name, unit.models // 2) for unit in scouts)
