@@ -3,9 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib.metadata import entry_points
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.panel import PanelEntry, panel_seats
 from adjudicator.campaign.schedule import Schedule, read_schedule
 from adjudicator.campaign.seats import DEPUTY, GM, Seat, SeatEntry, officials, player_seats
 from adjudicator.core.dice import Dice
@@ -55,6 +58,7 @@ class _Top(Entry):
     gm: Address | None = None
     deputy: Address | None = None
     mail: Account | None = None
+    panel: Annotated[tuple[PanelEntry, ...], Field(max_length=MOST_PLAYERS)] = ()
 
 
 def load_config(folder: Folder) -> Config:
@@ -97,7 +101,9 @@ def parse_config(read: Callable[[str], str]) -> Config:
     schedule = read_schedule(child(tree, "schedule"), ruleset.schedule, reader)
     for file in ruleset.files:
         compose(file)
-    setup = Setup(trees, officials(seats))
+    panel, guests = panel_seats(top.panel, seats, _judge(top), reader) if top else ((), [])
+    setup = Setup(trees, officials(seats), panel)
+    seats += guests
     if top is None or schedule is None or problems:
         raise BadFiles([*problems, *_ruleset_problems(ruleset, setup)])
     by_name = {seat.name: seat for seat in sorted(seats, key=lambda seat: seat.name)}
@@ -127,9 +133,13 @@ def _seats(tree: Node, top: _Top | None, reader: Reader) -> list[Seat]:
             (players or tree).line,
         )
     entries = [entry for node in nodes if (entry := reader.read(node, SeatEntry))]
-    seats = player_seats(entries, top.mail.address if top and top.mail else None, reader)
+    seats = player_seats(entries, _judge(top), reader)
     posts = {GM: top.gm, DEPUTY: top.deputy} if top else {}
     return seats + [Seat(name, (at,), playing=False) for name, at in posts.items() if at]
+
+
+def _judge(top: _Top | None) -> str | None:
+    return top.mail.address if top and top.mail else None
 
 
 def _ruleset_problems(ruleset: Ruleset[Any, Any], setup: Setup) -> list[Problem]:

@@ -38,6 +38,8 @@ class Setup:
     """campaign.yaml and each of the ruleset's `files`, by path within the campaign folder."""
     officials: tuple[Official, ...] = ()
     """Who may be asked to rule, the GM first."""
+    panel: tuple[Official, ...] = ()
+    """Who is listed under `panel:`, by the names of their seats. Any step may ask them."""
 
 
 class Ruleset(Protocol[S, V]):
