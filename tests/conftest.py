@@ -1,6 +1,7 @@
 """Fixtures for tests that use mail servers. Each test worker runs servers of its own."""
 
 import os
+import shutil
 import socket
 from contextlib import ExitStack
 
@@ -52,16 +53,19 @@ def closed_port():
 
 
 @pytest.fixture
-def found_club(tmp_path, certificates, monkeypatch):
+def found_club(tmp_path_factory, certificates, monkeypatch):
     """`found_club(imap_server)` gives a Club whose campaign has not started."""
     # Reading the system's own authorities would take longer than the rest of a poll.
     monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
+    # One path for every test, since the judge compiles its templates once for each folder.
+    folder = tmp_path_factory.getbasetemp() / "club"
+    shutil.rmtree(folder, ignore_errors=True)
     with ExitStack() as stack:
 
         def found_club(imap, smtp_security="starttls", smtp_certificate=None):
             tls = certificates.server(smtp_certificate)
             return Club(
-                tmp_path / "campaign",
+                folder,
                 imap.empty_mailbox(),
                 stack.enter_context(servers_relay.relay(imap.port)),
                 stack.enter_context(servers_smtp.post_office(tls, smtp_security)),

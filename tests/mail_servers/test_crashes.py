@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="It needs fork()
 class Trials:
     """A campaign of two, one of whom has a receipt waiting and the other orders in the mailbox."""
 
-    def __init__(self, club, site):
+    def __init__(self, club, site, spare):
         self.club, self.site = club, site
         club.players = club.players[:2]
         club.configure(players=club.settings["players"][:2])
@@ -22,7 +22,7 @@ class Trials:
         club.xalt.send(club.xalt.first_orders)
         club.run("collect")
         club.nightreach.send(club.nightreach.first_orders)
-        self._start = shutil.copytree(club.folder, club.folder.with_name("start"))
+        self._start = shutil.copytree(club.folder, spare)
         self._recovered = set()
 
         self.rewind()
@@ -65,10 +65,15 @@ def _but_the_ledger(files):
     return {path: content for path, content in files.items() if path.stem != "ledger"}
 
 
-@pytest.fixture
-def trials(club):
+@pytest.fixture(scope="module")
+def site():
     with crash_site() as site:
-        yield Trials(club, site)
+        yield site
+
+
+@pytest.fixture
+def trials(club, site, tmp_path):
+    return Trials(club, site, tmp_path / "start")
 
 
 def test_a_run_is_killed_at_every_commit_and_network_call(trials):

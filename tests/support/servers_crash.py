@@ -4,6 +4,7 @@ Run as a program, this forks once for each request. That spares each run Python'
 and keeps the fork away from the test's threads.
 """
 
+import gc
 import json
 import os
 import re
@@ -26,7 +27,7 @@ def crash_site():
     with subprocess.Popen(
         [sys.executable, "-m", __name__],
         cwd=tests.parent,
-        env=os.environ | {"PYTHONPATH": str(tests)},
+        env=os.environ | {"PYTHONPATH": str(tests), "SSL_CERT_FILE": os.devnull},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -101,6 +102,7 @@ def _serve():
         request = json.loads(line)
         if not request.keys() & {"kill_at", "room"}:
             _run(moments, **request)  # Here, so that later forks find everything loaded.
+            gc.freeze()
         elif (child := os.fork()) == 0:
             _run(moments, **request)
             os._exit(0)
