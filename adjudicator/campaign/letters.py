@@ -1,8 +1,11 @@
 """Rendering a letter for one participant, and putting it in the outbox."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_json
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
@@ -41,7 +44,7 @@ def letterhead(campaign: Campaign, name: str) -> Json:
                 for group in step.meetings
                 if name in group
                 for other in group
-                if other != name
+                if other != name and other in config.seats
             },
             "bots": campaign.ledger.seats.held(Holder.BOT),
             "paused": position.record.paused_at is not None,
@@ -74,8 +77,12 @@ def post(
     *,
     to: str | None = None,
     in_reply_to: str | None = None,
+    pictures: Mapping[str, bytes] | None = None,
 ) -> tuple[Json, "Letter"]:
-    """Queue the letter that the template `kind` makes of `content`, and return both its forms."""
+    """Queue the letter that the template `kind` makes of `content`, and return both its forms.
+
+    If the content names an `attachment`, the letter's own data goes with it under that name.
+    """
     config, now = campaign.config, campaign.clock()
     data: dict[str, Any] = codec.plain(letterhead(campaign, name) | content)
     letter = renderer(campaign.folder.templates).render(kind, data)
@@ -91,11 +98,16 @@ def post(
         date=now,
         in_reply_to=in_reply_to,
     )
-    raw = compose(envelope, letter.subject, letter.text, letter.html)
+    attached = {data["attachment"]: as_file(data)} if "attachment" in data else {}
+    raw = compose(envelope, letter.subject, letter.text, letter.html, pictures, attached)
     campaign.ledger.outbox.add(
         campaign.position.record.id, kind, name, envelope.recipient, raw, now, data.get("form")
     )
     return data, letter
+
+
+def as_file(data: Json) -> bytes:
+    return to_json(data, indent=1) + b"\n"
 
 
 @cache

@@ -1,5 +1,6 @@
 """Composing a message. The same letter at the same time always gives the same bytes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from email import policy
@@ -7,8 +8,9 @@ from email.headerregistry import Address
 from email.message import EmailMessage
 from email.utils import format_datetime
 
+_BODIES = policy.SMTP.clone(cte_type="7bit")
 # Folding at the usual 78 columns corrupts a long In-Reply-To.
-_POLICY = policy.SMTP.clone(max_line_length=998, cte_type="7bit")
+_HEADERS = _BODIES.clone(max_line_length=998)
 
 
 @dataclass(frozen=True)
@@ -23,18 +25,52 @@ class Envelope:
     in_reply_to: str | None = None
 
 
-def compose(envelope: Envelope, subject: str, text: str, html: str) -> bytes:
-    message = EmailMessage(_POLICY)
-    message["From"] = Address(envelope.sender_name, addr_spec=envelope.sender)
-    message["To"] = Address(envelope.recipient_name, addr_spec=envelope.recipient)
-    message["Subject"] = " ".join(subject.split())
+def compose(
+    envelope: Envelope,
+    subject: str,
+    text: str,
+    html: str,
+    pictures: Mapping[str, bytes] | None = None,
+    data: Mapping[str, bytes] | None = None,
+) -> bytes:
+    """`pictures` are PNG files that `html` shows by name, and `data` are JSON files to attach."""
+    message, domain = EmailMessage(_BODIES), envelope.sender.partition("@")[2]
+    message["From"] = Address(_inert(envelope.sender_name), addr_spec=envelope.sender)
+    message["To"] = Address(_inert(envelope.recipient_name), addr_spec=envelope.recipient)
+    message["Subject"] = _inert(subject)
     message["Date"] = format_datetime(envelope.date)
-    message["Message-ID"] = f"<{envelope.token}@{envelope.sender.partition('@')[2]}>"
+    message["Message-ID"] = f"<{envelope.token}@{domain}>"
     message["Auto-Submitted"] = "auto-replied" if envelope.in_reply_to else "auto-generated"
     message["X-Auto-Response-Suppress"] = "OOF, AutoReply"
     if envelope.in_reply_to:
         message["In-Reply-To"] = message["References"] = envelope.in_reply_to
     message.set_content(text)
+    _add_html(message, html, pictures or {}, f"{envelope.token}@{domain}")
+    for name, content in (data or {}).items():
+        message.add_attachment(content, "application", "json", filename=name)
+    for depth, part in enumerate(part for part in message.walk() if part.is_multipart()):
+        part.set_boundary(f"=_{depth}_{envelope.token}")
+    return message.as_bytes(policy=_HEADERS)
+
+
+def _add_html(message: EmailMessage, html: str, pictures: Mapping[str, bytes], id_: str) -> None:
+    """Gmail shows a picture only if it is a part of the message, named by its Content-ID."""
+    shown = {f"{n}.{id_}": name for n, name in enumerate(pictures) if _tag(name) in html}
+    for cid, name in shown.items():
+        html = html.replace(_tag(name), _tag(f"cid:{cid}"))
     message.add_alternative(html, subtype="html")
-    message.set_boundary(f"=_{envelope.token}")
-    return message.as_bytes()
+    *_, page = message.iter_parts()
+    assert isinstance(page, EmailMessage)
+    for cid, name in shown.items():
+        page.add_related(
+            pictures[name], "image", "png", cid=f"<{cid}>", filename=name, disposition="inline"
+        )
+
+
+def _tag(source: str) -> str:
+    return f'<img src="{source}"'
+
+
+def _inert(text: str) -> str:
+    """Fit for a header: one line, in which a word joiner keeps `=?` from opening encoded text."""
+    return " ".join(text.split()).replace("=?", "=\u2060?")

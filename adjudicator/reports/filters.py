@@ -19,6 +19,10 @@ def number(value: int) -> str:
     return f"{value:,}"
 
 
+def signed(value: int) -> str:
+    return f"{value:+,}"
+
+
 def counted(count: int, one: str, many: str | None = None) -> str:
     """`1 wound`, `2 wounds`."""
     return f"{count:,} {one if count == 1 else many or one + 's'}"
@@ -36,7 +40,7 @@ def squeezed(text: str) -> str:
 
 def opening(text: str) -> str:
     """As the start of a sentence."""
-    return type(text)(re.sub(r"^the ", "The ", text))
+    return type(text)(re.sub(r"^(the|you)\b", lambda word: word[0].title(), text))
 
 
 def vary(phrasings: Sequence[str], *occasion: object) -> str:
@@ -90,6 +94,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
         *(columns, counted, in_reply, listed, mailto, number),
-        *(opening, party, squeezed, vary, wrap, zip),
+        *(opening, party, signed, squeezed, vary, wrap, zip),
     )
 }

@@ -25,7 +25,9 @@ def describe(view: View) -> Json:
             _banner(seen.banner) | {"seen": str(seen.date) if seen.date else None}
             for seen in view.others
         ],
+        "known": _known(view),
         "standings": _standings(view),
+        "waiting": [fixture.number for fixture in view.table.fixtures],
         "sheets": view.sheets,
         "to_play": [fixture.number for fixture in view.table.to_play],
         "rulings": describe_rulings(view.table),
@@ -55,6 +57,13 @@ def _own_realm(view: View) -> Json:
             "items": realm.army_list.items,
         },
     }
+
+
+def _known(view: View) -> list[str]:
+    """Others' territories that the reader has seen, with those on their own borders first."""
+    own = set(view.own_lands)
+    near = {place for land in own for place in view.board.borders[land]}
+    return sorted(view.lands.keys() - own, key=lambda place: (place not in near, place))
 
 
 def _move(view: View, move: Move) -> Json:
@@ -103,6 +112,7 @@ def standings(view: View) -> list[Standing]:
             "territories",
             out=row["capital"] is None,
             won=row["realm"] in (view.winners or ()),
+            home=row["capital"] or "",
         )
         for row in _standings(view)
     ]
