@@ -1,7 +1,104 @@
 """What `init` and `import` ask of a ruleset."""
 
-from typing import Protocol
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Protocol
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.names import Names
+from adjudicator.core.rosters import Roster
+
+if TYPE_CHECKING:
+    from adjudicator.core.ruleset import Setup
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    army: str | None = None
+    """Their race or faction, properly spelt, if they have chosen."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A setting under `rules:` that is worth asking a new GM about."""
+
+    key: str
+    prompt: str
+    default: str
+    read: Callable[[str], str]
+    """The answer as campaign.yaml should spell it. Raises Refusal."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The ruleset's part of a new campaign folder."""
+
+    players: Sequence[Mapping[str, Any]]
+    """For each entrant in turn, the keys that go beside their name, email and key."""
+    sections: str
+    """Commented YAML for campaign.yaml, such as `rules:`."""
+    turns: int
+    """The most that the campaign can last."""
+    turn_word: str
+    """What turns are called: "seasons"."""
+    steps: Sequence[str]
+    """What a usual turn asks for, as keys of `schedule:`."""
+    files: Mapping[str, str] = field(default_factory=dict)
+    """The text of each of the ruleset's `files`."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One value to set in a YAML file. None takes it out."""
+
+    file: str
+    path: tuple[str, ...]
+    """Keys from the top down. Within a list, a step is the `name` of an entry."""
+    value: Any
+
+
+@dataclass(frozen=True)
+class Imported:
+    """How to bring something into a campaign. The judge makes the changes, all or none."""
+
+    notes: Sequence[str]
+    """What was understood, for the GM to check."""
+    edits: Sequence[Edit] = ()
+    files: Mapping[str, str] = field(default_factory=dict)
+    """Files to replace whole."""
+    commands: Sequence[Sequence[str]] = ()
+    """The arguments of `adjudicator` commands that the GM must run, where no edit will do."""
+
+
+class Importer(Protocol):
+    """Both methods raise Refusal or BadFiles."""
+
+    def army(
+        self, roster: Roster, into: str, player: str | None, setup: "Setup", state: Any, begun: bool
+    ) -> Imported:
+        """Put an army list where the GM's words `into` and `player` say."""
+
+    def position(
+        self, sheets: Mapping[str, str], start: str | None, setup: "Setup", state: Any
+    ) -> Imported:
+        """Take a half-played campaign from CSV texts, by file name, and the date it has reached."""
 
 
 class Founder(Protocol):
-    pass
+    @property
+    def armies(self) -> Names[str] | None:
+        """The races or factions, by every spelling. None if a player may write anything."""
+
+    @property
+    def questions(self) -> Sequence[Question]: ...
+
+    @property
+    def importer(self) -> Importer | None:
+        """None if the game keeps no army lists."""
+
+    def names(self, count: int, dice: Dice) -> Sequence[str]:
+        """Distinct invented names: the campaign's own, then one for each of `count` players."""
+
+    def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
+        """A playable campaign. `answers` has one for every question."""

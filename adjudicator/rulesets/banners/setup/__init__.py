@@ -1,22 +1,28 @@
 """From campaign.yaml and map.yaml to the opening position."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.names import Names, fold
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Setup
+from adjudicator.core.tree import Node, Pairs, Text
 from adjudicator.documents.models import Entry, Reader, child, items
 from adjudicator.documents.seats import CampaignEntry
 from adjudicator.rulesets.banners.dates import Date
+from adjudicator.rulesets.banners.pieces import Board, Territory
+from adjudicator.rulesets.banners.races import RACES
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup.armies import ArmyListEntry, RaceName
 from adjudicator.rulesets.banners.setup.land import MAP_FILE, read_map, territory_names
 from adjudicator.rulesets.banners.setup.realms import RealmEntry, check_claims, found_realms
 from adjudicator.rulesets.banners.state import HouseScenario, SeasonName, State
 
-__all__ = ["MAP_FILE", "opening_position"]
+__all__ = ["MAP_FILE", "Parsed", "opening_position", "read_setup"]
 
 
 class _Start(Entry):
@@ -31,15 +37,28 @@ class _Campaign(CampaignEntry):
     scenarios: tuple[HouseScenario, ...] = ()
 
 
-def opening_position(setup: Setup, dice: Dice) -> State:
+@dataclass(frozen=True)
+class Parsed:
+    """Set-up files in which no fault was found."""
+
+    campaign: _Campaign
+    realms: list[RealmEntry]
+    board: Board
+    territories: dict[str, Territory]
+    reader: Reader
+    """For complaints about campaign.yaml."""
+
+
+def read_setup(setup: Setup) -> Parsed:
     problems: list[Problem] = []
     tree, map_tree = setup.files[CAMPAIGN_FILE], setup.files[MAP_FILE]
     reader = Reader(CAMPAIGN_FILE, problems, territory=territory_names(map_tree))
     land = read_map(map_tree, problems)
     campaign = reader.read(tree, _Campaign)
-    read = (reader.read(node, RealmEntry) for node in items(child(tree, "players")))
+    read = [reader.read(node, RealmEntry) for node in items(child(tree, "players"))]
     entries = sorted(filter(None, read), key=lambda entry: entry.name)
-    check_claims(entries, reader)
+    check_claims(entries, reader, complete=all(read))
+    _check_lists(child(tree, "army lists"), reader)
     if campaign and campaign.start.year > campaign.rules.years:
         reader.complain(
             f'The campaign ends with year {campaign.rules.years}. Start earlier, or raise "years".',
@@ -47,18 +66,32 @@ def opening_position(setup: Setup, dice: Dice) -> State:
         )
     if problems or land is None or campaign is None:
         raise BadFiles(problems)
-    board, territories = land
+    return Parsed(campaign, entries, *land, reader)
+
+
+def opening_position(setup: Setup, dice: Dice) -> State:
+    parsed = read_setup(setup)
+    campaign = parsed.campaign
     state = State(
         campaign.rules,
-        board,
-        territories,
+        parsed.board,
+        parsed.territories,
         owners={},
         realms={},
         date=Date(campaign.start.year, campaign.start.season),
         scenarios=campaign.scenarios,
         officials=setup.officials,
     )
-    found_realms(state, entries, campaign.army_lists, dice, reader)
-    if problems:
-        raise BadFiles(problems)
+    found_realms(state, parsed.realms, campaign.army_lists, dice, parsed.reader)
+    if parsed.reader.problems:
+        raise BadFiles(parsed.reader.problems)
     return state
+
+
+def _check_lists(lists: Node | None, reader: Reader) -> None:
+    """Under two of a race's names, one list would silently hide the other."""
+    firsts: dict[str, Text] = {}
+    for key, _ in lists.pairs if isinstance(lists, Pairs) else ():
+        first = firsts.setdefault(race.name, key) if (race := RACES.get(key.text)) else key
+        if fold(first.text) != fold(key.text):
+            reader.complain(f"This is the race on line {first.line}. Join the lists.", key.line)

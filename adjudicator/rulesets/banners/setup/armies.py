@@ -38,6 +38,9 @@ _MONSTER_PICKS = Names(
 )
 _Score = Annotated[int, Field(ge=1, le=10)]
 _Save = Annotated[int, Field(ge=1, le=6), BeforeValidator(lambda text: str(text).rstrip("+"))]
+_Saving = Annotated[
+    _Save | None, BeforeValidator(lambda text: None if fold(str(text)) in ("none", "") else text)
+]
 
 
 class _Profile(Entry):
@@ -52,10 +55,8 @@ class _Profile(Entry):
     i: _Score | None = None
     a: _Score | None = None
     ld: _Score | None = None
-    save: Annotated[_Save | None, BeforeValidator(lambda v: None if v in ("none", "-") else v)] = (
-        None
-    )
-    ward: _Save | None = None
+    save: _Saving = None
+    ward: _Saving = None
     poison: bool = False
     killing_blow: bool = False
 

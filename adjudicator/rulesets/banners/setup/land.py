@@ -23,8 +23,17 @@ _BORDERS = Names(
 )
 
 
+_TWO = Field(min_length=2, max_length=2)
+_Hex = Annotated[list[Annotated[int, Field(ge=-999, le=999)]], _TWO]
+_Position = Annotated[list[Annotated[int, Field(ge=-99_999, le=99_999)]], _TWO]
+
+
 class _Territory(Entry):
-    hex: Annotated[list[Annotated[int, Field(ge=-999, le=999)]], Field(min_length=2, max_length=2)]
+    aliases = {"neighbors": "neighbours"}
+
+    hex: _Hex | None = None
+    position: _Position | None = None
+    neighbours: tuple[Place, ...] = ()
     terrain: Name = "plains"
     size: Annotated[Whole, Field(ge=1, le=20_000)]
     castle: bool = False
@@ -32,7 +41,7 @@ class _Territory(Entry):
 
 
 class _Border(Entry):
-    between: Annotated[list[Place], Field(min_length=2, max_length=2)]
+    between: Annotated[list[Place], _TWO]
     kind: Annotated[Border, one_of(_BORDERS)]
 
 
@@ -55,28 +64,56 @@ def read_map(tree: Node, problems: list[Problem]) -> tuple[Board, dict[str, Terr
     if found is None:
         return None
     entries = dict(sorted(found.territories.items()))
-    hexes = _hexes(found, reader)
+    faults = len(problems)
+    key = (
+        "hex" if 2 * sum(e.hex is not None for e in entries.values()) > len(entries) else "position"
+    )
+    spots = _spots(found, key, reader)
+    hexes, positions = (spots, {}) if key == "hex" else ({}, spots)
+    placed = len(problems) == faults
     borders = _borders(hexes, found, reader)
-    if len(set(hexes.values())) == len(hexes):
+    if placed:
         _check_connected(borders, found, reader)
-    board = Board(hexes, {name: entry.terrain.lower() for name, entry in entries.items()}, borders)
+    terrain = {name: entry.terrain.lower() for name, entry in entries.items()}
+    board = Board(hexes, terrain, borders, positions)
     return board, {
         name: Territory(entry.size, {p: n for p in Pick if (n := entry.picks.get(p))}, entry.castle)
         for name, entry in entries.items()
     }
 
 
-def _hexes(found: _Map, reader: Reader) -> dict[str, Hex]:
-    hexes, occupants = dict[str, Hex](), dict[Hex, str]()
+def _spots(found: _Map, key: str, reader: Reader) -> dict[str, Hex]:
+    """Each territory's hex or position, whichever the map goes by."""
+    spots, occupants = dict[str, Hex](), dict[Hex, str]()
     for name, entry in found.territories.items():
-        hexes[name] = (entry.hex[0], entry.hex[1])
-        if (first := occupants.setdefault(hexes[name], name)) != name:
-            reader.complain(f"{first} is on hex {entry.hex} too. Move one.", entry.line("hex"))
-    return dict(sorted(hexes.items()))
+        spot = getattr(entry, key)
+        if spot is None or (entry.hex and entry.position):
+            reader.complain(
+                f'Give {name} a "{key}" of two numbers, such as [2, 1]. A map has a hex for '
+                "every territory, or a position for every one.",
+                entry.line(),
+            )
+            continue
+        spots[name] = (spot[0], spot[1])
+        if (first := occupants.setdefault(spots[name], name)) != name:
+            reader.complain(f"{first} has the {key} {spot} too. Move one.", entry.line(key))
+    return dict(sorted(spots.items()))
 
 
 def _borders(hexes: dict[str, Hex], found: _Map, reader: Reader) -> dict[str, dict[str, Border]]:
-    borders = {name: dict.fromkeys(near, Border.LAND) for name, near in touching(hexes).items()}
+    """A neighbour need be listed on one side only."""
+    touches = touching(hexes)
+    borders = {
+        name: dict.fromkeys(touches.get(name, ()), Border.LAND)
+        for name in sorted(found.territories)
+    }
+    for name, entry in found.territories.items():
+        for other in entry.neighbours:
+            if other == name:
+                reader.complain(
+                    f"{name} is listed as its own neighbour. Take it out.", entry.line("neighbours")
+                )
+            borders[name][other] = borders[other][name] = Border.LAND
     stated: dict[frozenset[str], _Border] = {}
     for border in found.borders:
         one, other = border.between
@@ -97,7 +134,7 @@ def _check_connected(borders: dict[str, dict[str, Border]], found: _Map, reader:
         if len(apart) > len(reached):
             apart, first = list(reached), apart[0]
         reader.complain(
-            f"No borders lead from {listed(apart[:5])} to {first}. Move a hex so that it touches "
-            'the rest, or add a sea route under "borders:".',
+            f"No borders lead from {listed(apart[:5])} to {first}. Join them with a hex or a "
+            'neighbour, or add a sea route under "borders:".',
             found.territories[apart[0]].line(),
         )

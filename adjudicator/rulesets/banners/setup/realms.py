@@ -48,8 +48,11 @@ class RealmEntry(PlayerEntry):
         return list(dict.fromkeys(filter(None, [self.capital, *self.territories])))
 
 
-def check_claims(entries: Sequence[RealmEntry], reader: Reader) -> None:
-    """The faults that can be seen without the map's details."""
+def check_claims(entries: Sequence[RealmEntry], reader: Reader, *, complete: bool) -> None:
+    """The faults that can be seen without the map's details.
+
+    Unless the entries are `complete`, a missing ally may be one that could not be read.
+    """
     holders: dict[str, str] = {}
     for entry in entries:
         for place in entry.lands:
@@ -58,6 +61,8 @@ def check_claims(entries: Sequence[RealmEntry], reader: Reader) -> None:
                 reader.complain(f"{first} holds {place} too. Give it to one of them.", line)
     for entry in entries:
         ally = _ally(entry, entries)
+        if entry.ally and ally is None and not complete:
+            continue
         if entry.ally and (ally is None or _ally(ally, entries) is not entry):
             reader.complain(
                 f'{quoted(entry.ally)} is not another player with "ally: {entry.name}". '
@@ -105,6 +110,9 @@ def found_realms(
     dice: Dice,
     reader: Reader,
 ) -> None:
+    """The state may have realms already. A capital's castle is no secret from anyone."""
+    seen = [set(realm.castles_seen) for realm in state.living]
+    public = set.intersection(*seen) if seen else set()
     state.owners.update({place: entry.name for entry in entries for place in entry.lands})
     capitals: dict[str, str] = {}
     for entry in dice.shuffled("capitals", entries, lambda entry: entry.name):
@@ -120,8 +128,10 @@ def found_realms(
             realm = _realm(state, entry, capitals[entry.name], lists.get(entry.race))
             ally = _ally(entry, entries)
             realm.ally = ally.name if ally else None
-            realm.castles_seen = tuple(sorted(capitals.values()))
+            realm.castles_seen = tuple(public)
             state.realms[entry.name] = realm
+    for realm in state.realms.values():
+        realm.castles_seen = tuple(sorted({*realm.castles_seen, *capitals.values()}))
 
 
 def _capital(state: State, entry: RealmEntry, dice: Dice) -> str | None:

@@ -1,0 +1,31 @@
+"""An army list from outside, in terms that belong to no one game."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class RosterUnit:
+    name: str
+    kind: str
+    """The list's own word for it, such as "Core" or "Heavy Support"."""
+    models: int
+    points: int
+    """For the whole unit, with all that it carries."""
+    minimum: int = 1
+    keywords: tuple[str, ...] = ()
+    """Its other categories, special rules and upgrades."""
+    profile: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Roster:
+    name: str
+    source: str
+    """The sort of file that it came from."""
+    units: tuple[RosterUnit, ...]
+    stated: int | None = None
+    """The total that the file claims."""
+
+    @property
+    def points(self) -> int:
+        return sum(unit.points for unit in self.units)

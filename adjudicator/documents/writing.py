@@ -1,0 +1,44 @@
+"""Values as the YAML of a set-up file, laid out as a person would type them."""
+
+import sys
+import textwrap
+from typing import Any
+
+import yaml
+
+
+class Inline(dict[str, Any]):
+    """A mapping that stays on one line, as a tuple does."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(
+    tuple, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
+)
+_Dumper.add_representer(
+    Inline, lambda dumper, pairs: dumper.represent_mapping("tag:yaml.org,2002:map", pairs, True)
+)
+
+
+def block(value: Any, indent: int = 0) -> str:
+    """A list or mapping, with no line end after it."""
+    text = yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)
+    return textwrap.indent(text.rstrip("\n"), " " * indent)
+
+
+def inline(value: Any) -> str:
+    return block((value,))[1:-1]
+
+
+def comment(text: str, indent: int = 0) -> str:
+    """Anybody's words as comment lines, whatever characters they hold."""
+    words = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    margin = " " * indent + "# "
+    return textwrap.fill(words, 96, initial_indent=margin, subsequent_indent=margin)
