@@ -1,13 +1,12 @@
 """From campaign.yaml and map.yaml to the opening position."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.names import Names, fold
+from adjudicator.core.names import fold
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Setup
 from adjudicator.core.tree import Node, Pairs, Text
