@@ -1,0 +1,108 @@
+"""Bots play whole campaigns on generated maps: a soak test, and the figures in docs/balance.md.
+
+It exits 1 if a bot's order is refused, a kind of order is never given, or the bot wins
+fewer than nine games in ten against a player who only holds. An error or a stall stops it.
+"""
+
+import sys
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import yaml
+
+from adjudicator.campaign.config import Config, load_config, parse_config
+from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.founding import Wishes, found, installed_rulesets, load_ruleset
+from adjudicator.campaign.simulating import Game, on_all_cores, play
+from adjudicator.campaign.simulating_figures import figures
+from adjudicator.campaign.simulating_words import in_words
+from adjudicator.core.names import fold
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.rulesets.common import table
+
+PLAYERS = (4, 5, 6, 7, 8)
+
+
+@dataclass(frozen=True)
+class Trial:
+    ruleset: str
+    seed: str
+    players: int
+    rules: dict[str, str]
+
+    def config(self) -> Config:
+        """A campaign as `init` writes it, on a map of its own, with the rules changed."""
+        with TemporaryDirectory() as folder:
+            found(Path(folder), Wishes(self.ruleset, self.players, self.seed), datetime.now(UTC))
+            texts = dict(load_config(Folder(Path(folder))).texts)
+        campaign = yaml.safe_load(texts[CAMPAIGN_FILE])
+        usual = {fold(key): value for key, value in (campaign.get("rules") or {}).items()}
+        texts[CAMPAIGN_FILE] = yaml.safe_dump(campaign | {"rules": usual | self.rules})
+        return parse_config(texts.__getitem__)
+
+
+def among_bots(trial: Trial) -> Game:
+    config = trial.config()
+    try:
+        return play(config.ruleset, config.setup, trial.seed.encode())
+    except Exception as error:
+        error.add_note(f"In {trial}")
+        raise
+
+
+def beats_a_holder(trial: Trial) -> bool:
+    config = trial.config()
+    bot, holder = config.players
+    return play(config.ruleset, config.setup, trial.seed.encode(), [holder]).winners == (bot,)
+
+
+def faults(ruleset: str, games: list[Game], duels: list[bool]) -> list[str]:
+    rules = load_ruleset(ruleset)
+    given = {key for game in games for key in game.orders}
+    # A bot plays no table game, so it has no result to report.
+    unused = [k.key for k in rules.orders if k not in table.ORDERS and k.key not in given]
+    return [
+        *(f"No bot gave the order {key}." for key in unused),
+        *["The judge refused some of the bots' orders."] * any(game.problems for game in games),
+        *["The bot beats a holder too seldom."] * (10 * sum(duels) < 9 * len(duels)),
+    ]
+
+
+@click.command(help=__doc__)
+@click.argument("rulesets", nargs=-1)
+@click.option("--games", type=click.IntRange(1), default=200, show_default=True)
+@click.option("--duels", type=click.IntRange(0), default=50, help="Games against a holder.")
+@click.option("--seed", default="1")
+@click.option("--rule", "changes", nargs=2, multiple=True, metavar="KEY VALUE", help="Try this.")
+def main(
+    rulesets: tuple[str, ...], games: int, duels: int, seed: str, changes: list[tuple[str, str]]
+) -> None:
+    rules, failed = {fold(key): value for key, value in changes}, False
+    for name in rulesets or installed_rulesets():
+        trials = [
+            Trial(name, f"{seed}/{n}", PLAYERS[n % len(PLAYERS)], rules) for n in range(games)
+        ]
+        played = list(on_all_cores(among_bots, trials))
+        pairs = [Trial(name, f"{seed}/duel/{n}", 2, rules) for n in range(duels)]
+        won = list(on_all_cores(beats_a_holder, pairs))
+        result, orders = figures(played), sum((game.orders for game in played), Counter[str]())
+        found_wanting = faults(name, played, won)
+        lines = [
+            f"== {name}",
+            *in_words(replace(result, by_seat=[])),  # No two games share a map.
+            "Games by length: " + ", ".join(f"{t}: {n}" for t, n in result.lengths.items()),
+            "Orders: " + ", ".join(f"{key} {n:,}" for key, n in orders.most_common()),
+            f"The bot beat a player who only holds in {sum(won)} of {len(won)}.",
+            *found_wanting,
+        ]
+        click.echo("\n".join(lines))
+        failed |= bool(found_wanting)
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()
