@@ -30,7 +30,7 @@ def welcome(campaign: Campaign, readers: Iterable[str] | None = None) -> None:
     title = position.step.title if position.step else "The end"
     readers = campaign.players if readers is None else readers
     extra = {"seeded": _seeded(campaign)}
-    files = _send(campaign, "welcome", readers, Chapter(0, title, events, position.state), extra)
+    files = send(campaign, "welcome", readers, Chapter(0, title, events, position.state), extra)
     _keep(campaign.folder.reports / "000", files)
 
 
@@ -50,7 +50,7 @@ def reports(campaign: Campaign, before: Position) -> Path:
     if complete or before.opens_turn:
         readers.update(campaign.players)
     extra = {"complete": complete} | ({} if step else chronicle.revelations(campaign))
-    files = _send(campaign, "report", readers, chapter, extra)
+    files = send(campaign, "report", readers, chapter, extra)
     folder = campaign.folder.reports / f"{chapter.turn:03}"
     if step and not complete:
         folder /= step.name
@@ -74,9 +74,10 @@ def in_words(campaign: Campaign, reader: str, events: Iterable[Json]) -> list[st
     return renderer.sentences(codec.seen_by(reader, events), head)
 
 
-def _send(
+def send(
     campaign: Campaign, kind: str, readers: Iterable[str], chapter: Chapter, extra: Json
 ) -> Files:
+    """Queue each reader's account of a chapter, and return the copies to keep."""
     files, documents = Files(), campaign.documents()
     for name in sorted(readers):
         stem = slug(name)

@@ -1,7 +1,6 @@
 """Rendering a letter for one participant, and putting it in the outbox."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -110,7 +109,6 @@ def as_file(data: Json) -> bytes:
     return to_json(data, indent=1) + b"\n"
 
 
-@cache
 def renderer(overrides: Path) -> "Renderer":
     from adjudicator.reports.rendering import Renderer
 

@@ -1,9 +1,9 @@
 """The filters that templates may use, beside Jinja's own."""
 
+import hashlib
 import json
 import re
 import textwrap
-import zlib
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import zip_longest
 from typing import Any
@@ -45,7 +45,8 @@ def opening(text: str) -> str:
 
 def vary(phrasings: Sequence[str], *occasion: object) -> str:
     """One of several ways to say a thing, and always the same one for the same occasion."""
-    return phrasings[zlib.crc32(json.dumps(occasion, sort_keys=True).encode()) % len(phrasings)]
+    drawn = hashlib.sha256(json.dumps(occasion, sort_keys=True).encode()).digest()
+    return phrasings[drawn[0] % len(phrasings)]
 
 
 def in_reply(subject: str, otherwise: str) -> str:

@@ -1,0 +1,87 @@
+"""Jinja, as the judge sets it up: where templates come from, and what they may do."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.bccache import Bucket
+from jinja2.sandbox import SandboxedEnvironment
+
+from adjudicator.reports.filters import FILTERS
+
+Data = Mapping[str, Any]
+
+
+class Told:
+    """The events that a letter has told so far, so that it tells each once and drops none."""
+
+    def __init__(self) -> None:
+        self._ids: set[int] = set()
+
+    def add(self, *events: Data) -> None:
+        # By identity, since two like orders give two equal events.
+        self._ids.update(map(id, events))
+
+    def __contains__(self, event: Data) -> bool:
+        return id(event) in self._ids
+
+
+class _Overrides(jinja2.FileSystemLoader):
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        try:
+            return super().get_source(environment, template)
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            file = str(Path(self.searchpath[0], template))
+            raise jinja2.TemplateSyntaxError("save it as UTF-8", line, template, file) from None
+
+
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    """Compiling takes longer than rendering a club's reports, but no season waits on this cache."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+class Environment(SandboxedEnvironment):
+    """Sandboxed, because clubs pass templates around and the judge holds a mail password."""
+
+    def __init__(self, overrides: Path | None, layout: str) -> None:
+        own = [_Overrides(overrides, encoding="utf-8-sig")] if overrides else []
+        super().__init__(
+            loader=jinja2.ChoiceLoader([*own, jinja2.PackageLoader("adjudicator.templates", "")]),
+            autoescape=layout == "html",
+            undefined=jinja2.StrictUndefined,
+            extensions=["jinja2.ext.do"],
+        )
+        with suppress(OSError, RuntimeError):
+            self.bytecode_cache = _Compiled(pattern=f"adjudicator-{layout}-%s.cache")
+        self.globals["layout"] = f"layout/{layout}.j2"
+        self.filters.update(FILTERS)
+
+    def module(self, kind: str, data: Data) -> jinja2.environment.TemplateModule:
+        template = self.get_template(f"{kind}.j2")
+        try:
+            return template.make_module({**data, "told": Told()})
+        except Exception:
+            self.handle_exception()
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Data comes first, so that `unit.items` is a unit's items and not a method of dict."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+@lru_cache(maxsize=8)
+def environments(
+    overrides: Path | None, copies: tuple[Path, ...]
+) -> tuple[Environment, Environment]:
+    """For text and for HTML. Jinja notices an edited file, and `copies` shows up a new one."""
+    return Environment(overrides, "text"), Environment(overrides, "html")

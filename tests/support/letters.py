@@ -1,0 +1,121 @@
+"""Putting any position into a real ledger, and reading the letters that the judge then writes."""
+
+import json
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email import message_from_bytes, policy
+from functools import cached_property
+
+from adjudicator.campaign import codec, dispatches
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.chronicle import Chapter
+from adjudicator.campaign.folder import Folder
+from adjudicator.core.dice import Dice
+from adjudicator.ledger import Ledger
+from adjudicator.ledger.history import Beginning
+from support import cases
+
+NOW = datetime(2027, 3, 1, 20, tzinfo=UTC)
+SECRET = "5f1d3c0b9a7e48d2b6c4e8f0a1937d55"
+ACCOUNT = {
+    "address": "judge@example.org",
+    "imap": {"host": "localhost", "user": "judge"},
+    "smtp": {"host": "localhost", "user": "judge"},
+}
+"""It gives letters their mailto link. Nothing here connects to it."""
+
+
+@dataclass(frozen=True)
+class Mail:
+    kind: str
+    reader: str
+    raw: bytes
+
+    @cached_property
+    def message(self):
+        return message_from_bytes(self.raw, policy=policy.default)
+
+    @property
+    def text(self):
+        return self.message.get_body(["plain"]).get_content().replace("\r\n", "\n")
+
+    @property
+    def words(self):
+        """The text, unwrapped."""
+        return " ".join(self.text.split())
+
+    @property
+    def html(self):
+        return self.message.get_body(["html"]).get_content()
+
+    @property
+    def data(self):
+        (attachment,) = self.message.iter_attachments()
+        return json.loads(attachment.get_content())
+
+
+@contextmanager
+def staged(config, root, state):
+    """A campaign whose ledger, in memory, begins at `state`."""
+    with closing(Ledger(None)) as ledger:
+        beginning = Beginning(config.ruleset_name, SECRET, NOW)
+        campaign = Campaign(Folder(root), config, ledger, beginning, lambda: NOW)
+        ledger.history.begin(beginning, config.texts)
+        campaign.advance(state, ())
+        yield campaign
+
+
+def posted(campaign):
+    """The letters queued since the last call."""
+    outbox, mail = campaign.ledger.outbox, []
+    for letter in outbox.unsent():
+        mail.append(Mail(letter.kind, letter.participant, outbox.raw(letter.id)))
+        outbox.mark_sent(letter.id, NOW)
+    return mail
+
+
+def report(campaign, step, events, reader):
+    """One reader's report on a step that has led to the campaign's position."""
+    stored = json.loads(codec.encode_events(events))
+    chapter = Chapter(step.turn, step.title, stored, campaign.position.state)
+    extra = {"complete": campaign.position.opens_turn, "secret": SECRET, "hidden": []}
+    dispatches.send(campaign, "report", [reader], chapter, extra)
+    (mail,) = posted(campaign)
+    return mail
+
+
+def play_by_bots(campaign, game):
+    """Play one step of a Sandbox, and record it. Returns the position that it was played from."""
+    before, step = campaign.position, game.step
+    for name in step.participants:
+        game.submit(name, game.ruleset.bot(game.view(name), Dice(f"{step.turn}{name}".encode())))
+    events = game.resolve(campaign.dice(before.record))
+    campaign.advance(game.state, events)
+    return before
+
+
+def crowded(names, side=6, **rules):
+    """A Banners campaign on a square of hexes, as a rule case. Each player has another race."""
+    races = "Dark Elves, Lizardmen, Beastmen, Empire, Vampire Counts, Orcs, Dwarfs, Skaven"
+    rows = ("Nether", "Black", "High", "Raven", "Old", "Wolf", "Grey", "Thorn", "Ash", "Cold")
+    columns = ("ford", "moor", "vale", "wood", "fell", "marsh", "stead", "gate", "holm", "wick")
+    terrains = ("plains", "forest", "hills", "marsh")
+    territories = {
+        rows[r] + columns[q]: {
+            "hex": [q - r // 2, r],
+            "terrain": terrains[(q + 3 * r) % 4],
+            "size": 300 + 100 * ((q * 7 + r * 3) % 4),
+            "picks": {"characters": 2, "special": 1, "rare": 1, "magic items": 1},
+        }
+        for q in range(side)
+        for r in range(side)
+    }
+    players = [
+        {"name": name, "race": race, "email": f"player{number}@example.org", "gold": 600}
+        for number, (name, race) in enumerate(zip(names, races.split(", "), strict=False))
+    ]
+    campaign = {"name": "The Sundered Marches", "gm": "gm@example.org", "mail": ACCOUNT}
+    campaign |= {"rules": rules, "players": players}
+    files = {"campaign": campaign, "map": {"territories": territories}}
+    return cases.set_up(cases.Case("crowded", "banners", files, []))
