@@ -1,33 +1,20 @@
-"""The whole round: collect, resolve the open step if it is ready, and deliver."""
+"""The whole round: collect, resolve the open step if it is ready, remind, and deliver."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from adjudicator.campaign import dispatches
+from adjudicator.campaign import deadlines, decreeing, timing
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.collecting import Collected, collect
 from adjudicator.campaign.delivering import Delivered, deliver
-from adjudicator.campaign.status import Status, open_step, status
-from adjudicator.core.steps import Step
-
-
-@dataclass(frozen=True)
-class Resolved:
-    turn: int
-    step: str
-    title: str
-    complete: bool
-    """The turn is over, and has no further step."""
-    silent: list[str]
-    """Participants who sent nothing."""
-    news: list[str]
-    """What everyone may know of it."""
-    reports: str
+from adjudicator.campaign.resolving import END_DATE, Resolved, past_the_end, resolve
+from adjudicator.campaign.status import Status, status
 
 
 @dataclass(frozen=True)
 class Round:
     collected: Collected
     resolved: Resolved | None
+    reminded: list[str]
     delivered: Delivered
     status: Status
 
@@ -36,29 +23,17 @@ def adjudicate(campaign: Campaign, *, force: bool = False) -> Round:
     # Read the clock first: a deadline that passes during the poll may have mail behind it.
     polled_at = campaign.clock()
     collected = collect(campaign)
-    step, resolved = campaign.position.step, None
-    if step and (force or open_step(campaign, step, polled_at).ready):
-        resolved = resolve(campaign, step)
-    return Round(collected, resolved, deliver(campaign), status(campaign))
-
-
-def resolve(campaign: Campaign, step: Step) -> Resolved:
-    """Play the open step. It is committed together with the mail that it owes, or not at all."""
-    before, documents, ruleset = campaign.position, campaign.documents(), campaign.config.ruleset
-    state, events = ruleset.resolve(before.state, documents, campaign.dice(before.record))
-    try:
-        with campaign.ledger.transaction():
-            campaign.advance(state, events)
-            folder = dispatches.reports(campaign, before)
-    except BaseException:
-        campaign.reload()
-        raise
-    return Resolved(
-        turn=step.turn,
-        step=step.name,
-        title=step.title,
-        complete=campaign.position.opens_turn,
-        silent=[name for name in step.participants if name not in documents],
-        news=dispatches.public_news(campaign),
-        reports=campaign.folder.relative(folder),
-    )
+    # Receipts go first, since when they left decides who still has time to correct a mail.
+    early = deliver(campaign)
+    step, resolved, reminded = campaign.position.step, None, []
+    if step:
+        readiness = timing.readiness(campaign, step, polled_at)
+        if force or readiness.ready:
+            resolved = resolve(campaign, step)
+        elif readiness.overdue and past_the_end(campaign) and not campaign.documents():
+            decreeing.make(campaign, END_DATE)
+        else:
+            reminded = deadlines.remind(campaign, readiness.waiting_for)
+    late = deliver(campaign, retry=False)
+    delivered = replace(late, sent=early.sent + late.sent)
+    return Round(collected, resolved, reminded, delivered, status(campaign))

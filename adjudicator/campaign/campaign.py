@@ -15,8 +15,9 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Document, Documents
-from adjudicator.core.problems import JudgeError, Refusal
+from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import ONLOOKER
+from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.documents import forms
 from adjudicator.ledger import Ledger
@@ -63,15 +64,18 @@ class Campaign:
     @property
     def players(self) -> list[str]:
         """Those who have joined and not left."""
-        ruleset, left = self.config.ruleset, self.ledger.seats.held(Holder.LEFT)
-        joined = {row.player for row in ruleset.standings(self.view(ONLOOKER, {}))}
+        joined, left = {row.player for row in self.standings()}, self.ledger.seats.held(Holder.LEFT)
         return [name for name in self.config.players if name in joined and name not in left]
 
+    def standings(self) -> Sequence[Standing]:
+        """As everyone knows them."""
+        return self.config.ruleset.standings(self.view(ONLOOKER, {}))
+
     def seat_named(self, text: str) -> str:
-        try:
-            return Names.of("anyone in this campaign", self.config.seats).find(text)
-        except Refusal as refusal:
-            raise JudgeError(refusal.reason) from None
+        return _named(text, Names.of("anyone in this campaign", self.config.seats))
+
+    def player_named(self, text: str) -> str:
+        return _named(text, Names.of("a player in this campaign", self.players))
 
     def open_step(self) -> Step:
         if self.position.step is None:
@@ -150,3 +154,9 @@ class Campaign:
         """`003` for a turn's first step, and `003/results` for a later one, the open step given."""
         turn = under / f"{step.turn:03}"
         return turn if self.position.opens_turn else turn / step.name
+
+
+def _named(text: str, names: Names[str]) -> str:
+    if (name := names.get(text)) is None:
+        raise JudgeError(names.complaint(text))
+    return name

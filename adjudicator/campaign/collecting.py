@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from adjudicator.campaign import order_files
+from adjudicator.campaign import edits, order_files, polling, stand_ins
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.edits import ignored_edits
-from adjudicator.campaign.polling import poll
 from adjudicator.campaign.receiving import Handled, read_mail
 
 
@@ -16,12 +14,14 @@ class Collected:
     mail: list[Handled]
     repeats: int
     """Messages that the ledger already had."""
+    edits: list[str]
+    """What became of edits to the set-up files."""
     warnings: list[str]
 
 
 def collect(campaign: Campaign) -> Collected:
     """Raises MailError if the mailbox cannot be read to its end."""
-    return _take_in(campaign, lambda: poll(campaign))
+    return _take_in(campaign, lambda: polling.poll(campaign))
 
 
 def receive(campaign: Campaign, messages: Iterable[bytes]) -> Collected:
@@ -31,10 +31,13 @@ def receive(campaign: Campaign, messages: Iterable[bytes]) -> Collected:
 
 
 def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
-    edits = ignored_edits(campaign)
-    files = order_files.record(campaign)
+    with campaign.changing():
+        changes_game = edits.record(campaign)
+        files = order_files.record(campaign)
     repeats = store_mail()
     mail = read_mail(campaign)
+    stand_ins.welcome_back(campaign)
+    followed = edits.follow(campaign, changes_game=changes_game)
     order_files.refresh(campaign)
-    warnings = [*edits, *files.late_edits, *map(str, files.refused)]
-    return Collected(files.participants, mail, repeats, warnings)
+    warnings = [*files.late_edits, *map(str, files.refused)]
+    return Collected(files.participants, mail, repeats, followed, warnings)

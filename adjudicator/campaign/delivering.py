@@ -21,24 +21,24 @@ class Delivered:
     """Where the mail was written, if it was not sent."""
 
 
-def deliver(campaign: Campaign) -> Delivered:
-    outbox, account = campaign.ledger.outbox, campaign.config.mail
-    queue = outbox.unsent()
-    _empty(campaign, queue)
+def deliver(campaign: Campaign, *, retry: bool = True) -> Delivered:
+    """Without `retry`, letters that have just failed are left for another run."""
+    outbox = campaign.ledger.outbox
+    sent = _empty(campaign, [letter for letter in outbox.unsent() if retry or not letter.error])
     if deadlines.count_from_delivery(campaign):
-        notices = [letter for letter in outbox.unsent() if not letter.error]
-        _empty(campaign, notices)
-        queue += notices
-    stuck = outbox.unsent()
-    folder = None if account else campaign.folder.relative(campaign.folder.outbox)
-    return Delivered(len(queue) - len(stuck), stuck, folder)
+        sent += _empty(campaign, [letter for letter in outbox.unsent() if not letter.error])
+    folder = None if campaign.config.mail else campaign.folder.relative(campaign.folder.outbox)
+    return Delivered(sent, outbox.unsent(), folder)
 
 
-def _empty(campaign: Campaign, queue: Sequence[Queued]) -> None:
+def _empty(campaign: Campaign, queue: Sequence[Queued]) -> int:
+    """Returns how many have left."""
     if queue and campaign.config.mail:
         _send(campaign, campaign.config.mail, queue)
     elif queue:
         _file(campaign, queue)
+    stuck = {letter.id for letter in campaign.ledger.outbox.unsent()}
+    return sum(letter.id not in stuck for letter in queue)
 
 
 def _file(campaign: Campaign, queue: Sequence[Queued]) -> None:

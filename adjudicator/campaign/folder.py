@@ -25,6 +25,10 @@ class Folder:
         return self.root / "state" / "outbox"
 
     @property
+    def void(self) -> Path:
+        return self.root / "state" / "void"
+
+    @property
     def orders(self) -> Path:
         return self.root / "orders"
 

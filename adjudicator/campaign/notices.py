@@ -23,12 +23,14 @@ def announce(
         letters.post(campaign, "notice", name, {"notice": notice, **details, **standing})
 
 
-def confess(campaign: Campaign, command: str) -> bool:
-    """A GM who plays has looked at secrets. True if that is so, and the others are to be told."""
+def gm_would_pry(campaign: Campaign) -> bool:
+    """Whether the GM plays, in a campaign that still has secrets."""
+    under_way = not campaign.provisional and campaign.position.step is not None
+    return under_way and campaign.config.gm_plays is not None
+
+
+def confess(campaign: Campaign, command: str) -> None:
     player = campaign.config.gm_plays
-    if player is None or campaign.provisional or campaign.position.step is None:
-        return False
     with campaign.ledger.transaction():
         others = [name for name in campaign.players if name != player]
         announce(campaign, "secrets_seen", to=others, player=player, command=command)
-    return True

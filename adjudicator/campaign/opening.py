@@ -68,6 +68,9 @@ def _resumed(folder: Folder, config: Config, ledger: Ledger, clock: Clock) -> Ca
     if missing := [
         name for name in (step.participants if step else ()) if name not in config.seats
     ]:
-        message = f"The campaign is under way, and needs {listed(missing)}. Put them back."
+        message = (
+            f"The campaign is under way, and needs {listed(missing)}. Put back the name as it "
+            "was. `seat leave` takes a player out, and `seat replace` gives their seat to another."
+        )
         raise BadFiles([Problem(message, file=CAMPAIGN_FILE)])
     return campaign

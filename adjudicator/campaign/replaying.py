@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.edits import first_config
+from adjudicator.campaign.decreeing import carry_out, recorded_config
 from adjudicator.core.events import Event
 from adjudicator.core.problems import JudgeError
-from adjudicator.ledger.history import StepRecord
+from adjudicator.ledger.history import FIRST_SETTINGS, StepRecord
 
 
 @dataclass(frozen=True)
@@ -21,36 +20,65 @@ class Replayed:
 
 
 def replay(campaign: Campaign) -> Replayed:
-    history = campaign.ledger.history
-    differences = list(_compared(campaign, "The start", None, next(history.all())))
-    steps = 0
-    for before, after in pairwise(history.all()):
-        differences += _compared(campaign, f"Turn {before.turn} ({before.name})", before, after)
-        steps += 1
+    """Each step is played from its own record, so one difference does not spoil the rest."""
+    differences, before, steps = [], None, -1
+    for after in (*campaign.ledger.history.all(), None):
+        place = f"Turn {before.turn} ({before.name})" if before else "The start"
+        try:
+            differences += [f"{place}: {fault}." for fault in _faults(campaign, before, after)]
+        except (JudgeError, ValueError, LookupError, TypeError):
+            differences.append(f"{place}: the record is damaged, and cannot be played.")
+        before, steps = after, steps + (after is not None)
     return Replayed(steps, differences)
 
 
-def _compared(
-    campaign: Campaign, place: str, before: StepRecord | None, after: StepRecord
+def _faults(
+    campaign: Campaign, before: StepRecord | None, after: StepRecord | None
 ) -> Iterator[str]:
     ruleset = campaign.config.ruleset
-    try:
-        state, events = _played(campaign, before)
-        recorded = codec.decode(ruleset.state_type, after.state)
-        step = ruleset.step(recorded)
-    except (JudgeError, ValueError, LookupError, TypeError):
-        yield f"{place}: the record is damaged, and cannot be played."
-        return
-    named = (step.turn, step.name) if step else (None, None)
-    if codec.encode(state) != codec.encode(recorded) or named != (after.turn, after.name):
-        yield f"{place}: the recorded position is not the one that follows."
-    if codec.encode_events(events) != after.events:
-        yield f"{place}: the recorded events are not those that follow."
-
-
-def _played(campaign: Campaign, before: StepRecord | None) -> tuple[Any, Sequence[Event]]:
-    ruleset = campaign.config.ruleset
     if before is None:
-        return ruleset.start(first_config(campaign).setup, campaign.dice(None))
-    state = codec.decode(ruleset.state_type, before.state)
-    return ruleset.resolve(state, campaign.documents(before.id), campaign.dice(before))
+        setup = recorded_config(campaign, FIRST_SETTINGS).setup
+        state, events = ruleset.start(setup, campaign.dice(None))
+    else:
+        state = codec.decode(ruleset.state_type, before.state)
+        for made in campaign.ledger.decrees.of(before.id):
+            if made.state and made.events:
+                state, events = carry_out(campaign, before, state, made.decree)
+                yield from _compared(campaign, state, events, made.state, made.events)
+                state = codec.decode(ruleset.state_type, made.state)
+        if after:
+            state, events = _played(campaign, before, state)
+    if after:
+        yield from _compared(campaign, state, events, after.state, after.events)
+        if _named(campaign, state) != (after.turn, after.name):
+            yield "the step recorded next is not the one that follows"
+
+
+def _played(campaign: Campaign, step: StepRecord, state: Any) -> tuple[Any, list[Event]]:
+    if _named(campaign, state) != (step.turn, step.name):
+        return state, []
+    documents = campaign.documents(step.id)
+    state, resolved = campaign.config.ruleset.resolve(state, documents, campaign.dice(step))
+    events = list(resolved)
+    for made in campaign.ledger.decrees.of(step.id):
+        if made.state is None:
+            state, more = carry_out(campaign, step, state, made.decree)
+            events += more
+    return state, events
+
+
+def _named(campaign: Campaign, state: Any) -> tuple[int | None, str | None]:
+    step = campaign.config.ruleset.step(state)
+    return (step.turn, step.name) if step else (None, None)
+
+
+def _compared(
+    campaign: Campaign, state: Any, events: Sequence[Event], recorded: str, recorded_events: str
+) -> Iterator[str]:
+    # Decoding fills in any field that has been added since the record was made.
+    if codec.encode(state) != codec.encode(
+        codec.decode(campaign.config.ruleset.state_type, recorded)
+    ):
+        yield "the recorded position is not the one that follows"
+    if codec.encode_events(events) != recorded_events:
+        yield "the recorded events are not those that follow"

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from adjudicator.campaign import order_files
+from adjudicator.campaign import order_files, timing
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.steps import Step
 from adjudicator.ledger.inbox import SetAside
 from adjudicator.ledger.outbox import Queued
+from adjudicator.ledger.seats import Holder
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class OpenStep:
     had_problems: list[str]
     """Those of `waiting_for` whose last mail had problems."""
     ready: bool
+    paused: bool
+    held: str | None
+    """Why it is not ready, where that is more than missing orders."""
     notes: list[str]
     orders_folder: str
 
@@ -35,6 +39,7 @@ class Status:
     started: bool
     finished: bool
     mailbox: str | None
+    bots: list[str]
     open: OpenStep | None
     unsent: list[Queued]
     set_aside: list[SetAside]
@@ -47,22 +52,16 @@ def status(campaign: Campaign) -> Status:
         started=not campaign.provisional,
         finished=step is None,
         mailbox=config.mail.address if config.mail else None,
-        open=open_step(campaign, step) if step else None,
+        bots=campaign.ledger.seats.held(Holder.BOT),
+        open=_open_step(campaign, step) if step else None,
         unsent=campaign.ledger.outbox.unsent(),
         set_aside=campaign.ledger.inbox.set_aside(),
     )
 
 
-def open_step(campaign: Campaign, step: Step, as_of: datetime | None = None) -> OpenStep:
-    """`as_of` is the time up to which mail has been collected, by default now."""
-    record, documents = campaign.position.record, campaign.documents()
+def _open_step(campaign: Campaign, step: Step) -> OpenStep:
+    record = campaign.position.record
     assert record.deadline
-    latest = campaign.ledger.submissions.latest(record.id)
-    unsettled = [name for name, submission in latest.items() if submission.unsettled]
-    waiting = sorted(
-        {*campaign.config.ruleset.awaited(campaign.position.state, documents), *unsettled}
-    )
-    overdue = (as_of or campaign.clock()) >= record.deadline
     return OpenStep(
         turn=step.turn,
         step=step.name,
@@ -70,11 +69,9 @@ def open_step(campaign: Campaign, step: Step, as_of: datetime | None = None) -> 
         asks_for=step.asks_for,
         deadline=record.deadline,
         due=campaign.config.schedule.spoken(record.deadline),
-        overdue=overdue,
-        sent=list(documents),
-        waiting_for=waiting,
-        had_problems=unsettled,
-        ready=not waiting or (overdue and (bool(documents) or step.lapses)),
+        paused=record.paused_at is not None,
+        sent=list(campaign.documents()),
         notes=list(step.notes),
         orders_folder=campaign.folder.relative(order_files.folder_for(campaign, step)),
+        **vars(timing.readiness(campaign, step, campaign.clock())),
     )

@@ -27,12 +27,13 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
     ledger, record = campaign.ledger, campaign.position.record
     latest = ledger.submissions.latest(record.id)
     unsettled = [name for name, submission in latest.items() if submission.unsettled]
-    waiting = {*campaign.config.ruleset.awaited(campaign.position.state, campaign.documents())}
+    waiting = set(campaign.config.ruleset.awaited(campaign.position.state, campaign.documents()))
     if rollback := ledger.history.rollback_to(record.id):
         old = {name for name, sent in latest.items() if sent.id <= rollback.last_submission}
         waiting = set() if rollback.gm_only else waiting | old
         unsettled = [name for name in unsettled if name not in old]
-    waiting = (waiting | set(unsettled)) - set(ledger.seats.held(Holder.BOT))
+    waiting = (waiting | set(unsettled)) & set(step.participants)
+    waiting -= set(ledger.seats.held(Holder.BOT))
     overdue = now >= cutoff(campaign) and not reports_pending(campaign)
     held = _held(campaign, step, now, latest, overdue=overdue, all_in=not waiting)
     ready = held is None and (overdue or not waiting)
@@ -50,6 +51,9 @@ def _held(
 ) -> str | None:
     record, schedule = campaign.position.record, campaign.config.schedule
     if record.paused_at:
+        rollback = campaign.ledger.history.rollback_to(record.id)
+        if rollback and rollback.gm_only:
+            return "It has been opened again for the GM's correction."
         return "The campaign is paused."
     if overdue:
         if not (all_in or step.lapses or any(sent.document for sent in latest.values())):

@@ -1,25 +1,17 @@
 """The `adjudicator` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
-from adjudicator.cli import (
+from adjudicator.cli import (  # noqa: F401 (importing a module adds its commands)
     desk,
     doctor,
     founding,
+    keeping,
     looking,
     playing,
     postbag,
     publishing,
+    seating,
     simulating,
 )
 from adjudicator.cli.root import main
 
-__all__ = [
-    "desk",
-    "doctor",
-    "founding",
-    "looking",
-    "main",
-    "playing",
-    "postbag",
-    "publishing",
-    "simulating",
-]
+__all__ = ["main"]

@@ -31,7 +31,7 @@ def show(desk: Desk, as_json: bool) -> None:
     from adjudicator.campaign.codec import plain
     from adjudicator.documents.forms import as_yaml
 
-    with desk.looking() as campaign:
+    with desk.prying("show") as campaign:
         state = plain(campaign.config.ruleset.show(campaign.position.state))
     tell(state, as_json, lambda state: [as_yaml(state)])
 
@@ -61,3 +61,14 @@ def replay(desk: Desk, as_json: bool) -> None:
         result = replaying.replay(campaign)
     tell(result, as_json, words.replayed)
     sys.exit(bool(result.differences))
+
+
+@main.command()
+@json_option
+@click.pass_obj
+def preview(desk: Desk, as_json: bool) -> None:
+    """Show what the open step would do, on trial dice. Secrets included."""
+    from adjudicator.campaign import previewing
+
+    with desk.prying("preview") as campaign:
+        tell(previewing.preview(campaign), as_json, words.previewed)

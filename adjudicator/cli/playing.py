@@ -1,12 +1,16 @@
 """The commands that move a campaign on."""
 
+import math
+import queue
+import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from adjudicator.cli import words
-from adjudicator.cli.root import Desk, json_option, main, tell
+from adjudicator.cli.root import Desk, explained, json_option, main, printable, tell
 
 
 @main.command()
@@ -58,3 +62,43 @@ def receive(desk: Desk, files: tuple[Path, ...], as_json: bool) -> None:
     messages = (path.read_bytes() for path in files) if files else [sys.stdin.buffer.read()]
     with desk.acting() as campaign:
         tell(collecting.receive(campaign, messages), as_json, words.collected_alone)
+
+
+@main.command()
+@click.option(
+    "--every",
+    type=click.FloatRange(0.05, 86_400),
+    default=120,
+    metavar="SECONDS",
+    help="The time between looks at the mailbox.",
+    show_default=True,
+)
+@click.pass_obj
+def serve(desk: Desk, every: float) -> None:
+    """Run `adjudicate` again and again, until Ctrl-C."""
+    from adjudicator.campaign import serving
+
+    stopping: queue.SimpleQueue[int] = queue.SimpleQueue()
+
+    def stop_within(seconds: float) -> bool:
+        # In short naps, since Windows cannot interrupt a long one.
+        for _ in range(naps := math.ceil(seconds)):
+            with suppress(queue.Empty):
+                return bool(stopping.get(timeout=seconds / naps))
+        return False
+
+    with desk.looking() as campaign:
+        click.echo(printable(f"Serving {campaign.config.name}. Press Ctrl-C to stop."))
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, lambda number, _: stopping.put(number))
+    said: list[str] = []
+    for result in serving.serve(desk.folder, desk.clock, every, stop_within):
+        if isinstance(result, serving.Setback):
+            lines = [f"{explained(result.error)} Trying again in {result.retry_in:g} seconds."]
+        else:
+            lines = list(words.round_of_service(result))
+        if lines != said:
+            for line in lines:
+                click.echo(printable(f"{desk.clock():%Y-%m-%d %H:%M} UTC  {line}"))
+        said = lines
+    click.echo("Stopped.")

@@ -3,8 +3,8 @@
 import io
 import sqlite3
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -41,6 +41,30 @@ class Desk:
 
         return acting(self.folder, self.clock)
 
+    @contextmanager
+    def telling(self) -> Iterator["Campaign"]:
+        """For a command that owes letters. They are sent as it ends."""
+        from adjudicator.campaign import delivering, edits
+        from adjudicator.cli import words
+
+        with self.acting() as campaign:
+            edits.record(campaign)
+            yield campaign
+            for line in words.delivered(delivering.deliver(campaign)):
+                click.echo(printable(line), err=True)
+
+    @contextmanager
+    def prying(self, command: str) -> Iterator["Campaign"]:
+        """For a command that shows secrets. If the GM plays, the others are told first."""
+        from adjudicator.campaign import notices
+
+        with self.looking() as campaign:
+            if notices.gm_would_pry(campaign):
+                with self.telling() as held:
+                    notices.confess(held, command)
+                    click.echo("You play too, so the others are told that you looked.", err=True)
+            yield campaign
+
 
 def tell(result: T, as_json: bool, in_words: Callable[[T], Iterable[str]]) -> None:
     from adjudicator.campaign.codec import pretty
@@ -49,28 +73,36 @@ def tell(result: T, as_json: bool, in_words: Callable[[T], Iterable[str]]) -> No
         click.echo(pretty(result).encode(), nl=False)
         return
     for line in in_words(result):
-        click.echo("".join(c if c.isprintable() or c == "\n" else "?" for c in line))
+        click.echo(printable(line))
+
+
+def printable(text: str) -> str:
+    """Users' words must not drive the GM's terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
+
+
+def explained(error: Exception) -> str:
+    """A failure in the GM's words."""
+    if isinstance(error, BadFiles):
+        return f"Nothing was changed. Put this right first:\n{error}"
+    if isinstance(error, sqlite3.Error):
+        return (
+            f"state/ledger.sqlite could not be used ({error}). Check that the disk has room "
+            "and the folder can be written to, or restore the file from a backup."
+        )
+    if isinstance(error, OSError):
+        return f"{error.filename or 'A file'}: {error.strerror}."
+    return str(error)
 
 
 class _Judge(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BadFiles as error:
-            raise click.ClickException(
-                f"Nothing was changed. Put this right first:\n{error}"
-            ) from None
-        except JudgeError as error:
-            raise click.ClickException(str(error)) from None
-        except sqlite3.Error as error:
-            raise click.ClickException(
-                f"state/ledger.sqlite could not be used ({error}). Check that the disk has room "
-                "and the folder can be written to, or restore the file from a backup."
-            ) from None
         except BrokenPipeError:
             raise
-        except OSError as error:
-            raise click.ClickException(f"{error.filename or 'A file'}: {error.strerror}.") from None
+        except (JudgeError, sqlite3.Error, OSError) as error:
+            raise click.ClickException(printable(explained(error))) from None
 
 
 def _moment(ctx: click.Context, param: click.Parameter, text: str | None) -> datetime | None:

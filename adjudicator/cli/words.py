@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from adjudicator.core.names import listed
 
 if TYPE_CHECKING:
-    from adjudicator.campaign.adjudicating import Resolved, Round
+    from adjudicator.campaign.adjudicating import Round
     from adjudicator.campaign.checking import Checked
     from adjudicator.campaign.collecting import Collected
     from adjudicator.campaign.delivering import Delivered
+    from adjudicator.campaign.previewing import Preview
     from adjudicator.campaign.replaying import Replayed
+    from adjudicator.campaign.resolving import Resolved
+    from adjudicator.campaign.rolling_back import RolledBack
     from adjudicator.campaign.status import OpenStep, Status
+    from adjudicator.core.standings import Standing
     from adjudicator.ledger.outbox import Queued
 
 
 def whole_round(result: Round) -> Iterator[str]:
-    yield from collected(result.collected)
-    if result.resolved:
-        yield from resolved(result.resolved)
-    yield from delivered(result.delivered)
+    yield from round_of_service(result)
     step = result.status.open
     if step is None:
         yield "The campaign is over."
@@ -35,8 +36,19 @@ def whole_round(result: Round) -> Iterator[str]:
         yield "To start again, delete state/ledger.sqlite, state/reports and state/outbox."
 
 
+def round_of_service(result: Round) -> Iterator[str]:
+    """Only what has happened, so that an idle judge prints nothing."""
+    yield from collected(result.collected)
+    if result.resolved:
+        yield from resolved(result.resolved)
+    if result.reminded:
+        yield f"Reminded {listed(result.reminded)}."
+    yield from delivered(result.delivered)
+
+
 def collected(result: Collected) -> Iterator[str]:
     yield from (f"Warning: {warning}" for warning in result.warnings)
+    yield from result.edits
     if result.from_files:
         yield f"Read the files of {listed(result.from_files)}."
     for mail in result.mail:
@@ -92,16 +104,19 @@ def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
     if step.ready:
         yield "It is ready: the next `adjudicate` plays it."
         return
-    by_mail = f"by mail to {mailbox}, or " if mailbox else ""
-    yield f"Their {step.asks_for} go {by_mail}in {step.orders_folder}/NAME.yaml."
-    if step.overdue:
-        yield "Nobody has sent anything, so the deadline alone does not play the turn."
-    yield "To go on without them: make adjudicate FORCE=1, or adjudicator adjudicate --force"
+    if step.waiting_for:
+        by_mail = f"by mail to {mailbox}, or " if mailbox else ""
+        yield f"Their {step.asks_for} go {by_mail}in {step.orders_folder}/NAME.yaml."
+    if step.held:
+        yield step.held
+    yield "To play it now: make adjudicate FORCE=1, or adjudicator adjudicate --force"
 
 
 def status(result: Status) -> Iterator[str]:
     yield result.campaign if result.started else f"{result.campaign} (not started yet)"
     yield from waiting(result.open, result.mailbox) if result.open else ["The campaign is over."]
+    if result.bots:
+        yield f"Held by bots: {listed(result.bots)}"
     yield from unsent(result.unsent)
     for mail in result.set_aside:
         sender = mail.sender or "an unknown sender"
@@ -116,6 +131,32 @@ def checked(result: Checked, file: str) -> Iterator[str]:
     yield from (str(replace(problem, file=file)) for problem in result.problems)
     if not result.problems:
         yield "No problems."
+
+
+def previewed(result: Preview) -> Iterator[str]:
+    yield f"Turn {result.turn} ({result.title}) on trial dice. The real ones will fall otherwise."
+    if result.silent:
+        yield f"Nothing has come from {listed(result.silent)}."
+    for heading, lines in {"Everyone": result.news, **result.private}.items():
+        if lines:
+            yield f"{heading} would hear:"
+            yield from (f"  {line}" for line in lines)
+
+
+def rolled_back(result: RolledBack) -> Iterator[str]:
+    yield f"Turn {result.turn} ({result.step}) is open again, and the players are told."
+    yield from (f"  Undone with it: {decree}" for decree in result.undone)
+    if result.gm_only:
+        yield f"Correct it in {result.orders_folder}/, or with `enter` or `rule`."
+        yield "Then play it on the same dice: adjudicator adjudicate --force"
+    else:
+        yield "It is played on fresh dice, once all have written again or the deadline comes."
+
+
+def final_standings(rows: Sequence[Standing]) -> Iterator[str]:
+    yield "The campaign is over."
+    for row in rows:
+        yield f"  {row.player}: {row.score:,} {row.measure}{' (wins)' if row.won else ''}"
 
 
 def replayed(result: Replayed) -> Iterator[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from adjudicator.core.charts import Chart
+from adjudicator.core.desk import Desk
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.founding import Founder
@@ -104,6 +105,9 @@ class Ruleset(Protocol[S, V]):
 
     def bot(self, view: V, dice: Dice) -> str:
         """A document for the open step, written as a player would write it."""
+
+    def desk(self) -> Desk[S]:
+        """What carries out the GM's rulings."""
 
     def founder(self) -> Founder:
         """What writes the files of a new campaign."""

@@ -72,6 +72,14 @@ class Ledger:
             raise
         self._db.execute("RELEASE work")
 
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """Whatever is written inside is forgotten afterwards."""
+        with self.transaction():
+            self._db.execute("SAVEPOINT rehearsal")
+            yield
+            self._db.execute("ROLLBACK TO rehearsal")
+
 
 @contextmanager
 def exclusive(path: Path) -> Iterator[None]:

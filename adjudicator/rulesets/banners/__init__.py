@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from adjudicator.core.charts import Chart
+from adjudicator.core.desk import Desk
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.founding import Founder
@@ -78,6 +79,11 @@ class Banners:
         from adjudicator.rulesets.banners.bot import write_orders
 
         return write_orders(view, dice)
+
+    def desk(self) -> Desk[State]:
+        from adjudicator.rulesets.banners.desk import BannersDesk
+
+        return BannersDesk()
 
     def founder(self) -> Founder:
         from adjudicator.rulesets.banners.founding import BannersFounder
