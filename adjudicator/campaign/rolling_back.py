@@ -11,6 +11,7 @@ from adjudicator.campaign.decreeing import Act
 from adjudicator.campaign.notices import announce
 from adjudicator.core.names import fold, listed
 from adjudicator.core.problems import JudgeError
+from adjudicator.ledger.decrees import Decree
 from adjudicator.ledger.history import Rollback, StepRecord
 
 
@@ -37,11 +38,7 @@ def roll_back(
         ledger.outbox.void_after(target.id)
         for letter in ledger.outbox.unsent():
             ledger.outbox.void(letter.id)
-        undone = ledger.decrees.void_after(target.id)
-        for decree in undone:
-            if decree.act == Act.WITHDRAW:
-                ledger.seats.hand_back(decree.words)
-        campaign.reload()
+        undone = _undo_decrees(campaign, target)
         step = campaign.open_step()
         ledger.history.set_times(
             target.id,
@@ -60,6 +57,20 @@ def roll_back(
         [f"{d.act} {d.words}" for d in undone if d.act in (Act.RULE, Act.WITHDRAW)],
         campaign.folder.relative(order_files.folder_for(campaign, step)),
     )
+
+
+def _undo_decrees(campaign: Campaign, target: StepRecord) -> list[Decree]:
+    """Those made since the step was played, or the one that ended it unplayed."""
+    undone = campaign.ledger.decrees.void_after(target.id)
+    campaign.reload()
+    step = campaign.position.step
+    if step is None or (step.turn, step.name) != (target.turn, target.name):
+        undone += campaign.ledger.decrees.void_last(target.id)
+        campaign.reload()
+    for decree in undone:
+        if decree.act == Act.WITHDRAW:
+            campaign.ledger.seats.hand_back(decree.words)
+    return undone
 
 
 def _from(campaign: Campaign, turn: int | None, name: str | None) -> list[StepRecord]:

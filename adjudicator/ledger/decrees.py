@@ -40,7 +40,13 @@ class Decrees(Table):
 
     def void_after(self, step: int) -> list[Decree]:
         """Void those that followed the step's resolution, and return them."""
-        later = "NOT void AND (step > ?1 OR step = ?1 AND state ISNULL)"
-        rows = self._run(f"SELECT act, words, reason FROM decrees WHERE {later}", step).fetchall()
-        self._run(f"UPDATE decrees SET void = 1 WHERE {later}", step)
+        return self._void("(step > ?1 OR step = ?1 AND state ISNULL)", step)
+
+    def void_last(self, step: int) -> list[Decree]:
+        return self._void("id = (SELECT max(id) FROM decrees WHERE step = ? AND NOT void)", step)
+
+    def _void(self, which: str, step: int) -> list[Decree]:
+        where = f"WHERE NOT void AND {which}"
+        rows = self._run(f"SELECT act, words, reason FROM decrees {where}", step).fetchall()
+        self._run(f"UPDATE decrees SET void = 1 {where}", step)
         return [Decree(*row) for row in rows]

@@ -3,7 +3,7 @@ import pytest
 
 @pytest.fixture
 def started(club):
-    """Turn 1 is open, until Monday 8 March at noon."""
+    """Turn 1 is open, until Monday 10 March at noon."""
     club.start()
     return club
 

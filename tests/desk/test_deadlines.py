@@ -1,4 +1,4 @@
-"""Turn 1 opens on Monday 1 March 2027 at noon, and orders are due a week later."""
+"""Turn 1 opens on Monday 3 March 2025 at noon, and orders are due a week later."""
 
 
 def test_the_deadline_plays_the_turn_without_the_silent(started):
@@ -25,7 +25,7 @@ def test_only_the_silent_are_reminded_and_only_once(started):
     assert started.ask("adjudicate")["reminded"] == ["Aldermark", "Karn Dural", "Nightreach"]
     assert started.ask("adjudicate")["reminded"] == []
     (reminder,) = started.aldermark.new_letters()
-    assert "Monday 8 March 2027, 12:00 GMT" in reminder.words
+    assert "Monday 10 March 2025, 12:00 GMT" in reminder.words
     assert started.aldermark.key in reminder.form
 
 
@@ -61,7 +61,7 @@ def test_a_receipt_that_left_too_late_opens_a_window(started):
     key = f"turn: 1\nkey: {started.xalt.key}\n"
     started.xalt.send(f"{key}move: Sun Host to Oakval")
     started.wait(days=8)
-    assert "Xalt has until Wednesday 10 March 2027, 00:01 GMT" in started.run("adjudicate")
+    assert "Xalt has until Wednesday 12 March 2025, 00:01 GMT" in started.run("adjudicate")
     started.wait(hours=11)
     started.xalt.send(f"{key}move: Sun Host to Oakvale")
     assert started.ask("adjudicate")["resolved"]
@@ -83,19 +83,19 @@ def test_a_deadline_counts_from_when_the_reports_left(started):
     assert not started.ask("status")["open"]["overdue"]
     started.configure(mail={"smtp": {"security": "starttls"}})
     started.run("deliver")
-    # The reports left on 10 March at 12:04.
-    assert "moved to Wednesday 17 March 2027, 13:00 GMT" in started.xalt.last.words
+    # The reports left on 12 March at 12:04.
+    assert "moved to Wednesday 19 March 2025, 13:00 GMT" in started.xalt.last.words
 
 
 def test_an_extension_is_announced_to_all(started):
     started.run("extend", "3", "days", "--reason", "Half term.")
     for player in started.players:
         (letter,) = player.new_letters()
-        assert "Thursday 11 March 2027, 12:00 GMT" in letter.words
+        assert "Thursday 13 March 2025, 12:00 GMT" in letter.words
         assert "Half term." in letter.words
-    assert "Sunday 7 March 2027, 20:00" in started.run("extend", "Sunday 20:00")
-    assert "2 April 2027, 18:00 BST" in started.run(
-        "rule", "deadline 2 April 2027 6pm", "--reason=X"
+    assert "Sunday 9 March 2025, 20:00" in started.run("extend", "Sunday 20:00")
+    assert "2 April 2025, 18:00 BST" in started.run(
+        "rule", "deadline 2 April 2025 6pm", "--reason=X"
     )
     assert "has passed" in started.run("extend", "2020-01-31", status=1)
 
@@ -107,13 +107,13 @@ def test_a_pause_takes_orders_plays_nothing_and_gives_the_time_back(started):
     started.send_first_orders()
     started.wait(days=20)
     assert "The campaign is paused." in started.run("adjudicate")
-    # Five days were left, and it is now 23 March at 12:04.
-    assert "Sunday 28 March 2027, 14:00 BST" in started.run("resume")
+    # Five days were left, and it is now 25 March at 12:04.
+    assert "Sunday 30 March 2025, 14:00 BST" in started.run("resume")
     assert started.ask("adjudicate")["resolved"]
 
 
 def test_the_turn_in_which_the_end_date_falls_is_the_last(started):
-    started.configure(schedule={"ends": "3 March 2027"})
+    started.configure(schedule={"ends": "5 March 2025"})
     started.wait(days=3)
     started.send_first_orders()
     assert "The campaign is over." in started.run("adjudicate")
