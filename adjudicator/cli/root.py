@@ -95,7 +95,21 @@ def explained(error: Exception) -> str:
     return str(error)
 
 
+_HEADINGS = {
+    "Start": ("init", "import", "password", "doctor", "simulate"),
+    "Play": ("adjudicate", "serve", "status", "collect", "deliver", "receive", "enter", "aside"),
+    "Look": ("check", "show", "preview", "replay", "verify", "export"),
+}
+
+
 class _Judge(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        rest = [name for name in self.commands if all(name not in n for n in _HEADINGS.values())]
+        for heading, names in (*_HEADINGS.items(), ("Put right", rest)):
+            with formatter.section(heading):
+                known = filter(self.commands.__contains__, names)
+                formatter.write_dl([(n, self.commands[n].get_short_help_str(200)) for n in known])
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
