@@ -1,21 +1,30 @@
 """Putting any position into a real ledger, and reading the letters that the judge then writes."""
 
 import json
+import shutil
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
+from email.message import EmailMessage
 from functools import cached_property
+from pathlib import Path
+
+from click.testing import CliRunner
 
 from adjudicator.campaign import codec, dispatches
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.chronicle import Chapter
 from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.receiving import read_mail
+from adjudicator.cli import main
 from adjudicator.core.dice import Dice
+from adjudicator.documents.forms import as_yaml
 from adjudicator.ledger import Ledger
 from adjudicator.ledger.history import Beginning
 from support import cases
 
+CHECKOUT = Path(__file__).parents[2]
 NOW = datetime(2027, 3, 1, 20, tzinfo=UTC)
 SECRET = "5f1d3c0b9a7e48d2b6c4e8f0a1937d55"
 ACCOUNT = {
@@ -95,7 +104,7 @@ def play_by_bots(campaign, game):
     return before
 
 
-def crowded(names, side=6, **rules):
+def crowded(names, side=6, capitals=(), **rules):
     """A Banners campaign on a square of hexes, as a rule case. Each player has another race."""
     races = "Dark Elves, Lizardmen, Beastmen, Empire, Vampire Counts, Orcs, Dwarfs, Skaven"
     rows = ("Nether", "Black", "High", "Raven", "Old", "Wolf", "Grey", "Thorn", "Ash", "Cold")
@@ -115,7 +124,40 @@ def crowded(names, side=6, **rules):
         {"name": name, "race": race, "email": f"player{number}@example.org", "gold": 600}
         for number, (name, race) in enumerate(zip(names, races.split(", "), strict=False))
     ]
+    for player, capital in zip(players, capitals, strict=False):
+        player["capital"] = capital
     campaign = {"name": "The Sundered Marches", "gm": "gm@example.org", "mail": ACCOUNT}
     campaign |= {"rules": rules, "players": players}
     files = {"campaign": campaign, "map": {"territories": territories}}
     return cases.set_up(cases.Case("crowded", "banners", files, []))
+
+
+def sample(root):
+    """A copy of the sample campaign, not yet started, and a function that runs commands on it."""
+    (root / "state").mkdir(parents=True)
+    for file in ("campaign.yaml", "map.yaml"):
+        shutil.copy(CHECKOUT / "state" / file, root / "state")
+    shutil.copytree(CHECKOUT / "orders" / "001", root / "orders" / "001")
+    return lambda *words: run("-C", root, "--now", NOW.isoformat(), *words)
+
+
+def run(*words):
+    return CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+
+
+def filed(root, ending):
+    """The last letter in state/outbox whose file name ends so, such as `xalt-report`."""
+    *_, path = sorted((root / "state" / "outbox").glob(f"*-{ending}.eml"))
+    return Mail(*reversed(ending.rsplit("-", 1)), path.read_bytes())
+
+
+def receipt(campaign, name, text):
+    """What a participant is answered when they mail this."""
+    mail = EmailMessage()
+    mail["From"], mail["To"] = campaign.config.seats[name].addresses[0], ACCOUNT["address"]
+    mail["Subject"], mail["Message-ID"] = "Orders", "<orders@example.org>"
+    mail.set_content(f"{as_yaml(campaign.header() | {'key': campaign.key(name)})}\n{text}")
+    campaign.ledger.inbox.store(mail.as_bytes(), NOW)
+    read_mail(campaign)
+    (answer,) = (letter for letter in posted(campaign) if letter.reader == name)
+    return answer
