@@ -17,7 +17,7 @@ class Trials:
     def __init__(self, club, site, spare):
         self.club, self.site = club, site
         club.players = club.players[:2]
-        club.configure(players=club.settings["players"][:2])
+        club.configure(players=club.settings["players"][:2], gm=None)
         club.start()
         club.xalt.send(club.xalt.first_orders)
         club.run("collect")

@@ -68,11 +68,11 @@ def test_a_run_that_meets_another_does_not_act(club):
             assert mid_delivery.wait(60)
             for command in (["adjudicate", "--force"], ["deliver"], ["collect"]):
                 assert "Another run" in club.run(*command, status=1)
-            assert club.turn == 2
+            assert len(club.sent) == 4  # Looking is allowed.
         finally:
             go_on.set()
         first.communicate(timeout=60)
-    assert first.returncode == 0
+    assert (first.returncode, club.turn) == (0, 2)
     assert [len(player.new_letters()) for player in club.players] == [2] * 4
 
 
@@ -81,7 +81,8 @@ def test_reports_wait_in_the_outbox_while_the_outgoing_server_is_away(club, clos
     club.send_first_orders()
     club.configure(mail={"smtp": {"port": closed_port}})
     assert "refused the connection" in club.run("adjudicate", status=1)
-    assert len(club.ask("status")["unsent"]) == 8
+    unsent = [letter["kind"] for letter in club.ask("status")["unsent"]]
+    assert (unsent.count("receipt"), unsent.count("report")) == (4, 4)
 
     club.configure(mail={"smtp": {"port": club.post.port}})
     club.run("deliver")
