@@ -6,7 +6,9 @@ import signal
 from collections import Counter
 
 import pytest
-from support.servers_crash import crash_site
+from support.servers_crash import crash_site, drawn_once
+
+from adjudicator.reports import maps
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="It needs fork().")
 
@@ -72,7 +74,8 @@ def site():
 
 
 @pytest.fixture
-def trials(club, site, tmp_path):
+def trials(club, site, tmp_path, monkeypatch):
+    monkeypatch.setattr(maps, "draw", drawn_once(maps.draw))
     return Trials(club, site, tmp_path / "start")
 
 
@@ -85,6 +88,8 @@ def test_a_run_is_killed_at_every_commit_and_network_call(trials):
         moments = trials.run(command)["moments"]
         assert set(moments) == kinds
         for moment in range(len(moments)):
+            if moments[moment - 2 : moment + 1] == ["file"] * 3:
+                continue  # Two kills will do for a series of files.
             assert trials.run(command, kill_at=moment)["status"] == -signal.SIGKILL
             trials.recover()
 

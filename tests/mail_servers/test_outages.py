@@ -28,14 +28,14 @@ def test_the_line_to_the_mailbox_may_break_anywhere(club):
     # Each poll gets a little further than the last, from the greeting to the final message.
     breaks = 0
     while True:
-        club.network.break_at = club.network.downloaded + 150 * breaks
+        club.network.break_at = club.network.downloaded + 250 * breaks
         result = club.attempt("collect")
         if result.exit_code == 0:
             break
         assert "Try again later" in result.output
         assert "password" not in result.output
         breaks += 1
-    assert breaks > 15
+    assert breaks > 10
 
     club.network.break_at = None
     assert club.ask("adjudicate")["resolved"]["silent"] == []

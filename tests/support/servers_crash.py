@@ -18,6 +18,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from adjudicator.cli import main
+from adjudicator.reports import maps
 
 
 @contextmanager
@@ -95,7 +96,20 @@ def _run(moments, arguments, environment, kill_at=None, room=None):
     print(json.dumps(ending | {"said": result.output, "moments": moments.passed}), flush=True)
 
 
+def drawn_once(draw):
+    """Equal charts give equal pictures, and drawing them takes half of a run."""
+    pictures = {}
+
+    def remembered(chart):
+        if (key := repr(chart)) not in pictures:
+            pictures[key] = draw(chart)
+        return pictures[key]
+
+    return remembered
+
+
 def _serve():
+    maps.draw = drawn_once(maps.draw)
     moments = _Moments()
     moments.watch()
     for line in sys.stdin:
@@ -104,6 +118,7 @@ def _serve():
             _run(moments, **request)  # Here, so that later forks find everything loaded.
             gc.freeze()
         elif (child := os.fork()) == 0:
+            gc.disable()
             _run(moments, **request)
             os._exit(0)
         elif status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]):
