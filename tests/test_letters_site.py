@@ -6,13 +6,13 @@ import pytest
 from support import cases, letters, properties
 
 from adjudicator.campaign import publishing
-from adjudicator.reports import maps
 
 
 def pages(site):
     return {file.name: " ".join(file.read_text("utf-8").split()) for file in site.glob("*.html")}
 
 
+@letters.without_maps
 def test_the_site_has_what_is_public_and_nothing_else(tmp_path):
     run = letters.sample(tmp_path)
     run("adjudicate")
@@ -26,6 +26,7 @@ def test_the_site_has_what_is_public_and_nothing_else(tmp_path):
         assert not re.search(f"Whisper|Sun Host|amber-otter|example.org|sample|{commitment}", page)
 
 
+@letters.without_maps
 def test_the_rulebook_has_this_campaigns_settings_races_and_scenarios(tmp_path):
     run, file = letters.sample(tmp_path), tmp_path / "state/campaign.yaml"
     rules = "battles: table\n  castle cost: 1234"
@@ -46,6 +47,7 @@ def test_the_rulebook_has_this_campaigns_settings_races_and_scenarios(tmp_path):
     assert not (tmp_path / "state/ledger.sqlite").exists()
 
 
+@letters.without_maps
 def test_only_the_judges_own_files_are_replaced_or_removed(tmp_path):
     run, site = letters.sample(tmp_path), tmp_path / "site"
     site.mkdir()
@@ -63,10 +65,8 @@ def test_only_the_judges_own_files_are_replaced_or_removed(tmp_path):
 
 
 @pytest.mark.parametrize("adapter", properties.adapters(), ids=lambda adapter: adapter.ruleset)
-def test_any_rulesets_site_tells_each_turn_and_keeps_the_secret_for_the_last(
-    adapter, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(maps, "draw", lambda chart: b"")
+@letters.without_maps
+def test_any_rulesets_site_tells_each_turn_and_keeps_the_secret_for_the_last(adapter, tmp_path):
     record = properties.random_campaign(adapter, 1)
     _, config = cases.set_up(record.case)
     *most, last = record.steps
@@ -81,6 +81,7 @@ def test_any_rulesets_site_tells_each_turn_and_keeps_the_secret_for_the_last(
     assert telling == [f"turn-{last.step.turn:03}.html"]
 
 
+@letters.without_maps
 def test_the_last_gazette_names_the_assassin(tmp_path):
     run, file = letters.sample(tmp_path), tmp_path / "state/campaign.yaml"
     rules = "battles: paper\n  victory share: 1"

@@ -13,7 +13,8 @@ from adjudicator.campaign import verifying
 @pytest.fixture(scope="module")
 def season(tmp_path_factory):
     root = tmp_path_factory.mktemp("season")
-    letters.sample(root)("adjudicate")
+    with letters.without_maps:
+        letters.sample(root)("adjudicate")
     return root
 
 

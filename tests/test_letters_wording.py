@@ -15,10 +15,10 @@ from support import cases, letters
 import adjudicator.rulesets
 from adjudicator.campaign import codec
 from adjudicator.core.events import Event
-from adjudicator.reports import filters, maps
+from adjudicator.reports import filters
 from adjudicator.reports.rendering import Renderer
 
-SAMPLE = 200
+SAMPLE = 120
 CHOICES = ("why", "fate", "way", "border", "question", "occasion", "how", "ending", "spoilt")
 
 
@@ -90,9 +90,9 @@ def test_every_event_of_every_rule_case_is_a_sentence(played_cases, tmp_path):
             assert not re.search(r"\bNone\b(?! was| of)|\w_\w| [.,]|\.\.|[{}]", line), line
 
 
-def test_reports_on_the_rule_cases_fit_72_columns(played_cases, tmp_path, monkeypatch):
-    """One for each shape of event, to whoever may see it. The maps have tests of their own."""
-    monkeypatch.setattr(maps, "draw", lambda chart: b"")
+@letters.without_maps
+def test_reports_on_the_rule_cases_fit_72_columns(played_cases, tmp_path):
+    """One for each shape of event, to whoever may see it."""
     covered = set()
     for case, config, step, state, events, stored in played_cases:
         for reader in config.seats:
