@@ -36,7 +36,7 @@ ACCOUNT = {
 }
 """It gives letters their mailto link. Nothing here connects to it."""
 
-without_maps = mock.patch.object(maps, "draw", lambda chart: b"")
+without_maps = mock.patch.object(maps, "draw", mock.Mock(return_value=b""))
 """A decorator for tests of words alone, since drawing takes most of a report's time."""
 
 
