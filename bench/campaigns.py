@@ -96,7 +96,7 @@ def main(
             *in_words(replace(result, by_seat=[])),  # No two games share a map.
             "Games by length: " + ", ".join(f"{t}: {n}" for t, n in result.lengths.items()),
             "Orders: " + ", ".join(f"{key} {n:,}" for key, n in orders.most_common()),
-            f"The bot beat a player who only holds in {sum(won)} of {len(won)}.",
+            *[f"The bot beat a player who only holds in {sum(won)} of {duels}."] * bool(duels),
             *found_wanting,
         ]
         click.echo("\n".join(lines))

@@ -53,7 +53,8 @@ def test_it_reports_and_draws_and_leaves_the_campaign_untouched(folder, tmp_path
     report = json.loads(result.stdout)
     assert (result.exit_code, result.stderr, contents(folder)) == (0, "", before)
     assert {r["name"] for r in report["by_army"]} == {"Lizardmen", "Dark Elves", "Empire", "Dwarfs"}
-    assert [rate["played"] for rate in report["by_seat"]] == [1] * 4
+    seats = {"Sunspire", "Frostholm", "Kingsbridge", "Ironhold"}
+    assert {rate["name"] for rate in report["by_seat"]} == seats
     assert sum(rate["wins"] for rate in report["by_seat"]) == pytest.approx(1, abs=0.001)
     assert (report["lengths"], report["endings"]) == ({"4": 1}, {"time": 1})
     assert report["battles_a_turn"] > report["table_battles_each"] == report["refused_orders"] == 0
