@@ -36,8 +36,9 @@ class Trial:
 
     def config(self) -> Config:
         """A campaign as `init` writes it, on a map of its own, with the rules changed."""
+        wishes = Wishes(self.ruleset, self.players, self.seed, gm="gm@example.org")
         with TemporaryDirectory() as folder:
-            found(Path(folder), Wishes(self.ruleset, self.players, self.seed), datetime.now(UTC))
+            found(Path(folder), wishes, datetime.now(UTC))
             texts = dict(load_config(Folder(Path(folder))).texts)
         campaign = yaml.safe_load(texts[CAMPAIGN_FILE])
         usual = {fold(key): value for key, value in (campaign.get("rules") or {}).items()}
@@ -64,7 +65,7 @@ def faults(ruleset: str, games: list[Game], duels: list[bool]) -> list[str]:
     rules = load_ruleset(ruleset)
     given = {key for game in games for key in game.orders}
     # A bot plays no table game, so it has no result to report.
-    unused = [k.key for k in rules.orders if k not in table.ORDERS and k.key not in given]
+    unused = [k.key for k in rules.orders if not issubclass(k, table.ORDERS) and k.key not in given]
     return [
         *(f"No bot gave the order {key}." for key in unused),
         *["The judge refused some of the bots' orders."] * any(game.problems for game in games),

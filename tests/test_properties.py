@@ -14,6 +14,8 @@ from adjudicator.documents.forms import form
 from adjudicator.rulesets.common import table
 
 EACH = {f"{a.ruleset}-{n}": (a, n) for a in adapters() for n in range(CAMPAIGNS)}
+SETTLING = ("battle_fought", "battle_abandoned", "battle_unplayed")
+"""The kinds of event that end a battle."""
 
 
 @pytest.fixture(scope="module", params=EACH)
@@ -48,7 +50,7 @@ def test_every_order_has_exactly_one_outcome_that_only_its_sender_sees(campaign)
         given, answered = Counter(), Counter()
         for played in steps:
             for name, document in played.documents.items():
-                orders = (order for order in document.orders if type(order) not in table.ORDERS)
+                orders = (order for order in document.orders if not isinstance(order, table.ORDERS))
                 given.update(((name,), str(order)) for order in orders)
                 given.update(((name,), refused.order) for refused in document.refused)
             answered.update(
@@ -61,10 +63,10 @@ def test_every_order_has_exactly_one_outcome_that_only_its_sender_sees(campaign)
 def test_every_battle_that_anyone_wrote_about_is_settled_exactly_once(campaign):
     """That is the outcome of a report, an answer or a ruling."""
     events = [event for played in campaign.steps for event in played.events]
-    settled = Counter(event.number for event in events if event.kind == "battle_fought")
+    settled = Counter(event.number for event in events if event.kind in SETTLING)
     for played in campaign.steps:
         for order in (order for sent in played.documents.values() for order in sent.orders):
-            assert type(order) not in table.ORDERS or settled[order.battle] == 1, str(order)
+            assert not isinstance(order, table.ORDERS) or settled[order.battle] == 1, str(order)
     assert set(settled.values()) == {1}
 
 
