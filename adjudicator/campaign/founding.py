@@ -10,7 +10,7 @@ from typing import Any
 
 from adjudicator.campaign.config import MOST_PLAYERS, RULESET_GROUP, parse_config
 from adjudicator.campaign.folder import Folder, write
-from adjudicator.campaign.founding_files import campaign_file, makefile
+from adjudicator.campaign.founding_files import GITIGNORE, campaign_file, makefile
 from adjudicator.campaign.founding_mailbox import Mailbox
 from adjudicator.campaign.founding_players import Player
 from adjudicator.campaign.seats import Seat
@@ -105,7 +105,7 @@ def found(root: Path, wishes: Wishes, now: datetime) -> Founded:
     ruleset.start(config.setup, dice)
 
     Folder(root).orders.mkdir(parents=True)
-    for file, text in (texts | {"Makefile": makefile()}).items():
+    for file, text in (texts | {"Makefile": makefile(), ".gitignore": GITIGNORE}).items():
         write(root / file, text.encode())
     finish = now
     for step in [*draft.steps] * draft.turns:

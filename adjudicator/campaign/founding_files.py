@@ -42,6 +42,12 @@ _NO_MAIL = """\
 _MAIL = """\
 # The judge's own mailbox. Its password is never kept here. "adjudicator doctor" tries it.
 """
+GITIGNORE = """\
+# Keys, orders and the ledger are secret: keep them out of any repository.
+/state/
+/orders/
+/site/
+"""
 _MAKEFILE = """\
 # Each target is one command: "make status" is "adjudicator status".
 INSTALLED := {python} -m adjudicator

@@ -23,7 +23,6 @@ class Provider:
 
 
 _APP_PASSWORD = "It needs an app password, made in the account's security settings."
-_SWITCH_ON = "Switch on IMAP access in the account's settings."
 _PROVIDERS = (
     Provider(("gmail.com", "googlemail.com"), "imap.gmail.com", "smtp.gmail.com", _APP_PASSWORD),
     Provider(
@@ -48,12 +47,6 @@ _PROVIDERS = (
         "Microsoft takes no password, only OAuth. Set that up as docs/mailbox.md describes.",
         takes_password=False,
     ),
-    Provider(("aol.com",), "imap.aol.com", "smtp.aol.com", _APP_PASSWORD),
-    Provider(("gmx.com", "gmx.co.uk"), "imap.gmx.com", "mail.gmx.com:587", _SWITCH_ON),
-    Provider(("gmx.net", "gmx.de"), "imap.gmx.net", "mail.gmx.net:587", _SWITCH_ON),
-    Provider(("web.de",), "imap.web.de", "smtp.web.de:587", _SWITCH_ON),
-    Provider(("mailbox.org",), "imap.mailbox.org", "smtp.mailbox.org", ""),
-    Provider(("posteo.de", "posteo.net"), "posteo.de", "posteo.de", ""),
 )
 
 

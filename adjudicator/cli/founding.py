@@ -90,3 +90,46 @@ def _founded(result: "Founded", password: str) -> Iterator[str]:
     if result.mailbox:
         yield "  adjudicator doctor       tries the mailbox"
     yield "  adjudicator adjudicate   starts the campaign, and sends everyone their first form"
+
+
+@main.command("import")
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@click.option("--into", metavar="NAME", help="The army, or the race's list, that it goes into.")
+@click.option("--player", metavar="NAME", help="Whose army, if it is new or its name is shared.")
+@click.option(
+    "--position", is_flag=True, help="FILES are the CSV sheets of a half-played campaign."
+)
+@click.option("--start", metavar="DATE", help='The date it has reached, such as "autumn, year 3".')
+@json_option
+@click.pass_obj
+def import_(
+    desk: Desk,
+    files: tuple[Path, ...],
+    into: str | None,
+    player: str | None,
+    position: bool,
+    start: str | None,
+    as_json: bool,
+) -> None:
+    """Read an army list and show its total, or bring it or a campaign in."""
+    from adjudicator.campaign import importing
+    from adjudicator.cli import founding_words as words
+
+    if position or start:
+        if into or player:
+            raise click.UsageError("--into and --player are for an army list, not a position.")
+        with desk.looking() as campaign:
+            tell(words.changes(importing.resume(campaign, files, start)), as_json, words.changed)
+        return
+    if len(files) > 1:
+        raise click.UsageError("Give one army list at a time, or add --position.")
+    if player and not into:
+        raise click.UsageError("--player goes with --into NAME.")
+    roster = importing.read_roster(files[0])
+    result = words.listing(roster)
+    if into:
+        with desk.looking() as campaign:
+            result |= words.changes(importing.enlist(campaign, roster, into, player))
+    tell(result, as_json, words.imported)

@@ -49,12 +49,17 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Edit:
-    """One value to set in a YAML file. None takes it out."""
+class Named:
+    """The entry of a list that has this `name`."""
 
-    file: str
-    path: tuple[str, ...]
-    """Keys from the top down. Within a list, a step is the `name` of an entry."""
+    name: str
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One value to set in campaign.yaml. An entry that is there already keeps its other keys."""
+
+    path: tuple[str | Named, ...]
     value: Any
 
 
@@ -79,9 +84,7 @@ class Importer(Protocol):
     ) -> Imported:
         """Put an army list where the GM's words `into` and `player` say."""
 
-    def position(
-        self, sheets: Mapping[str, str], start: str | None, setup: "Setup", state: Any
-    ) -> Imported:
+    def position(self, texts: Mapping[str, str], start: str | None, state: Any) -> Imported:
         """Take a half-played campaign from CSV texts, by file name, and the date it has reached."""
 
 

@@ -25,6 +25,8 @@ class Roster:
     units: tuple[RosterUnit, ...]
     stated: int | None = None
     """The total that the file claims."""
+    forces: tuple[str, ...] = ()
+    """The detachments that it is divided into, if it names any."""
 
     @property
     def points(self) -> int:

@@ -134,3 +134,8 @@ def _columns(header: Row, headings: Headings) -> dict[str, int]:
                 header.line,
             )
     return columns
+
+
+def cell_items(cell: str) -> list[str]:
+    """A list typed into one cell."""
+    return [item.strip() for item in re.split(r"[,;/|]", cell) if item.strip()]

@@ -6,6 +6,8 @@ from typing import Any
 
 import yaml
 
+from adjudicator.core.tree import Items, Node, Pairs, Text
+
 
 class Inline(dict[str, Any]):
     """A mapping that stays on one line, as a tuple does."""
@@ -42,3 +44,21 @@ def comment(text: str, indent: int = 0) -> str:
     words = " ".join("".join(c if c.isprintable() else " " for c in text).split())
     margin = " " * indent + "# "
     return textwrap.fill(words, 96, initial_indent=margin, subsequent_indent=margin)
+
+
+def as_node(value: Any, line: int) -> Node:
+    """Plain data as if it had been typed on one line. Any nodes within it keep their own."""
+    if isinstance(value, Node):
+        return value
+    if isinstance(value, dict):
+        nodes = ((key, as_node(item, line)) for key, item in value.items())
+        return Pairs(line, tuple((Text(node.line, str(key)), node) for key, node in nodes))
+    if isinstance(value, list | tuple):
+        return Items(line, tuple(as_node(item, line) for item in value))
+    return Text(line, str(value))
+
+
+def as_plain(node: Node) -> Any:
+    if isinstance(node, Pairs):
+        return {key.text: as_plain(value) for key, value in node.pairs}
+    return [as_plain(item) for item in node.items] if isinstance(node, Items) else node.text

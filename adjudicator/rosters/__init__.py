@@ -1,1 +1,87 @@
-"""Reading the files that army builders save."""
+"""Reading army lists. A file is known by what is in it, whatever it is called."""
+
+import io
+import json
+import zipfile
+import zlib
+
+from pydantic import ValidationError
+
+from adjudicator.core.problems import Refusal
+from adjudicator.core.rosters import Roster
+from adjudicator.documents.text import decode
+from adjudicator.rosters import battlescribe, old_world, sheet
+from adjudicator.rosters.limits import (
+    MOST_BYTES,
+    MOST_LEVELS,
+    MOST_UNITS,
+    NOT_A_LIST,
+    TOO_DEEP,
+    TOO_LARGE,
+)
+
+__all__ = ["MOST_BYTES", "read_roster"]
+
+
+def read_roster(data: bytes, file: str) -> Roster:
+    """Raises Refusal, or BadFiles naming `file`."""
+    if data.startswith(b"PK\x03\x04") and len(data) <= MOST_BYTES:
+        data = _unzipped(data)
+    if len(data) > MOST_BYTES:
+        raise Refusal(TOO_LARGE)
+    try:
+        roster = _read(decode(data), file)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = "/".join(map(str, fault["loc"]))
+        raise Refusal(
+            TOO_DEEP
+            if len(fault["loc"]) > MOST_LEVELS
+            else f"This army list is damaged at {place}. Export it again."
+        ) from None
+    if not 1 <= len(roster.units) <= MOST_UNITS:
+        raise Refusal(
+            f"An army list has 1 to {MOST_UNITS} units, and this has {len(roster.units)}. "
+            "Check that it is the right file."
+        )
+    return roster
+
+
+def _read(text: str, file: str) -> Roster:
+    if text.lstrip().startswith("<"):
+        return battlescribe.from_xml(text.lstrip())
+    if not text.lstrip().startswith("{"):
+        return sheet.read(text, file)
+    try:
+        tree = json.loads(text)
+    except RecursionError:
+        raise Refusal(TOO_DEEP) from None
+    except ValueError as error:
+        line = getattr(error, "lineno", None)
+        raise Refusal("This cannot be read as JSON. Export the list again.", line) from None
+    if "roster" in tree or "forces" in tree:
+        return battlescribe.from_tree(tree.get("roster", tree), "New Recruit")
+    if tree.keys() & old_world.SECTIONS:
+        return old_world.read(tree)
+    raise Refusal(NOT_A_LIST)
+
+
+def _unzipped(data: bytes) -> bytes:
+    """Never more than just past the limit, whatever size the archive claims."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = [
+                member
+                for member in archive.infolist()
+                if member.filename.lower().endswith(".ros")
+                and not member.filename.startswith("__MACOSX")
+                and member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+            ]
+            if len(members) != 1:
+                raise Refusal(NOT_A_LIST)
+            with archive.open(members[0]) as stream:
+                return stream.read(MOST_BYTES + 1)
+    except Refusal:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        raise Refusal("This archive is damaged or locked. Export the list again.") from None

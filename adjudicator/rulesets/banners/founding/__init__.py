@@ -8,7 +8,9 @@ from adjudicator.core.founding import Draft, Entrant, Question
 from adjudicator.core.names import Names
 from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.banners.dates import SEASONS
+from adjudicator.rulesets.banners.founding.enlisting import enlist
 from adjudicator.rulesets.banners.founding.files import map_file, sections
+from adjudicator.rulesets.banners.founding.resuming import resume
 from adjudicator.rulesets.banners.founding.territories import new_map
 from adjudicator.rulesets.banners.races import ALL
 from adjudicator.rulesets.banners.settings import Rules
@@ -16,6 +18,11 @@ from adjudicator.rulesets.banners.setup import MAP_FILE
 from adjudicator.rulesets.common.place_names import place_names
 
 _MODES = Names.of("a way to fight battles", ["paper", "table", "mixed"])
+
+
+class _Importer:
+    army = staticmethod(enlist)
+    position = staticmethod(resume)
 
 
 class BannersFounder:
@@ -36,7 +43,7 @@ class BannersFounder:
             lambda text: str(Count(most=100).find(text)),
         ),
     )
-    importer = None
+    importer = _Importer()
 
     def names(self, count: int, dice: Dice) -> Sequence[str]:
         land, *realms = place_names(["realm"] * (count + 1), dice, "realms")
