@@ -14,14 +14,13 @@ from adjudicator.campaign.seats import DEPUTY, GM, Seat, SeatEntry, officials, p
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.problems import BadFiles, Problem, Refusal
-from adjudicator.core.ruleset import CAMPAIGN_FILE, Ruleset, Setup
+from adjudicator.core.ruleset import CAMPAIGN_FILE, RULESET_GROUP, Ruleset, Setup
 from adjudicator.core.tree import Node
 from adjudicator.documents.compose import MOST_FILE_BYTES, compose_file
 from adjudicator.documents.models import Entry, Reader, child, items
 from adjudicator.documents.text import decode
 from adjudicator.mail.account import Account, Address
 
-RULESET_GROUP = "adjudicator.rulesets"
 MOST_PLAYERS = 100
 
 
@@ -102,7 +101,8 @@ def parse_config(read: Callable[[str], str]) -> Config:
     for file in ruleset.files:
         compose(file)
     panel, guests = panel_seats(top.panel, seats, _judge(top), reader) if top else ((), [])
-    setup = Setup(trees, officials(seats), panel)
+    players = tuple(sorted(seat.name for seat in seats if seat.playing))
+    setup = Setup(trees, officials(seats), panel, players)
     seats += guests
     if top is None or schedule is None or problems:
         raise BadFiles([*problems, *_ruleset_problems(ruleset, setup)])

@@ -8,7 +8,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from adjudicator.campaign.config import MOST_PLAYERS, RULESET_GROUP, parse_config
+from adjudicator.campaign.config import MOST_PLAYERS, parse_config
 from adjudicator.campaign.folder import Folder, write
 from adjudicator.campaign.founding_files import GITIGNORE, campaign_file, makefile
 from adjudicator.campaign.founding_mailbox import Mailbox
@@ -18,7 +18,7 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.founding import Entrant
 from adjudicator.core.names import Names, slug
 from adjudicator.core.problems import JudgeError
-from adjudicator.core.ruleset import CAMPAIGN_FILE, Ruleset
+from adjudicator.core.ruleset import CAMPAIGN_FILE, RULESET_GROUP, Ruleset
 
 
 @dataclass(frozen=True)

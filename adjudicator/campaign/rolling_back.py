@@ -23,6 +23,8 @@ class RolledBack:
     undone: list[str]
     """Rulings made since, which the GM may want to make again."""
     orders_folder: str
+    secret_is_out: bool
+    """The final reports had revealed it."""
 
 
 def roll_back(
@@ -56,6 +58,7 @@ def roll_back(
         gm_only,
         [f"{d.act} {d.words}" for d in undone if d.act in (Act.RULE, Act.WITHDRAW)],
         campaign.folder.relative(order_files.folder_for(campaign, step)),
+        secret_is_out=later[-1].turn is None,
     )
 
 

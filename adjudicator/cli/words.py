@@ -105,8 +105,8 @@ def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
         yield "It is ready: the next `adjudicate` plays it."
         return
     if step.waiting_for:
-        by_mail = f"by mail to {mailbox}, or " if mailbox else ""
-        yield f"Their {step.asks_for} go {by_mail}in {step.orders_folder}/NAME.yaml."
+        by_mail = f"by mail at {mailbox}, or " if mailbox else ""
+        yield f"The judge takes their {step.asks_for} {by_mail}from {step.orders_folder}/NAME.yaml."
     if step.held:
         yield step.held
     yield "To play it now: make adjudicate FORCE=1, or adjudicator adjudicate --force"
@@ -146,6 +146,9 @@ def previewed(result: Preview) -> Iterator[str]:
 def rolled_back(result: RolledBack) -> Iterator[str]:
     yield f"Turn {result.turn} ({result.step}) is open again, and the players are told."
     yield from (f"  Undone with it: {decree}" for decree in result.undone)
+    if result.secret_is_out:
+        yield "Warning: the final reports revealed the secret, so players can now foresee the dice."
+        yield "  If campaign.yaml states no key for a player, give them a new one with `seat key`."
     if result.gm_only:
         yield f"Correct it in {result.orders_folder}/, or with `enter` or `rule`."
         yield "Then play it on the same dice: adjudicator adjudicate --force"

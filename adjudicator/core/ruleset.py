@@ -19,6 +19,9 @@ V = TypeVar("V")
 
 Json = dict[str, Any]
 
+RULESET_GROUP = "adjudicator.rulesets"
+"""The entry points through which rulesets are found."""
+
 CAMPAIGN_FILE = "state/campaign.yaml"
 
 ONLOOKER = ""
@@ -41,6 +44,8 @@ class Setup:
     """Who may be asked to rule, the GM first."""
     panel: tuple[Official, ...] = ()
     """Who is listed under `panel:`, by the names of their seats. Any step may ask them."""
+    players: tuple[str, ...] = ()
+    """Their names, sorted."""
 
 
 class Ruleset(Protocol[S, V]):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import jinja2
 from jinja2.bccache import Bucket
 from jinja2.sandbox import SandboxedEnvironment
 
+from adjudicator.core.ruleset import RULESET_GROUP
 from adjudicator.reports.filters import FILTERS
 
 Data = Mapping[str, Any]
@@ -41,6 +43,19 @@ class _Overrides(jinja2.FileSystemLoader):
             raise jinja2.TemplateSyntaxError("save it as UTF-8", line, template, file) from None
 
 
+class _Plugins(jinja2.BaseLoader):
+    """`RULESET/FILE`, from the `templates` folder of a ruleset that is a package of its own."""
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool] | None]:
+        ruleset, _, file = template.partition("/")
+        for entry in entry_points(group=RULESET_GROUP, name=ruleset):
+            with suppress(ValueError):
+                return jinja2.PackageLoader(entry.module).get_source(environment, file)
+        raise jinja2.TemplateNotFound(template)
+
+
 class _Compiled(jinja2.FileSystemBytecodeCache):
     """Compiling takes longer than rendering a club's reports, but no season waits on this cache."""
 
@@ -54,8 +69,9 @@ class Environment(SandboxedEnvironment):
 
     def __init__(self, overrides: Path | None, layout: str) -> None:
         own = [_Overrides(overrides, encoding="utf-8-sig")] if overrides else []
+        packaged = jinja2.PackageLoader("adjudicator.templates", "")
         super().__init__(
-            loader=jinja2.ChoiceLoader([*own, jinja2.PackageLoader("adjudicator.templates", "")]),
+            loader=jinja2.ChoiceLoader([*own, packaged, _Plugins()]),
             autoescape=layout == "html",
             undefined=jinja2.StrictUndefined,
             extensions=["jinja2.ext.do"],
