@@ -57,7 +57,10 @@ def read_quarters(node: Node, fixture: Fixture, reader: str) -> Outcome:
     if len(numbers) != 8:
         raise Refusal("Give four pairs, yours then theirs, like 20-5, 0-9, 7-7, 12-3.", node.line)
     side = fixture.side_of(reader)
-    return by_quarters(list(zip(numbers[side::2], numbers[1 - side :: 2], strict=True)))
+    counted = by_quarters(list(zip(numbers[side::2], numbers[1 - side :: 2], strict=True)))
+    if counted.winner is None or fixture.margins:
+        return counted
+    return Outcome(counted.winner, fixture.plain_win)
 
 
 def read_outcome(phrase: Node, fixture: Fixture, reader: str) -> Outcome:
