@@ -1,0 +1,96 @@
+"""What a warband's orders share."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from adjudicator.core.names import Names, quoted
+from adjudicator.core.orders import Documents, Order
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node, Text
+from adjudicator.documents.phrases import each
+from adjudicator.rulesets.warbands.state import City, Warband
+from adjudicator.rulesets.warbands.views import View
+
+
+@dataclass(frozen=True)
+class WarbandOrder(Order[View]):
+    @classmethod
+    def barred(cls, view: View) -> str | None:
+        if view.own is None:
+            return "You have no warband to give orders to."
+        return cls.untimely(view, view.own)
+
+    @classmethod
+    @abstractmethod
+    def untimely(cls, view: View, own: Warband) -> str | None:
+        """Why the open step is not the one for this order."""
+
+
+@dataclass(frozen=True)
+class Listing(WarbandOrder):
+    """An order that names things. A second under the same key adds to the first."""
+
+    repeatable = True
+
+    names: tuple[str, ...]
+
+    @classmethod
+    def choices(cls, view: View) -> Names[str]:
+        return location_names(view)
+
+    @classmethod
+    def pieces(cls, entry: Node, choices: Names[str]) -> list[Text]:
+        return each(entry, choices)
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self:
+        choices = cls.choices(view)
+        names = tuple(
+            choices.get(piece.text.rstrip(".!")) or choices.find(piece.text, piece.line)
+            for piece in cls.pieces(entry, choices)
+        )
+        if not names:
+            raise Refusal(f'{quoted(str(entry))} names nothing. Give a name, or write "none".')
+        return cls(names)
+
+    def check(self, view: View) -> View:
+        so_far = view.listed.get(self.key, ())
+        for name in self.names:
+            if name in so_far:
+                raise Refusal(f'{name} comes twice under "{self.key}". Name it once.')
+            self.check_name(name, view)
+            so_far += (name,)
+        return replace(view, listed=view.listed | {self.key: so_far})
+
+    def check_name(self, name: str, view: View) -> None:
+        """Raise Refusal if this one cannot be on the list."""
+
+    def written(self) -> str:
+        return ", ".join(self.names)
+
+    @classmethod
+    def named(cls, documents: Documents, player: str) -> list[str]:
+        """The player's whole list, in the order written."""
+        orders = documents[player].of(cls) if player in documents else []
+        return [name for order in orders for name in order.names]
+
+
+def location_names(city: City) -> Names[str]:
+    return Names("a location", with_or_without_the({name: name for name in city.locations}))
+
+
+def with_or_without_the(names: dict[str, str]) -> dict[str, str]:
+    """People write "the Old Mint" for Old Mint, and "Rookery" for The Rookery."""
+    others = {_other_spelling(spelling): name for spelling, name in names.items()}
+    proper = Names("", names)
+    return names | {spelling: name for spelling, name in others.items() if not proper.get(spelling)}
+
+
+def _other_spelling(name: str) -> str:
+    return name[4:] if name.lower().startswith("the ") else f"the {name}"
+
+
+def ranked(names: Iterable[str]) -> str:
+    return ", or else ".join(names)

@@ -1,0 +1,1 @@
+"""The phases of a week. week.py gives their order."""
