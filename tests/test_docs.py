@@ -60,7 +60,9 @@ def test_the_reference_lists_every_command():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_command_and_flag_on_a_page_exists(page):
     known = dict(commands())
-    for line in re.findall(r"(?m)(?:`|^ {4}|^\$ |^)adjudicator ([-a-z][^`\n#]*)", page.read_text("utf-8")):
+    for line in re.findall(
+        r"(?m)(?:`|^ {4}|^\$ |^)adjudicator ([-a-z][^`\n#]*)", page.read_text("utf-8")
+    ):
         words = re.sub(r'-C \S+|--now \S+|"[^"]*"', "", line).split()
         command = known.get(tuple(words[:2])) or known.get(tuple(words[:1]), main)
         assert command is not main or words[0].startswith("--"), line

@@ -11,31 +11,12 @@ from pathlib import Path
 
 import pytest
 import yaml
-from click.testing import CliRunner
-
-from adjudicator.cli import main
-
-ROOT = Path(__file__).parents[1]
-NOW = ("--now", "2027-03-01T12:00Z")
-
-
-def copy_sample(folder):
-    (folder / "state").mkdir(parents=True)
-    for name in "campaign.yaml", "map.yaml":
-        shutil.copy(ROOT / "state" / name, folder / "state")
-    shutil.copytree(ROOT / "orders" / "001", folder / "orders" / "001")
-    return folder
+from support.sample import NOW, copy_sample, run
 
 
 @pytest.fixture
 def folder(tmp_path):
     return copy_sample(tmp_path / "sample")
-
-
-def run(folder, *command, status=0):
-    result = CliRunner().invoke(main, ["-C", str(folder), *NOW, *command], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result.output
 
 
 def files(folder, pattern="**/*"):
