@@ -1,59 +1,68 @@
 """`panel:` lists people whom a ruleset may ask for a decision, whether or not they play."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from pydantic import model_validator
 
 from adjudicator.campaign.seats import Seat, officials
-from adjudicator.core.names import quoted, slug
+from adjudicator.core.names import Names, quoted, slug
+from adjudicator.core.problems import Refusal
 from adjudicator.core.ruleset import Official
 from adjudicator.documents.models import LONGEST_NAME, Entry, Name, Reader
 from adjudicator.mail.account import Address
 
+EVERYONE = "everyone"
+
 
 class PanelEntry(Entry):
-    shorthand = "email"
+    """An address, with a name if need be. A name alone is a seat's, or `everyone` for all."""
 
-    email: Address
+    shorthand = "name"
+
     name: Name | None = None
+    email: Address | None = None
 
-    @property
-    def seat_name(self) -> str:
-        return f"{self.name or self.email.partition('@')[0][:LONGEST_NAME]} (panel)"
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_address(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "email" not in data and "@" in str(data.get("name")):
+            return data | {"name": None, "email": data["name"]}
+        return data
 
 
 def panel_seats(
     entries: Sequence[PanelEntry], seats: Sequence[Seat], judge: str | None, reader: Reader
 ) -> tuple[tuple[Official, ...], list[Seat]]:
-    """The panel's members, and a seat for each who has none. Nobody needs a second key."""
-    members, guests = dict[str, Official](), list[Seat]()
+    """The panel's members, and a seat for each who has none. One person has one vote and key."""
     plays = {official.name: official.plays for official in officials(seats)}
+    known, members = sorted(seats, key=lambda seat: (not seat.playing, seat.name)), set[Official]()
     for entry in entries:
-        known = sorted((*seats, *guests), key=lambda seat: (not seat.playing, seat.name))
-        seat = next((seat for seat in known if entry.email in seat.addresses), None)
-        if fault := _fault(entry, seat, known, members, judge):
-            reader.complain(fault, entry.line())
+        try:
+            meant = _meant(entry, known, judge)
+        except Refusal as refusal:
+            reader.complain(refusal.reason, entry.line())
             continue
-        if seat is None:
-            guests.append(seat := Seat(entry.seat_name, (entry.email,), playing=False))
-        members[seat.name] = Official(
-            seat.name, seat.name if seat.playing else plays.get(seat.name)
-        )
-    return tuple(members[name] for name in sorted(members)), guests
+        known += [seat for seat in meant if seat not in known]
+        for seat in meant:
+            player = seat.name if seat.playing else plays.get(seat.name)
+            members.add(Official(player or seat.name, player))
+    return tuple(sorted(members, key=lambda member: member.name)), known[len(seats) :]
 
 
-def _fault(
-    entry: PanelEntry,
-    seat: Seat | None,
-    known: Sequence[Seat],
-    members: dict[str, Official],
-    judge: str | None,
-) -> str | None:
-    if entry.email == judge:
-        return f"{judge} is the judge's own mailbox. Give this member an address of their own."
-    if seat and seat.name in members:
-        return f"{entry.email} is on the panel twice. Keep one."
-    if seat is None and any(slug(other.name) == slug(entry.seat_name) for other in known):
-        return (
-            f"Two people would be called {quoted(entry.seat_name)}. Write this one as "
-            f'"- {{name: NAME, email: {entry.email}}}", with a name of their own.'
+def _meant(entry: PanelEntry, known: Sequence[Seat], judge: str | None) -> list[Seat]:
+    address = entry.email
+    if address is None:
+        names = {seat.name: [seat] for seat in known} | {EVERYONE: list(known)}
+        return Names("an address, or anyone in this campaign", names).find(entry.name or "")
+    if address == judge:
+        raise Refusal(f"{judge} is the judge's own mailbox. Give this member another address.")
+    if seated := [seat for seat in known if address in seat.addresses]:
+        return seated[:1]
+    name = f"{entry.name or address.partition('@')[0][:LONGEST_NAME]} (panel)"
+    if any(slug(seat.name) == slug(name) for seat in known):
+        raise Refusal(
+            f"Two people would be called {quoted(name)}. Write this one as "
+            f'"- {{name: NAME, email: {address}}}", with a name of their own.'
         )
-    return None
+    return [Seat(name, (address,), playing=False)]

@@ -1,12 +1,18 @@
 """Which keys of campaign.yaml are the judge's, and which are left to the ruleset."""
 
+from typing import ClassVar
+
 from adjudicator.documents.models import Entry, Name
 
 
 class CampaignEntry(Entry):
     """The top of campaign.yaml, as a ruleset sees it. Subclass it to add keys."""
 
-    others_keys = ("name", "ruleset", "seed", "gm", "deputy", "schedule", "mail", "players")
+    others_keys: ClassVar[tuple[str, ...]] = (
+        *("name", "ruleset", "seed", "gm", "deputy"),
+        *("schedule", "mail", "players"),
+    )
+    """A ruleset that asks anything of `Setup.panel` adds "panel" to these."""
 
 
 class PlayerEntry(Entry):
