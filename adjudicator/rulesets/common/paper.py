@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -13,6 +13,8 @@ from adjudicator.documents.models import Entry, Percent, Whole, one_of
 
 Share = Annotated[Percent, Field(le=100)]
 Mode = Literal["paper", "table", "mixed"]
+MODES = Names.of("a way to fight battles", get_args(Mode))
+Fought = Annotated[Mode, one_of(MODES)]
 
 
 class Margin(StrEnum):
@@ -35,9 +37,7 @@ DRAWN = Outcome(None, Margin.DRAW)
 class BattleRules(Entry):
     """The settings under `rules:` that every ruleset with battles has."""
 
-    battles: Annotated[
-        Mode, one_of(Names.of("a way to fight battles", ["paper", "table", "mixed"]))
-    ] = Field("paper", description="Where battles between players are fought")
+    battles: Fought = Field("paper", description="Where battles between players are fought")
     paper_bonus: Whole = Field(5, description="Added to each side's 2D6 on paper")
     minor_win_at: Percent = Field(110, description="Higher score as % of the lower: a minor win")
     solid_win_at: Percent = Field(135, description="The same, for a solid win")
