@@ -1,0 +1,59 @@
+"""A month, step by step and phase by phase."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.orders import Documents
+from adjudicator.rulesets.ladder.phases import (
+    battles,
+    ending,
+    further,
+    hat,
+    muster,
+    panel,
+    reading,
+    spoils,
+)
+from adjudicator.rulesets.ladder.play import Play
+from adjudicator.rulesets.ladder.state import Asking, State
+
+Phase = Callable[[Play], None]
+
+PHASES: Mapping[Asking, Sequence[Phase]] = {
+    Asking.CHOICE: (muster.grant_choices,),
+    Asking.ORDERS: (
+        muster.grant_choices,
+        hat.draw_challenges,
+        hat.pair_the_rest,
+        spoils.note_picks,
+        battles.call,
+    ),
+    Asking.RESULTS: (
+        battles.take_attendance,
+        spoils.note_picks,
+        battles.close_table,
+        further.admit,
+        panel.pass_over,
+    ),
+    Asking.RULING: (battles.close_table,),
+    Asking.VOTE: (panel.count_votes,),
+}
+AT_THE_END: Sequence[Phase] = (spoils.share_out, battles.keep_records, ending.end_the_month)
+
+
+def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, list[Event]]:
+    """Play the open step, and the month's end if nothing else is waiting."""
+    assert before.asking
+    play = Play(before.copy(), dice, documents)
+    for phase in (reading.read_orders, *PHASES[before.asking]):
+        phase(play)
+    month = play.state.month
+    if month and month.waiting:
+        month.asking = Asking.RESULTS if before.asking is Asking.ORDERS else Asking.RULING
+    elif month and month.unfought:
+        month.asking = Asking.VOTE
+    elif month:
+        for phase in AT_THE_END:
+            phase(play)
+    return play.state, play.events

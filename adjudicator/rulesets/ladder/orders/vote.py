@@ -1,0 +1,95 @@
+"""`vote:` a member of the Pools Panel says who should have won an unfought challenge."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from adjudicator.core.names import Names
+from adjudicator.core.orders import Cancel, Order
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node, Text
+from adjudicator.documents.phrases import is_none
+from adjudicator.rulesets.common.table.fixtures import Fixture
+from adjudicator.rulesets.common.table.results import numbered
+from adjudicator.rulesets.ladder.state import Asking
+from adjudicator.rulesets.ladder.views import View
+
+_DRAW = "draw"
+_PADDING = re.compile(r"^(?:for )?(?:a )?| (?:wins|won)[.!]?$|[.!]$", re.I)
+
+
+@dataclass(frozen=True)
+class Vote(Order[View]):
+    key = "vote"
+    aliases = ("votes",)
+
+    battle: str
+    winner: str | None
+    """None for a draw."""
+
+    @classmethod
+    def barred(cls, view: View) -> str | None:
+        if view.reader not in (member.name for member in view.public.panel):
+            return "You are not on the Pools Panel, and only its members vote."
+        if view.to_vote:
+            return None
+        if _sitting(view):
+            return "Members of the Pools Panel do not vote on their own games."
+        return "No challenge is before the Pools Panel."
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self | Cancel:
+        first = view.to_vote[0]
+        try:
+            number, words = numbered(entry, f"{first.number} {first.players[0]}")
+        except Refusal:
+            if view.to_vote[1:]:
+                raise
+            number, words = Text(entry.line, first.number), Text(entry.line, str(entry))
+        fixture = _before(number.text, view)
+        if is_none(words):
+            return Cancel(cls.key, fixture.number)
+        choices = Names.of(f"a side in battle {fixture.number}", (*fixture.players, _DRAW))
+        said = choices.get(words.text) or choices.find(_PADDING.sub("", words.text))
+        return cls(fixture.number, said if said in fixture.players else None)
+
+    def check(self, view: View) -> View:
+        _before(self.battle, view)
+        return view
+
+    @property
+    def subject(self) -> str:
+        return self.battle
+
+    def written(self) -> dict[str, str]:
+        return {self.battle: self.winner or _DRAW}
+
+    def __str__(self) -> str:
+        return f"In battle {self.battle}, you vote for {self.winner or 'a draw'}"
+
+    @classmethod
+    def spell(cls, orders: Sequence[Self]) -> dict[str, str]:
+        return {battle: said for order in orders for battle, said in order.written().items()}
+
+    @classmethod
+    def form(cls, orders: Sequence[Self], view: View) -> Any:
+        votes = cls.spell(orders)
+        return {fixture.number: votes.get(fixture.number, "none") for fixture in view.to_vote}
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return [f"{f.number}: {', '.join(f.players)} or draw." for f in view.to_vote]
+
+
+def _sitting(view: View) -> list[Fixture]:
+    month = view.public.month
+    return [f for f in month.unfought if f.is_open] if month and month.asking is Asking.VOTE else []
+
+
+def _before(number: str, view: View) -> Fixture:
+    sitting = {fixture.number: fixture for fixture in _sitting(view)}
+    fixture = Names("a challenge before the Pools Panel", sitting).find(number)
+    if fixture not in view.to_vote:
+        raise Refusal(f"Battle {number} is your own game, and members do not vote on those.")
+    return fixture

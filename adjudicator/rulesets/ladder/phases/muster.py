@@ -1,0 +1,54 @@
+"""A general's starting territories: some rolled, and one chosen."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from adjudicator.core.dice import Roll
+from adjudicator.rulesets.ladder.orders.choose import Choose
+from adjudicator.rulesets.ladder.play import Answered, Play, Public
+from adjudicator.rulesets.ladder.races import NEEDS
+from adjudicator.rulesets.ladder.state import General
+from adjudicator.rulesets.ladder.territories import roll_territory
+
+
+@dataclass(frozen=True)
+class TerritoryDealt(Public):
+    general: str
+    territory: str
+    how: Literal["rolled", "needed", "chosen", "unchosen"]
+    roll: Roll | None = None
+
+
+@dataclass(frozen=True)
+class ChoiceGranted(Answered):
+    pass
+
+
+def enrol(play: Play, name: str, race: str) -> None:
+    """A race that has not rolled the territory that it needs is given that, and has no choice."""
+    state = play.state
+    state.generals[name] = General(name, race, choosing=True)
+    for index in range(1, state.rules.rolled_territories + 1):
+        territory, roll = roll_territory(f"start/{name}/{index}", play.dice)
+        _deal(play, TerritoryDealt(name, territory, "rolled", roll))
+    if race in NEEDS and NEEDS[race] not in state.generals[name].lands:
+        _deal(play, TerritoryDealt(name, NEEDS[race], "needed"))
+
+
+def grant_choices(play: Play) -> None:
+    """A latecomer's choice comes with their first orders, so that nobody waits for it."""
+    chosen, play.state.mustering = dict(play.orders(Choose)), False
+    for name in (general.name for general in play.state.living if general.choosing):
+        if choice := chosen.get(name):
+            play.tell(ChoiceGranted(name, str(choice)))
+            _deal(play, TerritoryDealt(name, choice.territory, "chosen"))
+        else:
+            territory, roll = roll_territory(f"start/{name}/unchosen", play.dice)
+            _deal(play, TerritoryDealt(name, territory, "unchosen", roll))
+
+
+def _deal(play: Play, dealt: TerritoryDealt) -> None:
+    generals, name = play.state.generals, dealt.general
+    generals[name] = replace(generals[name], choosing=dealt.how == "rolled")
+    play.state.give(name, dealt.territory)
+    play.tell(dealt)
