@@ -83,7 +83,7 @@ def _rows(text: str, separator: str) -> list[Row]:
     try:
         for cells in reader:
             tidy = tuple(" ".join(" ".join(plain_lines(c)).split()) for c in cells[:_MOST_COLUMNS])
-            if any(tidy) and not re.match(r"#\s*\w", tidy[0]):
+            if any(tidy[1:]) or (any(tidy) and not tidy[0].startswith("#")):
                 rows.append(Row(line, tidy))
             line = reader.line_num + 1
     except csv.Error:

@@ -20,7 +20,7 @@ from adjudicator.rulesets.banners.founding.sheets import Sheet
 from adjudicator.rulesets.banners.setup import MAP_FILE
 from adjudicator.rulesets.banners.state import State
 
-_NOBODY = {"", "none", "neutral", "nobody", "n/a", "unowned", "natives"}
+_NOBODY = {"none", "neutral", "nobody", "n/a", "unowned", "natives"}
 _SEASONS = {season: season for season in SEASONS} | {"fall": "autumn"}
 
 
@@ -95,7 +95,8 @@ class _Position:
         reader = Reader(sheet.file, self._problems, realm=realms, territory=places)
         for row in sheet.table.rows:
             cells = {key: row.cell(column) for key, column in sheet.table.columns.items()}
-            yield {k: v for k, v in cells.items() if fold(v) not in _NOBODY}, row.line, reader
+            cells |= {key: "" for key in ("owner", "ally") if fold(cells.get(key, "")) in _NOBODY}
+            yield {key: cell for key, cell in cells.items() if fold(cell)}, row.line, reader
 
     def _claim(self, place: str, realm: str, line: int, reader: Reader) -> None:
         if place not in self._owners:
