@@ -15,9 +15,8 @@ from adjudicator.rulesets.banners.founding.territories import new_map
 from adjudicator.rulesets.banners.races import ALL
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import MAP_FILE
+from adjudicator.rulesets.common.drafting import ask_battles
 from adjudicator.rulesets.common.place_names import place_names
-
-_MODES = Names.of("a way to fight battles", ["paper", "table", "mixed"])
 
 
 class _Importer:
@@ -30,12 +29,7 @@ class BannersFounder:
         "a race", {name: race.name for race in ALL for name in (race.name, *race.other_names)}
     )
     questions = (
-        Question(
-            "battles",
-            "Are battles settled by dice (paper), played out (table), or either (mixed)?",
-            Rules.model_fields["battles"].default,
-            _MODES.find,
-        ),
+        ask_battles(Rules),
         Question(
             "years",
             "How many years, of four seasons each, may the campaign last?",

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from adjudicator.documents.writing import Inline, block
 from adjudicator.rulesets.banners.settings import Rules
+from adjudicator.rulesets.common.drafting import rules_section
 
 _MAP_HEAD = """\
 # The map. Sizes, picks and castles are secret from the players, so a GM who plays should not
@@ -15,6 +16,8 @@ _MAP_HEAD = """\
 _BORDERS_HEAD = """\
 # Water and sea take two seasons to cross. Only those who tunnel can pass a mountain.
 """
+_RULES_HEAD = "# House rules. The judge's docs/files.md lists every setting.\n"
+_WORTH_A_LOOK = ("fog", "victory_share", "starting_points")
 _EXAMPLES = """\
 # To begin later than the first spring:
 # start: {year: 2, season: autumn}
@@ -34,9 +37,5 @@ def map_file(territories: Mapping[str, Inline], borders: Sequence[Inline]) -> st
 
 def sections(answers: Mapping[str, str]) -> str:
     """The settings that were asked about, then a few more to take the `#` from."""
-    lines = ["# House rules. The judge's docs/files.md lists every setting.", "rules:"]
-    for key in (*answers, "fog", "victory_share", "starting_points"):
-        about = Rules.model_fields[key]
-        setting = f"{key.replace('_', ' ')}: {answers.get(key, str(about.default).lower())}"
-        lines.append(f"  {setting if key in answers else '# ' + setting:<26}# {about.description}")
-    return "\n".join([*lines, "", _EXAMPLES])
+    defaults = {key: str(Rules.model_fields[key].default).lower() for key in _WORTH_A_LOOK}
+    return f"{_RULES_HEAD}{rules_section(Rules, answers, defaults)}\n\n{_EXAMPLES}"
