@@ -48,33 +48,38 @@ def _seek_a_game(draft: Draft[View]) -> None:
     """It takes up invitations, or now and then calls out whoever has what it wants."""
     view, me = draft.view, draft.view.reader
     places = [p for p in draft.shuffled("where", view.locations) if view.holders.get(p) != me]
-    places.sort(key=lambda place: -_prospect(view, place))
+    beatable = _beatable(view)
+    places.sort(key=lambda place: -_prospect(view, place, beatable))
     rivals = view.invited_by
     if not rivals and draft.chance("invite", 50):
         holders = [view.holders[place] for place in places[:2] if place in view.holders]
         rivals = tuple(dict.fromkeys(holders))
     draft.offer(Opponents((*(rival for rival in rivals if rival in view.players), ANYONE)))
     # Only the opponent's locations can be chosen, so each rival's best is enough.
-    best = {view.holders.get(place, place): place for place in reversed(places)}
-    if wishes := [place for place in places if place in best.values()]:
+    best = set({view.holders.get(place, place): place for place in reversed(places)}.values())
+    if wishes := [place for place in places if place in best]:
         draft.offer(Where(tuple(wishes[: 2 * _WISHES])))
     if view.turn == 1:
         draft.offer(Stance("attack" if draft.chance("stance", 30) else "defend"))
 
 
-def _prospect(view: View, place: str) -> Fraction:
-    """What a win there would gain. A location whose holder would outscore it counts for little."""
-    me, holder = view.reader, view.holders.get(place)
+def _beatable(view: View) -> set[str]:
+    """Those whom it would outscore after a win, if nobody regrouped."""
+    score = Fraction(view.warbands[view.reader].rating, len(view.held_by(view.reader)) + 1)
+    return {p for p in view.players if score > view.base_score(p) - view.rules.holder_loss_penalty}
+
+
+def _prospect(view: View, place: str, beatable: set[str]) -> Fraction:
+    """What a win there would gain. It counts for little if the holder would keep it anyway."""
+    holder = view.holders.get(place)
     if holder is None:
-        return Fraction(view.worth(place, me))
-    score = Fraction(view.warbands[me].rating, len(view.held_by(me)) + 1)
-    enough = score > view.base_score(holder) - view.rules.holder_loss_penalty
-    return _stake(view, place, holder) / (1 if enough else 4)
+        return Fraction(view.worth(place, view.reader))
+    return _stake(view, place, holder) / (1 if holder in beatable else 4)
 
 
 def _stake(view: View, place: str, rival: str) -> Fraction:
     """Its own gain, and the rival's loss shared among all its rivals."""
-    denied = Fraction(view.worth(place, rival), max(1, len(view.players) - 1))
+    denied = Fraction(view.worth(place, rival), len(view.warbands) - 1)
     return view.worth(place, view.reader) + denied
 
 

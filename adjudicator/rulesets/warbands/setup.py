@@ -4,22 +4,40 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, ValidationInfo
 
 from adjudicator.core.names import Names, fold
-from adjudicator.core.problems import BadFiles
+from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Setup
 from adjudicator.core.tree import Node, Text
-from adjudicator.documents.models import Entry, Name, Reader, Whole, child, items, known
-from adjudicator.documents.phrases import is_none
+from adjudicator.documents.models import Entry, Name, Reader, Whole, child, items
+from adjudicator.documents.phrases import each, is_none
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
 from adjudicator.rulesets.common.games import Billed
 from adjudicator.rulesets.warbands.settings import Rating, Rules
 from adjudicator.rulesets.warbands.state import ANYONE, Location, Stage, State, Warband
 
 MOST_LOCATIONS = 300
+LONGEST_BENEFIT = 400
 
-_Place = Annotated[str, known("location")]
+
+def _places(typed: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+    """`Abbey, Crypt` is a list here too, as it is in orders."""
+    names: Names[str] | None = (info.context or {}).get("location")
+    if names is None:
+        return typed
+    return tuple(names.find(item.text) for text in typed for item in each(Text(0, text), names))
+
+
+def _benefit(text: str) -> str:
+    if len(text) > LONGEST_BENEFIT:
+        raise Refusal(
+            f"This benefit is over the limit of {LONGEST_BENEFIT} characters. Shorten it."
+        )
+    return " ".join(text.split())
+
+
+_Places = Annotated[tuple[str, ...], AfterValidator(_places)]
 
 
 class LocationEntry(Entry):
@@ -27,7 +45,7 @@ class LocationEntry(Entry):
 
     name: Name
     points: Whole = 1
-    benefit: Annotated[str, Field(max_length=400)] = ""
+    benefit: Annotated[str, AfterValidator(_benefit)] = ""
 
 
 class WarbandEntry(PlayerEntry):
@@ -36,8 +54,8 @@ class WarbandEntry(PlayerEntry):
     warband: Name | None = None
     type: Name | None = None
     rating: Rating | None = None
-    holds: tuple[_Place, ...] | None = None
-    bonus: tuple[_Place, ...] = ()
+    holds: _Places | None = None
+    bonus: _Places = ()
 
     def founded(self, rules: Rules) -> Warband:
         rating, bonus = self.rating or rules.starting_rating, tuple(sorted(self.bonus))
@@ -60,7 +78,7 @@ class Parsed:
     @property
     def locations(self) -> dict[str, Location]:
         entries = sorted(self.campaign.locations, key=lambda entry: entry.name)
-        return {e.name: Location(e.name, e.points, " ".join(e.benefit.split())) for e in entries}
+        return {e.name: Location(e.name, e.points, e.benefit) for e in entries}
 
 
 def read_setup(setup: Setup) -> Parsed:
