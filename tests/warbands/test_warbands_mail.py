@@ -46,8 +46,8 @@ def test_a_week_with_a_sealed_regrouping(city):
     xalt.reply(xalt.last, filled(xalt.last, confirm="yes", rating=124))
     city.run("adjudicate")
     # Xalt has 120 - 10. Nightreach has 130 / 2, or 130 without the Bridge.
-    assert "Abandons Xalt Nightreach" in nightreach.last.words
-    assert "Nothing 110 65 1 - 130" in nightreach.last.words
+    assert "giving up Xalt Nightreach" in nightreach.last.words
+    assert "Nothing 110 65 1 location - 130" in nightreach.last.words
 
     sheet = nightreach.last
     for person in (*city.players, city.gm):
