@@ -1,6 +1,6 @@
 """What a receipt points out in orders that are legal, but may not be what was meant."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from adjudicator.core.orders import Document, vet
 from adjudicator.rulesets.banners.orders.conditional import Conditional
@@ -34,7 +34,9 @@ def cautions(view: View, document: Document) -> Iterator[str]:
         if moves.get(conditional.move.banner) == conditional.move:
             yield f"The conditional changes nothing: {conditional.move} in any case."
     for purchase in view.bought:
-        yield from _about_recruits(view, purchase, moves.get(purchase.banner or ""))
+        yield from _about_recruits(view, purchase, moves)
+    yield from _about_scouts(view)
+    yield from _about_upkeep(view)
 
 
 def _about_the_way(view: View, banner: Banner, move: Move) -> Iterator[str]:
@@ -64,12 +66,37 @@ def _about_conquest(view: View, goal: str, moves: Iterable[Move]) -> Iterator[st
         yield f"Taking {goal} needs {needed:,} troop points, and you are sending {troops:,}."
 
 
-def _about_recruits(view: View, purchase: Purchase, move: Move | None) -> Iterator[str]:
-    if not purchase.unit or not purchase.banner or view.race.joins_anywhere(purchase.unit):
+def _about_recruits(view: View, purchase: Purchase, moves: Mapping[str, Move]) -> Iterator[str]:
+    if not purchase.unit:
         return
-    ends_in = (view.host(purchase.banner).at, *(move.enters(view) if move else ()))[-1]
-    if ends_in != purchase.place:
+    ends = {host.name: host.at for host in view.realm.hosts}
+    ends |= {name: place for name, move in moves.items() for place in move.enters(view)}
+    waits = f"{purchase.what} will wait in {purchase.place} as a garrison"
+    if not purchase.banner:
+        if there := [name for name in moves if ends[name] == purchase.place]:
+            yield f'{waits}. To put them in a banner, add "for {there[0]}".'
+    elif ends[purchase.banner] != purchase.place and not view.race.joins_anywhere(purchase.unit):
+        yield f"{purchase.banner} is to end the season in {ends[purchase.banner]}, so {waits}."
+
+
+def _about_scouts(view: View) -> Iterator[str]:
+    sent = {(mission.banner, unit.name) for mission in view.away for unit in mission.units}
+    for host in view.realm.hosts:
+        for unit in host.units:
+            if (host.ref, unit.name) in sent and unit.models < unit.minimum:
+                yield (
+                    f"Scouting leaves {host.name} with {unit.models} {unit.name}, who will not "
+                    f"fight: a unit needs {unit.minimum}."
+                )
+
+
+def _about_upkeep(view: View) -> Iterator[str]:
+    if view.date.season != "winter":
+        return
+    percent, gold = view.race.upkeep(view.rules.upkeep), view.realm.gold
+    upkeep = sum(share(percent, host.points) for host in view.prospects)
+    if upkeep > gold and view.bought:
         yield (
-            f"{purchase.banner} is to end the season in {ends_in}, so {purchase.what} will wait "
-            f"in {purchase.place} as a garrison."
+            f"Winter's upkeep will be about {upkeep:,}, and these orders leave you {gold:,} gold. "
+            "What you cannot pay, you lose in models."
         )

@@ -8,13 +8,17 @@ from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import match
-from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, near_misses
 from adjudicator.rulesets.banners.views import View
 
 Act = Literal["offer", "renounce", "betray"]
 
 _ACTS = Names.of("renounce or betray", ["renounce", "betray"])
-_PATTERNS = ("offer? with|to? {realm}", "{act}", "{act} {realm}")
+_PATTERNS = (
+    "offer|propose|accept|ally? an? alliance? with|to? {realm}",
+    "{act} the? alliance?",
+    "{act} the? alliance? with? {realm}",
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,10 @@ class Alliance(SeasonOrder):
     @classmethod
     def read(cls, entry: Node, view: View) -> Self | Cancel:
         realms = Names.of("a realm", view.realms)
-        found = match(entry, _PATTERNS, "renounce", realm=realms, act=_ACTS)
+        others = (name for name in view.realms if name != view.realm.name)
+        example = "renounce" if view.realm.ally else next(others, "none")
+        with near_misses(entry, realms):
+            found = match(entry, _PATTERNS, example, realm=realms, act=_ACTS)
         act, realm = found.get("act", "offer"), found.get("realm", view.realm.ally)
         if realm is None:
             raise Refusal(f"You have no ally to {act}.", entry.line)

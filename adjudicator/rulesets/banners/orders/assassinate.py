@@ -30,11 +30,12 @@ class _Targets(Names[Kind]):
 _TARGETS = _Targets(
     "a target", {word: kind for kind in CHARACTERS for word in (kind.value, f"{kind}s")}
 )
-_MARK = "a|the? {target} in|at {place}"
+_MARK = "a|an|any|the|their? enemy? {target} in|at|, {place}"
 _PATTERNS = (
     f"kill? {_MARK}",
     f"kill? {_MARK} ,? by|with|using {{by}}",
     f"send? {{by}} to? after|against|hunt|hunts|kill|kills {_MARK}",
+    "send? {by} to|into {place} to? after|hunt|kill a|an|any|the|their? enemy? {target}",
 )
 
 

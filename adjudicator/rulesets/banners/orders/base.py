@@ -1,12 +1,15 @@
 """What all of a season's orders share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import ClassVar
 
-from adjudicator.core.names import listed
+from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Order
 from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node
 from adjudicator.rulesets.banners.races import ALL
 from adjudicator.rulesets.banners.views import View
 
@@ -44,6 +47,17 @@ class SeasonOrder(Order[View]):
     def impossible(cls, view: View) -> str | None:
         """Why this realm, as it stands, has no use for the order."""
         return None
+
+
+@contextmanager
+def near_misses(entry: Node, names: Names[str]) -> Iterator[None]:
+    """For an order that may be a name alone: a misspelt one gets "did you mean"."""
+    try:
+        yield
+    except Refusal:
+        if names.nearest(str(entry)):
+            raise Refusal(names.complaint(str(entry)), entry.line) from None
+        raise
 
 
 def check_adjacent(view: View, start: str, place: str, who: str) -> None:

@@ -6,7 +6,7 @@ from typing import Self
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import match
-from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_owned
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_owned, near_misses
 from adjudicator.rulesets.banners.pieces import LandSighting
 from adjudicator.rulesets.banners.views import View
 
@@ -29,8 +29,9 @@ class Castle(SeasonOrder):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
-        patterns = ["a? castle? at|in? {place}"]
-        return cls(match(entry, patterns, _sites(view)[0], place=view.territory_names)["place"])
+        patterns, places = ["build? a? castle? at|in|on? {place}"], view.territory_names
+        with near_misses(entry, places):
+            return cls(match(entry, patterns, _sites(view)[0], place=places)["place"])
 
     def check(self, view: View) -> View:
         check_owned(view, self.place)

@@ -52,7 +52,8 @@ class Conditional(SeasonOrder):
         return {"if": str(self.omen), "then": self.move.written()}
 
     def __str__(self) -> str:
-        return f"If {self.omen}, {self.move}"
+        unsaid = self.omen.kind == "more" and not self.omen.than
+        return f"If {self.omen}{' than its ordinary destination' * unsaid}, {self.move}"
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
@@ -68,7 +69,7 @@ def _example(view: View) -> str:
 
 
 def _halves(entry: Node, view: View) -> list[tuple[Node, Node]]:
-    """The ways to divide it into a test and a move: at "then", or else at a comma or colon."""
+    """The ways to divide it into a test and a move: at "then", a comma, a colon or a later "if"."""
     if has_fields(entry, Conditional.fields):
         if any(_OTHERWISE.fullmatch(key.text) for key, _ in entry.pairs):
             raise Refusal(_ELSE, entry.line)
@@ -81,6 +82,8 @@ def _halves(entry: Node, view: View) -> list[tuple[Node, Node]]:
         for parts in splits
         if len(parts) == 2
     ]
+    if late := re.fullmatch(r"(.+?),? ((?:if|unless) .+)", text, re.I):
+        halves.append((Text(line, late[2]), Text(line, late[1])))
     if not halves:
         raise Refusal(f'A conditional needs its "then". Write it like "{_example(view)}".', line)
     return halves
@@ -97,7 +100,7 @@ def _replacement(node: Node, omen: Omen, view: View) -> Move:
         if moves_several(node, view):
             raise Refusal("A conditional changes the move of one banner only.", node.line) from None
         text = re.sub(r",? instead\b.*", "", text, flags=re.I)
-        text = re.sub(r"\bthere\.?$", lambda _: omen.place, text, flags=re.I)
+        text = re.sub(r"\b(there|it)\.?$", lambda _: omen.place, text, flags=re.I)
         move = Move.read(Text(node.line, text), view)
     if not isinstance(move, Move):
         raise Refusal('After "then", give a banner and a territory, or hold.', node.line)

@@ -15,7 +15,7 @@ from adjudicator.rulesets.banners.underway import Purchase
 from adjudicator.rulesets.banners.units import Item
 from adjudicator.rulesets.banners.views import View
 
-_PATTERNS = ("a|the? {item} for|to|: {bearer}", "{bearer} with|: a|the? {item}")
+_PATTERNS = ("buy|give? a|the? {item} for|to|on|: {bearer}", "{bearer} with|: a|the? {item}")
 
 
 @dataclass(frozen=True)

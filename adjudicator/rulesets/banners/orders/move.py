@@ -19,11 +19,12 @@ from adjudicator.rulesets.banners.views import View
 HOLDS = "hold|holds|stay|stays|wait|waits|defend|defends|remain|remains"
 GOES = (
     "move|moves|march|marches|go|goes|attack|attacks|invade|invades|advance|advances|"
-    "retreat|retreats|return|returns|sail|sails|cross|crosses|tunnel|tunnels"
+    "retreat|retreats|return|returns|sail|sails|cross|crosses|tunnel|tunnels|head|heads|moving"
 )
 
-_GO = f"will? force|forced? {GOES}|forced-march|force-march|force-marches?"
-_TO = "to|into|->? territory?"
+_ALSO = "take|takes|send|fall|falls|forced-march|force-march|force-marches"
+_GO = f"will|to? force|forced? {GOES}|{_ALSO}? back?"
+_TO = "to|into|->|\u2192? territory?"
 _ROUTES = (
     f"{_TO} {{place}}",
     "from {stands} to|-> {place}",
@@ -34,14 +35,15 @@ _ROUTES = (
     "from {stands} to {place} ,? via|through {via}",
     f"{_TO} {{stands}} ,|-> {{via}} ,|-> {{place}}",
 )
-_STAYS = (f"will|to? {HOLDS} here|position|put?", f"will|to? {HOLDS} in|at {{stands}}")
+_STAYS = (f"will|to? {HOLDS} here|position|put?", f"will|to? {HOLDS} in|at? {{stands}}")
 _PATTERNS = (
     *(f"the? {{banner}} :? {stay}" for stay in _STAYS),
     f"{HOLDS} the? {{banner}}",
     "the? {banner} : {none}",
     "the? {unsent} :? to?",
-    *(f"the? {{banner}} :? {_GO} {route}" for route in _ROUTES),
+    *(f"the? {{banner}} :|,? {_GO} {route}" for route in _ROUTES),
     *(f"I|we? {_GO} the? {{banner}} {route}" for route in _ROUTES),
+    f"{_GO} {_TO} {{place}} with the? {{banner}}",
     # With no banner named, for a realm that has only one.
     *(f"I|we? {stay}" for stay in _STAYS),
     *(f"I|we? {_GO} {route}" for route in _ROUTES),

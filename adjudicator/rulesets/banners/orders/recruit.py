@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from adjudicator.core.names import fold
 from adjudicator.core.problems import Refusal
@@ -15,12 +15,12 @@ from adjudicator.rulesets.banners.underway import Purchase
 from adjudicator.rulesets.banners.units import MOST_MODELS, Kind, Tag, Unit
 from adjudicator.rulesets.banners.views import View
 
-_AT, _FOR = ",? at|in {place}", ",? for|into|to {banner}"
+_AT, _FOR = ",? at|in {place}", ",? for|into|in|to join? the? {banner}"
 _PATTERNS = tuple(
     f"{what} {named} {where}"
     for where in (f"{_AT} {_FOR}", f"{_FOR} {_AT}", _AT, _FOR, "")
     for named in ("", "named|called {name}")
-    for what in ("{unit}", "{count} {unit}", "{unit} :|x? {count}")
+    for what in ("{unit}", "{count} more? {unit}", "{unit} :|x? {count}")
 )
 
 
@@ -44,16 +44,7 @@ class Recruit(Buy):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
-        found = match(
-            entry,
-            _PATTERNS,
-            _example(view),
-            unit=troops.unit_names("on your army list", view.realm.army_list.units),
-            count=Count(most=MOST_MODELS),
-            name=Anything(),
-            place=view.territory_names,
-            banner=view.host_names,
-        )
+        found = _read_words(entry, view)
         unit, banner = _listed(view, found["unit"]), found.get("banner")
         if "count" not in found and unit.minimum > 1:
             raise Refusal(f'Say how many, as in "{unit.minimum} {unit.name}".', entry.line)
@@ -93,6 +84,28 @@ class Recruit(Buy):
 
 
 _BY_THE_MODEL = (Kind.WAR_MACHINE, Kind.MONSTER)
+
+
+def _read_words(entry: Node, view: View) -> dict[str, Any]:
+    try:
+        return match(
+            entry,
+            _PATTERNS,
+            _example(view),
+            unit=troops.unit_names("on your army list", view.realm.army_list.units),
+            count=Count(most=MOST_MODELS),
+            name=Anything(),
+            place=view.territory_names,
+            banner=view.host_names,
+        )
+    except Refusal:
+        words = fold(str(entry))
+        if item := next((i for i in view.realm.army_list.items if fold(i.name) in words), None):
+            reason = f'{item.name} is a magic item. Buy it on an "equip:" line.'
+            raise Refusal(reason, entry.line) from None
+        if re.search(r"\w(,| and) \d+ \w", words):
+            raise Refusal('Give each unit a "recruit:" line of its own.', entry.line) from None
+        raise
 
 
 def _listed(view: View, name: str) -> Unit:

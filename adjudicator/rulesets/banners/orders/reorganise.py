@@ -70,9 +70,13 @@ class Reorganise(SeasonOrder):
             )
 
 
+def _standing(host: Banner) -> tuple[bool, int]:
+    return not host.garrison, host.points
+
+
 def _pair(view: View) -> tuple[Banner, Banner] | None:
     """Two hosts that stand together, the smaller or the garrison first."""
-    hosts = sorted(view.realm.hosts, key=lambda host: (not host.garrison, host.points))
+    hosts = sorted(view.realm.hosts, key=_standing)
     return next(((a, b) for n, a in enumerate(hosts) for b in hosts[n + 1 :] if a.at == b.at), None)
 
 
@@ -95,9 +99,17 @@ class Merge(Reorganise):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
-        names, patterns = view.host_names, ["{source} into|with|to|->|: {target}"]
-        found = match(entry, patterns, cls._example(view), source=names, target=names)
-        return cls(found["source"], found["target"])
+        """Where the words do not say which joins which, a garrison or the smaller does."""
+        slots = dict.fromkeys(("source", "target", "other"), view.host_names)
+        patterns = [
+            "the? {source} into|joins|to|->|: the? {target}",
+            "the? {source} with|and the? {other}",
+        ]
+        found = match(entry, patterns, cls._example(view), **slots)
+        if "target" in found:
+            return cls(found["source"], found["target"])
+        source, target = sorted(map(view.host, found.values()), key=_standing)
+        return cls(source.name, target.name)
 
     def check(self, view: View) -> View:
         self._check_together(view)
@@ -154,7 +166,7 @@ class Transfer(_Divide):
             source, target = (names.find(str(parts[k]), parts[k].line) for k in ("from", "to"))
             party = parts["units"]
         else:
-            patterns = ["{party} from {source} to|into {target}"]
+            patterns = ["{party} from the? {source} to|into the? {target}"]
             example = cls._example(view)
             found = match(entry, patterns, example, party=Anything(), source=names, target=names)
             source, target = found["source"], found["target"]
@@ -204,8 +216,9 @@ class Form(_Divide):
             name, party = str(parts["name"]), parts["with"]
             source = view.host_names.find(str(parts["from"]), parts["from"].line)
         else:
-            patterns, words = ["{name} from {source} ,? with|: {party}"], Anything()
-            example = cls._example(view)
+            rest = "{name} from the? {source} ,? with|: {party}"
+            patterns = [f"a? new? banner called|named {rest}", rest]
+            words, example = Anything(), cls._example(view)
             found = match(entry, patterns, example, name=words, source=view.host_names, party=words)
             name, source, party = found["name"], found["source"], Text(entry.line, found["party"])
         return cls(source, troops.new_name(name), troops.read_party(party, view.host(source)))

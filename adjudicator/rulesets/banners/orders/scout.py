@@ -17,19 +17,29 @@ from adjudicator.rulesets.banners.views import View
 _QUESTIONS = Names(
     "something that scouts can learn",
     {question.value: question for question in Question}
-    | dict.fromkeys(("picks", "what it provides"), Question.RESOURCES)
-    | {"banners": Question.TROOPS, "terrain": Question.GROUND},
+    | dict.fromkeys(("picks", "size", "castle", "what it provides"), Question.RESOURCES)
+    | dict.fromkeys(("banners", "armies", "enemies"), Question.TROOPS)
+    | {"terrain": Question.GROUND},
 )
 _SLOTS = {"from": "banner", "to": "place", "for": "question"}
-_ERRANDS = ("to scout? {place} ,? for the? {question}", "to scout the? {question} of|in {place}")
+_ERRANDS = (
+    "to|into scout? {place} ,? to? look? for the? {question}",
+    "to scout the? {question} of|in {place}",
+    "to|into scout? {place}",
+)
 _PATTERNS = (
     *(
         f"{who} {errand}"
-        for who in ("{banner} sends {party}", "send? {party} from|of {banner}", "send? {party}")
+        for who in (
+            "{banner} sends {party}",
+            "send? {party} from|of the? {banner}",
+            "send? {party}",
+        )
         for errand in _ERRANDS
     ),
     "{place} for the? {question} with {party} from|of {banner}",
     "{place} for the? {question} with {party}",
+    "{place} with {party} for the? {question}",
 )
 
 
@@ -69,6 +79,9 @@ class Scout(SeasonOrder):
         else:
             found = match(entry, _PATTERNS, _example(view), party=Anything(), **slots)
             party = Text(entry.line, found["party"])
+        if "question" not in found:
+            choices = listed((f'"for {question}"' for question in Question), "or")
+            raise Refusal(f"Say what the scouts are to learn: {choices}.", entry.line)
         banner = view.host(found.get("banner") or _only_host(view, entry.line))
         return cls(banner.name, troops.read_party(party, banner), found["place"], found["question"])
 

@@ -45,3 +45,19 @@ cases:
     campaign: {players: [{<<: *red, gold: 100}, *blue]}
     orders: {Red: "move: Host to Wick\nrecruit: 10 Spears for Host"}
     cautions: {Red: ["Host is to end the season in Wick, so 10 Spears will wait in Weald"]}
+
+  it points out recruits who are given to no banner, though one will be there:
+    campaign: {players: [{<<: *red, gold: 100}, *blue]}
+    orders: {Red: "move: Host to Wick\nrecruit: 10 Spears at Wick"}
+    cautions: {Red: ['10 Spears will wait in Wick as a garrison. To put them in a banner, add "for Host".']}
+
+  it points out scouts who leave too few behind to fight:
+    campaign:
+      players: [{<<: *red, banners: [{<<: *host, units: [*lord, {<<: *scouts, minimum: 8}]}]}, *blue]
+    orders: {Red: "move: Host holds\nscout: 3 Rangers to East for troops"}
+    cautions: {Red: ["Scouting leaves Host with 7 Rangers, who will not fight: a unit needs 8."]}
+
+  it points out spending that leaves too little for winter's upkeep:
+    campaign: {players: [{<<: *red, race: Empire, gold: 150}, *blue], start: {season: winter}}
+    orders: {Red: "move: Host holds\nrecruit: 10 Spears for Host"}
+    cautions: {Red: ["Winter's upkeep will be about 110, and these orders leave you 50 gold."]}

@@ -79,7 +79,8 @@ cases:
         "conditional: if East has no banner then hold": If there is no banner in East, Host holds
         "conditional: if there are more war machines in East than in South then hold":
           If East has more war machines than South, Host holds
-        "conditional: if not more Gold in East then hold": If East has no more gold, Host holds
+        "conditional: if not more Gold in East then hold":
+          If East has no more gold than its ordinary destination, Host holds
         "conditional: if Bleu moves to South then hold": '! Did you mean "Blue"?'
         "conditional: if castle in Eats then hold": '! Did you mean "East"?'
         "conditional: if East has more cheese then hold": "! is not a kind of pick"
@@ -116,4 +117,3 @@ cases:
         "scout: Rangers to East for what it provides": Host sends 10 Rangers to scout the resources of East
         "scout: 1 Ranger to East for terrain": Host sends Rangers to scout the ground of East
         "scout: 5 Rangers to East for gossip": "! Write resources, troops or ground."
-        "scout: 5 Rangers to East": '! Write it like "5 Rangers from Host to East for troops"'
