@@ -102,12 +102,11 @@ def standings(view: View) -> list[Standing]:
 
 
 def chart(view: View, events: Sequence[Json]) -> HoldingsChart:
-    """`view` may already be of the week after the one that `events` tell."""
     settled = [e for e in events if e["kind"] == "control_settled" and e["holder"] != e["former"]]
     abandoned = [e for e in events if e["kind"] == "locations_abandoned"]
     changed = {e["place"] for e in settled} | {place for e in abandoned for place in e["locations"]}
     return HoldingsChart(
-        "Who holds what",
+        view.title,
         tuple(Player(player, _note(view, player)) for player in _ranked(view)),
         tuple(
             Holding(place, view.holders.get(place), _value(view, place), taken=place in changed)
@@ -122,13 +121,18 @@ def _note(city: City, player: str) -> str:
     warband = city.warbands[player]
     if warband.left or not warband.entered:
         return "has left" if warband.left else ""
-    return f"{warband.name}, " * (warband.name != player) + f"rating {warband.rating}"
+    name = f", {warband.name}" * (warband.name != player)
+    return f"{_points(city.points(player))}, rating {warband.rating}{name}"
 
 
 def _value(city: City, place: str) -> str:
     plain, holder = city.locations[place].points, city.holders.get(place)
     points = city.worth(place, holder) if holder else plain
-    return f"{points:,} point" + "s" * (points != 1) + " (bonus)" * (points != plain)
+    return _points(points) + " (bonus)" * (points != plain)
+
+
+def _points(count: int) -> str:
+    return f"{count:,} point" + "s" * (count != 1)
 
 
 def rulebook(state: State) -> Json:

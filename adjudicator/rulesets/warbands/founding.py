@@ -11,20 +11,19 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.founding import Draft, Entrant, Question
 from adjudicator.documents.phrases import Count
 from adjudicator.documents.writing import block
+from adjudicator.rulesets.common.drafting import ask_battles, rules_section
 from adjudicator.rulesets.common.place_names import place_names
-from adjudicator.rulesets.warbands.settings import MODES, MOST_WEEKS, Rules
+from adjudicator.rulesets.warbands.settings import MOST_WEEKS, Rules
 
 _QUARTERS = ("", "North ", "South ", "East ", "West ", "Upper ", "Lower ")
 _SECTIONS = """\
 # House rules. The judge's docs/warbands.md lists every setting.
-rules:
-  battles: {battles}
-  weeks: {weeks}
+{rules}
 
 # Players send their own warband, type, rating, starting location and bonus locations.
 # If you play too, you must choose your bonus locations first. To save everyone that wait,
 # add them to your own entry under "players:", like this:
-#   bonus: [{first}, {second}]
+#   bonus: [{bonus}]
 
 # With no list, players take a scenario from their rulebook. These two come in full:
 # scenarios:
@@ -41,12 +40,7 @@ class WarbandsFounder:
     armies = None
     importer = None
     questions = (
-        Question(
-            "battles",
-            "Are games played out (table), or settled by dice (paper)?",
-            Rules.model_fields["battles"].default,
-            MODES.find,
-        ),
+        ask_battles(Rules),
         Question(
             "weeks",
             "How many weeks does the campaign last?",
@@ -61,11 +55,17 @@ class WarbandsFounder:
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
         locations = _locations(2 * len(entrants) + 4, dice)
-        first, second = (location["name"] for location in locations[:2])
-        listing = block({"locations": locations})
+        sections = _SECTIONS.format(
+            rules=rules_section(
+                Rules, answers, {"starting_rating": Rules.model_construct().starting_rating}
+            ),
+            weeks=answers["weeks"],
+            bonus=", ".join(location["name"] for location in locations[:2]),
+            locations=block({"locations": locations}),
+        )
         return Draft(
             players=[{"type": entrant.army} if entrant.army else {} for entrant in entrants],
-            sections=_SECTIONS.format(**answers, first=first, second=second, locations=listing),
+            sections=sections,
             turns=int(answers["weeks"]),
             turn_word="weeks",
             steps=("orders", *["results"] * (answers["battles"] != "paper"), "regrouping"),

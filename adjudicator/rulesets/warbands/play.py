@@ -4,28 +4,12 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.events import EVERYONE, Audience, Event
+from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
+from adjudicator.rulesets.common.events import Answered
 from adjudicator.rulesets.warbands.state import State
 
 K = TypeVar("K")
-
-
-@dataclass(frozen=True)
-class Public(Event):
-    seen_by: Audience = field(default=EVERYONE, init=False)
-
-
-@dataclass(frozen=True)
-class Answered(Event):
-    """What came of one order, for its sender alone."""
-
-    player: str
-    order: str
-    seen_by: Audience = field(init=False)
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "seen_by", (self.player,))
 
 
 @dataclass(frozen=True)

@@ -5,20 +5,18 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal
-from adjudicator.documents.models import Whole, one_of
-from adjudicator.rulesets.common.paper import BattleRules, Mode
+from adjudicator.documents.models import Whole
+from adjudicator.rulesets.common.paper import BattleRules, Fought
 
 HIGHEST_RATING = 9999
 MOST_WEEKS = 200
-MODES = Names.of("a way to fight battles", ["table", "paper", "mixed"])
 
 Rating = Annotated[Whole, Field(ge=1, le=HIGHEST_RATING)]
 
 
 class Rules(BattleRules):
-    battles: Annotated[Mode, one_of(MODES)] = Field("table", description="Where games are fought")
+    battles: Fought = Field("table", description="Where games are fought")
     weeks: Annotated[int, Field(ge=1, le=MOST_WEEKS)] = Field(
         8, description="The campaign's last week"
     )

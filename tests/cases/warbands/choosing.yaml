@@ -11,7 +11,7 @@ cases:
     dice: {roll-off/Red: 5, roll-off/Blue: 2}
     events:
       - {kind: game_made, place: Forge, wished: true, bids: [{player: Red, total: 5}, total: 2]}
-      - {kind: wishes_unused, player: Blue, chooser: Red}
+      - {kind: wishes_unused, sender: Blue, chooser: Red}
 
   the underdog bonus is added to the roll:
     campaign: {players: [{<<: *red, rating: 180}, *blue]}
@@ -57,7 +57,7 @@ cases:
     events:
       - {kind: game_made, number: "1.1", players: [Green, White], place: Mint}
       - {kind: game_made, number: "1.2", players: [Blue, Red], place: Forge}
-      - {kind: wishes_weighed, player: Blue, blocked: [{location: Mint, why: fought over, by: "1.1"}]}
+      - {kind: wishes_weighed, sender: Blue, blocked: [{location: Mint, why: fought over, by: "1.1"}]}
 
   a chooser with no legal wish gets a legal location by dice:
     orders: {Red: {play: Blue, where: Forge}, Blue: {play: Red, where: Crypt}}

@@ -24,7 +24,7 @@ cases:
       - {kind: warband_entered, player: Red, pick: 2, start: Gate}
       - {kind: warband_entered, player: Blue, pick: 3, start: Forge}
       - kind: wishes_weighed
-        player: Blue
+        sender: Blue
         blocked: [{location: Mint, why: held, by: Green}, {location: Gate, why: held, by: Red}]
 
   a chooser with no wish left starts where the dice say:
@@ -32,7 +32,7 @@ cases:
     orders: {Blue: {start: Mint}, Red: {start: Mint}}
     dice: {start/Red/Forge: 2, start/Green/Gate: 1}
     events:
-      - {kind: wishes_weighed, player: Red, granted: null, drawn: Forge}
+      - {kind: wishes_weighed, sender: Red, granted: null, drawn: Forge}
       - {kind: warband_entered, player: Green, start: Gate, wished: false}
 
   a silent player enters with the usual rating, and bonus locations by dice:

@@ -2,7 +2,7 @@ cases:
   two who name each other have a game:
     orders: {Red: {play: Blue}, Blue: {play: Red}}
     events:
-      - {kind: game_sought, player: Red, opponents: [Blue], by_dice: false, missed: []}
+      - {kind: game_sought, sender: Red, opponents: [Blue], by_dice: false, missed: []}
       - {kind: game_made, number: "1.1", players: [Blue, Red]}
     next: {name: results, participants: [Blue, Red], meetings: [[Blue, Red]]}
 
@@ -11,8 +11,8 @@ cases:
     cautions:
       Blue: [no "where", You are named by Red, So far you are not named by Green]
     events:
-      - {kind: game_sought, player: Red, opponents: [], missed: [[Blue, not named]]}
-      - {kind: game_sought, player: Blue, opponents: [], missed: [[Green, silent]]}
+      - {kind: game_sought, sender: Red, opponents: [], missed: [[Blue, not named]]}
+      - {kind: game_sought, sender: Blue, opponents: [], missed: [[Green, silent]]}
     no events: [kind: game_made]
     next: {turn: 2, name: orders}
 
@@ -24,8 +24,8 @@ cases:
     orders: {Red: {play: "Blue, Green"}, Blue: {play: Red}, Green: {play: "Red, Blue"}}
     events:
       - {kind: game_made, players: [Blue, Red]}
-      - {kind: game_sought, player: Red, missed: [[Green, not all]]}
-      - {kind: game_sought, player: Green, missed: [[Red, elsewhere], [Blue, not named]]}
+      - {kind: game_sought, sender: Red, missed: [[Green, not all]]}
+      - {kind: game_sought, sender: Green, missed: [[Red, elsewhere], [Blue, not named]]}
 
   a warband plays once a week, and dice choose between its possible games:
     orders: {Red: {play: "Blue, Green"}, Blue: {play: Red}, Green: {play: Red}}
@@ -35,16 +35,16 @@ cases:
   those who will play anyone are paired by dice:
     orders: {Red: {play: anyone}, Blue: {play: anyone}, Green: {play: anyone}, White: {play: anyone}}
     dice: {anyone/Blue: 1, anyone/White: 2}
-    events: [{kind: game_sought, player: Blue, opponents: [White], by_dice: true}]
+    events: [{kind: game_sought, sender: Blue, opponents: [White], by_dice: true}]
     state: {games: [players: [Blue, White], players: [Green, Red]]}
 
   anyone is the fallback of a player whose choice falls through:
     orders: {Red: {play: White or anyone}, Blue: {play: anyone}}
-    events: [{kind: game_sought, player: Red, opponents: [Blue], missed: [[White, silent]]}]
+    events: [{kind: game_sought, sender: Red, opponents: [Blue], missed: [[White, silent]]}]
 
   a player with an agreed game is not in the draw:
     orders: {Red: {play: "Blue, anyone"}, Blue: {play: Red}, Green: {play: anyone}}
-    events: [{kind: game_sought, player: Green, opponents: [], by_dice: true}]
+    events: [{kind: game_sought, sender: Green, opponents: [], by_dice: true}]
     state: {games: [players: [Blue, Red]]}
 
   anyone does not accept a naming:
@@ -65,7 +65,7 @@ cases:
   a player with no game is told that their wishes were not needed:
     orders: {Red: {where: Forge}}
     cautions: {Red: [You will have no game this week]}
-    events: [{kind: wishes_unused, player: Red, chooser: null}]
+    events: [{kind: wishes_unused, sender: Red, chooser: null}]
 
   how a week's orders are read:
     campaign: {players: [*red, {<<: *blue, warband: Sea Dogs}, {<<: *green, warband: Blue}]}

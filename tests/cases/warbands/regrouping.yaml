@@ -29,7 +29,7 @@ cases:
         cautions: {Blue: [Your control score will be 60. You lose Forge whether or not]}
         awaited: [Red]
         events:
-          - {kind: sacrifice_made, player: Blue, gained: true}
+          - {kind: sacrifice_made, sender: Blue, gained: true}
           - {kind: control_settled, holder: Blue, scores: [score: "60", score: "50"]}
         state: {locations: {Abbey: {holder: Blue}, Forge: {holder: null}}}
         next: {turn: 2, name: orders}
@@ -43,7 +43,7 @@ cases:
         events:
           - {kind: locations_abandoned, player: Blue, locations: [Forge], seen_by: null}
           - {kind: locations_abandoned, player: Red, locations: [Gate], seen_by: null}
-          - {kind: sacrifice_made, player: Blue, gained: false}
+          - {kind: sacrifice_made, sender: Blue, gained: false}
           - {kind: control_settled, holder: Red, scores: [score: "110", score: "60"]}
         state: {warbands: {Blue: {holds: [Bridge]}, Red: {holds: [Abbey]}}}
 

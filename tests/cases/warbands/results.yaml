@@ -28,7 +28,7 @@ cases:
     steps:
       - *at_abbey
       - orders: {Red: {rating: 150}, Blue: {paper: "1.1"}}
-        events: [{kind: battle_unplayed, number: "1.1"}, {kind: rating_ignored, player: Red}]
+        events: [{kind: battle_unplayed, number: "1.1"}, {kind: rating_ignored, sender: Red}]
         no events: [kind: battle_fought, kind: regrouping_opened]
         state: {warbands: {Red: {rating: 100, holds: [Abbey], owes_rating: false}}}
         next: {turn: 2}

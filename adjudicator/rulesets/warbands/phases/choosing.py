@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from adjudicator.core.dice import Roll
+from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.common.games import Billed, Setting, setting
 from adjudicator.rulesets.warbands.orders.weekly import Stance, Where
 from adjudicator.rulesets.warbands.phases import matching, wishes
-from adjudicator.rulesets.warbands.play import Answered, OrderNoted, Play, Public
+from adjudicator.rulesets.warbands.play import OrderNoted, Play
 from adjudicator.rulesets.warbands.state import Game, Role
 
 USUAL_SCENARIO = "From your rulebook"

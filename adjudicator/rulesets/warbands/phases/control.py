@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.warbands.orders.abandon import Abandon
-from adjudicator.rulesets.warbands.play import Answered, Play, Public
+from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import City, Game, mixed
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from adjudicator.rulesets.warbands.play import Play, Public
+from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Stage
 
 Ending = Literal["time", "called"]

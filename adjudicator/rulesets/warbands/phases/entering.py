@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.warbands.orders.entry import Bonus, Start, WarbandName, WarbandType
 from adjudicator.rulesets.warbands.orders.rating import NewRating
 from adjudicator.rulesets.warbands.phases import wishes
-from adjudicator.rulesets.warbands.play import Answered, OrderNoted, Play, Public
+from adjudicator.rulesets.warbands.play import OrderNoted, Play
 from adjudicator.rulesets.warbands.state import Warband
 
 

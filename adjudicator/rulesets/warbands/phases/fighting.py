@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.common.paper import Outcome, Score, compare, score
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.fixtures import Fixture, Stance, with_claims
 from adjudicator.rulesets.common.table.verdicts import How
 from adjudicator.rulesets.warbands.orders.rating import NewRating
 from adjudicator.rulesets.warbands.phases import control
-from adjudicator.rulesets.warbands.play import Answered, OrderNoted, Play, Public
+from adjudicator.rulesets.warbands.play import OrderNoted, Play
 from adjudicator.rulesets.warbands.state import Game, Stage
 
 

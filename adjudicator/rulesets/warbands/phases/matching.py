@@ -6,9 +6,10 @@ from typing import Literal
 
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
+from adjudicator.rulesets.common.events import Answered
 from adjudicator.rulesets.common.games import paired
 from adjudicator.rulesets.warbands.orders.weekly import Opponents
-from adjudicator.rulesets.warbands.play import Answered, Play
+from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import ANYONE
 
 Miss = Literal["silent", "not named", "elsewhere", "not all"]

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from adjudicator.rulesets.common.events import Answered
 from adjudicator.rulesets.warbands.orders.base import Listing
-from adjudicator.rulesets.warbands.play import Answered, Play
+from adjudicator.rulesets.warbands.play import Play
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,22 @@
+"""The two audiences that most events have."""
+
+from dataclasses import dataclass, field
+
+from adjudicator.core.events import EVERYONE, Audience, Event
+
+
+@dataclass(frozen=True)
+class Public(Event):
+    seen_by: Audience = field(default=EVERYONE, init=False)
+
+
+@dataclass(frozen=True)
+class Answered(Event):
+    """What came of one order, for its sender alone."""
+
+    sender: str
+    order: str
+    seen_by: Audience = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seen_by", (self.sender,))
