@@ -46,7 +46,8 @@ def reports(campaign: Campaign, before: Position) -> Path:
     stored = history.events_after(history.first_of(before.step.turn))
     events = [event for text in stored for event in json.loads(text)]
     chapter = Chapter(before.step.turn, before.step.title, events, position.state)
-    readers = set(step.participants if step else ())
+    # A seat may have been struck from the file in mid-turn. The next run asks for it back.
+    readers = set(step.participants if step else ()) & campaign.config.seats.keys()
     if complete or before.opens_turn:
         readers.update(campaign.players)
     extra = {"complete": complete} | ({} if step else chronicle.revelations(campaign))
