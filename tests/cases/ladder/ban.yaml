@@ -45,3 +45,10 @@ cases:
         events: [{kind: fixture_drawn, players: [Yorick, Craig]}]
       - orders: {Yorick: "result: 1.1 draw"}
       - readings: {Yorick: *again}
+  a challenge whose result went for a ruling was fought:
+    campaign: *club
+    steps:
+      - *yorick
+      - orders: {Craig: "result: 1.1 Craig", Yorick: "result: 1.1 Yorick"}
+      - orders: {GM: "ruling: 1.1 draw"}
+      - readings: {Yorick: *banned}
