@@ -4,28 +4,11 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.events import EVERYONE, Audience, Event
+from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
 from adjudicator.rulesets.ladder.state import Month, State
 
 K = TypeVar("K")
-
-
-@dataclass(frozen=True)
-class Public(Event):
-    seen_by: Audience = field(default=EVERYONE, init=False)
-
-
-@dataclass(frozen=True)
-class Answered(Event):
-    """What came of one order, for its sender alone."""
-
-    sender: str
-    order: str
-    seen_by: Audience = field(init=False)
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "seen_by", (self.sender,))
 
 
 @dataclass

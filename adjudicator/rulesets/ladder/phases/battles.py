@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from adjudicator.core.orders import Documents
+from adjudicator.rulesets.common.events import Public
 from adjudicator.rulesets.common.games import on_paper
 from adjudicator.rulesets.common.paper import Outcome, Score
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.common.table.verdicts import How, close
-from adjudicator.rulesets.ladder.play import Play, Public
+from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.state import Bout, Occasion
 
 Way = How | Literal["paper", "decreed", "panel", "no majority", "no panel"]

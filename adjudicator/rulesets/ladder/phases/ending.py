@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from adjudicator.rulesets.ladder.play import Play, Public
+from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.ladder.play import Play
 
 Ending = Literal["territories", "last standing", "last month", "called"]
 

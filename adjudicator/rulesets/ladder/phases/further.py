@@ -6,6 +6,7 @@ from typing import Literal
 
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Document, Documents
+from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.common.paper import DRAWN, Outcome
 from adjudicator.rulesets.common.table.answers import Paper
 from adjudicator.rulesets.common.table.fixtures import Answer
@@ -13,7 +14,7 @@ from adjudicator.rulesets.common.table.results import Result
 from adjudicator.rulesets.ladder.offers import Offer, Word
 from adjudicator.rulesets.ladder.orders.further import Further, offers
 from adjudicator.rulesets.ladder.phases import battles, spoils
-from adjudicator.rulesets.ladder.play import Answered, Play, Public
+from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.state import Bout, Occasion
 
 Status = Literal["agreed", "disputed", "other terms", "declined", "unanswered"]

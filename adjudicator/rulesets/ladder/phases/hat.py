@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.common.games import paired, setting
 from adjudicator.rulesets.ladder.orders.challenge import Challenge, Stake
-from adjudicator.rulesets.ladder.play import Answered, Play, Public
+from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.state import Bout, Month, Occasion
 from adjudicator.rulesets.ladder.territories import CAPITAL
 

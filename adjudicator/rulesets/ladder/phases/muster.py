@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from adjudicator.core.dice import Roll
+from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.ladder.orders.choose import Choose
-from adjudicator.rulesets.ladder.play import Answered, Play, Public
+from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.races import NEEDS
 from adjudicator.rulesets.ladder.state import General
 from adjudicator.rulesets.ladder.territories import roll_territory

@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.common.paper import DRAWN, Outcome
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.ladder.orders.vote import Vote
 from adjudicator.rulesets.ladder.phases.battles import settle
-from adjudicator.rulesets.ladder.play import Answered, Play, Public
+from adjudicator.rulesets.ladder.play import Play
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from adjudicator.core.dice import Roll
+from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.ladder.orders.spoils import Agree, Pick, Report, Spoils
-from adjudicator.rulesets.ladder.play import Answered, Play, Public
+from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.state import Bout
 from adjudicator.rulesets.ladder.territories import CAPITAL, RUINS, roll_territory
 
