@@ -10,6 +10,7 @@ from adjudicator.rulesets.banners.races import RACES
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.underway import Purchase
 from adjudicator.rulesets.banners.units import troop_points
+from adjudicator.rulesets.banners.upkeep import forecast
 from adjudicator.rulesets.banners.views import View
 
 
@@ -91,11 +92,8 @@ def _about_scouts(view: View) -> Iterator[str]:
 
 
 def _about_upkeep(view: View) -> Iterator[str]:
-    if view.date.season != "winter":
-        return
-    percent, gold = view.race.upkeep(view.rules.upkeep), view.realm.gold
-    upkeep = sum(share(percent, host.points) for host in view.prospects)
-    if upkeep > gold and view.bought:
+    gold = view.realm.gold
+    if view.date.season == "winter" and view.bought and (upkeep := forecast(view)) > gold:
         yield (
             f"Winter's upkeep will be about {upkeep:,}, and these orders leave you {gold:,} gold. "
             "What you cannot pay, you lose in models."

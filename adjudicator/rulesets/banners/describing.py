@@ -9,6 +9,7 @@ from adjudicator.rulesets.banners.pieces import Banner, Pick, Realm, Territory
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import Unit, troop_points
+from adjudicator.rulesets.banners.upkeep import forecast
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.table.fixtures import describe_rulings
 
@@ -37,13 +38,13 @@ def describe(view: View) -> Json:
 def _own_realm(view: View) -> Json:
     realm, picks, rules = view.realm, view.picks, view.rules
     can_move = Move.barred(view) is None
-    upkeep = view.race.upkeep(rules.upkeep)
+    income = sum(share(rules.income, view.lands[p].territory.size) for p in view.own_lands)
     return _realm(realm) | {
         "name": realm.name,
         "rule": view.race.rule,
         "lands": view.own_lands,
-        "income": sum(share(rules.income, view.lands[p].territory.size) for p in view.own_lands),
-        "upkeep": sum(share(upkeep, host.points) for host in realm.hosts),
+        "income": income if view.date.year < rules.years else 0,
+        "upkeep": forecast(view),
         "picks": [
             {"pick": pick, "used": str(picks.used[pick]), "allowed": str(picks.allowed[pick])}
             for pick in Pick

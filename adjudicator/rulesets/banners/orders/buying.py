@@ -25,10 +25,12 @@ class Buy(SeasonOrder):
         after = replace(view.spending(purchase.gold, "That"), bought=(*view.bought, purchase))
         uses = pick_of(purchase.unit) if purchase.unit else (Pick.MAGIC_ITEMS, 1)
         if uses:
-            pick, before, picks = uses[0], view.picks, after.picks
+            (pick, cost), before, picks = uses, view.picks, after.picks
             if picks.short(pick) or picks.shortfall > before.shortfall:
                 raise Refusal(
                     f"You have too few picks for {pick}: your land gives "
                     f"{before.allowed[pick]}, and you already use {before.used[pick]}."
+                    + f" That needs {cost}."
+                    * (cost != 1)
                 )
         return after

@@ -225,7 +225,7 @@ class Form(_Divide):
 
     def check(self, view: View) -> View:
         if fold(self.target) in map(fold, (*view.realm.banners, *view.gone)):
-            raise Refusal(f"You already have a {self.target}. Choose another name.")
+            raise Refusal(f"You already have a banner called {self.target}. Choose another name.")
         after = self._foreseen(view)
         banner = after.host(self.target)
         if not banner.qualifies(view.rules.banner_points):

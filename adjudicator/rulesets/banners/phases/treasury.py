@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from adjudicator.rulesets.banners.phases.hardship import Cause, Purse, charge
-from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.settings import share
+from adjudicator.rulesets.banners.upkeep import surcharge
 
 
 @dataclass(frozen=True)
@@ -17,14 +17,10 @@ def pay_upkeep(play: Play) -> None:
     if play.state.date.season != "winter":
         return
     for host in list(play.state.hosts()):
-        percents = {Cause.UPKEEP: play.rules.upkeep, Cause.BEASTMEN: _harried(play, host)}
+        harried = surcharge(host, play.state.board, play.state.owners, play.race)
+        percents = {Cause.UPKEEP: play.rules.upkeep, Cause.BEASTMEN: harried}
         owed = {cause: play.race(host.realm).upkeep(percent) for cause, percent in percents.items()}
         charge(play, host, owed, Purse.FIRST)
-
-
-def _harried(play: Play, host: Banner) -> int:
-    owners = map(play.state.owners.get, (host.at, *play.state.board.borders[host.at]))
-    return max((play.race(o).harries for o in owners if o and o != host.realm), default=0)
 
 
 def pay_income(play: Play) -> None:

@@ -45,7 +45,7 @@ cases:
         Dwarfs:
           units: [{name: Eagle, kind: monster, each: 50, picks: 1/2}, {name: Drake, kind: monster, each: 60, picks: 2}]
     orders: {Red: {recruit: [Drake, 2 Eagles, Eagle]}}
-    problems: {Red: [you already use 0, you already use 1]}
+    problems: {Red: [you already use 0. That needs 2., you already use 1]}
     state: {realms: {Red: {gold: 400}}}
   a realm over its allowance keeps what it has, and buys only other kinds:
     map: *picks

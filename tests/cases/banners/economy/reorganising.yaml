@@ -19,7 +19,7 @@ cases:
           - {name: Rear, from: Host, with: [100 Spears]}
           - host from Host with Hero, 95 Spears
           - Wing from Host with Hero, 121 Spears
-    problems: {Red: [Van would have 990 points, "1,000 points and no character", You already have a host, has 120 Spears to spare]}
+    problems: {Red: [Van would have 990 points, "1,000 points and no character", You already have a banner called host, has 120 Spears to spare]}
     state: {realms: {Red: {banners: {Host: {points: 1350}, Van: (absent), Rear: (absent)}}}}
   a banner left with no character cannot march:
     campaign: *big

@@ -61,3 +61,10 @@ cases:
     campaign: {players: [{<<: *red, race: Empire, gold: 150}, *blue], start: {season: winter}}
     orders: {Red: "move: Host holds\nrecruit: 10 Spears for Host"}
     cautions: {Red: ["Winter's upkeep will be about 110, and these orders leave you 50 gold."]}
+
+  its forecast of upkeep counts the Beastmen next door:
+    campaign:
+      players: [{<<: *red, race: Empire, gold: 250}, {<<: *blue, race: Beastmen}]
+      start: {season: winter}
+    orders: {Red: "move: Host holds\nrecruit: 10 Spears for Host"}
+    cautions: {Red: ["Winter's upkeep will be about 220, and these orders leave you 150 gold."]}
