@@ -1,12 +1,14 @@
 """Saying how a file would be understood, without acting on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.order_files import read_bytes
-from adjudicator.campaign.reading import is_this_form, read
+from adjudicator.campaign.reading import Reading, read
 from adjudicator.campaign.senders import Unknown, identify
+from adjudicator.campaign.understanding import understand
 from adjudicator.core.names import fold, slug
 from adjudicator.core.orders import Document
 from adjudicator.core.problems import Problem, Refusal
@@ -16,6 +18,7 @@ from adjudicator.documents.forms import normalised
 from adjudicator.documents.sections import Sections
 from adjudicator.documents.text import decode
 from adjudicator.mail import incoming
+from adjudicator.mail.bodies import read_bodies
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,10 @@ def check(campaign: Campaign, path: Path) -> Checked:
     except Refusal as refusal:
         return Checked(None, [Problem(refusal.reason, refusal.line)])
     if name := _owner(campaign, path, sections):
-        return _checked(campaign, name, sections, whole=True)
+        reading = read(campaign, name, sections, campaign.documents(), whole=True)
+        if not (sections.values or reading.problems):
+            return Checked(name, [Problem("There are no orders here.", 1)])
+        return _checked(campaign, name, reading)
     key = sections.last("key")
     problem = Problem(
         "Whose orders are these? Give the player's key, or name the file after the player.",
@@ -47,14 +53,18 @@ def check(campaign: Campaign, path: Path) -> Checked:
 
 def _check_message(campaign: Campaign, path: Path) -> Checked:
     with path.open("rb") as stream:
-        message = incoming.parse(stream.read(incoming.MOST_BYTES + 1))
-    sections = split(message.document, campaign.config.ruleset.orders)
-    name = identify(campaign, message, sections)
+        raw = stream.read(incoming.MOST_BYTES + 1)
+    message, bodies = incoming.parse(raw), read_bodies(raw, len(raw))
+    if message.automatic:
+        return Checked(None, [Problem("This would not be read. It is automatic mail.")])
+    name = identify(campaign, message.sender, bodies)
     if isinstance(name, Unknown):
         return Checked(None, [Problem(f"This would be set aside. {name.reason}")])
-    return _checked(
-        campaign, name, sections, whole=message.whole and is_this_form(campaign, sections)
-    )
+    understood = understand(campaign, name, bodies)
+    checked = _checked(campaign, name, understood.reading, understood.notes)
+    if understood.idle and not understood.found.requests:
+        checked.problems.append(Problem("There are no new orders here.", 1))
+    return checked
 
 
 def _owner(campaign: Campaign, path: Path, sections: Sections) -> str | None:
@@ -65,17 +75,13 @@ def _owner(campaign: Campaign, path: Path, sections: Sections) -> str | None:
     return next(by_file, None) or next(by_key, None)
 
 
-def _checked(campaign: Campaign, name: str, sections: Sections, *, whole: bool) -> Checked:
-    documents = campaign.documents()
-    reading = read(campaign, name, sections, documents, whole=whole)
+def _checked(campaign: Campaign, name: str, reading: Reading, notes: Sequence[str] = ()) -> Checked:
     document = reading.document or Document()
-    problems = reading.problems
-    if not problems and not sections.values:
-        problems = [Problem("There are no orders here.", 1)]
+    cautions = campaign.config.ruleset.cautions(campaign.view(name, campaign.documents()), document)
     return Checked(
         name,
-        problems,
+        reading.problems,
         campaign.header() | normalised(document),
         [str(order) for order in document.orders],
-        list(campaign.config.ruleset.cautions(campaign.view(name, documents), document)),
+        [*notes, *cautions],
     )

@@ -1,16 +1,21 @@
-"""Acting on stored mail: each message once, with its receipt in the same transaction."""
+"""Acting on stored mail: each message once, with its answers in the same transaction."""
 
-import json
-from dataclasses import dataclass
+import re
+import sqlite3
+from dataclasses import dataclass, replace
 
-from adjudicator.campaign import codec, letters
+from adjudicator.campaign import timing
+from adjudicator.campaign.answering import Answers
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.reading import Reading, is_this_form, read
-from adjudicator.campaign.senders import Unknown, identify
-from adjudicator.core.orders import Document, Documents
-from adjudicator.core.problems import Refusal
-from adjudicator.documents.amending import split
+from adjudicator.campaign.letters import NO_ACCOUNT
+from adjudicator.campaign.reading import Reading, misdirected
+from adjudicator.campaign.requests import obey
+from adjudicator.campaign.senders import Unknown, identify, seats_at, stranger
+from adjudicator.campaign.submitting import submit, try_out
+from adjudicator.campaign.understanding import Understood, understand
+from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.ledger.inbox import Fate, Received
+from adjudicator.mail.bodies import Bodies, read_bodies, refuse_hazards
 from adjudicator.mail.incoming import Incoming, parse
 
 
@@ -20,49 +25,87 @@ class Handled:
 
     fate: Fate
     sender: str
+    """A participant's name once they are known, and otherwise an address."""
     reason: str
 
 
 def read_mail(campaign: Campaign) -> list[Handled]:
-    handled = []
-    for received in campaign.ledger.inbox.unread():
+    handled, inbox = [], campaign.ledger.inbox
+    for received in inbox.unread():
+        message = parse(received.raw)
         with campaign.ledger.transaction():
-            outcome = _handle(campaign, received)
-            campaign.ledger.inbox.settle(received.id, outcome.fate, outcome.sender, outcome.reason)
+            outcome = _guarded(campaign, received, message)
+            address = outcome.sender if outcome.fate is Fate.BOUNCED else message.sender
+            inbox.settle(received.id, outcome.fate, address, outcome.reason)
         handled.append(outcome)
     return handled
 
 
-def _handle(campaign: Campaign, received: Received) -> Handled:
+def _guarded(campaign: Campaign, received: Received, message: Incoming) -> Handled:
+    """A fault of the message's is its own. One of the disk's or a template's leaves it unread."""
     try:
-        message = parse(received.raw)
+        with campaign.ledger.transaction():
+            return _handle(campaign, received, message)
+    except (JudgeError, sqlite3.Error, OSError):
+        raise
     except Refusal as refusal:
-        return Handled(Fate.SET_ASIDE, "", refusal.reason)
+        reason = refusal.reason
+    except Exception as error:
+        reason = f"The judge could not read it ({type(error).__name__})."
     if message.automatic:
         return Handled(Fate.IGNORED, message.sender, "It is automatic mail.")
-    sections = split(message.document, campaign.config.ruleset.orders)
-    name = identify(campaign, message, sections)
+    for name in seats_at(campaign, message.sender)[:1]:
+        Answers(campaign, name, message).warn(reason)
+    return Handled(Fate.SET_ASIDE, message.sender, reason)
+
+
+def _handle(campaign: Campaign, received: Received, message: Incoming) -> Handled:
+    account = campaign.config.mail
+    if message.sender == (account.address if account else NO_ACCOUNT):
+        return Handled(Fate.IGNORED, message.sender, "It is the judge's own mail.")
+    if message.bounce:
+        return _bounce(campaign, message, read_bodies(received.raw, received.size))
+    if not (message.automatic or seats_at(campaign, message.sender)):
+        refuse_hazards(received.raw, received.size)
+        return Handled(Fate.SET_ASIDE, message.sender, stranger(campaign, message.sender).reason)
+    bodies = read_bodies(received.raw, received.size)
+    name = identify(campaign, message.sender, bodies)
+    if message.automatic:
+        if isinstance(name, str) and understand(campaign, name, bodies).reading.document:
+            return Handled(Fate.SET_ASIDE, message.sender, "It looks automatic, but has orders.")
+        return Handled(Fate.IGNORED, message.sender, "It is automatic mail.")
     if isinstance(name, Unknown):
+        # Servers give arrival times in whole seconds.
+        if received.arrived_at < campaign.beginning.started_at.replace(microsecond=0):
+            return Handled(Fate.SET_ASIDE, message.sender, f"{name.reason} It is from before the start.")
         if name.claimed:
-            _answer(campaign, "unrecognised", name.claimed, message, {})
+            Answers(campaign, name.claimed, message).warn(None)
         return Handled(Fate.SET_ASIDE, message.sender, name.reason)
-    before = campaign.documents()
-    whole = message.whole and is_this_form(campaign, sections)
-    reading = read(campaign, name, sections, before, whole=whole)
-    after = before | ({name: reading.document} if reading.document else {})
-    if not reading.misdirected and (reading.document or reading.problems):
-        campaign.ledger.submissions.add(
-            campaign.position.record.id,
-            name,
-            message=received.id,
-            arrived_at=received.arrived_at,
-            typed=message.document,
-            document=codec.encode_document(after[name]) if name in after else None,
-            unsettled=bool(reading.problems),
-        )
-    _receipt(campaign, name, message, reading, before, after)
-    _alert(campaign, name, before, after)
-    return Handled(Fate.READ, name, _summary(reading))
+    understood = _in_time(campaign, name, understand(campaign, name, bodies), received)
+    return act(Answers(campaign, name, message), understood, received)
+
+
+def _in_time(campaign: Campaign, name: str, mail: Understood, received: Received) -> Understood:
+    if mail.idle or mail.reading.misdirected or mail.found.requests.commands.get("check"):
+        return mail
+    reason = timing.refusal(campaign, name, received.arrived_at, states_turn=mail.states_turn)
+    return replace(mail, reading=misdirected(reason)) if reason else mail
+
+
+def act(answers: Answers, understood: Understood, received: Received | None) -> Handled:
+    """Do what a known sender's mail asks. `received` is None for what the GM has typed in."""
+    requests = understood.found.requests
+    trial = requests.commands.get("check", False)
+    asks = bool(requests.letters) or any(y or c == "wait" for c, y in requests.commands.items())
+    has_receipt = not trial and not (understood.idle and asks)
+    if trial:
+        try_out(answers, understood)
+    elif has_receipt:
+        arrived_at = received.arrived_at if received else answers.campaign.clock()
+        submit(answers, understood, received.id if received else None, arrived_at)
+    obey(answers, requests, has_receipt=has_receipt)
+    summary = _summary(understood.reading) if has_receipt else "It changed no orders."
+    return Handled(Fate.READ, answers.name, summary)
 
 
 def _summary(reading: Reading) -> str:
@@ -71,48 +114,15 @@ def _summary(reading: Reading) -> str:
     return "Its orders stand, but some had problems." if reading.problems else "Its orders stand."
 
 
-def _receipt(
-    campaign: Campaign,
-    name: str,
-    message: Incoming,
-    reading: Reading,
-    before: Documents,
-    after: Documents,
-) -> None:
-    old, new = (documents.get(name, Document()).orders for documents in (before, after))
-    typed = message.document.splitlines()
-    content = {
-        "accepted": reading.document is not None,
-        "sent": name in after,
-        "awaited": bool(reading.problems) and not reading.misdirected,
-        "added": [str(order) for order in new if order not in old],
-        "withdrawn": [str(order) for order in old if order not in new],
-        "problems": [
-            {
-                "line": problem.line,
-                "typed": typed[problem.line - 1].strip()[:100]
-                if problem.line and problem.line <= len(typed)
-                else None,
-                "message": problem.message,
-            }
-            for problem in reading.problems
-        ],
-    }
-    _answer(campaign, "receipt", name, message, content | letters.standing(campaign, name, after))
-
-
-def _answer(
-    campaign: Campaign, kind: str, name: str, message: Incoming, content: dict[str, object]
-) -> None:
-    content = content | {"answers": message.subject[:200]}
-    letters.post(campaign, kind, name, content, to=message.sender, in_reply_to=message.message_id)
-
-
-def _alert(campaign: Campaign, sender: str, before: Documents, after: Documents) -> None:
-    """Tell others at once what the ruleset says that they must hear."""
-    alerts = campaign.config.ruleset.alerts(campaign.position.state, sender, before, after)
-    events = json.loads(codec.encode_events(alerts))
-    for name in campaign.config.seats:
-        if name != sender and (seen := codec.seen_by(name, events)):
-            content = {"events": seen} | letters.standing(campaign, name, after)
-            letters.post(campaign, "alert", name, content)
+def _bounce(campaign: Campaign, message: Incoming, bodies: Bodies) -> Handled:
+    """A server's own report says who failed. Without one, it is the first address that it names."""
+    failed = [report for report in bodies.failed if "failed" in report.lower()]
+    text = " ".join(failed) if bodies.failed else bodies.plain
+    owners = {at: seat.name for seat in campaign.config.seats.values() for at in seat.addresses}
+    named = (word.strip(".") for word in re.split(r"""[\s<>()\[\];:,"]+""", text.lower()))
+    address = next((word for word in named if word in owners), None)
+    if address is None:
+        return Handled(Fate.IGNORED, message.sender, "It is automatic mail from a mail server.")
+    code = re.search(r"\b[45]\.\d{1,3}\.\d{1,3}\b", text)
+    why = f" (status {code[0]})" if code else ""
+    return Handled(Fate.BOUNCED, address, f"A letter to {owners[address]} came back{why}.")

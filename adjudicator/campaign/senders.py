@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.names import fold
-from adjudicator.documents.sections import Sections
-from adjudicator.mail.incoming import Incoming
+from adjudicator.documents.text import gist, plain_lines
+from adjudicator.documents.vocabulary import labelled
+from adjudicator.mail.bodies import Bodies
+
+_FEWEST_LETTERS = 4
 
 
 @dataclass(frozen=True)
@@ -15,19 +18,52 @@ class Unknown:
     """The participant whose address it came from, who should hear that it did not count."""
 
 
-def identify(campaign: Campaign, message: Incoming, sections: Sections) -> str | Unknown:
+def served(campaign: Campaign) -> list[str]:
+    """Officials, and players who have not left."""
+    players = campaign.players
+    return [s.name for s in campaign.config.seats.values() if not s.playing or s.name in players]
+
+
+def seats_at(campaign: Campaign, address: str) -> list[str]:
+    """One person may hold two seats, as a GM who plays does. The likelier sender comes first."""
+    seats, step = campaign.config.seats, campaign.position.step
+    names = [name for name, seat in seats.items() if address in seat.addresses]
+    present = served(campaign) if names else []
+    return sorted(
+        (name for name in names if name in present),
+        key=lambda name: (not step or name not in step.participants, not seats[name].playing),
+    )
+
+
+def stranger(campaign: Campaign, address: str) -> Unknown:
+    for seat in campaign.config.seats.values():
+        if address in seat.addresses:
+            return Unknown(f"It comes from {seat.name}, who is not in the campaign at present.")
+    return Unknown("The address is no player's.")
+
+
+def identify(campaign: Campaign, address: str, bodies: Bodies) -> str | Unknown:
     """A `key:` line decides. Without one, the key may be anywhere, such as in a quoted form."""
-    seats = [s for s in campaign.config.seats.values() if message.sender in s.addresses]
-    if not seats:
-        return Unknown("The address is no player's.")
-    stated = sections.last("key")
-    text = fold(str(stated) if stated else message.text)
-    step = campaign.position.step
-    # One person may hold two seats, as a GM who plays does.
-    seats.sort(key=lambda seat: (not step or seat.name not in step.participants, not seat.playing))
-    for seat in seats:
-        key = fold(campaign.key(seat.name))
-        if key == text if stated else key in text:
-            return seat.name
-    fault = "the wrong key" if stated else "no key"
-    return Unknown(f"It comes from the address of {seats[0].name}, with {fault}.", seats[0].name)
+    names = seats_at(campaign, address)
+    if not names:
+        return stranger(campaign, address)
+    fault = "no key"
+    for text in bodies.texts():
+        stated = _stated_key(text)
+        for name in names:
+            if holds_key(stated or text, campaign.key(name)):
+                return name
+        if stated:
+            fault = "the wrong key"
+            break
+    return Unknown(f"It comes from the address of {names[0]}, with {fault}.", names[0])
+
+
+def holds_key(text: str, key: str) -> bool:
+    """However it has been spaced, wrapped or capitalised."""
+    return gist(key) in gist(text) if len(gist(key)) >= _FEWEST_LETTERS else key in text
+
+
+def _stated_key(text: str) -> str | None:
+    pairs = filter(None, map(labelled, plain_lines(text)))
+    return next((value for label, value in pairs if value and fold(label) == "key"), None)

@@ -1,20 +1,21 @@
 """Turning a submission into the orders in force: good orders stand and bad ones are listed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from adjudicator.core.names import Names, quoted
+from adjudicator.core.names import quoted
 from adjudicator.core.orders import Cancel, Document, Order, Refused, Slot, vet
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.tree import Items, Node, Pairs, is_blank
 from adjudicator.documents.phrases import has_fields, is_none
-from adjudicator.documents.sections import Sections, read_sections
+from adjudicator.documents.sections import Doubt, Sections, read_sections
+from adjudicator.documents.vocabulary import Vocabulary
 
 V = TypeVar("V")
 
-HEADER_KEYS = ("turn", "step", "key")
 MOST_ORDERS = 300
+MOST_DOUBTS = 50
 
 
 @dataclass(frozen=True)
@@ -24,14 +25,42 @@ class Amended:
     """One for each order refused."""
 
 
-def split(text: str, kinds: Sequence[type[Order[Any]]]) -> Sections:
+def split(text: str, kinds: Sequence[type[Order[Any]]], *, chatty: bool = False) -> Sections:
     """The sections of a document in a ruleset that has these kinds of order."""
-    spellings = {word: kind.key for kind in kinds for word in (kind.key, *kind.aliases)}
-    keys = Names("a kind of order", spellings | {key: key for key in HEADER_KEYS})
-    sections = read_sections(text, keys, [kind.key for kind in kinds if kind.bare])
+    sections = read_sections(text, Vocabulary.of(kinds), chatty=chatty)
     if sum(1 for _ in _entries(sections, kinds)) > MOST_ORDERS:
         return Sections([], [Problem(f"This is over the limit of {MOST_ORDERS} orders.")])
     return sections
+
+
+def clarified(sections: Sections, kinds: Sequence[type[Order[V]]], view: V) -> Sections:
+    """Settle each doubtful line by whether it reads as an order for this player."""
+    by_key = {kind.key: kind for kind in kinds}
+    values, problems, remarks = [*sections.values], [*sections.problems], [*sections.remarks]
+    for doubt in sections.doubts[:MOST_DOUBTS]:
+        if doubt.key not in by_key or not _is_order(doubt, by_key[doubt.key], view):
+            continue
+        if doubt.misspelt and doubt.objection in remarks:
+            problems.append(doubt.objection)
+        elif not doubt.misspelt:
+            values.append((doubt.key, doubt.entry))
+            problems = [problem for problem in problems if problem != doubt.objection]
+        remarks = [remark for remark in remarks if remark != doubt.objection]
+    values.sort(key=lambda value: value[1].line)
+    return replace(sections, values=values, problems=problems, remarks=remarks, doubts=[])
+
+
+def _is_order(doubt: Doubt, kind: type[Order[V]], view: V) -> bool:
+    entry = next(_divided(doubt.entry, kind), None)
+    if entry is None or kind.barred(view):
+        return False
+    try:
+        order = kind.read(entry, view)
+    except Refusal as refusal:
+        # A near miss of a name, or a bare word that needs a number, is an order with a problem.
+        return not doubt.follows and (is_blank(entry) or "Did you mean" in refusal.reason)
+    # Only where there may be several: a signature under `alliance:` is not a second ally.
+    return not doubt.follows or kind.repeatable or bool(order.subject)
 
 
 def amend(

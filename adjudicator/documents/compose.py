@@ -1,5 +1,6 @@
 """YAML text to a tree. Nothing is converted here: `no`, `12:30` and `010` stay as typed."""
 
+import re
 from collections.abc import Sequence
 
 import yaml
@@ -24,6 +25,11 @@ _FIXES = {
 }
 _USUAL_FIX = "Line it up with the lines that it belongs with, and close every quote and bracket."
 
+# YAML would end `Host #2` at the #, so a private-use character stands in for it meanwhile.
+_NUMBER_SIGN = re.compile(r"(?<=[^\W\d] )#(?=\d|\w+:)")
+_STAND_IN = "\ue023"
+_CURLED = re.compile(r'(?<=[-:,\[] )[\u201c\u201e]([^\u201c\u201d\u201e"]*)[\u201c\u201d](?= *(?:$|[],}#]))')
+
 
 class LimitPassed(Refusal):
     """The document is refused whole."""
@@ -32,7 +38,7 @@ class LimitPassed(Refusal):
 def compose_file(text: str) -> Node:
     """A set-up file. A title above its first key is passed over."""
     refuse_oversize(text, MOST_FILE_BYTES)
-    lines = plain_lines(text)
+    lines = [_CURLED.sub(r'"\1"', line) for line in plain_lines(text)]
     first = next((n for n, line in enumerate(lines) if ":" in line.partition("#")[0]), 0)
     if first and lines[first - 1].strip() == "{":
         first -= 1
@@ -40,7 +46,7 @@ def compose_file(text: str) -> Node:
 
 
 def compose(lines: Sequence[str], first_line: int = 1) -> Node:
-    text = "\n".join(lines)
+    text = _NUMBER_SIGN.sub(_STAND_IN, "\n".join(lines))
     try:
         _refuse_hazards(text, first_line)
         root = yaml.compose(text, yaml.CBaseLoader)
@@ -77,4 +83,4 @@ def _node(node: yaml.Node, first_line: int) -> Node:
     if isinstance(node, yaml.MappingNode):
         pairs = ((_node(key, first_line), _node(value, first_line)) for key, value in node.value)
         return Pairs(line, tuple((Text(key.line, str(key)), value) for key, value in pairs))
-    return Text(line, node.value.strip())
+    return Text(line, node.value.strip().replace(_STAND_IN, "#"))

@@ -1,7 +1,8 @@
 """Writing orders back out: the normalised mapping, and the form that players fill in."""
 
+import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 import yaml
@@ -15,6 +16,8 @@ END = "# end orders"
 WIDTH = 63
 """Gmail breaks plain text near column 75, and each round of quoting adds two."""
 
+_LEAD = re.compile(r"""( *(?:- )*)((?:"(?:[^"\\]|\\.)*"|'[^']*'|[^"'\[](?:[^:]|:\S)*):(?= |$))?""")
+
 
 def normalised(document: Document) -> dict[str, Any]:
     """The orders in the shape of an orders file."""
@@ -26,14 +29,14 @@ def form(
     header: Mapping[str, Any], document: Document, kinds: Sequence[type[Order[V]]], view: V
 ) -> str:
     """Every key that this player can use, filled in. Sent back as it is, it changes nothing."""
-    lines = [BEGIN, as_yaml(header)]
+    lines = [BEGIN, *_narrow(header)]
     for kind in _in_written_order(kinds, document):
         earlier = [order for order in document.orders if order.stage < kind.stage]
         foreseen, _ = vet(earlier, view)
         if kind.barred(foreseen) is None:
             for hint in kind.hints(foreseen):
                 lines += textwrap.wrap(hint, WIDTH, initial_indent="# ", subsequent_indent="#   ")
-            lines.append(as_yaml({kind.key: kind.form(document.of(kind), foreseen)}))
+            lines += _narrow({kind.key: kind.form(document.of(kind), foreseen)})
     return "\n".join([*lines, END])
 
 
@@ -57,6 +60,31 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(
     tuple, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
 )
+# An apostrophe is easier to read, and to edit, between double quotes.
+_Dumper.add_representer(
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str",
+        text,
+        '"' if "'" in text and not dumper.analyze_scalar(text).allow_flow_plain else None,
+    ),
+)
+
+
+def _narrow(data: Mapping[str, Any]) -> Iterator[str]:
+    """YAML within WIDTH. The dumper's own wrapping lets a long word or key run past."""
+    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+    for line in text.splitlines():
+        lead = _LEAD.match(line)
+        assert lead
+        first, *words = re.split(r" (?=[\w\"'\[])", line[lead.end() :])
+        row = lead[0] + first
+        for word in words:
+            if len(row) + 1 + len(word) > WIDTH:
+                yield row
+                row = " " * (len(lead[1]) + 1)
+            row += f" {word}"
+        yield row
 
 
 def as_yaml(data: Mapping[str, Any]) -> str:

@@ -1,6 +1,7 @@
 """Text as phones and editors leave it, made plain without moving any line."""
 
 import re
+import unicodedata
 
 import webencodings
 
@@ -13,6 +14,7 @@ _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]"
 )
+_STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u201e", "''\"\"\"")
 
 
 def decode(data: bytes) -> str:
@@ -38,3 +40,12 @@ def plain_lines(text: str) -> list[str]:
 
 def indent(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
+
+
+def straightened(text: str) -> str:
+    return text.translate(_STRAIGHT)
+
+
+def gist(text: str) -> str:
+    """Its letters and digits, which are all that survives quoting and wrapping."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", text).casefold())

@@ -13,6 +13,8 @@ class Fate(StrEnum):
     READ = "read"
     SET_ASIDE = "set aside"
     IGNORED = "ignored"
+    BOUNCED = "bounced"
+    DISMISSED = "dismissed"
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,13 @@ class Inbox(Table):
 
     def unread(self) -> Iterator[Received]:
         """In order of arrival, with one message in memory at a time."""
-        sql = "SELECT id, arrived_at FROM messages WHERE fate IS NULL ORDER BY arrived_at, id"
-        for id_, arrived_at in self._run(sql).fetchall():
-            size, raw = self._run("SELECT size, raw FROM messages WHERE id = ?", id_).fetchone()
-            yield Received(id_, moment(arrived_at), size, raw)
+        sql = "SELECT id FROM messages WHERE fate IS NULL ORDER BY arrived_at, id"
+        return (self.get(id_) for (id_,) in self._run(sql).fetchall())
+
+    def get(self, message: int) -> Received:
+        sql = "SELECT arrived_at, size, raw FROM messages WHERE id = ?"
+        arrived_at, size, raw = self._run(sql, message).fetchone()
+        return Received(message, moment(arrived_at), size, raw)
 
     def settle(self, message: int, fate: Fate, sender: str, reason: str) -> None:
         sql = "UPDATE messages SET fate = ?, sender = ?, reason = ? WHERE id = ?"
@@ -56,6 +61,26 @@ class Inbox(Table):
         sql = "SELECT id, arrived_at, sender, reason FROM messages WHERE fate = ? ORDER BY id"
         rows = self._run(sql, Fate.SET_ASIDE.value)
         return [SetAside(id_, moment(at), sender, reason) for id_, at, sender, reason in rows]
+
+    def bounces(self) -> list[SetAside]:
+        """The last bounce of each address, its `sender`, unless that address has written since."""
+        rows = self._run(
+            "SELECT id, arrived_at, sender, reason FROM messages WHERE fate = ?1 AND id IN "
+            "(SELECT max(id) FROM messages WHERE fate IN (?1, ?2) GROUP BY sender) ORDER BY id",
+            Fate.BOUNCED.value,
+            Fate.READ.value,
+        )
+        return [SetAside(id_, moment(at), sender, reason) for id_, at, sender, reason in rows]
+
+    def dismiss(self, message: SetAside) -> None:
+        """A bounce takes the earlier ones of its address with it."""
+        self._run(
+            "UPDATE messages SET fate = ?1 WHERE id = ?2 OR fate = ?3 AND sender = "
+            "(SELECT sender FROM messages WHERE id = ?2 AND fate = ?3)",
+            Fate.DISMISSED.value,
+            message.id,
+            Fate.BOUNCED.value,
+        )
 
     def last_uid(self, folder: str, uid_validity: int) -> int:
         """How far a folder has been fetched: 0 if it is new or the server has renumbered it."""

@@ -1,18 +1,24 @@
-"""Reading a message: who sent it, and the document that it carries."""
+"""A message's headers: who sent it, and whether a person did. No header, however broken, raises."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
-from email import message_from_bytes, policy
-from email.message import EmailMessage
+from email import policy
+from email.errors import MessageError
 from email.utils import parseaddr
 
-import webencodings
-
-from adjudicator.core.problems import Refusal
-
 MOST_BYTES = 25 * 1024 * 1024
+LONGEST_HEADER = 2000
 
-_FORM = re.compile(r"^ *# *begin orders *\r?$.*?^ *# *end orders *\r?$", re.I | re.M | re.S)
+_MOST_HEADER_BYTES = 256 * 1024
+_ROBOT_HEADERS = ("x-autoreply", "x-autorespond", "x-autoresponder", "x-autoreply-from")
+_ROBOT_SUBJECT = re.compile(
+    r"(auto(matic|mated)?[- ]?(reply|response)?|out of (the )?office( auto-?reply| reply)?"
+    r"|automatische antwort|abwesenheitsnotiz|r[ée]ponse automatique|respuesta autom[áa]tica"
+    r"|risposta automatica|resposta autom[áa]tica|automatisch antwoord|autosvar"
+    r"|automatiskt svar|odpowied[źz] automatyczna) ?(:|$|re:)",
+    re.I,
+)
 
 
 @dataclass(frozen=True)
@@ -21,38 +27,47 @@ class Incoming:
     subject: str
     message_id: str | None
     automatic: bool
-    text: str
-    """All of its text, quotes included, in which to look for a key."""
-    document: str
-    whole: bool
-    """The document is a whole form, with both its markers."""
+    bounce: bool
+    """It comes from a mail server, about a letter that it could not deliver."""
 
 
 def parse(raw: bytes) -> Incoming:
-    if len(raw) > MOST_BYTES:
-        raise Refusal(f"The message is over the limit of {MOST_BYTES // 2**20} MB.")
-    message = message_from_bytes(raw, EmailMessage, policy=policy.default)
-    headers = {name.lower(): value for name, value in message.raw_items()}
-    attached, body = [], []
-    for part in message.walk():
-        if (part.get_filename() or "").lower().endswith((".yaml", ".yml", ".txt")):
-            attached.append(_text(part))
-        elif part.get_content_type() == "text/plain":
-            body.append(_text(part))
-    typed = attached[0] if attached else re.sub(r"(?m)^>.*$", "", "\n".join(body))
-    form = _FORM.search(typed)
+    headers = _headers(raw)
+    sender, subject = _address(headers.get("from", "")), _decoded(headers.get("subject", ""))
     message_id = re.search(r"<[!-;=?-~]{1,900}>", headers.get("message-id", ""))
-    return Incoming(
-        sender=parseaddr(headers.get("from", ""))[1].lower(),
-        subject=" ".join(str(message.get("subject", "")).split()),
-        message_id=message_id[0] if message_id else None,
-        automatic=headers.get("auto-submitted", "no").lower() != "no",
-        text="\n".join([*attached, *body]),
-        document="\n" * typed.count("\n", 0, form.start()) + form[0] if form else typed,
-        whole=form is not None,
+    kind = headers.get("content-type", "").lower()
+    bounce = (
+        "delivery-status" in kind
+        or "x-failed-recipients" in headers
+        or sender.partition("@")[0] in ("mailer-daemon", "postmaster")
     )
+    automatic = (
+        bounce
+        or kind.startswith("multipart/report")
+        or not headers.get("auto-submitted", "no").lower().startswith("no")
+        or headers.get("precedence", "").lower() in ("bulk", "junk", "list", "auto_reply")
+        or headers.get("return-path") == "<>"
+        or any(name in headers for name in _ROBOT_HEADERS)
+        or _ROBOT_SUBJECT.match(subject) is not None
+    )
+    return Incoming(sender, subject, message_id[0] if message_id else None, automatic, bounce)
 
 
-def _text(part: EmailMessage) -> str:
-    encoding = webencodings.lookup(part.get_content_charset("utf-8")) or "utf-8"
-    return str(webencodings.decode(part.get_payload(decode=True) or b"", encoding)[0])
+def _headers(raw: bytes) -> dict[str, str]:
+    head = re.split(rb"\n\r?\n", raw[:_MOST_HEADER_BYTES].lstrip(), maxsplit=1)[0]
+    lines = re.sub(r"\r?\n[ \t]", " ", head.decode("utf-8-sig", "replace")).split("\n")
+    fields = (line.partition(":") for line in reversed(lines))
+    return {name.strip().lower(): value[:LONGEST_HEADER].strip() for name, _, value in fields}
+
+
+def _address(header: str) -> str:
+    """`Smith, Bob <bob@example.org>` is against the standard, and clear enough."""
+    bracketed = re.search(r"<([^<>\s]+@[^<>\s]+)>$", header[-320:])
+    address = bracketed[1] if bracketed else parseaddr(header[:320])[1]
+    return address.lower() if address.isprintable() else ""
+
+
+def _decoded(header: str) -> str:
+    with suppress(MessageError, ValueError, LookupError):
+        header = str(policy.default.header_factory("subject", header))
+    return " ".join("".join(c if c.isprintable() else " " for c in header).split())

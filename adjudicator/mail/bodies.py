@@ -1,0 +1,175 @@
+"""The text in a message's MIME tree: its plain body, its HTML body and its attached files."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from email import message_from_bytes
+from email.errors import MessageError
+from email.header import decode_header, make_header
+from email.message import Message
+from email.policy import Compat32
+from functools import cached_property
+from itertools import islice
+
+import webencodings
+
+from adjudicator.core.problems import Refusal
+from adjudicator.documents.compose import MOST_LEVELS
+from adjudicator.mail.incoming import LONGEST_HEADER, MOST_BYTES
+
+MOST_TEXT_BYTES = 1024 * 1024
+MOST_TEXT_LINES = 20_000
+MOST_LINES = 500_000
+MOST_PARTS = 1000
+SUFFIXES = (".yaml", ".yml", ".txt")
+
+_CONTAINER = re.compile(rb"\ncontent-type:\s{0,80}(?:multipart|message)/", re.I)
+_QUOTE_TAG = re.compile(r"<(/?)blockquote\b[^<>]*>", re.I)
+_TABLE_TAG = re.compile(r"<(/?)(?:table|tbody|thead|tr|td|th)\b[^<>]*>", re.I)
+_SPACING = re.compile(r"\b(?:margin|padding)-(?=[a-z-]{1,20} ?:)", re.I)
+_NO_BREAK = re.compile(r"&nbsp;|&#160;|&#xa0;|\xa0", re.I)
+_OPEN, _CLOSE, _SPACE = "\ue001", "\ue002", "\ue003"
+
+
+@dataclass
+class Bodies:
+    plain_parts: list[str] = field(default_factory=list)
+    html_parts: list[str] = field(default_factory=list)
+    attached: list[tuple[str, str]] = field(default_factory=list)
+    """The name and text of each file that could hold orders."""
+    failed: list[str] = field(default_factory=list)
+    """In a bounce, what the server says of each recipient."""
+
+    @cached_property
+    def plain(self) -> str:
+        return _within_limit("\n".join(self.plain_parts))
+
+    @cached_property
+    def html(self) -> str:
+        """As text, with `>` before each quoted line."""
+        return _within_limit("\n".join(map(_as_text, self.html_parts)))
+
+    def texts(self) -> Iterator[str]:
+        yield from (text for _, text in self.attached)
+        yield self.plain
+        if self.html_parts:
+            yield self.html
+
+
+def read_bodies(raw: bytes, size: int) -> Bodies:
+    """`size` is that of the whole message. Raises Refusal, naming the limit that it is past."""
+    refuse_hazards(raw, size)
+    bodies = Bodies()
+    try:
+        _gather(message_from_bytes(raw.lstrip(), policy=_Bounded()), bodies, 0, forwarded=False)
+    except Refusal:
+        raise
+    except (MessageError, ValueError, LookupError, TypeError, RecursionError):
+        raise Refusal("Its MIME structure is broken. Send it again as a new mail.") from None
+    for texts in bodies.plain_parts, bodies.html_parts, [text for _, text in bodies.attached]:
+        _within_limit("".join(texts))
+    return bodies
+
+
+def refuse_hazards(raw: bytes, size: int) -> None:
+    """The parser's time and memory go by lines, parts and depth, so count those first."""
+    if size > MOST_BYTES:
+        raise Refusal(
+            f"The message is over the limit of {MOST_BYTES // 2**20} MB. "
+            "Send it again without its attachments."
+        )
+    if max(raw.count(b"\n"), raw.count(b"\r")) > MOST_LINES:
+        raise Refusal(f"The message is over the limit of {MOST_LINES:,} lines. Shorten it.")
+    if raw.count(b"\n--") > MOST_PARTS:
+        raise Refusal(f"The message is over the limit of {MOST_PARTS:,} parts. Send fewer.")
+    if next(islice(_CONTAINER.finditer(raw), 2 * MOST_LEVELS, None), None):
+        raise _too_deep()
+
+
+def _too_deep() -> Refusal:
+    return Refusal(f"The message is nested past the limit of {MOST_LEVELS} levels. Send a new one.")
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > MOST_TEXT_BYTES or max(map(text.count, "\r\n")) > MOST_TEXT_LINES:
+        raise Refusal(
+            f"Its text is over the limit of {MOST_TEXT_BYTES // 2**20} MB or "
+            f"{MOST_TEXT_LINES:,} lines. Send the orders alone."
+        )
+    return text
+
+
+class _Bounded(Compat32):
+    """The old policy never raises on a bad header. Reading a very long one is quadratic."""
+
+    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+        name, value = super().header_source_parse(sourcelines)
+        return name, value[:LONGEST_HEADER]
+
+
+def _gather(part: Message, bodies: Bodies, depth: int, *, forwarded: bool) -> None:
+    kind, payload = part.get_content_type(), part.get_payload()
+    if depth > MOST_LEVELS:
+        raise _too_deep()
+    if isinstance(payload, list):
+        for inner in payload:
+            assert isinstance(inner, Message)
+            if kind == "message/delivery-status":
+                names = ("Action", "Status", "Original-Recipient", "Final-Recipient")
+                bodies.failed.append(" ".join(str(inner.get(name, "")) for name in names))
+            else:
+                _gather(inner, bodies, depth + 1, forwarded=forwarded or kind == "message/rfc822")
+        return
+    name = str(part.get_filename() or "")
+    if name.startswith("=?"):
+        name = str(make_header(decode_header(name)))
+    if name.lower().endswith(SUFFIXES) or kind.endswith("yaml"):
+        if not forwarded:
+            bodies.attached.append((name.encode(errors="replace").decode(), _text(part)))
+    elif kind == "text/html" and not name:
+        html = _text(part)
+        bodies.html_parts.append(f"<blockquote>{html}</blockquote>" if forwarded else html)
+    elif not name and (kind == "text/plain" or kind.startswith("multipart/")):
+        # A multipart that has no parts has lost its boundary, and its text is still there.
+        text = _within_limit(_text(part))
+        if str(part.get_param("format", "")).lower() == "flowed":
+            text = _unflowed(text, str(part.get_param("delsp", "")).lower() == "yes")
+        bodies.plain_parts.append(re.sub(r"(?m)^", "> ", text) if forwarded else text)
+
+
+def _text(part: Message) -> str:
+    encoding = webencodings.lookup(part.get_content_charset("utf-8")) or "utf-8"
+    return str(webencodings.decode(part.get_payload(decode=True) or b"", encoding)[0])
+
+
+def _unflowed(text: str, delete_space: bool) -> str:
+    """RFC 3676: a line that ends in a space goes on in the next of the same depth."""
+    pieces: list[str] = []
+    flowing = None
+    for line in text.replace("\r\n", "\n").split("\n"):
+        depth = len(line) - len(line.lstrip(">"))
+        words = line[depth:].removeprefix(" ")
+        if flowing != depth:
+            pieces.append(f"\n{'>' * depth} " if depth else "\n")
+        flowing = depth if words.endswith(" ") and words.strip() not in ("", "--") else None
+        pieces.append(words[:-1] if delete_space and flowing is not None else words)
+    return "".join(pieces)[1:]
+
+
+def _as_text(html: str) -> str:
+    from inscriptis import get_text
+    from inscriptis.css_profiles import CSS_PROFILES
+    from inscriptis.model.config import ParserConfig
+
+    html = _QUOTE_TAG.sub(lambda tag: f"<div>{_CLOSE if tag[1] else _OPEN}</div>", html)
+    # Tables would be padded into columns, and a margin of 9999em would be drawn in spaces.
+    html = _TABLE_TAG.sub(r"<\1div>", _NO_BREAK.sub(_SPACE, html))
+    html = _SPACING.sub("x", html)
+    text = get_text(html.replace("\0", ""), ParserConfig(css=CSS_PROFILES["strict"]))
+    lines, depth = [], 0
+    for line in text.replace(_SPACE, " ").split("\n"):
+        if line.strip() in (_OPEN, _CLOSE):
+            depth = max(0, depth + (1 if _OPEN in line else -1))
+        else:
+            lines.append(f"{'>' * min(depth, MOST_LEVELS)} {line}" if depth else line)
+    return "\n".join(lines)

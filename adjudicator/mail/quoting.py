@@ -1,0 +1,136 @@
+"""Telling what a player has just written from what their mail program quoted, in any language."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from adjudicator.documents.text import indent, plain_lines
+from adjudicator.documents.vocabulary import (
+    Vocabulary,
+    form_spans,
+    is_comment,
+    labelled,
+    unbulleted,
+)
+from adjudicator.mail.history import History
+
+_MARKS = re.compile(r"(?: {0,3}>)+ ?")
+_RULE = re.compile(r"_{20}|-{4,12} ?[^\W\d_][^-]{3,40}-{4}")
+_WHEN = re.compile(r"\b20\d\d\b|\d[:h]\d\d\b")
+_ADDRESS = re.compile(r"\w@\w")
+_WRAPPED_AT = 70
+_FORM_WRAPPED_AT = 60
+_SENTENCE = 30
+
+
+@dataclass
+class Line:
+    text: str
+    depth: int
+    """How many quotes it is within."""
+    width: int
+    """As it came, quote marks included."""
+
+
+def layered(text: str, vocabulary: Vocabulary, history: History) -> list[Line]:
+    """Each line without its quote marks. The lines that introduce a quote are left blank."""
+    lines = []
+    for line in plain_lines(text):
+        marks = found[0] if (found := _MARKS.match(line)) else ""
+        lines.append(Line(line[len(marks) :], marks.count(">"), len(line)))
+    filled = [line for line in lines if line.text]
+    in_form = {at for span in form_spans([line.text for line in filled]) for at in span}
+    for at in range(1, len(filled)):
+        if filled[at].depth > filled[at - 1].depth and at - 1 not in in_form:
+            _drop_attribution(filled[max(0, at - 2) : at], vocabulary)
+    starts = _unmarked_quotes(filled, in_form, vocabulary)
+    if not starts and not any(line.depth for line in filled):
+        starts = _echo(filled, in_form, history)
+    openers = {id(filled[at]) for at in starts}
+    deeper = 0
+    for line in lines:
+        deeper += id(line) in openers
+        line.depth += deeper
+    return lines
+
+
+def _drop_attribution(above: list[Line], vocabulary: Vocabulary) -> None:
+    """`On Monday, the judge wrote:`, which may have been wrapped."""
+    last = above[-1]
+    if last.text.endswith((":", "\uff1a", ">")) and not vocabulary.keyed(last.text):
+        if not _WHEN.search(last.text):
+            for line in above[:-1]:
+                if _WHEN.search(line.text) and line.width > 40 and not vocabulary.keyed(line.text):
+                    line.text = ""
+        last.text = ""
+
+
+def _unmarked_quotes(filled: list[Line], in_form: set[int], vocabulary: Vocabulary) -> list[int]:
+    """Where a rule, a From/Sent/To block or an attribution begins a quote that has no marks."""
+    starts: list[int] = []
+    for at, line in enumerate(filled):
+        if line.depth or at in in_form or (starts and at - starts[-1] <= 4):
+            continue
+        text = line.text.strip()
+        attribution = text.endswith(":") and _WHEN.search(text) and _ADDRESS.search(text)
+        if vocabulary.keyed(text):
+            continue
+        if attribution or _RULE.match(text) or _is_heading(filled[at : at + 4], vocabulary):
+            starts.append(at)
+    return starts
+
+
+def _is_heading(lines: list[Line], vocabulary: Vocabulary) -> bool:
+    """A sender, then a date among the next two, and every line a label and a value."""
+    if len(lines) < 3 or not _ADDRESS.search(lines[0].text):
+        return False
+    labels = (labelled(line.text) and not vocabulary.keyed(line.text) for line in lines[:3])
+    return all(labels) and any(_WHEN.search(line.text) for line in lines[1:])
+
+
+def _echo(filled: list[Line], in_form: set[int], history: History) -> list[int]:
+    """With nothing to introduce it, a quote shows by the judge's own sentences."""
+    sentences = (
+        at
+        for at, line in enumerate(filled)
+        if len(line.text) >= _SENTENCE and at not in in_form and _is_prose(line.text)
+    )
+    echoes = (at for at in islice(sentences, 200) if history.is_judges(filled[at].text))
+    first = next(echoes, None)
+    if first is None or not any(at > first for at in in_form):
+        return []
+    while first and first - 1 not in in_form and " " in filled[first - 1].text.strip():
+        if not history.is_judges(filled[first - 1].text):
+            break
+        first -= 1
+    return [first]
+
+
+def _is_prose(text: str) -> bool:
+    return not (labelled(text) or is_comment(text) or unbulleted(text))
+
+
+def unwrapped(lines: list[str], widths: list[int], vocabulary: Vocabulary) -> list[str]:
+    """Join what a mail program seems to have broken. A `#` keeps each joined line's place."""
+    in_form = {at for span in form_spans(lines) for at in span}
+    joined = [[line] for line in lines]
+    head = last = None
+    for at, line in enumerate(lines):
+        if not line:
+            head = head if at in in_form else None
+            continue
+        limit = _FORM_WRAPPED_AT if at in in_form else _WRAPPED_AT
+        if (
+            head is not None
+            and last is not None
+            and widths[last] + 1 + len(line.split()[0]) + 4 * (at in in_form) > limit
+            and indent(line) <= indent(lines[head])
+            and _is_prose(line)
+            and not (is_comment(lines[head]) and vocabulary.hinted(line))
+        ):
+            joined[head].append(line.strip())
+            joined[at] = ["#"]
+        else:
+            head = None if _is_prose(line) and not vocabulary.hinted(line) else at
+        last = at
+    return [" ".join(pieces) for pieces in joined]
