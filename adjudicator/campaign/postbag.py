@@ -1,4 +1,4 @@
-"""The GM's hand in the mail: settling what was set aside, and entering orders sent by other means."""
+"""The GM's hand in the mail: what was set aside, and orders that came by other means."""
 
 from dataclasses import dataclass
 
@@ -70,7 +70,7 @@ def enter(campaign: Campaign, player: str, data: bytes) -> Entered:
         raise JudgeError(refusal.reason) from None
     reading, requests = understood.reading, understood.found.requests
     if understood.idle and not requests:
-        raise JudgeError('There are no orders here. Begin each with its kind and a colon.')
+        raise JudgeError("There are no orders here. Begin each with its kind and a colon.")
     if reading.misdirected and reading.unread:
         raise JudgeError(f"Nothing was entered for {name}. {reading.unread[0].message}")
     with campaign.ledger.transaction():

@@ -77,7 +77,9 @@ def _handle(campaign: Campaign, received: Received, message: Incoming) -> Handle
     if isinstance(name, Unknown):
         # Servers give arrival times in whole seconds.
         if received.arrived_at < campaign.beginning.started_at.replace(microsecond=0):
-            return Handled(Fate.SET_ASIDE, message.sender, f"{name.reason} It is from before the start.")
+            return Handled(
+                Fate.SET_ASIDE, message.sender, f"{name.reason} It is from before the start."
+            )
         if name.claimed:
             Answers(campaign, name.claimed, message).warn(None)
         return Handled(Fate.SET_ASIDE, message.sender, name.reason)

@@ -68,6 +68,6 @@ def _vet(answers: Answers, text: str) -> None:
 
 
 def _harmless(text: str, vocabulary: Vocabulary) -> list[str]:
-    """The reader's reply will quote it, and a rival's words must never be taken for their orders."""
+    """A reply will quote it, and a rival's words must never be taken for the reader's orders."""
     rows = [(row, row.lstrip("> -*")) for row in text.split("\n")]
     return [f"| {row}" if marker(bare) or vocabulary.keyed(bare) else row for row, bare in rows]

@@ -3,7 +3,7 @@
 from adjudicator.campaign import letters, relaying
 from adjudicator.campaign.answering import ANSWERS_AN_HOUR, Answers
 from adjudicator.campaign.resending import resend
-from adjudicator.campaign.status import open_step
+from adjudicator.campaign.status import status
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import Json
 from adjudicator.mail.requests import Requests
@@ -18,9 +18,7 @@ def obey(answers: Answers, requests: Requests, *, has_receipt: bool) -> None:
     if "wait" in requests.commands and "check" not in wanted:
         _wait(answers, requests.commands["wait"])
     if "status" in wanted:
-        step = campaign.position.step
-        status = open_step(campaign, step) if step else None
-        answers.send("answers/status", _standing(answers) | {"status": status})
+        answers.send("answers/status", _standing(answers) | {"status": status(campaign).open})
     if "orders" in wanted and not has_receipt:
         answers.send("answers/orders", _standing(answers))
     if "report" in wanted and answers.left > 0:

@@ -28,7 +28,9 @@ _USUAL_FIX = "Line it up with the lines that it belongs with, and close every qu
 # YAML would end `Host #2` at the #, so a private-use character stands in for it meanwhile.
 _NUMBER_SIGN = re.compile(r"(?<=[^\W\d] )#(?=\d|\w+:)")
 _STAND_IN = "\ue023"
-_CURLED = re.compile(r'(?<=[-:,\[] )[\u201c\u201e]([^\u201c\u201d\u201e"]*)[\u201c\u201d](?= *(?:$|[],}#]))')
+_CURLED = re.compile(
+    r'(?<=[-:,\[] )[\u201c\u201e]([^\u201c\u201d\u201e"]*)[\u201c\u201d](?= *(?:$|[],}#]))'
+)
 
 
 class LimitPassed(Refusal):

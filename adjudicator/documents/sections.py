@@ -80,8 +80,9 @@ class _Reader:
         comments = [Text(n, line.strip()) for n, line in enumerate(lines, 1) if is_comment(line)]
         self.sections = Sections(comments=comments)
         self.in_form = {index + 1 for span in form_spans(lines) for index in span}
-        keyed = [passage.number for passage in passages if passage.key]
+        keyed = [passage.number for passage in passages if passage.key in vocabulary.fields]
         self.among_keys = range(keyed[0], keyed[-1]) if keyed else range(0)
+        self.signature = next((p.number for p in passages if p.head == "--"), len(lines) + 1)
         self.above: str | None = None
         """The key of the order that the passage in hand comes straight after."""
 
@@ -133,7 +134,7 @@ class _Reader:
             or not self.chatty
             or (short and (passage.number in self.among_keys or self.above is not None))
         )
-        if not (serious or short):
+        if not (serious or (short and passage.number < self.signature)):
             return
         complaint = self.vocabulary.keys.complaint(label)
         if not (serious or nearest):

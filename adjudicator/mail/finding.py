@@ -111,7 +111,9 @@ class Finder:
         new = self._block(NEW, self._one_form(kept), "\n".join(typed), widths)
         edited = self._edited(lines, text, quotes, requests, widths)
         latest = text[quotes[0].start : quotes[0].stop] if quotes else []
-        turn = next((v for k, v in filter(None, map(self.vocabulary.keyed, latest)) if k == "turn"), None)
+        turn = next(
+            (v for k, v in filter(None, map(self.vocabulary.keyed, latest)) if k == "turn"), None
+        )
         if edited and not new:
             stated = [pair for pair in new.sections.values if pair[0] == "turn"]
             edited.sections.values.extend(stated)
@@ -143,7 +145,9 @@ class Finder:
     ) -> Block | None:
         """Whatever in the quote neither the judge nor the player has written before."""
         in_forms = {at for span in form_spans(text) for at in span}
-        loose = [t if lines[at].depth == 1 and at not in in_forms else "" for at, t in enumerate(text)]
+        loose = [
+            t if lines[at].depth == 1 and at not in in_forms else "" for at, t in enumerate(text)
+        ]
         loose = take_requests(loose, self.vocabulary, earlier := Requests())
         if earlier.commands.get("check"):
             return None  # They are quoting a trial of their own.

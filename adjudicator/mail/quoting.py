@@ -35,9 +35,9 @@ class Line:
 def layered(text: str, vocabulary: Vocabulary, history: History) -> list[Line]:
     """Each line without its quote marks. The lines that introduce a quote are left blank."""
     lines = []
-    for line in plain_lines(text):
-        marks = found[0] if (found := _MARKS.match(line)) else ""
-        lines.append(Line(line[len(marks) :], marks.count(">"), len(line)))
+    for row in plain_lines(text):
+        marks = found[0] if (found := _MARKS.match(row)) else ""
+        lines.append(Line(row[len(marks) :], marks.count(">"), len(row)))
     filled = [line for line in lines if line.text]
     in_form = {at for span in form_spans([line.text for line in filled]) for at in span}
     for at in range(1, len(filled)):
