@@ -69,7 +69,7 @@ def _belongs(line: str, gap: int, passage: Passage, vocabulary: Vocabulary) -> b
         return True
     if passage.value or passage.key not in vocabulary.fields:
         return False
-    if fold((labelled(line) or ("", ""))[0]) in vocabulary.fields[passage.key] and gap <= 1:
+    if fold((labelled(line) or ("", ""))[0]) in vocabulary.fields[str(passage.key)] and gap <= 1:
         return True
     if first is None:
         return gap == 0 or (gap == 1 and bool(labelled(line) or passage.gap))

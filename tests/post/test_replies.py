@@ -1,7 +1,6 @@
 """Every placement of the orders, in every mail program's reply to a real report."""
 
 import pytest
-
 from support import clients
 from support.clients import CLIENTS, edited, gmail, plain
 from support.postroom import KEY

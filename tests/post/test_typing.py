@@ -1,11 +1,11 @@
 """Orders as people and phones type them, and how one mail amends another."""
 
 import pytest
+from support.clients import edited, gmail, plain
+from support.postroom import KEY, Postroom
 
 from adjudicator.campaign.reading import read
 from adjudicator.documents.amending import split
-from support.clients import edited, gmail, plain
-from support.postroom import KEY, Postroom
 
 MOVE = "Sun Host moves to Thornwood"
 VISION = "If Nightreach moves to Blackfen, Sun Host moves to Frostholm"
