@@ -1,0 +1,97 @@
+"""Sectors: a far-future campaign of armies on hexagonal tiles."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from adjudicator.core.charts import Chart
+from adjudicator.core.desk import Desk
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.founding import Founder
+from adjudicator.core.orders import Document, Documents
+from adjudicator.core.ruleset import Json, Setup
+from adjudicator.core.standings import Standing
+from adjudicator.core.steps import Step
+from adjudicator.rulesets.common.table import steps, verdicts
+from adjudicator.rulesets.sectors import cautions, charting, describing, season, tallies
+from adjudicator.rulesets.sectors.orders import ORDERS
+from adjudicator.rulesets.sectors.setup import MAP_FILE, opening_position
+from adjudicator.rulesets.sectors.state import State
+from adjudicator.rulesets.sectors.views import View, view_of
+
+
+class Sectors:
+    """The rules, as the Ruleset protocol asks for them."""
+
+    state_type = State
+    files = (MAP_FILE,)
+    army_keys = ("faction", "race", "arena")
+    schedule = {"orders": "7 days"} | steps.SCHEDULE
+    orders = ORDERS
+
+    def start(self, setup: Setup, dice: Dice) -> tuple[State, Sequence[Event]]:
+        return opening_position(setup, dice)
+
+    def step(self, state: State) -> Step | None:
+        if state.winners is not None:
+            return None
+        if fixtures := state.season.fixtures:
+            return steps.table_step(state.turn, state.title, fixtures, state.season.steps)
+        return Step(state.turn, "orders", state.title, "orders", tuple(state.asked))
+
+    def view(self, state: State, reader: str, documents: Documents) -> View:
+        return view_of(state, reader, documents)
+
+    def awaited(self, state: State, documents: Documents) -> Sequence[str]:
+        if fixtures := state.season.fixtures:
+            return verdicts.awaited(fixtures, documents)
+        return [name for name in state.asked if name not in documents]
+
+    def alerts(
+        self, state: State, sender: str, before: Documents, after: Documents
+    ) -> Sequence[Event]:
+        told = []
+        for alert in verdicts.alerts(state.season.fixtures, sender, before, after):
+            if alert.claim:
+                claim, figures = tallies.in_words(alert.claim, state.season.battle(alert.battle))
+                alert = replace(alert, claim=claim, in_words=alert.in_words + figures)
+            told.append(alert)
+        return told
+
+    def resolve(
+        self, state: State, documents: Documents, dice: Dice
+    ) -> tuple[State, Sequence[Event]]:
+        return season.resolve(state, documents, dice)
+
+    def cautions(self, view: View, document: Document) -> Sequence[str]:
+        return list(cautions.cautions(view, document))
+
+    def describe(self, view: View) -> Json:
+        return describing.describe(view)
+
+    def standings(self, view: View) -> Sequence[Standing]:
+        return describing.standings(view.state)
+
+    def chart(self, view: View, events: Sequence[Json]) -> Chart:
+        return charting.chart(view, events)
+
+    def rulebook(self, state: State) -> Json:
+        return describing.rulebook(state)
+
+    def bot(self, view: View, dice: Dice) -> str:
+        from adjudicator.rulesets.sectors.bot import write_orders
+
+        return write_orders(view, dice)
+
+    def desk(self) -> Desk[State]:
+        from adjudicator.rulesets.sectors.desk import SectorsDesk
+
+        return SectorsDesk()
+
+    def founder(self) -> Founder:
+        from adjudicator.rulesets.sectors.founding import SectorsFounder
+
+        return SectorsFounder()
+
+    def show(self, state: State) -> Json:
+        return describing.show(state)

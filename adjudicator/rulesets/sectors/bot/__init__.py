@@ -1,0 +1,40 @@
+"""A player of modest skill. It takes free tiles first, and attacks when it has the points."""
+
+from adjudicator.core.dice import Dice
+from adjudicator.rulesets.common.board import distances
+from adjudicator.rulesets.common.bots import Draft, at_table
+from adjudicator.rulesets.sectors.bot import campaigning, spending
+from adjudicator.rulesets.sectors.orders.armies import Raise, spare_name
+from adjudicator.rulesets.sectors.orders.choices import Wish, Withdraw
+from adjudicator.rulesets.sectors.orders.move import Move
+from adjudicator.rulesets.sectors.phases.draft import capital_sites
+from adjudicator.rulesets.sectors.pieces import Withdrawal
+from adjudicator.rulesets.sectors.state import SET_UP
+from adjudicator.rulesets.sectors.views import View
+
+_SPLITS = ((500, 500, 500), (500, 500, 500), (750, 750))
+_WISHES = 8
+
+
+def write_orders(view: View, dice: Dice) -> str:
+    if view.table.fixtures:
+        return at_table(view.table)
+    draft = Draft(view, dice, view.reader)
+    if view.state.turn == SET_UP:
+        _set_up(draft)
+    else:
+        if view.me.withdrawal is Withdrawal.NEVER:
+            draft.offer(Withdraw(Withdrawal.OUTNUMBERED))
+        spending.spend(draft)
+        campaigning.give_orders(draft)
+    return draft.text(Move)
+
+
+def _set_up(draft: Draft[View]) -> None:
+    state = draft.view.state
+    for site in draft.shuffled("site", capital_sites(state))[:1]:
+        steps = distances(state.board.neighbours, site)
+        draft.offer(Wish(tuple(sorted(steps, key=lambda tile: (steps[tile], tile))[:_WISHES])))
+    for points in _SPLITS[draft.roll("split", len(_SPLITS)) - 1]:
+        draft.offer(Raise(spare_name(draft.view.me, draft.view.faction.army_word), points))
+    spending.name_a_hero(draft)

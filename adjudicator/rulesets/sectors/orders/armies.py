@@ -1,0 +1,193 @@
+"""`raise:` and `reinforce:` buy points, in the capital."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from adjudicator.core.names import Names, fold
+from adjudicator.core.orders import Cancel
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node
+from adjudicator.documents.phrases import Anything, Count
+from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.orders.base import (
+    ArmyOrder,
+    Immediate,
+    Stage,
+    army_called,
+    check_in_capital,
+    check_price,
+    check_unused,
+    in_tokens,
+    new_name,
+    parse,
+)
+from adjudicator.rulesets.sectors.pieces import Army, Player
+from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, POINTS_A_TOKEN, SMALLEST_ARMY
+from adjudicator.rulesets.sectors.state import SET_UP, State
+from adjudicator.rulesets.sectors.views import View
+
+_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
+_AMOUNTS = (
+    "{army} ,|:|with|by|of|for|at? {points} points|pts?",
+    "{army} ,|:|with|by|for? {tokens} tokens|token",
+    "{points} points|pts? to|for|as {army}",
+)
+
+
+@dataclass(frozen=True)
+class ArmyRaised(Deed):
+    army: str
+    at: str
+
+
+@dataclass(frozen=True)
+class Reinforced(Deed):
+    army: str
+    now: int
+
+
+def price_of(points: int) -> int:
+    return -(-points // POINTS_A_TOKEN)
+
+
+def spare_name(player: Player, word: str) -> str:
+    taken = set(map(fold, (*player.armies, *player.heroes, *player.dead)))
+    names = [f"{ordinal} {word}" for ordinal in _ORDINALS]
+    names += (f"{word} {number}" for number in range(len(taken) + 1))
+    return next(name for name in names if fold(name) not in taken)
+
+
+def _bill(player: Player, points: int) -> tuple[int, int]:
+    """What comes out of the player's tokens, and out of the purse, which pays first."""
+    from_purse = min(player.purse, price_of(points))
+    return from_purse - price_of(points), -from_purse
+
+
+def _check_bill(player: Player, points: int, fills: bool) -> None:
+    if points % POINTS_A_TOKEN and not fills:
+        raise Refusal(
+            f"Points come in fifties, one for each token. Write {price_of(points) * POINTS_A_TOKEN}"
+            ', or a number of tokens, like "4 tokens".'
+        )
+    check_price(price_of(points), player.tokens + player.purse, f"Buying {points:,} points")
+
+
+@dataclass(frozen=True)
+class Raise(ArmyOrder, Immediate):
+    key = "raise"
+    aliases = ("armies", "army", "new army")
+    stage = Stage.RAISE
+    at_set_up = True
+
+    points: int
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        most = view.faction.most_armies
+        return f"You have {most} armies, the most allowed." if len(view.me.armies) >= most else None
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self | Cancel:
+        example = f"{spare_name(view.me, view.faction.army_word)} {SMALLEST_ARMY}"
+        patterns = (*_AMOUNTS, "{army} : {still}")
+        found = parse(
+            entry, view, patterns, example, army=Anything(), points=Count(), tokens=Count()
+        )
+        name = new_name(found["army"].rstrip(",:").removesuffix(" with"))
+        if "still" in found:
+            return Cancel(cls.key, name)
+        return cls(name, found.get("points") or found["tokens"] * POINTS_A_TOKEN)
+
+    def verify(self, view: View) -> None:
+        check_unused(self.army, view.me)
+        if reason := self.impossible(view):
+            raise Refusal(reason)
+        if not SMALLEST_ARMY <= self.points <= LARGEST_ARMY:
+            raise Refusal(f"A new army has from {SMALLEST_ARMY} to {LARGEST_ARMY:,} points.")
+        if view.state.turn != SET_UP:
+            _check_bill(view.me, self.points, fills=False)
+        elif self.points > view.me.unassigned:
+            raise Refusal(f"Only {view.me.unassigned:,} of your starting points are left.")
+
+    def carry_out(self, state: State, player: Player) -> Deed:
+        at, points = player.capital or "", self.points
+        player.armies[self.army] = Army(player.name, self.army, at, points, fresh=points)
+        granted = min(player.unassigned, points)
+        player.unassigned -= granted
+        tokens, purse = _bill(player, points - granted)
+        return ArmyRaised(player.name, self.army, at, points=points, tokens=tokens, purse=purse)
+
+    def written(self) -> dict[str, int]:
+        return {self.army: self.points}
+
+    def __str__(self) -> str:
+        return f"Raise {self.army}, with {self.points:,} points"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        name = spare_name(view.me, view.faction.army_word)
+        if view.state.turn == SET_UP:
+            return [
+                f"Split {view.me.unassigned:,} points into armies of {SMALLEST_ARMY} to "
+                f'{LARGEST_ARMY:,}, with a line like "raise: {name} 750" for each.'
+            ]
+        price = in_tokens(price_of(SMALLEST_ARMY))
+        return [f"A new army in your capital, from {price}: {name} {SMALLEST_ARMY}"]
+
+
+@dataclass(frozen=True)
+class Reinforce(ArmyOrder, Immediate):
+    key = "reinforce"
+    aliases = ("reinforcements",)
+    stage = Stage.SPEND
+
+    points: int
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self | Cancel:
+        patterns = (*_AMOUNTS, "{army} :|to? {full}", "{army} :? {still}")
+        full = Names.of('"full"', ("full", "full strength", "max"))
+        found = parse(
+            entry, view, patterns, "{army} 200", points=Count(0), tokens=Count(0), full=full
+        )
+        army = view.me.armies[found["army"]]
+        room = LARGEST_ARMY - army.points
+        points = found.get("points", found.get("tokens", 0) * POINTS_A_TOKEN)
+        if "full" in found or (room and points == price_of(room) * POINTS_A_TOKEN):
+            return cls(army.name, room)
+        return cls(army.name, points) if points else Cancel(cls.key, army.name)
+
+    def verify(self, view: View) -> None:
+        army = army_called(view, self.army)
+        check_in_capital(view, army, "be reinforced")
+        room = LARGEST_ARMY - army.points
+        if self.points > room or not room:
+            raise Refusal(
+                f"An army never exceeds {LARGEST_ARMY:,} points, so {army.name} has room for "
+                f"{room or 'no'} more."
+            )
+        _check_bill(view.me, self.points, fills=self.points == room)
+
+    def carry_out(self, state: State, player: Player) -> Deed:
+        army, (tokens, purse) = player.armies[self.army], _bill(player, self.points)
+        army.troops += self.points
+        army.fresh += self.points
+        return Reinforced(
+            player.name, army.name, army.points, points=self.points, tokens=tokens, purse=purse
+        )
+
+    def written(self) -> dict[str, int]:
+        return {self.army: self.points}
+
+    def __str__(self) -> str:
+        return f"Reinforce {self.army} with {self.points:,} points"
+
+    @classmethod
+    def form(cls, orders: Sequence[Self], view: View) -> Any:
+        home = [a for a in view.me.forces if a.at == view.me.capital and a.points < LARGEST_ARMY]
+        return {army.name: 0 for army in home} | cls.spell(orders) or "none"
+
+    @classmethod
+    def hints(cls, view: View) -> list[str]:
+        return [f"Points for an army in your capital, at {POINTS_A_TOKEN} for a token."]

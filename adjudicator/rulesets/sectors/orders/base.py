@@ -1,0 +1,167 @@
+"""What all of a season's orders share."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, ClassVar, Self
+
+from adjudicator.core.names import Names, fold, listed, quoted
+from adjudicator.core.orders import Order
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node, Text
+from adjudicator.documents.models import LONGEST_NAME
+from adjudicator.documents.phrases import Slot, is_none, match
+from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.factions import ALL
+from adjudicator.rulesets.sectors.pieces import Army, Player
+from adjudicator.rulesets.sectors.state import SET_UP, State
+from adjudicator.rulesets.sectors.views import View
+
+_MOST_LISTED = 12
+_STILL = Names.of(
+    '"hold"', ("hold", "holds", "stay", "stays", "none", "no", "nothing", "cancel", "holds still")
+)
+
+
+class Stage(IntEnum):
+    """Orders are checked, and paid for, in the sequence in which the season carries them out."""
+
+    POLICY = 0
+    RAISE = 1
+    SPEND = 2
+    HERO = 3
+    TRANSFER = 4
+    TELEPORT = 5
+    INCURSION = 6
+    MOVE = 7
+    CHALLENGE = 8
+    CONSOLIDATE = 9
+
+
+@dataclass(frozen=True)
+class SeasonOrder(Order[View]):
+    factional: ClassVar[bool] = False
+    """Only a faction that lists its key may give it."""
+    at_set_up: ClassVar[bool] = False
+    with_results: ClassVar[bool] = False
+
+    @classmethod
+    def barred(cls, view: View) -> str | None:
+        state = view.state
+        if view.me.out:
+            return "You have no tiles or armies to give orders to."
+        if cls.factional and cls.key not in view.faction.orders:
+            factions = listed(faction.name for faction in ALL if cls.key in faction.orders)
+            return f'"{cls.key}" is for {factions} only.'
+        if state.turn == SET_UP and not cls.at_set_up:
+            return f'"{cls.key}" must wait for season 1. For now, choose tiles and raise armies.'
+        if state.season.waiting and not cls.with_results:
+            return "This season's orders are closed while its battles are fought."
+        return cls.impossible(view)
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        """Why this player, as things stand, has no use for the order."""
+        return None
+
+
+@dataclass(frozen=True)
+class Immediate(SeasonOrder):
+    """An order that no other player can thwart, so its check is a rehearsal."""
+
+    def check(self, view: View) -> View:
+        self.verify(view)
+        view = view.copy()
+        view.state.pay(self.carry_out(view.state, view.me))
+        return view
+
+    def verify(self, view: View) -> None:
+        """Raise Refusal if it is illegal."""
+
+    @abstractmethod
+    def carry_out(self, state: State, player: Player) -> Deed:
+        """Do everything but pay."""
+
+
+@dataclass(frozen=True)
+class ArmyOrder(SeasonOrder):
+    """It is written as `ARMY: what`, and amended one army at a time."""
+
+    army: str
+
+    @property
+    def subject(self) -> str:
+        return self.army
+
+    @classmethod
+    def impossible(cls, view: View) -> str | None:
+        return None if view.me.armies else "You have no army. Raise one first."
+
+    @classmethod
+    def spell(cls, orders: Sequence[Self]) -> Any:
+        return {army: what for order in orders for army, what in order.written().items()}
+
+
+def parse(
+    entry: Node, view: View, patterns: Sequence[str], example: str, **slots: Slot
+) -> dict[str, Any]:
+    """`army`, `tile`, `via` and `still` are known slots, and the example may use the first two."""
+    tiles, army = view.tile_names, min(view.me.armies, default="ARMY")
+    usual = {"army": view.army_names, "tile": tiles, "via": tiles, "still": _STILL}
+    return match(entry, patterns, example.format(army=army, tile="TILE"), **usual | slots)
+
+
+def army_called(view: View, name: str) -> Army:
+    return view.me.armies[view.army_names.find(name)]
+
+
+def free_army(view: View, name: str) -> Army:
+    army = army_called(view, name)
+    if army.task:
+        raise Refusal(f"{name} {army.task}, so it does nothing more this season.")
+    return army
+
+
+def choose(names: Sequence[str]) -> str:
+    return f" Choose {listed(names[:_MOST_LISTED], 'or')}." if names else ""
+
+
+def check_owned(view: View, tile: str) -> None:
+    if not view.owns(tile):
+        raise Refusal(f"{tile} is not yours.{choose(view.state.lands(view.reader))}")
+
+
+def check_in_capital(view: View, army: Army, what: str) -> None:
+    if view.state.turn != SET_UP and army.at != view.me.capital:
+        raise Refusal(
+            f"{army.name} is in {army.at}. Only an army that starts the season in your capital, "
+            f"{view.me.capital}, can {what}."
+        )
+
+
+def check_price(price: int, tokens: int, what: str) -> None:
+    if price > tokens:
+        raise Refusal(f"{what} costs {in_tokens(price)}, and you have {tokens} left for it.")
+
+
+def in_tokens(count: int) -> str:
+    return f"{count} token{'s' * (count != 1)}"
+
+
+def new_name(text: str) -> str:
+    name = " ".join(text.strip("\"'\u201c\u201d\u2018\u2019").split())
+    plain = name.isprintable() and not set(name) & set(":,;[]") and "->" not in name
+    if not plain or not fold(name) or len(name) > LONGEST_NAME or is_none(Text(0, name)):
+        raise Refusal(
+            f"{quoted(text)} will not do as a name. Use 1 to {LONGEST_NAME} characters, with no "
+            "comma, colon or square bracket."
+        )
+    return name
+
+
+def check_unused(name: str, player: Player) -> None:
+    if fold(name) in map(fold, player.dead):
+        raise Refusal(f"{name} is dead, and cannot be used again in this campaign.")
+    if fold(name) in map(fold, (*player.armies, *player.heroes)):
+        raise Refusal(f"You already have an army or a hero called {name}. Choose another name.")

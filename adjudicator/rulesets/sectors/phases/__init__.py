@@ -1,0 +1,1 @@
+"""One file for each part of a season. season.py puts them in order."""

@@ -1,0 +1,107 @@
+"""One battle: sent to the table, or settled on paper."""
+
+from dataclasses import dataclass, replace
+
+from adjudicator.rulesets.common import paper
+from adjudicator.rulesets.common.paper import Outcome, Score
+from adjudicator.rulesets.common.table import verdicts
+from adjudicator.rulesets.common.table.fixtures import Fixture
+from adjudicator.rulesets.common.table.verdicts import How, Verdict
+from adjudicator.rulesets.sectors.deeds import News
+from adjudicator.rulesets.sectors.phases.casualties import count_the_cost
+from adjudicator.rulesets.sectors.phases.staging import stage
+from adjudicator.rulesets.sectors.play import Play
+from adjudicator.rulesets.sectors.tallies import rosters
+from adjudicator.rulesets.sectors.underway import Battle, Side
+
+Players = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Decided:
+    battle: Battle
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class _AboutBattle(News):
+    number: str
+    place: str
+    sides: Players
+    assault: bool
+
+
+@dataclass(frozen=True)
+class BattleCalled(_AboutBattle):
+    """It is to be played on the table."""
+
+
+@dataclass(frozen=True)
+class BattleReferred(_AboutBattle):
+    referee: str
+
+
+@dataclass(frozen=True)
+class BattleFought(_AboutBattle):
+    outcome: Outcome
+    armies: tuple[Side, Side]
+    how: How | None
+    """What came of it on the table, if it went there."""
+    scores: tuple[Score, ...]
+    """Empty unless dice settled it."""
+    ratio: int | None
+
+
+def begin(play: Play, battle: Battle) -> Decided | None:
+    """None if the battle has gone to the table."""
+    mode = play.state.rules.battles
+    if mode == "paper" or (mode == "mixed" and not all(side.has_army for side in battle.sides)):
+        return _settle(play, battle, None)
+    battle = stage(play, battle)
+    assert battle.setting
+    fixture = Fixture(battle.number, battle.place, _players(battle), rosters(battle))
+    # Losses are reported in points, so a margin is asked for only where quarters give one.
+    quarters = battle.setting.scenario.quarters
+    fixture = replace(fixture, quarters=quarters, margins=fixture.margins if quarters else ())
+    play.season.waiting.append((battle, fixture))
+    play.tell(BattleCalled(*_heading(battle)))
+    return None
+
+
+def close_table(play: Play) -> list[Decided]:
+    """Settle the battles that have been waiting, but for those that go to a referee."""
+    season = play.season
+    found, referred = verdicts.close(season.fixtures, play.documents, play.state.officials)
+    decided = [_settle(play, season.battle(number), verdict) for number, verdict in found.items()]
+    season.waiting = [(season.battle(fixture.number), fixture) for fixture in referred]
+    for battle, fixture in season.waiting:
+        play.tell(BattleReferred(*_heading(battle), str(fixture.referee)))
+    return decided
+
+
+def _settle(play: Play, battle: Battle, verdict: Verdict | None) -> Decided:
+    scores: tuple[Score, ...] = ()
+    if verdict and verdict.outcome:
+        outcome, ratio = verdict.outcome, None
+    else:
+        scores = tuple(_score(play, battle, side) for side in battle.sides)
+        outcome = paper.compare(scores[0].total, scores[1].total, play.state.rules)
+        ratio = paper.ratio(scores[0].total, scores[1].total)
+    how = verdict.how if verdict else None
+    play.tell(BattleFought(*_heading(battle), outcome, battle.sides, how, scores, ratio))
+    reports = verdict.removed.values() if verdict else ()
+    count_the_cost(play, battle, outcome, {k: n for lost in reports for k, n in lost.items()})
+    return Decided(battle, outcome)
+
+
+def _score(play: Play, battle: Battle, side: Side) -> Score:
+    points = side.points + sum(effect.points for effect in side.effects)
+    return paper.score(points, f"{battle.label}/score/{side.player}", play.dice, play.state.rules)
+
+
+def _players(battle: Battle) -> Players:
+    return tuple((side.player,) for side in battle.sides)
+
+
+def _heading(battle: Battle) -> tuple[str, str, Players, bool]:
+    return battle.number, battle.place, _players(battle), battle.assault

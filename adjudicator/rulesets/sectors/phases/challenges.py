@@ -1,0 +1,121 @@
+"""Challenges, in priority order, and their rolls to breach."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from adjudicator.core.dice import Roll
+from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.factions import Faction
+from adjudicator.rulesets.sectors.orders.attacks import (
+    Attack,
+    Challenge,
+    Incursion,
+    spend_bombardment,
+)
+from adjudicator.rulesets.sectors.pieces import Army, Building, Effect
+from adjudicator.rulesets.sectors.play import Play
+from adjudicator.rulesets.sectors.settings import BREACH_ON, Rules
+from adjudicator.rulesets.sectors.state import State
+from adjudicator.rulesets.sectors.underway import Front
+
+Modifiers = tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Bombarded(Deed):
+    tile: str
+
+
+@dataclass(frozen=True)
+class Prayed(Deed):
+    army: str
+    roll: Roll
+    blessing: str | None
+    """None for the bad sign that ends a challenge."""
+
+
+@dataclass(frozen=True)
+class BreachRolled(Deed):
+    army: str
+    path: tuple[str, str]
+    owner: str
+    roll: Roll
+    modifiers: Modifiers
+    total: int
+    breached: bool
+
+
+def modifiers(state: State, faction: Faction, start: str | None, tile: str) -> Modifiers:
+    """All but a bombardment. An army that comes out of the warp has no `start`."""
+    found = (
+        (faction.name, faction.breach_bonus),
+        (Building.BATTERY.value, int(start is not None and state.has(start, Building.BATTERY))),
+        (Building.FIELD.value, -state.has(tile, Building.FIELD)),
+    )
+    return tuple((name, value) for name, value in found if value)
+
+
+def announce(play: Play) -> None:
+    """One player's challenges go by the names of the armies, so none depends on the writing."""
+    state = play.state
+    for player in state.in_priority:
+        orders: Sequence[Attack] = [
+            order
+            for name, order in (*play.orders(Challenge), *play.orders(Incursion))
+            if name == player.name and state.owner(order.tile) not in (None, name)
+        ]
+        for order in sorted(orders, key=lambda order: order.army):
+            challenge(play, player.armies[order.army], order)
+
+
+def challenge(play: Play, army: Army, order: Attack) -> None:
+    state, name, tile = play.state, army.player, order.tile
+    if order.bombard:
+        play.tell(Bombarded(name, tile, tokens=-spend_bombardment(state.players[name])))
+    from_warp = isinstance(order, Incursion)
+    if not from_warp and (reason := _hindrance(play, army, tile)):
+        return play.fail(order, name, reason)
+    if order.pray and state.has(army.at, Building.SHRINE):
+        roll = play.dice.roll(f"prayer/{name}/{army.name}")
+        army.blessing = _blessing(roll, state.rules)
+        if army.blessing is None:
+            return play.obey(order, Prayed(name, army.name, roll, None))
+        play.tell(Prayed(name, army.name, roll, army.blessing.name))
+    roll = play.dice.roll(f"{order.key}/{name}/{army.name}")
+    helps = modifiers(state, play.faction(name), None if from_warp else army.at, tile)
+    helps += (("bombardment", 1),) * order.bombard
+    total = roll.total + sum(value for _, value in helps)
+    path, owner, breached = (army.at, tile), str(state.owner(tile)), total >= BREACH_ON
+    play.obey(order, BreachRolled(name, army.name, path, owner, roll, helps, total, breached))
+    army.warped = from_warp
+    if breached:
+        army.go(tile)
+        front = play.season.fronts.setdefault(tile, Front([]))
+        front.queue = list(dict.fromkeys([*front.queue, name]))
+    else:
+        army.blessing = None
+    return None
+
+
+def _hindrance(play: Play, army: Army, tile: str) -> str | None:
+    state, fronts = play.state, play.season.fronts
+    if army.withdrew and not play.season.consolidated:
+        return f"{army.name} had withdrawn to {army.at}."
+    if state.owner(army.at) != army.player:
+        return f"{army.name} was in {army.at}, and an army challenges only from a tile of yours."
+    if tile not in state.board.neighbours[army.at]:
+        return f"{army.name} was in {army.at}, which is not next to {tile}."
+    if army.at in fronts:
+        return (
+            f"{fronts[army.at].queue[0]} had breached {army.at}, so {army.name} stayed to defend."
+        )
+    return None
+
+
+def _blessing(roll: Roll, rules: Rules) -> Effect | None:
+    if roll.total >= 5:
+        return Effect("Chaos Spawn", "A Chaos Spawn fights with the army.", rules.spawn_points)
+    if roll.total >= 3:
+        on_table = "One chosen unit re-rolls failed hits in combat. It stacks with no other bonus."
+        return Effect("Dark fury", on_table, rules.fury_points)
+    return None

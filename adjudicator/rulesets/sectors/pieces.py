@@ -1,0 +1,177 @@
+"""The board, and what stands on it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from adjudicator.core.names import Names
+from adjudicator.rulesets.common.board import Hex
+
+
+class Building(StrEnum):
+    DEFENCE = "rough defence"
+    BATTERY = "rocket battery"
+    FIELD = "force field"
+    TELEPORTER = "teleporter"
+    SHRINE = "shrine"
+    CHAPEL = "chapel"
+
+    @property
+    def price(self) -> int:
+        return {Building.BATTERY: 20, Building.FIELD: 20, Building.TELEPORTER: 25}.get(self, 10)
+
+
+BUILDING_WORDS = {building.value: building for building in Building} | {
+    word: building
+    for building, words in {
+        Building.DEFENCE: ("defence", "defense", "rough defense", "rough made defence"),
+        Building.BATTERY: ("battery", "rockets"),
+        Building.FIELD: ("forcefield", "force field defence"),
+        Building.TELEPORTER: ("teleportation",),
+        Building.SHRINE: ("shrine to chaos", "chaos shrine"),
+        Building.CHAPEL: ("chapel of the emperor",),
+    }.items()
+    for word in words
+}
+BUILDINGS = Names("a building", BUILDING_WORDS)
+
+
+class Withdrawal(StrEnum):
+    NEVER = "never"
+    OUTNUMBERED = "if outnumbered"
+    ALWAYS = "always"
+
+
+class Task(StrEnum):
+    """What takes up the rest of an army's season. Each finishes a sentence about it."""
+
+    CLAIM = "is claiming the tile it stands on"
+    FORTIFY = "is building a rough defence"
+    TELEPORTED = "can only defend after a teleport"
+
+
+@dataclass(frozen=True)
+class Board:
+    hexes: dict[str, Hex]
+    terrain: dict[str, str]
+    neighbours: dict[str, list[str]]
+
+    def on_edge(self, tile: str) -> bool:
+        return len(self.neighbours[tile]) < 6
+
+
+@dataclass(frozen=True)
+class Tile:
+    owner: str | None = None
+    since: int = 0
+    """Lower for a tile that has been held longer."""
+    buildings: tuple[Building, ...] = ()
+    province_of: str | None = None
+    """Who takes its tokens in place of its owner."""
+
+
+@dataclass(frozen=True)
+class Hero:
+    name: str
+    points: int
+    fit_from: int = 0
+    """The first season in which an injured hero may join an army."""
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Something that matters only on the tabletop."""
+
+    name: str
+    on_table: str
+    points: int
+    """What it is worth on paper."""
+
+
+@dataclass(frozen=True)
+class Rout:
+    """An army must leave the tile that it is on, once all the fighting is over."""
+
+    around: str
+    """It may retreat to its own tiles next to this one."""
+    home: str | None = None
+    """Where it goes by choice."""
+    beaten_by: str | None = None
+
+
+@dataclass
+class Army:
+    player: str
+    name: str
+    at: str
+    troops: int
+    """Its points, leaving out named heroes."""
+    heroes: tuple[Hero, ...] = ()
+    works: bool = False
+    """It has spent a season fortifying the unowned tile that it stands on."""
+
+    # The rest lasts for one season.
+    fresh: int = 0
+    """Points just bought, of which named heroes may be part."""
+    task: Task | None = None
+    came_from: str | None = None
+    warped: bool = False
+    withdrew: bool = False
+    blessing: Effect | None = None
+    rout: Rout | None = None
+
+    @property
+    def points(self) -> int:
+        return self.troops + sum(hero.points for hero in self.heroes)
+
+    def go(self, tile: str) -> None:
+        self.came_from, self.at, self.works = self.at, tile, False
+
+    def rested(self) -> "Army":
+        return Army(self.player, self.name, self.at, self.troops, self.heroes, self.works)
+
+
+@dataclass
+class Player:
+    name: str
+    faction: str = ""
+    capital: str | None = None
+    tokens: int = 0
+    purse: int = 0
+    """Tokens that buy only armies."""
+    unassigned: int = 0
+    """Starting points that are not yet in an army."""
+    funded: bool = False
+    """The GM has stated the first season's tokens, so none are rolled for it."""
+    bombardments: int = 0
+    arena: int = 0
+    armies: dict[str, Army] = field(default_factory=dict)
+    resting: tuple[Hero, ...] = ()
+    """Heroes in the capital, and in no army."""
+    dead: tuple[str, ...] = ()
+    bought: tuple[Building, ...] = ()
+    """Each kind that the player has ever paid for."""
+    withdrawal: Withdrawal = Withdrawal.NEVER
+    out: bool = False
+
+    def copy(self) -> "Player":
+        return replace(self, armies={name: replace(a) for name, a in sorted(self.armies.items())})
+
+    @property
+    def forces(self) -> list[Army]:
+        return [army for _, army in sorted(self.armies.items())]
+
+    @property
+    def heroes(self) -> dict[str, Hero]:
+        serving = [hero for army in self.forces for hero in army.heroes]
+        return {hero.name: hero for hero in (*serving, *self.resting)}
+
+    def army_of(self, hero: str) -> Army | None:
+        return next((a for a in self.forces if any(h.name == hero for h in a.heroes)), None)
+
+    def release(self, name: str) -> Hero:
+        """Take a hero from wherever they are."""
+        hero = self.heroes[name]
+        self.resting = tuple(other for other in self.resting if other != hero)
+        if army := self.army_of(name):
+            army.heroes = tuple(other for other in army.heroes if other != hero)
+        return replace(hero, fit_from=0)

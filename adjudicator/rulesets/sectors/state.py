@@ -1,0 +1,99 @@
+"""The whole of a campaign."""
+
+from dataclasses import dataclass, field, replace
+
+from adjudicator.core.ruleset import Official
+from adjudicator.rulesets.common.games import Billed
+from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.pieces import Army, Board, Building, Player, Tile
+from adjudicator.rulesets.sectors.settings import Rules
+from adjudicator.rulesets.sectors.underway import Season
+
+SET_UP = 0
+"""The turn of the draft. After it, a turn's number is its season's."""
+
+
+@dataclass
+class State:
+    rules: Rules
+    board: Board
+    tiles: dict[str, Tile]
+    players: dict[str, Player]
+    turn: int = SET_UP
+    priority: tuple[str, ...] = ()
+    scenarios: tuple[Billed, ...] = ()
+    officials: tuple[Official, ...] = ()
+    season: Season = field(default_factory=Season)
+    winners: tuple[str, ...] | None = None
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            tiles=dict(self.tiles),
+            players={name: player.copy() for name, player in sorted(self.players.items())},
+            season=self.season.copy(),
+        )
+
+    @property
+    def title(self) -> str:
+        return "Set-up" if self.turn == SET_UP else f"Season {self.turn}"
+
+    @property
+    def living(self) -> list[Player]:
+        return [player for _, player in sorted(self.players.items()) if not player.out]
+
+    @property
+    def in_priority(self) -> list[Player]:
+        return [self.players[name] for name in self.priority if not self.players[name].out]
+
+    @property
+    def asked(self) -> list[str]:
+        """Who owes orders. A player whose position was stated has no part in the draft."""
+        return [p.name for p in self.living if self.turn != SET_UP or not p.capital]
+
+    @property
+    def armies(self) -> list[Army]:
+        return [army for player in self.living for army in player.forces]
+
+    def owner(self, tile: str) -> str | None:
+        return self.tiles[tile].owner
+
+    def lands(self, player: str) -> list[str]:
+        return sorted(name for name, tile in self.tiles.items() if tile.owner == player)
+
+    def has(self, tile: str, building: Building) -> bool:
+        return building in self.tiles[tile].buildings
+
+    def is_capital(self, tile: str) -> bool:
+        return any(player.capital == tile for player in self.players.values())
+
+    def armies_in(self, tile: str, player: str | None = None) -> list[Army]:
+        """Those that still stand their ground there."""
+        players = [self.players[player]] if player else self.living
+        return [a for p in players for a in p.forces if a.at == tile and not a.rout]
+
+    def rivals_in(self, tile: str, player: str) -> list[Army]:
+        return [army for army in self.armies_in(tile) if army.player != player]
+
+    def bar_to_entry(self, tile: str, player: str) -> str | None:
+        """Why the player's armies cannot simply walk in."""
+        owner = self.owner(tile)
+        if owner not in (None, player):
+            return f"{tile} belongs to {owner}, and can only be challenged."
+        if not owner and (rivals := self.rivals_in(tile, player)):
+            return f"An army of {rivals[0].player} already stands in {tile}."
+        return None
+
+    def give(self, tile: str, player: str | None) -> None:
+        """Buildings pass with a tile, and a province does not."""
+        since = 1 + max(other.since for other in self.tiles.values())
+        self.tiles[tile] = Tile(player, since, self.tiles[tile].buildings)
+
+    def build(self, tile: str, *buildings: Building) -> None:
+        standing = {*self.tiles[tile].buildings, *buildings}
+        self.tiles[tile] = replace(self.tiles[tile], buildings=tuple(sorted(standing)))
+
+    def pay(self, deed: Deed) -> None:
+        player = self.players[deed.player]
+        player.tokens += deed.tokens
+        player.purse += deed.purse

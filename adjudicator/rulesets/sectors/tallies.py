@@ -1,0 +1,81 @@
+"""A game's figures as its players give them, and as the table keeps them.
+
+The table counts what each entry on a roster has lost. Here the entries are armies in points,
+named heroes, and the counts that a faction's rule asks for.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from adjudicator.core.names import listed
+from adjudicator.rulesets.common.table.fixtures import Claim, Figures
+from adjudicator.rulesets.sectors.underway import WRECKS, Battle
+
+MOST_WRECKS = 40
+MOST_CAPTIVES = 20
+
+
+def rosters(battle: Battle) -> dict[str, dict[str, int]]:
+    """The wrecks of both sides are one figure, kept on the second side's roster."""
+    found = {}
+    for side, enemy in zip(battle.sides, reversed(battle.sides), strict=True):
+        roster = {force.label: force.points for force in side.forces}
+        roster |= {hero.label: 1 for force in side.forces for hero in force.heroes}
+        if enemy.takes_captives:
+            roster[enemy.captives] = MOST_CAPTIVES
+        found[side.player] = roster
+    if battle.counts_wrecks:
+        found[battle.sides[1].player][WRECKS] = MOST_WRECKS
+    return found
+
+
+@dataclass(frozen=True)
+class Tally:
+    left: Figures = ()
+    fallen: tuple[str, ...] = ()
+    wrecks: int | None = None
+    killed: Figures = ()
+    """Heroes without a name, by the player who killed them."""
+
+    @classmethod
+    def of(cls, battle: Battle, lost: Mapping[str, int]) -> Self:
+        return cls(
+            tuple((f.label, f.points - lost[f.label]) for f in battle.forces if f.label in lost),
+            tuple(hero.label for hero in battle.heroes if lost.get(hero.label)),
+            lost.get(WRECKS),
+            tuple((s.player, lost[s.captives]) for s in battle.sides if s.captives in lost),
+        )
+
+    def lost(self, battle: Battle) -> dict[str, int]:
+        points = {force.label: force.points for force in battle.forces}
+        captives = {side.player: side.captives for side in battle.sides}
+        return (
+            {label: points[label] - left for label, left in self.left}
+            | dict.fromkeys(self.fallen, 1)
+            | ({} if self.wrecks is None else {WRECKS: self.wrecks})
+            | {captives[player]: count for player, count in self.killed}
+        )
+
+    def written(self) -> dict[str, Any]:
+        lines = {
+            "left": dict(self.left) or None,
+            "fallen": self.fallen or None,
+            "wrecks": self.wrecks,
+            "heroes killed": dict(self.killed) or None,
+        }
+        return {key: value for key, value in lines.items() if value is not None}
+
+    def __str__(self) -> str:
+        """Clauses to follow an outcome."""
+        parts = [f"{label} has {points:,} points left" for label, points in self.left]
+        parts += [f"{listed(self.fallen)} fell"] * bool(self.fallen)
+        parts += [f"{WRECKS}: {self.wrecks}"] * (self.wrecks is not None)
+        parts += [f"heroes killed by {player}: {count}" for player, count in self.killed]
+        return "".join(f"; {part}" for part in parts)
+
+
+def in_words(claim: Claim, battle: Battle) -> tuple[Claim, str]:
+    """The claim without its figures, which the table would word as models, and their words."""
+    lost = dict((*(claim.removed or ()), *(claim.they_lost or ())))
+    return replace(claim, removed=None, they_lost=None), str(Tally.of(battle, lost))

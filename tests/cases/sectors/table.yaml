@@ -1,0 +1,136 @@
+game: &game
+  rules: *table
+  players:
+    - {<<: *blue, armies: [{<<: *host750, heroes: {Vale: 100}}]}
+    - {<<: *red, armies: [*guard500]}
+called: &called {orders: *attack, dice: *breach, next: {name: results}}
+
+cases:
+  the judge rolls the mission, and the sheet has every effect:
+    campaign:
+      rules: *table
+      players:
+        - {<<: *blue, faction: Blood Angels, armies: [*host750]}
+        - {<<: *red, faction: Eldar, buildings: {East: rough defence}}
+    orders: *attack
+    dice: {<<: *breach, "*/mission": 6, "*/deployment": 1}
+    views:
+      Red:
+        sheets:
+          - setting: {scenario: {name: The Relic}}
+            deployment: Dawn of War
+            sides:
+              - {effects: [{name: Thunderhawk gunship}]}
+              - {forces: [{label: Defence, points: 500}], effects: [{name: Rough defence}, {name: Wraithguard}]}
+
+  a result gives the points left and the fallen heroes:
+    campaign: *game
+    steps:
+      - *called
+      - readings:
+          Blue:
+            "result: 1.1 Blue, left Host 400, Guard 200, fallen Vale": &read
+              Battle 1.1 was a win for Blue; Host has 400 points left; Guard has 200 points left; Vale fell
+            "result: 1.1 we won, removed 350 Host and Vale, they lost 300 Guard": *read
+            "results: {1.1: {winner: me, left: {Host: 400, Guard: 200}, fallen: Vale}}": *read
+            "result: 1.1 draw, left Guard destroyed": Battle 1.1 was a draw; Guard has 0 points left
+            "result: 1.1 Blue, left Host 800": "! Host began with only 750"
+            "result: 1.1 Blue, left Host 700, fallen Vale": "! at most 650 points left"
+            "result: 1.1 Blue, left Host 1, Host 2": "! two figures for Host"
+            "results: {battle: 1.1, winner: none, left: {Host: 400}}": "! Say who won"
+            "results: {battle: 1.1, winner: none, left: {Host: unknown}, fallen: none}": ""
+            "move: Host to Wick": "! orders are closed"
+        mail:
+          - Blue: "result: 1.1 Blue, left Host 400, Guard 200, fallen Vale"
+          - Red: confirm
+        awaited: []
+        state:
+          tiles: {East: {owner: Blue}}
+          players:
+            Blue: {armies: {Host: {points: 400}}, resting: [{name: Vale}]}
+            Red: {armies: {Guard: {points: 200, at: Edge}}}
+
+  a confirmation may add its own figures:
+    campaign: *game
+    steps:
+      - *called
+      - mail: [Blue: "result: 1.1 Blue, left Host 600", Red: "confirm: 1.1, left Guard 310"]
+        state: {players: {Blue: {armies: {Host: {points: 600, heroes: {Vale: 100}}}}, Red: {armies: {Guard: {points: 310}}}}}
+
+  figures that nobody gives are those of a solid win on paper:
+    campaign: *game
+    steps:
+      - *called
+      - orders: {Red: "result: 1.1 Blue"}
+        state: {players: {Blue: {armies: {Host: {points: 675}}}, Red: {armies: {Guard: {points: 250}}}}}
+
+  a winner who is destroyed takes nothing:
+    campaign: *game
+    steps:
+      - *called
+      - orders: {Blue: "result: 1.1 Blue, left Host 100, Guard 150"}
+        state: {tiles: {East: {owner: Red}}, players: {Blue: {armies: {Host: (absent)}}, Red: {armies: {Guard: {at: East}}}}}
+
+  reports that differ on the points left go to the GM:
+    campaign: *game
+    steps:
+      - *called
+      - orders: {Blue: "result: 1.1 Blue, left Guard 100", Red: "result: 1.1 Blue, left Guard 300"}
+        views: {GM: {rulings: [{claims: [{in_words: a win for Blue; Guard has 100 points left}, {by: Red}]}]}}
+      - orders: {GM: "ruling: 1.1 uphold Red"}
+        state: {players: {Red: {armies: {Guard: {points: 300}}}}}
+
+  an unreported game is settled on paper:
+    campaign: *game
+    steps:
+      - *called
+      - events: [{kind: battle_fought, how: unreported, outcome: {winner: 0, margin: solid}}]
+
+  like names are told apart by their players:
+    campaign: {rules: *table, players: [{<<: *blue, armies: [*host750]}, {<<: *red, armies: [{<<: *guard500, name: Host}]}]}
+    steps:
+      - *called
+      - orders: {Red: "result: 1.1 draw, left Host of Blue 600, Host of Red 300"}
+        state: {players: {Blue: {armies: {Host: {points: 600}}}, Red: {armies: {Host: {points: 300}}}}}
+
+  mixed sends a battle to the table only if both sides have an army:
+    campaign:
+      rules: {victory share: 100, battles: mixed}
+      players: [{<<: *blue, armies: [*host750]}, {<<: *red, armies: [{name: Guard, points: 500}]}]
+    steps:
+      - {orders: *attack, dice: *breach, next: {turn: 2, name: orders}}
+      - {orders: {Blue: "challenge: Host at Edge"}, dice: *breach, next: {name: results}}
+
+  consolidation stays secret, and may be changed along with a result:
+    campaign: *game
+    steps:
+      - orders: {Blue: "challenge: Host at East\nconsolidate: Host to Wick"}
+        dice: *breach
+        secrets: {Red: [consolidates], "": [consolidates]}
+      - orders: {Blue: "result: 1.1 Blue\nconsolidate: Host to Weald"}
+        events: [{kind: order_refused, order: Host consolidates to Wick, reason: ~You changed it}]
+        state: {tiles: {East: {owner: Blue}}, players: {Blue: {armies: {Host: {at: Weald}}}}}
+
+  or called off:
+    campaign: *game
+    steps:
+      - {orders: {Blue: "challenge: Host at East\nconsolidate: Host to Weald"}, dice: *breach}
+      - orders: {Blue: "result: 1.1 Blue\nconsolidate: Host holds"}
+        state: {players: {Blue: {armies: {Host: {at: East}}}}}
+
+  the next attacker's game opens another results step:
+    campaign:
+      rules: *table
+      players: [{<<: *blue, armies: [*host500]}, {<<: *green, armies: [{name: Band, at: South, points: 500}]}, *red]
+    steps:
+      - {orders: {<<: *attack, Green: "challenge: Band at East"}, dice: *breach, next: {participants: [Blue, Red]}}
+      - orders: {Red: "result: 1.1 Red, left Defence 320"}
+        next: {name: results-2, participants: [Green, Red]}
+        views: {Green: {sheets: [{sides: [{player: Green}, {forces: [{points: 320}]}]}]}}
+
+  a scenario of the GM's replaces the mission, and may be won by quarters:
+    campaign: {<<: *game, scenarios: [Armies in the Mist]}
+    steps:
+      - *called
+      - orders: {Red: "result: 1.1 quarters 9-1, 9-1, 0-5, 4-4"}
+        events: [{kind: battle_fought, outcome: {winner: 1, margin: minor}}]
