@@ -86,8 +86,7 @@ def _stake(view: View, place: str, rival: str) -> Fraction:
 def _regroup(draft: Draft[View], game: Game) -> None:
     """It gives up the least that beats the scores as they stand, if the prize is worth more."""
     view, me = draft.view, draft.view.reader
-    others = (view.control_score(player, game) for player in game.players if player != me)
-    rival = max(others, key=lambda score: score.total)
+    rival = view.best_rival(game)
     spare = sorted(view.spare(me, game), key=lambda place: view.worth(place, me))
     for count in range(len(spare) + 1):
         given_up = spare[:count]

@@ -11,7 +11,7 @@ from adjudicator.rulesets.warbands.orders.base import Listing
 from adjudicator.rulesets.warbands.orders.entry import Bonus, Start
 from adjudicator.rulesets.warbands.orders.rating import NewRating
 from adjudicator.rulesets.warbands.orders.weekly import Opponents, Where
-from adjudicator.rulesets.warbands.state import ANYONE, mixed
+from adjudicator.rulesets.warbands.state import ANYONE, Game, mixed
 from adjudicator.rulesets.warbands.views import View
 
 
@@ -29,11 +29,7 @@ def cautions(view: View, document: Document) -> Iterator[str]:
             f'"rating: {view.own.rating + 10}", now or with your next orders.'
         )
     if view.contest and (given_up := _named(Abandon, document)):
-        score = view.control_score(view.reader, view.contest, given_up)
-        yield (
-            f"Your control score will be {mixed(score.total)}. You lose {listed(given_up)} "
-            f"whether or not that wins {view.contest.place}."
-        )
+        yield from _sacrifice(view, view.contest, given_up)
 
 
 def _named(kind: type[Listing], document: Document) -> list[str]:
@@ -63,3 +59,13 @@ def _week(view: View, document: Document) -> Iterator[str]:
     for place in _named(Where, document) if named and ANYONE not in named else ():
         if (holder := view.holders.get(place, view.reader)) not in (view.reader, *named):
             yield f"{holder} holds {place}, so you can fight there only in a game with {holder}."
+
+
+def _sacrifice(view: View, game: Game, given_up: list[str]) -> Iterator[str]:
+    total = view.control_score(view.reader, game, given_up).total
+    yield (
+        f"Your control score will be {mixed(total)}. You lose {listed(given_up)} "
+        f"whether or not that wins {game.place}."
+    )
+    if total <= (rival := view.best_rival(game)).total:
+        yield f"That cannot win it: {rival.player} has {mixed(rival.total)} without regrouping."

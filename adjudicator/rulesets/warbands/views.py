@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 
 from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.table.fixtures import Table, table_for
-from adjudicator.rulesets.warbands.state import City, Game, State, Warband
+from adjudicator.rulesets.warbands.state import City, ControlScore, Game, State, Warband
 
 
 @dataclass
@@ -27,6 +27,11 @@ class View(City):
         """The reader's game, if control of its location is still open."""
         game = self.game_of(self.reader)
         return game if game and game.contested else None
+
+    def best_rival(self, game: Game) -> ControlScore:
+        """The score to beat, before anyone regroups."""
+        others = (player for player in game.players if player != self.reader)
+        return max((self.control_score(p, game) for p in others), key=lambda score: score.total)
 
 
 def view_of(

@@ -47,6 +47,15 @@ cases:
           - {kind: control_settled, holder: Red, scores: [score: "110", score: "60"]}
         state: {warbands: {Blue: {holds: [Bridge]}, Red: {holds: [Abbey]}}}
 
+  a sacrifice that cannot win is pointed out, and obeyed:
+    campaign: {players: [{<<: *red, rating: 110}, *blue]}
+    steps:
+      - *at_abbey
+      - *blue_wins
+      - orders: {Blue: {abandon: Bridge}}
+        cautions: {Blue: [Your control score will be 100, "That cannot win it: Red has 100"]}
+        state: {warbands: {Blue: {holds: []}}}
+
   silence abandons nothing:
     campaign: *close
     steps:
