@@ -10,6 +10,7 @@ from adjudicator.core.names import Names
 from adjudicator.documents.phrases import Count
 from adjudicator.documents.writing import Inline, block
 from adjudicator.rulesets.common.continents import in_reading_order, within
+from adjudicator.rulesets.common.drafting import ask_battles, rules_section
 from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.mapfile import MAP_FILE
 from adjudicator.rulesets.sectors.settings import Rules
@@ -38,10 +39,7 @@ _MAP_HEAD = """\
 """
 _SECTIONS = """\
 # House rules. The judge's docs/sectors-files.md lists every setting.
-rules:
-  battles: {battles}
-  seasons: {seasons}
-  # victory share: 50
+{rules}
 
 # A game on the table is a random mission from the rulebook, unless a scenario here fits.
 # scenarios:
@@ -52,12 +50,7 @@ rules:
 class SectorsFounder:
     armies = Names("a faction", {n: one.name for one in ALL for n in (one.name, *one.other_names)})
     questions = (
-        Question(
-            "battles",
-            "Are battles settled by dice (paper), played out (table), or either (mixed)?",
-            Rules.model_fields["battles"].default,
-            Names.of("a way to fight battles", ["paper", "table", "mixed"]).find,
-        ),
+        ask_battles(Rules),
         Question(
             "seasons",
             "How many seasons may the campaign last?",
@@ -80,7 +73,7 @@ class SectorsFounder:
         tiles = _board(max(FEWEST_TILES, TILES_A_PLAYER * len(entrants)), entrants, dice)
         return Draft(
             players=[{"faction": entrant.army or next(spare)} for entrant in entrants],
-            sections=_SECTIONS.format(**answers),
+            sections=_SECTIONS.format(rules=rules_section(Rules, answers, {"victory_share": 50})),
             turns=int(answers["seasons"]),
             turn_word="seasons",
             steps=("orders",) if answers["battles"] == "paper" else ("orders", "results"),

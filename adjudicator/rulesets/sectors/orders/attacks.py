@@ -182,9 +182,7 @@ class Incursion(Attack):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
-        return [
-            f"{INCURSION_PRICE} tokens, from your capital to any tile that is no capital: ARMY to TILE"
-        ]
+        return [f"{INCURSION_PRICE} tokens, from your capital to any but a capital: ARMY to TILE"]
 
 
 @dataclass(frozen=True)
