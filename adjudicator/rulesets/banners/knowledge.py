@@ -9,7 +9,10 @@ from adjudicator.rulesets.banners.state import State
 
 def glimpse(banner: Banner) -> Banner:
     """A banner as outsiders see it: its troops, but not their profiles or where it is bound."""
-    units = tuple(replace(unit, profile=None, wounds=0) for unit in banner.units)
+    units = tuple(
+        replace(unit, profile=None, wounds=0) if unit.profile or unit.wounds else unit
+        for unit in banner.units
+    )
     return replace(banner, units=units, crossing=None)
 
 

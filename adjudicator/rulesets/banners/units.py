@@ -25,6 +25,7 @@ class Kind(StrEnum):
 
 
 CHARACTERS = (Kind.LORD, Kind.HERO, Kind.WIZARD_LORD, Kind.WIZARD)
+_RANKS = {kind: rank for rank, kind in enumerate(Kind)}
 
 
 class Tag(StrEnum):
@@ -92,7 +93,8 @@ class Unit:
 
     @property
     def points(self) -> int:
-        return self.models * self.each + sum(item.points for item in self.items)
+        carried = sum(item.points for item in self.items) if self.items else 0
+        return self.models * self.each + carried
 
     @property
     def is_character(self) -> bool:
@@ -161,11 +163,13 @@ def joined(units: Units, newcomers: Iterable[Unit]) -> Units:
             for name in _numbered(new.name)
             if fold(name) not in result or _alike(result[fold(name)], new)
         )
-        old = result.get(fold(name), replace(new, name=name, models=0, items=()))
-        result[fold(name)] = replace(
-            old, models=old.models + new.models, items=old.items + new.items
+        old = result.get(fold(name))
+        result[fold(name)] = (
+            replace(old, models=old.models + new.models, items=old.items + new.items)
+            if old
+            else replace(new, name=name)
         )
-    return tuple(sorted(result.values(), key=lambda unit: (list(Kind).index(unit.kind), unit.name)))
+    return tuple(sorted(result.values(), key=lambda unit: (_RANKS[unit.kind], unit.name)))
 
 
 def _alike(old: Unit, new: Unit) -> bool:

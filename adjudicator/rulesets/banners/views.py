@@ -88,7 +88,7 @@ class View:
             deliver(realm, purchase)
         return realm.hosts
 
-    @property
+    @cached_property
     def picks(self) -> Picks:
         held = (self.lands[place].territory for place in self.own_lands)
         return self.race.picks(held, self.prospects)

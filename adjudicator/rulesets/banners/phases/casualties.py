@@ -63,17 +63,13 @@ def _spread(line: Sequence[Contingent], due: int, label: str, dice: Dice) -> Cou
     drawn = 0
     for characters in False, True:
         pool = [c for c in line if c.unit.is_character is characters and not c.unit.is_baggage]
-        for left in range(sum(one.unit.models for one in pool), 0, -1):
-            if due <= 0:
-                return removed
-            place = dice.face(label, drawn, left)
+        worths = [(one.label, one.unit.part(1).points, one.unit.models) for one in pool]
+        standing = [(name, worth) for name, worth, count in worths for _ in range(count)]
+        while standing and due > 0:
+            name, worth = standing.pop(dice.face(label, drawn, len(standing)) - 1)
+            removed[name] += 1
+            due -= worth
             drawn += 1
-            for one in pool:
-                place -= one.unit.models - removed[one.label]
-                if place <= 0:
-                    removed[one.label] += 1
-                    due -= one.unit.part(1).points
-                    break
     return removed
 
 
