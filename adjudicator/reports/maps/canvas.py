@@ -6,7 +6,7 @@ from io import BytesIO
 from math import floor
 from typing import Literal
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from adjudicator.reports.maps import lettering
 from adjudicator.reports.maps.lettering import Line, Weight
@@ -64,7 +64,12 @@ class Pen:
         self.shape(corners, fill, edge, width)
 
     def line(self, path: Path, colour: Colour, width: float) -> None:
-        _stroke(self._draw, self._pixels(path), colour, width * self.scale)
+        points, thickness = self._pixels(path), max(1, round(width * self.scale))
+        self._draw.line(points, colour, thickness)
+        if thickness > 6:
+            reach = (thickness - 1) / 2
+            for x, y in points:
+                self._draw.ellipse((x - reach, y - reach, x + reach, y + reach), colour)
 
     def dashes(self, path: Path, colour: Colour, width: float) -> None:
         """Every other stretch of the path."""
@@ -77,21 +82,6 @@ class Pen:
         bounds = self._pixels([at - radius * (1 + 1j), at + radius * (1 + 1j)])
         self._draw.ellipse(bounds, fill, edge, round(width * self.scale))
 
-    def hem(self, shape: Path, edges: Iterable[Path], colour: Colour, width: float) -> None:
-        """Colour the part of `shape` that lies within `width` of `edges`."""
-        xs, ys = zip(*self._pixels(shape), strict=True)
-        left, top = min(xs), min(ys)
-
-        def local(path: Path) -> list[tuple[int, int]]:
-            return [(x - left, y - top) for x, y in self._pixels(path)]
-
-        inside = Image.new("1", (max(xs) - left + 1, max(ys) - top + 1))
-        near = inside.copy()
-        ImageDraw.Draw(inside).polygon(local(shape), 1)
-        for edge in edges:
-            _stroke(ImageDraw.Draw(near), local(edge), 1, 2 * width * self.scale)
-        self.image.paste(colour, (left, top), ImageChops.logical_and(inside, near))
-
     def stamp(self, at: complex, radius: float, symbol: "Symbol", *details: Hashable) -> None:
         half = max(1, round(radius * self.scale))
         ((x, y),), sprite = self._pixels([at]), _sprite(symbol, half, details)
@@ -101,17 +91,6 @@ class Pen:
 
 Symbol = Callable[..., None]
 """Takes a pen and any details, and draws between -1 - 1j and 1 + 1j."""
-
-
-def _stroke(
-    draw: ImageDraw.ImageDraw, points: list[tuple[int, int]], colour: Colour | int, width: float
-) -> None:
-    thickness = max(1, round(width))
-    draw.line(points, colour, thickness)
-    if thickness > 6:
-        reach = (thickness - 1) / 2
-        for x, y in points:
-            draw.ellipse((x - reach, y - reach, x + reach, y + reach), colour)
 
 
 @lru_cache(512)
@@ -177,6 +156,8 @@ def png(strips: Sequence[Image.Image]) -> bytes:
         draw.rectangle((0, top, width, top + rule - 1), INK)
         top += strip.height
     draw.rectangle((0, 0, width - 1, page.height - 1), outline=INK, width=2 * rule)
-    file = BytesIO()
-    page.quantize(_PALETTE_SIZE, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    # One pixel in nine gives as good a palette, and level 4 packs nearly as small as any.
+    sample = page.resize((page.width // 3, page.height // 3), Image.Resampling.NEAREST)
+    palette, file = sample.quantize(_PALETTE_SIZE, Image.Quantize.FASTOCTREE), BytesIO()
+    page.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=4)
     return file.getvalue()

@@ -1,7 +1,11 @@
 """The sea, the land, who owns it, and what divides it."""
 
-from collections.abc import Mapping
+from cmath import phase, rect
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from math import ceil, floor
+
+from PIL import Image
 
 from adjudicator.reports.maps import symbols
 from adjudicator.reports.maps.canvas import (
@@ -17,7 +21,7 @@ from adjudicator.reports.maps.canvas import (
 )
 from adjudicator.reports.maps.framing import Sheet
 from adjudicator.reports.maps.heraldry import arms
-from adjudicator.reports.maps.layout import Box, Cell
+from adjudicator.reports.maps.layout import Box, Cell, Layout
 from adjudicator.reports.maps.survey import Survey
 
 _RIPPLE = mix(SEA, PAPER, 0.4)
@@ -27,7 +31,11 @@ _SHALLOWS: tuple[tuple[float, Colour], ...] = (
     (0.18, _RIPPLE),
     (0.16, mix(SEA, PAPER, 0.27)),
 )
+_HEM = 0.053
 _OVERVIEW_HEIGHT = 290
+
+_Lands = tuple[tuple[str, str | None, Colour | None], ...]
+"""Each place, its owner and its colour."""
 
 
 def paint(survey: Survey, sheet: Sheet) -> Canvas:
@@ -42,13 +50,14 @@ def paint(survey: Survey, sheet: Sheet) -> Canvas:
     for width, colour in _SHALLOWS:
         for coast in coasts:
             canvas.line(coast[::2], colour, width)
-    _fill(canvas, survey, cells)
     for name, cell in cells.items():
         if owner := survey.owners[name]:
-            frontier = [s.path for s in cell.sides if survey.owners.get(s.beyond or "") != owner]
             livery = survey.liveries[owner]
-            canvas.hem(cell.outline, frontier, mix(livery.wash, livery.colour, 0.62), 0.05)
-    _outline(canvas, survey, cells, 0.012, 0.018)
+            canvas.shape(cell.outline, mix(livery.wash, livery.colour, 0.62))
+            canvas.shape(list(_within_hem(survey, name)), livery.wash)
+        else:
+            canvas.shape(cell.outline, PARCHMENT)
+    _outline(canvas, survey.owners, cells, 0.012, 0.018)
     for side, crossing in survey.borders:
         symbols.border(canvas, side.path, crossing)
     return canvas
@@ -60,8 +69,9 @@ def overview(survey: Survey, width: int) -> Canvas:
     zoom = min(WIDTH / bounds.size.real, _OVERVIEW_HEIGHT / bounds.size.imag)
     size, pixel = complex(WIDTH / zoom, bounds.size.imag + 24 / zoom), 1 / zoom
     canvas = Canvas(size, zoom * width / WIDTH, SEA, bounds.middle - size / 2)
-    _fill(canvas, survey, layout.cells)
-    _outline(canvas, survey, layout.cells, 0, 1.2 * pixel)
+    washes = {name: livery.wash for name, livery in survey.liveries.items()}
+    lands = tuple((name, owner, washes.get(owner or "")) for name, owner in survey.owners.items())
+    canvas.image.paste(_small_ground(layout, lands, size, canvas.zoom, 1.2 * pixel))
     for sheet in survey.sheets if survey.is_cropped else ():
         low, high = sheet.box.low, sheet.box.high
         frame = [low, complex(high.real, low.imag), high, complex(low.real, high.imag), low]
@@ -83,14 +93,34 @@ def letter(canvas: Canvas, survey: Survey, index: int, corner: complex) -> None:
         canvas.write(corner + side * (0.5 + 0.5j), chr(ord("A") + index), side * 0.8, side, PAPER)
 
 
-def _fill(canvas: Canvas, survey: Survey, cells: Mapping[str, Cell]) -> None:
-    colours = {name: livery.wash for name, livery in survey.liveries.items()}
-    for name, cell in cells.items():
-        canvas.shape(cell.outline, colours.get(survey.owners[name] or "", PARCHMENT))
+@lru_cache(2)
+def _small_ground(
+    layout: Layout, lands: _Lands, size: complex, zoom: float, frontier: float
+) -> Image.Image:
+    """This much of the overview is the same for every reader."""
+    canvas = Canvas(size, zoom, SEA, layout.bounds.middle - size / 2)
+    for name, _, wash in lands:
+        canvas.shape(layout.cells[name].outline, wash or PARCHMENT)
+    _outline(canvas, {name: owner for name, owner, _ in lands}, layout.cells, 0, frontier)
+    return canvas.image
+
+
+def _within_hem(survey: Survey, name: str) -> Iterator[complex]:
+    """An owned place's outline, drawn inward wherever it is a coast or a frontier."""
+    centre, sides = survey.layout.centres[name], survey.layout.cells[name].sides
+    hemmed = [survey.owners.get(side.beyond or "") != survey.owners[name] for side in sides]
+    for index, side in enumerate(sides):
+        for step, point in enumerate(side.path[:-1]):
+            inward = hemmed[index] or (step == 0 and hemmed[index - 1])
+            yield point + rect(_HEM, phase(centre - point)) if inward else point
 
 
 def _outline(
-    canvas: Canvas, survey: Survey, cells: Mapping[str, Cell], thin: float, thick: float
+    canvas: Canvas,
+    owners: Mapping[str, str | None],
+    cells: Mapping[str, Cell],
+    thin: float,
+    thick: float,
 ) -> None:
     """Coasts and frontiers are drawn thick, and other borders thin."""
     faint = mix(SEPIA, PARCHMENT, 0.3)
@@ -98,7 +128,7 @@ def _outline(
         for side in cell.sides:
             if side.beyond and side.beyond < name and side.beyond in cells:
                 continue
-            if not side.beyond or survey.owners[side.beyond] != survey.owners[name]:
+            if not side.beyond or owners[side.beyond] != owners[name]:
                 canvas.line(side.path, INK, thick)
             elif thin:
                 canvas.line(side.path, faint, thin)

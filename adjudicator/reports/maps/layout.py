@@ -66,7 +66,7 @@ class Cell:
         return [point for side in self.sides for point in side.path[:-1]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     centres: Mapping[str, complex]
     cells: Mapping[str, Cell]

@@ -1,9 +1,8 @@
 """The legend of a map, which explains what is shown and nothing else."""
 
-from collections.abc import Callable, Hashable, Iterator
-from functools import partial
+from collections.abc import Hashable, Iterator
 
-from adjudicator.core.charts import Building, Crossing, Gait, Link, Player
+from adjudicator.core.charts import Crossing, Gait, Player
 from adjudicator.reports.maps import heraldry, pieces, symbols
 from adjudicator.reports.maps.canvas import SEPIA, Canvas, Symbol
 from adjudicator.reports.maps.heraldry import Livery
@@ -12,6 +11,8 @@ from adjudicator.reports.maps.survey import Survey
 
 _UNIT = 110
 """Samples are as large as they would be on a hex of this many pixels."""
+_REACH, _LONG = 20, 48
+"""Half the length of a sample line, and the room that it takes."""
 _GAITS = {
     Gait.MARCH: "March",
     Gait.RETREAT: "Retreat",
@@ -41,11 +42,7 @@ def entries(survey: Survey) -> list[list[Entry]]:
 
 
 def stamped(text: str, symbol: Symbol, *details: Hashable, radius: int = 15) -> Entry:
-    return Entry(text, lambda canvas, at: canvas.stamp(at, radius, symbol, *details), 2 * radius)
-
-
-def _drawn_out(text: str, draw: Callable[[Canvas, complex, complex], None]) -> Entry:
-    return Entry(text, lambda canvas, at: draw(canvas, at - 20, at + 20), 48)
+    return Entry(text, Canvas.stamp, (radius, symbol, *details), 2 * radius)
 
 
 def _players(survey: Survey) -> Iterator[Entry]:
@@ -71,11 +68,7 @@ def _holdings(survey: Survey) -> Iterator[Entry]:
     buildings = {building for place in places for building in place.buildings}
     for building in sorted(buildings, key=lambda it: (it.name, not it.finished, it.fortress)):
         text = building.name.capitalize() + ("" if building.finished else " being built")
-        yield Entry(text, partial(_building, building))
-
-
-def _building(building: Building, canvas: Canvas, at: complex) -> None:
-    symbols.building(canvas, at, 14, building)
+        yield Entry(text, symbols.building, (14, building))
 
 
 def _troops(survey: Survey) -> Iterator[Entry]:
@@ -84,10 +77,10 @@ def _troops(survey: Survey) -> Iterator[Entry]:
     for stale, garrison in sorted(kinds):
         name = "Garrison" if garrison else survey.chart.army_word.capitalize()
         text = "As last seen" if stale else f"{name}, in points"
-        yield Entry(text, partial(_flag, stale, garrison), 44)
+        yield Entry(text, _flag, (stale, garrison), 44)
 
 
-def _flag(stale: bool, garrison: bool, canvas: Canvas, at: complex) -> None:
+def _flag(canvas: Canvas, at: complex, stale: bool, garrison: bool) -> None:
     symbols.flag(canvas, at, 44 + 23j, Livery(SEPIA, None), stale=stale, garrison=garrison)
 
 
@@ -95,7 +88,7 @@ def _happenings(survey: Survey) -> Iterator[Entry]:
     gaits = {move.gait for move in survey.shown.movements}
     for gait, text in _GAITS.items():
         if gait in gaits:
-            yield _drawn_out(text, partial(symbols.arrow, gait=gait, unit=_UNIT))
+            yield Entry(text, _arrow, (gait,), _LONG)
     for decided, text in (True, "Battle"), (False, "Battle to be fought"):
         if any(fight.decided == decided for fight in survey.shown.fights):
             yield stamped(text, symbols.swords, decided, radius=16)
@@ -109,18 +102,22 @@ def _country(survey: Survey) -> Iterator[Entry]:
 def _ways(survey: Survey) -> Iterator[Entry]:
     for crossing, text in _BORDERS.items():
         if any(kind is crossing for _, kind in survey.borders):
-            yield _drawn_out(text, partial(_border, crossing))
+            yield Entry(text, _border, (crossing,), _LONG)
     for crossing, text in _ROUTES.items():
         if any(link.crossing is crossing for link in survey.routes):
-            yield _drawn_out(text, partial(symbols.route, crossing=crossing, unit=_UNIT))
+            yield Entry(text, _route, (crossing,), _LONG)
     for number, link in survey.voyages.items():
         text = f"{_ROUTES[link.crossing]}: {' to '.join(link.between)}"
-        yield Entry(text, partial(_waymark, number, link))
+        yield Entry(text, symbols.waymark, (14, number, link.crossing))
 
 
-def _border(crossing: Crossing | None, canvas: Canvas, start: complex, end: complex) -> None:
-    symbols.border(canvas, symbols.straight(start, end, 8), crossing, _UNIT)
+def _arrow(canvas: Canvas, at: complex, gait: Gait) -> None:
+    symbols.arrow(canvas, at - _REACH, at + _REACH, gait, _UNIT)
 
 
-def _waymark(number: int, link: Link, canvas: Canvas, at: complex) -> None:
-    symbols.waymark(canvas, at, 14, number, link.crossing)
+def _border(canvas: Canvas, at: complex, crossing: Crossing | None) -> None:
+    symbols.border(canvas, symbols.straight(at - _REACH, at + _REACH, 8), crossing, _UNIT)
+
+
+def _route(canvas: Canvas, at: complex, crossing: Crossing) -> None:
+    symbols.route(canvas, at - _REACH, at + _REACH, crossing, _UNIT)

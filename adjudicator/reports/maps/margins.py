@@ -1,7 +1,8 @@
 """The title above a picture and the legend below it, in pixels of a picture of the usual width."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PIL import Image
 
@@ -11,13 +12,15 @@ from adjudicator.reports.maps.heraldry import star
 
 EDGE = 22
 _ROW, _TEXT, _GAP = 38, 21, 22
+_BLEED = _GAP // 2
 
 
 @dataclass(frozen=True)
 class Entry:
     text: str
-    sample: Callable[[Canvas, complex], object]
-    """Draws the mark, centred on a point."""
+    sample: Callable[..., object]
+    """Takes a canvas, a point and the details, and draws the mark centred on that point."""
+    details: tuple[Hashable, ...]
     width: int = 30
     """Of the mark."""
 
@@ -43,13 +46,24 @@ def legend(groups: Sequence[Sequence[Entry]], width: int = WIDTH) -> Image.Image
             room = lettering.fit(entry.text, _TEXT, room, "Regular").width
             if x + entry.width + 7 + room > WIDTH - EDGE:
                 x, y = EDGE, y + _ROW
-            placed.append((complex(x, y + _ROW / 2), entry, room))
+            placed.append((x, y, entry, room))
             x += entry.width + 7 + room + _GAP
         y += _ROW + 10
-    canvas = Canvas(complex(WIDTH, y + 2), width / WIDTH)
+    zoom = width / WIDTH
+    image = Image.new("RGB", (width, round((y + 2) * zoom)), PARCHMENT)
     for y in rules[1:]:
-        canvas.line([complex(EDGE, y), complex(WIDTH - EDGE, y)], mix(PARCHMENT, SEPIA, 0.4), 1)
-    for at, entry, room in placed:
-        entry.sample(canvas, at + entry.width / 2)
-        canvas.write(at + entry.width + 7, entry.text, _TEXT, room + 4, INK, "Regular", "left")
+        left, top, right, bottom = (round(n * zoom) for n in (EDGE, y, WIDTH - EDGE, y + 1))
+        image.paste(mix(PARCHMENT, SEPIA, 0.4), (left, top, right, bottom))
+    for x, y, entry, room in placed:
+        image.paste(_tile(entry, room, zoom), (round((x - _BLEED) * zoom), round(y * zoom)))
+    return image
+
+
+@lru_cache(256)
+def _tile(entry: Entry, room: int, zoom: float) -> Image.Image:
+    """One entry, which most of a turn's maps repeat."""
+    canvas = Canvas(complex(entry.width + 7 + room + 2 * _BLEED, _ROW), zoom)
+    at = complex(_BLEED, _ROW / 2)
+    entry.sample(canvas, at + entry.width / 2, *entry.details)
+    canvas.write(at + entry.width + 7, entry.text, _TEXT, room + 4, INK, "Regular", "left")
     return canvas.finish()
