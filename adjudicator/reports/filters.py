@@ -4,7 +4,8 @@ import hashlib
 import json
 import re
 import textwrap
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -47,6 +48,14 @@ def vary(phrasings: Sequence[str], *occasion: object) -> str:
     """One of several ways to say a thing, and always the same one for the same occasion."""
     drawn = hashlib.sha256(json.dumps(occasion, sort_keys=True).encode()).digest()
     return phrasings[drawn[0] % len(phrasings)]
+
+
+def indexed(rows: Iterable[Mapping[str, Any]], key: str) -> Mapping[Any, list[Mapping[str, Any]]]:
+    """The rows by their value under `key`. A value that none has gives an empty list."""
+    index = defaultdict(list)
+    for row in rows:
+        index[row.get(key)].append(row)
+    return index
 
 
 def in_reply(subject: str, otherwise: str) -> str:
@@ -94,7 +103,7 @@ def columns(
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
-        *(columns, counted, in_reply, listed, mailto, number),
+        *(columns, counted, in_reply, indexed, listed, mailto, number),
         *(opening, party, signed, squeezed, vary, wrap, zip),
     )
 }
