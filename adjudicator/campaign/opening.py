@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from adjudicator.campaign import dispatches, order_files
+from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign, Clock
 from adjudicator.campaign.config import Config, load_config
 from adjudicator.campaign.folder import Folder
@@ -33,6 +33,8 @@ def looking(folder: Folder, clock: Clock) -> Iterator[Campaign]:
 @contextmanager
 def acting(folder: Folder, clock: Clock) -> Iterator[Campaign]:
     """For commands that change the campaign. One run holds it at a time."""
+    from adjudicator.campaign import dispatches
+
     config = load_config(folder)
     if not folder.ledger.exists():
         # A rehearsal, so that a wrong file is found before anything is written.

@@ -129,10 +129,10 @@ def _documents_in(folder: Path) -> list[Path]:
 def _late_edits(campaign: Campaign, known: dict[str, FileRecord]) -> Iterator[str]:
     """Warn once of each change to the files of a resolved step."""
     step = campaign.position.step
-    current = folder_for(campaign, step) if step else None
-    for folder in sorted({(campaign.folder.root / file).parent for file in known} - {current}):
-        for path in _documents_in(folder):
-            file, digest = campaign.folder.relative(path), _digest(read_bytes(path))
+    current = campaign.folder.relative(folder_for(campaign, step)) if step else None
+    for folder in sorted({file.rpartition("/")[0] for file in known} - {current}):
+        for path in _documents_in(campaign.folder.root / folder):
+            file, digest = f"{folder}/{path.name}", _digest(read_bytes(path))
             if file not in known or known[file].digest != digest:
                 campaign.ledger.submissions.note_file(file, FileRecord(digest, None))
                 yield f"{file} was edited after its step was resolved. The edit has no effect."

@@ -1,5 +1,7 @@
 """What all commands share: the folder, the clock, `--json`, and errors with no traceback."""
 
+import atexit
+import gc
 import io
 import sqlite3
 import sys
@@ -142,6 +144,9 @@ def main(ctx: click.Context, folder: Path, now: datetime | None) -> None:
     """A play-by-email judge for tabletop wargame campaigns."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    # Most of a short run's objects are modules and classes, which are never garbage.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     ctx.obj = Desk(Folder(folder.resolve()), now)
 
 
