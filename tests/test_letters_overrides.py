@@ -75,12 +75,12 @@ def test_letters_are_written_with_nowhere_to_cache_templates(tmp_path, monkeypat
 
 @letters.without_maps
 def test_a_broken_override_neither_loses_a_season_nor_sends_half_of_it(tmp_path):
-    """The digest is rendered last, when every player's report is already queued."""
+    """The gazette is rendered last, when every player's report is already queued."""
     run = letters.sample(tmp_path)
-    broken = override(tmp_path, "digest.j2", SUBJECT + b"{{ nothing }}")
+    broken = override(tmp_path, "gazette.j2", SUBJECT + b"{{ nothing }}")
     result = run("adjudicate")
     assert result.exit_code == 1
-    assert "templates/digest.j2, line 2" in result.output
+    assert "templates/gazette.j2, line 2" in result.output
     run("deliver")
     assert not list(tmp_path.glob("state/outbox/*report*"))
     assert not (tmp_path / "state/reports/001").exists()

@@ -51,14 +51,15 @@ def reports(campaign: Campaign, before: Position) -> Path:
     if complete or before.opens_turn:
         readers.update(campaign.players)
     extra = {"complete": complete} | ({} if step else chronicle.revelations(campaign))
-    files = send(campaign, "report", readers, chapter, extra)
     folder = campaign.folder.reports / f"{chapter.turn:03}"
     if step and not complete:
         folder /= step.name
-    else:
-        files |= _gazette(campaign, chapter, extra)
-    if GM in campaign.config.seats:
+    # A GM who replies to their newest letter must be replying to a form, which has the key.
+    if GM in campaign.config.seats and GM not in readers:
         letters.post(campaign, "digest", GM, _digest(campaign, before, folder))
+    files = send(campaign, "report", readers, chapter, extra)
+    if complete:
+        files |= _gazette(campaign, chapter, extra)
     _keep(folder, files)
     return folder
 
@@ -105,7 +106,7 @@ def _gazette(campaign: Campaign, chapter: Chapter, extra: Json) -> Files:
 def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
     """No more than `status` and the gazette would tell, since the GM may be playing."""
     assert before.step
-    ledger, step = campaign.ledger, campaign.position.step
+    ledger = campaign.ledger
     events = json.loads(campaign.position.record.events)
     # A step that the GM has cut short leads to no events, and nobody was late for it.
     asked = before.step.participants if events else ()
@@ -117,7 +118,6 @@ def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
         "played": bool(events),
         "complete": campaign.position.opens_turn,
         "silent": [name for name in asked if name not in sent or sent[name].document is None],
-        "must_act": step is not None and GM in step.participants,
         "stuck": sorted({letter.participant for letter in ledger.outbox.unsent() if letter.error}),
         "set_aside": len(ledger.inbox.set_aside()),
         "guessable": _seeded(campaign) and before.record.id == 1,
