@@ -167,7 +167,7 @@ def test_strange_names_stay_text(tmp_path):
         assert shown.count("Ash") == shown.count("<b>Ash</b> & Co")
         assert all(name in shown and name in mail.words for name in STRANGE)
         assert mail.message["To"].addresses[0].display_name == mail.reader
-    for mail in mails[:-1]:
+    for mail in mails[1:]:
         link = unescape(re.search(r'href="(mailto:[^"]*)"', mail.html)[1])
         (form,) = parse_qs(urlsplit(link).query)["body"]
         assert form.replace("\r\n", "\n") in mail.text
