@@ -53,6 +53,9 @@ def compose(lines: Sequence[str], first_line: int = 1) -> Node:
         _refuse_hazards(text, first_line)
         root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
+        # Given enough brackets, the scanner gives up before it has reported any.
+        if brackets := re.search(rf"(?:[\[{{] ?){{{MOST_LEVELS}}}", text):
+            raise _too_deep(first_line + text.count("\n", 0, brackets.start())) from None
         raise _explained(error, lines, first_line) from None
     return _node(root, first_line) if root else Text(first_line, "")
 
@@ -67,7 +70,11 @@ def _refuse_hazards(text: str, first_line: int) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_LEVELS:
-            raise LimitPassed(f"This is nested past the limit of {MOST_LEVELS} levels.", line)
+            raise _too_deep(line)
+
+
+def _too_deep(line: int) -> LimitPassed:
+    return LimitPassed(f"This is nested past the limit of {MOST_LEVELS} levels.", line)
 
 
 def _explained(error: yaml.MarkedYAMLError, lines: Sequence[str], first_line: int) -> Refusal:

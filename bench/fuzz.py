@@ -1,0 +1,34 @@
+"""Mangled mail must never trip the readers: `python bench/fuzz.py [SECONDS] [SEED]`."""
+
+import random
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
+from support import clients
+from support.mangling import mangled
+from support.postroom import Postroom
+
+from adjudicator.campaign.understanding import understand
+from adjudicator.core.problems import Refusal
+from adjudicator.mail.bodies import read_bodies
+from adjudicator.mail.incoming import parse
+
+seconds, seed = map(int, [*sys.argv[1:], *["60", "0"][len(sys.argv) - 1 :]])
+with tempfile.TemporaryDirectory() as folder, Postroom.opened(Path(folder), played=True) as room:
+    chance, report, tried = random.Random(seed), room.last(), 0
+    samples = [bytes(client(report, report.form)) for client in clients.CLIENTS]
+    samples += [b"From: xalt@example.org\n\n" + report.form.encode()] * 30
+    while time.process_time() < seconds:
+        raw = mangled(chance.choice(samples), chance)
+        tried += 1
+        parse(raw)
+        try:
+            bodies = read_bodies(raw, len(raw))
+        except Refusal:
+            continue
+        understand(room.campaign, "Xalt", bodies)
+print(f"{tried:,} messages, and no traceback.")
