@@ -93,6 +93,17 @@ cases:
       - orders: {Red: "result: 1.1 draw, left Host of Blue 600, Host of Red 300"}
         state: {players: {Blue: {armies: {Host: {points: 600}}}, Red: {armies: {Host: {points: 300}}}}}
 
+  a name may have "and" in it:
+    campaign:
+      rules: *table
+      players: [{<<: *blue, armies: [*host750]}, {<<: *red, armies: [{<<: *guard500, name: Fire and Fury, heroes: {Kesh and Hound: 90}}]}]
+    steps:
+      - *called
+      - readings:
+          Red:
+            "result: 1.1 draw, left Host 600 and Fire and Fury 300, fallen Kesh and Hound":
+              Battle 1.1 was a draw; Host has 600 points left; Fire and Fury has 300 points left; Kesh and Hound fell
+
   mixed sends a battle to the table only if both sides have an army:
     campaign:
       rules: {victory share: 100, battles: mixed}

@@ -22,9 +22,9 @@ class SectorsDesk:
 
     def rule(self, state: State, words: Text, dice: Dice) -> Done:
         play = Play(state.copy(), dice)
-        play.tell(Ruled(rulings.rule(play, words), seen_by=EVERYONE))
+        ruled = Ruled(rulings.rule(play, words), seen_by=EVERYONE)
         rulings.tidy(play)
-        return play.state, play.events
+        return play.state, [ruled, *play.events]
 
     def withdraw(self, state: State, player: str, dice: Dice) -> Done:
         if state.season.waiting:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from adjudicator.core.names import Names, fold, quoted
@@ -10,6 +10,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import Count, match
 from adjudicator.rulesets.common.table.rulings import decree
+from adjudicator.rulesets.sectors.deeds import Deed
 from adjudicator.rulesets.sectors.orders.base import in_tokens
 from adjudicator.rulesets.sectors.phases import ending, provinces
 from adjudicator.rulesets.sectors.phases.retreats import refuge
@@ -31,12 +32,17 @@ EXAMPLES = (
 )
 
 
+@dataclass(frozen=True)
+class TokensRuled(Deed):
+    now: int
+
+
 def rule(play: Play, words: Text) -> str:
     state, verb = play.state, fold(words.text).partition(" ")[0].rstrip(":")
     if verb == "battle":
         return _battle(state, Text(words.line, words.text.partition(" ")[2]))
     if verb in ("give", "take") and re.search(r"[0-9] ?tokens?\b", words.text, re.I):
-        return _tokens(state, words, taking=verb == "take")
+        return _tokens(play, words, taking=verb == "take")
     others = {"give": _land, "set": _points, "move": _move, "add": _add, "remove": _remove}
     if verb not in others:
         raise Refusal(f"{quoted(words.text)} is not a ruling. `rule` alone lists them.")
@@ -73,14 +79,15 @@ def _read(state: State, words: Text, example: str, *patterns: str) -> dict[str, 
     )
 
 
-def _tokens(state: State, words: Text, *, taking: bool) -> str:
-    tokens = "{count} tokens|token"
+def _tokens(play: Play, words: Text, *, taking: bool) -> str:
+    state, tokens = play.state, "{count} tokens|token"
     patterns = f"give {{player}} {tokens}", f"give|take {tokens} to|from {{player}}"
     found = _read(state, words, EXAMPLES[taking], *patterns)
     player, count = state.players[found["player"]], found["count"]
     if taking and count > player.tokens:
         raise Refusal(f"{player.name} has only {in_tokens(player.tokens)}.")
-    player.tokens += -count if taking else count
+    change = -count if taking else count
+    play.tell(TokensRuled(player.name, player.tokens + change, tokens=change))
     return f"{player.name} {'loses' if taking else 'gains'} {in_tokens(count)}"
 
 

@@ -1,7 +1,7 @@
 """The table's `results:` and `confirm:`, with the points left in place of the models removed."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -35,6 +35,13 @@ class _Number(Count):
         return 0 if fold(text) in ("none", "nothing", "destroyed") else super().get(text)
 
 
+class _Labels(Names[str]):
+    """It knows a name with its figure too, so that "Fire and Fury 300" is one item of a list."""
+
+    def get(self, text: str) -> str | None:
+        return super().get(text) or super().get(re.sub(r"[:\s]+[0-9,]+$", "", text))
+
+
 @dataclass(frozen=True)
 class Report(Result):
     fields = (*Result.fields, *_KEYS)  # type: ignore[assignment]
@@ -55,7 +62,7 @@ class Report(Result):
     def counted(cls, said: Answer, outcome: Outcome, parts: Parts, view: View) -> Self:
         """What the table understood, with this game's figures added."""
         fixture, battle = view.table.played(said.battle), view.state.season.battle(said.battle)
-        lost = _as_losses(said, battle, view.reader) | dict(_figures(parts, battle))
+        lost = _as_losses(said, battle, view.reader) | _figures(parts, battle)
         tally = Tally.of(battle, lost)
         _check_sums(tally, battle)
         ours, theirs = (
@@ -125,8 +132,8 @@ def _divide(entry: Node) -> tuple[Node, Parts]:
     ]
 
 
-def _known(node: Node) -> list[Text]:
-    items = [] if is_blank(node) else each(node)
+def _known(node: Node, labels: _Labels | None = None) -> list[Text]:
+    items = [] if is_blank(node) else each(node, labels)
     return [i for i in items if fold(i.text.rpartition(":")[2]) not in (_UNKNOWN, "?", "")]
 
 
@@ -144,15 +151,16 @@ def _as_losses(said: Answer, battle: Battle, reader: str) -> dict[str, int]:
     return lost
 
 
-def _figures(parts: Parts, battle: Battle) -> Iterator[tuple[str, int]]:
+def _figures(parts: Parts, battle: Battle) -> dict[str, int]:
     readers = {"left": _left, "fallen": _fallen, "wrecks": _wrecks, "heroes killed": _killed}
-    given: dict[str, int] = {}
+    names = [*(force.label for force in battle.forces), *(hero.label for hero in battle.heroes)]
+    given, labels = dict[str, int](), _Labels("", {name: name for name in names})
     for key, node in parts:
-        for item in _known(node):
+        for item in _known(node, labels):
             for label, count in readers[key](item, battle).items():
                 if given.setdefault(label, count) != count:
                     raise Refusal(f"There are two figures for {label}. Keep one.", item.line)
-    yield from given.items()
+    return given
 
 
 def _left(item: Text, battle: Battle) -> Mapping[str, int]:

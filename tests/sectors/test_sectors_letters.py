@@ -1,0 +1,75 @@
+"""Reports that tell each thing once, and docs that keep up with the rules."""
+
+import re
+
+from support import cases, letters
+
+from adjudicator.rulesets.common.paper import BattleRules
+from adjudicator.rulesets.sectors.factions import ALL
+from adjudicator.rulesets.sectors.orders import ORDERS
+from adjudicator.rulesets.sectors.orders.base import SeasonOrder
+from adjudicator.rulesets.sectors.settings import Rules
+
+
+def report(tmp_path, name, reader):
+    """On the first step of a rule case."""
+    (case,) = (c for c in cases.all_cases() if c.ruleset == "sectors" and name in c.name)
+    game, config = cases.set_up(case)
+    step = game.step
+    cases.submit(game, case.steps[0])
+    events = game.resolve(cases.ScriptedDice(case.steps[0].get("dice", {})))
+    with letters.staged(config, tmp_path, game.state) as campaign:
+        return letters.report(campaign, step, events, reader).words
+
+
+@letters.without_maps
+def test_an_order_and_its_battle_are_told_once_with_their_dice(tmp_path):
+    words = report(tmp_path, "a rough defence counts on paper", "Blue")
+    assert words.count("lines at East (rolled 5; 5 breaches)") == 1
+    assert "Defence 500 + Rough defence 50 points. Rolled 4+4, plus 5: 550 x 13 = 7,150." in words
+    assert "Can challenge Edge: from here, on a 5+. Red has no army there." in words
+
+
+@letters.without_maps
+def test_a_sheet_prints_what_matters_only_on_the_table(tmp_path):
+    words = report(tmp_path, "the judge rolls the mission", "Red")
+    for line in ("The Relic", "Dawn of War", "500 points, with no HQ", "Five Wraithguard", "aegis"):
+        assert line in words
+
+
+@letters.without_maps
+def test_the_treasury_accounts_for_every_token(tmp_path):
+    words = report(tmp_path, "one Waaagh of 10 tokens", "Blue")
+    assert re.search(
+        r"Brought forward 10 Waaagh \W10 Income for season 2 \+13 \W+ Tokens in hand 13", words
+    )
+
+
+@letters.without_maps
+def test_a_players_own_words_stay_text(tmp_path):
+    case = next(case for case in cases.all_cases() if "sectors/spending: five armies" in case.name)
+    game, config = cases.set_up(case)
+    step = game.step
+    assert not game.submit(
+        "Blue", "raise: <i>A&B 500\nhero: <u>C 90 in <i>A&B\nmove: <i>A&B to Nook"
+    )
+    events = game.resolve(cases.ScriptedDice({}))
+    with letters.staged(config, tmp_path, game.state) as campaign:
+        for reader in ("Blue", "Red"):
+            html = letters.report(campaign, step, events, reader).html
+            assert "&lt;i&gt;A&amp;B" in html
+            assert not re.search("<[iu]>|&amp;(lt|amp|#39);", html)
+
+
+def test_the_docs_have_every_order_faction_and_setting():
+    docs = "".join(path.read_text("utf-8") for path in letters.CHECKOUT.glob("docs/sectors*.md"))
+    own = {k: f for k, f in Rules.model_fields.items() if k not in BattleRules.model_fields}
+    wanted = [f"| `{key.replace('_', ' ')}` | {field.default} |" for key, field in own.items()]
+    wanted += [f"| {faction.name} |" for faction in ALL]
+    wanted += [
+        f"`{kind.key}" if kind.key != "tiles" else "\ntiles:"
+        for kind in ORDERS
+        if issubclass(kind, SeasonOrder)
+    ]
+    assert len(ALL) == 15
+    assert [words for words in wanted if words not in docs] == []
