@@ -1,0 +1,89 @@
+"""Campaigns of banners that bots have played for some seasons, ready to be measured."""
+
+import shutil
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+
+import yaml
+
+from adjudicator.campaign.adjudicating import adjudicate
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.folder import Folder, write
+from adjudicator.campaign.founding import Wishes, found
+from adjudicator.campaign.opening import acting, looking
+from adjudicator.campaign.order_files import folder_for
+from adjudicator.core.dice import Dice
+from adjudicator.core.names import slug
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+
+SEED = "bench"
+# One run plays the whole of a season, and neither time nor a large realm ends the campaign.
+RULES = {"battles": "paper", "years": 100, "victory share": 100}
+
+now = partial(datetime.now, UTC)
+
+
+@dataclass(frozen=True)
+class Position:
+    """A folder in which everyone's orders for the season lie unread under orders/."""
+
+    folder: Path
+    season: int
+    realms: int
+    territories: int
+    banners: int
+
+    def __str__(self) -> str:
+        return (
+            f"season {self.season}, {self.realms} realms, {self.territories} territories, "
+            f"{self.banners} banners and garrisons"
+        )
+
+
+def edit_settings(root: Path, **changes: object) -> None:
+    settings = yaml.safe_load((root / CAMPAIGN_FILE).read_bytes()) | changes
+    (root / CAMPAIGN_FILE).write_text(yaml.safe_dump(settings), "utf-8")
+
+
+def begin(root: Path, players: int, **rules: int) -> Path:
+    found(root, Wishes("banners", players, SEED, gm="gm@example.org"), now())
+    edit_settings(root, seed=SEED, rules=RULES | rules)
+    return root
+
+
+def play_until(root: Path, season: int) -> Position:
+    """Play on as a GM would, keeping every file and letter, and set aside a copy."""
+    with acting(Folder(root), now) as campaign:
+        while campaign.open_step().turn < season:
+            _write_orders(campaign)
+            adjudicate(campaign, force=True)
+        _write_orders(campaign)
+        state = campaign.position.state
+    copy = shutil.copytree(root, root.with_name(f"{root.name}-{season}"))
+    return Position(copy, season, len(state.living), len(state.territories), len([*state.hosts()]))
+
+
+def _write_orders(campaign: Campaign) -> None:
+    step = campaign.open_step()
+    for name in step.participants:
+        dice = Dice.for_step(name.encode(), step.turn, step.name)
+        orders = campaign.config.ruleset.bot(campaign.view(name, {}), dice)
+        write(folder_for(campaign, step) / f"{slug(name)}.yaml", orders.encode())
+
+
+def resolving(position: Position) -> tuple[float, int]:
+    """The CPU seconds that the rules take over the seasons so far, and their orders."""
+    seconds, count = 0.0, 0
+    with looking(Folder(position.folder), now) as campaign:
+        ruleset, setup = campaign.config.ruleset, campaign.config.setup
+        state, _ = ruleset.start(setup, campaign.dice(None))
+        for record in list(campaign.ledger.history.all())[:-1]:
+            documents, dice = campaign.documents(record.id), campaign.dice(record)
+            count += sum(len(document.orders) for document in documents.values())
+            began = time.process_time()
+            state, _ = ruleset.resolve(state, documents, dice)
+            seconds += time.process_time() - began
+    return seconds, count
