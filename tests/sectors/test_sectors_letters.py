@@ -51,14 +51,14 @@ def test_a_players_own_words_stay_text(tmp_path):
     game, config = cases.set_up(case)
     step = game.step
     assert not game.submit(
-        "Blue", "raise: <i>A&B 500\nhero: <u>C 90 in <i>A&B\nmove: <i>A&B to Nook"
+        "Blue", "raise: <kbd>A&B 500\nhero: <u>C 90 in <kbd>A&B\nmove: <kbd>A&B to Nook"
     )
     events = game.resolve(cases.ScriptedDice({}))
     with letters.staged(config, tmp_path, game.state) as campaign:
         for reader in ("Blue", "Red"):
             html = letters.report(campaign, step, events, reader).html
-            assert "&lt;i&gt;A&amp;B" in html
-            assert not re.search("<[iu]>|&amp;(lt|amp|#39);", html)
+            assert "&lt;kbd&gt;A&amp;B" in html
+            assert not re.search("<(kbd|u)>|&amp;(lt|amp|#39);", html)
 
 
 def test_the_docs_have_every_order_faction_and_setting():
