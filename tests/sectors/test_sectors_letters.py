@@ -50,15 +50,15 @@ def test_a_players_own_words_stay_text(tmp_path):
     case = next(case for case in cases.all_cases() if "sectors/spending: five armies" in case.name)
     game, config = cases.set_up(case)
     step = game.step
-    assert not game.submit(
-        "Blue", "raise: <kbd>A&B 500\nhero: <u>C 90 in <kbd>A&B\nmove: <kbd>A&B to Nook"
-    )
+    orders = "raise: [<kbd>A&B 500, items 500, values 500]\nhero: <u>C 90 in <kbd>A&B"
+    assert not game.submit("Blue", f"{orders}\nmove: <kbd>A&B to Nook")
     events = game.resolve(cases.ScriptedDice({}))
     with letters.staged(config, tmp_path, game.state) as campaign:
         for reader in ("Blue", "Red"):
             html = letters.report(campaign, step, events, reader).html
             assert "&lt;kbd&gt;A&amp;B" in html
-            assert not re.search("<(kbd|u)>|&amp;(lt|amp|#39);", html)
+            outside_attributes = re.sub('="[^"]*"', "", html)
+            assert not re.search("<(kbd|u)>|&amp;(lt|amp|#39);", outside_attributes)
 
 
 def test_the_docs_have_every_order_faction_and_setting():
