@@ -2,17 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from adjudicator.core.events import EVERYONE, Audience, Event
+from adjudicator.core.events import Event
 from adjudicator.core.ruleset import Json
+from adjudicator.rulesets.common.events import Public
 
 
 @dataclass(frozen=True)
-class News(Event):
-    seen_by: Audience = field(default=EVERYONE, kw_only=True)
-
-
-@dataclass(frozen=True)
-class Deed(News):
+class Deed(Public):
     """Something that one player did or suffered. Tokens and points change only through these."""
 
     player: str

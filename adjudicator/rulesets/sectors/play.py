@@ -48,7 +48,7 @@ class Play:
 
     def answer(self, order: object, deed: Deed) -> None:
         outcome = {"kind": deed.kind, **vars(deed)}
-        del outcome["seen_by"]
+        outcome.pop("seen_by", None)
         self.tell(Obeyed(str(order), outcome, seen_by=(deed.player,)))
 
     def fail(self, order: object, player: str, reason: str) -> None:

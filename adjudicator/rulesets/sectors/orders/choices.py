@@ -8,10 +8,8 @@ from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Cancel
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import each
-from adjudicator.rulesets.sectors.deeds import Deed
-from adjudicator.rulesets.sectors.orders.base import Immediate, SeasonOrder
-from adjudicator.rulesets.sectors.pieces import Player, Withdrawal
-from adjudicator.rulesets.sectors.state import State
+from adjudicator.rulesets.sectors.orders.base import SeasonOrder
+from adjudicator.rulesets.sectors.pieces import Withdrawal
 from adjudicator.rulesets.sectors.views import View
 
 _WITHDRAWALS = Names(
@@ -54,12 +52,7 @@ class Wish(SeasonOrder):
 
 
 @dataclass(frozen=True)
-class ChoiceMade(Deed):
-    choice: Withdrawal
-
-
-@dataclass(frozen=True)
-class Withdraw(Immediate):
+class Withdraw(SeasonOrder):
     key = "withdraw"
     aliases = ("withdrawal",)
 
@@ -69,10 +62,6 @@ class Withdraw(Immediate):
     def read(cls, entry: Node, view: View) -> Self | Cancel:
         when = _WITHDRAWALS.find(str(entry).rstrip("."), entry.line)
         return Cancel(cls.key) if when is view.me.withdrawal else cls(when)
-
-    def carry_out(self, state: State, player: Player) -> Deed:
-        player.withdrawal = self.when
-        return ChoiceMade(player.name, self.when, seen_by=(player.name,))
 
     def written(self) -> str:
         return self.when.value

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from adjudicator.rulesets.common import paper
+from adjudicator.rulesets.common.events import Public
 from adjudicator.rulesets.common.paper import Outcome, Score
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.common.table.verdicts import How, Verdict
-from adjudicator.rulesets.sectors.deeds import News
 from adjudicator.rulesets.sectors.phases.casualties import count_the_cost
 from adjudicator.rulesets.sectors.phases.staging import stage
 from adjudicator.rulesets.sectors.play import Play
@@ -24,7 +24,7 @@ class Decided:
 
 
 @dataclass(frozen=True)
-class _AboutBattle(News):
+class _AboutBattle(Public):
     number: str
     place: str
     sides: Players

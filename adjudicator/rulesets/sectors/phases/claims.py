@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from adjudicator.rulesets.sectors.deeds import Deed, News
+from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.sectors.deeds import Deed
 from adjudicator.rulesets.sectors.orders.attacks import Challenge, Fortify
 from adjudicator.rulesets.sectors.phases.retreats import refuge
 from adjudicator.rulesets.sectors.pieces import Army, Building, Rout, Task, Withdrawal
@@ -12,7 +13,7 @@ from adjudicator.rulesets.sectors.underway import Front
 
 
 @dataclass(frozen=True)
-class Contested(News):
+class Contested(Public):
     tile: str
     players: tuple[str, ...]
 

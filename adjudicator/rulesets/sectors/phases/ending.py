@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from adjudicator.rulesets.sectors.deeds import Deed, News
+from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.sectors.deeds import Deed
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.state import State
 
@@ -21,7 +22,7 @@ class Eliminated(Deed):
 
 
 @dataclass(frozen=True)
-class CampaignWon(News):
+class CampaignWon(Public):
     winners: tuple[str, ...]
     ending: Ending
     tiles: int

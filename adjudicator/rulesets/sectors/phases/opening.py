@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.sectors.deeds import Deed, News
+from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.sectors.deeds import Deed
 from adjudicator.rulesets.sectors.factions.faction import Yield
 from adjudicator.rulesets.sectors.pieces import Player
 from adjudicator.rulesets.sectors.play import Play
@@ -12,7 +13,7 @@ from adjudicator.rulesets.sectors.underway import Season
 
 
 @dataclass(frozen=True)
-class PriorityRolled(News):
+class PriorityRolled(Public):
     season: int
     rolls: tuple[tuple[str, Roll], ...]
     """The first to challenge comes first."""
