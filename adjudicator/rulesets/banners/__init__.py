@@ -11,7 +11,7 @@ from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.ruleset import Json, Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
-from adjudicator.rulesets.banners import cautions, charting, describing, rulebook, season
+from adjudicator.rulesets.banners import cautions, describing
 from adjudicator.rulesets.banners.orders import ORDERS
 from adjudicator.rulesets.banners.setup import MAP_FILE, opening_position
 from adjudicator.rulesets.banners.state import State
@@ -58,6 +58,8 @@ class Banners:
     def resolve(
         self, state: State, documents: Documents, dice: Dice
     ) -> tuple[State, Sequence[Event]]:
+        from adjudicator.rulesets.banners import season
+
         return season.resolve(state, documents, dice)
 
     def cautions(self, view: View, document: Document) -> Sequence[str]:
@@ -70,9 +72,13 @@ class Banners:
         return describing.standings(view)
 
     def chart(self, view: View, events: Sequence[Json]) -> Chart:
+        from adjudicator.rulesets.banners import charting
+
         return charting.chart(view, events)
 
     def rulebook(self, state: State) -> Json:
+        from adjudicator.rulesets.banners import rulebook
+
         return rulebook.rulebook(state)
 
     def bot(self, view: View, dice: Dice) -> str:
