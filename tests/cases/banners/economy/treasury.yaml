@@ -52,3 +52,17 @@ cases:
     orders: {Red: "recruit: 10 Warriors\ncastle: Weald"}
     problems: {Red: "A castle costs 1,000 gold, and you have 960 left"}
     state: {territories: {Weald: {building: 0}}, realms: {Red: {gold: 960}}}
+  the report foretells upkeep and income, and no income in the last year:
+    campaign: {<<: *usual, rules: {years: 2, income: 50}, start: {season: autumn}}
+    steps:
+      - views: {Red: {realm: {upkeep: 100, income: 400}}}
+      - views: {Red: {realm: {upkeep: 100, income: 0}}}
+  an item for a garrison's character is refunded if the garrison is driven out:
+    map: {territories: {<<: *land, Wick: {hex: [0, 0], size: 400, picks: {magic items: 1}}}}
+    campaign:
+      players:
+        - {<<: *red, banners: [{name: Watch, at: Weald, garrison: true, units: [*hero]}]}
+        - {<<: *blue, territories: [East], banners: [{name: Guard, at: East, units: *thousand}]}
+    orders: {Red: "equip: Rune Mail for Hero", Blue: "move: Guard to Weald"}
+    events: [{kind: refunded, why: bearer lost, gold: 35}]
+    state: {realms: {Red: {gold: 500, garrisons: {Wick Garrison: {points: 50}}}}}
