@@ -89,7 +89,7 @@ def test_an_edit_to_a_played_step_gets_a_warning(folder):
 @pytest.mark.parametrize(
     "tampering",
     [
-        "UPDATE steps SET state = replace(state, '\"gold\":550', '\"gold\":5500')",
+        "UPDATE steps SET state = replace(state, '\"gold\":675', '\"gold\":6750')",
         "UPDATE steps SET events = replace(events, 'massacre', 'minor')",
         "UPDATE submissions SET document = replace(document, 'Highmoor', 'Greyfell')",
         "UPDATE campaign SET secret = 'loaded'",

@@ -17,7 +17,7 @@ def test_an_edit_takes_effect_at_once_while_nobody_has_written(started):
     )
     started.configure(rules={"plunder": 10})
     said = started.run("adjudicate")
-    assert 'The rule "plunder" is now 10, and was 50.' in said
+    assert 'The rule "plunder" is now 10, and was 75.' in said
     assert "The map has changed at Oakvale" in started.xalt.last.words
     assert "900" not in started.xalt.last.words
     assert started.ask("show")["territories"]["Oakvale"]["size"] == 900
@@ -28,8 +28,8 @@ def test_an_edit_never_changes_a_turn_that_has_been_written_for(started):
     started.send_first_orders()
     started.configure(rules={"plunder": 10})
     assert "take effect from turn 2" in started.run("adjudicate")
-    # Blackfen, of size 500, is plundered at the old 50%.
-    assert started.ask("show")["realms"]["Xalt"]["gold"] == 300 + 250
+    # Blackfen, of size 500, is plundered at the old 75%.
+    assert started.ask("show")["realms"]["Xalt"]["gold"] == 300 + 375
     assert 'The rule "plunder" is now 10' in started.xalt.last.words
     assert "agrees" in started.run("replay")
 

@@ -46,7 +46,7 @@ def test_later_steps_are_void_and_stay_in_the_ledger(played):
     assert (played.folder / "state/void/1/orders/002/xalt.yaml").exists()
     played.run("adjudicate", "--force")
     assert (played.turn, played.sent) == (2, [])
-    assert played.ask("show")["realms"]["Xalt"]["gold"] == 550
+    assert played.ask("show")["realms"]["Xalt"]["gold"] == 675
     with closing(sqlite3.connect(played.folder / "state/ledger.sqlite")) as ledger:
         steps = ledger.execute("SELECT turn, run, void FROM steps ORDER BY id").fetchall()
     assert steps == [(1, 1, 0), (2, 1, 1), (3, 1, 1), (2, 2, 0)]

@@ -1,4 +1,4 @@
-"""After the sample's first season Xalt holds Blackfen, where Sun Host stands, and 550 gold."""
+"""After the sample's first season Xalt holds Blackfen, where Sun Host stands, and 675 gold."""
 
 import pytest
 
@@ -14,7 +14,7 @@ def realm(club, name):
 def test_a_ruling_is_told_to_those_it_touches_and_kept_by_replay(played):
     rule(played, "give xalt 100 gold")
     rule(played, "take 30 gold from Xalt")
-    assert realm(played, "Xalt")["gold"] == 620
+    assert realm(played, "Xalt")["gold"] == 745
     first, _ = played.xalt.new_letters()
     assert "Xalt gains 100 gold" in first.words
     assert "A slip of mine." in first.words

@@ -28,15 +28,15 @@ class Rules(BattleRules):
     natives: Percent = Field(150, description="A neutral territory's defenders, as % of its size")
     defensive_force: Percent = Field(100, description="An owned one's, as % of its size")
     defender_points: Annotated[Whole, Field(ge=5)] = Field(
-        10, description="Points a model of either"
+        20, description="Points a model of either"
     )
     conquest: Percent = Field(100, description="Troop points needed to conquer, as % of size")
     siege_defence: Percent = Field(200, description="A castle's defenders score this % on paper")
     winner_returns_on: Face = Field(3, description="D6 for a winner's removed model to return")
     others_return_on: Face = Field(4, description="The same, for anyone else")
 
-    income: Percent = Field(50, description="% of its size that a territory pays each spring")
-    plunder: Percent = Field(50, description="% of its size that it pays its conqueror")
+    income: Percent = Field(75, description="% of its size that a territory pays each spring")
+    plunder: Percent = Field(75, description="% of its size that it pays its conqueror")
     upkeep: Share = Field(10, description="% of its points that a banner costs in winter")
     castle_cost: Whole = Field(1000, description="The gold that a castle costs")
     castle_seasons: Positive = Field(4, description="The seasons that it takes")

@@ -5,7 +5,10 @@
 #       Marsh  South  Spur
 #
 # Every border is land, and every territory has size 400, unless a case says otherwise.
+# The cases are worked out with the round numbers under `rules`, which are not all defaults.
 files:
+  campaign:
+    rules: &round {defender points: 10, income: 50, plunder: 50}
   map:
     territories: &land
       Nook:  {hex: [1, -1], size: 400}

@@ -6,8 +6,8 @@ from adjudicator.rulesets.banners.races.race import Race, Spoils
 from adjudicator.rulesets.banners.units import Kind, Tag, Unit, Units, models
 
 TROOPS = {
-    "zombies": Unit("Zombies", Kind.CORE, each=5),
-    "skeletons": Unit("Skeletons", Kind.CORE, each=7),
+    "zombies": Unit("Zombies", Kind.CORE, each=3),
+    "skeletons": Unit("Skeletons", Kind.CORE, each=4),
 }
 _WIGHT = Unit("Wight", Kind.HERO, each=55, tags=(Tag.RISEN,))
 _WIGHT_LORD = Unit("Wight Lord", Kind.LORD, each=95, tags=(Tag.RISEN,))

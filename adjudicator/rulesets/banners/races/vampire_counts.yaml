@@ -3,8 +3,8 @@ units:
   - {name: Vampire Thrall, kind: hero, each: 105}
   - {name: Grave Caller, kind: wizard, each: 90}
   - {name: Master Grave Caller, kind: wizard lord, each: 215}
-  - {name: Skeletons, kind: core, each: 7}
-  - {name: Zombies, kind: core, each: 5}
+  - {name: Skeletons, kind: core, each: 4}
+  - {name: Zombies, kind: core, each: 3}
   - {name: Grave Wolves, kind: core, each: 10, minimum: 5, tags: [scout]}
   - {name: Barrow Riders, kind: special, each: 24, minimum: 5}
   - {name: Wailing Spirits, kind: rare, each: 50}

@@ -37,7 +37,7 @@ cases:
         events: [{kind: battle_account, siege: false}, {kind: castle_forfeited, seen_by: [Red]}]
         state: {territories: {Weald: {owner: Blue, building: 0, castle: false}}, realms: {Red: {gold: 1000}}}
   a finished castle passes to its conqueror:
-    campaign: {<<: *threatened, rules: {castle seasons: 1}}
+    campaign: {<<: *threatened, rules: {<<: *round, castle seasons: 1}}
     steps:
       - *begin
       - orders: {Blue: "move: Guard to Weald"}

@@ -25,7 +25,7 @@ cases:
     events: [{kind: toll, gold: -45, lost: [[Spears, 6]]}]   # 55 points is five models and a half
   the cheapest core goes first, then other troops, and characters last:
     campaign:
-      rules: {forced march losses: 50}
+      rules: {<<: *round, forced march losses: 50}
       players:
         - <<: *wide
           gold: 0
@@ -60,7 +60,7 @@ cases:
     campaign: {<<: *usual, start: {season: autumn}}
     steps: [*set_out, {events: [{kind: toll, percents: [[winter, 20]], gold: -200}]}]
   a banner that loses every model is gone:
-    campaign: {rules: {forced march losses: 100}, players: [{<<: *wide, gold: 0}, *blue]}
+    campaign: {rules: {<<: *round, forced march losses: 100}, players: [{<<: *wide, gold: 0}, *blue]}
     orders: *forced
     events: [{kind: toll, destroyed: true, models: -91}]
     state: {realms: {Red: {banners: {Host: (absent)}}}}

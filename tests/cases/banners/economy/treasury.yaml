@@ -20,7 +20,7 @@ cases:
   a territory is plundered once a year:
     campaign:
       start: {season: summer}
-      rules: {winter losses: 0, upkeep: 0, income: 0}
+      rules: {<<: *round, winter losses: 0, upkeep: 0, income: 0}
       players:
         - {<<: *red, gold: 0}
         - {<<: *blue, territories: [Nest, North], banners: [{name: Guard, at: North, units: *thousand}]}
@@ -53,7 +53,7 @@ cases:
     problems: {Red: "A castle costs 1,000 gold, and you have 960 left"}
     state: {territories: {Weald: {building: 0}}, realms: {Red: {gold: 960}}}
   the report foretells upkeep and income, and no income in the last year:
-    campaign: {<<: *usual, rules: {years: 2, income: 50}, start: {season: autumn}}
+    campaign: {<<: *usual, rules: {<<: *round, years: 2}, start: {season: autumn}}
     steps:
       - views: {Red: {realm: {upkeep: 100, income: 400}}}
       - views: {Red: {realm: {upkeep: 100, income: 0}}}
@@ -66,3 +66,16 @@ cases:
     orders: {Red: "equip: Rune Mail for Hero", Blue: "move: Guard to Weald"}
     events: [{kind: refunded, why: bearer lost, gold: 35}]
     state: {realms: {Red: {gold: 500, garrisons: {Wick Garrison: {points: 50}}}}}
+  by default plunder and income are three quarters of a size, and a native is 20 points:
+    campaign:
+      rules: {winter losses: 0, upkeep: 0}
+      start: {season: winter}
+      players: [{<<: *red, race: Vampire Counts}, *blue]
+    orders: {Red: "move: Host to Nook"}
+    dice: {"*/casualties/Natives": 1}
+    events:
+      # A solid win removes half of 600 points of natives, who rise at 3 points each.
+      - {kind: spoils_taken, party: [[Zombies, 15]]}
+      - {kind: plundered, gold: 300}
+      - {kind: income, realm: Red, gold: 900}
+    state: {realms: {Red: {banners: {Host: {points: 1045}}}}}

@@ -9,7 +9,7 @@ given:
 cases:
   land taken from Chaos in spring gives no plunder, and no picks for a year:
     map: *rare
-    campaign: {rules: {upkeep: 0}, players: [*red, *chaos]}
+    campaign: {rules: {<<: *round, upkeep: 0}, players: [*red, *chaos]}
     steps:
       - {orders: *attack, events: [{kind: plundered, gold: 0, spoilt: tainted}]}
       - {}

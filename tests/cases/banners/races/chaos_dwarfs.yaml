@@ -2,7 +2,7 @@ given:
   - &host {name: Host, at: Wick, units: *thousand}
   - &red {name: Red, race: Chaos Dwarf, capital: Wick, gold: 500, banners: [*host]}
   - &blue {name: Blue, race: Dwarfs, capital: Edge, banners: []}
-  - &table {rules: {battles: table}, start: {season: summer}}
+  - &table {rules: {<<: *round, battles: table}, start: {season: summer}}
   - &attack {orders: {Red: "move: Host to Weald"}}
   - &motley
     <<: *blue

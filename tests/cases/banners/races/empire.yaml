@@ -6,7 +6,7 @@ given:
 cases:
   core troops have +1 on casualty rolls, and no others do:
     campaign:
-      rules: {battles: table}
+      rules: {<<: *round, battles: table}
       players:
         - {<<: *red, banners: [{<<: *host, units: [*lord, *spears, {name: Knights, kind: special, models: 5, each: 25}]}]}
         - {<<: *blue, territories: [Weald]}

@@ -12,7 +12,7 @@ cases:
     events: [{kind: battle_account, armies: [{points: 1000}, {levy: 600}]}, {kind: conquered, by: Red}]
   the sheet limits it to core troops and what the territory offers:
     map: {territories: {<<: *land, Weald: {hex: [1, 0], size: 400, picks: {characters: 2, magic items: 1}}}}
-    campaign: {rules: {battles: table}, players: [*red, *elves]}
+    campaign: {rules: {<<: *round, battles: table}, players: [*red, *elves]}
     orders: *attack
     views:
       Red: {sheets: [{sides: [{}, {levy: 600, levy_terms: ~core troops only}]}]}

@@ -7,7 +7,7 @@ given:
     <<: *red
     territories: [Weald]
     banners: [{<<: *host, units: [*lord, {<<: *spears, models: 70}, {<<: *goblins, models: 100}]}]
-  - &winter {start: {season: winter}, rules: {upkeep: 0, income: 0}}
+  - &winter {start: {season: winter}, rules: {<<: *round, upkeep: 0, income: 0}}
   - &eat {Red: "losses: goblins\nmove: Host to Weald"}
 
 cases:

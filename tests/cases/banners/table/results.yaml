@@ -4,7 +4,7 @@ given:
   - &red {name: Red, race: Dwarfs, capital: Wick, banners: [*host]}
   - &blue {name: Blue, race: Dwarfs, capital: Edge, territories: [Weald], banners: [*guard]}
   - &green {name: Green, race: Dwarfs, capital: Spur, banners: []}
-  - &table {rules: {battles: table}, start: {season: summer}, gm: gm@example.org, players: [*red, *blue, *green]}
+  - &table {rules: {<<: *round, battles: table}, start: {season: summer}, gm: gm@example.org, players: [*red, *blue, *green]}
   # Battle 1.1. On paper, 1,000 against 1,000 + 400 is 140%: a solid win for Blue.
   - &attack {orders: {Red: "move: Host to Weald"}}
 

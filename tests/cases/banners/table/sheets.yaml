@@ -4,7 +4,7 @@ given:
   - &red {name: Red, race: Dwarfs, capital: Wick, banners: [*host]}
   - &blue {name: Blue, race: Dwarfs, capital: Edge, territories: [Weald], banners: [*guard]}
   - &green {name: Green, race: Dwarfs, capital: Spur, banners: []}
-  - &table {rules: {battles: table}, start: {season: summer}, gm: gm@example.org, players: [*red, *blue, *green]}
+  - &table {rules: {<<: *round, battles: table}, start: {season: summer}, gm: gm@example.org, players: [*red, *blue, *green]}
   # Battle 1.1. On paper, 1,000 against 1,000 + 400 is 140%: a solid win for Blue.
   - &attack {orders: {Red: "move: Host to Weald"}}
 
@@ -36,17 +36,17 @@ cases:
     <<: *attack
     next: {name: results}
   mixed fights a lone defensive force on paper:
-    campaign: {<<: *table, rules: {battles: mixed}, players: [*red, *empty]}
+    campaign: {<<: *table, rules: {<<: *round, battles: mixed}, players: [*red, *empty]}
     <<: *attack
     events: [{kind: battle_account, how: null}]
   mixed sends two armies to the table:
-    campaign: {<<: *table, rules: {battles: mixed}}
+    campaign: {<<: *table, rules: {<<: *round, battles: mixed}}
     <<: *attack
     next: {name: results}
   a garrison is an army for mixed:
     campaign:
       <<: *table
-      rules: {battles: mixed}
+      rules: {<<: *round, battles: mixed}
       players: [*red, {<<: *blue, banners: [{name: Watch, at: Weald, garrison: true, units: [*scouts]}]}]
     <<: *attack
     next: {name: results}

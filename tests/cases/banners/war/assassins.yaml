@@ -137,7 +137,7 @@ cases:
       - {kind: battle_account, armies: [{victory_points: 0}, {}]}
 
   wounds are on the battle sheet, and heal after the battles:
-    campaign: {<<: *plot, rules: {battles: table}}
+    campaign: {<<: *plot, rules: {<<: *round, battles: table}}
     steps:
       - orders: *strike_and_march
         dice: {duel/*/round 1/assassin/hit: [3, 1], duel/*/hit: 1}

@@ -45,7 +45,7 @@ cases:
 
   a defensive force scores its full worth, and has a model for each whole ten points:
     campaign:
-      rules: {massacre loser removes: 100}
+      rules: {<<: *round, massacre loser removes: 100}
       players: [{<<: *red, race: Vampire Counts}, *empty_blue]
     map: {territories: {<<: *land, East: {hex: [2, 0], size: 409}}}
     orders: *attack

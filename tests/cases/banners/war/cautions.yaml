@@ -30,7 +30,7 @@ cases:
 
   it warns once of too few troops, where the size is known:
     campaign:
-      rules: {fog: false}
+      rules: {<<: *round, fog: false}
       players: [{<<: *red, banners: [*host, {<<: *host, name: Rear, units: [*hero]}]}, *blue]
     map: *vast
     orders: {Red: "move: {Host: East, Rear: East}"}

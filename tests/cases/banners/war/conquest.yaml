@@ -49,7 +49,7 @@ cases:
 
   a winner with no banner left takes nothing:
     campaign:
-      rules: {solid winner removes: 100}
+      rules: {<<: *round, solid winner removes: 100}
       players: [*red, *blue]
     orders: *invasion
     dice: {battle/*/Red: 6, battle/*/Blue: 1, "*/casualties/Red/*": 1}   # 17,000 to 9,800

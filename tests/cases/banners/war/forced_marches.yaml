@@ -34,7 +34,7 @@ cases:
       - {kind: battle_account, place: Weald, armies: [{}, {banners: [Host], points: 1300}]}
 
   the banner that is stopped is ambushed:
-    campaign: {players: [*long_red, *blue], rules: {battles: table}}
+    campaign: {players: [*long_red, *blue], rules: {<<: *round, battles: table}}
     orders: {Red: "move: Host via Weald to South", Blue: "move: Guard to Weald"}
     views: {Blue: {sheets: [{setting: {scenario: {name: Ambush}, ambushed: 1}}]}}
 

@@ -71,7 +71,7 @@ cases:
 
   with no fog everything shows but orders:
     campaign:
-      rules: {fog: false}
+      rules: {<<: *round, fog: false}
       players: [*red, {<<: *rich_blue, race: Lizardmen}]
     map: {<<: *vast, borders: [{between: [East, Spur], kind: water}]}
     orders: {Blue: "move: Guard to Spur\nconditional: if castle in South then Guard holds"}
@@ -83,6 +83,6 @@ cases:
     secrets: {Red: [vision, crossing_begun]}
 
   the fog lifts when the campaign ends:
-    campaign: {players: [*red, *blue], rules: {years: 1}, start: {season: winter}}
+    campaign: {players: [*red, *blue], rules: {<<: *round, years: 1}, start: {season: winter}}
     map: *vast
     views: {Red: {territories: {East: {known: {size: 937}}}, others: [{name: Guard}]}}

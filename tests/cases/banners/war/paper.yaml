@@ -83,7 +83,7 @@ cases:
       players:
         - *red
         - {<<: *blue, banners: [{<<: *guard, units: [{<<: *spears, models: 9, minimum: 10}]}]}
-      rules: {defensive force: 0}
+      rules: {<<: *round, defensive force: 0}
     orders: *attack
     events:
       - {kind: battle_account, armies: [{}, {points: 0}], outcome: {margin: massacre}, ratio: null}

@@ -63,7 +63,7 @@ cases:
   a lost capital moves first, and retreats make for the new one:
     # The new capital is Nest, the largest. North lies next to it, and South does not.
     campaign:
-      rules: {siege defence: 100}
+      rules: {<<: *round, siege defence: 100}
       players: [*red, {<<: *blue, capital: East, territories: [South, North, Nest]}]
     map:
       territories: {<<: *land, Nest: {hex: [3, -1], size: 500}}
@@ -85,7 +85,7 @@ cases:
 
   a banner whose realm has no land left has nowhere to go:
     campaign:
-      rules: {siege defence: 100}
+      rules: {<<: *round, siege defence: 100}
       players: [*red, {<<: *blue, capital: East, territories: []}, *green]
     orders: *attack
     dice: *rout

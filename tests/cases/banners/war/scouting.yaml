@@ -50,7 +50,7 @@ cases:
         views: {Red: {others: []}}
 
   scouted ground gives one more terrain piece there next season:
-    campaign: &tabletop {<<: *watchful, rules: {battles: table}}
+    campaign: &tabletop {<<: *watchful, rules: {<<: *round, battles: table}}
     steps:
       - &survey {orders: {Red: "scout: Rangers to East for ground"}}
       - orders: {Red: "move: Host to East"}

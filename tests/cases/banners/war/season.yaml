@@ -47,7 +47,7 @@ cases:
         next: {turn: 3, title: "Autumn, year 1"}
 
   orders are closed while battles wait for the table, and the report says so:
-    campaign: {<<: *two, rules: {battles: table}}
+    campaign: {<<: *two, rules: {<<: *round, battles: table}}
     steps:
       - {orders: {Red: "move: Host to East"}}
       - orders: {Red: "move: Host to Wick"}
