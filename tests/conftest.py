@@ -4,8 +4,11 @@ import os
 import shutil
 import socket
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
+
+from adjudicator.reports import maps
 
 pytest.register_assert_rewrite("support")
 
@@ -52,8 +55,17 @@ def closed_port():
         yield holder.getsockname()[1]
 
 
+_draw_once = cache(maps.draw)
+
+
 @pytest.fixture
-def found_club(tmp_path_factory, certificates, monkeypatch):
+def maps_drawn_once(monkeypatch):
+    """Many tests pass through the same positions, and equal charts give equal pictures."""
+    monkeypatch.setattr(maps, "draw", _draw_once)
+
+
+@pytest.fixture
+def found_club(tmp_path_factory, certificates, monkeypatch, maps_drawn_once):
     """`found_club(imap_server)` gives a Club whose campaign has not started."""
     # Reading the system's own authorities would take longer than the rest of a poll.
     monkeypatch.setenv("SSL_CERT_FILE", os.devnull)

@@ -15,7 +15,7 @@ from support.sample import NOW, copy_sample, run
 
 
 @pytest.fixture
-def folder(tmp_path):
+def folder(tmp_path, maps_drawn_once):
     return copy_sample(tmp_path / "sample")
 
 
@@ -86,6 +86,16 @@ def test_an_edit_to_a_played_step_gets_a_warning(folder):
     assert "orders/001/xalt.yaml was edited after" in run(folder, "adjudicate")
 
 
+@pytest.fixture(scope="module")
+def two_seasons(tmp_path_factory):
+    folder = copy_sample(tmp_path_factory.mktemp("played"))
+    run(folder, "adjudicate")
+    run(folder, "rule", "give Xalt 5 gold", "--reason", "A gift.")
+    run(folder, "adjudicate", "--force")
+    assert "The record agrees." in run(folder, "replay")
+    return folder
+
+
 @pytest.mark.parametrize(
     "tampering",
     [
@@ -98,11 +108,8 @@ def test_an_edit_to_a_played_step_gets_a_warning(folder):
         "UPDATE steps SET state = '{}' WHERE id = 1",
     ],
 )
-def test_replay_notices_a_tampered_record(folder, tampering):
-    run(folder, "adjudicate")
-    run(folder, "rule", "give Xalt 5 gold", "--reason", "A gift.")
-    run(folder, "adjudicate", "--force")
-    assert "The record agrees." in run(folder, "replay")
+def test_replay_notices_a_tampered_record(two_seasons, tmp_path, tampering):
+    folder = shutil.copytree(two_seasons, tmp_path / "copy")
     with closing(sqlite3.connect(folder / "state/ledger.sqlite")) as ledger, ledger:
         assert ledger.execute(tampering).rowcount
     assert "agrees" not in run(folder, "replay", status=1)

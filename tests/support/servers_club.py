@@ -74,7 +74,7 @@ class Person:
 
     def new_letters(self):
         """Those that have come since the last call."""
-        new = self.letters[self._read :]
+        new = [Letter(raw) for raw in self.club.post.mail[self.address][self._read :]]
         self._read += len(new)
         return new
 
@@ -113,7 +113,7 @@ class Club:
         (folder / "state").mkdir(parents=True)
         shutil.copy(SAMPLE / "state" / "map.yaml", folder / "state")
         shutil.copy(mailbox.certificates.ca_file, folder / "ca.pem")
-        self.settings = yaml.safe_load((SAMPLE / "state" / "campaign.yaml").read_text("utf-8"))
+        self.settings = yaml.load((SAMPLE / "state/campaign.yaml").read_bytes(), yaml.CSafeLoader)
         self.settings["mail"] = {
             "address": JUDGE,
             "ca_file": "ca.pem",
@@ -137,7 +137,7 @@ class Club:
     def configure(self, **changes):
         """Edit campaign.yaml. Mappings are merged, and None removes a key."""
         _merge(self.settings, changes)
-        text = yaml.safe_dump(self.settings, sort_keys=False)
+        text = yaml.dump(self.settings, Dumper=yaml.CSafeDumper, sort_keys=False)
         (self.folder / "state" / "campaign.yaml").write_text(text, "utf-8")
 
     def wait(self, **length):

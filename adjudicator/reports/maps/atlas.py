@@ -12,12 +12,8 @@ _TOO_WIDE = 1.5 * WIDTH
 
 
 def strips(chart: MapChart) -> list[Image.Image]:
-    survey, drawn = Survey(chart), []
-    for index, sheet in enumerate(survey.sheets):
-        canvas = ground.paint(survey, sheet)
-        pieces.paint(canvas, survey, sheet)
-        ground.letter(canvas, survey, index, sheet.box.low)
-        drawn.append(canvas.finish())
+    survey = Survey(chart)
+    drawn = [_sheet(survey, index) for index in range(len(survey.sheets))]
     width = drawn[0].width
     if survey.is_cropped or width > _TOO_WIDE:
         drawn.append(ground.overview(survey, width).finish())
@@ -26,3 +22,11 @@ def strips(chart: MapChart) -> list[Image.Image]:
         *drawn,
         margins.legend(legend.entries(survey), width),
     ]
+
+
+def _sheet(survey: Survey, index: int) -> Image.Image:
+    sheet = survey.sheets[index]
+    canvas = ground.paint(survey, sheet)
+    pieces.paint(canvas, survey, sheet)
+    ground.letter(canvas, survey, index, sheet.box.low)
+    return canvas.finish()
