@@ -17,11 +17,25 @@ from adjudicator.core.problems import Refusal
 from adjudicator.mail.bodies import read_bodies
 from adjudicator.mail.incoming import parse
 
+TYPED = b"""Hi,
+1. move: Sun Host to Thornwood
+Sun Host: Greyfell
+recruit 5 Saurus for Sun Host
+conditional:
+  if: Nightreach moves to Blackfen
+  then: Sun Host: Frostholm
+letter to Nightreach:
+Peace?
+end letter
+Tel: 01632 960123
+"""
+
 seconds, seed = map(int, [*sys.argv[1:], *["60", "0"][len(sys.argv) - 1 :]])
 with tempfile.TemporaryDirectory() as folder, Postroom.opened(Path(folder), played=True) as room:
     chance, report, tried = random.Random(seed), room.last(), 0
     samples = [bytes(client(report, report.form)) for client in clients.CLIENTS]
-    samples += [b"From: xalt@example.org\n\n" + report.form.encode()] * 30
+    samples += [b"From: xalt@example.org\n\n" + report.form.encode()] * 15
+    samples += [b"From: xalt@example.org\n\n" + TYPED] * 15
     while time.process_time() < seconds:
         raw = mangled(chance.choice(samples), chance)
         tried += 1

@@ -10,8 +10,9 @@ from adjudicator.core.ruleset import Json
 from adjudicator.mail.incoming import Incoming
 
 ANSWERS_AN_HOUR = 20
-WARNINGS_AN_HOUR = 3
-"""These are counted apart, so that mail with no key cannot use up a player's receipts."""
+IN_VAIN_A_DAY = 5
+"""Answers to mail that has no key, and to mail that asks nothing. It may be a robot's, and a robot
+that answers each answer stops only when the judge does, however seldom the judge runs."""
 
 PASSED_ON = "answers/letter"
 
@@ -42,7 +43,7 @@ class Answers:
 
     def warn(self, reason: str | None) -> None:
         """Say that a mail from their address was set aside: for a reason, or for want of a key."""
-        if self.count("unrecognised".__eq__, timedelta(hours=1)) < WARNINGS_AN_HOUR:
+        if self.count("unrecognised".__eq__, timedelta(days=1)) < IN_VAIN_A_DAY:
             self._post("unrecognised", {"reason": reason})
 
     def count(self, wanted: Callable[[str], bool], within: timedelta) -> int:

@@ -45,7 +45,8 @@ def _file(campaign: Campaign, queue: Sequence[Queued]) -> None:
     outbox = campaign.ledger.outbox
     with campaign.ledger.transaction():
         for letter in queue:
-            name = f"{letter.id:04}-{slug(letter.participant)}-{letter.kind}.eml"
+            kind = letter.kind.rpartition("/")[2]
+            name = f"{letter.id:04}-{slug(letter.participant)}-{kind}.eml"
             write(campaign.folder.outbox / name, outbox.raw(letter.id))
             outbox.mark_sent(letter.id, campaign.clock())
 

@@ -3,12 +3,13 @@
 import re
 import sqlite3
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from adjudicator.campaign import timing
-from adjudicator.campaign.answering import Answers
+from adjudicator.campaign.answering import IN_VAIN_A_DAY, Answers
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.letters import NO_ACCOUNT
-from adjudicator.campaign.reading import Reading, misdirected
+from adjudicator.campaign.reading import misdirected
 from adjudicator.campaign.requests import obey
 from adjudicator.campaign.senders import Unknown, identify, seats_at, stranger
 from adjudicator.campaign.submitting import submit, try_out
@@ -17,6 +18,8 @@ from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.ledger.inbox import Fate, Received
 from adjudicator.mail.bodies import Bodies, read_bodies, refuse_hazards
 from adjudicator.mail.incoming import Incoming, parse
+
+_IDLE = "It had no new orders."
 
 
 @dataclass(frozen=True)
@@ -54,8 +57,18 @@ def _guarded(campaign: Campaign, received: Received, message: Incoming) -> Handl
         reason = f"The judge could not read it ({type(error).__name__})."
     if message.automatic:
         return Handled(Fate.IGNORED, message.sender, "It is automatic mail.")
+    return _set_aside(campaign, received, message, reason, explained=True)
+
+
+def _set_aside(
+    campaign: Campaign, received: Received, message: Incoming, reason: str, *, explained: bool
+) -> Handled:
+    """Whoever has that address is told, unless it was written before there was a judge."""
+    # Servers give arrival times in whole seconds.
+    if received.arrived_at < campaign.beginning.started_at.replace(microsecond=0):
+        return Handled(Fate.SET_ASIDE, message.sender, f"{reason} It is from before the start.")
     for name in seats_at(campaign, message.sender)[:1]:
-        Answers(campaign, name, message).warn(reason)
+        Answers(campaign, name, message).warn(reason if explained else None)
     return Handled(Fate.SET_ASIDE, message.sender, reason)
 
 
@@ -75,15 +88,12 @@ def _handle(campaign: Campaign, received: Received, message: Incoming) -> Handle
             return Handled(Fate.SET_ASIDE, message.sender, "It looks automatic, but has orders.")
         return Handled(Fate.IGNORED, message.sender, "It is automatic mail.")
     if isinstance(name, Unknown):
-        # Servers give arrival times in whole seconds.
-        if received.arrived_at < campaign.beginning.started_at.replace(microsecond=0):
-            return Handled(
-                Fate.SET_ASIDE, message.sender, f"{name.reason} It is from before the start."
-            )
-        if name.claimed:
-            Answers(campaign, name.claimed, message).warn(None)
-        return Handled(Fate.SET_ASIDE, message.sender, name.reason)
+        return _set_aside(campaign, received, message, name.reason, explained=False)
     understood = _in_time(campaign, name, understand(campaign, name, bodies), received)
+    if understood.idle and not understood.found.requests:
+        yesterday = campaign.clock() - timedelta(days=1)
+        if campaign.ledger.inbox.count(message.sender, _IDLE, yesterday) >= IN_VAIN_A_DAY:
+            return Handled(Fate.READ, name, _IDLE)
     return act(Answers(campaign, name, message), understood, received)
 
 
@@ -106,11 +116,14 @@ def act(answers: Answers, understood: Understood, received: Received | None) -> 
         arrived_at = received.arrived_at if received else answers.campaign.clock()
         submit(answers, understood, received.id if received else None, arrived_at)
     obey(answers, requests, has_receipt=has_receipt)
-    summary = _summary(understood.reading) if has_receipt else "It changed no orders."
+    summary = _summary(understood) if has_receipt else "It changed no orders."
     return Handled(Fate.READ, answers.name, summary)
 
 
-def _summary(reading: Reading) -> str:
+def _summary(understood: Understood) -> str:
+    reading = understood.reading
+    if understood.idle:
+        return _IDLE
     if reading.document is None:
         return "It changed nothing."
     return "Its orders stand, but some had problems." if reading.problems else "Its orders stand."

@@ -7,8 +7,10 @@ from adjudicator.campaign import letters
 from adjudicator.campaign.answering import PASSED_ON, Answers
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.senders import holds_key, served
-from adjudicator.core.names import Names
+from adjudicator.core.names import Names, quoted
 from adjudicator.core.problems import Refusal
+from adjudicator.documents.amending import clarified, split
+from adjudicator.documents.text import plain_lines
 from adjudicator.documents.vocabulary import Vocabulary, marker
 from adjudicator.mail.requests import Letter
 
@@ -29,6 +31,8 @@ def pass_on(answers: Answers, letter: Letter, *, trial: bool) -> None:
     try:
         readers, text = _addressed(campaign, name, letter)
         _vet(answers, text)
+        if not letter.closed:
+            _refuse_orders(campaign, name, text)
     except Refusal as refusal:
         answers.send("answers/unsent", content | {"reason": refusal.reason})
         return
@@ -65,6 +69,20 @@ def _vet(answers: Answers, text: str) -> None:
         raise Refusal(f"It is over the limit of {LONGEST_LETTER:,} characters. Shorten it.")
     if answers.count(_SENT.__eq__, timedelta(days=1)) >= LETTERS_A_DAY:
         raise Refusal(f"You have reached the limit of {LETTERS_A_DAY} letters a day.")
+
+
+def _refuse_orders(campaign: Campaign, writer: str, text: str) -> None:
+    """An order with no key does not end a letter, and must not go to a rival as part of one."""
+    kinds, view = campaign.config.ruleset.orders, campaign.view(writer, campaign.documents())
+    sections = split(text, kinds, chatty=True)
+    settled = clarified(sections, kinds, view)
+    lines = [entry.line for key, entry in settled.values if (key, entry) not in sections.values]
+    lines += [p.line for p in settled.problems if p.line and p not in sections.problems]
+    if later := [line for line in lines if line > 1]:
+        raise Refusal(
+            f"{quoted(plain_lines(text)[min(later) - 1])} may be an order, and was not obeyed. "
+            'Send the letter again with the line "end letter" where it ends.'
+        )
 
 
 def _harmless(text: str, vocabulary: Vocabulary) -> list[str]:

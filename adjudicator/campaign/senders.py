@@ -14,8 +14,6 @@ _FEWEST_LETTERS = 4
 @dataclass(frozen=True)
 class Unknown:
     reason: str
-    claimed: str | None = None
-    """The participant whose address it came from, who should hear that it did not count."""
 
 
 def served(campaign: Campaign) -> list[str]:
@@ -56,7 +54,7 @@ def identify(campaign: Campaign, address: str, bodies: Bodies) -> str | Unknown:
         if stated:
             fault = "the wrong key"
             break
-    return Unknown(f"It comes from the address of {names[0]}, with {fault}.", names[0])
+    return Unknown(f"It comes from the address of {names[0]}, with {fault}.")
 
 
 def holds_key(text: str, key: str) -> bool:

@@ -52,7 +52,7 @@ def _outcome(name: str, understood: Understood, before: Documents, after: Docume
         "accepted": reading.document is not None,
         "sent": name in after,
         "awaited": bool(reading.problems) and not reading.misdirected,
-        "old_form": understood.found.old_form,
+        "old_form": understood.found.old_form and not reading.misdirected,
         "notes": understood.notes,
         "added": [str(order) for order in new if order not in old],
         "withdrawn": [str(order) for order in old if order not in new],

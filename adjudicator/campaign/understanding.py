@@ -1,6 +1,6 @@
 """What a known sender's mail means: its orders, and what else it asks for. Nothing here writes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from adjudicator.campaign.campaign import Campaign
@@ -12,7 +12,7 @@ from adjudicator.campaign.reading import (
     orders_in_comments,
     read,
 )
-from adjudicator.core.names import listed
+from adjudicator.core.names import listed, quoted
 from adjudicator.core.orders import Documents
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
@@ -30,6 +30,8 @@ MOST_REMARKS = 5
 class Understood:
     found: Found
     reading: Reading
+    unopened: Sequence[str] = ()
+    """The names of attached files that the judge cannot read."""
 
     @property
     def idle(self) -> bool:
@@ -44,7 +46,11 @@ class Understood:
     def notes(self) -> list[str]:
         """What was passed over."""
         block, unread = self.found.block, self.found.unread
-        remarks = [f"Line {remark.line}: {remark.message}" for remark in block.sections.remarks]
+        remarks = [
+            f"The file {quoted(name)} was not opened. Attach orders as .yaml or .txt."
+            for name in self.unopened
+        ]
+        remarks += [f"Line {remark.line}: {remark.message}" for remark in block.sections.remarks]
         if not unread:
             return remarks[:MOST_REMARKS]
         choice = (
@@ -71,11 +77,12 @@ def understand(campaign: Campaign, name: str, bodies: Bodies) -> Understood:
     block, sections = found.block, found.block.sections
     if not block:
         comments = orders_in_comments(campaign, name, sections)
-        return Understood(found, Reading(None, (), comments, _is_stale(campaign, found)))
+        reading = Reading(None, (), comments, _is_stale(campaign, found))
+        return Understood(found, reading, bodies.unopened)
     if found.turn and not sections.last("turn"):
         values = [("turn", Text(0, found.turn)), *sections.values]
         block = replace(block, sections=replace(sections, values=values))
-    return Understood(found, _read(campaign, name, block, documents))
+    return Understood(found, _read(campaign, name, block, documents), bodies.unopened)
 
 
 def _is_stale(campaign: Campaign, found: Found) -> bool:

@@ -1,16 +1,17 @@
 """Turning a submission into the orders in force: good orders stand and bad ones are listed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
-from adjudicator.core.names import quoted
+from adjudicator.core.names import fold, quoted
 from adjudicator.core.orders import Cancel, Document, Order, Refused, Slot, vet
 from adjudicator.core.problems import Problem, Refusal
-from adjudicator.core.tree import Items, Node, Pairs, is_blank
-from adjudicator.documents.phrases import has_fields, is_none
+from adjudicator.core.tree import Items, Node, Pairs, Text, is_blank
+from adjudicator.documents.phrases import has_fields, is_none, suggests
 from adjudicator.documents.sections import Doubt, Sections, read_sections
-from adjudicator.documents.vocabulary import Vocabulary
+from adjudicator.documents.vocabulary import Vocabulary, labelled
 
 V = TypeVar("V")
 
@@ -46,8 +47,44 @@ def clarified(sections: Sections, kinds: Sequence[type[Order[V]]], view: V) -> S
             values.append((doubt.key, doubt.entry))
             problems = [problem for problem in problems if problem != doubt.objection]
         remarks = [remark for remark in remarks if remark != doubt.objection]
+    taken = {entry.line for _, entry in values}
+    strays = [stray for stray in sections.strays if stray.line not in taken]
+    for key, stray in _about_subjects(strays, kinds, view):
+        problems = [problem for problem in problems if problem.line != stray.line]
+        remarks = [remark for remark in remarks if remark.line != stray.line]
+        if labelled(stray.text):
+            values.append((key, stray))
+        else:
+            fix = f'If it is one, begin it with "{key}:".'
+            problems.append(Problem(f"This was not read as an order. {fix}", stray.line))
     values.sort(key=lambda value: value[1].line)
-    return replace(sections, values=values, problems=problems, remarks=remarks, doubts=[])
+    return Sections(values, problems, remarks, comments=sections.comments)
+
+
+def _about_subjects(
+    strays: Sequence[Text], kinds: Sequence[type[Order[V]]], view: V
+) -> Iterator[tuple[str, Text]]:
+    """Lines such as `Sun Host: Oakvale`, each with the only key that the form has it under."""
+    forms = [(kind, kind.form((), view)) for kind in kinds if strays and not kind.barred(view)]
+    subjects = [
+        (fold(str(name)), kind)
+        for kind, form in forms
+        if isinstance(form, dict)
+        for name in form
+        if name not in kind.fields
+    ]
+    mentions = (stray for stray in strays if any(name in fold(stray.text) for name, _ in subjects))
+    for stray in islice(mentions, MOST_DOUBTS):
+        words = fold(stray.text)
+        # A sentence that only mentions the name must read without a slip, as one that follows does.
+        keys = {
+            kind.key
+            for name, kind in subjects
+            if name in words
+            and _is_order(Doubt(kind.key, stray, None, not words.startswith(name)), kind, view)
+        }
+        if len(keys) == 1:
+            yield keys.pop(), stray
 
 
 def _is_order(doubt: Doubt, kind: type[Order[V]], view: V) -> bool:
@@ -58,7 +95,7 @@ def _is_order(doubt: Doubt, kind: type[Order[V]], view: V) -> bool:
         order = kind.read(entry, view)
     except Refusal as refusal:
         # A near miss of a name, or a bare word that needs a number, is an order with a problem.
-        return not doubt.follows and (is_blank(entry) or "Did you mean" in refusal.reason)
+        return not doubt.follows and (is_blank(entry) or suggests(refusal.reason))
     # Only where there may be several: a signature under `alliance:` is not a second ally.
     return not doubt.follows or kind.repeatable or bool(order.subject)
 

@@ -38,13 +38,19 @@ class LimitPassed(Refusal):
 
 
 def compose_file(text: str) -> Node:
-    """A set-up file. A title above its first key is passed over."""
+    """A set-up file. A title above its first key is passed over, and so is a code fence."""
     refuse_oversize(text, MOST_FILE_BYTES)
-    lines = [_CURLED.sub(r'"\1"', line) for line in plain_lines(text)]
+    lines = ["" if row == "```" else _CURLED.sub(r'"\1"', row) for row in plain_lines(text)]
     first = next((n for n, line in enumerate(lines) if ":" in line.partition("#")[0]), 0)
     if first and lines[first - 1].strip() == "{":
         first -= 1
-    return compose(lines[first:], first + 1)
+    try:
+        return compose(lines[first:], first + 1)
+    except Refusal as refusal:
+        if re.search(r"(?m)^ *\t", text):
+            tabs = "This file indents with a tab. Use spaces only."
+            raise Refusal(f"{refusal.reason} {tabs}", refusal.line) from None
+        raise
 
 
 def compose(lines: Sequence[str], first_line: int = 1) -> Node:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import Any, Protocol, TypeGuard
 
 from adjudicator.core.names import Names, fold, quoted
@@ -19,6 +20,7 @@ from adjudicator.documents.models import LONGEST_NAME
 MOST_WORDS = 80
 
 _MOST_MISSES = 2
+_MOST_TIES = 6
 _WORD = re.compile(r"\d{1,3}(?:,\d{3})+\b|->|[:,]|(?:(?!->)[^\s:,])+")
 _NONE = frozenset({"none", "nothing", "nobody", "no", "cancel", "null", "n/a"})
 
@@ -67,19 +69,32 @@ def is_none(node: Node) -> bool:
 def match(entry: Node, patterns: Sequence[str], example: str, **slots: Slot) -> dict[str, Any]:
     """The slots of the first pattern that fits, or a Refusal about the nearest miss."""
     phrase = str(entry)
-    nearest: _Fit | None = None
+    near: list[_Fit] = []
     for text in dict.fromkeys([phrase, phrase.rstrip(".!;, ")]):
         words = _Words(text, slots, entry.line)
         for pattern in patterns:
             for fit in words.fits(_parts(pattern), 0, _Fit({}, (), 0)):
                 if not fit.misses:
                     return fit.values
-                if fit.understood > (nearest.understood if nearest else 0):
-                    nearest = fit
-    if nearest is None:
-        raise Refusal(f'{quoted(phrase)} is not understood. Write it like "{example}".', entry.line)
-    complaints = (slots[slot].complaint(text) for slot, text in nearest.misses)
-    raise Refusal(" ".join(complaints), entry.line)
+                near.append(fit)
+    vague = f'{quoted(phrase)} is not understood. Write it like "{example}".'
+    raise Refusal(_complaint(near, slots) or vague, entry.line)
+
+
+def _complaint(near: Sequence["_Fit"], slots: Mapping[str, Slot]) -> str | None:
+    """Of the fits that understood most, the first that can suggest a spelling is likeliest."""
+    most = max((fit.understood for fit in near), default=0)
+    ties = dict.fromkeys(fit.misses for fit in near if fit.understood == most)
+    complaints = [
+        [slots[slot].complaint(text) for slot, text in misses]
+        for misses in islice(ties, _MOST_TIES)
+    ]
+    helpful = [parts for parts in complaints if all(map(suggests, parts))]
+    return next((" ".join(parts) for parts in helpful or (complaints if most else [])), None)
+
+
+def suggests(complaint: str) -> bool:
+    return "Did you mean" in complaint
 
 
 def has_fields(entry: Node, keys: Sequence[str]) -> TypeGuard[Pairs]:

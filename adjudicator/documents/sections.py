@@ -12,7 +12,14 @@ from adjudicator.documents.compose import LimitPassed, compose
 from adjudicator.documents.mending import as_typed, value_of
 from adjudicator.documents.passages import Passage, cut
 from adjudicator.documents.text import plain_lines, refuse_oversize, straightened
-from adjudicator.documents.vocabulary import Vocabulary, form_spans, is_comment, labelled
+from adjudicator.documents.vocabulary import (
+    Vocabulary,
+    form_spans,
+    is_comment,
+    is_contact,
+    is_talk,
+    labelled,
+)
 
 MOST_PASSAGES = 1000
 
@@ -40,6 +47,8 @@ class Sections:
     remarks: list[Problem] = field(default_factory=list)
     """What was passed over as chat, but had the look of an order."""
     doubts: list[Doubt] = field(default_factory=list)
+    strays: list[Text] = field(default_factory=list)
+    """Lines under no key. One that has a name from the form may be an order even so."""
     comments: list[Text] = field(default_factory=list)
 
     def last(self, key: str) -> Node | None:
@@ -90,6 +99,8 @@ class _Reader:
         for passage in self.passages:
             if passage.gap and self.chatty and passage.number not in self.in_form:
                 self.above = None
+            if not (passage.key or passage.under):
+                self.sections.strays.append(_as_entry(passage))
             if passage.key:
                 self._keyed(passage, passage.key)
             elif hinted := self.vocabulary.hinted(passage.head):
@@ -128,13 +139,12 @@ class _Reader:
         nearest = self.vocabulary.keys.nearest(label)
         if not (passage.value or passage.under or nearest):
             return
-        short = len(label.split()) <= 4
-        serious = (
-            passage.number in self.in_form
-            or not self.chatty
-            or (short and (passage.number in self.among_keys or self.above is not None))
-        )
-        if not (serious or (short and passage.number < self.signature)):
+        strict = passage.number in self.in_form or not self.chatty
+        if not strict and (len(label.split()) > 4 or is_contact(passage.head)):
+            return
+        beside_orders = passage.number in self.among_keys or self.above is not None
+        serious = strict or (beside_orders and not is_talk(passage.head))
+        if not serious and passage.number > self.signature:
             return
         complaint = self.vocabulary.keys.complaint(label)
         if not (serious or nearest):
@@ -164,13 +174,17 @@ class _Reader:
 
     def _may_follow(self, passage: Passage, objection: Problem | None) -> None:
         if self.above in self.vocabulary.fields:
-            entry = Text(passage.number, passage.head.partition(" # ")[0].strip())
-            self.sections.doubts.append(Doubt(str(self.above), entry, objection, follows=True))
+            doubt = Doubt(str(self.above), _as_entry(passage), objection, follows=True)
+            self.sections.doubts.append(doubt)
 
     def _object(self, passage: Passage, message: str, serious: bool) -> Problem:
         problem = Problem(message, passage.number)
         (self.sections.problems if serious else self.sections.remarks).append(problem)
         return problem
+
+
+def _as_entry(passage: Passage) -> Text:
+    return Text(passage.number, passage.head.partition(" # ")[0].strip())
 
 
 def _refuse_hazards(passage: Passage) -> None:

@@ -12,6 +12,13 @@ HEADER_KEYS = ("turn", "step", "key")
 
 _LABEL = re.compile(r"""[*"']?([^:\uff1a*"]{1,60}?)[*"']? ?[:\uff1a](?!//)\*?(.*)""")
 _BULLET = re.compile(r"[-*\u2022\u00b7\u2013\u2014] +")
+_LIST_MARK = re.compile(r"^(?:\d{1,2}[.)]|[\u2022\u00b7\u2014]) +")
+_CONTACT = re.compile(r"\w@\w|://|\bwww\.|\d(?:[ ().-]{0,2}\d){8}")
+_TALK = re.compile(
+    r"^(?:p\.?(?:p\.?)?s|n\.?b|btw|fyi|note|also|edit|question)\b|[?!]$"
+    r"|\b(?:i|you|we|my|is|are|was)\b",
+    re.I,
+)
 _MARKER = re.compile(r"# {0,3}(begin|end) {1,3}orders\.?", re.I)
 _THANKS = re.compile(r"(?:[,.!] ?(?:thanks|thank you|cheers|please)| please)?[.!]{0,3}$", re.I)
 
@@ -36,6 +43,16 @@ def marker(line: str) -> str | None:
 
 def is_comment(line: str) -> bool:
     return line.lstrip().startswith("#")
+
+
+def is_contact(line: str) -> bool:
+    """A signature's phone number, mail address or link."""
+    return _CONTACT.search(line) is not None
+
+
+def is_talk(line: str) -> bool:
+    """A postscript or a sentence, whatever colons it has."""
+    return _TALK.search(line.strip()) is not None
 
 
 def alone(line: str) -> str:
@@ -73,8 +90,11 @@ class Vocabulary:
     def keyed(self, line: str) -> tuple[str, str] | None:
         """The key that begins a line, properly spelt, and what follows its colon."""
         label, rest = labelled(line) or ("", "")
-        key = self.keys.get(label)
+        key = self.keys.get(_LIST_MARK.sub("", label))
         return (key, rest) if key else None
+
+    def key(self, line: str) -> str | None:
+        return found[0] if (found := self.keyed(line)) else None
 
     def hinted(self, line: str) -> tuple[str, str] | None:
         """The same for a line such as `recruit 20 Saurus`, which may be an order or may be chat."""

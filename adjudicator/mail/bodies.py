@@ -9,7 +9,7 @@ from email.header import decode_header, make_header
 from email.message import Message
 from email.policy import Compat32
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 
 import webencodings
 
@@ -23,6 +23,7 @@ MOST_LINES = 500_000
 MOST_PARTS = 1000
 SUFFIXES = (".yaml", ".yml", ".txt")
 
+_OFFICE_SUFFIXES = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".xls", ".xlsx")
 _CONTAINER = re.compile(rb"\ncontent-type:\s{0,80}(?:multipart|message)/", re.I)
 _QUOTE_TAG = re.compile(r"<(/?)blockquote\b[^<>]*>", re.I)
 _TABLE_TAG = re.compile(r"<(/?)(?:table|tbody|thead|tr|td|th)\b[^<>]*>", re.I)
@@ -37,6 +38,8 @@ class Bodies:
     html_parts: list[str] = field(default_factory=list)
     attached: list[tuple[str, str]] = field(default_factory=list)
     """The name and text of each file that could hold orders."""
+    unopened: list[str] = field(default_factory=list)
+    """The names of files that a word processor or spreadsheet made."""
     failed: list[str] = field(default_factory=list)
     """In a bounce, what the server says of each recipient."""
 
@@ -48,6 +51,13 @@ class Bodies:
     def html(self) -> str:
         """As text, with `>` before each quoted line."""
         return _within_limit("\n".join(map(_as_text, self.html_parts)))
+
+    @property
+    def run_together(self) -> bool:
+        """Whether the plain part has lost line breaks that the HTML has, as Samsung's does."""
+        rows = islice(filter(None, map(str.strip, self.html.split("\n"))), 100)
+        joins = (above[-40:] + below[:40] for above, below in pairwise(rows))
+        return any(len(join) > 12 and join in self.plain for join in joins)
 
     def texts(self) -> Iterator[str]:
         yield from (text for _, text in self.attached)
@@ -123,9 +133,12 @@ def _gather(part: Message, bodies: Bodies, depth: int, *, forwarded: bool) -> No
     name = str(part.get_filename() or "")
     if name.startswith("=?"):
         name = str(make_header(decode_header(name)))
+    name = name.encode(errors="replace").decode()
     if name.lower().endswith(SUFFIXES) or kind.endswith("yaml"):
         if not forwarded:
-            bodies.attached.append((name.encode(errors="replace").decode(), _text(part)))
+            bodies.attached.append((name, _text(part)))
+    elif name.lower().endswith(_OFFICE_SUFFIXES):
+        bodies.unopened.append(name)
     elif kind == "text/html" and not name:
         html = _text(part)
         bodies.html_parts.append(f"<blockquote>{html}</blockquote>" if forwarded else html)

@@ -87,7 +87,8 @@ class Finder:
         return min(tried, key=lambda attempt: attempt[0])[1]
 
     def _readings(self, bodies: Bodies) -> Iterator[Found]:
-        lines = layered(bodies.plain, self.vocabulary, self.history)
+        plain = "" if bodies.run_together else bodies.plain
+        lines = layered(plain, self.vocabulary, self.history)
         yield self._in_lines(lines, unwrap=True)
         if bodies.html_parts:
             html = layered(bodies.html, self.vocabulary, self.history)
@@ -111,9 +112,7 @@ class Finder:
         new = self._block(NEW, self._one_form(kept), "\n".join(typed), widths)
         edited = self._edited(lines, text, quotes, requests, widths)
         latest = text[quotes[0].start : quotes[0].stop] if quotes else []
-        turn = next(
-            (v for k, v in filter(None, map(self.vocabulary.keyed, latest)) if k == "turn"), None
-        )
+        turn = dict(filter(None, map(self.vocabulary.keyed, reversed(latest)))).get("turn")
         if edited and not new:
             stated = [pair for pair in new.sections.values if pair[0] == "turn"]
             edited.sections.values.extend(stated)
@@ -170,7 +169,7 @@ class Finder:
             return None
         if not form_spans(kept):
             for at, line in enumerate(loose):
-                if (self.vocabulary.keyed(line) or ("", ""))[0] == "turn":
+                if self.vocabulary.key(line) == "turn":
                     kept[at] = line
                     break
         return self._block(QUOTED, kept, "\n".join(typed), widths)

@@ -33,6 +33,10 @@ class History:
     def is_judges(self, line: str) -> bool:
         return gist(line) in self._prose
 
+    def is_title(self, words: str) -> bool:
+        """Whether a letter of the judge's begins so, as each does with the campaign's name."""
+        return len(gist(words)) > 3 and f" {gist(words)}" in f" {self._prose}"
+
     @cached_property
     def _lines(self) -> list[list[str]]:
         return [plain_lines(text) for text in dict.fromkeys([*self.forms, *self.typed])]

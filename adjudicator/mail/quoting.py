@@ -1,6 +1,7 @@
 """Telling what a player has just written from what their mail program quoted, in any language."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass
 from itertools import islice
 
@@ -43,15 +44,23 @@ def layered(text: str, vocabulary: Vocabulary, history: History) -> list[Line]:
     for at in range(1, len(filled)):
         if filled[at].depth > filled[at - 1].depth and at - 1 not in in_form:
             _drop_attribution(filled[max(0, at - 2) : at], vocabulary)
-    starts = _unmarked_quotes(filled, in_form, vocabulary)
-    if not starts and not any(line.depth for line in filled):
-        starts = _echo(filled, in_form, history)
-    openers = {id(filled[at]) for at in starts}
-    deeper = 0
-    for line in lines:
-        deeper += id(line) in openers
-        line.depth += deeper
+    starts = _unmarked_quotes(filled, in_form, vocabulary, history)
+    end = len(filled)
+    if not any(line.depth for line in filled):
+        foot = _foot(filled, vocabulary)
+        starts = starts or _echo(filled[: foot.start], in_form, history)
+        if len(starts) == 1 and starts[0] < foot.start:
+            end = foot.stop if history.is_judges(filled[foot.start - 1].text) else end
+    for at in range(end):
+        filled[at].depth += bisect(starts, at)
     return lines
+
+
+def _foot(filled: list[Line], vocabulary: Vocabulary) -> range:
+    """The judge's letters end with a form or a key, so whatever follows is the player's."""
+    texts = [line.text for line in filled]
+    keys = [range(at, at + 1) for at, text in enumerate(texts) if vocabulary.key(text) == "key"]
+    return (form_spans(texts) or keys or [range(0)])[-1]
 
 
 def _drop_attribution(above: list[Line], vocabulary: Vocabulary) -> None:
@@ -65,7 +74,9 @@ def _drop_attribution(above: list[Line], vocabulary: Vocabulary) -> None:
         last.text = ""
 
 
-def _unmarked_quotes(filled: list[Line], in_form: set[int], vocabulary: Vocabulary) -> list[int]:
+def _unmarked_quotes(
+    filled: list[Line], in_form: set[int], vocabulary: Vocabulary, history: History
+) -> list[int]:
     """Where a rule, a From/Sent/To block or an attribution begins a quote that has no marks."""
     starts: list[int] = []
     for at, line in enumerate(filled):
@@ -75,17 +86,18 @@ def _unmarked_quotes(filled: list[Line], in_form: set[int], vocabulary: Vocabula
         attribution = text.endswith(":") and _WHEN.search(text) and _ADDRESS.search(text)
         if vocabulary.keyed(text):
             continue
-        if attribution or _RULE.match(text) or _is_heading(filled[at : at + 4], vocabulary):
+        heading = _is_heading([line.text for line in filled[at : at + 4]], vocabulary, history)
+        if attribution or heading or _RULE.match(text):
             starts.append(at)
     return starts
 
 
-def _is_heading(lines: list[Line], vocabulary: Vocabulary) -> bool:
-    """A sender, then a date among the next two, and every line a label and a value."""
-    if len(lines) < 3 or not _ADDRESS.search(lines[0].text):
+def _is_heading(rows: list[str], vocabulary: Vocabulary, history: History) -> bool:
+    """Three labels and values: an address or the campaign's name, and soon after it a date."""
+    values = [pair[1] for row in rows[:3] if (pair := labelled(row)) and not vocabulary.keyed(row)]
+    if len(values) < 3 or not any(map(_WHEN.search, rows[1:])):
         return False
-    labels = (labelled(line.text) and not vocabulary.keyed(line.text) for line in lines[:3])
-    return all(labels) and any(_WHEN.search(line.text) for line in lines[1:])
+    return bool(_ADDRESS.search(values[0])) or history.is_title(values[0])
 
 
 def _echo(filled: list[Line], in_form: set[int], history: History) -> list[int]:
@@ -97,10 +109,12 @@ def _echo(filled: list[Line], in_form: set[int], history: History) -> list[int]:
     )
     echoes = (at for at in islice(sentences, 200) if history.is_judges(filled[at].text))
     first = next(echoes, None)
-    if first is None or not any(at > first for at in in_form):
+    if first is None:
         return []
-    while first and first - 1 not in in_form and " " in filled[first - 1].text.strip():
-        if not history.is_judges(filled[first - 1].text):
+    while first and first - 1 not in in_form:
+        # One word alone, such as "status", could be anybody's.
+        above = filled[first - 1].text.strip()
+        if not history.is_judges(above if " " in above else above + filled[first].text):
             break
         first -= 1
     return [first]

@@ -33,6 +33,8 @@ _FULL_LINE = 55
 class Letter:
     text: str
     """All that follows `letter:`, which begins by saying whom it is for."""
+    closed: bool = False
+    """Its writer showed where it ends, by `end letter` or by indentation."""
 
     def addressings(self) -> list[tuple[str, str]]:
         """Each way of dividing it into whom it is for and what it says, the likeliest first."""
@@ -87,9 +89,11 @@ def take_requests(lines: list[str], vocabulary: Vocabulary, requests: Requests) 
         elif opening := _LETTER.match(line):
             end = _end_of_letter(lines, at, ends, vocabulary)
             to = f"{opening[1]}: " if opening[1] else ""
-            body = [row for row in lines[at + 1 : end] if not _END.fullmatch(row.strip())]
-            text = f"{to}{opening[2].strip()}\n{textwrap.dedent(chr(10).join(body))}"
-            requests.letters += _letters(text.strip())
+            body = "\n".join(row for row in lines[at + 1 : end] if not _END.fullmatch(row.strip()))
+            text = f"{to}{opening[2].strip()}\n{textwrap.dedent(body)}"
+            last = lines[end - 1]
+            closed = indent(last) > indent(line) or _END.fullmatch(last.strip()) is not None
+            requests.letters += [Letter(one, closed) for one in _letters(text.strip())]
             rest[at:end] = [""] * (end - at)
         elif asked := command(line):
             requests.commands[asked[0]] = asked[1]
@@ -98,12 +102,12 @@ def take_requests(lines: list[str], vocabulary: Vocabulary, requests: Requests) 
     return rest
 
 
-def _letters(text: str) -> list[Letter]:
+def _letters(text: str) -> list[str]:
     """A YAML list holds several."""
     if text.startswith("- "):
         items = re.split(r"(?m)^- ", text)[1:]
-        return [Letter(textwrap.dedent(f"  {item}").strip()) for item in items]
-    return [] if text.lower() == "none" else [Letter(text)]
+        return [textwrap.dedent(f"  {item}").strip() for item in items]
+    return [] if text.lower() == "none" else [text]
 
 
 def _end_of_letter(lines: Sequence[str], at: int, ends: list[int], vocabulary: Vocabulary) -> int:
