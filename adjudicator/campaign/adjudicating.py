@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from adjudicator.campaign import deadlines, decreeing, timing
+from adjudicator.campaign import deadlines, decreeing, resending, timing
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.collecting import Collected, collect
 from adjudicator.campaign.delivering import Delivered, deliver
@@ -23,6 +23,7 @@ def adjudicate(campaign: Campaign, *, force: bool = False) -> Round:
     # Read the clock first: a deadline that passes during the poll may have mail behind it.
     polled_at = campaign.clock()
     collected = collect(campaign)
+    resending.give_up_on_leavers(campaign)
     # Receipts go first, since when they left decides who still has time to correct a mail.
     early = deliver(campaign)
     step, resolved, reminded = campaign.position.step, None, []

@@ -5,11 +5,11 @@ from datetime import UTC, datetime, timedelta
 from adjudicator.campaign import letters, moments, timing
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.notices import announce
+from adjudicator.campaign.schedule import Schedule
 from adjudicator.core.problems import JudgeError, Refusal
 
 PROMPT = timedelta(minutes=10)
 """Reports that leave within this of being written keep the deadline that they state."""
-
 
 FRESH = timedelta(hours=1)
 """Nobody is reminded of a deadline this soon after first hearing of it."""
@@ -17,30 +17,44 @@ FRESH = timedelta(hours=1)
 
 def extend(campaign: Campaign, when: str, reason: str) -> str:
     """`when` is a length to add, a day and an hour, or a date. Returns the deadline in words."""
-    campaign.open_step()
+    old = _deadline(campaign)
+    if campaign.position.record.paused_at:
+        raise JudgeError("The campaign is paused, and has no deadline. `resume` it first.")
     try:
-        deadline = _meant(campaign, when)
+        deadline = _meant(campaign.config.schedule, when, old, campaign.clock())
     except Refusal as refusal:
         raise JudgeError(refusal.reason) from None
     due = campaign.config.schedule.spoken(deadline)
     if deadline <= campaign.clock():
         raise JudgeError(f"{due} has passed. Give a later time, or use adjudicate --force.")
     _move(campaign, "deadline_moved", reason, deadline=deadline)
-    return due
+    return due if deadline >= old else f"{due}, which is sooner than it was"
 
 
-def _meant(campaign: Campaign, when: str) -> datetime:
-    zone, now = campaign.config.schedule.zone, campaign.clock()
+def _deadline(campaign: Campaign) -> datetime:
+    """That of the open step, if the GM may move it."""
+    campaign.open_step()
+    if timing.under_correction(campaign):
+        raise JudgeError(
+            "The step is open for your correction, and no clock runs. Play it with "
+            "`adjudicate --force`, or open it to the players with `rollback --amend all`."
+        )
+    assert campaign.position.record.deadline
+    return campaign.position.record.deadline
+
+
+def _meant(schedule: Schedule, when: str, old: datetime, now: datetime) -> datetime:
+    zone = schedule.zone
     if sum(map(str.isdigit, when)) > 4:
         return moments.dated(when).replace(tzinfo=zone).astimezone(UTC)
     allowed = moments.allowance(when)
     if isinstance(allowed, moments.Weekly):
         return allowed.after(now, zone)
-    return max(campaign.position.record.deadline or now, now) + allowed
+    return old + allowed if old >= now else schedule.after(allowed, now)
 
 
 def pause(campaign: Campaign, reason: str) -> None:
-    campaign.open_step()
+    _deadline(campaign)
     if campaign.position.record.paused_at:
         raise JudgeError("The campaign is already paused. `resume` starts the clock again.")
     _move(campaign, "paused", reason, paused_at=campaign.clock())
@@ -48,11 +62,11 @@ def pause(campaign: Campaign, reason: str) -> None:
 
 def resume(campaign: Campaign) -> str:
     """The time that was left is given back, and never less than a day."""
-    record, schedule = campaign.position.record, campaign.config.schedule
-    if not (record.paused_at and record.deadline):
+    old, paused_at = _deadline(campaign), campaign.position.record.paused_at
+    if paused_at is None:
         raise JudgeError("The campaign is not paused.")
-    left = max(record.deadline - record.paused_at, timedelta(days=1))
-    deadline = schedule.on_the_hour(campaign.clock() + left)
+    schedule = campaign.config.schedule
+    deadline = schedule.after(max(old - paused_at, timedelta(days=1)), campaign.clock())
     _move(campaign, "resumed", "", paused_at=None, deadline=deadline)
     return schedule.spoken(deadline)
 
@@ -63,7 +77,7 @@ def count_from_delivery(campaign: Campaign) -> bool:
     if not (step and record.deadline) or record.announced_at or timing.reports_pending(campaign):
         return False
     deadline = campaign.config.schedule.deadline(step.asks_for, now)
-    if now - record.opened_at > PROMPT and deadline > record.deadline:
+    if now - record.opened_at > PROMPT and deadline > record.deadline and not record.paused_at:
         _move(campaign, "reports_delayed", "", announced_at=now, deadline=deadline)
         return True
     campaign.ledger.history.set_times(record.id, announced_at=now)
@@ -94,4 +108,4 @@ def _move(campaign: Campaign, notice: str, reason: str, **times: datetime | None
     with campaign.changing():
         campaign.ledger.history.set_times(campaign.position.record.id, **times)
         campaign.reload()
-        announce(campaign, notice, reason=reason)
+        announce(campaign, notice, with_form=True, reason=reason)

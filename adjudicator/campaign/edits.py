@@ -5,12 +5,13 @@ rest is the ruleset's to accept or refuse, and never changes a turn for which
 anyone has written.
 """
 
-from collections.abc import Mapping
-
-from adjudicator.campaign import decreeing, dispatches, stand_ins
+from adjudicator.campaign import decreeing, dispatches, resending, stand_ins
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.config import Config
 from adjudicator.campaign.decreeing import Act, recorded_config
+from adjudicator.campaign.notices import announce
 from adjudicator.campaign.seats import Seat
+from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.ledger.decrees import Decree
@@ -25,29 +26,48 @@ def record(campaign: Campaign) -> bool:
     """
     history, config = campaign.ledger.history, campaign.config
     last = history.last_settings()
-    with campaign.changing():
-        if history.settings(last) != config.texts:
-            old = recorded_config(campaign, last)
-            if old.seed != config.seed:
-                fix = "Put it back as it was" if old.seed else "Take the line out"
-                message = f'"seed" cannot change once the dice have begun to roll. {fix}.'
-                raise BadFiles([Problem(message, file=CAMPAIGN_FILE)])
-            history.add_settings(config.texts, campaign.clock())
-            changes = _changes_game(campaign)
-            _hand_over(campaign, old.seats)
-            return changes
+    if history.settings(last) == config.texts:
         return _changes_game(campaign)
+    old = recorded_config(campaign, last)
+    with campaign.changing():
+        history.add_settings(config.texts, campaign.clock())
+        changes = _changes_game(campaign)
+        if fault := _fault(campaign, old):
+            raise BadFiles([Problem(fault, file=CAMPAIGN_FILE)])
+        for name, seat in config.seats.items():
+            if old.seats.get(name, seat) != seat:
+                _hand_over(campaign, old.seats[name], seat)
+    return changes
 
 
-def _hand_over(campaign: Campaign, old: Mapping[str, Seat]) -> None:
+def _fault(campaign: Campaign, old: Config) -> str | None:
+    """What is wrong with an edit in any ruleset."""
+    if old.seed != campaign.config.seed:
+        fix = "Put it back as it was" if old.seed else "Take the line out"
+        return f'"seed" cannot change once the dice have begun to roll. {fix}.'
+    left = campaign.ledger.seats.held(Holder.LEFT)
+    joined = {*left, *(row.player for row in campaign.standings())}
+    if struck := sorted(joined.intersection(old.players).difference(campaign.config.players)):
+        return (
+            f"Put back {listed(struck)}, whom a rollback could bring into play again. "
+            "The judge does not write to a player after `seat leave`."
+        )
+    return None
+
+
+def _hand_over(campaign: Campaign, old: Seat, new: Seat) -> None:
     """A seat with a new address or key needs its form again, and a new player takes a bot's."""
-    seats, bots = campaign.config.seats, campaign.ledger.seats.held(Holder.BOT)
-    moved = [name for name in campaign.players if old.get(name) not in (None, seats[name])]
-    for name in moved:
-        if name in bots and old[name].addresses[0] not in seats[name].addresses:
+    name, step = new.name, campaign.position.step
+    resending.redirect(campaign, name)
+    if name not in {*campaign.players, *(step.participants if step else ())}:
+        return
+    moved = old.addresses[0] != new.addresses[0]
+    if moved and new.playing:
+        if old.addresses[0] not in new.addresses and name in campaign.ledger.seats.held(Holder.BOT):
             stand_ins.hand_back(campaign, name)
-    if moved:
-        dispatches.welcome(campaign, moved)
+        dispatches.welcome(campaign, [name])
+    elif moved or old.key(campaign.secret) != campaign.key(name):
+        announce(campaign, "new_key", to=[name], with_form=True, key=campaign.key(name))
 
 
 def pending(campaign: Campaign) -> Decree | None:

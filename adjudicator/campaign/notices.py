@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from adjudicator.campaign import letters
+from adjudicator.campaign import letters, timing
 from adjudicator.campaign.campaign import Campaign
 
 
@@ -14,7 +14,11 @@ def announce(
     with_form: bool = False,
     **details: object,
 ) -> None:
-    """By default to every player, and to anyone else whom the open step waits on."""
+    """By default to every player, and to anyone else whom the open step waits on.
+
+    No form goes out while only the GM may amend the step.
+    """
+    with_form = with_form and not timing.under_correction(campaign)
     step = campaign.position.step
     everyone = {*campaign.players, *(step.participants if step else ())}
     documents = campaign.documents() if with_form else {}

@@ -4,11 +4,10 @@ import json
 import secrets
 from dataclasses import dataclass
 
-from adjudicator.campaign import codec, dispatches, order_files
+from adjudicator.campaign import codec, dispatches, order_files, stand_ins
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.sandbox import Sandbox
 from adjudicator.core.dice import Dice
-from adjudicator.ledger.seats import Holder
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ def preview(campaign: Campaign) -> Preview:
         order_files.record(campaign)
         game = Sandbox(ruleset, campaign.position.state, campaign.documents())
     dice = Dice(secrets.token_bytes(32), "preview")
-    for name in set(campaign.ledger.seats.held(Holder.BOT)).intersection(game.awaited):
+    for name in set(stand_ins.writers(campaign)).intersection(game.awaited):
         game.submit(name, ruleset.bot(game.view(name), dice))
     silent = [name for name in step.participants if name not in game.documents]
     events = json.loads(codec.encode_events(game.resolve(dice)))

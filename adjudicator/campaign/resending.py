@@ -1,33 +1,59 @@
-"""Sending a report again, to wherever its player now reads mail."""
+"""Sending a letter again, to wherever its reader now is, with the key that they now have."""
 
+import html
+import re
 from email import message_from_bytes, policy
 from email.headerregistry import Address
+from email.message import EmailMessage
 from itertools import pairwise
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.timing import OPENING_LETTERS
 from adjudicator.core.dice import derive
 from adjudicator.core.problems import JudgeError
+from adjudicator.documents.forms import as_yaml
 from adjudicator.ledger.outbox import Queued
+from adjudicator.ledger.seats import Holder
+
+_KEY_LINE = re.compile(r"(?m)^key: .*?(?=\r?$)")
 
 
 def resend(campaign: Campaign, name: str, turn: int | None = None, to: str | None = None) -> str:
     """Queue the player's last report, or the last on a turn. Returns the address."""
     outbox, records = campaign.ledger.outbox, campaign.ledger.history
-    letter = outbox.last(name, OPENING_LETTERS)
+    letter = outbox.last(name, ["report"]) or outbox.last(name, ["welcome"])
     if turn is not None:
         ids = [(record.turn, record.id) for record in records.all()]
         following = [after for (played, _), (_, after) in pairwise(ids) if played == turn]
         letter = outbox.last(name, ["report"], before=following[-1] + 1) if following else None
+        letter = letter if letter and letter.step in following else None
     if letter is None:
-        raise JudgeError(f"{name} has had no report{f' on turn {turn}' if turn else ''}.")
+        raise JudgeError(f"{name} has had no report{'' if turn is None else f' on turn {turn}'}.")
     address = to or campaign.config.seats[name].addresses[0]
-    raw = _readdressed(campaign, letter, address)
+    raw = _renewed(campaign, letter, address)
     outbox.add(campaign.position.record.id, "copy", name, address, raw, campaign.clock())
     return address
 
 
-def _readdressed(campaign: Campaign, letter: Queued, address: str) -> bytes:
+def redirect(campaign: Campaign, name: str) -> None:
+    """What has yet to leave goes to the seat as it now is, and not to its last holder."""
+    outbox, address = campaign.ledger.outbox, campaign.config.seats[name].addresses[0]
+    for letter in outbox.unsent():
+        if letter.participant == name:
+            raw = _renewed(campaign, letter, address)
+            outbox.void(letter.id)
+            outbox.add(letter.step, letter.kind, name, address, raw, letter.queued_at)
+
+
+def give_up_on_leavers(campaign: Campaign) -> None:
+    """A dead address is often why they left, and its letters would be stuck for ever."""
+    outbox, left = campaign.ledger.outbox, campaign.ledger.seats.held(Holder.LEFT)
+    for letter in outbox.unsent():
+        gone = letter.participant in left or letter.participant not in campaign.config.seats
+        if gone and letter.refused:
+            outbox.void(letter.id)
+
+
+def _renewed(campaign: Campaign, letter: Queued, address: str) -> bytes:
     """It needs a new Message-ID, since providers drop a message that they have had before."""
     outbox, lines = campaign.ledger.outbox, policy.SMTP.clone(max_line_length=998)
     message = message_from_bytes(outbox.raw(letter.id), policy=lines)
@@ -36,4 +62,15 @@ def _readdressed(campaign: Campaign, letter: Queued, address: str) -> bytes:
     message.replace_header("Message-ID", f"<{token}@{domain}")
     message.replace_header("To", Address(letter.participant, addr_spec=address))
     message.replace_header("Date", campaign.clock())
+    _put_key(message, as_yaml({"key": campaign.key(letter.participant)}))
     return message.as_bytes()
+
+
+def _put_key(message: EmailMessage, line: str) -> None:
+    """A form with an old key in it would be set aside when it came back."""
+    for subtype, new in ("plain", line), ("html", html.escape(line)):
+        if body := message.get_body([subtype]):
+            old = body.get_content()
+            text = _KEY_LINE.sub(new.replace("\\", r"\\"), old)
+            if text != old:
+                body.set_content(text, subtype, cte="quoted-printable")

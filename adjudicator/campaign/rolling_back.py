@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from adjudicator.campaign import order_files
+from adjudicator.campaign import order_files, timing
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.decreeing import Act
 from adjudicator.campaign.notices import announce
@@ -14,6 +14,8 @@ from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.decrees import Decree
 from adjudicator.ledger.history import Rollback, StepRecord
 
+_COMMANDS = {Act.RULE: "rule", Act.WITHDRAW: "seat leave"}
+
 
 @dataclass(frozen=True)
 class RolledBack:
@@ -21,7 +23,7 @@ class RolledBack:
     step: str
     gm_only: bool
     undone: list[str]
-    """Rulings made since, which the GM may want to make again."""
+    """The commands of rulings made since, which the GM may want to give again."""
     orders_folder: str
     secret_is_out: bool
     """The final reports had revealed it."""
@@ -30,10 +32,11 @@ class RolledBack:
 def roll_back(
     campaign: Campaign, turn: int | None, name: str | None, reason: str, *, gm_only: bool
 ) -> RolledBack:
-    ledger, now = campaign.ledger, campaign.clock()
-    target, *later = _from(campaign, turn, name)
+    ledger, now, players = campaign.ledger, campaign.clock(), campaign.players
+    target, *later = _from(campaign, turn, name, gm_only=gm_only)
     with campaign.changing():
-        ledger.submissions.forget_bots(target.id)
+        if not gm_only:
+            ledger.submissions.forget_bots(target.id)
         ledger.history.reopen(
             target.id, Rollback(now, reason, gm_only, ledger.submissions.last_id())
         )
@@ -49,16 +52,18 @@ def roll_back(
             paused_at=now if gm_only else None,
         )
         campaign.reload()
-        announce(campaign, "rolled_back", with_form=not gm_only, gm_only=gm_only, reason=reason)
+        announce(campaign, "rolled_back", with_form=True, gm_only=gm_only, reason=reason)
+        newcomers = set(players).difference(campaign.players)
+        announce(campaign, "joining_undone", to=newcomers, reason=reason)
         _put_files_away(campaign, target, later)
     order_files.refresh(campaign)
     return RolledBack(
         step.turn,
         step.name,
         gm_only,
-        [f"{d.act} {d.words}" for d in undone if d.act in (Act.RULE, Act.WITHDRAW)],
+        [f"{_COMMANDS[Act(d.act)]} {d.words}" for d in undone if d.act in _COMMANDS],
         campaign.folder.relative(order_files.folder_for(campaign, step)),
-        secret_is_out=later[-1].turn is None,
+        secret_is_out=any(record.turn is None for record in later),
     )
 
 
@@ -76,21 +81,32 @@ def _undo_decrees(campaign: Campaign, target: StepRecord) -> list[Decree]:
     return undone
 
 
-def _from(campaign: Campaign, turn: int | None, name: str | None) -> list[StepRecord]:
+def _from(
+    campaign: Campaign, turn: int | None, name: str | None, *, gm_only: bool
+) -> list[StepRecord]:
     """The step to open again, and those after it. By default it is the last one resolved."""
     records = list(campaign.ledger.history.all())
-    resolved = records[:-1]
+    *resolved, last = records
+    if campaign.ledger.history.rollback_to(last.id):
+        resolved = records
     if not resolved:
         raise JudgeError("Nothing has been played yet, so there is nothing to roll back.")
-    if turn is None and name is None:
-        return records[-2:]
-    turn = resolved[-1].turn if turn is None else turn
+    target = resolved[-1] if turn is None else _named(resolved, turn, name)
+    if target is last and (gm_only or not timing.under_correction(campaign)):
+        raise JudgeError(
+            f"Turn {last.turn} ({last.name}) is open again already. To go further back, name "
+            "the turn and step."
+        )
+    return records[records.index(target) :]
+
+
+def _named(resolved: list[StepRecord], turn: int, name: str | None) -> StepRecord:
     steps = [record for record in resolved if record.turn == turn]
     if not steps:
         raise JudgeError(f"Turn {turn} has not been played. The last was turn {resolved[-1].turn}.")
     for record in steps:
         if name is None or fold(name) == fold(record.name or ""):
-            return records[records.index(record) :]
+            return record
     names = listed((record.name or "" for record in steps), "or")
     raise JudgeError(f"Turn {turn} has played no such step. Name {names}.")
 
@@ -99,9 +115,7 @@ def _put_files_away(campaign: Campaign, target: StepRecord, later: list[StepReco
     """The files of void steps go to state/void/, so that none is read as the GM's new word."""
     folder, submissions = campaign.folder, campaign.ledger.submissions
     attic = next(p for n in count(1) if not (p := folder.void / str(n)).exists())
-    places: list[Path] = (
-        [folder.reports / f"{target.turn:03}"] if campaign.position.opens_turn else []
-    )
+    places = [folder.reports / f"{target.turn:03}"] if campaign.position.opens_turn else []
     for record in later:
         if record.turn is not None:
             part = Path(

@@ -65,18 +65,16 @@ class Schedule:
         return self.policy.ends and self.policy.ends.replace(tzinfo=self.zone)
 
     def deadline(self, asks_for: str, opened_at: datetime) -> datetime:
-        """A length of a day or more ends on the hour, which people can remember."""
         allowed = self.allowed[asks_for]
         if isinstance(allowed, Weekly):
             return allowed.after(opened_at + moments.SHORTEST_WEEK, self.zone)
-        due = opened_at + allowed
-        return self.on_the_hour(due) if allowed >= timedelta(days=1) else due
+        return self.after(allowed, opened_at)
 
-    def on_the_hour(self, moment: datetime) -> datetime:
-        """Rounded up."""
-        hour = moment.astimezone(self.zone).replace(minute=0, second=0, microsecond=0)
-        start = hour.astimezone(UTC)
-        return start if start == moment else start + timedelta(hours=1)
+    def after(self, length: timedelta, start: datetime) -> datetime:
+        """A length of a day or more runs on to the hour, which people can remember."""
+        due = start + length
+        hour = due.astimezone(self.zone).replace(minute=0, second=0, microsecond=0).astimezone(UTC)
+        return due if length < timedelta(days=1) or hour == due else hour + timedelta(hours=1)
 
     def spoken(self, moment: datetime) -> str:
         """`Friday 1 January 2027, 20:00 GMT`."""

@@ -4,13 +4,13 @@ import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from adjudicator.campaign import decreeing, edits, rewriting, stand_ins
+from adjudicator.campaign import decreeing, edits, order_files, rewriting, stand_ins
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.config import parse_config
 from adjudicator.campaign.decreeing import Act
 from adjudicator.campaign.folder import write
 from adjudicator.campaign.seats import Seat
-from adjudicator.core.names import fold
+from adjudicator.core.names import fold, slug
 from adjudicator.core.problems import BadFiles, JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.documents.models import child, items
@@ -21,6 +21,15 @@ from adjudicator.ledger.seats import Holder
 def join(campaign: Campaign, entry: Mapping[str, str]) -> list[str]:
     campaign.open_step()
     return _edit(campaign, lambda text: rewriting.append(text, ("players",), dict(entry)))
+
+
+def listed_player(campaign: Campaign, text: str) -> str:
+    """One who plays, or is waiting for the next turn to join."""
+    name = campaign.seat_named(text)
+    waiting = name in campaign.config.players and name not in campaign.ledger.seats.held(
+        Holder.LEFT
+    )
+    return name if waiting else campaign.player_named(text)
 
 
 def reseat(campaign: Campaign, name: str, *, addresses: tuple[str, ...], new_key: bool) -> None:
@@ -42,10 +51,30 @@ def reseat(campaign: Campaign, name: str, *, addresses: tuple[str, ...], new_key
 
 
 def leave(campaign: Campaign, name: str, reason: str) -> list[str]:
+    folder = order_files.folder_for(campaign, campaign.open_step())
     with campaign.changing():
+        if name in campaign.documents():
+            _withdraw_orders(campaign, name)
         done = decreeing.make(campaign, Decree(Act.WITHDRAW, name, reason))
         campaign.ledger.seats.hand_to(name, Holder.LEFT)
+        # A file of someone who is not in the step would hold it up.
+        for path in list(folder.glob("*")):
+            if path.is_file() and slug(path.stem) == slug(name):
+                path.unlink()
     return done
+
+
+def _withdraw_orders(campaign: Campaign, name: str) -> None:
+    """The ledger keeps them, under a last submission that puts none in force."""
+    campaign.ledger.submissions.add(
+        campaign.position.record.id,
+        name,
+        message=None,
+        arrived_at=campaign.clock(),
+        typed="",
+        document=None,
+        unsettled=False,
+    )
 
 
 def give_to_bot(campaign: Campaign, name: str, reason: str) -> None:

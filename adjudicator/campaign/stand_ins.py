@@ -2,7 +2,7 @@
 
 from itertools import groupby, islice
 
-from adjudicator.campaign import codec
+from adjudicator.campaign import codec, timing
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.notices import announce
 from adjudicator.campaign.sandbox import Sandbox
@@ -28,12 +28,20 @@ def welcome_back(campaign: Campaign) -> None:
             hand_back(campaign, name)
 
 
+def writers(campaign: Campaign) -> list[str]:
+    """The bots of the open step. A correction keeps what was sent, or not sent, the first time."""
+    if timing.under_correction(campaign):
+        return []
+    participants = campaign.open_step().participants
+    return [name for name in campaign.ledger.seats.held(Holder.BOT) if name in participants]
+
+
 def write(campaign: Campaign, step: Step) -> None:
     """Bots write at the last moment, so that a returning player never amends a bot's orders."""
     position, ruleset = campaign.position, campaign.config.ruleset
     game = Sandbox(ruleset, position.state, campaign.documents())
-    for name in campaign.ledger.seats.held(Holder.BOT):
-        if name in step.participants and name in game.awaited:
+    for name in writers(campaign):
+        if name in game.awaited:
             dice = Dice(derive(campaign.secret, f"bot/{step.turn}/{step.name}/{name}"))
             typed = ruleset.bot(game.view(name), dice)
             game.submit(name, typed)

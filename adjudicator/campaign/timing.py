@@ -34,7 +34,7 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
         unsettled = [name for name in unsettled if name not in old]
     waiting = (waiting | set(unsettled)) & set(step.participants)
     waiting -= set(ledger.seats.held(Holder.BOT))
-    overdue = now >= cutoff(campaign) and not reports_pending(campaign)
+    overdue = now >= cutoff(campaign) and not (record.paused_at or reports_pending(campaign))
     held = _held(campaign, step, now, latest, overdue=overdue, all_in=not waiting)
     ready = held is None and (overdue or not waiting)
     return Readiness(sorted(waiting), unsettled, overdue, ready, held)
@@ -50,13 +50,16 @@ def _held(
     all_in: bool,
 ) -> str | None:
     record, schedule = campaign.position.record, campaign.config.schedule
+    if under_correction(campaign):
+        return "It has been opened again for the GM's correction."
     if record.paused_at:
-        rollback = campaign.ledger.history.rollback_to(record.id)
-        if rollback and rollback.gm_only:
-            return "It has been opened again for the GM's correction."
-        return "The campaign is paused."
+        return "The campaign is paused until `resume`."
+    written = any(sent.document for sent in latest.values())
+    bots = set(campaign.ledger.seats.held(Holder.BOT))
+    if campaign.position.opens_turn and bots and bots >= set(step.participants) and not written:
+        return "Bots hold every seat, so the turn waits for a person to write."
     if overdue:
-        if not (all_in or step.lapses or any(sent.document for sent in latest.values())):
+        if not (all_in or step.lapses or written):
             return "Nobody has sent anything, so the deadline alone does not play the turn."
         windows = {name: end for name in latest if (end := window(campaign, name)) and end > now}
         if windows:
@@ -72,6 +75,12 @@ def _held(
         until = min(last + schedule.policy.quiet, cutoff(campaign))
         return f"All are in. The last sender has until {schedule.spoken(until)} to correct a slip."
     return None
+
+
+def under_correction(campaign: Campaign) -> bool:
+    """Whether the open step has been rolled back for the GM alone to amend."""
+    rollback = campaign.ledger.history.rollback_to(campaign.position.record.id)
+    return rollback is not None and rollback.gm_only
 
 
 def cutoff(campaign: Campaign) -> datetime:
@@ -107,8 +116,7 @@ def refusal(
     ledger, record, step = campaign.ledger, campaign.position.record, campaign.position.step
     if step is None:
         return None
-    rollback = ledger.history.rollback_to(record.id)
-    if rollback and rollback.gm_only:
+    if under_correction(campaign):
         return f"Turn {step.turn} is open again for the GM's correction only. Your orders stand."
     # Servers give arrival times in whole seconds.
     if not states_turn and record.id > 1 and arrived_at < record.opened_at.replace(microsecond=0):

@@ -1,9 +1,16 @@
 """The GM's desk: deadlines, rulings and repairs."""
 
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING
+
 import click
 
 from adjudicator.cli import words
 from adjudicator.cli.root import Desk, json_option, main, printable, tell
+from adjudicator.core.problems import JudgeError
+
+if TYPE_CHECKING:
+    from adjudicator.campaign.campaign import Campaign
 
 LONGEST_REASON = 2000
 
@@ -12,12 +19,23 @@ def _reason(ctx: click.Context, param: click.Parameter, text: str | None) -> str
     reason = " ".join((text or "").split())
     if len(reason) > LONGEST_REASON or (param.required and not reason):
         raise click.BadParameter(f"Give the players a reason, in {LONGEST_REASON:,} characters.")
-    return reason
+    return f"{reason}." if reason[-1:].isalnum() else reason
 
 
 _HELP = "Why, for the players."
 reason_option = click.option("--reason", callback=_reason, help=_HELP)
 reason_needed = click.option("--reason", callback=_reason, help=_HELP, required=True)
+
+
+def under_way(desk: Desk) -> AbstractContextManager["Campaign"]:
+    """Opening a new campaign would start it, and mail every player."""
+    if not desk.folder.ledger.exists():
+        with desk.looking():
+            raise JudgeError(
+                "The campaign has not begun, so make any change in state/campaign.yaml. "
+                "`adjudicate` starts it."
+            )
+    return desk.telling()
 
 
 @main.command()
@@ -28,7 +46,7 @@ def extend(desk: Desk, when: tuple[str, ...], reason: str) -> None:
     """Move the deadline: by "3 days", to "Sunday 20:00", or to a date."""
     from adjudicator.campaign import deadlines
 
-    with desk.telling() as campaign:
+    with under_way(desk) as campaign:
         click.echo(f"The deadline is now {deadlines.extend(campaign, ' '.join(when), reason)}.")
 
 
@@ -39,7 +57,7 @@ def pause(desk: Desk, reason: str) -> None:
     """Stop the clock. Orders are still taken, and nothing is played."""
     from adjudicator.campaign import deadlines
 
-    with desk.telling() as campaign:
+    with under_way(desk) as campaign:
         deadlines.pause(campaign, reason)
         click.echo("The campaign is paused until `resume`.")
 
@@ -50,7 +68,7 @@ def resume(desk: Desk) -> None:
     """Start the clock again, with the time that was left."""
     from adjudicator.campaign import deadlines
 
-    with desk.telling() as campaign:
+    with under_way(desk) as campaign:
         click.echo(f"The deadline is now {deadlines.resume(campaign)}.")
 
 
@@ -72,7 +90,7 @@ def rule(desk: Desk, ruling: tuple[str, ...], reason: str) -> None:
         raise click.UsageError('A ruling needs its reason. Add --reason "...".')
     text = " ".join(" ".join(ruling).split())
     subject, _, rest = text.partition(" ")
-    with desk.telling() as campaign:
+    with under_way(desk) as campaign:
         if subject.lower().rstrip(":") == "deadline":
             done = [f"The deadline is now {deadlines.extend(campaign, rest, reason)}"]
         else:
@@ -99,7 +117,7 @@ def rollback(
     """Open a played step again: the last one, or a TURN's first, or its STEP."""
     from adjudicator.campaign.rolling_back import roll_back
 
-    with desk.telling() as campaign:
+    with under_way(desk) as campaign:
         result = roll_back(campaign, turn, step, reason, gm_only=amend == "gm")
         tell(result, as_json, words.rolled_back)
 
@@ -112,7 +130,7 @@ def resend(desk: Desk, player: str, turn: int | None) -> None:
     """Send a PLAYER's report again."""
     from adjudicator.campaign import resending
 
-    with desk.telling() as campaign:
+    with under_way(desk) as campaign:
         address = resending.resend(campaign, campaign.seat_named(player), turn)
         click.echo(f"The report goes to {address} again.")
 
@@ -125,6 +143,6 @@ def finish(desk: Desk, reason: str) -> None:
     from adjudicator.campaign import decreeing
     from adjudicator.ledger.decrees import Decree
 
-    with desk.telling() as campaign:
+    with under_way(desk) as campaign:
         decreeing.make(campaign, Decree(decreeing.Act.FINISH, reason=reason))
         click.echo(printable("\n".join(words.final_standings(campaign.standings()))))

@@ -1,9 +1,17 @@
 """`seat`: players who join, leave, move or go quiet."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
 import click
 
-from adjudicator.cli.desk import reason_option
+from adjudicator.cli import words
+from adjudicator.cli.desk import reason_option, under_way
 from adjudicator.cli.root import Desk, main, printable
+
+if TYPE_CHECKING:
+    from adjudicator.campaign.campaign import Campaign
 
 
 @main.group()
@@ -12,7 +20,22 @@ def seat() -> None:
 
 
 def _say(*lines: str) -> None:
-    click.echo(printable("\n".join(lines)))
+    for line in lines:
+        click.echo(printable(line))
+
+
+@contextmanager
+def _with_mail_read(desk: Desk) -> Iterator["Campaign"]:
+    """Orders that are in the mailbox were written under the old addresses, keys and players."""
+    from adjudicator.campaign.collecting import collect
+    from adjudicator.mail.account import MailError
+
+    with under_way(desk) as campaign:
+        try:
+            _say(*words.collected(collect(campaign)))
+        except MailError as error:
+            _say(f"Warning: the mailbox was not read first. {error}")
+        yield campaign
 
 
 @seat.command()
@@ -27,8 +50,10 @@ def join(desk: Desk, name: str, email: str, details: tuple[str, ...]) -> None:
     if wrong := [detail for detail in details if "=" not in detail]:
         raise click.UsageError(f'Write "{wrong[0]}" as KEY=VALUE, with quotes round any spaces.')
     entry = {"name": name, "email": email} | dict(detail.split("=", 1) for detail in details)
-    with desk.telling() as campaign:
+    with _with_mail_read(desk) as campaign:
         _say(f"{name} is now in state/campaign.yaml.", *seating.join(campaign, entry))
+        if name not in campaign.players:
+            _say(f"{name} is sent a welcome then.")
 
 
 @seat.command()
@@ -39,10 +64,9 @@ def leave(desk: Desk, player: str, reason: str) -> None:
     """Take a PLAYER and all their forces out of the campaign."""
     from adjudicator.campaign import seating
 
-    with desk.telling() as campaign:
-        _say(
-            *(f"{done}." for done in seating.leave(campaign, campaign.player_named(player), reason))
-        )
+    with under_way(desk) as campaign:
+        name = campaign.player_named(player)
+        _say(*(f"{done}." for done in seating.leave(campaign, name, reason)))
 
 
 @seat.command()
@@ -53,8 +77,8 @@ def replace(desk: Desk, player: str, email: str) -> None:
     """Give a PLAYER's seat to the person at EMAIL, with a new key."""
     from adjudicator.campaign import seating
 
-    with desk.telling() as campaign:
-        name = campaign.player_named(player)
+    with _with_mail_read(desk) as campaign:
+        name = seating.listed_player(campaign, player)
         seating.reseat(campaign, name, addresses=(email,), new_key=True)
         _say(f"{email} now plays {name}. The old address and key no longer work.")
 
@@ -67,8 +91,8 @@ def address(desk: Desk, player: str, emails: tuple[str, ...]) -> None:
     """Set a PLAYER's addresses. Reports go to the first."""
     from adjudicator.campaign import seating
 
-    with desk.telling() as campaign:
-        name = campaign.player_named(player)
+    with _with_mail_read(desk) as campaign:
+        name = seating.listed_player(campaign, player)
         seating.reseat(campaign, name, addresses=emails, new_key=False)
         _say(f"The reports of {name} now go to {emails[0]}.")
 
@@ -80,8 +104,8 @@ def key(desk: Desk, player: str) -> None:
     """Mail a PLAYER a new key. The old one stops working."""
     from adjudicator.campaign import seating
 
-    with desk.telling() as campaign:
-        name = campaign.player_named(player)
+    with _with_mail_read(desk) as campaign:
+        name = seating.listed_player(campaign, player)
         seating.reseat(campaign, name, addresses=(), new_key=True)
         _say(f"{name} has a new key.")
 
@@ -94,7 +118,7 @@ def bot(desk: Desk, player: str, reason: str) -> None:
     """Let a bot give a PLAYER's orders, until a person sends some."""
     from adjudicator.campaign import seating
 
-    with desk.telling() as campaign:
+    with under_way(desk) as campaign:
         name = campaign.player_named(player)
         seating.give_to_bot(campaign, name, reason)
         _say(f"A bot holds the seat of {name}.")
@@ -107,7 +131,7 @@ def back(desk: Desk, player: str) -> None:
     """Take a PLAYER's seat from its bot, and wait for them again."""
     from adjudicator.campaign import seating
 
-    with desk.telling() as campaign:
+    with under_way(desk) as campaign:
         name = campaign.player_named(player)
         seating.take_from_bot(campaign, name)
         _say(f"The judge waits for {name} again.")

@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from adjudicator.core.standings import Standing
     from adjudicator.ledger.outbox import Queued
 
+LAST_TRIAL_TURN = 2
+"""After it, a campaign with no mail account is taken to be a real one."""
+
 
 def whole_round(result: Round) -> Iterator[str]:
     yield from round_of_service(result)
@@ -32,8 +35,9 @@ def whole_round(result: Round) -> Iterator[str]:
         yield from (f"  {note}" for note in step.notes)
     else:
         yield from waiting(step, result.status.mailbox)
-    if not result.resolved and result.status.mailbox is None:
-        yield "To start again, delete state/ledger.sqlite, state/reports and state/outbox."
+    if step and step.turn <= LAST_TRIAL_TURN and not (result.resolved or result.status.mailbox):
+        yield "To start again, delete state/ledger.sqlite, state/reports and state/outbox,"
+        yield "and every folder in orders/ but the first."
 
 
 def round_of_service(result: Round) -> Iterator[str]:
@@ -83,16 +87,20 @@ def delivered(result: Delivered) -> Iterator[str]:
 
 def unsent(letters: list[Queued]) -> Iterator[str]:
     for error in dict.fromkeys(letter.error for letter in letters):
-        held = [letter.recipient for letter in letters if letter.error == error]
+        failed = [letter for letter in letters if letter.error == error]
+        held = [letter.recipient for letter in failed]
         yield (
             f"Still in the outbox: {_count(len(held), 'letter')} for {listed(sorted(set(held)))}. "
             f"{error} The next `deliver` or `adjudicate` will try to send them.".replace("  ", " ")
         )
+        if any(letter.refused for letter in failed):
+            yield "If an address is wrong, `seat address` changes it, and the letters follow."
 
 
 def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
     yield f"Turn {step.turn} ({step.title}) is open for {step.asks_for}."
-    yield f"  Deadline: {step.due}{' (passed)' if step.overdue else ''}"
+    if not step.paused:
+        yield f"  Deadline: {step.due}{' (passed)' if step.overdue else ''}"
     yield f"  Sent: {listed(step.sent) or 'nobody yet'}"
     if step.waiting_for:
         names = (
@@ -114,7 +122,12 @@ def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
 
 def status(result: Status) -> Iterator[str]:
     yield result.campaign if result.started else f"{result.campaign} (not started yet)"
-    yield from waiting(result.open, result.mailbox) if result.open else ["The campaign is over."]
+    if result.open is None:
+        yield "The campaign is over."
+    elif result.started or result.open.sent:
+        yield from waiting(result.open, result.mailbox)
+    else:
+        yield "The set-up is sound. `adjudicate` starts it, and sends each player a first form."
     if result.bots:
         yield f"Held by bots: {listed(result.bots)}"
     yield from unsent(result.unsent)

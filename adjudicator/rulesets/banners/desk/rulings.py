@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from adjudicator.core.desk import Ruled
@@ -9,7 +10,7 @@ from adjudicator.core.events import EVERYONE
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
-from adjudicator.documents.phrases import Anything, Count, Slot, match
+from adjudicator.documents.phrases import Anything, Count, Slot, each, match
 from adjudicator.rulesets.banners.knowledge import learn_land
 from adjudicator.rulesets.banners.orders.troops import new_name, unit_names
 from adjudicator.rulesets.banners.phases import conquest, mustering
@@ -17,7 +18,7 @@ from adjudicator.rulesets.banners.phases.retreats import nearest_own, withdraw
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.play import Play
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.units import MOST_MODELS, Kind, Unit, without
+from adjudicator.rulesets.banners.units import MOST_MODELS, Kind, Tag, Unit, without
 from adjudicator.rulesets.common.table.rulings import decree
 
 EXAMPLES = (
@@ -27,12 +28,15 @@ EXAMPLES = (
     "give TERRITORY to nobody",
     "add 20 UNIT to BANNER",
     "add 20 UNIT to REALM in TERRITORY",
-    "add 1 NEW UNIT to BANNER as hero at 90 each",
+    "add 1 NEW UNIT to BANNER as hero at 90 each with assassin",
+    "add 10 NEW UNIT to BANNER as core at 9 each with scout and minimum 5",
     "remove 5 UNIT from BANNER",
     "move BANNER to TERRITORY",
     "battle 3.1 REALM solid",
 )
 _NOBODY = ""
+_PRICE = "as a? {kind} at {gold} points? each?"
+_TAGS = Names('a tag, or a size such as "minimum 5"', {tag.value: tag for tag in Tag})
 
 
 class _Secret(Names[Banner]):
@@ -58,6 +62,10 @@ def rule(play: Play, words: Text) -> None:
     return mustering.raise_banners(play)
 
 
+def _example(start: str) -> str:
+    return next(example for example in EXAMPLES if example.startswith(start))
+
+
 def _slots(state: State) -> dict[str, Slot]:
     hosts = list(state.hosts())
     bearers = Counter(fold(host.name) for host in hosts)
@@ -70,6 +78,7 @@ def _slots(state: State) -> dict[str, Slot]:
         "gold": Count(most=1_000_000),
         "kind": Names("a kind of unit", {kind.value: kind for kind in Kind}),
         "unit": Anything(),
+        "traits": Anything(),
     }
 
 
@@ -79,7 +88,7 @@ def _gold(play: Play, words: Text, sign: int) -> None:
         "give {gold} gold to {realm}",
         "take {gold} gold from {realm}",
     )
-    found = match(words, patterns, EXAMPLES[sign < 0], **_slots(play.state))
+    found = match(words, patterns, _example("give" if sign > 0 else "take"), **_slots(play.state))
     realm, gold = play.state.realms[found["realm"]], found["gold"]
     if realm.gold + sign * gold < 0:
         raise Refusal(f"{realm.name} does not have that much.")
@@ -92,7 +101,9 @@ def _land(play: Play, words: Text) -> None:
     state = play.state
     owners = {realm.name: realm.name for realm in state.living} | {"nobody": _NOBODY}
     patterns = ("give {place} to {owner}", "give {owner} {place}")
-    found = match(words, patterns, EXAMPLES[2], owner=Names("a realm", owners), **_slots(state))
+    found = match(
+        words, patterns, _example("give TERRITORY"), owner=Names("a realm", owners), **_slots(state)
+    )
     place, owner, former = found["place"], found["owner"] or None, state.owners.get(found["place"])
     if owner == former:
         raise Refusal(f"{place} already belongs to {owner or 'nobody'}.")
@@ -120,16 +131,18 @@ def transfer(play: Play, place: str, owner: str | None) -> None:
 def _add(play: Play, words: Text) -> None:
     patterns = [
         f"add {what} to {whom} {price}"
-        for price in ("", "as a? {kind} at {gold} points? each?")
+        for price in ("", _PRICE, f"{_PRICE} ,? with {{traits}}")
         for whom in ("{banner}", "{realm} in|at {place}")
         for what in ("{count} {unit}", "{unit}")
     ]
-    found = match(words, patterns, EXAMPLES[4], **_slots(play.state))
+    found = match(words, patterns, _example("add"), **_slots(play.state))
     realm = play.state.realms[found["banner"].realm if "banner" in found else found["realm"]]
     host = found.get("banner") or realm.garrison(found["place"])
-    _check_friendly(play.state, realm.name, host.at)
+    if "place" in found:
+        _check_friendly(play.state, realm.name, found["place"])
     if "kind" in found:
         unit = Unit(new_name(found["unit"]), found["kind"], found["gold"])
+        unit = _with_traits(unit, each(Text(words.line, found.get("traits", ""))))
     else:
         name = unit_names(f"on the army list of {realm.name}", realm.army_list.units).find(
             found["unit"]
@@ -142,9 +155,22 @@ def _add(play: Play, words: Text) -> None:
     play.tell(Ruled(f"{host.name} gains {count} {unit.name}", seen_by=(realm.name,)))
 
 
+def _with_traits(unit: Unit, traits: Iterable[Text]) -> Unit:
+    for trait in traits:
+        if size := re.fullmatch(r"min(?:imum)?(?: size)? (.+)", trait.text, re.I):
+            unit = replace(unit, minimum=Count(most=MOST_MODELS).find(size[1]))
+        else:
+            unit = replace(unit, tags=tuple(sorted({*unit.tags, _TAGS.find(trait.text)})))
+    if unit.is_character and unit.minimum > 1:
+        raise Refusal("A character is one model, and has no minimum size.")
+    if Tag.ASSASSIN in unit.tags and not unit.is_character:
+        raise Refusal(f"Only a character can be an assassin. Make {unit.name} a hero.")
+    return unit
+
+
 def _remove(play: Play, words: Text) -> None:
     patterns = ("remove {count} {unit} from {banner}", "remove {unit} from {banner}")
-    found = match(words, patterns, EXAMPLES[7], **_slots(play.state))
+    found = match(words, patterns, _example("remove"), **_slots(play.state))
     host: Banner = found["banner"]
     name = unit_names("", host.units).get(found["unit"])
     unit = next((unit for unit in host.units if unit.name == name), None)
@@ -156,7 +182,7 @@ def _remove(play: Play, words: Text) -> None:
 
 
 def _move(play: Play, words: Text) -> None:
-    found = match(words, ["move {banner} to {place}"], EXAMPLES[8], **_slots(play.state))
+    found = match(words, ["move {banner} to {place}"], _example("move"), **_slots(play.state))
     host, place = found["banner"], found["place"]
     _check_friendly(play.state, host.realm, place)
     withdraw(play.state, host, place)

@@ -1,7 +1,7 @@
 """An imported army list, into a race's list or a banner."""
 
 from adjudicator.core.founding import Edit, Imported, Named
-from adjudicator.core.names import Names, fold, quoted
+from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Setup
@@ -73,16 +73,20 @@ def _into_list(units: list[Inline], race: str, setup: Setup) -> Imported:
 
 def _by_ruling(units: list[Inline], realm: Realm, banner: str | None, notes: list[str]) -> Imported:
     whom = f"{banner} of {realm.name}" if banner else f"{realm.name} in {realm.capital}"
-    rulings = (
-        f"add {u.get('models', 1)} {u['name']} to {whom} as {u['kind']} at {u['each']} each"
-        for u in units
-    )
     notes.append(
         "The campaign is under way, so nothing was changed: an army changes only by a ruling. "
-        f"These add {worth(units):,} points to {whom}, with no tags or profiles, and remove none:"
+        f"These add {worth(units):,} points to {whom}, with standard profiles, and remove none:"
     )
     reason = ("--reason", "From the player's army list")
-    return Imported(notes, commands=[("rule", ruling, *reason) for ruling in rulings])
+    return Imported(notes, commands=[("rule", _ruling(unit, whom), *reason) for unit in units])
+
+
+def _ruling(unit: Inline, whom: str) -> str:
+    traits = [*unit.get("tags", ()), *([f"minimum {unit['minimum']}"] if "minimum" in unit else [])]
+    return (
+        f"add {unit.get('models', 1)} {unit['name']} to {whom} as {unit['kind']} "
+        f"at {unit['each']} each{f' with {listed(traits)}' if traits else ''}"
+    )
 
 
 def _described(unit: Inline) -> str:

@@ -185,14 +185,14 @@ class Answer(Order[Any]):
 
 
 def with_claims(fixtures: Sequence[Fixture], documents: Documents) -> list[Fixture]:
-    """The fixtures with what has been said of them. One that is not open keeps what it had."""
+    """The fixtures with what has been said of them. One with a referee keeps what it had."""
     said: dict[str, list[Claim]] = {}
     for player in sorted(documents):
         for answer in documents[player].of(Answer):
             said.setdefault(answer.battle, []).append(answer.claim(player))
     return [
         fixture
-        if not fixture.is_open
+        if fixture.referee
         else replace(
             fixture,
             claims=tuple(c for c in said.get(fixture.number, ()) if c.by in fixture.players),

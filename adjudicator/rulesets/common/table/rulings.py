@@ -86,7 +86,7 @@ class Ruling(Order[Any]):
 def decree(fixtures: Sequence[Fixture], words: Text) -> tuple[Fixture, str]:
     """The battle that `words` rule on, settled whatever its players say, and the ruling in words.
 
-    To uphold a report or keep its losses, pass the fixtures `with_claims`.
+    Only a battle that has gone to a referee has reports here, and so one to uphold.
     """
     number, rest = numbered(words, "3.1 draw")
     fixture = Table(ONLOOKER, tuple(fixtures)).numbers.find(number.text)

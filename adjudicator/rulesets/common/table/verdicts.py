@@ -172,7 +172,10 @@ def _decision(fixture: Fixture, documents: Documents) -> Decision | None:
 
 
 def _ruled(fixture: Fixture, documents: Documents) -> Verdict:
-    """Losses come from the upheld report, or else from those that gave the result ruled."""
+    """Losses come from the upheld report, or else from those that gave the result ruled.
+
+    Where the GM puts right a result that nobody disputed, its losses stand.
+    """
     decision = _decision(fixture, documents)
     if decision is None:
         return Verdict(How.NO_RULING)
@@ -181,4 +184,6 @@ def _ruled(fixture: Fixture, documents: Documents) -> Verdict:
         for claim in fixture.claims
         if claim.outcome == decision.outcome and decision.upheld in (None, claim.by)
     ]
+    if decision.outcome and fixture.decreed and verdict(fixture).how is not How.DISPUTED:
+        reports = list(fixture.claims)
     return Verdict(How.RULED, decision.outcome, _losses(fixture, reports))
