@@ -139,3 +139,9 @@ def test_shared_wins_and_shared_leads_are_split():
     assert ["Elves", "2", "1.5", "75%", "20%-97%", "50%"] in [
         line.split() for line in in_words(result)
     ]
+
+
+def test_players_with_no_army_get_no_table_of_armies():
+    seats = [Standing("Ann", "", 1, ""), Standing("Bob", "", 1, "")]
+    result = figures([Game(seats, ("Ann",), "time", [("Ann",)], 2, 1, 1, 1, 1)])
+    assert [line.split()[0] for line in in_words(result) if "Played" in line] == ["Seat", "Played"]

@@ -35,21 +35,14 @@ def welcome(campaign: Campaign, readers: Iterable[str] | None = None) -> None:
 
 
 def reports(campaign: Campaign, before: Position) -> Path:
-    """Report on the turn so far, and return the folder where copies are kept.
-
-    Every player hears after a turn's first step and at its end. Between those,
-    only the people of whom the next step asks something.
-    """
+    """Report on the turn so far, and return the folder where copies are kept."""
     assert before.step
     history, position = campaign.ledger.history, campaign.position
     step, complete = position.step, position.opens_turn
     stored = history.events_after(history.first_of(before.step.turn))
     events = [event for text in stored for event in json.loads(text)]
     chapter = Chapter(before.step.turn, before.step.title, events, position.state)
-    # A seat may have been struck from the file in mid-turn. The next run asks for it back.
-    readers = set(step.participants if step else ()) & campaign.config.seats.keys()
-    if complete or before.opens_turn:
-        readers.update(campaign.players)
+    readers = _readers(campaign, before)
     extra = {"complete": complete} | ({} if step else chronicle.revelations(campaign))
     folder = campaign.folder.reports / f"{chapter.turn:03}"
     if step and not complete:
@@ -62,6 +55,22 @@ def reports(campaign: Campaign, before: Position) -> Path:
         files |= _gazette(campaign, chapter, extra)
     _keep(folder, files)
     return folder
+
+
+def _readers(campaign: Campaign, before: Position) -> set[str]:
+    """Every player hears after a turn's first step and at its end, and others as a step needs.
+
+    Whoever was asked last hears how the turn came out, though for the GM the digest does that.
+    """
+    assert before.step
+    step, complete = campaign.position.step, campaign.position.opens_turn
+    readers = {*step.participants, *step.onlookers} if step else set()
+    if complete or before.opens_turn:
+        readers.update(campaign.players)
+    if complete:
+        readers |= set(before.step.participants) - {GM}
+    # A seat may have been struck from the file in mid-turn. The next run asks for it back.
+    return readers & campaign.config.seats.keys()
 
 
 def public_news(campaign: Campaign) -> list[str]:

@@ -22,7 +22,7 @@ def draw(title: str, figures: Figures) -> bytes:
         "Does an early lead last?": [figures.early_leader],
     }
     tenths = ceil(10 * max(max(r.high, r.fair) for rates in panels.values() for r in rates))
-    strips = [_rates(heading, rates, tenths) for heading, rates in panels.items()]
+    strips = [_rates(heading, rates, tenths) for heading, rates in panels.items() if rates]
     return png([margins.title(title), *strips, _lengths(figures.lengths), _key(figures.games)])
 
 

@@ -86,10 +86,12 @@ Entry = tuple[Game, tuple[str, ...]]
 
 
 def _grouped(games: Iterable[Game], group: Callable[[Standing], str]) -> list[WinRate]:
+    """A blank is no group: in some games the players have no army until they write."""
     entries: dict[str, list[Entry]] = defaultdict(list)
     for game in games:
         for standing in game.opening:
-            entries[group(standing)].append((game, (standing.player,)))
+            if name := group(standing):
+                entries[name].append((game, (standing.player,)))
     rates = [_rate(name, entries[name]) for name in sorted(entries)]
     return sorted(rates, key=lambda rate: -rate.rate)
 

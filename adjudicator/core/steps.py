@@ -21,3 +21,5 @@ class Step:
     """Groups who must arrange a game, and so are given one another's addresses."""
     notes: tuple[str, ...] = ()
     """What else the step is waiting on, such as battles to be played."""
+    onlookers: tuple[str, ...] = ()
+    """Who is sent a report when the step opens, even if it asks nothing of them."""

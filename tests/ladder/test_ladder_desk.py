@@ -1,6 +1,7 @@
 """The GM's commands, on a ladder in a real folder."""
 
 import json
+import re
 
 import pytest
 from support import letters
@@ -18,9 +19,9 @@ players:
 
 
 class Ladder:
-    def __init__(self, root):
+    def __init__(self, root, file=FILE):
         self.root = root
-        self.write("state/campaign.yaml", FILE)
+        self.write("state/campaign.yaml", file)
         self.run("adjudicate")
 
     def write(self, path, text):
@@ -95,3 +96,19 @@ def test_a_panel_member_who_is_struck_off_in_mid_month_is_asked_for_again(ladder
     ladder.write("state/campaign.yaml", FILE.replace("pat@example.org", ""))
     ladder.run("adjudicate", "--force")
     assert "needs pat (panel)" in ladder.run("adjudicate", status=1)
+
+
+@letters.without_maps
+def test_the_muster_is_told_once_to_players_and_again_only_in_the_gazette(tmp_path):
+    ladder = Ladder(tmp_path, FILE.replace(", territories: [Road, Town]", ""))
+    ladder.write("orders/001/andy.yaml", "choose: Gold Mine")
+    for _ in ("choices", "orders", "results"):
+        ladder.run("adjudicate", "--force")
+    reports = tmp_path / "state" / "reports" / "001"
+    told = [
+        p for p in reports.rglob("*.txt") if re.search("ch.*se .* Gold Mine", p.read_text("utf-8"))
+    ]
+    assert {p.relative_to(reports).as_posix() for p in told} == {
+        *(f"orders/{name}.txt" for name in ("andy", "bob", "chico")),
+        "public/gazette.txt",
+    }

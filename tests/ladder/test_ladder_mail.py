@@ -58,6 +58,7 @@ def test_a_month_by_mail(club):
     assert club.ask("adjudicate")["resolved"]["complete"]
 
     assert "2 for Xalt, 0 for you" in night.last.words
+    assert "Xalt took Nightreach's Ruins" in pat.last.words
     assert {name: g["territories"] for name, g in club.ask("show")["generals"].items()} == {
         "Xalt": ["Road", "Ruins", "Town"],
         "Nightreach": ["Village"],

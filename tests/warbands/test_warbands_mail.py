@@ -39,6 +39,8 @@ def test_a_week_with_a_sealed_regrouping(city):
     assert "Collect &lt;2D6&gt; gold." in onlooker.last.html
     meet_at_the_abbey(city)
     assert "battle sheet" in xalt.last.subject
+    assert "Call the warband" not in xalt.last.words
+    assert "You have no game this week" in onlooker.last.words
     assert nightreach.address in xalt.last.words
 
     nightreach.reply(nightreach.last, filled(nightreach.last, winner="me", rating=141))
@@ -48,6 +50,8 @@ def test_a_week_with_a_sealed_regrouping(city):
     # Xalt has 120 - 10. Nightreach has 130 / 2, or 130 without the Bridge.
     assert "giving up Xalt Nightreach" in nightreach.last.words
     assert "Nothing 110 65 1 location - 130" in nightreach.last.words
+
+    assert "Nothing is asked of you now" in xalt.last.words
 
     sheet = nightreach.last
     for person in (*city.players, city.gm):
@@ -66,7 +70,7 @@ def test_a_week_with_a_sealed_regrouping(city):
     assert "Bridge" not in printed
     assert xalt.new_letters() == onlooker.new_letters() == city.gm.new_letters() == []
 
-    city.run("adjudicate")
+    assert "Nothing came from" not in city.run("adjudicate")
     assert "Nightreach abandoned Bridge to regroup at Abbey" in onlooker.last.words
     assert "Nightreach took Abbey from you" in xalt.last.words
     shown = city.ask("show")["warbands"]

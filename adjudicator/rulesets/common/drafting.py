@@ -3,12 +3,19 @@
 from collections.abc import Mapping
 
 from adjudicator.core.founding import Question
+from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.common.paper import MODES, BattleRules
 
 
 def ask_battles(rules: type[BattleRules]) -> Question:
     prompt = "Are battles settled by dice (paper), or played out (table)?"
     return Question("battles", prompt, rules.model_fields["battles"].default, MODES.find)
+
+
+def ask_length(rules: type[BattleRules], key: str, most: int, prompt: str) -> Question:
+    """`key` is the setting that holds the number of turns."""
+    usual = str(rules.model_fields[key].default)
+    return Question(key, prompt, usual, lambda text: str(Count(most=most).find(text)))
 
 
 def rules_section(

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.core.names import Names
+from adjudicator.core.ruleset import Json
 from adjudicator.rulesets.common.paper import BattleRules, Outcome, Score, compare, score
 from adjudicator.rulesets.common.scenarios import RollOff, Scenario, given, roll_off
 
@@ -50,6 +51,11 @@ def setting(billed: Sequence[Billed], turn: int, label: str, dice: Dice) -> Sett
             made = (roll_off(prize, f"{label}/roll-off/{n}", dice) for n, prize in prizes)
             return Setting(entry.scenario, roll, tuple(made))
     return Setting(Scenario(name=USUAL))
+
+
+def describe_bill(billed: Sequence[Billed]) -> list[Json]:
+    """For a rulebook."""
+    return [{"scenario": it.scenario, "turns": it.turns, "roll": it.roll} for it in billed]
 
 
 def on_paper(

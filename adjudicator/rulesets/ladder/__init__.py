@@ -13,9 +13,6 @@ from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.ladder import cautions, describing, month, steps
-from adjudicator.rulesets.ladder.bot import write_orders
-from adjudicator.rulesets.ladder.desk import LadderDesk
-from adjudicator.rulesets.ladder.founding import LadderFounder
 from adjudicator.rulesets.ladder.orders import ORDERS
 from adjudicator.rulesets.ladder.orders.further import offers
 from adjudicator.rulesets.ladder.phases import further
@@ -75,12 +72,18 @@ class Ladder:
         return describing.rulebook(state)
 
     def bot(self, view: View, dice: Dice) -> str:
+        from adjudicator.rulesets.ladder.bot import write_orders
+
         return write_orders(view, dice)
 
     def desk(self) -> Desk[State]:
+        from adjudicator.rulesets.ladder.desk import LadderDesk
+
         return LadderDesk()
 
     def founder(self) -> Founder:
+        from adjudicator.rulesets.ladder.founding import LadderFounder
+
         return LadderFounder()
 
     def show(self, state: State) -> Json:

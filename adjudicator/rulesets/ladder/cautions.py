@@ -40,7 +40,7 @@ def _unplayed(view: View) -> Iterator[str]:
 def _further(view: View, document: Document) -> Iterator[str]:
     own = [order.offer for order in document.of(Further)]
     for offer in own:
-        battle = f"Your further battle with {offer.opponent}{offer.which}"
+        battle = f"Your {offer.battle}"
         match status(offer, view.offers):
             case "unanswered":
                 yield f"{battle} counts only once they confirm it."
@@ -50,4 +50,5 @@ def _further(view: View, document: Document) -> Iterator[str]:
                 yield f"{battle} has two different results, and will go for a ruling."
     for offer in view.offers:
         if status(offer, own) == "unanswered":
-            yield f"{offer.by} has sent {offer.terms}. Confirm or decline it."
+            ours = offer.mirrored
+            yield f"Confirm or decline a {ours.battle} {ours.terms}."

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from adjudicator.core.charts import Holding, HoldingsChart, Player
 from adjudicator.core.ruleset import Json
 from adjudicator.core.standings import Standing
+from adjudicator.rulesets.common.games import describe_bill
 from adjudicator.rulesets.common.rulebook import settings
 from adjudicator.rulesets.common.table.fixtures import describe_rulings
 from adjudicator.rulesets.ladder.races import NEEDS
@@ -95,10 +96,7 @@ def rulebook(state: State) -> Json:
         "territories": _territories(state),
         "needs": NEEDS,
         "panel": len(state.panel),
-        "scenarios": [
-            {"scenario": entry.scenario, "turns": entry.turns, "roll": entry.roll}
-            for entry in state.scenarios
-        ],
+        "scenarios": describe_bill(state.scenarios),
     }
 
 

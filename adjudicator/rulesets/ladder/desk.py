@@ -3,20 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from adjudicator.core.desk import Ruled
 from adjudicator.core.dice import Dice
-from adjudicator.core.events import EVERYONE, Event
-from adjudicator.core.names import Names, fold, quoted
+from adjudicator.core.events import Event
+from adjudicator.core.names import Names
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.ruleset import Setup
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import match
-from adjudicator.rulesets.common.revisions import changed_keys, changed_rules, check_leavers
-from adjudicator.rulesets.common.table.rulings import decree
+from adjudicator.rulesets.common.desk import FINISHED, announced, carry_out, settle_battle
+from adjudicator.rulesets.common.revisions import (
+    changed_keys,
+    changed_rules,
+    check_beginnings,
+    check_joiners,
+    check_leavers,
+)
 from adjudicator.rulesets.ladder.phases import ending
 from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.setup import Parsed, follow, read_setup
-from adjudicator.rulesets.ladder.state import Asking, State
+from adjudicator.rulesets.ladder.state import Asking, Month, State
 from adjudicator.rulesets.ladder.territories import TERRITORIES
 
 Done = tuple[State, Sequence[Event]]
@@ -27,6 +32,15 @@ _TRANSFERS = (
     "give {gainer} a|the? {territory}",
     "take a|the? {territory} from {loser}",
 )
+_NEWS = {
+    "entitlements": "What territories add to an army has changed",
+    "scenarios": "The campaign's scenarios have changed",
+    "panel": "The Pools Panel has changed",
+}
+_INSTEAD = {
+    "race": "seat leave, and then seat join under a new name",
+    "territories": 'rule "give TERRITORY to {name}"',
+}
 
 
 class LadderDesk:
@@ -38,11 +52,8 @@ class LadderDesk:
     )
 
     def rule(self, state: State, words: Text, dice: Dice) -> Done:
-        state, verb = state.copy(), fold(words.text).partition(" ")[0]
-        if verb not in ("battle", "give", "take"):
-            raise Refusal(f"{quoted(words.text)} is not a ruling. `rule` alone lists them.")
-        what = _battle(state, words) if verb == "battle" else _transfer(state, words)
-        return state, [Ruled(what, seen_by=EVERYONE)]
+        verbs = {"give": _transfer, "take": _transfer, "battle": _battle}
+        return carry_out(state.copy(), words, verbs, self.examples)
 
     def withdraw(self, state: State, player: str, dice: Dice) -> Done:
         if state.month:
@@ -53,14 +64,13 @@ class LadderDesk:
         play.state.put_out(player)
         play.state.left += (player,)
         play.state.panel = tuple(member for member in state.panel if member.name != player)
-        play.tell(Ruled(f"{player} has left, and their territories are gone", seen_by=EVERYONE))
+        play.events += announced(f"{player} has left, and their territories are gone")
         if len(play.state.living) == 1:
             ending.crown(play, "last standing")
         return play.state, play.events
 
     def finish(self, state: State) -> Done:
-        play = Play(replace(state.copy(), month=None), Dice(b""))
-        play.tell(Ruled("The campaign ends here", seen_by=EVERYONE))
+        play = Play(replace(state.copy(), month=None), Dice(b""), events=announced(FINISHED))
         ending.crown(play, "called")
         return play.state, play.events
 
@@ -71,7 +81,7 @@ class LadderDesk:
         news = changed_rules(was.campaign.rules, now.campaign.rules)
         news += [what for key, what in _NEWS.items() if key in changed]
         news += [f"{n} ({g.race}) joins" for n, g in now.generals.items() if n not in was.generals]
-        play.events += [Ruled(what, seen_by=EVERYONE) for what in news]
+        play.events += announced(*news)
         follow(play, now, new)
         return play.state, play.events
 
@@ -86,20 +96,9 @@ class LadderDesk:
         ]
 
 
-_NEWS = {
-    "entitlements": "What territories add to an army has changed",
-    "scenarios": "The campaign's scenarios have changed",
-    "panel": "The Pools Panel has changed",
-}
-
-
 def _battle(state: State, words: Text) -> str:
-    if state.month is None:
-        raise Refusal("No battle is waiting for a result.")
-    fixtures = state.month.unfought if state.asking is Asking.VOTE else state.month.waiting
-    ruled, in_words = decree(fixtures, words)
-    fixtures[:] = [ruled if fixture.number == ruled.number else fixture for fixture in fixtures]
-    return f"Battle {ruled.number} is {in_words}"
+    month = state.month or Month()
+    return settle_battle(month.unfought if month.asking is Asking.VOTE else month.waiting, words)
 
 
 def _transfer(state: State, words: Text) -> str:
@@ -125,16 +124,7 @@ def _check(state: State, was: Parsed, now: Parsed) -> None:
         line = campaign.rules.line("months")
         complain(f"It is month {state.turn}. To end now: adjudicator finish", line)
     check_leavers((general.name for general in state.living), now.generals, now.reader)
-    instead = {
-        "race": "seat leave, and then seat join under a new name",
-        "territories": 'rule "give TERRITORY to PLAYER"',
-    }
-    for name, entry in now.generals.items():
-        if name in was.generals:
-            for key in changed_keys(was.generals[name], entry):
-                advice = f"Put it back, and use adjudicator {instead[key]}."
-                complain(f'"{key}" says how {name} began. {advice}', entry.line(key))
-        elif name in state.generals:
-            complain(f"{name} has been in this campaign before. Choose another name.", entry.line())
+    check_joiners(state.generals, was.generals, now.generals, now.reader)
+    check_beginnings(was.generals, now.generals, _INSTEAD, now.reader)
     if now.reader.problems:
         raise BadFiles(now.reader.problems)

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.founding import Draft, Entrant, Question
-from adjudicator.documents.phrases import Count
-from adjudicator.rulesets.common.drafting import ask_battles, rules_section
+from adjudicator.core.founding import Draft, Entrant
+from adjudicator.rulesets.common.drafting import ask_battles, ask_length, rules_section
 from adjudicator.rulesets.common.place_names import place_names
 from adjudicator.rulesets.ladder.races import RACES
 from adjudicator.rulesets.ladder.settings import MOST_MONTHS, Rules
@@ -34,12 +33,7 @@ class LadderFounder:
     armies = None
     questions = (
         ask_battles(Rules),
-        Question(
-            "months",
-            "How many months may the campaign last?",
-            str(Rules.model_fields["months"].default),
-            lambda text: str(Count(most=MOST_MONTHS).find(text)),
-        ),
+        ask_length(Rules, "months", MOST_MONTHS, "How many months may the campaign last?"),
     )
     importer = None
 

@@ -5,23 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
-from adjudicator.rulesets.ladder.phases import (
-    battles,
-    ending,
-    further,
-    hat,
-    muster,
-    panel,
-    reading,
-    spoils,
-)
+from adjudicator.rulesets.ladder.phases import battles, ending, further, hat, muster, panel, spoils
 from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.state import Asking, State
+from adjudicator.rulesets.ladder.views import view_of
 
 Phase = Callable[[Play], None]
 
 PHASES: Mapping[Asking, Sequence[Phase]] = {
-    Asking.CHOICE: (muster.grant_choices,),
+    Asking.CHOICE: (muster.grant_choices, muster.begin),
     Asking.ORDERS: (
         muster.grant_choices,
         hat.draw_challenges,
@@ -46,7 +38,8 @@ def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, lis
     """Play the open step, and the month's end if nothing else is waiting."""
     assert before.asking
     play = Play(before.copy(), dice, documents)
-    for phase in (reading.read_orders, *PHASES[before.asking]):
+    play.keep_legal_orders(view_of)
+    for phase in PHASES[before.asking]:
         phase(play)
     month = play.state.month
     if month and month.waiting:

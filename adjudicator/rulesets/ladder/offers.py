@@ -47,11 +47,12 @@ class Offer:
         return f", game {self.game}" if self.game > 1 else ""
 
     @property
+    def battle(self) -> str:
+        return f"further battle with {self.opponent}" + (f" (game {self.game})" * (self.game > 1))
+
+    @property
     def terms(self) -> str:
-        """As a third party would put it."""
-        stakes = f"{self.by}'s {self.stake} against {self.opponent}'s {self.prize}"
-        if self.word is Word.PAPER:
-            return f"a further battle on paper{self.which}, with {stakes}"
-        winner = self.by if self.word is Word.BEAT else self.opponent
-        result = "drawn" if self.word is Word.DREW else f"won by {winner}"
-        return f"a further battle{self.which}, {result}, with {stakes}"
+        """What follows "a further battle", in words for its sender."""
+        how = {Word.BEAT: "that you won", Word.LOST: "that you lost", Word.DREW: "that was drawn"}
+        stakes = f"your {self.stake} against their {self.prize}"
+        return f"{how.get(self.word, 'on paper')}, staking {stakes}"

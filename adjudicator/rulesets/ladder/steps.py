@@ -32,7 +32,8 @@ def step(state: State) -> Step | None:
         notes = (f"Battle {f}, before the Pools Panel" for f in month.unfought if f.is_open)
         return replace(plain, lapses=True, notes=tuple(notes))
     at_table = table_step(state.turn, state.title, month.waiting, [name])
-    return replace(at_table, participants=plain.participants)
+    everyone = tuple(g.name for g in state.living) if month.asking is Asking.RESULTS else ()
+    return replace(at_table, participants=plain.participants, onlookers=everyone)
 
 
 def _asked(state: State) -> tuple[str, ...]:

@@ -55,7 +55,7 @@ def _week(view: View, document: Document) -> Iterator[str]:
     if ignored := [player for player in view.invited_by if player not in named]:
         yield f"You are named by {listed(ignored)}, and have not named them back."
     if unanswered := [p for p in named if p not in (*view.invited_by, ANYONE)]:
-        yield f"So far you are not named by {listed(unanswered)}. A game needs that too."
+        yield f"A game needs {listed(unanswered)} to name you too, which has not happened yet."
     for place in _named(Where, document) if named and ANYONE not in named else ():
         if (holder := view.holders.get(place, view.reader)) not in (view.reader, *named):
             yield f"{holder} holds {place}, so you can fight there only in a game with {holder}."

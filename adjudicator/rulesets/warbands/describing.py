@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from adjudicator.core.charts import Holding, HoldingsChart, Player
 from adjudicator.core.ruleset import Json
 from adjudicator.core.standings import Standing
+from adjudicator.rulesets.common.games import describe_bill
 from adjudicator.rulesets.common.rulebook import settings
 from adjudicator.rulesets.common.table.fixtures import describe_rulings
 from adjudicator.rulesets.warbands.phases.control import reckon
@@ -138,10 +139,7 @@ def _points(count: int) -> str:
 def rulebook(state: State) -> Json:
     return settings(state.rules) | {
         "locations": list(state.locations.values()),
-        "scenarios": [
-            {"scenario": entry.scenario, "weeks": entry.turns, "roll": entry.roll}
-            for entry in state.scenarios
-        ],
+        "scenarios": describe_bill(state.scenarios),
     }
 
 

@@ -1,19 +1,23 @@
 """What the GM may do to a campaign of warbands that is under way."""
 
-import re
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 
-from adjudicator.core.desk import Ruled
 from adjudicator.core.dice import Dice
-from adjudicator.core.events import EVERYONE, Event
+from adjudicator.core.events import Event
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.ruleset import Setup
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import match
-from adjudicator.rulesets.common.revisions import changed_keys, changed_rules, check_leavers
-from adjudicator.rulesets.common.table.rulings import decree
+from adjudicator.rulesets.common.desk import FINISHED, announced, carry_out, settle_battle
+from adjudicator.rulesets.common.revisions import (
+    changed_keys,
+    changed_rules,
+    check_beginnings,
+    check_joiners,
+    check_leavers,
+)
 from adjudicator.rulesets.warbands.orders.base import location_names
 from adjudicator.rulesets.warbands.orders.rating import RATINGS
 from adjudicator.rulesets.warbands.phases import ending
@@ -25,8 +29,8 @@ Done = tuple[State, Sequence[Event]]
 
 _NOBODY = "nobody"
 _INSTEAD = {
-    "rating": ', and use: adjudicator rule "rate {name} at 120"',
-    "holds": ', and use: adjudicator rule "give LOCATION to {name}"',
+    "rating": 'rule "rate {name} at 120"',
+    "holds": 'rule "give LOCATION to {name}"',
     "bonus": "",
 }
 
@@ -40,29 +44,23 @@ class WarbandsDesk:
     )
 
     def rule(self, state: State, words: Text, dice: Dice) -> Done:
-        play = Play(deepcopy(state), dice)
-        kinds = Names("a kind of ruling", {"give": _give, "rate": _rate, "battle": _battle})
-        verb = re.split(r"[\s:]", words.text.strip(), maxsplit=1)[0]
-        if (carry_out := kinds.get(verb)) is None:
-            choices = listed((f'"{example}"' for example in self.examples), "or")
-            raise Refusal(f"That is not a ruling. Write it like {choices}.")
-        return _announced(play.state, [carry_out(play, words)])
+        verbs = {"give": _give, "rate": _rate, "battle": _battle}
+        return carry_out(deepcopy(state), words, verbs, self.examples)
 
     def withdraw(self, state: State, player: str, dice: Dice) -> Done:
         if state.game_of(player):
             raise Refusal(f"{player} has a game this week. Give the seat to a bot until it ends.")
         if state.players == [player]:
             raise Refusal(f"{player} has the last warband. Use `finish`.")
-        play = Play(deepcopy(state), dice)
-        play.state.warbands[player].left = True
+        state = deepcopy(state)
+        state.warbands[player].left = True
         for place in (held := state.held_by(player)):
-            play.hand_over(place, None)
+            state.hand_over(place, None)
         freed = f", and nobody now holds {listed(held, 'or')}" * bool(held)
-        return _announced(play.state, [f"{player} has left the city{freed}"])
+        return state, announced(f"{player} has left the city{freed}")
 
     def finish(self, state: State) -> Done:
-        play = Play(deepcopy(state), Dice(b""))
-        play.tell(Ruled("The campaign ends here", seen_by=EVERYONE))
+        play = Play(deepcopy(state), Dice(b""), events=announced(FINISHED))
         ending.crown(play, "called")
         return play.state, play.events
 
@@ -73,7 +71,7 @@ class WarbandsDesk:
         if now.reader.problems:
             raise BadFiles(now.reader.problems)
         state.officials = new.officials
-        return _announced(state, news)
+        return state, announced(*news)
 
     def armies(self, state: State) -> Sequence[dict[str, str | int]]:
         return [
@@ -88,12 +86,7 @@ class WarbandsDesk:
         ]
 
 
-def _announced(state: State, news: Sequence[str]) -> Done:
-    return state, [Ruled(what, seen_by=EVERYONE) for what in news]
-
-
-def _give(play: Play, words: Text) -> str:
-    state = play.state
+def _give(state: State, words: Text) -> str:
     places, takers = location_names(state), Names.of("a player", [*state.players, _NOBODY])
     found = match(
         words, ["give {place} to {to}"], "give LOCATION to PLAYER", place=places, to=takers
@@ -103,25 +96,20 @@ def _give(play: Play, words: Text) -> str:
         raise Refusal(f"{place} is already held by {taker}.")
     if game := next((game for game in state.games if game.location == place), None):
         raise Refusal(f"{place} is at stake in battle {game.number}. Wait until the week ends.")
-    play.hand_over(place, None if taker == _NOBODY else taker)
+    state.hand_over(place, None if taker == _NOBODY else taker)
     return f"{place} is now held by {taker}"
 
 
-def _rate(play: Play, words: Text) -> str:
-    players, patterns = Names.of("a player", play.state.players), ["rate {player} at? {rating}"]
+def _rate(state: State, words: Text) -> str:
+    players, patterns = Names.of("a player", state.players), ["rate {player} at? {rating}"]
     found = match(words, patterns, "rate PLAYER at 120", player=players, rating=RATINGS)
-    warband = play.state.warbands[found["player"]]
+    warband = state.warbands[found["player"]]
     old, warband.rating = warband.rating, found["rating"]
     return f"The rating of {warband.player} is {warband.rating} from the next game, and was {old}"
 
 
-def _battle(play: Play, words: Text) -> str:
-    state = play.state
-    if not state.fixtures:
-        raise Refusal("No battle is waiting. To change one that is over, `rollback` to it first.")
-    ruled, result = decree(state.fixtures, words)
-    state.fixtures = [ruled if old.number == ruled.number else old for old in state.fixtures]
-    return f"Battle {ruled.number} is {result}"
+def _battle(state: State, words: Text) -> str:
+    return settle_battle(state.fixtures, words)
 
 
 def _check(state: State, old: Parsed, new: Parsed) -> None:
@@ -132,16 +120,8 @@ def _check(state: State, old: Parsed, new: Parsed) -> None:
         message = f"The campaign is under way, and needs {listed(gone)}. Put back each by its name."
         complain(message, new.campaign.line("locations"))
     check_leavers(state.players, new.entries, new.reader)
-    for name, entry in new.entries.items():
-        if name in state.warbands and name not in old.entries:
-            complain(f"{name} has been in this campaign before. Choose another name.", entry.line())
-        for key in changed_keys(old.entries.get(name, entry), entry):
-            if key in _INSTEAD:
-                complain(
-                    f'"{key}" says how {name} began, which is history now. '
-                    f"Put it back as it was{_INSTEAD[key].format(name=name)}.",
-                    entry.line(key),
-                )
+    check_joiners(state.warbands, old.entries, new.entries, new.reader)
+    check_beginnings(old.entries, new.entries, _INSTEAD, new.reader)
 
 
 def _follow_campaign(state: State, old: Parsed, new: Parsed) -> Iterator[str]:

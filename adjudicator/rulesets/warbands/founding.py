@@ -8,10 +8,9 @@ from typing import Any
 import yaml
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.founding import Draft, Entrant, Question
-from adjudicator.documents.phrases import Count
+from adjudicator.core.founding import Draft, Entrant
 from adjudicator.documents.writing import block
-from adjudicator.rulesets.common.drafting import ask_battles, rules_section
+from adjudicator.rulesets.common.drafting import ask_battles, ask_length, rules_section
 from adjudicator.rulesets.common.place_names import place_names
 from adjudicator.rulesets.warbands.settings import MOST_WEEKS, Rules
 
@@ -41,12 +40,7 @@ class WarbandsFounder:
     importer = None
     questions = (
         ask_battles(Rules),
-        Question(
-            "weeks",
-            "How many weeks does the campaign last?",
-            str(Rules.model_fields["weeks"].default),
-            lambda text: str(Count(most=MOST_WEEKS).find(text)),
-        ),
+        ask_length(Rules, "weeks", MOST_WEEKS, "How many weeks does the campaign last?"),
     )
 
     def names(self, count: int, dice: Dice) -> Sequence[str]:

@@ -164,6 +164,11 @@ class State(City):
     """The games that wait for a result or a ruling."""
     last_bye: str | None = None
 
+    def hand_over(self, place: str, player: str | None) -> None:
+        self.holders.pop(place, None)
+        if player:
+            self.holders[place] = player
+
 
 def mixed(score: Fraction) -> str:
     """`66 2/3`. A rounded score could make a near miss look like a tie."""

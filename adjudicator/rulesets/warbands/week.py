@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
+from dataclasses import replace
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
@@ -15,14 +16,14 @@ from adjudicator.rulesets.warbands.phases import (
     ending,
     entering,
     fighting,
-    reading,
 )
 from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Stage, State
+from adjudicator.rulesets.warbands.views import view_of
 
 PHASES: Mapping[Stage, Sequence[Callable[[Play], None]]] = {
     Stage.ORGANISER: (entering.seal_organisers_bonus,),
-    Stage.ENTRY: (entering.enter,),
+    Stage.ENTRY: (entering.enter, entering.begin),
     Stage.ORDERS: (
         fighting.take_ratings,
         entering.enter,
@@ -38,7 +39,7 @@ PHASES: Mapping[Stage, Sequence[Callable[[Play], None]]] = {
 
 def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, list[Event]]:
     play = Play(deepcopy(before), dice, documents)
-    reading.read_orders(play)
+    play.keep_legal_orders(view_of)
     for phase in PHASES[before.stage]:
         phase(play)
     if stage := _following(play.state):
@@ -64,25 +65,36 @@ def step(state: State) -> Step | None:
         return None
     turn, stage, title = state.turn, state.stage.value, state.title
     if state.fixtures:
-        return table_step(turn, title, state.fixtures, [stage])
+        at_table = table_step(turn, title, state.fixtures, [stage])
+        everyone = tuple(state.players) if state.stage is Stage.RESULTS else ()
+        return replace(at_table, onlookers=everyone)
     if state.stage is Stage.ORGANISER:
         first = tuple(player for player in state.players if player == state.organiser)
         note = "The organiser plays, and so chooses bonus locations before anyone else"
         return Step(turn, stage, title, Stage.ENTRY.value, first, lapses=True, notes=(note,))
     if state.stage is Stage.REGROUPING:
-        rivals = tuple(sorted(player for game in state.contests for player in game.players))
-        notes = tuple(
-            f"Control of {game.place}, after battle {game.number}" for game in state.contests
-        )
-        return Step(turn, stage, title, stage, rivals, lapses=True, notes=notes)
+        return _regrouping(state)
     return Step(turn, stage, title, stage, tuple(state.players))
 
 
+def _regrouping(state: State) -> Step:
+    """A player with nothing to give up is shown the scores, and asked for nothing."""
+    games, name = state.contests, Stage.REGROUPING.value
+    rivals = {player: state.spare(player, game) for game in games for player in game.players}
+    return Step(
+        state.turn,
+        name,
+        state.title,
+        name,
+        tuple(player for player in sorted(rivals) if rivals[player]),
+        lapses=True,
+        notes=tuple(f"Control of {game.place}, after battle {game.number}" for game in games),
+        onlookers=tuple(player for player in sorted(rivals) if not rivals[player]),
+    )
+
+
 def awaited(state: State, documents: Documents) -> Sequence[str]:
-    """In regrouping, a player with nothing to give up is shown the scores but not waited for."""
     if state.fixtures:
         return verdicts.awaited(state.fixtures, documents)
     open_step = step(state)
-    asked = open_step.participants if open_step else ()
-    excused = {p for game in state.contests for p in game.players if not state.spare(p, game)}
-    return [name for name in asked if name not in documents and name not in excused]
+    return [name for name in open_step.participants if name not in documents] if open_step else []

@@ -17,7 +17,7 @@ cases:
       - *challenge
       - orders: {Andy: "result: 1.1 draw", Bob: "result: 1.1 draw", Chico: *beat_bob}
         awaited: [Bob]
-        cautions: {Chico: [only once they confirm it], Bob: [Confirm or decline it]}
+        cautions: {Chico: [only once they confirm it], Bob: [Confirm or decline a further battle with Chico that you lost]}
         events: [{kind: further_answered, sender: Chico, status: unanswered, number: null}]
         no events: [{kind: territory_taken}]
   nor does one that is declined:
@@ -109,9 +109,9 @@ cases:
       - *quiet
       - readings:
           Chico:
-            "further: I beat Bob for his Ruins with my Temple": &won You report a further battle, won by Chico, with Chico's Temple against Bob's Ruins
+            "further: I beat Bob for his Ruins with my Temple": &won You report a further battle with Bob that you won, staking your Temple against their Ruins
             "further:\n  against: Bob\n  winner: Chico\n  for: Ruins\n  stake: Temple": *won
-            "further: drew with Bob for Ruins staking Temple, game 2": You report a further battle, game 2, drawn, with Chico's Temple against Bob's Ruins
+            "further: drew with Bob for Ruins staking Temple, game 2": You report a further battle with Bob (game 2) that was drawn, staking your Temple against their Ruins
             "further: beat Chico for Forest staking Temple": "! You cannot fight yourself"
             "further: beat Bob for Capital staking Temple": "! Bob's capital is protected"
             "further: beat Bob for Ruins staking Road": "! You hold no Road"

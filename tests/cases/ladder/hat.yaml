@@ -60,6 +60,10 @@ cases:
         "challenge: Bob for Ruins staking Road": &same You challenge Bob for their Ruins, staking your Road
         "Challenge: bob\u2019s ruins, putting up my road.": *same
         "challenge: Bob for his Ruins with a Road": *same
+        "challenge: Bob's Ruins, putting up one of my Roads": *same
+        "challenge: I challenge Bob for his Ruins, my stake is a Road": *same
+        "challenge: Bob for Ruins vs my Road": *same
+        "challenge: my Road against Bob's Ruins": *same
         "challenge:\n  against: Bob\n  for: ruins\n  stake: road": *same
         "challenge: Bob for Ruins\nstake: Road": In a random fixture, you stake your Road; You challenge Bob for their Ruins, staking your Road
       Douglas:

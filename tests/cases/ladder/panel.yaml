@@ -66,7 +66,9 @@ cases:
           Andy:
             "vote: 1.1 Andy": "! Battle 1.1 is your own game"
             "vote: 1.2 Bob": '! "Bob" is not a side in battle 1.2'
-            "vote: 1.2 Douglas": In battle 1.2, you vote for Douglas
+            "vote: 1.2 Douglas": &for In battle 1.2, you vote for Douglas
+            "vote: I vote for Douglas": *for
+            "vote: Douglas to win": *for
           Bob: {"vote: 1.2 Douglas": "! You are not on the Pools Panel"}
           GM: {"vote: 1.2 Douglas": "! You are not on the Pools Panel"}
   a GM who plays is one member, and is not asked about their own game:

@@ -38,11 +38,16 @@ cases:
       - *challenge
       - readings:
           Andy:
-            "result: 1.1 Andy wins and I roll.": &roll Battle 1.1 was a win for Andy; if it is your win, you roll for a new territory
+            "result: 1.1 Andy wins and I roll.": &roll Battle 1.1 was a win for Andy; for a win, you roll for a new territory
             "results:\n  - battle: 1.1\n    winner: me\n    spoils: Roll": *roll
             "results:\n  1.1:\n    winner: Andy\n    spoils: roll": *roll
             "results:\n  1.1: Andy solid, spoils roll": *roll
             "spoils: 1.1 roll": If you win this month, you roll for a new territory
+            "result: I beat Bob, roll": *roll
+            "result: I lost to Bob": Battle 1.1 was a win for Bob
+            "spoils: take their Ruins": If you win this month, you take the stake
+            "spoils: random": If you win this month, you roll for a new territory
+            "spoils: take the random roll": "! Write take or roll"
             "spoils: keep": "! Write take or roll"
             "challenge: Chico for Temple staking Road": "! fixtures have been drawn"
   a name that ends in roll is a name:

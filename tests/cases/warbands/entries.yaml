@@ -68,7 +68,7 @@ cases:
           Red: {"start: Mint": "! Entries open once Red, the organiser, has chosen"}
           Blue: {"bonus: Mint": "! Entries open once Red, the organiser, has chosen"}
         orders: {Red: {bonus: "Mint, Gate"}}
-        events: [{kind: organiser_chose, player: Red}, {kind: bonus_sealed, seen_by: [Red]}]
+        events: [{kind: organiser_chose, player: Red}, {kind: order_noted, seen_by: [Red]}]
         views:
           Red: {own: {bonus: [Gate, Mint]}}
           Blue: {warbands: {Red: {bonus: []}}, locations: {Mint: {bonus_for: []}}}
@@ -115,12 +115,21 @@ cases:
         "rating: high": "! not a whole number"
         "starting location: the mint, WELL.": Start at Mint, or else The Well
         "start: Mint\nstart: Gate": Start at Mint; Start at Gate
+        "start: Mint or Gate, then Forge": Start at Mint, or else Gate, or else Forge
+        "name: Grim Company\nWR: 95": Call the warband Grim Company; Rate the warband at 95
+        "bonus: Mint & Gate": Score a bonus for Mint and Gate
+        "bonus: Mint or Gate": "! is not a location"
         "start: Mnit": '! Did you mean "Mint"?'
         "start: ','": "! names nothing"
         "bonus: [Mint, Gate]": Score a bonus for Mint; Score a bonus for Gate
         "bonus: Mint, Mint": "! Mint comes twice"
         "bonus: Mint, Gate, Forge": "! That makes 3 bonus locations. Choose 2."
         "play: Blue": "! Games are arranged once every warband has made its entry"
+
+  a name with a joining word in it is one name:
+    campaign: {<<: *new, locations: [Fox & Hounds, Do or Die, Mint]}
+    readings:
+      Red: {"start: Do or Die, Fox & Hounds": "Start at Do or Die, or else Fox & Hounds"}
 
   an entry cannot change once the campaign has started:
     readings:

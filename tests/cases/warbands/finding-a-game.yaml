@@ -9,7 +9,7 @@ cases:
   naming someone who does not name you makes no game:
     orders: {Red: {play: Blue}, Blue: {play: Green}}
     cautions:
-      Blue: [no "where", You are named by Red, So far you are not named by Green]
+      Blue: [no "where", You are named by Red, A game needs Green to name you too]
     events:
       - {kind: game_sought, sender: Red, opponents: [], missed: [[Blue, not named]]}
       - {kind: game_sought, sender: Blue, opponents: [], missed: [[Green, silent]]}
@@ -75,6 +75,8 @@ cases:
         "play: BLUE and green": Play Blue and Green
         "opponent: Blue or else anybody.": Play Blue, or else anyone
         "play:\n  - Blue\n  - anyone": Play Blue; Play anyone
+        "play: Blue, or anyone": Play Blue, or else anyone
+        "play: Blue or Green": "! is not a player"
         "play: Red": "! You cannot play yourself"
         "play: Bleu": '! Did you mean "Blue"?'
         "play: Blue, Sea Dogs": "! Blue comes twice"

@@ -78,12 +78,12 @@ cases:
       - *at_abbey
       - {<<: *red_wins, no events: [kind: regrouping_opened], next: {turn: 2}}
 
-  a player with nothing to give up is not waited for:
+  a player with nothing to give up is shown the scores, and asked for nothing:
     steps:
       - *at_abbey
-      - *red_wins
-      - awaited: [Blue]
-        readings: {Red: {"abandon: Bridge": "! You do not hold Bridge, so you cannot abandon it. You have nothing"}}
+      - <<: *red_wins
+        next: {participants: [Blue], onlookers: [Red]}
+        views: {Red: {regrouping: {poised: Red, spare: []}}}
 
   only other locations that one holds can be abandoned:
     campaign: *close
@@ -97,6 +97,7 @@ cases:
           Blue:
             "abandon: Abbey": "! You do not hold Abbey"
             "abandon: Mint": "! You do not hold Mint, so you cannot abandon it. Choose from Bridge and Forge."
+            "abandon: everything": Abandon Bridge and Forge
             "abandon: Forge and Bridge": Abandon Forge and Bridge
           Green: {"abandon: Crypt": "! only to regroup"}
         orders: {Blue: {abandon: "Forge, Gate"}}
@@ -116,4 +117,4 @@ cases:
         next: {name: ruling}
       - orders: {GM: "ruling: 1.2 White"}
         state: {locations: {Forge: {holder: White}}}
-        next: {name: regrouping, participants: [Blue, Red]}
+        next: {name: regrouping, participants: [Blue]}

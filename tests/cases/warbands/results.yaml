@@ -33,6 +33,14 @@ cases:
         state: {warbands: {Red: {rating: 100, holds: [Abbey], owes_rating: false}}}
         next: {turn: 2}
 
+  in a game of three, a loser must say who won:
+    steps:
+      - *three_at_abbey
+      - readings:
+          Red:
+            "result: I lost": "! Say who won"
+            "result: I lost to Green": Battle 1.1 was a win for Green
+
   a concession is a win:
     steps:
       - *at_forge

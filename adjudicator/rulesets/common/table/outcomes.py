@@ -21,6 +21,12 @@ _PATTERNS = (
     "{winner} wins|won? ,|:? by|with? a? {margin}",
     "a? {margin} for|to|by {winner}",
     "{winner} wins|won?",
+    "{winner} beat|defeated {loser} ,|:? by|with? a? {margin}",
+    "{winner} beat|defeated {loser}",
+    "{loser} lost to {winner} ,|:? by|with? a? {margin}",
+    "{loser} lost to {winner}",
+    "{loser} lost ,|:? by|with? a? {margin}",
+    "{loser} lost",
 )
 
 
@@ -34,7 +40,7 @@ def winners(fixture: Fixture, reader: str) -> Names[int]:
 def outcome(fixture: Fixture, winner: int, margin: Margin | None, line: int) -> Outcome:
     if winner == _DRAW:
         if margin not in (None, Margin.DRAW):
-            raise Refusal(f'A draw is no {margin}. Name the winner, or leave "margin" out.', line)
+            raise Refusal('A draw has no margin. Name the winner, or leave "margin" out.', line)
         return DRAWN
     if not fixture.margins or (margin is None and len(fixture.margins) == 1):
         return Outcome(winner, fixture.plain_win)
@@ -64,7 +70,15 @@ def read_quarters(node: Node, fixture: Fixture, reader: str) -> Outcome:
 
 
 def read_outcome(phrase: Node, fixture: Fixture, reader: str) -> Outcome:
-    """`Nightreach solid`, `Nightreach won a minor victory`, `draw`."""
+    """`Nightreach solid`, `Nightreach won a minor victory`, `I lost to Xalt`, `draw`."""
     example = " ".join([fixture.number, *fixture.spelt(Outcome(0, fixture.plain_win)).values()])
-    found = match(phrase, _PATTERNS, example, winner=winners(fixture, reader), margin=MARGINS)
-    return outcome(fixture, found["winner"], found.get("margin"), phrase.line)
+    sides = winners(fixture, reader)
+    found = match(phrase, _PATTERNS, example, winner=sides, loser=sides, margin=MARGINS)
+    winner = found.get("winner")
+    if (loser := found.get("loser")) is not None:
+        others = [side for side in range(len(fixture.sides)) if side != loser]
+        winner = others[0] if winner is None and len(others) == 1 else winner
+        if loser == _DRAW or winner not in others:
+            raise Refusal(f'Say who won, as in "{example}".', phrase.line)
+    assert winner is not None
+    return outcome(fixture, winner, found.get("margin"), phrase.line)

@@ -27,7 +27,11 @@ from adjudicator.rulesets.common.table.outcomes import (
     winners,
 )
 
-_CLAUSE = re.compile(r"\b(?:and )?(they lost|removed|(?:i|we) lost|quarters)\b:?", re.I)
+_OF_THE_BATTLE = r"\W*$|\W+(?:to|by|minor|solid|massacre)\b"
+"""What follows "I lost" when it is not models that were lost."""
+_CLAUSE = re.compile(
+    rf"\b(?:and )?(they lost|removed|(?:i|we) lost(?!{_OF_THE_BATTLE})|quarters)\b:?", re.I
+)
 _UNFILLED = Cancel("results", "unfilled")
 """It withdraws nothing, since people answer one battle sheet once for each game on it."""
 
@@ -38,6 +42,13 @@ def numbered(entry: Node, example: str) -> tuple[Text, Text]:
     if not found:
         raise Refusal(f'Begin with the battle\'s number, as in "{example}".', entry.line)
     return Text(entry.line, found[1]), Text(entry.line, found[2])
+
+
+def about_battle(entry: Node, fixtures: Sequence[Fixture], example: str) -> tuple[Text, Text]:
+    """Like `numbered`, but the number may be left out where only one battle can be meant."""
+    if len(fixtures) == 1 and not re.search(r"[0-9]\.[0-9]", str(entry)):
+        return Text(entry.line, fixtures[0].number), Text(entry.line, str(entry))
+    return numbered(entry, f"{fixtures[0].number} {example}")
 
 
 @dataclass(frozen=True)
@@ -54,7 +65,7 @@ class Result(Answer):
 
     @classmethod
     def read(cls, entry: Node, view: AtTable) -> Self | Cancel:
-        reader, parts = view.table.reader, _parts(entry)
+        reader, parts = view.table.reader, _parts(entry, view.table.to_play)
         fixture = view.table.played(str(parts["battle"]), parts["battle"].line)
         if "phrase" in parts and is_none(parts["phrase"]):
             return Cancel(cls.key, fixture.number)
@@ -139,12 +150,13 @@ def clauses(words: Text) -> dict[str, Node]:
     return parts
 
 
-def _parts(entry: Node) -> dict[str, Node]:
+def _parts(entry: Node, fixtures: Sequence[Fixture]) -> dict[str, Node]:
     if has_fields(entry, Result.fields):
         return fields(entry, ["battle"], Result.fields[1:], lost="removed", losses="removed")
-    number, rest = numbered(entry, "3.1 draw, removed 12 Spearmen")
+    number, rest = about_battle(entry, fixtures, "draw")
     if isinstance(entry, Pairs) and has_fields(under := entry.pairs[0][1], Result.fields):
-        return _parts(Pairs(entry.line, ((Text(entry.line, "battle"), number), *under.pairs)))
+        pairs = (Text(entry.line, "battle"), number), *under.pairs
+        return _parts(Pairs(entry.line, pairs), fixtures)
     return {"battle": number} | clauses(rest)
 
 

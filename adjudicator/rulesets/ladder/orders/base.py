@@ -13,9 +13,16 @@ from adjudicator.rulesets.ladder.state import Asking, General
 from adjudicator.rulesets.ladder.territories import CAPITAL, STAKES
 from adjudicator.rulesets.ladder.views import View
 
-_PRIZE = "{opponent} ,|:? for? his|her|their|the|a? {prize}"
-_STAKE = ",? and? staking|stake|with|offering|risking|putting up? :? my|our|the|a? {stake}"
-TERMS = (f"{_PRIZE} {_STAKE}", _PRIZE, f"{{opponent}} {_STAKE}", "{opponent}")
+_PRIZE = "{opponent} ,|:? for? one? of? his|her|their|the|a? {prize}"
+_CARD = "one? of? my|our|the|a? {stake}"
+_STAKE = f",? and? i|my? staking|stake|with|offering|risking|putting|against|vs up|is? :? {_CARD}"
+TERMS = (
+    f"{_PRIZE} {_STAKE}",
+    _PRIZE,
+    f"{{opponent}} {_STAKE}",
+    "{opponent}",
+    f"{_CARD} against|vs|for {_PRIZE}",
+)
 """Patterns for whom a battle is against, and for what."""
 
 _NOW = {

@@ -12,6 +12,8 @@ from adjudicator.rulesets.ladder.state import Asking, General
 from adjudicator.rulesets.ladder.territories import STAKES
 from adjudicator.rulesets.ladder.views import View
 
+_PATTERNS = [f"i? challenge? {terms}" for terms in base.TERMS]
+
 
 @dataclass(frozen=True)
 class Stake(base.GeneralsOrder):
@@ -60,7 +62,7 @@ class Challenge(base.GeneralsOrder):
             found = base.named_terms(fields(entry, ["against"], ["for", "stake"], **aliases), view)
         else:
             example = base.example_terms(view, (targets(view) or view.rivals)[0])
-            found = match(entry, base.TERMS, example, **base.term_slots(view))
+            found = match(entry, _PATTERNS, example, **base.term_slots(view))
         rival = _challenged(found["opponent"], view)
         return cls(rival.name, *base.stakes(found, rival, view))
 

@@ -84,9 +84,9 @@ class Further(base.GeneralsOrder):
 
     def __str__(self) -> str:
         if self.offer.word is Word.DECLINE:
-            return f"You decline a further battle with {self.subject}"
+            return f"You decline a {self.offer.battle}"
         verb = "agree to" if self.offer.word is Word.PAPER else "report"
-        return f"You {verb} {self.offer.terms}{and_pick(self.pick)}"
+        return f"You {verb} a {self.offer.battle} {self.offer.terms}{and_pick(self.pick)}"
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
@@ -133,5 +133,8 @@ def _confirmed(blank: Offer, found: dict[str, Any], view: View) -> Offer:
         )
     ours = theirs.mirrored
     if (found.get("prize", ours.prize), found.get("stake", ours.stake)) != (ours.prize, ours.stake):
-        raise Refusal(f"{theirs.by} sent other stakes: {theirs.terms}. Send your own report.")
+        raise Refusal(
+            f"{theirs.by} sent other stakes: your {ours.stake} against their {ours.prize}. "
+            "Send your own report."
+        )
     return ours

@@ -30,7 +30,10 @@ class Pick(StrEnum):
         return "take the stake" if self is Pick.TAKE else "roll for a new territory"
 
 
-_PICKS = Names("a way to claim spoils", {pick.value: pick for pick in Pick})
+_PICKS = Names("a way to claim spoils", {p.value: p for p in Pick} | {"random": Pick.ROLL})
+_ALONE = re.compile(
+    r"(?:[0-9]+\.[0-9]+\W*)?(?:i )?(\w+)(?: (?:their|his|her|for) .*| the stake)?[.!]?", re.I
+)
 _LAST = re.compile(r"[ ,;.]{0,3}\b(?:and )?(?:i |spoils:? )?(take|roll)s?\W{0,3}$", re.I)
 
 
@@ -48,8 +51,9 @@ class Spoils(Order[View]):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
-        """People put their battle's number first, as in the other orders. It changes nothing."""
-        return cls(_PICKS.find(re.sub(r"^[0-9]+\.[0-9]+\W*", "", str(entry)).rstrip(".!")))
+        """A battle's number before the word, or a prize after it, changes nothing."""
+        said = _ALONE.fullmatch(str(entry))
+        return cls(_PICKS.find(said[1] if said else str(entry)))
 
     def written(self) -> str:
         return self.pick.value
@@ -96,7 +100,7 @@ def _divided(entry: Node) -> tuple[Node, Pick | None]:
 
 
 def and_pick(pick: Pick | None) -> str:
-    return f"; if it is your win, you {pick.in_words}" if pick else ""
+    return f"; for a win, you {pick.in_words}" if pick else ""
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,15 @@ from typing import Any, Self
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.problems import Refusal
-from adjudicator.core.tree import Node, Text
+from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import is_none
 from adjudicator.rulesets.common.table.fixtures import Fixture
-from adjudicator.rulesets.common.table.results import numbered
+from adjudicator.rulesets.common.table.results import about_battle
 from adjudicator.rulesets.ladder.state import Asking
 from adjudicator.rulesets.ladder.views import View
 
 _DRAW = "draw"
-_PADDING = re.compile(r"^(?:for )?(?:a )?| (?:wins|won)[.!]?$|[.!]$", re.I)
+_PADDING = re.compile(r"^(?:i vote )?(?:for )?(?:a )?| (?:wins|won|to win)[.!]?$|[.!]$", re.I)
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,7 @@ class Vote(Order[View]):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self | Cancel:
-        first = view.to_vote[0]
-        try:
-            number, words = numbered(entry, f"{first.number} {first.players[0]}")
-        except Refusal:
-            if view.to_vote[1:]:
-                raise
-            number, words = Text(entry.line, first.number), Text(entry.line, str(entry))
+        number, words = about_battle(entry, view.to_vote, view.to_vote[0].players[0])
         fixture = _before(number.text, view)
         if is_none(words):
             return Cancel(cls.key, fixture.number)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from adjudicator.core.orders import Documents
-from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.common.events import BattleReferred, Public
 from adjudicator.rulesets.common.games import on_paper
 from adjudicator.rulesets.common.paper import Outcome, Score
 from adjudicator.rulesets.common.table.fixtures import Fixture
@@ -24,13 +24,6 @@ class BattleCalled(Public):
     number: str
     place: str
     sides: Sides
-
-
-@dataclass(frozen=True)
-class BattleReferred(Public):
-    number: str
-    place: str
-    referee: str
 
 
 @dataclass(frozen=True)

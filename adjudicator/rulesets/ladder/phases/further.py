@@ -70,7 +70,7 @@ def alerts(sender: str, before: Documents, after: Documents) -> Iterator[Further
     for opponent, which in sorted(old.keys() | new.keys()):
         offer = new.get((opponent, which))
         if offer != old.get((opponent, which)):
-            terms = offer.terms if offer and offer.word is not Word.DECLINE else None
+            terms = offer.mirrored.terms if offer and offer.word is not Word.DECLINE else None
             now = status(offer, said) if offer else "unanswered"
             yield FurtherOffered(sender, which, terms, now, seen_by=(opponent,))
 

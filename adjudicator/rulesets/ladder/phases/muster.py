@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.common.events import Answered, Public
+from adjudicator.rulesets.common.events import CampaignBegan, OrderNoted, Public
 from adjudicator.rulesets.ladder.orders.choose import Choose
 from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.races import NEEDS
@@ -20,11 +20,6 @@ class TerritoryDealt(Public):
     roll: Roll | None = None
 
 
-@dataclass(frozen=True)
-class ChoiceGranted(Answered):
-    pass
-
-
 def enrol(play: Play, name: str, race: str) -> None:
     """A race that has not rolled the territory that it needs is given that, and has no choice."""
     state = play.state
@@ -38,14 +33,19 @@ def enrol(play: Play, name: str, race: str) -> None:
 
 def grant_choices(play: Play) -> None:
     """A latecomer's choice comes with their first orders, so that nobody waits for it."""
-    chosen, play.state.mustering = dict(play.orders(Choose)), False
+    chosen = dict(play.orders(Choose))
     for name in (general.name for general in play.state.living if general.choosing):
         if choice := chosen.get(name):
-            play.tell(ChoiceGranted(name, str(choice)))
+            play.tell(OrderNoted(name, str(choice)))
             _deal(play, TerritoryDealt(name, choice.territory, "chosen"))
         else:
             territory, roll = roll_territory(f"start/{name}/unchosen", play.dice)
             _deal(play, TerritoryDealt(name, territory, "unchosen", roll))
+
+
+def begin(play: Play) -> None:
+    play.state.mustering = False
+    play.tell(CampaignBegan())
 
 
 def _deal(play: Play, dealt: TerritoryDealt) -> None:

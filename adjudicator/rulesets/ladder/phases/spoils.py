@@ -67,7 +67,7 @@ def note_picks(play: Play) -> None:
 
 def note_pick(play: Play, number: str, player: str, pick: Pick | None) -> None:
     """What was said with the result comes before what was said for the whole month."""
-    usual = play.documents[player].of(Spoils) if player in play.documents else []
+    usual = play.orders_of(player, Spoils)
     if (pick or (usual[0].pick if usual else Pick.TAKE)) is Pick.ROLL:
         play.month.rolling.setdefault(number, []).append(player)
 

@@ -1,9 +1,10 @@
 """What a warband's orders share."""
 
+import re
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from adjudicator.core.names import Names, quoted
 from adjudicator.core.orders import Documents, Order
@@ -12,6 +13,9 @@ from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import each
 from adjudicator.rulesets.warbands.state import City, Warband
 from adjudicator.rulesets.warbands.views import View
+
+RANKING = r" & | > |(?:^| )(?:or else|or|then|else) "
+"""What joins wishes that are listed best first."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Listing(WarbandOrder):
     """An order that names things. A second under the same key adds to the first."""
 
     repeatable = True
+    joiner: ClassVar[str] = " & "
+    """A pattern for what may stand between names, beside a comma or "and"."""
 
     names: tuple[str, ...]
 
@@ -41,15 +47,19 @@ class Listing(WarbandOrder):
         return location_names(view)
 
     @classmethod
-    def pieces(cls, entry: Node, choices: Names[str]) -> list[Text]:
-        return each(entry, choices)
+    def _pieces(cls, entry: Node, choices: Names[str]) -> Iterator[Text]:
+        """A name that has a joining word in it is not divided."""
+        for item in each(entry, choices):
+            whole = choices.get(item.text.rstrip(".!"))
+            parts = [item.text] if whole else re.split(cls.joiner, item.text, flags=re.I)
+            yield from (Text(item.line, part) for part in parts if part)
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
         choices = cls.choices(view)
         names = tuple(
             choices.get(piece.text.rstrip(".!")) or choices.find(piece.text, piece.line)
-            for piece in cls.pieces(entry, choices)
+            for piece in cls._pieces(entry, choices)
         )
         if not names:
             raise Refusal(f'{quoted(str(entry))} names nothing. Give a name, or write "none".')

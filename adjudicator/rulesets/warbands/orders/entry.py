@@ -8,7 +8,7 @@ from adjudicator.core.names import fold, listed, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.models import LONGEST_NAME
-from adjudicator.rulesets.warbands.orders.base import Listing, WarbandOrder, ranked
+from adjudicator.rulesets.warbands.orders.base import RANKING, Listing, WarbandOrder, ranked
 from adjudicator.rulesets.warbands.state import Stage, Warband
 from adjudicator.rulesets.warbands.views import View
 
@@ -43,7 +43,7 @@ class _Wording(WarbandOrder):
 @dataclass(frozen=True)
 class WarbandName(_Wording):
     key = "warband"
-    aliases = ("warband name",)
+    aliases = ("warband name", "name")
 
     def __str__(self) -> str:
         return f"Call the warband {self.words}"
@@ -71,6 +71,7 @@ class WarbandType(_Wording):
 class Start(Listing):
     key = "start"
     aliases = ("start at", "starting location")
+    joiner = RANKING
 
     @classmethod
     def untimely(cls, view: View, own: Warband) -> str | None:

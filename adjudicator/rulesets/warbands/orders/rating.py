@@ -18,7 +18,7 @@ RATINGS = Count(most=HIGHEST_RATING)
 @dataclass(frozen=True)
 class NewRating(WarbandOrder):
     key = "rating"
-    aliases = ("new rating", "warband rating")
+    aliases = ("new rating", "warband rating", "wr")
 
     rating: int
 

@@ -1,6 +1,5 @@
 """A week's orders: `play`, `where` and `stance`."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,13 +7,11 @@ from typing import Self
 
 from adjudicator.core.names import Names, fold, listed
 from adjudicator.core.problems import Refusal
-from adjudicator.core.tree import Node, Text
-from adjudicator.documents.phrases import each
-from adjudicator.rulesets.warbands.orders.base import Listing, WarbandOrder, ranked
+from adjudicator.core.tree import Node
+from adjudicator.rulesets.warbands.orders.base import RANKING, Listing, WarbandOrder, ranked
 from adjudicator.rulesets.warbands.state import ANYONE, Role, Stage, Warband
 from adjudicator.rulesets.warbands.views import View
 
-_OR_ANYONE = re.compile(r",? or(?: else)? (?=any(?:one|body)\W*$)", re.I)
 _ROLES = Names[Role](
     "a stance", {"attack": "attack", "defend": "defend", "attacker": "attack", "defender": "defend"}
 )
@@ -30,6 +27,7 @@ def _week_closed(view: View) -> str | None:
 class Opponents(Listing):
     key = "play"
     aliases = ("opponent", "opponents")
+    joiner = r" & |(?:^| )or(?: else)? (?=any(?:one|body)\W*$)"
 
     @classmethod
     def untimely(cls, view: View, own: Warband) -> str | None:
@@ -42,10 +40,6 @@ class Opponents(Listing):
         warbands = {player: view.warbands[player].name for player in view.players}
         uses = Counter(map(fold, [*names, *warbands.values()]))
         return Names("a player", names | {w: p for p, w in warbands.items() if uses[fold(w)] == 1})
-
-    @classmethod
-    def pieces(cls, entry: Node, choices: Names[str]) -> list[Text]:
-        return each(Text(entry.line, _OR_ANYONE.sub(", ", str(entry))), choices)
 
     def check_name(self, name: str, view: View) -> None:
         if name == view.reader:
@@ -74,6 +68,7 @@ class Opponents(Listing):
 class Where(Listing):
     key = "where"
     aliases = ("fight at", "location", "locations")
+    joiner = RANKING
 
     @classmethod
     def untimely(cls, view: View, own: Warband) -> str | None:
@@ -114,4 +109,4 @@ class Stance(WarbandOrder):
     @classmethod
     def hints(cls, view: View) -> Sequence[str]:
         stance = view.warbands[view.reader].stance
-        return [f"At your own locations: attack or defend. With none, you still {stance}."]
+        return [f"At your own locations: attack or defend. With none, you {stance}."]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.common.events import Answered, Public
+from adjudicator.rulesets.common.events import Answered, OrderNoted, Public
 from adjudicator.rulesets.common.games import Billed, Setting, setting
 from adjudicator.rulesets.warbands.orders.weekly import Stance, Where
 from adjudicator.rulesets.warbands.phases import matching, wishes
-from adjudicator.rulesets.warbands.play import OrderNoted, Play
+from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Game, Role
 
 USUAL_SCENARIO = "From your rulebook"
@@ -46,7 +46,7 @@ class WishesUnused(Answered):
 
 
 def take_stances(play: Play) -> None:
-    for player, order in play.all_orders(Stance):
+    for player, order in play.orders(Stance):
         play.state.warbands[player].stance = order.role
         play.tell(OrderNoted(player, str(order)))
 
@@ -57,7 +57,7 @@ def arrange_games(play: Play) -> None:
         bids = _roll_off(play, players)
         choosers |= dict.fromkeys(players, bids[0].player)
         _make_game(play, players, bids)
-    for player, order in play.all_orders(Where):
+    for player, order in play.orders(Where):
         if choosers.get(player) != player:
             play.tell(WishesUnused(player, str(order), choosers.get(player)))
 

@@ -74,12 +74,12 @@ def regroup(play: Play) -> None:
         for player in game.players:
             if given_up := sorted(Abandon.named(play.documents, player)):
                 for place in given_up:
-                    play.hand_over(place, None)
+                    play.state.hand_over(place, None)
                 play.tell(LocationsAbandoned(game.number, player, tuple(given_up), game.place))
         scores, holder = reckon(play.state, game)
         _settle(play, game, scores, holder)
         for player in game.players:
-            for order in play.orders(Abandon, player):
+            for order in play.orders_of(player, Abandon):
                 play.tell(SacrificeMade(player, str(order), game.place, holder == player))
 
 
@@ -93,5 +93,5 @@ def reckon(city: City, game: Game) -> tuple[tuple[Reckoning, ...], str | None]:
 
 def _settle(play: Play, game: Game, scores: tuple[Reckoning, ...], holder: str | None) -> None:
     game.contested = False
-    play.hand_over(game.place, holder)
+    play.state.hand_over(game.place, holder)
     play.tell(ControlSettled(game.number, game.place, game.holder, holder, game.winner, scores))

@@ -2,17 +2,12 @@
 
 from dataclasses import dataclass
 
-from adjudicator.rulesets.common.events import Answered, Public
+from adjudicator.rulesets.common.events import CampaignBegan, OrderNoted, Public
 from adjudicator.rulesets.warbands.orders.entry import Bonus, Start, WarbandName, WarbandType
 from adjudicator.rulesets.warbands.orders.rating import NewRating
 from adjudicator.rulesets.warbands.phases import wishes
-from adjudicator.rulesets.warbands.play import OrderNoted, Play
+from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Warband
-
-
-@dataclass(frozen=True)
-class BonusSealed(Answered):
-    pass
 
 
 @dataclass(frozen=True)
@@ -56,15 +51,19 @@ def enter(play: Play) -> None:
         play.tell(WarbandEntered(player, *about, pick, start, wished, warband.bonus, drawn))
 
 
+def begin(play: Play) -> None:
+    play.tell(CampaignBegan())
+
+
 def _describe(play: Play, warband: Warband) -> None:
     player = warband.player
-    for name in play.orders(WarbandName, player):
+    for name in play.orders_of(player, WarbandName):
         warband.name = name.words
         play.tell(OrderNoted(player, str(name)))
-    for kind in play.orders(WarbandType, player):
+    for kind in play.orders_of(player, WarbandType):
         warband.type = kind.words
         play.tell(OrderNoted(player, str(kind)))
-    for rating in play.orders(NewRating, player):
+    for rating in play.orders_of(player, NewRating):
         warband.rating = rating.rating
         play.tell(OrderNoted(player, str(rating)))
 
@@ -73,7 +72,7 @@ def _draft(play: Play, player: str) -> tuple[str | None, bool]:
     taken = {place: wishes.Obstacle(place, "held", by) for place, by in play.state.holders.items()}
     start, wished = wishes.choose(play, player, Start, taken, f"start/{player}")
     if start:
-        play.hand_over(start, player)
+        play.state.hand_over(start, player)
     return start, wished
 
 
@@ -84,6 +83,6 @@ def _seal_bonus(play: Play, warband: Warband) -> tuple[str, ...]:
     others = play.dice.shuffled(f"bonus/{player}", state.locations.keys() - set(chosen))
     drawn = others[: max(0, state.rules.bonus_locations - len(chosen))]
     warband.bonus = tuple(sorted(chosen + drawn))
-    for order in play.orders(Bonus, player):
-        play.tell(BonusSealed(player, str(order)))
+    for order in play.orders_of(player, Bonus):
+        play.tell(OrderNoted(player, str(order)))
     return tuple(sorted(drawn))

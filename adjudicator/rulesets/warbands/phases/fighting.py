@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from adjudicator.rulesets.common.events import Answered, Public
+from adjudicator.rulesets.common.events import Answered, BattleReferred, OrderNoted, Public
 from adjudicator.rulesets.common.paper import Outcome, Score, compare, score
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.fixtures import Fixture, Stance, with_claims
 from adjudicator.rulesets.common.table.verdicts import How
 from adjudicator.rulesets.warbands.orders.rating import NewRating
 from adjudicator.rulesets.warbands.phases import control
-from adjudicator.rulesets.warbands.play import OrderNoted, Play
+from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Game, Stage
 
 
@@ -30,13 +30,6 @@ class BattleFought(Public):
 class BattleUnplayed(Public):
     number: str
     place: str
-
-
-@dataclass(frozen=True)
-class BattleReferred(Public):
-    number: str
-    place: str
-    referee: str
 
 
 @dataclass(frozen=True)
@@ -88,7 +81,7 @@ def close_table(play: Play) -> None:
 
 def take_ratings(play: Play) -> None:
     """A first rating is part of the warband's entry, and is taken there."""
-    for player, order in play.all_orders(NewRating):
+    for player, order in play.orders(NewRating):
         warband = play.state.warbands[player]
         if not warband.entered:
             continue

@@ -56,7 +56,7 @@ def match(play: Play) -> list[tuple[str, ...]]:
     state.last_bye = bye or state.last_bye
     groups += [tuple(sorted(pair)) for pair in pairs]
     game_of = {player: group for group in groups for player in group}
-    for player, order in play.all_orders(Opponents):
+    for player, order in play.orders(Opponents):
         opponents = tuple(other for other in game_of.get(player, ()) if other != player)
         absent = [other for other in order.players if other not in opponents]
         missed = tuple((other, _miss(play, player, other, other in busy)) for other in absent)

@@ -35,7 +35,7 @@ def choose(
     free = [place for place in play.state.locations if place not in obstacles]
     drawn = play.dice.choose(label, free) if free and not granted else None
     passed_over = wishes[: wishes.index(granted)] if granted else wishes
-    for order in play.orders(kind, player):
+    for order in play.orders_of(player, kind):
         blocked = tuple(obstacles[wish] for wish in order.names if wish in passed_over)
         play.tell(WishesWeighed(player, str(order), blocked, granted, drawn))
     return granted or drawn, granted is not None

@@ -34,6 +34,17 @@ cases:
           - {kind: battle_account, how: agreed, outcome: {winner: 0, margin: minor}}
           - {kind: casualties, realm: Red, fallen: {Lord: {removed: 1}, Spears: {removed: 12}}}
           - {kind: casualties, realm: Blue, fallen: [{unit: Spears, removed: 30}]}
+  a result may name the loser, and needs no number when one battle waits:
+    campaign: *table
+    steps:
+      - *attack
+      - readings:
+          Blue:
+            "result: 1.1 Red beat Blue, minor": &minor Battle 1.1 was a minor win for Red
+            "result: I lost to Red by a minor victory": *minor
+            "result: I lost, minor": *minor
+            "result: I lost": "! needs its margin"
+            "result: Red beat Red, minor": "! Say who won"
   losses that nobody lists are the paper table's, and all noughts lists none:
     campaign: *table
     steps:
@@ -83,7 +94,7 @@ cases:
     campaign: *table
     steps:
       - *attack
-      - orders: {Red: "result: 1.1 Red", Blue: "result: 1.1 I lost"}
+      - orders: {Red: "result: 1.1 Red", Blue: "result: 1.1 I lost 10 Spears"}
         problems: {Red: "needs its margin: minor, solid or massacre", Blue: Say who won battle 1.1}
   an unanswered report stands at the deadline:
     campaign: *table
