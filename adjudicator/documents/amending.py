@@ -169,7 +169,7 @@ class _Amendment(Generic[V]):
         reasons = {id(order): why for order, why in vet(_merged(old, given), self.view)[1]}
         for new in given:
             if reason := reasons[id(new.order)]:
-                self._refuse(new.order.slot, new.entry, Refusal(reason))
+                self._refuse(new.order.key, new.order.slot, new.entry, Refusal(reason))
         legal = [new for new in given if not reasons[id(new.order)]]
         self.view, verdicts = vet(_merged(old, legal), self.view)
         for order, reason in verdicts:
@@ -187,7 +187,7 @@ class _Amendment(Generic[V]):
             try:
                 order = Cancel(kind.key) if is_none(entry) else self._read_one(kind, entry)
             except Refusal as refusal:
-                self._refuse((kind.key, ""), entry, refusal)
+                self._refuse(kind.key, (kind.key, ""), entry, refusal)
                 continue
             self.named.add(order.slot)
             if isinstance(order, Cancel):
@@ -217,11 +217,11 @@ class _Amendment(Generic[V]):
                     f'Only one "{new.order.key}" is allowed{about}, and line '
                     f"{first.entry.line} has one. Send the one that you want."
                 )
-                self._refuse(new.order.slot, new.entry, Refusal(reason))
+                self._refuse(new.order.key, new.order.slot, new.entry, Refusal(reason))
         return kept
 
-    def _refuse(self, slot: Slot, entry: Node, refusal: Refusal) -> None:
-        typed = quoted(f"{slot[0]}: {entry}")[1:-1]
+    def _refuse(self, key: str, slot: Slot, entry: Node, refusal: Refusal) -> None:
+        typed = quoted(f"{key}: {entry}")[1:-1]
         self.refused.append(Refused(*slot, typed, refusal.reason))
         self.problems.append(Problem(refusal.reason, refusal.line or entry.line))
 

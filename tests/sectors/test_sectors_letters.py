@@ -25,7 +25,7 @@ def report(tmp_path, name, reader):
 @letters.without_maps
 def test_an_order_and_its_battle_are_told_once_with_their_dice(tmp_path):
     words = report(tmp_path, "a rough defence counts on paper", "Blue")
-    assert words.count("lines at East (rolled 5; 5 breaches)") == 1
+    assert words.count("lines at East (needed 5, rolled 5)") == 1
     assert "Defence 500 + Rough defence 50 points. Rolled 4+4, plus 5: 550 x 13 = 7,150." in words
     assert "Can challenge Edge: from here, on a 5+. Red has no army there." in words
 
@@ -35,6 +35,25 @@ def test_a_sheet_prints_what_matters_only_on_the_table(tmp_path):
     words = report(tmp_path, "the judge rolls the mission", "Red")
     for line in ("The Relic", "Dawn of War", "500 points, with no HQ", "Five Wraithguard", "aegis"):
         assert line in words
+
+
+@letters.without_maps
+def test_a_sheet_shows_where_the_readers_armies_stand(tmp_path):
+    words = report(tmp_path, "an army that meant to pass through", "Blue")
+    assert "In force: Van consolidates to Weald." in words
+    assert re.search(r"YOUR ARMIES .* Host East 750 Van Nook 500", words)
+
+
+@letters.without_maps
+def test_a_battles_account_ends_with_the_tile_and_the_retreat(tmp_path):
+    words = report(tmp_path, "a beaten defender retreats to its own tile", "Red")
+    assert "250 of its 500 points. Blue took East from you. Guard fell back from East" in words
+
+
+@letters.without_maps
+def test_a_bombardment_that_no_challenge_followed_is_told(tmp_path):
+    words = report(tmp_path, "a bombardment is spent when ordered", "Red")
+    assert "You spent a bombardment on Weald." in words
 
 
 @letters.without_maps

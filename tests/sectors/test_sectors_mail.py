@@ -63,7 +63,7 @@ def test_the_draft_then_a_game_on_the_table(club):
     club.run("adjudicate")
     sheet = orks.new_letters()[-1]
     assert eldar.address in sheet.text
-    assert "It must field Ilyan, who is 150 of them." in sheet.words
+    assert "These must include Ilyan (150)." in sheet.words
     assert "consolidates to Nest" in eldar.new_letters()[-1].words
     assert "consolidates to Nest" not in sheet.words
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from adjudicator.core.names import listed
 from adjudicator.core.orders import Document, vet
-from adjudicator.rulesets.sectors.orders.base import SeasonOrder
+from adjudicator.rulesets.sectors.orders.afterwards import waaagh_price
+from adjudicator.rulesets.sectors.orders.base import SeasonOrder, in_tokens
 from adjudicator.rulesets.sectors.orders.choices import Wish
 from adjudicator.rulesets.sectors.phases.draft import capital_sites
 from adjudicator.rulesets.sectors.pieces import Army
@@ -27,6 +28,8 @@ def cautions(view: View, document: Document) -> Iterator[str]:
             yield from _in_the_field(foreseen, army)
         if idle := [army.name for army in foreseen.me.forces if _is_idle(foreseen, army)]:
             yield f"{listed(idle)} will neither move nor challenge."
+    if (short := waaagh_price(foreseen.plans.values(), foreseen.me) - foreseen.me.tokens) > 0:
+        yield f"You are {in_tokens(short)} short for the Waaagh. It goes only if wrecks pay for it."
 
 
 def _at_set_up(view: View, wishes: list[str]) -> Iterator[str]:

@@ -22,11 +22,12 @@ from adjudicator.rulesets.sectors.views import View
 
 def describe(view: View) -> Json:
     state = view.state
+    sites = capital_sites(state) if state.turn == SET_UP else []
     return _public(state) | {
         "title": state.title,
         "last_season": state.rules.seasons,
         "to_win": tiles_to_win(state),
-        "capital_sites": capital_sites(state) if state.turn == SET_UP else [],
+        "capital_sites": {site: state.board.neighbours[site] for site in sites},
         "me": None if view.me.out else _own(view),
         "waiting": bool(state.season.waiting),
         "consolidated": state.season.consolidated,

@@ -22,7 +22,9 @@ _STEMS = """Acher
 Avern Bale Borea Calder Castel Cinder Corvin Dracon Dolor Ebon Erebus Ferrum Fulgor Gehen
 Gorgon Halcyon Helix Icar Ignis Janus Jorvik Kestrel Korrin Lament Lucan Malach Morrow Nadir
 Noct Obsid Orison Pallas Pyre Quill Quorum Rictus Rubic Sable Solace Tantal Tharsis Umbra Ursine
-Vesper Vigil Warden Wrack Xerxes Ymir Zenith Zephyr""".split()  # noqa: SIM905
+Vesper Vigil Warden Wrack Xerxes Ymir Zenith Zephyr Anvil Brand Crypt Dirge Ember
+Fathom Gallow Harrow Iscar Jasper Kronos Lethe Moloch Nemesis Omen Perdita Requiem Styx Thule
+Ulmar Valour Wyrm""".split()  # noqa: SIM905
 _ENDINGS = {
     "plains": ("Flats", "Reach", "Field"),
     "ruins": ("Ruin", "Wreck", "Tomb"),

@@ -23,10 +23,13 @@ class Building(StrEnum):
 BUILDING_WORDS = {building.value: building for building in Building} | {
     word: building
     for building, words in {
-        Building.DEFENCE: ("defence", "defense", "rough defense", "rough made defence"),
+        Building.DEFENCE: (
+            *("defence", "defense", "rough defense", "rough made defence"),
+            *("defence line", "aegis", "aegis defence line"),
+        ),
         Building.BATTERY: ("battery", "rockets"),
         Building.FIELD: ("forcefield", "force field defence"),
-        Building.TELEPORTER: ("teleportation",),
+        Building.TELEPORTER: ("teleportation", "teleport"),
         Building.SHRINE: ("shrine to chaos", "chaos shrine"),
         Building.CHAPEL: ("chapel of the emperor",),
     }.items()

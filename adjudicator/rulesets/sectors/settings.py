@@ -24,6 +24,10 @@ class Rules(BattleRules):
         50, description="% of the tiles that wins at once"
     )
 
+    most_named_heroes: Annotated[int, Field(ge=1, le=10)] = Field(
+        4, description="The named heroes that one army may hold"
+    )
+
     defence_line_points: Whole = Field(50, description="What a rough defence is worth on paper")
     gunship_points: Whole = Field(50, description="The same, for a gunship")
     wraithguard_points: Whole = Field(160, description="The same, for five Wraithguard")

@@ -17,7 +17,7 @@ from adjudicator.rulesets.common.games import Billed
 from adjudicator.rulesets.sectors.factions import FACTIONS, faction_of
 from adjudicator.rulesets.sectors.mapfile import MAP_FILE, read_map
 from adjudicator.rulesets.sectors.orders.base import check_unused, new_name
-from adjudicator.rulesets.sectors.orders.heroes import MOST_HEROES
+from adjudicator.rulesets.sectors.orders.heroes import check_room
 from adjudicator.rulesets.sectors.phases import draft, opening
 from adjudicator.rulesets.sectors.pieces import BUILDINGS, Army, Board, Building, Hero, Player, Tile
 from adjudicator.rulesets.sectors.play import Play
@@ -40,9 +40,7 @@ class _Army(Entry):
     name: _Called
     points: Annotated[Whole, Field(ge=DESTROYED_AT + 1, le=LARGEST_ARMY)]
     at: _Place | None = None
-    heroes: Annotated[
-        dict[_Called, Annotated[Whole, Field(ge=1)]], Field(max_length=MOST_HEROES)
-    ] = Field(default_factory=dict)
+    heroes: dict[_Called, Annotated[Whole, Field(ge=1)]] = Field(default_factory=dict)
 
 
 class Entrant(PlayerEntry):
@@ -137,32 +135,33 @@ def _take_land(state: State, entrant: Entrant, reader: Reader) -> None:
         funded=entrant.tokens is not None,
         arena=entrant.arena,
     )
-    for key in (
-        () if entrant.capital else entrant.model_fields_set & {"tiles", "armies", "buildings"}
-    ):
-        reader.complain(f'"{key}" needs a "capital". Add one, or leave it out.', entrant.line(key))
+    if not entrant.capital:
+        for key in sorted(entrant.model_fields_set & {"tiles", "armies", "buildings"}):
+            message = f'"{key}" needs a "capital". Add one, or leave it out.'
+            reader.complain(message, entrant.line(key))
+        return
     for tile in entrant.lands:
         if holder := state.owner(tile) or next((a.player for a in state.armies_in(tile)), None):
             reader.complain(f"{holder} has {tile} already. Choose another tile.", entrant.line())
         state.give(tile, entrant.name)
-    if entrant.capital:
-        state.build(entrant.capital, *faction_of(player).starts_with)
-        for tile, buildings in entrant.buildings.items():
-            if tile not in entrant.lands:
-                reader.complain(f'{tile} is not among their "tiles".', entrant.line("buildings"))
-            state.build(tile, *buildings)
-        stated = {building for buildings in entrant.buildings.values() for building in buildings}
-        player.bought = tuple(sorted(stated))
+    state.build(entrant.capital, *faction_of(player).starts_with)
+    for tile, buildings in entrant.buildings.items():
+        if tile not in entrant.lands:
+            reader.complain(f'{tile} is not among their "tiles".', entrant.line("buildings"))
+        state.build(tile, *buildings)
+        player.bought = tuple(sorted({*player.bought, *buildings}))
 
 
 def _muster(state: State, entrant: Entrant, reader: Reader) -> None:
+    if not (entrant.capital and entrant.armies):
+        return
     player = state.players[entrant.name]
     most = faction_of(player).most_armies
-    if len(entrant.armies or ()) > most:
+    if len(entrant.armies) > most:
         reader.complain(
             f"{player.faction} may have {most} armies. Remove some.", entrant.line("armies")
         )
-    for entry in entrant.armies or () if entrant.capital else ():
+    for entry in entrant.armies:
         try:
             _add_army(state, player, entry)
         except Refusal as refusal:
@@ -179,4 +178,5 @@ def _add_army(state: State, player: Player, entry: _Army) -> None:
     army = player.armies[entry.name] = Army(player.name, entry.name, at, troops)
     for name, points in sorted(entry.heroes.items()):
         check_unused(name, player)
+        check_room(state, army)
         army.heroes += (Hero(name, points),)

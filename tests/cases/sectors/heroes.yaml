@@ -83,3 +83,14 @@ cases:
     orders: {Blue: "teleport: Vale to Host\nchallenge: Host at East"}
     problems: {Blue: can only defend}
     state: {players: {Blue: {armies: {Host: {points: 600, heroes: {Vale: 100}}, Van: {points: 400}}}}}
+
+  an army holds four named heroes:
+    campaign: {players: [{<<: *blue, tokens: 1, armies: [{<<: *home, heroes: {A: 50, B: 50, C: 50}}]}, *red]}
+    orders: {Blue: "reinforce: Host 50\nhero: D 25 in Host\nhero: E 25 in Host"}
+    problems: {Blue: The limit is 4}
+
+  or as many as the GM sets, by transfer too:
+    campaign:
+      rules: {most named heroes: 1}
+      players: [{<<: *blue, armies: [{<<: *home, heroes: {A: 50}}, {name: Van, points: 500, heroes: {B: 50}}]}, *red]
+    readings: {Blue: {"transfer: B to Host": "! Host has no room for another named hero"}}

@@ -117,3 +117,10 @@ cases:
       - orders: *follow
         dice: *breach
         state: {players: {Blue: {armies: {Van: {at: East}}}}}
+
+  an army that meant to pass through has made no claim, though it stays after all:
+    campaign: {rules: *table, players: [{<<: *blue, armies: [*host750, {name: Van, points: 500}]}, *red]}
+    steps:
+      - {orders: {Blue: "challenge: Host at East\nmove: Van to Nook\nconsolidate: Van to Weald"}, dice: *breach}
+      - orders: {Blue: "result: 1.1 draw\nconsolidate: Van holds"}
+        state: {tiles: {Nook: {owner: null}}, players: {Blue: {armies: {Van: {at: Nook}}}}}

@@ -4,7 +4,12 @@ from dataclasses import dataclass
 
 from adjudicator.rulesets.common.board import distances
 from adjudicator.rulesets.common.bots import Draft
-from adjudicator.rulesets.sectors.orders.afterwards import Consolidate, Convert, Waaagh
+from adjudicator.rulesets.sectors.orders.afterwards import (
+    WAAAGH_PRICE,
+    Consolidate,
+    Convert,
+    Waaagh,
+)
 from adjudicator.rulesets.sectors.orders.attacks import Challenge, Fortify, Incursion, enemy_tiles
 from adjudicator.rulesets.sectors.orders.move import Move, open_tiles
 from adjudicator.rulesets.sectors.orders.teleport import Teleport
@@ -129,5 +134,6 @@ def _afterwards(draft: Draft[View], intent: _Intent) -> None:
         return
     prizes = [tile for tile in open_tiles(view, intent.stop) if not view.owns(tile)]
     prizes += [t for t in enemy_tiles(view, intent.stop) if _can_take(view, army, t)]
-    if not draft.first(Waaagh(army.name, tile) for tile in prizes) and intent.onward:
+    charges = (Waaagh(army.name, tile) for tile in prizes if view.me.tokens >= WAAAGH_PRICE)
+    if not draft.first(charges) and intent.onward:
         draft.offer(Consolidate(army.name, (intent.onward,)))

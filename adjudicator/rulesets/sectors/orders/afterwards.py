@@ -70,7 +70,6 @@ class Afterwards(ArmyOrder):
         view = view.copy()
         plans = view.state.season.plans.setdefault(view.reader, {})
         plans[self.army] = self.plan
-        check_price(waaagh_price(plans.values(), view.me), view.me.tokens, "The Waaagh")
         return view
 
     def starts(self, view: View) -> list[str]:
@@ -181,7 +180,11 @@ class Waaagh(Afterwards, Attack):
             raise Refusal(f"{self.tile} is yours. To go there, consolidate.")
         self.check_reach(view, self.tile, starts)
         self.check_aids(view, starts)
-        return self.noted(view)
+        view = self.noted(view)
+        # The wrecks of a battle still to come may pay for it.
+        if not view.targets and not view.table.to_play:
+            check_price(waaagh_price(view.plans.values(), view.me), view.me.tokens, "The Waaagh")
+        return view
 
     def __str__(self) -> str:
         return f"Waaagh! {self.army} goes for {self.aim}"

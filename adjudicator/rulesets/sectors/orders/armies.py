@@ -1,10 +1,11 @@
 """`raise:` and `reinforce:` buy points, in the capital."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from adjudicator.core.names import Names, fold
+from adjudicator.core.names import Names, fold, quoted
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -13,6 +14,7 @@ from adjudicator.rulesets.sectors.deeds import Deed
 from adjudicator.rulesets.sectors.orders.base import (
     ArmyOrder,
     Immediate,
+    Points,
     Stage,
     army_called,
     check_in_capital,
@@ -28,11 +30,15 @@ from adjudicator.rulesets.sectors.state import SET_UP, State
 from adjudicator.rulesets.sectors.views import View
 
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
+_FULL = Names.of('"full"', ("full", "full strength", "max"))
 _AMOUNTS = (
     "{army} ,|:|with|by|of|for|at? {points} points|pts?",
     "{army} ,|:|with|by|for? {tokens} tokens|token",
-    "{points} points|pts? to|for|as {army}",
+    "add? {points} points|pts? to|for|as|on {army}",
+    "{tokens} tokens|token to|for|on {army}",
 )
+_SEVERAL = re.compile(r"^[\d\s,x]*$|\d{3}\s*(?:pts|points)?\s*(?:[,&+/]|and\b)", re.I)
+"""What would be taken for a name in "1000, 500", "3 x 500" or "Van 1000 and Rear 500"."""
 
 
 @dataclass(frozen=True)
@@ -92,9 +98,14 @@ class Raise(ArmyOrder, Immediate):
         example = f"{spare_name(view.me, view.faction.army_word)} {SMALLEST_ARMY}"
         patterns = (*_AMOUNTS, "{army} : {still}")
         found = parse(
-            entry, view, patterns, example, army=Anything(), points=Count(), tokens=Count()
+            entry, view, patterns, example, army=Anything(), points=Points(), tokens=Count()
         )
-        name = new_name(found["army"].rstrip(",:").removesuffix(" with"))
+        if _SEVERAL.search(found["army"]):
+            raise Refusal(
+                f"In {quoted(str(entry))}, give each army a name and a line of its own, like "
+                f'"raise: {example}".'
+            )
+        name = new_name(found["army"].rstrip(",:- ").removesuffix(" with"))
         if "still" in found:
             return Cancel(cls.key, name)
         return cls(name, found.get("points") or found["tokens"] * POINTS_A_TOKEN)
@@ -146,14 +157,17 @@ class Reinforce(ArmyOrder, Immediate):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self | Cancel:
-        patterns = (*_AMOUNTS, "{army} :|to? {full}", "{army} :? {still}")
-        full = Names.of('"full"', ("full", "full strength", "max"))
-        found = parse(
-            entry, view, patterns, "{army} 200", points=Count(0), tokens=Count(0), full=full
+        patterns = (
+            *_AMOUNTS,
+            *("{army} up? to {total} points|pts?", "{army} :|to? {full}", "{army} :? {still}"),
         )
+        amounts = dict.fromkeys(("points", "tokens", "total"), Points(0))
+        found = parse(entry, view, patterns, "{army} 200", full=_FULL, **amounts)
         army = view.me.armies[found["army"]]
         room = LARGEST_ARMY - army.points
         points = found.get("points", found.get("tokens", 0) * POINTS_A_TOKEN)
+        if "total" in found and (points := found["total"] - army.points) <= 0:
+            raise Refusal(f"{army.name} has {army.points:,} points already.")
         if "full" in found or (room and points == price_of(room) * POINTS_A_TOKEN):
             return cls(army.name, room)
         return cls(army.name, points) if points else Cancel(cls.key, army.name)

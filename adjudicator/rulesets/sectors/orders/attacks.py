@@ -33,6 +33,7 @@ _AIMS = "{army} :? challenges|attacks|claims? at|to|for|into|against|on|->? {til
 _PATTERNS = (
     "{army} :? {still}",
     _AIMS,
+    f"{_AIMS} from {{start}}",
     f"{_AIMS} ,? with|and|, a? {{aid}}",
     f"{_AIMS} ,? with|and|, a? {{aid}} and|, a? {{more}}",
     "{tile} with|by {army}",

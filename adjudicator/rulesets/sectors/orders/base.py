@@ -1,5 +1,6 @@
 """What all of a season's orders share."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from adjudicator.core.orders import Order
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.models import LONGEST_NAME
-from adjudicator.documents.phrases import Slot, is_none, match
+from adjudicator.documents.phrases import Count, Slot, is_none, match
 from adjudicator.rulesets.sectors.deeds import Deed
 from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.pieces import Army, Player
@@ -19,9 +20,16 @@ from adjudicator.rulesets.sectors.state import SET_UP, State
 from adjudicator.rulesets.sectors.views import View
 
 _MOST_LISTED = 12
-_STILL = Names.of(
-    '"hold"', ("hold", "holds", "stay", "stays", "none", "no", "nothing", "cancel", "holds still")
-)
+_HOLDS = ("hold", "holds", "holds still", "stay", "stays", "none", "no", "nothing", "cancel")
+_STILL = Names('"hold"', dict.fromkeys(_HOLDS, "hold"))
+_CAPITAL = ("capital", "my capital", "the capital")
+
+
+class Points(Count):
+    """As army lists have them: 750, (750), +750 or 750pts."""
+
+    def get(self, text: str) -> int | None:
+        return super().get(re.sub(r"^[(+]| ?(?:pts?|points)?\)?$", "", text, flags=re.I))
 
 
 class Stage(IntEnum):
@@ -106,9 +114,12 @@ class ArmyOrder(SeasonOrder):
 def parse(
     entry: Node, view: View, patterns: Sequence[str], example: str, **slots: Slot
 ) -> dict[str, Any]:
-    """`army`, `tile`, `via` and `still` are known slots, and the example may use the first two."""
-    tiles, army = view.tile_names, min(view.me.armies, default="ARMY")
-    usual = {"army": view.army_names, "tile": tiles, "via": tiles, "still": _STILL}
+    """`army`, `tile`, `via`, `start` and `still` are known slots. The example may use two."""
+    named = {tile: tile for tile in sorted(view.state.tiles)}
+    if capital := view.me.capital:
+        named |= {word: capital for word in _CAPITAL if not view.tile_names.get(word)}
+    tiles, army = Names("a tile", named), min(view.me.armies, default="ARMY")
+    usual = {"army": view.army_names, "still": _STILL, "tile": tiles, "via": tiles, "start": tiles}
     return match(entry, patterns, example.format(army=army, tile="TILE"), **usual | slots)
 
 

@@ -66,7 +66,7 @@ class Build(Immediate):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
-        patterns = ("a|an? {what} at|in|on|: {tile}", "{tile} : a|an? {what}", "a|an? {what}")
+        patterns = ("a|an? {what} at|in|on|:? {tile}", "{tile} : a|an? {what}", "a|an? {what}")
         found = parse(entry, view, patterns, "force field at {tile}", what=_WARES)
         what = found["what"]
         if what == BOMBARDMENT:

@@ -1,6 +1,7 @@
 """`tiles:` are wishes for the draft, and `withdraw:` is a standing choice."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -15,14 +16,23 @@ from adjudicator.rulesets.sectors.views import View
 _WITHDRAWALS = Names(
     "a time to withdraw",
     {choice.value: choice for choice in Withdrawal}
-    | dict.fromkeys(("outnumbered", "when outnumbered"), Withdrawal.OUTNUMBERED),
+    | dict.fromkeys(
+        ("outnumbered", "when outnumbered", "only if outnumbered"), Withdrawal.OUTNUMBERED
+    ),
 )
+
+
+def _apart(text: str, names: Names[str]) -> Iterator[str]:
+    """The tiles in "A then B", "A or B", "A > B" or "A B"."""
+    for piece in [text] if names.get(text) else re.split(r"\b(?:then|or)\b|-?>", text, flags=re.I):
+        words = piece.split()
+        yield from words if all(map(names.get, words)) and not names.get(piece) else [piece.strip()]
 
 
 @dataclass(frozen=True)
 class Wish(SeasonOrder):
     key = "tiles"
-    aliases = ("tile", "wishes", "wish")
+    aliases = ("tile", "wishes", "wish", "capital")
     repeatable = at_set_up = True
 
     tiles: tuple[str, ...]
@@ -34,7 +44,11 @@ class Wish(SeasonOrder):
     @classmethod
     def read(cls, entry: Node, view: View) -> Self | Cancel:
         names = view.tile_names
-        tiles = dict.fromkeys(names.find(item.text, item.line) for item in each(entry, names))
+        tiles = dict.fromkeys(
+            names.find(text, item.line)
+            for item in each(entry, names)
+            for text in _apart(item.text, names)
+        )
         return cls(tuple(tiles)) if tiles else Cancel(cls.key)
 
     def written(self) -> str:

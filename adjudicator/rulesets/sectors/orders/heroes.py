@@ -6,10 +6,11 @@ from typing import Self
 from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.documents.phrases import Anything, Count
+from adjudicator.documents.phrases import Anything
 from adjudicator.rulesets.sectors.deeds import Deed
 from adjudicator.rulesets.sectors.orders.base import (
     Immediate,
+    Points,
     Stage,
     army_called,
     check_unused,
@@ -20,9 +21,6 @@ from adjudicator.rulesets.sectors.pieces import Army, Hero, Player
 from adjudicator.rulesets.sectors.settings import DESTROYED_AT, LARGEST_ARMY
 from adjudicator.rulesets.sectors.state import SET_UP, State
 from adjudicator.rulesets.sectors.views import View
-
-MOST_HEROES = 4
-"""In one army."""
 
 
 @dataclass(frozen=True)
@@ -62,13 +60,14 @@ def check_joining(view: View, name: str, army: Army) -> str:
             f"{name} is worth {hero.points} points, which would take {army.name} over "
             f"{LARGEST_ARMY:,}."
         )
-    _check_room(army)
+    check_room(view.state, army)
     return old.at if old else str(player.capital)
 
 
-def _check_room(army: Army) -> None:
-    if len(army.heroes) >= MOST_HEROES:
-        raise Refusal(f"{army.name} has {MOST_HEROES} named heroes, the most that an army holds.")
+def check_room(state: State, army: Army) -> None:
+    """Heroes may recover and troops never do, so an army cannot be all heroes."""
+    if len(army.heroes) >= (most := state.rules.most_named_heroes):
+        raise Refusal(f"{army.name} has no room for another named hero. The limit is {most}.")
 
 
 @dataclass(frozen=True)
@@ -84,9 +83,10 @@ class NameHero(Immediate):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
-        patterns = ("{hero} ,|:? {points} points|pts? ,? in|with|to|joins|leads {army}",)
-        found = parse(entry, view, patterns, "NAME 150 in {army}", hero=Anything(), points=Count())
-        return cls(new_name(found["hero"].rstrip(",:")), found["points"], found["army"])
+        worth, place = ",|:? {points} points|pts?", ",? in|with|to|joins|leads {army}"
+        patterns = (f"{{hero}} {worth} {place}", f"{{hero}} {place} {worth}")
+        found = parse(entry, view, patterns, "NAME 150 in {army}", hero=Anything(), points=Points())
+        return cls(new_name(found["hero"].rstrip(",:- ")), found["points"], found["army"])
 
     @property
     def subject(self) -> str:
@@ -95,7 +95,7 @@ class NameHero(Immediate):
     def verify(self, view: View) -> None:
         army = army_called(view, self.army)
         check_unused(self.hero, view.me)
-        _check_room(army)
+        check_room(view.state, army)
         if self.points > army.fresh:
             raise Refusal(
                 f"A hero is part of the points that an army has just been given, and {army.name} "
@@ -113,7 +113,7 @@ class NameHero(Immediate):
         return f"{self.hero} {self.points} in {self.army}"
 
     def __str__(self) -> str:
-        return f"{self.hero} is a named hero, and {self.points} of the points of {self.army}"
+        return f"Name {self.hero} ({self.points} points) as a hero in {self.army}"
 
     @classmethod
     def hints(cls, view: View) -> list[str]:

@@ -1,5 +1,6 @@
 """`move:` one tile, or two for those who can."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -10,18 +11,31 @@ from adjudicator.core.tree import Node
 from adjudicator.rulesets.sectors.orders.base import ArmyOrder, Stage, choose, free_army, parse
 from adjudicator.rulesets.sectors.views import View
 
-_GOES = "{army} :? moves|move|goes|consolidates? to|into|->?"
+_VERB = "{army} :? moves|move|goes|consolidates?"
+_GOES = f"{_VERB} back? to|into|->?"
+_CHALLENGE_TOO = re.compile(r"\b(?:and|then) (?:challenge|attack)s? ", re.I)
 _PATTERNS = (
     "{army} :? {still}",
     f"{_GOES} {{tile}}",
     f"{_GOES} {{via}} ,? and? then|,|-> to? {{tile}}",
     f"{_GOES} {{tile}} via|through {{via}}",
+    f"{_VERB} from {{start}} to|into|-> {{tile}}",
+    f"{_GOES} {{tile}} ,? and|to claim|claims it?",
+    "{army} :? {still} in|at {start}",
 )
 
 
 def read_path(entry: Node, view: View) -> tuple[str, tuple[str, ...]]:
     """An army, and the tiles that it is to enter."""
-    found = parse(entry, view, _PATTERNS, "{army} to {tile}")
+    try:
+        found = parse(entry, view, _PATTERNS, "{army} to {tile}")
+    except Refusal:
+        if _CHALLENGE_TOO.search(str(entry)):
+            raise Refusal(
+                'That is two orders. Write "move: ARMY to TILE", and on the next line '
+                '"challenge: ARMY at TILE".'
+            ) from None
+        raise
     return found["army"], tuple(found[slot] for slot in ("via", "tile") if slot in found)
 
 
@@ -53,9 +67,7 @@ class Move(ArmyOrder):
             raise Refusal("Your armies move one tile in a season.")
         for start, tile in zip((army.at, *self.path), self.path, strict=False):
             if tile not in state.board.neighbours[start]:
-                two = ' For two tiles, write "A then B".' * (
-                    needs is not None and not self.path[1:]
-                )
+                two = ' For two tiles, write "A then B".' if needs and not self.path[1:] else ""
                 raise Refusal(
                     f"{tile} is not next to {start}.{choose(open_tiles(view, start))}{two}"
                 )

@@ -9,11 +9,12 @@ from adjudicator.core.names import Names, fold
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Pairs, Text, is_blank
-from adjudicator.documents.phrases import Count, each, has_fields, is_none, match
+from adjudicator.documents.phrases import each, has_fields, is_none, match
 from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.answers import Confirm
 from adjudicator.rulesets.common.table.fixtures import Answer, Fixture
 from adjudicator.rulesets.common.table.results import Result
+from adjudicator.rulesets.sectors.orders.base import Points
 from adjudicator.rulesets.sectors.tallies import MOST_CAPTIVES, MOST_WRECKS, Tally
 from adjudicator.rulesets.sectors.underway import WRECKS, Battle
 from adjudicator.rulesets.sectors.views import View
@@ -26,13 +27,20 @@ _KEYS = {
     "heroes killed": "heroes killed",
 }
 _CLAUSE = re.compile(rf"[,;.]\s*(?:and )?({'|'.join(_KEYS)})\b:?", re.I)
+_KEY_LAST = {
+    "left": re.compile(r"(.+[0-9](?: ?points| ?pts)?) left", re.I),
+    "fallen": re.compile(r"(.+) (?:fell|died|was killed)", re.I),
+    "wrecks": re.compile(r"([0-9]+) (?:wrecks?|vehicles? wrecked)", re.I),
+}
+_LATER_CLAUSE = re.compile(r"(?<=[,;.] )(?:and )?((?:[^,;.]|,(?=[0-9]{3})){1,120})(?=[,;.]|$)")
 
 Parts = list[tuple[str, Node]]
 
 
-class _Number(Count):
+class _Number(Points):
     def get(self, text: str) -> int | None:
-        return 0 if fold(text) in ("none", "nothing", "destroyed") else super().get(text)
+        gone = fold(text) in ("none", "nothing", "destroyed", "wiped out")
+        return 0 if gone else super().get(text)
 
 
 class _Labels(Names[str]):
@@ -125,11 +133,19 @@ def _divide(entry: Node) -> tuple[Node, Parts]:
     if isinstance(entry, Pairs) and has_fields(under := entry.pairs[0][1], Report.fields):
         number = (Text(entry.line, "battle"), entry.pairs[0][0])
         return _divide(Pairs(entry.line, (number, *under.pairs)))
-    phrase, *pieces = _CLAUSE.split(str(entry))
+    phrase, *pieces = _CLAUSE.split(_LATER_CLAUSE.sub(_key_first, str(entry)))
     clauses = zip(pieces[::2], pieces[1::2], strict=True)
     return Text(entry.line, phrase), [
         (_KEYS[fold(word)], Text(entry.line, value.strip(" ,;."))) for word, value in clauses
     ]
+
+
+def _key_first(clause: re.Match[str]) -> str:
+    """A receipt says "Host has 400 points left; Vale fell", and so do people."""
+    for key, pattern in _KEY_LAST.items():
+        if found := pattern.fullmatch(clause[1]):
+            return f"{key} {found[1]}"
+    return clause[0]
 
 
 def _known(node: Node, labels: _Labels | None = None) -> list[Text]:

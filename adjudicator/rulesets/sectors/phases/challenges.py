@@ -23,6 +23,7 @@ Modifiers = tuple[tuple[str, int], ...]
 
 @dataclass(frozen=True)
 class Bombarded(Deed):
+    army: str
     tile: str
 
 
@@ -71,16 +72,27 @@ def announce(play: Play) -> None:
 def challenge(play: Play, army: Army, order: Attack) -> None:
     state, name, tile = play.state, army.player, order.tile
     if order.bombard:
-        play.tell(Bombarded(name, tile, tokens=-spend_bombardment(state.players[name])))
+        play.tell(Bombarded(name, army.name, tile, tokens=-spend_bombardment(state.players[name])))
+    if not isinstance(order, Incursion) and (reason := _hindrance(play, army, tile)):
+        play.fail(order, name, reason)
+    elif not (order.pray and state.has(army.at, Building.SHRINE)) or _pray(play, army, order):
+        _roll_to_breach(play, army, order)
+
+
+def _pray(play: Play, army: Army, order: Attack) -> bool:
+    """Whether the challenge goes ahead."""
+    roll = play.dice.roll(f"prayer/{army.player}/{army.name}")
+    army.blessing = _blessing(roll, play.state.rules)
+    if army.blessing:
+        play.tell(Prayed(army.player, army.name, roll, army.blessing.name))
+    else:
+        play.obey(order, Prayed(army.player, army.name, roll, None))
+    return army.blessing is not None
+
+
+def _roll_to_breach(play: Play, army: Army, order: Attack) -> None:
+    state, name, tile = play.state, army.player, order.tile
     from_warp = isinstance(order, Incursion)
-    if not from_warp and (reason := _hindrance(play, army, tile)):
-        return play.fail(order, name, reason)
-    if order.pray and state.has(army.at, Building.SHRINE):
-        roll = play.dice.roll(f"prayer/{name}/{army.name}")
-        army.blessing = _blessing(roll, state.rules)
-        if army.blessing is None:
-            return play.obey(order, Prayed(name, army.name, roll, None))
-        play.tell(Prayed(name, army.name, roll, army.blessing.name))
     roll = play.dice.roll(f"{order.key}/{name}/{army.name}")
     helps = modifiers(state, play.faction(name), None if from_warp else army.at, tile)
     helps += (("bombardment", 1),) * order.bombard
@@ -94,7 +106,6 @@ def challenge(play: Play, army: Army, order: Attack) -> None:
         front.queue = list(dict.fromkeys([*front.queue, name]))
     else:
         army.blessing = None
-    return None
 
 
 def _hindrance(play: Play, army: Army, tile: str) -> str | None:

@@ -65,11 +65,12 @@ def waaagh(play: Play) -> None:
     state, charges = play.state, _possible(play, waaagh=True)
     for name in dict.fromkeys(army.player for army, _ in charges):
         player, plans = state.players[name], [p for army, p in charges if army.player == name]
-        if waaagh_price(plans, player) <= player.tokens:
+        if (price := waaagh_price(plans, player)) <= player.tokens:
             play.tell(WaaaghCalled(name, tokens=-WAAAGH_PRICE))
             continue
+        reason = f"It cost {price} tokens, and you had {player.tokens} when the fighting ended."
         for plan in plans:
-            play.fail(plan.order, name, "You no longer had the tokens for it.")
+            play.fail(plan.order, name, reason)
         charges = [(army, plan) for army, plan in charges if army.player != name]
     for army, plan in charges:
         if not state.owner(tile := plan.path[0]):

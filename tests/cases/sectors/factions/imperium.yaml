@@ -158,3 +158,7 @@ cases:
     dice: *breach
     events: [{kind: conquered}]
     no events: [{kind: heroes_captured}]
+
+  the Guard's second step is for the move, and not for consolidation:
+    campaign: {players: [{<<: *blue, faction: Guard, armies: [*home]}, *red]}
+    readings: {Blue: {"consolidate: Host to Weald then Wick": "! consolidate by one tile"}}

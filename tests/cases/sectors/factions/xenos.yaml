@@ -103,6 +103,25 @@ cases:
     readings:
       Blue: {"waaagh: Host to Nook\nconsolidate: Host to Wick": "! Only one", "waaagh: Host to Wick": "! To go there, consolidate"}
       Red: {"waaagh: Guard to Nest": "! costs 10 tokens, and you have 0"}
+    orders: {Red: "waaagh: Guard to Nest"}
+    problems: {Red: costs 10 tokens}
+    events: [{kind: order_refused, order: "waaagh: Guard to Nest"}]
+
+  the season's wrecks may pay for a Waaagh:
+    campaign: &poor {rules: *table, players: [{<<: *orks, tokens: 8, armies: [*host1000]}, *red]}
+    steps:
+      - {orders: *attack, dice: *breach}
+      - orders: {Blue: "result: 1.1 Blue, wrecks 2\nwaaagh: Host to Nest"}
+        cautions: {Blue: [2 tokens short]}
+        state: {tiles: {Nest: {owner: Blue}}}
+
+  and if they fall short, nothing is spent:
+    campaign: *poor
+    steps:
+      - {orders: {Blue: "challenge: Host at East\nwaaagh: Host to Nest"}, dice: *breach}
+      - orders: {Blue: "result: 1.1 Blue, wrecks 1"}
+        events: [{kind: order_refused, reason: "It cost 10 tokens, and you had 9 when the fighting ended."}]
+        no events: [{kind: waaagh_called}]
 
   a Waaagh that no army can join costs nothing:
     campaign: {players: [{<<: *orks, armies: [*host750]}, {<<: *red, armies: [*guard500]}]}
