@@ -39,7 +39,9 @@ def test_the_readme_shows_the_samples_own_orders_and_report(tmp_path):
 def test_the_gms_guide_shows_what_its_commands_print(tmp_path):
     (session,) = blocks(ROOT / "docs/gm.md", "console")
     command, _, output = session.partition("\n")
-    assert run(copy_sample(tmp_path), *shlex.split(command)[2:]).startswith(output)
+    folder = copy_sample(tmp_path)
+    run(folder, "adjudicate")
+    assert run(folder, *shlex.split(command)[2:]).startswith(output)
 
 
 def test_the_example_of_a_case_passes(tmp_path, monkeypatch):

@@ -70,13 +70,14 @@ def test_any_rulesets_site_tells_each_turn_and_keeps_the_secret_for_the_last(ada
     record = properties.random_campaign(adapter, 1)
     _, config = cases.set_up(record.case)
     *most, last = record.steps
+    turns = {played.step.turn for played in record.steps}
     with letters.staged(config, tmp_path, record.steps[0].before) as campaign:
         for played in most:
             campaign.advance(played.after, played.events)
         publishing.publish(campaign, tmp_path)
         assert not any(letters.SECRET in page for page in pages(tmp_path).values())
         campaign.advance(last.after, last.events)
-        assert publishing.publish(campaign, tmp_path).turns == last.step.turn
+        assert publishing.publish(campaign, tmp_path).turns == len(turns)
     telling = [name for name, page in pages(tmp_path).items() if letters.SECRET in page]
     assert telling == [f"turn-{last.step.turn:03}.html"]
 

@@ -84,17 +84,19 @@ def test_the_last_side_that_has_not_conceded_wins():
 
 def test_a_decree_settles_a_battle_whatever_its_players_say():
     documents = after([DUEL], ("Red", "result: 3.1 Red solid, removed 2 Spears"))
-    settled, words = decree(with_claims([DUEL], documents), Text(1, "3.1 blue minor"))
+    settled, words = decree([DUEL], Text(1, "3.1 blue minor"))
     assert words == "a minor win for Blue"
     assert verdicts.awaited([settled], documents) == []
     found, _ = verdicts.close([settled], documents, ())
-    assert found["3.1"] == verdicts.Verdict(How.RULED, Outcome(1, Margin.MINOR), {})
+    assert found["3.1"] == verdicts.Verdict(
+        How.RULED, Outcome(1, Margin.MINOR), {"Red": {"Spears": 2}}
+    )
     assert Result.barred(Seen(table_for("Red", [settled], {}))) == "The GM has settled battle 3.1."
 
 
 def test_a_decree_may_uphold_a_report_but_only_of_a_battle_that_waits():
     documents = after([DUEL], ("Red", "result: 3.1 Red solid, removed 2 Spears"))
     settled, _ = decree(with_claims([DUEL], documents), Text(1, "3.1 uphold Red"))
-    assert verdicts.close([settled], {}, ())[0]["3.1"].removed == {"Red": {"Spears": 2}}
+    assert verdicts.close([settled], documents, ())[0]["3.1"].removed == {"Red": {"Spears": 2}}
     with pytest.raises(Refusal, match="not a battle that is waiting"):
         decree([DUEL], Text(1, "3.2 draw"))

@@ -5,7 +5,9 @@ import re
 from email import message_from_bytes, policy
 from email.headerregistry import Address
 from email.message import EmailMessage
+from functools import partial
 from itertools import pairwise
+from urllib.parse import quote
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.dice import derive
@@ -15,6 +17,8 @@ from adjudicator.ledger.outbox import Queued
 from adjudicator.ledger.seats import Holder
 
 _KEY_LINE = re.compile(r"(?m)^key: .*?(?=\r?$)")
+_in_html = partial(html.escape, quote=False)
+_in_link = partial(quote, safe="")
 
 
 def resend(campaign: Campaign, name: str, turn: int | None = None, to: str | None = None) -> str:
@@ -66,11 +70,15 @@ def _renewed(campaign: Campaign, letter: Queued, address: str) -> bytes:
     return message.as_bytes()
 
 
-def _put_key(message: EmailMessage, line: str) -> None:
+def _put_key(message: EmailMessage, new: str) -> None:
     """A form with an old key in it would be set aside when it came back."""
-    for subtype, new in ("plain", line), ("html", html.escape(line)):
-        if body := message.get_body([subtype]):
-            old = body.get_content()
-            text = _KEY_LINE.sub(new.replace("\\", r"\\"), old)
-            if text != old:
-                body.set_content(text, subtype, cte="quoted-printable")
+    text, page = message.get_body(["plain"]), message.get_body(["html"])
+    found = _KEY_LINE.search(text.get_content()) if text else None
+    if not (text and found) or found[0] == new:
+        return
+    text.set_content(text.get_content().replace(found[0], new), cte="quoted-printable")
+    if page:
+        content = page.get_content()
+        for spelt in _in_html, _in_link:
+            content = content.replace(spelt(found[0]), spelt(new))
+        page.set_content(content, "html", cte="quoted-printable")

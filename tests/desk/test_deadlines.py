@@ -106,7 +106,7 @@ def test_a_pause_takes_orders_plays_nothing_and_gives_the_time_back(started):
     assert "paused" in started.xalt.last.subject
     started.send_first_orders()
     started.wait(days=20)
-    assert "The campaign is paused." in started.run("adjudicate")
+    assert "The campaign is paused until" in started.run("adjudicate")
     # Five days were left, and it is now 25 March at 12:04.
     assert "Sunday 30 March 2025, 14:00 BST" in started.run("resume")
     assert started.ask("adjudicate")["resolved"]

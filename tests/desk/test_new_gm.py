@@ -1,5 +1,6 @@
 """A club's first campaign, with the commands that the GM's guide gives."""
 
+import re
 import shutil
 
 import yaml
@@ -44,9 +45,9 @@ def test_three_seasons_with_all_that_goes_wrong(club, tmp_path):
         club.run("rule", ruling, "--reason", "To bring them together.")
     club.run("rule", "move Dawnburg Host to Elderglade", "--reason", "The same.")
     xalt.send(f"key: {xalt.key}\nmove: Dawnburg Host to Ravenshaw")
-    assert "Battle 2.1 at Ravenshaw" in club.run("adjudicate", "--force")
-    xalt.send(f"key: {xalt.key}\nresult: 2.1 Grum solid, removed none")
-    grum.send(f"key: {grum.key}\nconfirm: 2.1")
+    (battle,) = re.findall(r"Battle (\S+) at Ravenshaw", club.run("adjudicate", "--force"))
+    xalt.send(f"key: {xalt.key}\nresult: {battle} Grum solid, removed none")
+    grum.send(f"key: {grum.key}\nconfirm: {battle}")
     club.run("adjudicate")
     club.run("seat", "join", "Skarr", "skarr@example.org", "race=Skaven")
     skarr = Person(club, "Skarr", "skarr@example.org")
@@ -56,7 +57,7 @@ def test_three_seasons_with_all_that_goes_wrong(club, tmp_path):
     assert "Undone with it: seat leave Karak" in said
     assert "before you joined" in skarr.last.words
     before = club.ask("show")["realms"]["Xalt"]["banners"]["Dawnburg Host"]["units"]
-    club.run("rule", "battle 2.1 Xalt solid", "--reason", "Both agree")
+    club.run("rule", f"battle {battle} Xalt solid", "--reason", "Both agree")
     assert "The reason: Both agree." in xalt.last.words
     assert "# begin orders" not in xalt.last.text
     club.run("adjudicate", "--force")
