@@ -2,17 +2,14 @@
 
 import re
 import shlex
-from pathlib import Path
 
 import click
 import pytest
-import test_cases
-from support import cases
-from support.sample import copy_sample, run
+from support import case_runner, cases
+from support.sample import ROOT, copy_sample, run
 
 from adjudicator.cli import main
 
-ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -51,7 +48,7 @@ def test_the_example_of_a_case_passes(tmp_path, monkeypatch):
     (tmp_path / "banners/example.yaml").write_text(*blocks(ROOT / "docs/testing.md", "yaml"))
     monkeypatch.setattr(cases, "CASES", tmp_path)
     (case,) = cases.all_cases.__wrapped__()
-    assert test_cases.play(case, None)
+    assert case_runner.play(case, None)
 
 
 def test_the_reference_lists_every_command():

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from adjudicator.campaign import codec
-from adjudicator.campaign.config import Config
 from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.settings.config import Config
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.names import Names

@@ -44,7 +44,7 @@ def under_way(desk: Desk) -> AbstractContextManager["Campaign"]:
 @click.pass_obj
 def extend(desk: Desk, when: tuple[str, ...], reason: str) -> None:
     """Move the deadline: by "3 days", to "Sunday 20:00", or to a date."""
-    from adjudicator.campaign import deadlines
+    from adjudicator.campaign.play import deadlines
 
     with under_way(desk) as campaign:
         click.echo(f"The deadline is now {deadlines.extend(campaign, ' '.join(when), reason)}.")
@@ -55,7 +55,7 @@ def extend(desk: Desk, when: tuple[str, ...], reason: str) -> None:
 @click.pass_obj
 def pause(desk: Desk, reason: str) -> None:
     """Stop the clock. Orders are still taken, and nothing is played."""
-    from adjudicator.campaign import deadlines
+    from adjudicator.campaign.play import deadlines
 
     with under_way(desk) as campaign:
         deadlines.pause(campaign, reason)
@@ -66,7 +66,7 @@ def pause(desk: Desk, reason: str) -> None:
 @click.pass_obj
 def resume(desk: Desk) -> None:
     """Start the clock again, with the time that was left."""
-    from adjudicator.campaign import deadlines
+    from adjudicator.campaign.play import deadlines
 
     with under_way(desk) as campaign:
         click.echo(f"The deadline is now {deadlines.resume(campaign)}.")
@@ -78,7 +78,7 @@ def resume(desk: Desk) -> None:
 @click.pass_obj
 def rule(desk: Desk, ruling: tuple[str, ...], reason: str) -> None:
     """Make a ruling, such as "give Xalt 100 gold". With none, list what can be ruled."""
-    from adjudicator.campaign import deadlines, decreeing
+    from adjudicator.campaign.play import deadlines, decreeing
     from adjudicator.ledger.decrees import Decree
 
     if not ruling:
@@ -115,7 +115,7 @@ def rollback(
     desk: Desk, turn: int | None, step: str | None, amend: str, reason: str, as_json: bool
 ) -> None:
     """Open a played step again: the last one, or a TURN's first, or its STEP."""
-    from adjudicator.campaign.rolling_back import roll_back
+    from adjudicator.campaign.desk.rolling_back import roll_back
 
     with under_way(desk) as campaign:
         result = roll_back(campaign, turn, step, reason, gm_only=amend == "gm")
@@ -128,7 +128,7 @@ def rollback(
 @click.pass_obj
 def resend(desk: Desk, player: str, turn: int | None) -> None:
     """Send a PLAYER's report again."""
-    from adjudicator.campaign import resending
+    from adjudicator.campaign.writing import resending
 
     with under_way(desk) as campaign:
         address = resending.resend(campaign, campaign.seat_named(player), turn)
@@ -140,7 +140,7 @@ def resend(desk: Desk, player: str, turn: int | None) -> None:
 @click.pass_obj
 def finish(desk: Desk, reason: str) -> None:
     """End the campaign as it stands, and send the final reports."""
-    from adjudicator.campaign import decreeing
+    from adjudicator.campaign.play import decreeing
     from adjudicator.ledger.decrees import Decree
 
     with under_way(desk) as campaign:

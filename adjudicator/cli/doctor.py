@@ -20,7 +20,7 @@ from adjudicator.core.problems import JudgeError
 @click.pass_obj
 def doctor(desk: Desk, wait: int, as_json: bool) -> None:
     """Check the folder and both mail servers, and send a test message round."""
-    from adjudicator.campaign.doctor import Diagnosis, Verdict, examine
+    from adjudicator.campaign.running.doctor import Diagnosis, Verdict, examine
 
     findings = []
     for finding in examine(desk.folder, desk.clock, wait):
@@ -38,7 +38,7 @@ def doctor(desk: Desk, wait: int, as_json: bool) -> None:
 @click.pass_obj
 def password(desk: Desk) -> None:
     """Ask for the mailbox's password, and keep it in this computer's keychain."""
-    from adjudicator.campaign.config import load_config
+    from adjudicator.campaign.settings.config import load_config
     from adjudicator.mail.credentials import keep_password
 
     account = load_config(desk.folder).mail

@@ -16,7 +16,7 @@ _new_file = click.Path(dir_okay=False, path_type=Path)
 @click.pass_obj
 def backup(desk: Desk, file: Path | None) -> None:
     """Write one FILE from which `restore` brings the whole campaign back."""
-    from adjudicator.campaign import backups
+    from adjudicator.campaign.desk import backups
 
     file = file or Path(f"backup-{desk.clock():%Y-%m-%d-%H%M%S}.zip")
     with desk.looking() as campaign:
@@ -29,7 +29,7 @@ def backup(desk: Desk, file: Path | None) -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 def restore(file: Path, folder: Path) -> None:
     """Make a new campaign FOLDER from a backup FILE."""
-    from adjudicator.campaign import backups
+    from adjudicator.campaign.desk import backups
 
     backups.restore(file, Folder(folder.resolve()))
     click.echo(
@@ -44,7 +44,7 @@ def restore(file: Path, folder: Path) -> None:
 @click.pass_obj
 def standings(desk: Desk, file: Path | None, as_json: bool) -> None:
     """Print the standings as CSV, or write them to FILE. No secrets."""
-    from adjudicator.campaign import spreadsheets
+    from adjudicator.campaign.desk import spreadsheets
 
     with desk.looking() as campaign:
         _put(spreadsheets.standings(campaign), file, as_json)
@@ -56,14 +56,14 @@ def standings(desk: Desk, file: Path | None, as_json: bool) -> None:
 @click.pass_obj
 def armies(desk: Desk, file: Path | None, as_json: bool) -> None:
     """Print every army as CSV, or write them to FILE. Secrets included."""
-    from adjudicator.campaign import spreadsheets
+    from adjudicator.campaign.desk import spreadsheets
 
     with desk.prying("export armies") as campaign:
         _put(spreadsheets.armies(campaign), file, as_json)
 
 
 def _put(rows: Sequence[Mapping[str, str | int]], file: Path | None, as_json: bool) -> None:
-    from adjudicator.campaign.spreadsheets import as_csv
+    from adjudicator.campaign.desk.spreadsheets import as_csv
 
     if file:
         # Without the byte-order mark, Excel garbles accents.

@@ -42,7 +42,7 @@ def show(desk: Desk, as_json: bool) -> None:
 @click.pass_obj
 def check(desk: Desk, file: Path, as_json: bool) -> None:
     """Say how a .yaml or .eml FILE would be understood."""
-    from adjudicator.campaign import checking
+    from adjudicator.campaign.post import checking
 
     with desk.looking() as campaign:
         result = checking.check(campaign, file)
@@ -55,7 +55,7 @@ def check(desk: Desk, file: Path, as_json: bool) -> None:
 @click.pass_obj
 def replay(desk: Desk, as_json: bool) -> None:
     """Play every recorded step again, and compare with the record."""
-    from adjudicator.campaign import replaying
+    from adjudicator.campaign.play import replaying
 
     with desk.looking() as campaign:
         result = replaying.replay(campaign)
@@ -68,7 +68,7 @@ def replay(desk: Desk, as_json: bool) -> None:
 @click.pass_obj
 def preview(desk: Desk, as_json: bool) -> None:
     """Show what the open step would do, on trial dice. Secrets included."""
-    from adjudicator.campaign import previewing
+    from adjudicator.campaign.desk import previewing
 
     with desk.prying("preview") as campaign:
         tell(previewing.preview(campaign), as_json, words.previewed)

@@ -19,7 +19,7 @@ from adjudicator.cli.root import Desk, explained, json_option, main, printable, 
 @click.pass_obj
 def adjudicate(desk: Desk, force: bool, as_json: bool) -> None:
     """Collect orders, play the step if it is ready, and send the reports."""
-    from adjudicator.campaign import adjudicating
+    from adjudicator.campaign.running import adjudicating
 
     with desk.acting() as campaign:
         result = adjudicating.adjudicate(campaign, force=force)
@@ -32,7 +32,7 @@ def adjudicate(desk: Desk, force: bool, as_json: bool) -> None:
 @click.pass_obj
 def collect(desk: Desk, as_json: bool) -> None:
     """Take in orders from files and the mailbox, and queue the receipts."""
-    from adjudicator.campaign import collecting
+    from adjudicator.campaign.running import collecting
 
     with desk.acting() as campaign:
         tell(collecting.collect(campaign), as_json, words.collected_alone)
@@ -43,7 +43,7 @@ def collect(desk: Desk, as_json: bool) -> None:
 @click.pass_obj
 def deliver(desk: Desk, as_json: bool) -> None:
     """Send whatever is waiting in the outbox."""
-    from adjudicator.campaign import delivering
+    from adjudicator.campaign.post import delivering
 
     with desk.acting() as campaign:
         result = delivering.deliver(campaign)
@@ -57,7 +57,7 @@ def deliver(desk: Desk, as_json: bool) -> None:
 @click.pass_obj
 def receive(desk: Desk, files: tuple[Path, ...], as_json: bool) -> None:
     """Take .eml FILES, or one message on standard input, as if they had been mailed."""
-    from adjudicator.campaign import collecting
+    from adjudicator.campaign.running import collecting
 
     messages = (path.read_bytes() for path in files) if files else [sys.stdin.buffer.read()]
     with desk.acting() as campaign:
@@ -76,7 +76,7 @@ def receive(desk: Desk, files: tuple[Path, ...], as_json: bool) -> None:
 @click.pass_obj
 def serve(desk: Desk, every: float) -> None:
     """Run `adjudicate` again and again, until Ctrl-C."""
-    from adjudicator.campaign import serving
+    from adjudicator.campaign.running import serving
 
     stopping: queue.SimpleQueue[int] = queue.SimpleQueue()
 

@@ -12,7 +12,7 @@ from adjudicator.cli.root import Desk, json_option, main, tell
 from adjudicator.core.names import listed
 
 if TYPE_CHECKING:
-    from adjudicator.campaign.postbag import Entered, Postbag
+    from adjudicator.campaign.post.postbag import Entered, Postbag
 
 _NEXT = "goes out with the next `deliver` or `adjudicate`."
 
@@ -22,7 +22,7 @@ _NEXT = "goes out with the next `deliver` or `adjudicate`."
 @click.pass_context
 def aside(ctx: click.Context, as_json: bool) -> None:
     """List mail that was set aside or bounced, and why. No secrets."""
-    from adjudicator.campaign.postbag import postbag
+    from adjudicator.campaign.post.postbag import postbag
 
     if ctx.invoked_subcommand is None:
         with ctx.obj.looking() as campaign:
@@ -36,7 +36,7 @@ def aside(ctx: click.Context, as_json: bool) -> None:
 @click.pass_obj
 def accept(desk: Desk, number: int, name: str | None, as_json: bool) -> None:
     """Read message NUMBER as if its address and key were right."""
-    from adjudicator.campaign import postbag
+    from adjudicator.campaign.post import postbag
 
     with desk.acting() as campaign:
         mail = postbag.accept(campaign, number, name)
@@ -49,7 +49,7 @@ def accept(desk: Desk, number: int, name: str | None, as_json: bool) -> None:
 @click.pass_obj
 def dismiss(desk: Desk, numbers: tuple[int, ...]) -> None:
     """Take messages off the list, unread. The ledger keeps them."""
-    from adjudicator.campaign import postbag
+    from adjudicator.campaign.post import postbag
 
     with desk.acting() as campaign, campaign.ledger.transaction():
         for number in dict.fromkeys(numbers):
@@ -64,7 +64,7 @@ def dismiss(desk: Desk, numbers: tuple[int, ...]) -> None:
 @click.pass_obj
 def enter(desk: Desk, name: str, file: BinaryIO, as_json: bool) -> None:
     """Enter orders that NAME sent by other means, from FILE or standard input."""
-    from adjudicator.campaign import postbag
+    from adjudicator.campaign.post import postbag
     from adjudicator.documents.text import MOST_BYTES
 
     data = file.read(2 * MOST_BYTES + 4)

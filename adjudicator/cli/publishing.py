@@ -11,7 +11,7 @@ import click
 from adjudicator.cli.root import Desk, export, json_option, main, tell
 
 if TYPE_CHECKING:
-    from adjudicator.campaign.verifying import Verified
+    from adjudicator.campaign.writing.verifying import Verified
 
 
 @export.command()
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @click.pass_obj
 def site(desk: Desk, folder: Path | None, as_json: bool) -> None:
     """Write a site of what is public, by default to site/ in the campaign's folder."""
-    from adjudicator.campaign.publishing import publish
+    from adjudicator.campaign.writing.publishing import publish
 
     with desk.looking() as campaign:
         result = publish(campaign, folder or desk.folder.root / "site")
@@ -35,7 +35,7 @@ def site(desk: Desk, folder: Path | None, as_json: bool) -> None:
 @json_option
 def verify(reports: tuple[Path, ...], secret: str, as_json: bool) -> None:
     """Roll the dice of REPORTS again, and compare. Each is a .json file or a saved .eml."""
-    from adjudicator.campaign import verifying
+    from adjudicator.campaign.writing import verifying
 
     results = [verifying.verify(report, secret.strip()) for report in reports]
     tell(results, as_json, lambda results: (line for one in results for line in _verified(one)))

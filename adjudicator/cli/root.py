@@ -34,19 +34,20 @@ class Desk:
         return self.now or datetime.now(UTC)
 
     def looking(self) -> AbstractContextManager["Campaign"]:
-        from adjudicator.campaign.opening import looking
+        from adjudicator.campaign.running.opening import looking
 
         return looking(self.folder, self.clock)
 
     def acting(self) -> AbstractContextManager["Campaign"]:
-        from adjudicator.campaign.opening import acting
+        from adjudicator.campaign.running.opening import acting
 
         return acting(self.folder, self.clock)
 
     @contextmanager
     def telling(self) -> Iterator["Campaign"]:
         """For a command that owes letters. They are sent as it ends."""
-        from adjudicator.campaign import delivering, edits
+        from adjudicator.campaign.play import edits
+        from adjudicator.campaign.post import delivering
         from adjudicator.cli import words
 
         with self.acting() as campaign:
@@ -58,7 +59,7 @@ class Desk:
     @contextmanager
     def prying(self, command: str) -> Iterator["Campaign"]:
         """For a command that shows secrets. If the GM plays, the others are told first."""
-        from adjudicator.campaign import notices
+        from adjudicator.campaign.writing import notices
 
         with self.looking() as campaign:
             if notices.gm_would_pry(campaign):

@@ -27,7 +27,7 @@ def _say(*lines: str) -> None:
 @contextmanager
 def _with_mail_read(desk: Desk) -> Iterator["Campaign"]:
     """Orders that are in the mailbox were written under the old addresses, keys and players."""
-    from adjudicator.campaign.collecting import collect
+    from adjudicator.campaign.running.collecting import collect
     from adjudicator.mail.account import MailError
 
     with under_way(desk) as campaign:
@@ -45,7 +45,7 @@ def _with_mail_read(desk: Desk) -> Iterator["Campaign"]:
 @click.pass_obj
 def join(desk: Desk, name: str, email: str, details: tuple[str, ...]) -> None:
     """Add a player. The details are those of campaign.yaml, such as race=Dwarfs."""
-    from adjudicator.campaign import seating
+    from adjudicator.campaign.desk import seating
 
     if wrong := [detail for detail in details if "=" not in detail]:
         raise click.UsageError(f'Write "{wrong[0]}" as KEY=VALUE, with quotes round any spaces.')
@@ -62,7 +62,7 @@ def join(desk: Desk, name: str, email: str, details: tuple[str, ...]) -> None:
 @click.pass_obj
 def leave(desk: Desk, player: str, reason: str) -> None:
     """Take a PLAYER and all their forces out of the campaign."""
-    from adjudicator.campaign import seating
+    from adjudicator.campaign.desk import seating
 
     with under_way(desk) as campaign:
         name = campaign.player_named(player)
@@ -75,7 +75,7 @@ def leave(desk: Desk, player: str, reason: str) -> None:
 @click.pass_obj
 def replace(desk: Desk, player: str, email: str) -> None:
     """Give a PLAYER's seat to the person at EMAIL, with a new key."""
-    from adjudicator.campaign import seating
+    from adjudicator.campaign.desk import seating
 
     with _with_mail_read(desk) as campaign:
         name = seating.listed_player(campaign, player)
@@ -89,7 +89,7 @@ def replace(desk: Desk, player: str, email: str) -> None:
 @click.pass_obj
 def address(desk: Desk, player: str, emails: tuple[str, ...]) -> None:
     """Set a PLAYER's addresses. Reports go to the first."""
-    from adjudicator.campaign import seating
+    from adjudicator.campaign.desk import seating
 
     with _with_mail_read(desk) as campaign:
         name = seating.listed_player(campaign, player)
@@ -102,7 +102,7 @@ def address(desk: Desk, player: str, emails: tuple[str, ...]) -> None:
 @click.pass_obj
 def key(desk: Desk, player: str) -> None:
     """Mail a PLAYER a new key. The old one stops working."""
-    from adjudicator.campaign import seating
+    from adjudicator.campaign.desk import seating
 
     with _with_mail_read(desk) as campaign:
         name = seating.listed_player(campaign, player)
@@ -116,7 +116,7 @@ def key(desk: Desk, player: str) -> None:
 @click.pass_obj
 def bot(desk: Desk, player: str, reason: str) -> None:
     """Let a bot give a PLAYER's orders, until a person sends some."""
-    from adjudicator.campaign import seating
+    from adjudicator.campaign.desk import seating
 
     with under_way(desk) as campaign:
         name = campaign.player_named(player)
@@ -129,7 +129,7 @@ def bot(desk: Desk, player: str, reason: str) -> None:
 @click.pass_obj
 def back(desk: Desk, player: str) -> None:
     """Take a PLAYER's seat from its bot, and wait for them again."""
-    from adjudicator.campaign import seating
+    from adjudicator.campaign.desk import seating
 
     with under_way(desk) as campaign:
         name = campaign.player_named(player)

@@ -44,10 +44,10 @@ def simulate(
     desk: Desk, games: int, seed: str, deal: bool, chart: Path | None, as_json: bool
 ) -> None:
     """Have bots play copies of this campaign, to see how fair and how long it is."""
-    from adjudicator.campaign import simulating
-    from adjudicator.campaign.config import load_config
-    from adjudicator.campaign.simulating_figures import figures
-    from adjudicator.campaign.simulating_words import in_words
+    from adjudicator.campaign.settings.config import load_config
+    from adjudicator.campaign.simulation import simulating
+    from adjudicator.campaign.simulation.figures import figures
+    from adjudicator.campaign.simulation.words import in_words
 
     config = load_config(desk.folder)
     playing = simulating.simulate(config, games, seed, deal)
@@ -57,6 +57,6 @@ def simulate(
         result = figures(list(played))
     tell(result, as_json, in_words)
     if chart:
-        from adjudicator.campaign.simulating_chart import draw
+        from adjudicator.campaign.simulation.chart import draw
 
         chart.write_bytes(draw(config.name, result))

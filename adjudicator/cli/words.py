@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from adjudicator.core.names import listed
 
 if TYPE_CHECKING:
-    from adjudicator.campaign.adjudicating import Round
-    from adjudicator.campaign.checking import Checked
-    from adjudicator.campaign.collecting import Collected
-    from adjudicator.campaign.delivering import Delivered
-    from adjudicator.campaign.previewing import Preview
-    from adjudicator.campaign.replaying import Replayed
-    from adjudicator.campaign.resolving import Resolved
-    from adjudicator.campaign.rolling_back import RolledBack
+    from adjudicator.campaign.desk.previewing import Preview
+    from adjudicator.campaign.desk.rolling_back import RolledBack
+    from adjudicator.campaign.play.replaying import Replayed
+    from adjudicator.campaign.play.resolving import Resolved
+    from adjudicator.campaign.post.checking import Checked
+    from adjudicator.campaign.post.delivering import Delivered
+    from adjudicator.campaign.running.adjudicating import Round
+    from adjudicator.campaign.running.collecting import Collected
     from adjudicator.campaign.status import OpenStep, Status
     from adjudicator.core.standings import Standing
     from adjudicator.ledger.outbox import Queued

@@ -2,7 +2,7 @@
 
 import pytest
 
-from adjudicator.campaign.rewriting import append, set_value
+from adjudicator.campaign.settings.rewriting import append, set_value
 
 
 def edit_map(club, old, new):

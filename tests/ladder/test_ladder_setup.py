@@ -3,7 +3,7 @@
 import pytest
 from support.cases import ScriptedDice
 
-from adjudicator.campaign.config import parse_config
+from adjudicator.campaign.settings.config import parse_config
 from adjudicator.core.problems import BadFiles
 from adjudicator.core.ruleset import Official
 from adjudicator.rulesets.ladder.territories import roll_territory

@@ -7,10 +7,10 @@ from support import clients
 from support.clients import gmail, plain
 from support.postroom import KEY, START, Postroom
 
-from adjudicator.campaign import postbag
-from adjudicator.campaign.adjudicating import adjudicate
-from adjudicator.campaign.delivering import deliver
-from adjudicator.campaign.receiving import read_mail
+from adjudicator.campaign.post import postbag
+from adjudicator.campaign.post.delivering import deliver
+from adjudicator.campaign.post.receiving import read_mail
+from adjudicator.campaign.running.adjudicating import adjudicate
 from adjudicator.core.names import Names
 from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.core.tree import Text

@@ -9,7 +9,7 @@ from support.clients import gmail, plain
 from support.mangling import mangled
 from support.postroom import KEY, copy_sample
 
-from adjudicator.campaign import postbag, receiving
+from adjudicator.campaign.post import postbag, receiving
 from adjudicator.cli import main
 from adjudicator.core.problems import BadFiles
 from adjudicator.ledger.inbox import Fate

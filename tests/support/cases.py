@@ -9,8 +9,8 @@ from pathlib import Path
 import yaml
 
 from adjudicator.campaign import codec
-from adjudicator.campaign.config import parse_config
 from adjudicator.campaign.sandbox import Sandbox
+from adjudicator.campaign.settings.config import parse_config
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.names import slug

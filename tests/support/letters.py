@@ -13,11 +13,12 @@ from unittest import mock
 
 from click.testing import CliRunner
 
-from adjudicator.campaign import codec, dispatches
+from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.chronicle import Chapter
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.receiving import read_mail
+from adjudicator.campaign.post.receiving import read_mail
+from adjudicator.campaign.writing import dispatches
+from adjudicator.campaign.writing.chronicle import Chapter
 from adjudicator.cli import main
 from adjudicator.core.dice import Dice
 from adjudicator.documents.forms import as_yaml

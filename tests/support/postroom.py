@@ -5,10 +5,11 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from adjudicator.campaign import adjudicating, dispatches
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.opening import looking
-from adjudicator.campaign.receiving import read_mail
+from adjudicator.campaign.post.receiving import read_mail
+from adjudicator.campaign.running import adjudicating
+from adjudicator.campaign.running.opening import looking
+from adjudicator.campaign.writing import dispatches
 from support import clients
 from support.servers_club import Letter
 

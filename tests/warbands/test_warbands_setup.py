@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 import pytest
 from support import cases
 
-from adjudicator.campaign.config import load_config
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.founding import Wishes, found
-from adjudicator.campaign.simulating import play
+from adjudicator.campaign.founding.creating import Wishes, found
+from adjudicator.campaign.settings.config import load_config
+from adjudicator.campaign.simulation.simulating import play
 from adjudicator.core.problems import BadFiles
 from adjudicator.rulesets.warbands.settings import Rules
 

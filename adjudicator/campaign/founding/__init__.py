@@ -1,0 +1,1 @@
+"""Starting a campaign, from nothing or from a club's own files."""

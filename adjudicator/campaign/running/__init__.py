@@ -1,0 +1,1 @@
+"""A run of the judge, from opening the folder to the last letter."""

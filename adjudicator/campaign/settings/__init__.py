@@ -1,0 +1,1 @@
+"""campaign.yaml: what it holds for every ruleset, and how it is read and rewritten."""

@@ -1,0 +1,152 @@
+"""Reading campaign.yaml and the ruleset's own files, with all their problems at once."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.settings.panel import PanelEntry, panel_seats
+from adjudicator.campaign.settings.schedule import Schedule, read_schedule
+from adjudicator.campaign.settings.seats import DEPUTY, GM, Seat, SeatEntry, officials, player_seats
+from adjudicator.core.dice import Dice
+from adjudicator.core.names import Names
+from adjudicator.core.problems import BadFiles, Problem, Refusal
+from adjudicator.core.ruleset import CAMPAIGN_FILE, RULESET_GROUP, Ruleset, Setup
+from adjudicator.core.tree import Node
+from adjudicator.documents.compose import MOST_FILE_BYTES, compose_file
+from adjudicator.documents.models import Entry, Reader, child, items
+from adjudicator.documents.text import decode
+from adjudicator.mail.account import Account, Address
+
+MOST_PLAYERS = 100
+
+
+@dataclass(frozen=True)
+class Config:
+    name: str
+    ruleset_name: str
+    ruleset: Ruleset[Any, Any]
+    seed: str | None
+    schedule: Schedule
+    mail: Account | None
+    seats: Mapping[str, Seat]
+    setup: Setup
+    texts: Mapping[str, str]
+    """Each file as it was read."""
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.name for seat in self.seats.values() if seat.playing]
+
+    @property
+    def gm_plays(self) -> str | None:
+        """The player who is also the GM."""
+        return next(
+            (official.plays for official in self.setup.officials if official.name == GM), None
+        )
+
+
+class _Top(Entry):
+    others_keys = None
+
+    name: str
+    seed: str | None = None
+    gm: Address | None = None
+    deputy: Address | None = None
+    mail: Account | None = None
+    panel: Annotated[tuple[PanelEntry, ...], Field(max_length=MOST_PLAYERS)] = ()
+
+
+def load_config(folder: Folder) -> Config:
+    def read(file: str) -> str:
+        try:
+            with (folder.root / file).open("rb") as stream:
+                return decode(stream.read(2 * MOST_FILE_BYTES + 4))
+        except FileNotFoundError:
+            raise Refusal(
+                f"There is no such file in {folder.root.resolve()}. Run the judge in a "
+                "campaign's folder, or name one with -C FOLDER."
+            ) from None
+
+    return parse_config(read)
+
+
+def parse_config(read: Callable[[str], str]) -> Config:
+    """`read` gives a file's text by its path in the campaign folder."""
+    problems: list[Problem] = []
+    texts: dict[str, str] = {}
+    trees: dict[str, Node] = {}
+
+    def compose(file: str) -> None:
+        try:
+            texts[file] = read(file)
+            trees[file] = compose_file(texts[file])
+        except Refusal as refusal:
+            problems.append(Problem(refusal.reason, refusal.line, file))
+
+    compose(CAMPAIGN_FILE)
+    if problems:
+        raise BadFiles(problems)
+    tree, reader = trees[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, problems)
+    top = reader.read(tree, _Top)
+    seats = _seats(tree, top, reader)
+    found = _ruleset(tree, reader)
+    if found is None:
+        raise BadFiles(problems)
+    name, ruleset = found
+    schedule = read_schedule(child(tree, "schedule"), ruleset.schedule, reader)
+    for file in ruleset.files:
+        compose(file)
+    panel, guests = panel_seats(top.panel, seats, _judge(top), reader) if top else ((), [])
+    players = tuple(sorted(seat.name for seat in seats if seat.playing))
+    setup = Setup(trees, officials(seats), panel, players)
+    seats += guests
+    if top is None or schedule is None or problems:
+        raise BadFiles([*problems, *_ruleset_problems(ruleset, setup)])
+    by_name = {seat.name: seat for seat in sorted(seats, key=lambda seat: seat.name)}
+    title = " ".join(top.name.split())
+    return Config(title, name, ruleset, top.seed, schedule, top.mail, by_name, setup, texts)
+
+
+def _ruleset(tree: Node, reader: Reader) -> tuple[str, Ruleset[Any, Any]] | None:
+    installed = Names("a ruleset", {e.name: e for e in entry_points(group=RULESET_GROUP)})
+    node = child(tree, "ruleset")
+    if node is None:
+        reader.complain('"ruleset" is missing. Add a line that names the game.', tree.line)
+    elif entry := installed.get(str(node)):
+        return entry.name, entry.load()()
+    else:
+        reader.complain(installed.complaint(str(node)), node.line)
+    return None
+
+
+def _seats(tree: Node, top: _Top | None, reader: Reader) -> list[Seat]:
+    players = child(tree, "players")
+    nodes = items(players)
+    if not 2 <= len(nodes) <= MOST_PLAYERS:
+        reader.complain(
+            f'A campaign has 2 to {MOST_PLAYERS} players. List them under "players:", '
+            'each beginning with "- name:".',
+            (players or tree).line,
+        )
+    entries = [entry for node in nodes if (entry := reader.read(node, SeatEntry))]
+    seats = player_seats(entries, _judge(top), reader)
+    posts = {GM: top.gm, DEPUTY: top.deputy} if top else {}
+    return seats + [Seat(name, (at,), playing=False) for name, at in posts.items() if at]
+
+
+def _judge(top: _Top | None) -> str | None:
+    return top.mail.address if top and top.mail else None
+
+
+def _ruleset_problems(ruleset: Ruleset[Any, Any], setup: Setup) -> list[Problem]:
+    """What the ruleset would object to as well, so that the GM need not find out in two goes."""
+    if all(file in setup.files for file in ruleset.files):
+        try:
+            ruleset.start(setup, Dice(b""))
+        except BadFiles as error:
+            return error.problems
+    return []

@@ -1,0 +1,93 @@
+"""The `schedule:` section: how long each step stays open, and how the late and silent fare."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, create_model
+
+from adjudicator.campaign.settings import moments
+from adjudicator.campaign.settings.moments import Weekly
+from adjudicator.core.names import Names
+from adjudicator.core.tree import Node, Pairs, is_blank
+from adjudicator.documents.models import Entry, Reader, one_of
+
+
+def _zone(text: str) -> str:
+    try:
+        return ZoneInfo(text).key
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return Names.of('a time zone such as "Europe/London"', available_timezones()).find(text)
+
+
+def _turns(value: object) -> str:
+    return str(value).lower().replace("never", "0").split(" ")[0]
+
+
+_Length = Annotated[timedelta, BeforeValidator(lambda value: moments.length(str(value)))]
+_Allowance = Annotated[str, PlainValidator(lambda value: moments.allowance(str(value)))]
+
+
+class Policy(Entry):
+    aliases = {"time zone": "timezone", "reminders": "reminder", "quiet period": "quiet"}
+
+    timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
+    reminder: tuple[_Length, ...] = (timedelta(days=1),)
+    """How long before the deadline those who have not sent are reminded."""
+    grace: _Length = timedelta()
+    """How long after the deadline the judge still waits."""
+    quiet: _Length = timedelta()
+    """How long after the last mail it waits, when all orders are in."""
+    corrections: _Length = timedelta(hours=12)
+    """How long a player has to put a timely mail right, from when its receipt left."""
+    late: Annotated[str, one_of(Names.of("a policy for late mail", ["accept", "refuse"]))] = (
+        "accept"
+    )
+    bot_after: Annotated[int, Field(ge=0, le=100), BeforeValidator(_turns)] = 0
+    """The turns missed in a row that hand a seat to a bot. 0 is never."""
+    ends: Annotated[datetime, BeforeValidator(lambda v: moments.dated(str(v)))] | None = None
+
+
+@dataclass(frozen=True)
+class Schedule:
+    policy: Policy
+    allowed: Mapping[str, timedelta | Weekly]
+    """The time for each thing that a step may ask for."""
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.policy.timezone)
+
+    @property
+    def ends(self) -> datetime | None:
+        return self.policy.ends and self.policy.ends.replace(tzinfo=self.zone)
+
+    def deadline(self, asks_for: str, opened_at: datetime) -> datetime:
+        allowed = self.allowed[asks_for]
+        if isinstance(allowed, Weekly):
+            return allowed.after(opened_at + moments.SHORTEST_WEEK, self.zone)
+        return self.after(allowed, opened_at)
+
+    def after(self, length: timedelta, start: datetime) -> datetime:
+        """A length of a day or more runs on to the hour, which people can remember."""
+        due = start + length
+        hour = due.astimezone(self.zone).replace(minute=0, second=0, microsecond=0).astimezone(UTC)
+        return due if length < timedelta(days=1) or hour == due else hour + timedelta(hours=1)
+
+    def spoken(self, moment: datetime) -> str:
+        """`Friday 1 January 2027, 20:00 GMT`."""
+        local = moment.astimezone(self.zone)
+        return f"{local:%A} {local.day} {local:%B %Y, %H:%M %Z}"
+
+
+def read_schedule(
+    node: Node | None, defaults: Mapping[str, str], reader: Reader
+) -> Schedule | None:
+    allowed: dict[str, Any] = {
+        key: (_Allowance, moments.allowance(text)) for key, text in defaults.items()
+    }
+    model = create_model("Allowances", __base__=Policy, **allowed)
+    entry = reader.read(Pairs(1, ()) if node is None or is_blank(node) else node, model)
+    return Schedule(entry, {key: getattr(entry, key) for key in defaults}) if entry else None

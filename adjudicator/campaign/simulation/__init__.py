@@ -1,0 +1,1 @@
+"""Bots play copies of a campaign, to show how it is balanced."""

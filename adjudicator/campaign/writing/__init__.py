@@ -1,0 +1,1 @@
+"""What the judge writes to people: letters, notices, reports and the site."""

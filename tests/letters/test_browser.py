@@ -1,0 +1,104 @@
+"""Every kind of letter and page in Chromium, at the widths of a phone and a desktop."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from html import escape, unescape
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pytest
+from support import letters
+
+from adjudicator.campaign.writing import dispatches, notices, publishing
+from adjudicator.campaign.writing import letters as post_office
+
+WIDTHS = (375, 900)
+FLAGS = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync"
+)
+MEASURE = """<script>onload = () => {
+  const found = [...document.querySelectorAll("iframe")].map(frame => {
+    const page = frame.contentDocument, root = page.documentElement;
+    return {
+      file: frame.name,
+      width: Number(frame.width),
+      overflow: root.scrollWidth - root.clientWidth,
+      links: [...page.links].map(link => link.href),
+      pictures: [...page.images].map(image => image.naturalWidth),
+    };
+  });
+  document.body.innerHTML = "<output></output>";
+  document.querySelector("output").textContent = JSON.stringify(found);
+}</script>"""
+NAMES = ("W" * 40, "<i>Ash</i> \U0001f525", "\u05e9\u05dc\u05d5\u05dd", "Dogwood")
+
+
+def write_letters(root):
+    """A year with battles on the table, under the longest and strangest of names."""
+    game, config = letters.crowded(NAMES, 3, battles="table", years=1, **{"victory share": 100})
+    with letters.staged(config, root, game.state) as campaign:
+        name, sheets = NAMES[0], False
+        dispatches.welcome(campaign, [name])
+        notices.announce(campaign, "resumed", to=[name], with_form=True)
+        standing = post_office.standing(campaign, name, {})
+        post_office.post(campaign, "reminder", name, {"sent": False} | standing)
+        mails = letters.posted(campaign)
+        mails.append(letters.receipt(campaign, name, f"move: {'x' * 200}"))
+        while game.step:
+            before, waits = letters.play_by_bots(campaign, game), not campaign.position.opens_turn
+            if (waits and not sheets) or not game.step or (game.step.turn == 3 and not waits):
+                dispatches.reports(campaign, before)
+            sheets |= waits
+        assert sheets
+        publishing.publish(campaign, root / "site")
+        for number, mail in enumerate(mails + letters.posted(campaign)):
+            if mail.kind not in ("welcome", "report"):
+                (root / f"{mail.kind}-{number}.html").write_text(mail.html, "utf-8")
+
+
+def frame(file, width):
+    """A frame's inner document can be measured only if it shares the outer one's origin."""
+    page = file.read_text("utf-8").replace("<head>", f'<head><base href="{file.as_uri()}">', 1)
+    name = escape(file.as_posix())
+    return f'<iframe name="{name}" width="{width}" srcdoc="{escape(page)}"></iframe>'
+
+
+@pytest.fixture(scope="module")
+def measured(needs, tmp_path_factory):
+    chromium = needs(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    root, harness = tmp_path_factory.mktemp("letters"), tmp_path_factory.mktemp("harness")
+    write_letters(root)
+    (root / "too-wide.html").write_text('<head></head><p style="width: 500px">Control')
+    frames = [frame(file, width) for file in sorted(root.rglob("*.html")) for width in WIDTHS]
+    page = harness / "frames.html"
+    page.write_text(f'<meta charset="utf-8">{MEASURE}{"".join(frames)}', "utf-8")
+    as_root = ["--no-sandbox"] if getattr(os, "geteuid", lambda: 1)() == 0 else []
+    profile = f"--user-data-dir={harness / 'profile'}"
+    command = [chromium, *FLAGS.split(), *as_root, profile, "--dump-dom", page.as_uri()]
+    dom = subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.decode()
+    return json.loads(unescape(re.search("<output>(.*)</output>", dom.partition("<body>")[2])[1]))
+
+
+def test_nothing_overflows(measured):
+    overflowing = [(Path(p["file"]).name, p["width"]) for p in measured if p["overflow"] > 0]
+    assert overflowing == [("too-wide.html", 375)]
+
+
+def test_every_kept_report_and_page_shows_its_pictures(measured):
+    for page in measured:
+        if "/reports/" in page["file"] or re.search(r"/site/(index|turn)", page["file"]):
+            assert page["pictures"], page["file"]
+            assert all(page["pictures"]), page["file"]
+
+
+def test_the_sites_links_work_and_reach_every_page(measured):
+    site = {Path(page["file"]): page["links"] for page in measured if "/site/" in page["file"]}
+    targets = {Path(url2pathname(urlsplit(link).path)) for links in site.values() for link in links}
+    assert len(site) == 6
+    assert all(target.is_file() for target in targets)
+    assert site.keys() <= targets

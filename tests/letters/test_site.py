@@ -1,0 +1,94 @@
+"""The public site."""
+
+import re
+
+import pytest
+from support import cases, letters, properties
+
+from adjudicator.campaign.writing import publishing
+
+
+def pages(site):
+    return {file.name: " ".join(file.read_text("utf-8").split()) for file in site.glob("*.html")}
+
+
+@letters.without_maps
+def test_the_site_has_what_is_public_and_nothing_else(tmp_path):
+    run = letters.sample(tmp_path)
+    run("adjudicate")
+    assert run("export", "site").exit_code == 0
+    site = pages(tmp_path / "site")
+    assert site.keys() == {"index.html", "rules.html", "turn-001.html"}
+    assert "took Blackfen" in site["turn-001.html"]
+    assert "Aldermark (Empire)" in site["index.html"]
+    commitment = letters.filed(tmp_path, "xalt-welcome").data["commitment"]
+    for page in site.values():
+        assert not re.search(f"Whisper|Sun Host|amber-otter|example.org|sample|{commitment}", page)
+
+
+@letters.without_maps
+def test_the_rulebook_has_this_campaigns_settings_races_and_scenarios(tmp_path):
+    run, file = letters.sample(tmp_path), tmp_path / "state/campaign.yaml"
+    rules = "battles: table\n  castle cost: 1234"
+    scenario = "\nscenarios:\n  - {name: Bog <War>, setup: Mud., when: {terrain: marsh, roll: 5}}\n"
+    file.write_text(file.read_text("utf-8").replace("battles: paper", rules) + scenario, "utf-8")
+    assert run("export", "site", tmp_path / "out").exit_code == 0
+    book = pages(tmp_path / "out")["rules.html"]
+    for words in (
+        "1,234 gold and 4 seasons",
+        "1,234, in place of 1,000",
+        "Dark Elves (Nightreach)",
+        "Bog &lt;War&gt;",
+        "on marsh terrain, on a roll of 5+",
+        "Slow Muster",
+    ):
+        assert words in book
+    assert "Skaven" not in book
+    assert not (tmp_path / "state/ledger.sqlite").exists()
+
+
+@letters.without_maps
+def test_only_the_judges_own_files_are_replaced_or_removed(tmp_path):
+    run, site = letters.sample(tmp_path), tmp_path / "site"
+    site.mkdir()
+    (site / "index.html").write_text("Our club")
+    result = run("export", "site")
+    assert (result.exit_code, (site / "index.html").read_text()) == (1, "Our club")
+    assert "Name another folder" in result.output
+
+    (site / "index.html").rename(site / "club.html")
+    (site / "turn-009.html").write_text("A turn that was rolled back")
+    (site / publishing.LIST).write_text("turn-009.html\n../state/map.yaml")
+    assert run("export", "site").exit_code == 0
+    assert pages(site).keys() == {"club.html", "index.html", "rules.html"}
+    assert (tmp_path / "state/map.yaml").exists()
+
+
+@pytest.mark.parametrize("adapter", properties.adapters(), ids=lambda adapter: adapter.ruleset)
+@letters.without_maps
+def test_any_rulesets_site_tells_each_turn_and_keeps_the_secret_for_the_last(adapter, tmp_path):
+    record = properties.random_campaign(adapter, 1)
+    _, config = cases.set_up(record.case)
+    *most, last = record.steps
+    turns = {played.step.turn for played in record.steps}
+    with letters.staged(config, tmp_path, record.steps[0].before) as campaign:
+        for played in most:
+            campaign.advance(played.after, played.events)
+        publishing.publish(campaign, tmp_path)
+        assert not any(letters.SECRET in page for page in pages(tmp_path).values())
+        campaign.advance(last.after, last.events)
+        assert publishing.publish(campaign, tmp_path).turns == len(turns)
+    telling = [name for name, page in pages(tmp_path).items() if letters.SECRET in page]
+    assert telling == [f"turn-{last.step.turn:03}.html"]
+
+
+@letters.without_maps
+def test_the_last_gazette_names_the_assassin(tmp_path):
+    run, file = letters.sample(tmp_path), tmp_path / "state/campaign.yaml"
+    rules = "battles: paper\n  victory share: 1"
+    file.write_text(file.read_text("utf-8").replace("battles: paper", rules), "utf-8")
+    run("adjudicate")
+    told = "Whisper of Nightreach failed to kill Magister Oriel in Ashford."
+    assert told in letters.filed(tmp_path, "karn-dural-report").words
+    run("export", "site")
+    assert told in pages(tmp_path / "site")["turn-001.html"]
