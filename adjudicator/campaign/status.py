@@ -43,6 +43,7 @@ class Status:
     open: OpenStep | None
     unsent: list[Queued]
     set_aside: list[SetAside]
+    bounces: list[SetAside]
 
 
 def status(campaign: Campaign) -> Status:
@@ -56,6 +57,7 @@ def status(campaign: Campaign) -> Status:
         open=_open_step(campaign, step) if step else None,
         unsent=campaign.ledger.outbox.unsent(),
         set_aside=campaign.ledger.inbox.set_aside(),
+        bounces=campaign.ledger.inbox.bounces(),
     )
 
 

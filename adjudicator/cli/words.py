@@ -134,6 +134,8 @@ def status(result: Status) -> Iterator[str]:
     for mail in result.set_aside:
         sender = mail.sender or "an unknown sender"
         yield f"Set aside: message {mail.id} from {sender}. {mail.reason}"
+    for mail in result.bounces:
+        yield f"Bounced: message {mail.id}, about {mail.sender}. {mail.reason}"
 
 
 def checked(result: Checked, file: str) -> Iterator[str]:

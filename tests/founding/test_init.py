@@ -36,7 +36,8 @@ def keychain(monkeypatch):
 
 
 def test_a_new_folder_plays_at_once(tmp_path):
-    init(tmp_path, "--players", 3)
+    # With this seed no realm is of Beastmen, whose raids would bring them gold.
+    init(tmp_path, "--players", 3, "--seed", "club")
     assert (tmp_path / "orders").is_dir()
     assert "adjudicate" in (tmp_path / "Makefile").read_text()
     judge("-C", tmp_path, "adjudicate", "--force")

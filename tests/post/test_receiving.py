@@ -10,7 +10,8 @@ from support.mangling import mangled
 from support.postroom import KEY, copy_sample
 
 from adjudicator.campaign.post import postbag, receiving
-from adjudicator.cli import main
+from adjudicator.campaign.status import status
+from adjudicator.cli import main, words
 from adjudicator.core.problems import BadFiles
 from adjudicator.ledger.inbox import Fate
 from adjudicator.ledger.seats import Holder
@@ -52,8 +53,9 @@ def test_a_bounce_shows_until_that_address_writes(room):
     room.post(BOUNCE)
     (bounce,) = room.campaign.ledger.inbox.bounces()
     assert (bounce.sender, room.kinds) == ("xalt@example.org", [])
+    assert "A letter to Xalt came back" in "".join(words.status(status(room.campaign)))
     room.post(plain(ORDERS))
-    assert room.campaign.ledger.inbox.bounces() == []
+    assert status(room.campaign).bounces == []
 
 
 @pytest.mark.parametrize(

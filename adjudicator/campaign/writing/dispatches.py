@@ -32,7 +32,7 @@ def welcome(campaign: Campaign, readers: Iterable[str] | None = None) -> None:
     readers = campaign.players if readers is None else readers
     extra = {"seeded": _seeded(campaign)}
     files = send(campaign, "welcome", readers, Chapter(0, title, events, position.state), extra)
-    _keep(campaign.folder.reports / "000", files)
+    _keep(campaign.folder.reports / "welcome", files)
 
 
 def reports(campaign: Campaign, before: Position) -> Path:

@@ -28,7 +28,7 @@ _BATTLES = (BattleCalled.kind, BattleReferred.kind, BattleFought.kind)
 def chart(view: View, events: Sequence[Json]) -> MapChart:
     return MapChart(
         title=str(view.date),
-        players=tuple(Player(name, realm.race.title()) for name, realm in view.realms.items()),
+        players=tuple(Player(name, realm.race) for name, realm in view.realms.items()),
         places=tuple(_places(view, events)),
         links=tuple(
             Link((here, there), Crossing(border))
