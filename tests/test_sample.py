@@ -45,7 +45,7 @@ def test_a_second_run_plays_and_mails_nothing_and_says_what_to_do(folder):
     said = run(folder, "adjudicate")
     assert "Waiting for: Aldermark, Karn Dural, Nightreach and Xalt" in said
     assert "orders/002/NAME.yaml" in said
-    assert "To start again" in said
+    assert "delete" not in said
     assert files(folder / "state/outbox") == outbox
 
 

@@ -21,9 +21,6 @@ if TYPE_CHECKING:
     from adjudicator.core.standings import Standing
     from adjudicator.ledger.outbox import Queued
 
-LAST_TRIAL_TURN = 2
-"""After it, a campaign with no mail account is taken to be a real one."""
-
 
 def whole_round(result: Round) -> Iterator[str]:
     yield from round_of_service(result)
@@ -35,9 +32,6 @@ def whole_round(result: Round) -> Iterator[str]:
         yield from (f"  {note}" for note in step.notes)
     else:
         yield from waiting(step, result.status.mailbox)
-    if step and step.turn <= LAST_TRIAL_TURN and not (result.resolved or result.status.mailbox):
-        yield "To start again, delete state/ledger.sqlite, state/reports and state/outbox,"
-        yield "and every folder in orders/ but the first."
 
 
 def round_of_service(result: Round) -> Iterator[str]:
@@ -54,7 +48,7 @@ def collected(result: Collected) -> Iterator[str]:
     yield from (f"Warning: {warning}" for warning in result.warnings)
     yield from result.edits
     if result.from_files:
-        yield f"Read the files of {listed(result.from_files)}."
+        yield f"Took orders from files for {listed(result.from_files)}."
     for mail in result.mail:
         yield f"Mail from {mail.sender or 'an unknown sender'}: {mail.fate}. {mail.reason}"
     if result.repeats:
@@ -104,7 +98,7 @@ def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
     yield f"  Sent: {listed(step.sent) or 'nobody yet'}"
     if step.waiting_for:
         names = (
-            f"{name} (last mail had problems)" if name in step.had_problems else name
+            f"{name} (whose last mail had problems)" if name in step.had_problems else name
             for name in step.waiting_for
         )
         yield f"  Waiting for: {listed(names)}"

@@ -126,7 +126,7 @@ def _summary(understood: Understood) -> str:
         return _IDLE
     if reading.document is None:
         return "It changed nothing."
-    return "Its orders stand, but some had problems." if reading.problems else "Its orders stand."
+    return "It had problems. Any legal orders stand." if reading.problems else "Its orders stand."
 
 
 def _bounce(campaign: Campaign, message: Incoming, bodies: Bodies) -> Handled:

@@ -19,6 +19,7 @@ def describe(view: View) -> Json:
         "turn": view.turn,
         "date": str(view.date),
         "last_year": view.rules.years,
+        "victory_share": view.rules.victory_share,
         "winners": view.winners,
         "realm": _own_realm(view) if view.realm.race else None,
         "territories": {place: _place(view, place) for place in sorted(view.board.borders)},

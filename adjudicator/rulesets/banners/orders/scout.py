@@ -108,7 +108,7 @@ class Scout(SeasonOrder):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
-        return [f"Like: {_example(view)}", "Or for resources, or for ground."]
+        return [f"Like: {_example(view)}", "Scouts can also look for resources, or for ground."]
 
 
 def _scouts(view: View) -> list[tuple[Banner, Unit]]:

@@ -1,6 +1,7 @@
 """The races: one small class each, and beside it a starter army list of the same name."""
 
 from adjudicator.core.names import Names
+from adjudicator.core.problems import JudgeError
 from adjudicator.rulesets.banners.pieces import Realm
 from adjudicator.rulesets.banners.races.beastmen import Beastmen
 from adjudicator.rulesets.banners.races.bretonnia import Bretonnia
@@ -47,4 +48,10 @@ RACES = Names(
 
 def race_of(realm: Realm) -> Race:
     """An official's empty realm has the race with no rules."""
-    return RACES.get(realm.race) or Race()
+    race = RACES.get(realm.race) if realm.race else Race()
+    if race is None:
+        raise JudgeError(
+            f"{realm.name} plays {realm.race}, a race that this copy of the judge does not have. "
+            "Install the copy that has it."
+        )
+    return race

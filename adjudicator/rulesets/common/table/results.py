@@ -208,7 +208,7 @@ def _figures(node: Node | None, roster: Mapping[str, int], whose: str) -> Figure
         return ()
     units, figures = Names.of(f"one of {whose} units in this battle", roster), dict[str, int]()
     for item in each(node, units):
-        patterns = ("{unit} :", "{unit} :? {count}", "{count} {unit}", "{unit}")
+        patterns = ("{unit} :", "{unit} :? {count}", "{count} {unit}", "{unit}", "the {unit}")
         found = match(item, patterns, "12 Spearmen", unit=units, count=Count(least=0))
         unit = found["unit"]
         if "count" not in found and item.text.rstrip().endswith(":"):

@@ -25,7 +25,7 @@ cases:
     campaign: {<<: *table, players: [*red, *motley]}
     steps:
       - *attack
-      - orders: {Red: "result: 1.1 Red solid, removed 8 Spears, they lost Hero, 5 Spears, Ogres, Cannon, Giant"}
+      - orders: {Red: "result: 1.1 Red solid, removed 8 Spears, they lost the Hero, 5 Spears, Ogres, Cannon and the Giant"}
         # One of the Spears returns, which leaves five to roll for. Red's own dead are not rolled for.
         dice: {"*/casualties/Blue/Guard/Spears": [4, 1], "*/casualties/*": 1, "*/spoils/Red": [3, 4, 5, 6, 1]}
         events: [{kind: spoils_taken, host: Host, party: [[Hobgoblin Slaves, 3]], roll: {faces: [3, 4, 5, 6, 1]}}]
