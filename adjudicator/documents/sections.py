@@ -3,9 +3,9 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 
-from adjudicator.core.names import quoted
+from adjudicator.core.names import fold, quoted
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.tree import Node, Pairs, Text
 from adjudicator.documents.compose import LimitPassed, compose
@@ -91,6 +91,12 @@ class _Reader:
         self.in_form = {index + 1 for span in form_spans(lines) for index in span}
         keyed = [passage.number for passage in passages if passage.key in vocabulary.fields]
         self.among_keys = range(keyed[0], keyed[-1]) if keyed else range(0)
+        self.touching = {
+            other.number
+            for pair in pairwise(passages)
+            for order, other in (pair, pair[::-1])
+            if order.key in vocabulary.fields
+        }
         self.signature = next((p.number for p in passages if p.head == "--"), len(lines) + 1)
         self.above: str | None = None
         """The key of the order that the passage in hand comes straight after."""
@@ -168,9 +174,19 @@ class _Reader:
                 "Begin an order with its kind and a colon, and a comment with #.",
                 passage.number in self.in_form or not self.chatty,
             )
+        elif key := self._mentioned(passage):
+            fix = f'If it is one, begin it with "{key}:".'
+            objection = self._object(passage, f"This was not read as an order. {fix}", False)
         self._may_follow(passage, objection)
         if len(passage.head.split()) < 2 or passage.head.endswith(","):
             self.above = None
+
+    def _mentioned(self, passage: Passage) -> str | None:
+        """The kind of order that a sentence names, where it comes next to an order."""
+        if passage.number > self.signature or passage.number not in self.touching:
+            return None
+        words = fold(passage.head).split()
+        return next((word for word in words if word in self.vocabulary.fields), None)
 
     def _may_follow(self, passage: Passage, objection: Problem | None) -> None:
         if self.above in self.vocabulary.fields:

@@ -6,6 +6,7 @@ from support.postroom import KEY, Postroom
 
 from adjudicator.campaign.reading import read
 from adjudicator.documents.amending import split
+from adjudicator.rulesets.banners import Banners
 
 MOVE = "Sun Host moves to Thornwood"
 VISION = "If Nightreach moves to Blackfen, Sun Host moves to Frostholm"
@@ -199,3 +200,17 @@ def test_a_results_form_that_has_lost_its_indentation(table):
             read_as.append(table.orders("Nightreach"))
     assert read_as[0] == read_as[1]
     assert any("you had 1 " in order for order in read_as[0])
+
+
+@pytest.mark.parametrize(
+    ("text", "remarked"),
+    [
+        ("send 5 Skinks to scout Oakvale\nmove: Sun Host to Thornwood", [1]),
+        ("move: Sun Host to Thornwood\n\nand please recruit some Saurus", [3]),
+        ("Hello all\nmove: Sun Host to Thornwood\n\nSee you on Friday", []),
+    ],
+)
+def test_a_sentence_beside_the_orders_that_names_a_kind_of_order_is_pointed_out(text, remarked):
+    sections = split(text, Banners.orders, chatty=True)
+    assert [remark.line for remark in sections.remarks] == remarked
+    assert not sections.problems
