@@ -51,9 +51,9 @@ def reports(campaign: Campaign, before: Position) -> Path:
     # A GM who replies to their newest letter must be replying to a form, which has the key.
     if GM in campaign.config.seats and GM not in readers:
         letters.post(campaign, "digest", GM, _digest(campaign, before, folder))
-    files = send(campaign, "report", readers, chapter, extra)
-    if complete:
-        files |= _gazette(campaign, chapter, extra)
+    # The gazette's map is the largest, so it is drawn before the reports have filled the memory.
+    files = _gazette(campaign, chapter, extra) if complete else Files()
+    files |= send(campaign, "report", readers, chapter, extra)
     _keep(folder, files)
     return folder
 
