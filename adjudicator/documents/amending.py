@@ -10,7 +10,7 @@ from adjudicator.core.orders import Cancel, Document, Order, Refused, Slot, vet
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.tree import Items, Node, Pairs, Text, is_blank
 from adjudicator.documents.phrases import has_fields, is_none, suggests
-from adjudicator.documents.sections import Doubt, Sections, read_sections
+from adjudicator.documents.sections import Doubt, Sections, lacks_key, read_sections
 from adjudicator.documents.vocabulary import Vocabulary, labelled
 
 V = TypeVar("V")
@@ -55,8 +55,7 @@ def clarified(sections: Sections, kinds: Sequence[type[Order[V]]], view: V) -> S
         if labelled(stray.text):
             values.append((key, stray))
         else:
-            fix = f'If it is one, begin it with "{key}:".'
-            problems.append(Problem(f"This was not read as an order. {fix}", stray.line))
+            problems.append(Problem(lacks_key(key), stray.line))
     values.sort(key=lambda value: value[1].line)
     return Sections(values, problems, remarks, comments=sections.comments)
 

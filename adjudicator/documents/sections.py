@@ -70,6 +70,11 @@ def read_sections(text: str, vocabulary: Vocabulary, *, chatty: bool = False) ->
         return Sections([], [Problem(refusal.reason, refusal.line)])
 
 
+def lacks_key(key: str) -> str:
+    """What is said of a line that may have been meant as an order of this kind."""
+    return f'This was not read as an order. If it is one, begin it with "{key}:".'
+
+
 def _braced(lines: list[str], vocabulary: Vocabulary) -> Sections:
     """A program may write its orders as JSON."""
     sections, root = Sections(), compose(lines)
@@ -175,8 +180,7 @@ class _Reader:
                 passage.number in self.in_form or not self.chatty,
             )
         elif key := self._mentioned(passage):
-            fix = f'If it is one, begin it with "{key}:".'
-            objection = self._object(passage, f"This was not read as an order. {fix}", False)
+            objection = self._object(passage, lacks_key(key), False)
         self._may_follow(passage, objection)
         if len(passage.head.split()) < 2 or passage.head.endswith(","):
             self.above = None
