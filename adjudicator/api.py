@@ -9,7 +9,7 @@ from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
-from adjudicator.rulesets.common.basics import BasicRuleset
+from adjudicator.rulesets.common.basic_ruleset import BasicRuleset
 
 __all__ = [
     "EVERYONE",

@@ -15,11 +15,11 @@ import click
 import yaml
 
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.founding.creating import Wishes, found, installed_rulesets, load_ruleset
 from adjudicator.campaign.settings.config import Config, load_config, parse_config
-from adjudicator.campaign.simulation.figures import figures
-from adjudicator.campaign.simulation.simulating import Game, on_all_cores, play
-from adjudicator.campaign.simulation.words import in_words
+from adjudicator.campaign.setup.new_campaign import Wishes, found, installed_rulesets, load_ruleset
+from adjudicator.campaign.simulation.simulate import Game, on_all_cores, play
+from adjudicator.campaign.simulation.statistics import figures
+from adjudicator.campaign.simulation.summary import in_words
 from adjudicator.core.names import fold
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.rulesets.common import table

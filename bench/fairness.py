@@ -9,9 +9,9 @@ from fractions import Fraction
 
 from adjudicator.core.dice import Dice
 from adjudicator.documents.compose import compose_file
-from adjudicator.rulesets.banners.founding.fairness import claims, room, spread, wealth
-from adjudicator.rulesets.banners.founding.files import map_file
-from adjudicator.rulesets.banners.founding.territories import new_map
+from adjudicator.rulesets.banners.new_campaign.fairness import claims, room, spread, wealth
+from adjudicator.rulesets.banners.new_campaign.starter_files import map_file
+from adjudicator.rulesets.banners.new_campaign.territories import new_map
 from adjudicator.rulesets.banners.setup.land import read_map
 from adjudicator.rulesets.common.board import distances
 

@@ -12,7 +12,7 @@ from support import clients
 from support.mangling import mangled
 from support.postroom import Postroom
 
-from adjudicator.campaign.post.understanding import understand
+from adjudicator.campaign.mailroom.understanding import understand
 from adjudicator.core.problems import Refusal
 from adjudicator.mail.bodies import read_bodies
 from adjudicator.mail.incoming import parse

@@ -11,10 +11,10 @@ import yaml
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import Folder, write
-from adjudicator.campaign.founding.creating import Wishes, found
 from adjudicator.campaign.order_files import folder_for
-from adjudicator.campaign.running.adjudicating import adjudicate
-from adjudicator.campaign.running.opening import acting, looking
+from adjudicator.campaign.run.adjudicate import adjudicate
+from adjudicator.campaign.run.open_campaign import acting, looking
+from adjudicator.campaign.setup.new_campaign import Wishes, found
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import slug
 from adjudicator.core.ruleset import CAMPAIGN_FILE

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from adjudicator.campaign import order_files, timing
+from adjudicator.campaign import order_files, step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.steps import Step
 from adjudicator.ledger.inbox import SetAside
@@ -75,5 +75,5 @@ def _open_step(campaign: Campaign, step: Step) -> OpenStep:
         sent=list(campaign.documents()),
         notes=list(step.notes),
         orders_folder=campaign.folder.relative(order_files.folder_for(campaign, step)),
-        **vars(timing.readiness(campaign, step, campaign.clock())),
+        **vars(step_readiness.readiness(campaign, step, campaign.clock())),
     )

@@ -1,16 +1,16 @@
 """The `adjudicator` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
 from adjudicator.cli import (  # noqa: F401 (importing a module adds its commands)
-    desk,
+    backups,
     doctor,
-    founding,
-    keeping,
-    looking,
-    playing,
-    postbag,
-    publishing,
-    seating,
-    simulating,
+    gm,
+    inspection,
+    play,
+    seats,
+    set_aside,
+    setup,
+    simulate,
+    site_and_verify,
 )
 from adjudicator.cli.root import main
 

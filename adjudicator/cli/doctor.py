@@ -20,7 +20,7 @@ from adjudicator.core.problems import JudgeError
 @click.pass_obj
 def doctor(desk: Desk, wait: int, as_json: bool) -> None:
     """Check the folder and both mail servers, and send a test message round."""
-    from adjudicator.campaign.running.doctor import Diagnosis, Verdict, examine
+    from adjudicator.campaign.run.doctor import Diagnosis, Verdict, examine
 
     findings = []
     for finding in examine(desk.folder, desk.clock, wait):

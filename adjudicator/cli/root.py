@@ -34,32 +34,32 @@ class Desk:
         return self.now or datetime.now(UTC)
 
     def looking(self) -> AbstractContextManager["Campaign"]:
-        from adjudicator.campaign.running.opening import looking
+        from adjudicator.campaign.run.open_campaign import looking
 
         return looking(self.folder, self.clock)
 
     def acting(self) -> AbstractContextManager["Campaign"]:
-        from adjudicator.campaign.running.opening import acting
+        from adjudicator.campaign.run.open_campaign import acting
 
         return acting(self.folder, self.clock)
 
     @contextmanager
     def telling(self) -> Iterator["Campaign"]:
         """For a command that owes letters. They are sent as it ends."""
-        from adjudicator.campaign.play import edits
-        from adjudicator.campaign.post import delivering
-        from adjudicator.cli import words
+        from adjudicator.campaign.mailroom import delivery
+        from adjudicator.campaign.play import setup_edits
+        from adjudicator.cli import messages
 
         with self.acting() as campaign:
-            edits.record(campaign)
+            setup_edits.record(campaign)
             yield campaign
-            for line in words.delivered(delivering.deliver(campaign)):
+            for line in messages.delivered(delivery.deliver(campaign)):
                 click.echo(printable(line), err=True)
 
     @contextmanager
     def prying(self, command: str) -> Iterator["Campaign"]:
         """For a command that shows secrets. If the GM plays, the others are told first."""
-        from adjudicator.campaign.writing import notices
+        from adjudicator.campaign.outgoing import notices
 
         with self.looking() as campaign:
             if notices.gm_would_pry(campaign):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from adjudicator.core.charts import Chart
-from adjudicator.core.desk import Desk
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.founding import Founder
+from adjudicator.core.gm_actions import Desk
+from adjudicator.core.new_campaign import Founder
 from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step

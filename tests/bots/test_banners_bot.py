@@ -3,7 +3,7 @@
 import pytest
 from support import cases
 
-from adjudicator.campaign.simulation.simulating import play
+from adjudicator.campaign.simulation.simulate import play
 from adjudicator.core.dice import Dice
 
 LORD = {"name": "Lord", "kind": "lord", "each": 100}

@@ -11,10 +11,10 @@ from support.sample import ROOT
 
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.settings.config import load_config
-from adjudicator.campaign.simulation import simulating
-from adjudicator.campaign.simulation.figures import figures, wilson
-from adjudicator.campaign.simulation.simulating import Game
-from adjudicator.campaign.simulation.words import in_words
+from adjudicator.campaign.simulation import simulate
+from adjudicator.campaign.simulation.simulate import Game
+from adjudicator.campaign.simulation.statistics import figures, wilson
+from adjudicator.campaign.simulation.summary import in_words
 from adjudicator.cli import main
 from adjudicator.core.dice import Dice
 from adjudicator.core.problems import JudgeError
@@ -64,17 +64,17 @@ def test_it_reports_and_draws_and_leaves_the_campaign_untouched(folder, tmp_path
 
 def test_the_seed_alone_decides_the_games_however_many_cores_play_them(config, monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 2)
-    spawned = list(simulating.simulate(config, 2, "a", deal=True))
+    spawned = list(simulate.simulate(config, 2, "a", deal=True))
     monkeypatch.setattr("os.cpu_count", lambda: 1)
-    assert list(simulating.simulate(config, 2, "a", deal=True)) == spawned
+    assert list(simulate.simulate(config, 2, "a", deal=True)) == spawned
     assert spawned[0] != spawned[1]
-    assert next(simulating.simulate(config, 1, "b", deal=True)) not in spawned
+    assert next(simulate.simulate(config, 1, "b", deal=True)) not in spawned
 
 
 def test_dealing_moves_armies_and_leaves_seats(config):
     ruleset, met = config.ruleset, set()
     for seed in range(12):
-        setup = simulating.dealt(config.setup, ruleset.army_keys, Dice(bytes([seed])))
+        setup = simulate.dealt(config.setup, ruleset.army_keys, Dice(bytes([seed])))
         realms = ruleset.show(ruleset.start(setup, Dice(b""))[0])["realms"]
         assert len({realm["race"] for realm in realms.values()}) == 4
         assert (realms["Xalt"]["capital"], realms["Xalt"]["gold"]) == ("Sunspire", 300)
@@ -85,7 +85,7 @@ def test_dealing_moves_armies_and_leaves_seats(config):
 def test_a_game_that_stalls_is_an_error(config, monkeypatch):
     monkeypatch.setattr(config.ruleset, "resolve", lambda state, documents, dice: (state, ()))
     with pytest.raises(JudgeError, match="had not ended by turn 1"):
-        simulating.play(config.ruleset, config.setup, b"", idle=config.players)
+        simulate.play(config.ruleset, config.setup, b"", idle=config.players)
 
 
 @pytest.mark.parametrize(

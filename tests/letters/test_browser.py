@@ -13,8 +13,8 @@ from urllib.request import url2pathname
 import pytest
 from support import letters
 
-from adjudicator.campaign.writing import dispatches, notices, publishing
-from adjudicator.campaign.writing import letters as post_office
+from adjudicator.campaign.outgoing import letters as post_office
+from adjudicator.campaign.outgoing import notices, site, turn_reports
 
 WIDTHS = (375, 900)
 FLAGS = (
@@ -43,7 +43,7 @@ def write_letters(root):
     game, config = letters.crowded(NAMES, 3, battles="table", years=1, **{"victory share": 100})
     with letters.staged(config, root, game.state) as campaign:
         name, sheets = NAMES[0], False
-        dispatches.welcome(campaign, [name])
+        turn_reports.welcome(campaign, [name])
         notices.announce(campaign, "resumed", to=[name], with_form=True)
         standing = post_office.standing(campaign, name, {})
         post_office.post(campaign, "reminder", name, {"sent": False} | standing)
@@ -52,10 +52,10 @@ def write_letters(root):
         while game.step:
             before, waits = letters.play_by_bots(campaign, game), not campaign.position.opens_turn
             if (waits and not sheets) or not game.step or (game.step.turn == 3 and not waits):
-                dispatches.reports(campaign, before)
+                turn_reports.reports(campaign, before)
             sheets |= waits
         assert sheets
-        publishing.publish(campaign, root / "site")
+        site.publish(campaign, root / "site")
         for number, mail in enumerate(mails + letters.posted(campaign)):
             if mail.kind not in ("welcome", "report"):
                 (root / f"{mail.kind}-{number}.html").write_text(mail.html, "utf-8")

@@ -9,8 +9,8 @@ import pytest
 from inscriptis import get_text
 from support import cases, letters
 
-from adjudicator.campaign.writing import dispatches
-from adjudicator.core.desk import Ruled
+from adjudicator.campaign.outgoing import turn_reports
+from adjudicator.core.gm_actions import Ruled
 from adjudicator.ledger.seats import Holder
 from adjudicator.mail.outgoing import Envelope, compose
 
@@ -128,9 +128,9 @@ def test_late_reports_of_eight_players_are_not_clipped_by_gmail(tmp_path):
             before = letters.play_by_bots(campaign, game)
         events = json.loads(campaign.position.record.events)
         leader = game.ruleset.standings(game.view(""))[0].player
-        chapter = dispatches.Chapter(before.step.turn, before.step.title, events, game.state)
-        dispatches.send(campaign, "report", [leader], chapter, {"complete": True})
-        dispatches.reports(campaign, letters.play_by_bots(campaign, game))
+        chapter = turn_reports.Chapter(before.step.turn, before.step.title, events, game.state)
+        turn_reports.send(campaign, "report", [leader], chapter, {"complete": True})
+        turn_reports.reports(campaign, letters.play_by_bots(campaign, game))
         late, *finals = (mail for mail in letters.posted(campaign) if mail.kind == "report")
     assert len(finals) == 8
     for mail in late, *finals:
@@ -149,7 +149,7 @@ def test_strange_names_stay_text(tmp_path):
     with letters.staged(config, tmp_path, game.state) as campaign:
         for _ in range(2):
             before = letters.play_by_bots(campaign, game)
-        kept = dispatches.reports(campaign, before)
+        kept = turn_reports.reports(campaign, before)
         mails = letters.posted(campaign)
         ruling = Ruled("All is well", reason=reason, seen_by=None)
         ruled = letters.report(campaign, before.step, [ruling], STRANGE[0])

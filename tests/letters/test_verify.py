@@ -7,7 +7,7 @@ import json
 import pytest
 from support import letters
 
-from adjudicator.campaign.writing import verifying
+from adjudicator.campaign.outgoing import verify_dice
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +80,7 @@ def test_another_file_is_refused_in_words(tmp_path, content):
 
 
 def test_a_huge_file_is_refused(tmp_path):
-    assert "over 25 MB" in verify(tmp_path, bytes(verifying.MOST_BYTES + 1)).output
+    assert "over 25 MB" in verify(tmp_path, bytes(verify_dice.MOST_BYTES + 1)).output
 
 
 def test_the_recipe_in_the_manual_gives_the_commitment_and_the_dice(season, report):
@@ -97,7 +97,7 @@ def test_the_recipe_in_the_manual_gives_the_commitment_and_the_dice(season, repo
 def test_the_commitment_to_a_long_secret_is_not_its_key():
     """HMAC replaces a key of over 64 bytes with its hash."""
     secret = b"a long seed, typed by a GM who was told that long ones are harder to guess"
-    assert verifying.commitment(secret) != hashlib.sha256(secret).hexdigest()
+    assert verify_dice.commitment(secret) != hashlib.sha256(secret).hexdigest()
 
 
 def test_the_victims_dice_do_not_name_the_assassin(report):

@@ -42,7 +42,7 @@ def is_worded(event):
 def test_every_kind_of_event_has_wording():
     for module in pkgutil.walk_packages(adjudicator.rulesets.__path__, "adjudicator.rulesets."):
         import_module(module.name)
-    import_module("adjudicator.core.desk")
+    import_module("adjudicator.core.gm_actions")
     events = [event for event in event_classes() if event.__module__.startswith("adjudicator.")]
     assert {"ruled", "opponent_wrote", "marched"} <= {event.kind for event in events}
     assert [event.kind for event in events if not is_worded(event)] == []

@@ -9,7 +9,7 @@ from adjudicator.campaign import codec
 from adjudicator.core.charts import Army, Building, Crossing, Fight, Gait, Link, Movement
 from adjudicator.core.ruleset import ONLOOKER
 from adjudicator.reports import maps
-from adjudicator.rulesets.banners.knowledge import learn_banners, learn_castle
+from adjudicator.rulesets.banners.fog_of_war import learn_banners, learn_castle
 
 LORD = {"name": "Lord", "kind": "lord", "each": 100}
 

@@ -28,7 +28,7 @@ from adjudicator.core.charts import (
 )
 from adjudicator.core.standings import Standing
 from adjudicator.reports import maps
-from adjudicator.reports.maps import heraldry, lettering
+from adjudicator.reports.maps import heraldry, text_fit
 from adjudicator.reports.maps.canvas import Canvas
 
 ODD_NAMES = [
@@ -134,11 +134,11 @@ def test_a_label_stays_inside_its_room(name, room):
     ],
 )
 def test_how_a_name_is_lettered(name, lines):
-    assert [line.text for line in lettering.wrap(name, 19, 84)] == lines
+    assert [line.text for line in text_fit.wrap(name, 19, 84)] == lines
 
 
 def test_a_name_that_is_cut_says_so():
-    assert lettering.fit("Marrow" * 9, 19, 84).text.endswith("…")
+    assert text_fit.fit("Marrow" * 9, 19, 84).text.endswith("…")
 
 
 def test_odd_names_can_stand_anywhere():

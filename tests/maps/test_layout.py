@@ -7,8 +7,8 @@ import pytest
 from support.charts import world
 
 from adjudicator.core.charts import Army, Crossing, Link, MapChart, Place, Player
-from adjudicator.reports.maps import legend, pieces, progress
-from adjudicator.reports.maps.survey import Survey
+from adjudicator.reports.maps import legend, pieces, score_chart
+from adjudicator.reports.maps.prepared_map import Survey
 
 
 def names(survey):
@@ -128,8 +128,8 @@ def test_one_players_troops_share_a_flag_unless_they_were_seen_earlier():
     [(0, 0, [0, 1]), (0, 18, [0, 5, 10, 15, 20]), (-3, 7, [-4, -2, 0, 2, 4, 6, 8])],
 )
 def test_the_scale_of_scores_is_round(low, high, marks):
-    assert list(progress.scale(low, high)) == marks
+    assert list(score_chart.scale(low, high)) == marks
 
 
 def test_tied_players_labels_do_not_overlap_or_fall_off():
-    assert progress.spread([10, 10, 200, 200], lowest=200) == [10, 42, 168, 200]
+    assert score_chart.spread([10, 10, 200, 200], lowest=200) == [10, 42, 168, 200]

@@ -4,13 +4,13 @@ import random
 from collections import Counter
 from itertools import product
 
-from adjudicator.rulesets.banners import circles
+from adjudicator.rulesets.banners import conditional_cycles
 
 
 def random_tests(chance):
     seers = "ABCDE"[: chance.randint(2, 5)]
     return {
-        seer: circles.Test(
+        seer: conditional_cycles.Test(
             certain=chance.random() < 0.1,
             hinges={s: chance.random() < 0.5 for s in seers if s != seer and chance.random() < 0.4},
             negated=chance.random() < 0.5,
@@ -35,12 +35,12 @@ def test_results_are_true_of_the_final_orders_and_only_circles_cloud():
     chance, seen = random.Random(1), Counter()
     for _ in range(1500):
         tests = random_tests(chance)
-        results = circles.settle(tests)
+        results = conditional_cycles.settle(tests)
         fired = {seer: bool(result) for seer, result in results.items()}
         clouded = [seer for seer in tests if results[seer] is None]
         assert all(holds(tests[s], fired) == results[s] for s in tests if s not in clouded)
         assert all(tests[seer].hinges.keys() & set(clouded) for seer in clouded)
-        assert circles.settle(dict(reversed(tests.items()))) == results
+        assert conditional_cycles.settle(dict(reversed(tests.items()))) == results
         everyone = list(consistent(tests))
         if not clouded:
             assert everyone == [fired]
@@ -55,9 +55,9 @@ def test_one_circle_stands_just_when_it_has_one_consistent_outcome():
         seers = list(tests)
         for seer, ahead in zip(seers, seers[1:] + seers[:1], strict=True):
             hinges = tests[seer].hinges | {ahead: chance.random() < 0.5}
-            tests[seer] = circles.Test(False, hinges, tests[seer].negated)
+            tests[seer] = conditional_cycles.Test(False, hinges, tests[seer].negated)
         outcomes = list(consistent(tests))
         expected = outcomes[0] if len(outcomes) == 1 else dict.fromkeys(seers)
-        assert circles.settle(tests) == expected
+        assert conditional_cycles.settle(tests) == expected
         seen[min(len(outcomes), 2)] += 1
     assert min(seen[0], seen[1], seen[2]) > 100

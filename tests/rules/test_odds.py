@@ -9,7 +9,7 @@ from support import cases
 from adjudicator.core.dice import Dice
 from adjudicator.rulesets.banners.phases import assassins
 from adjudicator.rulesets.banners.play import Play
-from adjudicator.rulesets.banners.underway import Mission, Season
+from adjudicator.rulesets.banners.season_state import Mission, Season
 from adjudicator.rulesets.banners.units import Kind
 from adjudicator.rulesets.common import paper
 

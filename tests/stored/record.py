@@ -14,7 +14,7 @@ from shutil import rmtree
 from tempfile import TemporaryDirectory
 
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.running.opening import looking
+from adjudicator.campaign.run.open_campaign import looking
 from adjudicator.core.dice import Dice
 
 NOW = datetime(2026, 1, 5, 12, tzinfo=UTC)

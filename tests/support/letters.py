@@ -16,9 +16,9 @@ from click.testing import CliRunner
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.post.receiving import read_mail
-from adjudicator.campaign.writing import dispatches
-from adjudicator.campaign.writing.chronicle import Chapter
+from adjudicator.campaign.mailroom.receive import read_mail
+from adjudicator.campaign.outgoing import turn_reports
+from adjudicator.campaign.outgoing.past_turns import Chapter
 from adjudicator.cli import main
 from adjudicator.core.dice import Dice
 from adjudicator.documents.forms import as_yaml
@@ -95,7 +95,7 @@ def report(campaign, step, events, reader):
     stored = json.loads(codec.encode_events(events))
     chapter = Chapter(step.turn, step.title, stored, campaign.position.state)
     extra = {"complete": campaign.position.opens_turn, "secret": SECRET, "hidden": []}
-    dispatches.send(campaign, "report", [reader], chapter, extra)
+    turn_reports.send(campaign, "report", [reader], chapter, extra)
     (mail,) = posted(campaign)
     return mail
 

@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.post.receiving import read_mail
-from adjudicator.campaign.running import adjudicating
-from adjudicator.campaign.running.opening import looking
-from adjudicator.campaign.writing import dispatches
+from adjudicator.campaign.mailroom.receive import read_mail
+from adjudicator.campaign.outgoing import turn_reports
+from adjudicator.campaign.run import adjudicate
+from adjudicator.campaign.run.open_campaign import looking
 from support import clients
 from support.servers_club import Letter
 
@@ -47,9 +47,9 @@ class Postroom:
         with looking(Folder(folder), lambda: room.now) as room.campaign:
             room.campaign.provisional = False
             if played:
-                adjudicating.adjudicate(room.campaign, force=False)
+                adjudicate.adjudicate(room.campaign, force=False)
             else:
-                dispatches.welcome(room.campaign)
+                turn_reports.welcome(room.campaign)
             yield room
 
     @contextmanager

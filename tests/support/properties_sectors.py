@@ -3,7 +3,7 @@
 from collections import Counter
 
 from adjudicator.rulesets.common.continents import within
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions import ALL, faction_of
 from adjudicator.rulesets.sectors.pieces import Building
 from support.properties import Adapter

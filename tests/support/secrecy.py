@@ -13,8 +13,8 @@ from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.sandbox import Sandbox
-from adjudicator.core.desk import Ruled
 from adjudicator.core.dice import Dice
+from adjudicator.core.gm_actions import Ruled
 from support import letters, properties
 
 

@@ -1,7 +1,7 @@
 """What Sectors keeps from a player: what the others mean to do."""
 
 from adjudicator.rulesets.sectors.pieces import Withdrawal
-from adjudicator.rulesets.sectors.underway import Embassy, Plan
+from adjudicator.rulesets.sectors.season_state import Embassy, Plan
 
 
 def disguised(state, reader, rng):

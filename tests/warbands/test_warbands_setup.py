@@ -6,9 +6,9 @@ import pytest
 from support import cases
 
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.founding.creating import Wishes, found
 from adjudicator.campaign.settings.config import load_config
-from adjudicator.campaign.simulation.simulating import play
+from adjudicator.campaign.setup.new_campaign import Wishes, found
+from adjudicator.campaign.simulation.simulate import play
 from adjudicator.core.problems import BadFiles
 from adjudicator.rulesets.warbands.settings import Rules
 

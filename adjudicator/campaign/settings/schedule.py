@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, create_model
 
-from adjudicator.campaign.settings import moments
-from adjudicator.campaign.settings.moments import Weekly
+from adjudicator.campaign.settings import durations
+from adjudicator.campaign.settings.durations import Weekly
 from adjudicator.core.names import Names
 from adjudicator.core.tree import Node, Pairs, is_blank
 from adjudicator.documents.models import Entry, Reader, one_of
@@ -26,8 +26,8 @@ def _turns(value: object) -> str:
     return str(value).lower().replace("never", "0").split(" ")[0]
 
 
-_Length = Annotated[timedelta, BeforeValidator(lambda value: moments.length(str(value)))]
-_Allowance = Annotated[str, PlainValidator(lambda value: moments.allowance(str(value)))]
+_Length = Annotated[timedelta, BeforeValidator(lambda value: durations.length(str(value)))]
+_Allowance = Annotated[str, PlainValidator(lambda value: durations.allowance(str(value)))]
 
 
 class Policy(Entry):
@@ -47,7 +47,7 @@ class Policy(Entry):
     )
     bot_after: Annotated[int, Field(ge=0, le=100), BeforeValidator(_turns)] = 0
     """The turns missed in a row that hand a seat to a bot. 0 is never."""
-    ends: Annotated[datetime, BeforeValidator(lambda v: moments.dated(str(v)))] | None = None
+    ends: Annotated[datetime, BeforeValidator(lambda v: durations.dated(str(v)))] | None = None
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Schedule:
     def deadline(self, asks_for: str, opened_at: datetime) -> datetime:
         allowed = self.allowed[asks_for]
         if isinstance(allowed, Weekly):
-            return allowed.after(opened_at + moments.SHORTEST_WEEK, self.zone)
+            return allowed.after(opened_at + durations.SHORTEST_WEEK, self.zone)
         return self.after(allowed, opened_at)
 
     def after(self, length: timedelta, start: datetime) -> datetime:
@@ -86,7 +86,7 @@ def read_schedule(
     node: Node | None, defaults: Mapping[str, str], reader: Reader
 ) -> Schedule | None:
     allowed: dict[str, Any] = {
-        key: (_Allowance, moments.allowance(text)) for key, text in defaults.items()
+        key: (_Allowance, durations.allowance(text)) for key, text in defaults.items()
     }
     model = create_model("Allowances", __base__=Policy, **allowed)
     entry = reader.read(Pairs(1, ()) if node is None or is_blank(node) else node, model)

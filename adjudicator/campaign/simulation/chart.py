@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image
 
-from adjudicator.campaign.simulation.figures import Figures, WinRate
+from adjudicator.campaign.simulation.statistics import Figures, WinRate
 from adjudicator.reports.maps import margins
 from adjudicator.reports.maps.canvas import BLOOD, INK, PAPER, RIVER, SEPIA, WIDTH, Canvas, mix, png
 

@@ -5,17 +5,17 @@ Only a large map that is drawn whole is wider.
 """
 
 from adjudicator.core.charts import Chart, MapChart
-from adjudicator.reports.maps import atlas, holdings, progress
+from adjudicator.reports.maps import holdings, page, score_chart
+from adjudicator.reports.maps.alt_text import describe, describe_progress
 from adjudicator.reports.maps.canvas import png
-from adjudicator.reports.maps.describing import describe, describe_progress
-from adjudicator.reports.maps.progress import History
+from adjudicator.reports.maps.score_chart import History
 
 __all__ = ["History", "describe", "describe_progress", "draw", "draw_progress"]
 
 
 def draw(chart: Chart) -> bytes:
-    return png(atlas.strips(chart) if isinstance(chart, MapChart) else holdings.strips(chart))
+    return png(page.strips(chart) if isinstance(chart, MapChart) else holdings.strips(chart))
 
 
 def draw_progress(history: History) -> bytes:
-    return png(progress.strips(history))
+    return png(score_chart.strips(history))

@@ -8,8 +8,8 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
-from adjudicator.reports.maps import lettering
-from adjudicator.reports.maps.lettering import Line, Weight
+from adjudicator.reports.maps import text_fit
+from adjudicator.reports.maps.text_fit import Line, Weight
 
 Colour = tuple[int, int, int]
 Path = Sequence[complex]
@@ -122,7 +122,7 @@ class Canvas(Pen):
         align: Align = "centre",
     ) -> float:
         """Write one line no wider than `room`, and return its width."""
-        line = lettering.fit(text, round(size * self.zoom), int(room * self.zoom), weight)
+        line = text_fit.fit(text, round(size * self.zoom), int(room * self.zoom), weight)
         width = line.width / self.zoom
         shift = {"left": width / 2, "centre": 0, "right": -width / 2}[align]
         self._lines.append((at + shift, line, colour))
@@ -132,7 +132,7 @@ class Canvas(Pen):
         self, at: complex, text: str, size: float, room: float, weight: Weight = "Semibold"
     ) -> None:
         """Write a name centred on a point, on two lines if it needs them."""
-        lines = lettering.wrap(text, round(size * self.zoom), int(room * self.zoom), weight)
+        lines = text_fit.wrap(text, round(size * self.zoom), int(room * self.zoom), weight)
         for row, line in enumerate(lines):
             drop = (row - (len(lines) - 1) / 2) * 0.92 * line.size / self.zoom
             self._lines.append((at + drop * 1j, line, INK))
@@ -140,7 +140,7 @@ class Canvas(Pen):
     def finish(self) -> Image.Image:
         image = self.image.reduce(_FINE)
         for at, line, colour in self._lines:
-            mask = lettering.ink(line)
+            mask = text_fit.ink(line)
             corner = (at - self.corner) * self.zoom - complex(*mask.size) / 2
             image.paste(colour, (round(corner.real), round(corner.imag)), mask)
         return image

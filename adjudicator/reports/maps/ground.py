@@ -19,10 +19,10 @@ from adjudicator.reports.maps.canvas import (
     Colour,
     mix,
 )
-from adjudicator.reports.maps.framing import Sheet
+from adjudicator.reports.maps.crop import Sheet
 from adjudicator.reports.maps.heraldry import arms
 from adjudicator.reports.maps.layout import Box, Cell, Layout
-from adjudicator.reports.maps.survey import Survey
+from adjudicator.reports.maps.prepared_map import Survey
 
 _RIPPLE = mix(SEA, PAPER, 0.4)
 _SHALLOWS: tuple[tuple[float, Colour], ...] = (

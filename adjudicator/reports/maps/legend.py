@@ -7,7 +7,7 @@ from adjudicator.reports.maps import heraldry, pieces, symbols
 from adjudicator.reports.maps.canvas import SEPIA, Canvas, Symbol
 from adjudicator.reports.maps.heraldry import Livery
 from adjudicator.reports.maps.margins import Entry
-from adjudicator.reports.maps.survey import Survey
+from adjudicator.reports.maps.prepared_map import Survey
 
 _UNIT = 110
 """Samples are as large as they would be on a hex of this many pixels."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from adjudicator.reports.maps import lettering
+from adjudicator.reports.maps import text_fit
 from adjudicator.reports.maps.canvas import GOLD, INK, PARCHMENT, SEPIA, WIDTH, Canvas, mix
 from adjudicator.reports.maps.heraldry import star
 
@@ -43,7 +43,7 @@ def legend(groups: Sequence[Sequence[Entry]], width: int = WIDTH) -> Image.Image
         x = EDGE
         for entry in group:
             room = WIDTH - 2 * EDGE - entry.width - 7
-            room = lettering.fit(entry.text, _TEXT, room, "Regular").width
+            room = text_fit.fit(entry.text, _TEXT, room, "Regular").width
             if x + entry.width + 7 + room > WIDTH - EDGE:
                 x, y = EDGE, y + _ROW
             placed.append((x, y, entry, room))

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from adjudicator.core.charts import Army, Fight, Movement, Place
-from adjudicator.reports.maps import framing, symbols
+from adjudicator.reports.maps import crop, symbols
 from adjudicator.reports.maps.canvas import Canvas
-from adjudicator.reports.maps.framing import Sheet
+from adjudicator.reports.maps.crop import Sheet
 from adjudicator.reports.maps.heraldry import arms
 from adjudicator.reports.maps.layout import Layout
-from adjudicator.reports.maps.survey import Survey
+from adjudicator.reports.maps.prepared_map import Survey
 
 NAME_ROOM = 0.86
 _TOP, _NAME, _TROOPS = -0.285j, -0.045j, 0.19j
@@ -50,7 +50,7 @@ def stacks(armies: Sequence[Army]) -> dict[str, list[Stack]]:
 
 def paint(canvas: Canvas, survey: Survey, sheet: Sheet) -> None:
     layout = survey.layout
-    here = framing.excerpt(survey.shown, layout, [sheet])
+    here = crop.excerpt(survey.shown, layout, [sheet])
     troops = stacks(here.armies)
     fought = {fight.places[0]: fight for fight in here.fights if len(fight.places) == 1}
     for place in here.places:

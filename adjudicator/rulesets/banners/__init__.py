@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from adjudicator.core.charts import Chart
-from adjudicator.core.desk import Desk
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.founding import Founder
+from adjudicator.core.gm_actions import Desk
+from adjudicator.core.new_campaign import Founder
 from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.ruleset import Json, Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
-from adjudicator.rulesets.banners import cautions, describing
+from adjudicator.rulesets.banners import cautions, template_data
 from adjudicator.rulesets.banners.orders import ORDERS
 from adjudicator.rulesets.banners.setup import MAP_FILE, opening_position
 from adjudicator.rulesets.banners.state import State
@@ -66,15 +66,15 @@ class Banners:
         return list(cautions.cautions(view, document))
 
     def describe(self, view: View) -> Json:
-        return describing.describe(view)
+        return template_data.describe(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
-        return describing.standings(view)
+        return template_data.standings(view)
 
     def chart(self, view: View, events: Sequence[Json]) -> Chart:
-        from adjudicator.rulesets.banners import charting
+        from adjudicator.rulesets.banners import map_chart
 
-        return charting.chart(view, events)
+        return map_chart.chart(view, events)
 
     def rulebook(self, state: State) -> Json:
         from adjudicator.rulesets.banners import rulebook
@@ -87,14 +87,14 @@ class Banners:
         return write_orders(view, dice)
 
     def desk(self) -> Desk[State]:
-        from adjudicator.rulesets.banners.desk import BannersDesk
+        from adjudicator.rulesets.banners.gm import BannersDesk
 
         return BannersDesk()
 
     def founder(self) -> Founder:
-        from adjudicator.rulesets.banners.founding import BannersFounder
+        from adjudicator.rulesets.banners.new_campaign import BannersFounder
 
         return BannersFounder()
 
     def show(self, state: State) -> Json:
-        return describing.show(state)
+        return template_data.show(state)

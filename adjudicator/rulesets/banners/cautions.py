@@ -7,8 +7,8 @@ from adjudicator.rulesets.banners.orders.conditional import Conditional
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.races import RACES
+from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.underway import Purchase
 from adjudicator.rulesets.banners.units import troop_points
 from adjudicator.rulesets.banners.upkeep import forecast
 from adjudicator.rulesets.banners.views import View

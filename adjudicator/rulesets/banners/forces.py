@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from adjudicator.core.names import fold
 from adjudicator.rulesets.banners.races import race_of
+from adjudicator.rulesets.banners.season_state import Side
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.underway import Side
 from adjudicator.rulesets.banners.units import Kind, Unit, fieldable, points
 
 

@@ -9,9 +9,9 @@ from adjudicator.core.orders import Documents
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.pieces import Ref
 from adjudicator.rulesets.banners.races import Race, race_of
+from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.underway import Season
 from adjudicator.rulesets.banners.views import View
 
 K = TypeVar("K")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from adjudicator.rulesets.banners.pieces import Banner, Realm
 from adjudicator.rulesets.banners.races import race_of
-from adjudicator.rulesets.banners.underway import Purchase
+from adjudicator.rulesets.banners.season_state import Purchase
 
 
 def follows_banner(realm: Realm, purchase: Purchase) -> bool:

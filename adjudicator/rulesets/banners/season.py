@@ -8,41 +8,41 @@ from adjudicator.core.orders import Documents
 from adjudicator.rulesets.banners.phases import (
     alliances,
     assassins,
+    attrition,
     castles,
+    conditionals,
     conquest,
     detachments,
-    ending,
-    fighting,
-    hardship,
-    marching,
-    mustering,
+    engagements,
+    movement,
+    order_check,
     raids,
-    reading,
+    recruitment,
     retreats,
     scouts,
     treasury,
-    visions,
+    victory,
 )
 from adjudicator.rulesets.banners.play import Play
+from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.underway import Season
 
 Phase = Callable[[Play], None]
 
 BEFORE_BATTLE: Sequence[Phase] = (
-    reading.read_orders,
-    visions.settle_conditionals,
+    order_check.read_orders,
+    conditionals.settle_conditionals,
     alliances.betray,
     raids.note_restraints,
-    mustering.reorganise,
-    mustering.pay_for_purchases,
+    recruitment.reorganise,
+    recruitment.pay_for_purchases,
     castles.begin,
     detachments.detach,
-    marching.set_out,
-    marching.advance,
+    movement.set_out,
+    movement.advance,
     scouts.report,
     assassins.strike,
-    hardship.take_march_losses,
+    attrition.take_march_losses,
 )
 
 AFTER_BATTLE: Sequence[Phase] = (
@@ -50,15 +50,15 @@ AFTER_BATTLE: Sequence[Phase] = (
     retreats.retreat,
     detachments.rejoin,
     assassins.heal,
-    mustering.recruits_arrive,
-    mustering.raise_banners,
+    recruitment.recruits_arrive,
+    recruitment.raise_banners,
     raids.raid,
     treasury.pay_upkeep,
     castles.advance,
-    ending.eliminate,
+    victory.eliminate,
     alliances.change,
-    ending.declare_victory,
-    ending.turn_the_season,
+    victory.declare_victory,
+    victory.turn_the_season,
     treasury.pay_income,
 )
 
@@ -67,12 +67,12 @@ def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, lis
     """Play to the end of the season, or until battles wait for the table."""
     state = before.copy()
     play = Play(state, state.season or Season(), dice, documents)
-    reading.recall_refusals(play)
+    order_check.recall_refusals(play)
     if state.season is None:
         state.season = play.season
         for phase in BEFORE_BATTLE:
             phase(play)
-    fighting.fight(play)
+    engagements.fight(play)
     if not play.season.waiting:
         for phase in AFTER_BATTLE:
             phase(play)

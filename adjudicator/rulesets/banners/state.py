@@ -12,8 +12,8 @@ from adjudicator.core.ruleset import Official
 from adjudicator.documents.models import Entry, Whole, one_of
 from adjudicator.rulesets.banners.dates import SEASONS, Date
 from adjudicator.rulesets.banners.pieces import Banner, Board, Realm, Ref, Territory
+from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.settings import Rules
-from adjudicator.rulesets.banners.underway import Season
 from adjudicator.rulesets.common.scenarios import Scenario
 
 SeasonName = Annotated[str, one_of(Names("a season", {s: s for s in SEASONS} | {"fall": "autumn"}))]

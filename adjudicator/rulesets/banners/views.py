@@ -7,16 +7,16 @@ from functools import cached_property
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Documents
 from adjudicator.core.problems import Refusal
+from adjudicator.rulesets.banners.battle_sheets import Sheet, sheet
 from adjudicator.rulesets.banners.dates import Date
-from adjudicator.rulesets.banners.knowledge import glimpse
+from adjudicator.rulesets.banners.fog_of_war import glimpse
 from adjudicator.rulesets.banners.picks import Picks
 from adjudicator.rulesets.banners.pieces import Banner, BannerSighting, Board, LandSighting, Realm
 from adjudicator.rulesets.banners.purchases import deliver
 from adjudicator.rulesets.banners.races import Race, race_of
+from adjudicator.rulesets.banners.season_state import Mission, Purchase
 from adjudicator.rulesets.banners.settings import Rules
-from adjudicator.rulesets.banners.sheets import Sheet, sheet
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.underway import Mission, Purchase
 from adjudicator.rulesets.common.table.fixtures import Table, table_for
 
 

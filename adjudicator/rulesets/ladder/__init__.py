@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from adjudicator.core.charts import Chart
-from adjudicator.core.desk import Desk
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.founding import Founder
+from adjudicator.core.gm_actions import Desk
+from adjudicator.core.new_campaign import Founder
 from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.ruleset import Json, Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.rulesets.common.table import verdicts
-from adjudicator.rulesets.ladder import cautions, describing, month, steps
+from adjudicator.rulesets.ladder import cautions, month, steps, template_data
 from adjudicator.rulesets.ladder.orders import ORDERS
 from adjudicator.rulesets.ladder.orders.further import offers
 from adjudicator.rulesets.ladder.phases import further
@@ -60,16 +60,16 @@ class Ladder:
         return list(cautions.cautions(view, document))
 
     def describe(self, view: View) -> Json:
-        return describing.describe(view)
+        return template_data.describe(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
-        return describing.standings(view)
+        return template_data.standings(view)
 
     def chart(self, view: View, events: Sequence[Json]) -> Chart:
-        return describing.chart(view, events)
+        return template_data.chart(view, events)
 
     def rulebook(self, state: State) -> Json:
-        return describing.rulebook(state)
+        return template_data.rulebook(state)
 
     def bot(self, view: View, dice: Dice) -> str:
         from adjudicator.rulesets.ladder.bot import write_orders
@@ -77,14 +77,14 @@ class Ladder:
         return write_orders(view, dice)
 
     def desk(self) -> Desk[State]:
-        from adjudicator.rulesets.ladder.desk import LadderDesk
+        from adjudicator.rulesets.ladder.gm import LadderDesk
 
         return LadderDesk()
 
     def founder(self) -> Founder:
-        from adjudicator.rulesets.ladder.founding import LadderFounder
+        from adjudicator.rulesets.ladder.new_campaign import LadderFounder
 
         return LadderFounder()
 
     def show(self, state: State) -> Json:
-        return describing.show(state)
+        return template_data.show(state)

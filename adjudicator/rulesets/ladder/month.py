@@ -5,7 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
-from adjudicator.rulesets.ladder.phases import battles, ending, further, hat, muster, panel, spoils
+from adjudicator.rulesets.ladder.phases import (
+    battles,
+    further,
+    hat,
+    panel,
+    spoils,
+    starting_territories,
+    victory,
+)
 from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.state import Asking, State
 from adjudicator.rulesets.ladder.views import view_of
@@ -13,9 +21,9 @@ from adjudicator.rulesets.ladder.views import view_of
 Phase = Callable[[Play], None]
 
 PHASES: Mapping[Asking, Sequence[Phase]] = {
-    Asking.CHOICE: (muster.grant_choices, muster.begin),
+    Asking.CHOICE: (starting_territories.grant_choices, starting_territories.begin),
     Asking.ORDERS: (
-        muster.grant_choices,
+        starting_territories.grant_choices,
         hat.draw_challenges,
         hat.pair_the_rest,
         spoils.note_picks,
@@ -31,7 +39,7 @@ PHASES: Mapping[Asking, Sequence[Phase]] = {
     Asking.RULING: (battles.close_table,),
     Asking.VOTE: (panel.count_votes,),
 }
-AT_THE_END: Sequence[Phase] = (spoils.share_out, battles.keep_records, ending.end_the_month)
+AT_THE_END: Sequence[Phase] = (spoils.share_out, battles.keep_records, victory.end_the_month)
 
 
 def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, list[Event]]:

@@ -13,7 +13,7 @@ from adjudicator.documents.models import Name, Reader, child, items, one_of
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
 from adjudicator.rulesets.common.games import Billed
 from adjudicator.rulesets.ladder.entitlements import USUAL, Entitlement
-from adjudicator.rulesets.ladder.phases import muster
+from adjudicator.rulesets.ladder.phases import starting_territories
 from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.races import race_named
 from adjudicator.rulesets.ladder.settings import MOST_MONTHS, Rules
@@ -105,6 +105,6 @@ def follow(play: Play, parsed: Parsed, setup: Setup) -> None:
         if name in state.generals:
             continue
         if entry.territories is None:
-            muster.enrol(play, name, entry.race)
+            starting_territories.enrol(play, name, entry.race)
         else:
             state.generals[name] = General(name, entry.race, entry.territories)

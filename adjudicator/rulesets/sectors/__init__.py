@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from adjudicator.core.charts import Chart
-from adjudicator.core.desk import Desk
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.founding import Founder
+from adjudicator.core.gm_actions import Desk
+from adjudicator.core.new_campaign import Founder
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json, Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.rulesets.common.table import steps, verdicts
-from adjudicator.rulesets.sectors import cautions, charting, describing, season, tallies
+from adjudicator.rulesets.sectors import cautions, map_chart, season, tallies, template_data
 from adjudicator.rulesets.sectors.orders import ORDERS
 from adjudicator.rulesets.sectors.setup import MAP_FILE, opening_position
 from adjudicator.rulesets.sectors.state import State
@@ -67,16 +67,16 @@ class Sectors:
         return list(cautions.cautions(view, document))
 
     def describe(self, view: View) -> Json:
-        return describing.describe(view)
+        return template_data.describe(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
-        return describing.standings(view.state)
+        return template_data.standings(view.state)
 
     def chart(self, view: View, events: Sequence[Json]) -> Chart:
-        return charting.chart(view, events)
+        return map_chart.chart(view, events)
 
     def rulebook(self, state: State) -> Json:
-        return describing.rulebook(state)
+        return template_data.rulebook(state)
 
     def bot(self, view: View, dice: Dice) -> str:
         from adjudicator.rulesets.sectors.bot import write_orders
@@ -84,14 +84,14 @@ class Sectors:
         return write_orders(view, dice)
 
     def desk(self) -> Desk[State]:
-        from adjudicator.rulesets.sectors.desk import SectorsDesk
+        from adjudicator.rulesets.sectors.gm import SectorsDesk
 
         return SectorsDesk()
 
     def founder(self) -> Founder:
-        from adjudicator.rulesets.sectors.founding import SectorsFounder
+        from adjudicator.rulesets.sectors.new_campaign import SectorsFounder
 
         return SectorsFounder()
 
     def show(self, state: State) -> Json:
-        return describing.show(state)
+        return template_data.show(state)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from adjudicator.core.names import listed
 from adjudicator.core.orders import Document, vet
-from adjudicator.rulesets.sectors.orders.afterwards import waaagh_price
+from adjudicator.rulesets.sectors.orders.after_battle import waaagh_price
 from adjudicator.rulesets.sectors.orders.base import SeasonOrder, in_tokens
 from adjudicator.rulesets.sectors.orders.choices import Wish
 from adjudicator.rulesets.sectors.phases.draft import capital_sites

@@ -6,10 +6,10 @@ from typing import TypeVar
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event, OrderRefused
 from adjudicator.core.orders import Documents
-from adjudicator.rulesets.sectors.deeds import Deed, Obeyed
+from adjudicator.rulesets.sectors.events import Deed, Obeyed
 from adjudicator.rulesets.sectors.factions import Faction, faction_of
+from adjudicator.rulesets.sectors.season_state import Season
 from adjudicator.rulesets.sectors.state import State
-from adjudicator.rulesets.sectors.underway import Season
 
 K = TypeVar("K")
 

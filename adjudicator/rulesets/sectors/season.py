@@ -10,14 +10,14 @@ from adjudicator.rulesets.sectors.phases import (
     claims,
     consolidation,
     draft,
-    ending,
-    fighting,
+    engagements,
     management,
-    moving,
-    opening,
+    movement,
+    order_check,
+    priority,
     provinces,
-    reading,
     retreats,
+    victory,
 )
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.state import SET_UP, State
@@ -28,21 +28,21 @@ SETTING_UP: Sequence[Phase] = (
     draft.pick_tiles,
     management.carry_out,
     draft.muster_the_rest,
-    opening.next_season,
+    priority.next_season,
 )
 
 BEFORE_BATTLE: Sequence[Phase] = (
     management.carry_out,
     consolidation.note_plans,
     provinces.note_embassies,
-    moving.move,
+    movement.move,
     claims.contest,
     claims.stake,
     challenges.announce,
 )
 
 AFTER_BATTLE: Sequence[Phase] = (
-    ending.move_capitals,
+    victory.move_capitals,
     retreats.retreat,
     provinces.recover,
 )
@@ -54,23 +54,23 @@ CONSOLIDATION: Sequence[Phase] = (
 
 CLOSING: Sequence[Phase] = (
     claims.take_possession,
-    ending.move_capitals,
-    ending.eliminate,
+    victory.move_capitals,
+    victory.eliminate,
     provinces.convert,
-    ending.declare_victory,
-    opening.next_season,
+    victory.declare_victory,
+    priority.next_season,
 )
 
 
 def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, list[Event]]:
     """Play to the end of the season, or until battles wait for the table."""
     play = Play(before.copy(), dice, documents)
-    reading.read_orders(play)
+    order_check.read_orders(play)
     if before.turn == SET_UP:
         _run(play, SETTING_UP)
         return play.state, play.events
     _run(play, [consolidation.note_plans] if before.season.waiting else BEFORE_BATTLE)
-    while fighting.fight(play):
+    while engagements.fight(play):
         _run(play, AFTER_BATTLE)
         if play.season.consolidated:
             _run(play, CLOSING)

@@ -18,7 +18,7 @@ from adjudicator.rulesets.sectors.factions import FACTIONS, faction_of
 from adjudicator.rulesets.sectors.mapfile import MAP_FILE, read_map
 from adjudicator.rulesets.sectors.orders.base import check_unused, new_name
 from adjudicator.rulesets.sectors.orders.heroes import check_room
-from adjudicator.rulesets.sectors.phases import draft, opening
+from adjudicator.rulesets.sectors.phases import draft, priority
 from adjudicator.rulesets.sectors.pieces import BUILDINGS, Army, Board, Building, Hero, Player, Tile
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.settings import (
@@ -105,7 +105,7 @@ def opening_position(setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
     play = Play(state, dice)
     if not state.asked:
         draft.muster_the_rest(play)
-        opening.next_season(play)
+        priority.next_season(play)
     return state, play.events
 
 

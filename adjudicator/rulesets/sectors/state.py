@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 
 from adjudicator.core.ruleset import Official
 from adjudicator.rulesets.common.games import Billed
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.pieces import Army, Board, Building, Player, Tile
+from adjudicator.rulesets.sectors.season_state import Season
 from adjudicator.rulesets.sectors.settings import Rules
-from adjudicator.rulesets.sectors.underway import Season
 
 SET_UP = 0
 """The turn of the draft. After it, a turn's number is its season's."""

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from adjudicator.core.names import listed
 from adjudicator.rulesets.common.table.fixtures import Claim, Figures
-from adjudicator.rulesets.sectors.underway import WRECKS, Battle
+from adjudicator.rulesets.sectors.season_state import WRECKS, Battle
 
 MOST_WRECKS = 40
 MOST_CAPTIVES = 20

@@ -7,8 +7,8 @@ from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.table.fixtures import Table, table_for
 from adjudicator.rulesets.sectors.factions import Faction, faction_of
 from adjudicator.rulesets.sectors.pieces import Army, Player, Withdrawal
+from adjudicator.rulesets.sectors.season_state import Plan
 from adjudicator.rulesets.sectors.state import State
-from adjudicator.rulesets.sectors.underway import Plan
 
 
 @dataclass

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from adjudicator.core.charts import Chart
-from adjudicator.core.desk import Desk
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.founding import Founder
+from adjudicator.core.gm_actions import Desk
+from adjudicator.core.new_campaign import Founder
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json, Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.rulesets.common.table import steps, verdicts
-from adjudicator.rulesets.warbands import cautions, describing, week
+from adjudicator.rulesets.warbands import cautions, template_data, week
 from adjudicator.rulesets.warbands.orders import ORDERS
-from adjudicator.rulesets.warbands.phases import matching
+from adjudicator.rulesets.warbands.phases import pairings
 from adjudicator.rulesets.warbands.setup import opening_position
 from adjudicator.rulesets.warbands.state import State
 from adjudicator.rulesets.warbands.views import View, view_of
@@ -40,7 +40,7 @@ class Warbands:
         return week.step(state)
 
     def view(self, state: State, reader: str, documents: Documents) -> View:
-        return view_of(state, reader, documents, matching.invitations(reader, documents))
+        return view_of(state, reader, documents, pairings.invitations(reader, documents))
 
     def awaited(self, state: State, documents: Documents) -> Sequence[str]:
         return week.awaited(state, documents)
@@ -49,7 +49,7 @@ class Warbands:
         self, state: State, sender: str, before: Documents, after: Documents
     ) -> Sequence[Event]:
         at_table = verdicts.alerts(state.fixtures, sender, before, after)
-        return [*matching.alerts(sender, before, after), *at_table]
+        return [*pairings.alerts(sender, before, after), *at_table]
 
     def resolve(
         self, state: State, documents: Documents, dice: Dice
@@ -60,16 +60,16 @@ class Warbands:
         return list(cautions.cautions(view, document))
 
     def describe(self, view: View) -> Json:
-        return describing.describe(view)
+        return template_data.describe(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
-        return describing.standings(view)
+        return template_data.standings(view)
 
     def chart(self, view: View, events: Sequence[Json]) -> Chart:
-        return describing.chart(view, events)
+        return template_data.chart(view, events)
 
     def rulebook(self, state: State) -> Json:
-        return describing.rulebook(state)
+        return template_data.rulebook(state)
 
     def bot(self, view: View, dice: Dice) -> str:
         from adjudicator.rulesets.warbands.bot import write_orders
@@ -77,14 +77,14 @@ class Warbands:
         return write_orders(view, dice)
 
     def desk(self) -> Desk[State]:
-        from adjudicator.rulesets.warbands.desk import WarbandsDesk
+        from adjudicator.rulesets.warbands.gm import WarbandsDesk
 
         return WarbandsDesk()
 
     def founder(self) -> Founder:
-        from adjudicator.rulesets.warbands.founding import WarbandsFounder
+        from adjudicator.rulesets.warbands.new_campaign import WarbandsFounder
 
         return WarbandsFounder()
 
     def show(self, state: State) -> Json:
-        return describing.show(state)
+        return template_data.show(state)

@@ -11,28 +11,28 @@ from adjudicator.core.steps import Step
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.steps import table_step
 from adjudicator.rulesets.warbands.phases import (
-    choosing,
+    battles,
     control,
-    ending,
-    entering,
-    fighting,
+    entries,
+    location_choice,
+    victory,
 )
 from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Stage, State
 from adjudicator.rulesets.warbands.views import view_of
 
 PHASES: Mapping[Stage, Sequence[Callable[[Play], None]]] = {
-    Stage.ORGANISER: (entering.seal_organisers_bonus,),
-    Stage.ENTRY: (entering.enter, entering.begin),
+    Stage.ORGANISER: (entries.seal_organisers_bonus,),
+    Stage.ENTRY: (entries.enter, entries.begin),
     Stage.ORDERS: (
-        fighting.take_ratings,
-        entering.enter,
-        choosing.take_stances,
-        choosing.arrange_games,
-        fighting.begin,
+        battles.take_ratings,
+        entries.enter,
+        location_choice.take_stances,
+        location_choice.arrange_games,
+        battles.begin,
     ),
-    Stage.RESULTS: (fighting.close_table, fighting.take_ratings),
-    Stage.RULING: (fighting.close_table,),
+    Stage.RESULTS: (battles.close_table, battles.take_ratings),
+    Stage.RULING: (battles.close_table,),
     Stage.REGROUPING: (control.regroup,),
 }
 
@@ -45,7 +45,7 @@ def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, lis
     if stage := _following(play.state):
         play.state.stage = stage
     else:
-        ending.end_week(play)
+        victory.end_week(play)
     return play.state, play.events
 
 

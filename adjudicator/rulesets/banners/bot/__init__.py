@@ -2,14 +2,14 @@
 
 from adjudicator.core.dice import Dice
 from adjudicator.rulesets.banners.bot import (
-    foresight,
+    conditionals,
     marches,
-    missions,
     policy,
-    regrouping,
-    spending,
+    purchases,
+    reorganise,
+    scouts_and_assassins,
 )
-from adjudicator.rulesets.banners.bot.outlook import Outlook
+from adjudicator.rulesets.banners.bot.estimates import Outlook
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.bots import Draft, at_table
@@ -29,10 +29,10 @@ def _plan_season(draft: Draft[View]) -> None:
     policy.restrain(draft)
     policy.choose(draft)
     outlook = Outlook(draft.view)
-    regrouping.regroup(draft, outlook)
+    reorganise.regroup(draft, outlook)
     moves = marches.plan(draft, outlook)
-    missions.send_assassins(draft, outlook)
-    missions.send_scouts(draft, outlook, moves)
+    scouts_and_assassins.send_assassins(draft, outlook)
+    scouts_and_assassins.send_scouts(draft, outlook, moves)
     moves = [move for move in moves if draft.offer(move)]
-    spending.spend(draft, outlook, moves)
-    foresight.foresee(draft, outlook, moves)
+    purchases.spend(draft, outlook, moves)
+    conditionals.foresee(draft, outlook, moves)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from adjudicator.rulesets.banners.bot.outlook import Outlook, might
+from adjudicator.rulesets.banners.bot.estimates import Outlook, might
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.settings import share

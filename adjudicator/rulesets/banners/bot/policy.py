@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from adjudicator.rulesets.banners.bot.outlook import Outlook
+from adjudicator.rulesets.banners.bot.estimates import Outlook
 from adjudicator.rulesets.banners.orders.alliance import Alliance
 from adjudicator.rulesets.banners.orders.choices import LossesChoice, RaiseChoice
 from adjudicator.rulesets.banners.orders.restrain import Restrain

@@ -15,7 +15,7 @@ from adjudicator.rulesets.banners.orders.troops import (
     detaching,
     party_units,
 )
-from adjudicator.rulesets.banners.underway import Mission
+from adjudicator.rulesets.banners.season_state import Mission
 from adjudicator.rulesets.banners.units import CHARACTERS, Kind, Tag
 from adjudicator.rulesets.banners.views import View
 

@@ -8,8 +8,8 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import fields, has_fields
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
+from adjudicator.rulesets.banners.orders.conditions import Omen, read_omen
 from adjudicator.rulesets.banners.orders.move import Move, moves_several
-from adjudicator.rulesets.banners.orders.omens import Omen, read_omen
 from adjudicator.rulesets.banners.views import View
 
 _OTHERWISE = re.compile(r"\b(else|otherwise)\b", re.I)

@@ -8,10 +8,10 @@ from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, match
-from adjudicator.rulesets.banners.orders.buying import Buy
+from adjudicator.rulesets.banners.orders.payment import Buy
 from adjudicator.rulesets.banners.orders.troops import character_names, characters
 from adjudicator.rulesets.banners.pieces import Pick
-from adjudicator.rulesets.banners.underway import Purchase
+from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.units import Item
 from adjudicator.rulesets.banners.views import View
 

@@ -10,8 +10,8 @@ from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Anything, Count, match
 from adjudicator.rulesets.banners.orders import troops
 from adjudicator.rulesets.banners.orders.base import check_owned
-from adjudicator.rulesets.banners.orders.buying import Buy
-from adjudicator.rulesets.banners.underway import Purchase
+from adjudicator.rulesets.banners.orders.payment import Buy
+from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.units import MOST_MODELS, Kind, Tag, Unit
 from adjudicator.rulesets.banners.views import View
 

@@ -10,7 +10,7 @@ from adjudicator.documents.phrases import Anything, fields, has_fields, match
 from adjudicator.rulesets.banners.orders import troops
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_adjacent
 from adjudicator.rulesets.banners.pieces import Banner
-from adjudicator.rulesets.banners.underway import Mission, Question
+from adjudicator.rulesets.banners.season_state import Mission, Question
 from adjudicator.rulesets.banners.units import Party, Unit
 from adjudicator.rulesets.banners.views import View
 

@@ -10,7 +10,7 @@ from adjudicator.core.tree import Node
 from adjudicator.documents.models import LONGEST_NAME
 from adjudicator.documents.phrases import Count, each, match
 from adjudicator.rulesets.banners.pieces import Banner
-from adjudicator.rulesets.banners.underway import Mission
+from adjudicator.rulesets.banners.season_state import Mission
 from adjudicator.rulesets.banners.units import Party, Tag, Unit, Units, without
 from adjudicator.rulesets.banners.views import View
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from adjudicator.rulesets.banners.knowledge import part_ways
+from adjudicator.rulesets.banners.fog_of_war import part_ways
 from adjudicator.rulesets.banners.orders.alliance import Alliance
 from adjudicator.rulesets.banners.phases.retreats import nearest_own, withdraw
 from adjudicator.rulesets.banners.play import Play, Private
-from adjudicator.rulesets.banners.underway import Overture
+from adjudicator.rulesets.banners.season_state import Overture
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from adjudicator.core.events import Event
 from adjudicator.rulesets.banners.duel import Duel, duel
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.play import Play, Private
-from adjudicator.rulesets.banners.underway import Kill, Mission
+from adjudicator.rulesets.banners.season_state import Kill, Mission
 from adjudicator.rulesets.banners.units import Kind, Unit
 
 CAUGHT_ON = 1

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from adjudicator.core.events import EVERYONE, Event
+from adjudicator.rulesets.banners.fog_of_war import learn_banners, learn_castle
 from adjudicator.rulesets.banners.forces import line_up, strength
-from adjudicator.rulesets.banners.knowledge import learn_banners, learn_castle
 from adjudicator.rulesets.banners.phases.casualties import count_the_cost
-from adjudicator.rulesets.banners.phases.staging import stage
+from adjudicator.rulesets.banners.phases.scenario_choice import stage
 from adjudicator.rulesets.banners.play import Play
+from adjudicator.rulesets.banners.season_state import Battle, Occasion
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.underway import Battle, Occasion
 from adjudicator.rulesets.common import paper
 from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome, Score
 from adjudicator.rulesets.common.table import verdicts

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.rulesets.banners.forces import Contingent, line_up, strength
 from adjudicator.rulesets.banners.play import Play, Private
-from adjudicator.rulesets.banners.underway import Battle, Side
+from adjudicator.rulesets.banners.season_state import Battle, Side
 from adjudicator.rulesets.banners.units import Party, Tag, Units, models, party_of, without
 from adjudicator.rulesets.common.paper import Outcome, points_removed
 

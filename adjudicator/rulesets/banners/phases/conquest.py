@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from adjudicator.core.events import EVERYONE, Event
-from adjudicator.rulesets.banners.knowledge import learn_land
+from adjudicator.rulesets.banners.fog_of_war import learn_land
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import troop_points

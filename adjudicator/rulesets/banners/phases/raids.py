@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.banners.orders.restrain import Restrain
 from adjudicator.rulesets.banners.play import Play, Private
+from adjudicator.rulesets.banners.season_state import Restraint
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.underway import Restraint
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from adjudicator.rulesets.banners.phases.hardship import Cause, Purse, charge
+from adjudicator.rulesets.banners.phases.attrition import Cause, Purse, charge
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.state import State

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from adjudicator.core.dice import Roll
+from adjudicator.rulesets.banners.fog_of_war import learn_banners, learn_land, survey
 from adjudicator.rulesets.banners.forces import levy_of
-from adjudicator.rulesets.banners.knowledge import learn_banners, learn_land, survey
 from adjudicator.rulesets.banners.pieces import Territory
 from adjudicator.rulesets.banners.play import Play, Private
-from adjudicator.rulesets.banners.underway import Mission, Question
+from adjudicator.rulesets.banners.season_state import Mission, Question
 from adjudicator.rulesets.banners.units import Party, party_of, points
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from adjudicator.rulesets.banners.phases.hardship import Cause, Purse, charge
+from adjudicator.rulesets.banners.phases.attrition import Cause, Purse, charge
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.upkeep import surcharge

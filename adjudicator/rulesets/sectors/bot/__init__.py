@@ -3,7 +3,7 @@
 from adjudicator.core.dice import Dice
 from adjudicator.rulesets.common.board import distances
 from adjudicator.rulesets.common.bots import Draft, at_table
-from adjudicator.rulesets.sectors.bot import campaigning, spending
+from adjudicator.rulesets.sectors.bot import moves, purchases
 from adjudicator.rulesets.sectors.orders.armies import Raise, spare_name
 from adjudicator.rulesets.sectors.orders.choices import Wish, Withdraw
 from adjudicator.rulesets.sectors.orders.move import Move
@@ -25,8 +25,8 @@ def write_orders(view: View, dice: Dice) -> str:
     else:
         if view.me.withdrawal is Withdrawal.NEVER:
             draft.offer(Withdraw(Withdrawal.OUTNUMBERED))
-        spending.spend(draft)
-        campaigning.give_orders(draft)
+        purchases.spend(draft)
+        moves.give_orders(draft)
     return draft.text(Move)
 
 
@@ -37,4 +37,4 @@ def _set_up(draft: Draft[View]) -> None:
         draft.offer(Wish(tuple(sorted(steps, key=lambda tile: (steps[tile], tile))[:_WISHES])))
     for points in _SPLITS[draft.roll("split", len(_SPLITS)) - 1]:
         draft.offer(Raise(spare_name(draft.view.me, draft.view.faction.army_word), points))
-    spending.name_a_hero(draft)
+    purchases.name_a_hero(draft)

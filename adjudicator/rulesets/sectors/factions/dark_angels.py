@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions.faction import Aftermath, HasGunship
 
 

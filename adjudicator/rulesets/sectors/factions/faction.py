@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from adjudicator.core.dice import Dice, Roll
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.pieces import Army, Building, Effect, Player
 from adjudicator.rulesets.sectors.settings import DEFENCE_POINTS, Rules
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from adjudicator.core.orders import Order
 from adjudicator.rulesets.common import table
-from adjudicator.rulesets.sectors.orders.afterwards import Consolidate, Convert, Waaagh
+from adjudicator.rulesets.sectors.orders.after_battle import Consolidate, Convert, Waaagh
 from adjudicator.rulesets.sectors.orders.armies import Raise, Reinforce
 from adjudicator.rulesets.sectors.orders.attacks import Challenge, Fortify, Incursion
 from adjudicator.rulesets.sectors.orders.build import Build

@@ -10,7 +10,7 @@ from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Anything, Count
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.orders.base import (
     ArmyOrder,
     Immediate,

@@ -13,7 +13,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.models import LONGEST_NAME
 from adjudicator.documents.phrases import Count, Slot, is_none, match
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.pieces import Army, Player
 from adjudicator.rulesets.sectors.state import SET_UP, State

@@ -6,7 +6,7 @@ from typing import Self
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions import ALL, Faction
 from adjudicator.rulesets.sectors.orders.base import (
     Immediate,

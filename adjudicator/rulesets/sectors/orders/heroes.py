@@ -7,7 +7,7 @@ from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Anything
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.orders.base import (
     Immediate,
     Points,

@@ -15,8 +15,8 @@ from adjudicator.rulesets.common.table.answers import Confirm
 from adjudicator.rulesets.common.table.fixtures import Answer, Fixture
 from adjudicator.rulesets.common.table.results import Result
 from adjudicator.rulesets.sectors.orders.base import Points
+from adjudicator.rulesets.sectors.season_state import WRECKS, Battle
 from adjudicator.rulesets.sectors.tallies import MOST_CAPTIVES, MOST_WRECKS, Tally
-from adjudicator.rulesets.sectors.underway import WRECKS, Battle
 from adjudicator.rulesets.sectors.views import View
 
 _UNKNOWN = "unknown"

@@ -5,7 +5,7 @@ from typing import Self
 
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.orders.base import (
     Immediate,
     Stage,

@@ -8,11 +8,11 @@ from adjudicator.rulesets.common.paper import Outcome, Score
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.common.table.verdicts import How, Verdict
+from adjudicator.rulesets.sectors.phases.battle_setup import stage
 from adjudicator.rulesets.sectors.phases.casualties import count_the_cost
-from adjudicator.rulesets.sectors.phases.staging import stage
 from adjudicator.rulesets.sectors.play import Play
+from adjudicator.rulesets.sectors.season_state import Battle, Side
 from adjudicator.rulesets.sectors.tallies import rosters
-from adjudicator.rulesets.sectors.underway import Battle, Side
 
 Players = tuple[tuple[str, ...], ...]
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from adjudicator.rulesets.common.paper import Outcome, points_removed
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions.faction import Aftermath
-from adjudicator.rulesets.sectors.phases.fates import destroy, roll_for_hero
+from adjudicator.rulesets.sectors.phases.destroyed_armies import destroy, roll_for_hero
 from adjudicator.rulesets.sectors.play import Play
+from adjudicator.rulesets.sectors.season_state import WRECKS, Battle, Champion, Force, Side
 from adjudicator.rulesets.sectors.settings import DESTROYED_AT
-from adjudicator.rulesets.sectors.underway import WRECKS, Battle, Champion, Force, Side
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions import Faction
 from adjudicator.rulesets.sectors.orders.attacks import (
     Attack,
@@ -14,9 +14,9 @@ from adjudicator.rulesets.sectors.orders.attacks import (
 )
 from adjudicator.rulesets.sectors.pieces import Army, Building, Effect
 from adjudicator.rulesets.sectors.play import Play
+from adjudicator.rulesets.sectors.season_state import Front
 from adjudicator.rulesets.sectors.settings import BREACH_ON, Rules
 from adjudicator.rulesets.sectors.state import State
-from adjudicator.rulesets.sectors.underway import Front
 
 Modifiers = tuple[tuple[str, int], ...]
 

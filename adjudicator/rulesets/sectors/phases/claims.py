@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from adjudicator.rulesets.common.events import Public
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.orders.attacks import Challenge, Fortify
 from adjudicator.rulesets.sectors.phases.retreats import refuge
 from adjudicator.rulesets.sectors.pieces import Army, Building, Rout, Task, Withdrawal
 from adjudicator.rulesets.sectors.play import Play
-from adjudicator.rulesets.sectors.underway import Front
+from adjudicator.rulesets.sectors.season_state import Front
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from adjudicator.rulesets.sectors.deeds import Deed
-from adjudicator.rulesets.sectors.orders.afterwards import (
+from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.orders.after_battle import (
     WAAAGH_PRICE,
     Afterwards,
     Waaagh,
@@ -12,7 +12,7 @@ from adjudicator.rulesets.sectors.orders.afterwards import (
 from adjudicator.rulesets.sectors.phases import challenges, claims, provinces
 from adjudicator.rulesets.sectors.pieces import Army, Task
 from adjudicator.rulesets.sectors.play import Play
-from adjudicator.rulesets.sectors.underway import Plan
+from adjudicator.rulesets.sectors.season_state import Plan
 
 
 @dataclass(frozen=True)

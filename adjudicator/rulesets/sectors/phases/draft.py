@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from adjudicator.core.dice import Roll
 from adjudicator.core.orders import Document
 from adjudicator.rulesets.common.board import distances
-from adjudicator.rulesets.sectors.deeds import Deed
+from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.orders.armies import Raise, Reinforced, spare_name
 from adjudicator.rulesets.sectors.orders.choices import Wish
-from adjudicator.rulesets.sectors.phases.opening import roll_for_order
+from adjudicator.rulesets.sectors.phases.priority import roll_for_order
 from adjudicator.rulesets.sectors.pieces import Player
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, SMALLEST_ARMY, STARTING_TILES

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.sectors.deeds import Deed
-from adjudicator.rulesets.sectors.orders.afterwards import CONVERTS_ON, Convert
+from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.orders.after_battle import CONVERTS_ON, Convert
 from adjudicator.rulesets.sectors.play import Play
-from adjudicator.rulesets.sectors.underway import Embassy
+from adjudicator.rulesets.sectors.season_state import Embassy
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from adjudicator.rulesets.common.board import distances
-from adjudicator.rulesets.sectors.deeds import Deed
-from adjudicator.rulesets.sectors.phases.fates import destroy
+from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.phases.destroyed_armies import destroy
 from adjudicator.rulesets.sectors.pieces import Army, Rout
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.state import State

@@ -1,0 +1,43 @@
+"""What the open step would do, on trial dice."""
+
+import json
+import secrets
+from dataclasses import dataclass
+
+from adjudicator.campaign import codec, order_files
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.outgoing import turn_reports
+from adjudicator.campaign.play import bot_seats
+from adjudicator.campaign.sandbox import Sandbox
+from adjudicator.core.dice import Dice
+
+
+@dataclass(frozen=True)
+class Preview:
+    turn: int
+    title: str
+    silent: list[str]
+    news: list[str]
+    private: dict[str, list[str]]
+    """What each player alone would be told."""
+
+
+def preview(campaign: Campaign) -> Preview:
+    """It counts the GM's files as they now stand, and mail that has been collected."""
+    step, ruleset = campaign.open_step(), campaign.config.ruleset
+    with campaign.ledger.rehearsal():
+        order_files.record(campaign)
+        game = Sandbox(ruleset, campaign.position.state, campaign.documents())
+    dice = Dice(secrets.token_bytes(32), "preview")
+    for name in set(bot_seats.writers(campaign)).intersection(game.awaited):
+        game.submit(name, ruleset.bot(game.view(name), dice))
+    silent = [name for name in step.participants if name not in game.documents]
+    events = json.loads(codec.encode_events(game.resolve(dice)))
+    private = {
+        name: turn_reports.in_words(
+            campaign, name, [e for e in events if name in (e["seen_by"] or ())]
+        )
+        for name in campaign.players
+    }
+    public = turn_reports.in_words(campaign, "", [e for e in events if e["seen_by"] is None])
+    return Preview(step.turn, step.title, silent, public, private)

@@ -1,0 +1,132 @@
+"""Opening a resolved step again. What followed it is void, and stays in the ledger."""
+
+import shutil
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from adjudicator.campaign import order_files, step_readiness
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.outgoing.notices import announce
+from adjudicator.campaign.play.decrees import Act
+from adjudicator.core.names import fold, listed
+from adjudicator.core.problems import JudgeError
+from adjudicator.ledger.decrees import Decree
+from adjudicator.ledger.history import Rollback, StepRecord
+
+_COMMANDS = {Act.RULE: "rule", Act.WITHDRAW: "seat leave"}
+
+
+@dataclass(frozen=True)
+class RolledBack:
+    turn: int
+    step: str
+    gm_only: bool
+    undone: list[str]
+    """The commands of rulings made since, which the GM may want to give again."""
+    orders_folder: str
+    secret_is_out: bool
+    """The final reports had revealed it."""
+
+
+def roll_back(
+    campaign: Campaign, turn: int | None, name: str | None, reason: str, *, gm_only: bool
+) -> RolledBack:
+    ledger, now, players = campaign.ledger, campaign.clock(), campaign.players
+    target, *later = _from(campaign, turn, name, gm_only=gm_only)
+    with campaign.changing():
+        if not gm_only:
+            ledger.submissions.forget_bots(target.id)
+        ledger.history.reopen(
+            target.id, Rollback(now, reason, gm_only, ledger.submissions.last_id())
+        )
+        ledger.outbox.void_after(target.id)
+        for letter in ledger.outbox.unsent():
+            ledger.outbox.void(letter.id)
+        undone = _undo_decrees(campaign, target)
+        step = campaign.open_step()
+        ledger.history.set_times(
+            target.id,
+            announced_at=now,
+            deadline=campaign.config.schedule.deadline(step.asks_for, now),
+            paused_at=now if gm_only else None,
+        )
+        campaign.reload()
+        announce(campaign, "rolled_back", with_form=True, gm_only=gm_only, reason=reason)
+        newcomers = set(players).difference(campaign.players)
+        announce(campaign, "joining_undone", to=newcomers, reason=reason)
+        _put_files_away(campaign, target, later)
+    order_files.refresh(campaign)
+    return RolledBack(
+        step.turn,
+        step.name,
+        gm_only,
+        [f"{_COMMANDS[Act(d.act)]} {d.words}" for d in undone if d.act in _COMMANDS],
+        campaign.folder.relative(order_files.folder_for(campaign, step)),
+        secret_is_out=any(record.turn is None for record in later),
+    )
+
+
+def _undo_decrees(campaign: Campaign, target: StepRecord) -> list[Decree]:
+    """Those made since the step was played, or the one that ended it unplayed."""
+    undone = campaign.ledger.decrees.void_after(target.id)
+    campaign.reload()
+    step = campaign.position.step
+    if step is None or (step.turn, step.name) != (target.turn, target.name):
+        undone += campaign.ledger.decrees.void_last(target.id)
+        campaign.reload()
+    for decree in undone:
+        if decree.act == Act.WITHDRAW:
+            campaign.ledger.seats.hand_back(decree.words)
+    return undone
+
+
+def _from(
+    campaign: Campaign, turn: int | None, name: str | None, *, gm_only: bool
+) -> list[StepRecord]:
+    """The step to open again, and those after it. By default it is the last one resolved."""
+    records = list(campaign.ledger.history.all())
+    *resolved, last = records
+    if campaign.ledger.history.rollback_to(last.id):
+        resolved = records
+    if not resolved:
+        raise JudgeError("Nothing has been played yet, so there is nothing to roll back.")
+    target = resolved[-1] if turn is None else _named(resolved, turn, name)
+    if target is last and (gm_only or not step_readiness.under_correction(campaign)):
+        raise JudgeError(
+            f"Turn {last.turn} ({last.name}) is open again already. To go further back, name "
+            "the turn and step."
+        )
+    return records[records.index(target) :]
+
+
+def _named(resolved: list[StepRecord], turn: int, name: str | None) -> StepRecord:
+    steps = [record for record in resolved if record.turn == turn]
+    if not steps:
+        raise JudgeError(f"Turn {turn} has not been played. The last was turn {resolved[-1].turn}.")
+    for record in steps:
+        if name is None or fold(name) == fold(record.name or ""):
+            return record
+    names = listed((record.name or "" for record in steps), "or")
+    raise JudgeError(f"Turn {turn} has played no such step. Name {names}.")
+
+
+def _put_files_away(campaign: Campaign, target: StepRecord, later: list[StepRecord]) -> None:
+    """The files of void steps go to state/void/, so that none is read as the GM's new word."""
+    folder, submissions = campaign.folder, campaign.ledger.submissions
+    attic = next(p for n in count(1) if not (p := folder.void / str(n)).exists())
+    places = [folder.reports / f"{target.turn:03}"] if campaign.position.opens_turn else []
+    for record in later:
+        if record.turn is not None:
+            part = Path(
+                f"{record.turn:03}", record.name or "" if record.turn == target.turn else ""
+            )
+            places += [folder.orders / part, folder.reports / part]
+    for file, known in submissions.files().items():
+        # A file edited after its step was resolved is, now, the GM's correction.
+        if known.submission is None or any((folder.root / file).is_relative_to(p) for p in places):
+            submissions.forget_file(file)
+    for place in places:
+        if place.exists():
+            shutil.copytree(place, attic / place.relative_to(folder.root), dirs_exist_ok=True)
+            shutil.rmtree(place)

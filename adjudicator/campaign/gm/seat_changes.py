@@ -1,0 +1,111 @@
+"""Players who join, leave or move. campaign.yaml stays the one list of them, so it is edited."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from adjudicator.campaign import order_files
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.folder import write
+from adjudicator.campaign.play import bot_seats, decrees, setup_edits
+from adjudicator.campaign.play.decrees import Act
+from adjudicator.campaign.settings import rewriting
+from adjudicator.campaign.settings.config import parse_config
+from adjudicator.campaign.settings.seats import Seat
+from adjudicator.core.names import fold, slug
+from adjudicator.core.problems import BadFiles, JudgeError
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.documents.models import child, items
+from adjudicator.ledger.decrees import Decree
+from adjudicator.ledger.seats import Holder
+
+
+def join(campaign: Campaign, entry: Mapping[str, str]) -> list[str]:
+    campaign.open_step()
+    return _edit(campaign, lambda text: rewriting.append(text, ("players",), dict(entry)))
+
+
+def listed_player(campaign: Campaign, text: str) -> str:
+    """One who plays, or is waiting for the next turn to join."""
+    name = campaign.seat_named(text)
+    waiting = name in campaign.config.players and name not in campaign.ledger.seats.held(
+        Holder.LEFT
+    )
+    return name if waiting else campaign.player_named(text)
+
+
+def reseat(campaign: Campaign, name: str, *, addresses: tuple[str, ...], new_key: bool) -> None:
+    """Give a seat other addresses, another key, or both. Its holder is sent a fresh form."""
+    entries = items(child(campaign.config.setup.files[CAMPAIGN_FILE], "players"))
+    index = [fold(str(child(entry, "name"))) for entry in entries].index(fold(name))
+    values: dict[str, object] = {}
+    if addresses:
+        values["email"] = list(addresses) if addresses[1:] else addresses[0]
+    if new_key:
+        values["key"] = Seat(name, ()).key(secrets.token_bytes(32))
+
+    def edited(text: str) -> str:
+        for key, value in values.items():
+            text = rewriting.set_value(text, ("players", index, key), value)
+        return text
+
+    _edit(campaign, edited)
+
+
+def leave(campaign: Campaign, name: str, reason: str) -> list[str]:
+    folder = order_files.folder_for(campaign, campaign.open_step())
+    with campaign.changing():
+        if name in campaign.documents():
+            _withdraw_orders(campaign, name)
+        done = decrees.make(campaign, Decree(Act.WITHDRAW, name, reason))
+        campaign.ledger.seats.hand_to(name, Holder.LEFT)
+        # A file of someone who is not in the step would hold it up.
+        for path in list(folder.glob("*")):
+            if path.is_file() and slug(path.stem) == slug(name):
+                path.unlink()
+    return done
+
+
+def _withdraw_orders(campaign: Campaign, name: str) -> None:
+    """The ledger keeps them, under a last submission that puts none in force."""
+    campaign.ledger.submissions.add(
+        campaign.position.record.id,
+        name,
+        message=None,
+        arrived_at=campaign.clock(),
+        typed="",
+        document=None,
+        unsettled=False,
+    )
+
+
+def give_to_bot(campaign: Campaign, name: str, reason: str) -> None:
+    campaign.open_step()
+    if name in campaign.ledger.seats.held(Holder.BOT):
+        raise JudgeError(f"A bot already holds the seat of {name}.")
+    with campaign.changing():
+        bot_seats.hand_to_bot(campaign, name, reason=reason)
+
+
+def take_from_bot(campaign: Campaign, name: str) -> None:
+    if name not in campaign.ledger.seats.held(Holder.BOT):
+        raise JudgeError(f"No bot holds the seat of {name}.")
+    with campaign.changing():
+        bot_seats.hand_back(campaign, name)
+
+
+def _edit(campaign: Campaign, change: Callable[[str], str]) -> list[str]:
+    """The file is written only once the campaign has accepted the edit."""
+    texts = dict(campaign.config.texts)
+    texts[CAMPAIGN_FILE] = change(texts[CAMPAIGN_FILE])
+    try:
+        edited = replace(campaign, config=parse_config(texts.__getitem__))
+        with edited.changing():
+            said = setup_edits.follow(edited, changes_game=setup_edits.record(edited))
+            write(campaign.folder.root / CAMPAIGN_FILE, texts[CAMPAIGN_FILE].encode())
+    except BadFiles as error:
+        faults = " ".join(problem.message for problem in error.problems)
+        raise JudgeError(f"Nothing was changed. {faults}") from None
+    campaign.config = edited.config
+    campaign.reload()
+    return said

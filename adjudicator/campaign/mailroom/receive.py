@@ -1,0 +1,145 @@
+"""Acting on stored mail: each message once, with its answers in the same transaction."""
+
+import re
+import sqlite3
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from adjudicator.campaign import step_readiness
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.commands import obey
+from adjudicator.campaign.mailroom.receipts import submit, try_out
+from adjudicator.campaign.mailroom.replies import IN_VAIN_A_DAY, Answers
+from adjudicator.campaign.mailroom.senders import Unknown, identify, seats_at, stranger
+from adjudicator.campaign.mailroom.understanding import Understood, understand
+from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
+from adjudicator.campaign.reading import misdirected
+from adjudicator.core.problems import JudgeError, Refusal
+from adjudicator.ledger.inbox import Fate, Received
+from adjudicator.mail.bodies import Bodies, read_bodies, refuse_hazards
+from adjudicator.mail.incoming import Incoming, parse
+
+_IDLE = "It had no new orders."
+
+
+@dataclass(frozen=True)
+class Handled:
+    """What became of a message. It says nothing of the orders, since the GM may be playing."""
+
+    fate: Fate
+    sender: str
+    """A participant's name once they are known, and otherwise an address."""
+    reason: str
+
+
+def read_mail(campaign: Campaign) -> list[Handled]:
+    handled, inbox = [], campaign.ledger.inbox
+    for received in inbox.unread():
+        message = parse(received.raw)
+        with campaign.ledger.transaction():
+            outcome = _guarded(campaign, received, message)
+            address = outcome.sender if outcome.fate is Fate.BOUNCED else message.sender
+            inbox.settle(received.id, outcome.fate, address, outcome.reason)
+        handled.append(outcome)
+    return handled
+
+
+def _guarded(campaign: Campaign, received: Received, message: Incoming) -> Handled:
+    """A fault of the message's is its own. One of the disk's or a template's leaves it unread."""
+    try:
+        with campaign.ledger.transaction():
+            return _handle(campaign, received, message)
+    except (JudgeError, sqlite3.Error, OSError):
+        raise
+    except Refusal as refusal:
+        reason = refusal.reason
+    except Exception as error:
+        reason = f"The judge could not read it ({type(error).__name__})."
+    if message.automatic:
+        return Handled(Fate.IGNORED, message.sender, "It is automatic mail.")
+    return _set_aside(campaign, received, message, reason, explained=True)
+
+
+def _set_aside(
+    campaign: Campaign, received: Received, message: Incoming, reason: str, *, explained: bool
+) -> Handled:
+    """Whoever has that address is told, unless it was written before there was a judge."""
+    # Servers give arrival times in whole seconds.
+    if received.arrived_at < campaign.beginning.started_at.replace(microsecond=0):
+        return Handled(Fate.SET_ASIDE, message.sender, f"{reason} It is from before the start.")
+    for name in seats_at(campaign, message.sender)[:1]:
+        Answers(campaign, name, message).warn(reason if explained else None)
+    return Handled(Fate.SET_ASIDE, message.sender, reason)
+
+
+def _handle(campaign: Campaign, received: Received, message: Incoming) -> Handled:
+    account = campaign.config.mail
+    if message.sender == (account.address if account else NO_ACCOUNT):
+        return Handled(Fate.IGNORED, message.sender, "It is the judge's own mail.")
+    if message.bounce:
+        return _bounce(campaign, message, read_bodies(received.raw, received.size))
+    if not (message.automatic or seats_at(campaign, message.sender)):
+        refuse_hazards(received.raw, received.size)
+        return Handled(Fate.SET_ASIDE, message.sender, stranger(campaign, message.sender).reason)
+    bodies = read_bodies(received.raw, received.size)
+    name = identify(campaign, message.sender, bodies)
+    if message.automatic:
+        if isinstance(name, str) and understand(campaign, name, bodies).reading.document:
+            return Handled(Fate.SET_ASIDE, message.sender, "It looks automatic, but has orders.")
+        return Handled(Fate.IGNORED, message.sender, "It is automatic mail.")
+    if isinstance(name, Unknown):
+        return _set_aside(campaign, received, message, name.reason, explained=False)
+    understood = _in_time(campaign, name, understand(campaign, name, bodies), received)
+    if understood.idle and not understood.found.requests:
+        yesterday = campaign.clock() - timedelta(days=1)
+        if campaign.ledger.inbox.count(message.sender, _IDLE, yesterday) >= IN_VAIN_A_DAY:
+            return Handled(Fate.READ, name, _IDLE)
+    return act(Answers(campaign, name, message), understood, received)
+
+
+def _in_time(campaign: Campaign, name: str, mail: Understood, received: Received) -> Understood:
+    if mail.idle or mail.reading.misdirected or mail.found.requests.commands.get("check"):
+        return mail
+    reason = step_readiness.refusal(
+        campaign, name, received.arrived_at, states_turn=mail.states_turn
+    )
+    return replace(mail, reading=misdirected(reason)) if reason else mail
+
+
+def act(answers: Answers, understood: Understood, received: Received | None) -> Handled:
+    """Do what a known sender's mail asks. `received` is None for what the GM has typed in."""
+    requests = understood.found.requests
+    trial = requests.commands.get("check", False)
+    asks = bool(requests.letters) or any(y or c == "wait" for c, y in requests.commands.items())
+    has_receipt = not trial and not (understood.idle and asks)
+    if trial:
+        try_out(answers, understood)
+    elif has_receipt:
+        arrived_at = received.arrived_at if received else answers.campaign.clock()
+        submit(answers, understood, received.id if received else None, arrived_at)
+    obey(answers, requests, has_receipt=has_receipt)
+    summary = _summary(understood) if has_receipt else "It changed no orders."
+    return Handled(Fate.READ, answers.name, summary)
+
+
+def _summary(understood: Understood) -> str:
+    reading = understood.reading
+    if understood.idle:
+        return _IDLE
+    if reading.document is None:
+        return "It changed nothing."
+    return "It had problems. Any legal orders stand." if reading.problems else "Its orders stand."
+
+
+def _bounce(campaign: Campaign, message: Incoming, bodies: Bodies) -> Handled:
+    """A server's own report says who failed. Without one, it is the first address that it names."""
+    failed = [report for report in bodies.failed if "failed" in report.lower()]
+    text = " ".join(failed) if bodies.failed else bodies.plain
+    owners = {at: seat.name for seat in campaign.config.seats.values() for at in seat.addresses}
+    named = (word.strip(".") for word in re.split(r"""[\s<>()\[\];:,"]+""", text.lower()))
+    address = next((word for word in named if word in owners), None)
+    if address is None:
+        return Handled(Fate.IGNORED, message.sender, "It is automatic mail from a mail server.")
+    code = re.search(r"\b[45]\.\d{1,3}\.\d{1,3}\b", text)
+    why = f" (status {code[0]})" if code else ""
+    return Handled(Fate.BOUNCED, address, f"A letter to {owners[address]} came back{why}.")

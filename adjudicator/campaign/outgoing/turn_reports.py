@@ -1,0 +1,155 @@
+"""The letters that a new position owes: welcomes, reports, the gazette and the GM's digest.
+
+Copies are written only once every letter has been rendered, so a broken template leaves none.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from adjudicator.campaign import codec
+from adjudicator.campaign.campaign import Campaign, Position
+from adjudicator.campaign.folder import write
+from adjudicator.campaign.outgoing import letters, past_turns
+from adjudicator.campaign.outgoing.past_turns import Chapter
+from adjudicator.campaign.outgoing.verify_dice import commitment
+from adjudicator.campaign.settings.seats import GM
+from adjudicator.core.names import slug
+from adjudicator.core.ruleset import ONLOOKER, Json
+
+if TYPE_CHECKING:
+    from adjudicator.reports.rendering import Letter
+
+Files = dict[str, bytes]
+
+
+def welcome(campaign: Campaign, readers: Iterable[str] | None = None) -> None:
+    """To every player at the start, and later to whoever takes a seat."""
+    position = campaign.position
+    events = json.loads(position.record.events) if position.record.id == 1 else []
+    title = position.step.title if position.step else "The end"
+    readers = campaign.players if readers is None else readers
+    extra = {"seeded": _seeded(campaign)}
+    files = send(campaign, "welcome", readers, Chapter(0, title, events, position.state), extra)
+    _keep(campaign.folder.reports / "welcome", files)
+
+
+def reports(campaign: Campaign, before: Position) -> Path:
+    """Report on the turn so far, and return the folder where copies are kept."""
+    assert before.step
+    history, position = campaign.ledger.history, campaign.position
+    step, complete = position.step, position.opens_turn
+    stored = history.events_after(history.first_of(before.step.turn))
+    events = [event for text in stored for event in json.loads(text)]
+    chapter = Chapter(before.step.turn, before.step.title, events, position.state)
+    readers = _readers(campaign, before)
+    extra = {"complete": complete} | ({} if step else past_turns.revelations(campaign))
+    folder = campaign.folder.reports / f"{chapter.turn:03}"
+    if step and not complete:
+        folder /= step.name
+    # A GM who replies to their newest letter must be replying to a form, which has the key.
+    if GM in campaign.config.seats and GM not in readers:
+        letters.post(campaign, "digest", GM, _digest(campaign, before, folder))
+    # The gazette's map is the largest, so it is drawn before the reports have filled the memory.
+    files = _gazette(campaign, chapter, extra) if complete else Files()
+    files |= send(campaign, "report", readers, chapter, extra)
+    _keep(folder, files)
+    return folder
+
+
+def _readers(campaign: Campaign, before: Position) -> set[str]:
+    """Every player hears after a turn's first step and at its end, and others as a step needs.
+
+    Whoever was asked last hears how the turn came out, though for the GM the digest does that.
+    """
+    assert before.step
+    step, complete = campaign.position.step, campaign.position.opens_turn
+    readers = {*step.participants, *step.onlookers} if step else set()
+    if complete or before.opens_turn:
+        readers.update(campaign.players)
+    if complete:
+        readers |= set(before.step.participants) - {GM}
+    # A seat may have been struck from the file in mid-turn. The next run asks for it back.
+    return readers & campaign.config.seats.keys()
+
+
+def public_news(campaign: Campaign) -> list[str]:
+    """A line for each event of the last step that everyone may see."""
+    return in_words(campaign, ONLOOKER, json.loads(campaign.position.record.events))
+
+
+def in_words(campaign: Campaign, reader: str, events: Iterable[Json]) -> list[str]:
+    """Those of these stored events that `reader` may see, a line each."""
+    head = past_turns.public_head(campaign) | {"reader": reader}
+    renderer = letters.renderer(campaign.folder.templates)
+    return renderer.sentences(codec.seen_by(reader, events), head)
+
+
+def send(
+    campaign: Campaign, kind: str, readers: Iterable[str], chapter: Chapter, extra: Json
+) -> Files:
+    """Queue each reader's account of a chapter, and return the copies to keep."""
+    files, documents = Files(), campaign.documents()
+    for name in sorted(readers):
+        stem = slug(name)
+        account = past_turns.account(campaign, chapter, name, f"{stem}.png")
+        content = account.content | letters.standing(campaign, name, documents) | extra
+        content |= {
+            "commitment": commitment(campaign.secret),
+            "attachment": f"{stem}-{chapter.turn:03}.json",
+        }
+        data, letter = letters.post(campaign, kind, name, content, pictures=account.pictures)
+        files |= _copies(stem, data, letter) | account.pictures
+    return files
+
+
+def _gazette(campaign: Campaign, chapter: Chapter, extra: Json) -> Files:
+    """In a folder of its own, which no player's name can clash with and anyone may be given."""
+    account = past_turns.account(campaign, chapter, ONLOOKER, "gazette.png")
+    data = codec.plain(past_turns.public_head(campaign) | account.content | extra)
+    letter = letters.renderer(campaign.folder.templates).render("gazette", data)
+    files = _copies("gazette", data, letter) | account.pictures
+    return {f"public/{name}": content for name, content in files.items()}
+
+
+def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
+    """No more than `status` and the gazette would tell, since the GM may be playing."""
+    assert before.step
+    ledger = campaign.ledger
+    events = json.loads(campaign.position.record.events)
+    # A step that the GM has cut short leads to no events, and nobody was late for it.
+    asked = before.step.participants if events else ()
+    sent = ledger.submissions.latest(before.record.id)
+    return {
+        "turn": before.step.turn,
+        "title": before.step.title,
+        "asked_for": before.step.asks_for,
+        "played": bool(events),
+        "complete": campaign.position.opens_turn,
+        "silent": [name for name in asked if name not in sent or sent[name].document is None],
+        "stuck": sorted({letter.participant for letter in ledger.outbox.unsent() if letter.error}),
+        "set_aside": len(ledger.inbox.set_aside()),
+        "guessable": _seeded(campaign) and before.record.id == 1,
+        "events": codec.seen_by(ONLOOKER, events),
+        "standings": campaign.config.ruleset.standings(campaign.view(ONLOOKER, {})),
+        "reports": campaign.folder.relative(folder),
+    }
+
+
+def _seeded(campaign: Campaign) -> bool:
+    """The GM chose the secret, and the judge did not draw it."""
+    return campaign.config.seed == campaign.beginning.secret
+
+
+def _copies(stem: str, data: Json, letter: "Letter") -> Files:
+    return {
+        f"{stem}.json": letters.as_file(data),
+        f"{stem}.txt": letter.text.encode(),
+        f"{stem}.html": letter.html.encode(),
+    }
+
+
+def _keep(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        write(folder / name, content)

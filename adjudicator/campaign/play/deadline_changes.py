@@ -1,0 +1,117 @@
+"""Moving the open step's deadline, and reminding people of it. Every move is announced."""
+
+from datetime import UTC, datetime, timedelta
+
+from adjudicator.campaign import step_readiness
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.outgoing import letters
+from adjudicator.campaign.outgoing.notices import announce
+from adjudicator.campaign.settings import durations
+from adjudicator.campaign.settings.schedule import Schedule
+from adjudicator.core.problems import JudgeError, Refusal
+
+PROMPT = timedelta(minutes=10)
+"""Reports that leave within this of being written keep the deadline that they state."""
+
+FRESH = timedelta(hours=1)
+"""Nobody is reminded of a deadline this soon after first hearing of it."""
+
+
+def extend(campaign: Campaign, when: str, reason: str) -> str:
+    """`when` is a length to add, a day and an hour, or a date. Returns the deadline in words."""
+    old = _deadline(campaign)
+    if campaign.position.record.paused_at:
+        raise JudgeError("The campaign is paused, and has no deadline. `resume` it first.")
+    try:
+        deadline = _meant(campaign.config.schedule, when, old, campaign.clock())
+    except Refusal as refusal:
+        raise JudgeError(refusal.reason) from None
+    due = campaign.config.schedule.spoken(deadline)
+    if deadline <= campaign.clock():
+        raise JudgeError(f"{due} has passed. Give a later time, or use adjudicate --force.")
+    _move(campaign, "deadline_moved", reason, deadline=deadline)
+    return due if deadline >= old else f"{due}, which is sooner than it was"
+
+
+def _deadline(campaign: Campaign) -> datetime:
+    """That of the open step, if the GM may move it."""
+    campaign.open_step()
+    if step_readiness.under_correction(campaign):
+        raise JudgeError(
+            "The step is open for your correction, and no clock runs. Play it with "
+            "`adjudicate --force`, or open it to the players with `rollback --amend all`."
+        )
+    assert campaign.position.record.deadline
+    return campaign.position.record.deadline
+
+
+def _meant(schedule: Schedule, when: str, old: datetime, now: datetime) -> datetime:
+    zone = schedule.zone
+    if sum(map(str.isdigit, when)) > 4:
+        return durations.dated(when).replace(tzinfo=zone).astimezone(UTC)
+    allowed = durations.allowance(when)
+    if isinstance(allowed, durations.Weekly):
+        return allowed.after(now, zone)
+    return old + allowed if old >= now else schedule.after(allowed, now)
+
+
+def pause(campaign: Campaign, reason: str) -> None:
+    _deadline(campaign)
+    if campaign.position.record.paused_at:
+        raise JudgeError("The campaign is already paused. `resume` starts the clock again.")
+    _move(campaign, "paused", reason, paused_at=campaign.clock())
+
+
+def resume(campaign: Campaign) -> str:
+    """The time that was left is given back, and never less than a day."""
+    old, paused_at = _deadline(campaign), campaign.position.record.paused_at
+    if paused_at is None:
+        raise JudgeError("The campaign is not paused.")
+    schedule = campaign.config.schedule
+    deadline = schedule.after(max(old - paused_at, timedelta(days=1)), campaign.clock())
+    _move(campaign, "resumed", "", paused_at=None, deadline=deadline)
+    return schedule.spoken(deadline)
+
+
+def count_from_delivery(campaign: Campaign) -> bool:
+    """Once a step's reports have left, time it from then. True if that moved its deadline."""
+    record, step, now = campaign.position.record, campaign.position.step, campaign.clock()
+    if (
+        not (step and record.deadline)
+        or record.announced_at
+        or step_readiness.reports_pending(campaign)
+    ):
+        return False
+    deadline = campaign.config.schedule.deadline(step.asks_for, now)
+    if now - record.opened_at > PROMPT and deadline > record.deadline and not record.paused_at:
+        _move(campaign, "reports_delayed", "", announced_at=now, deadline=deadline)
+        return True
+    campaign.ledger.history.set_times(record.id, announced_at=now)
+    campaign.reload()
+    return False
+
+
+def remind(campaign: Campaign, waiting_for: list[str]) -> list[str]:
+    """Remind each person once of each time that has come, and return who was reminded."""
+    record, now = campaign.position.record, campaign.clock()
+    if not (record.deadline and record.announced_at) or record.paused_at or now >= record.deadline:
+        return []
+    times = (record.deadline - lead for lead in campaign.config.schedule.policy.reminder if lead)
+    due = max((time for time in times if record.announced_at + FRESH < time <= now), default=None)
+    if due is None:
+        return []
+    lasts = {name: campaign.ledger.outbox.last(name, ["reminder"]) for name in waiting_for}
+    names = [name for name, last in lasts.items() if last is None or last.queued_at < due]
+    documents = campaign.documents()
+    with campaign.ledger.transaction():
+        for name in names:
+            content = {"sent": name in documents} | letters.standing(campaign, name, documents)
+            letters.post(campaign, "reminder", name, content)
+    return names
+
+
+def _move(campaign: Campaign, notice: str, reason: str, **times: datetime | None) -> None:
+    with campaign.changing():
+        campaign.ledger.history.set_times(campaign.position.record.id, **times)
+        campaign.reload()
+        announce(campaign, notice, with_form=True, reason=reason)

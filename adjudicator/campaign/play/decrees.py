@@ -1,0 +1,101 @@
+"""The GM's acts upon the position: recorded, told to those they touch, and kept by replay."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any
+
+from adjudicator.campaign import codec
+from adjudicator.campaign.campaign import Campaign, Position
+from adjudicator.campaign.outgoing import turn_reports
+from adjudicator.campaign.outgoing.notices import announce
+from adjudicator.campaign.settings.config import Config, parse_config
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.gm_actions import Ruled
+from adjudicator.core.problems import JudgeError, Refusal
+from adjudicator.core.tree import Text
+from adjudicator.ledger.decrees import Decree, DecreeRecord
+from adjudicator.ledger.history import StepRecord
+
+
+class Act(StrEnum):
+    RULE = "rule"
+    WITHDRAW = "withdraw"
+    FINISH = "finish"
+    REVISE = "revise"
+    """Its words are the numbers of the old settings and of the new."""
+
+
+def recorded_config(campaign: Campaign, settings: int) -> Config:
+    return parse_config(campaign.ledger.history.settings(settings).__getitem__)
+
+
+def carry_out(
+    campaign: Campaign, step: StepRecord, state: Any, decree: Decree
+) -> tuple[Any, list[Event]]:
+    """What a decree makes of a state. Nothing is recorded."""
+    desk = campaign.config.ruleset.desk()
+    dice = Dice.for_step(campaign.secret, step.turn or 0, f"{step.name}/{decree.act}")
+    events: Sequence[Event]
+    match Act(decree.act):
+        case Act.RULE:
+            state, events = desk.rule(state, Text(1, decree.words), dice)
+        case Act.WITHDRAW:
+            state, events = desk.withdraw(state, decree.words, dice)
+        case Act.FINISH:
+            state, events = desk.finish(state)
+        case Act.REVISE:
+            old, new = (recorded_config(campaign, int(n)).setup for n in decree.words.split())
+            state, events = desk.revise(state, old, new, dice)
+    return state, [replace(e, reason=decree.reason) if isinstance(e, Ruled) else e for e in events]
+
+
+def make(campaign: Campaign, decree: Decree) -> list[str]:
+    """Apply a decree to the open step, and return what it did in words."""
+    step, before, players = campaign.open_step(), campaign.position, campaign.players
+    try:
+        state, events = carry_out(campaign, before.record, before.state, decree)
+    except Refusal as refusal:
+        raise JudgeError(f"Nothing was changed. {refusal.reason}") from None
+    record = DecreeRecord(decree, codec.encode(state), codec.encode_events(events))
+    following = campaign.config.ruleset.step(state)
+    with campaign.changing():
+        campaign.ledger.decrees.add(before.record.id, record, campaign.clock())
+        campaign.reload()
+        if following and (following.turn, following.name) == (step.turn, step.name):
+            _tell(campaign, players, events)
+        else:
+            _close(campaign, before, state)
+        welcome_newcomers(campaign, players)
+    return _for_the_gm(campaign, [event for event in events if isinstance(event, Ruled)])
+
+
+def _for_the_gm(campaign: Campaign, ruled: Sequence[Ruled]) -> list[str]:
+    """A GM who plays hears the ruling itself, and of its consequences only what they may know."""
+    if gm := campaign.config.gm_plays:
+        ruled = [*ruled[:1], *(e for e in ruled[1:] if e.seen_by is None or gm in e.seen_by)]
+    return list(dict.fromkeys(event.what for event in ruled))
+
+
+def welcome_newcomers(campaign: Campaign, players_before: Sequence[str]) -> None:
+    if newcomers := [name for name in campaign.players if name not in players_before]:
+        turn_reports.welcome(campaign, newcomers)
+
+
+def _close(campaign: Campaign, before: Position, state: Any) -> None:
+    """The decree has ended the step without its being played."""
+    campaign.advance(state, ())
+    turn_reports.reports(campaign, before)
+
+
+def _tell(campaign: Campaign, players: Sequence[str], events: Sequence[Event]) -> None:
+    """Where the GM plays, even those whom a ruling does not touch hear that one was made."""
+    stored = json.loads(codec.encode_events(events))
+    touched = {name: seen for name in players if (seen := codec.seen_by(name, stored))}
+    for name, seen in touched.items():
+        announce(campaign, "decree", to=[name], with_form=True, events=seen)
+    if touched and (gm := campaign.config.gm_plays):
+        others = [name for name in players if name not in touched]
+        announce(campaign, "decree_elsewhere", to=others, player=gm, concerns=list(touched))

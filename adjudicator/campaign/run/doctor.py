@@ -1,0 +1,184 @@
+"""Checking that a campaign can run. It changes nothing, and shows no secrets."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+
+from adjudicator.campaign import order_files
+from adjudicator.campaign.campaign import Clock
+from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.run.open_campaign import looking
+from adjudicator.campaign.settings.config import Config, load_config
+from adjudicator.core.problems import JudgeError
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.mail.account import Account, MailError
+from adjudicator.mail.imap import INBOX, Mailbox, open_mailbox
+from adjudicator.mail.probe import round_trip
+from adjudicator.mail.smtp import Send, Undelivered, open_smtp
+
+LEAST_FREE_MB = 100
+MOST_DRIFT = timedelta(minutes=5)
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    WARNING = "warning"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    verdict: Verdict
+    message: str
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    healthy: bool
+    findings: list[Finding]
+
+
+def examine(folder: Folder, clock: Clock, patience: float) -> Iterator[Finding]:
+    """`patience` is how many seconds to wait for the test message."""
+    try:
+        config = load_config(folder)
+    except JudgeError as error:
+        yield Finding("files", Verdict.FAILED, str(error))
+        return
+    yield _files(folder, clock)
+    yield _disk(folder)
+    if config.mail is None:
+        message = (
+            f"{CAMPAIGN_FILE} has no mail: section, so no mail is fetched, and letters are "
+            f"written to {folder.relative(folder.outbox)}/."
+        )
+        yield Finding("mail", Verdict.WARNING, message)
+        return
+    yield from _secrets(config, config.mail)
+    yield from _servers(config.mail, folder, clock, patience)
+
+
+def _files(folder: Folder, clock: Clock) -> Finding:
+    try:
+        with looking(folder, clock) as campaign:
+            if campaign.provisional:
+                order_files.record(campaign)
+            players = len(campaign.config.players)
+            stage = "is ready to start" if campaign.provisional else "has started"
+            return Finding(
+                "files", Verdict.OK, f"{campaign.config.name} has {players} players, and {stage}."
+            )
+    except JudgeError as error:
+        return Finding("files", Verdict.FAILED, str(error))
+    except sqlite3.Error as error:
+        ledger = folder.relative(folder.ledger)
+        message = f"{ledger} cannot be read ({error}). Restore it from a backup."
+        return Finding("files", Verdict.FAILED, message)
+
+
+def _disk(folder: Folder) -> Finding:
+    state = folder.ledger.parent
+    try:
+        with tempfile.TemporaryFile(dir=state, buffering=0) as trial:
+            trial.write(b"trial")
+    except OSError as error:
+        message = (
+            f"Nothing can be written in {state} ({error.strerror}). Make room on the disk, "
+            "or move the campaign to a folder of your own."
+        )
+        return Finding("disk", Verdict.FAILED, message)
+    if (free := shutil.disk_usage(state).free // 2**20) < LEAST_FREE_MB:
+        return Finding("disk", Verdict.WARNING, f"Only {free} MB is free. Make room on the disk.")
+    return Finding("disk", Verdict.OK, "The folder can be written to, and the disk has room.")
+
+
+def _secrets(config: Config, account: Account) -> Iterator[Finding]:
+    own = {_mailbox_of(account.address), _mailbox_of(account.user(account.imap))}
+    for seat in config.seats.values():
+        if shared := [address for address in seat.addresses if _mailbox_of(address) in own]:
+            message = (
+                f"{shared[0]} ({seat.name}) is the judge's own mailbox, which holds everyone's "
+                "orders. Give the campaign a mailbox that is nobody else's."
+            )
+            yield Finding("address", Verdict.FAILED if seat.playing else Verdict.WARNING, message)
+    if config.seed:
+        message = (
+            f"{CAMPAIGN_FILE} has a seed: line, and whoever knows it can foresee the dice. "
+            "Delete it before the campaign starts."
+        )
+        yield Finding("dice", Verdict.WARNING, message)
+
+
+def _mailbox_of(address: str) -> str:
+    """`ann+judge@` is `ann@` almost everywhere, and Gmail pays no heed to dots either."""
+    name, _, domain = address.lower().partition("@")
+    name = name.partition("+")[0]
+    if domain in ("gmail.com", "googlemail.com"):
+        return f"{name.replace('.', '')}@gmail.com"
+    return f"{name}@{domain}"
+
+
+def _servers(account: Account, folder: Folder, clock: Clock, patience: float) -> Iterator[Finding]:
+    try:
+        with open_mailbox(account, folder.root) as mailbox:
+            folders = mailbox.folders()
+            for name in folders:
+                mailbox.select(name)
+    except MailError as error:
+        incoming = Finding("imap", Verdict.FAILED, str(error))
+    else:
+        read = " and ".join(reversed(folders))
+        incoming = Finding("imap", Verdict.OK, f"Logged in to {account.imap}, and opened {read}.")
+    yield incoming
+    with ExitStack() as stack:
+        try:
+            send = stack.enter_context(open_smtp(account, folder.root))
+        except MailError as error:
+            yield Finding("smtp", Verdict.FAILED, str(error))
+            return
+        yield Finding("smtp", Verdict.OK, f"{account.smtp} is ready to take mail.")
+        if incoming.verdict is not Verdict.OK:
+            return
+        try:
+            with open_mailbox(account, folder.root) as mailbox:
+                yield from _trial(mailbox, send, account.address, clock, patience)
+        except Undelivered as refusal:
+            message = f"A test message to {account.address} was not taken. The server answered: "
+            yield Finding("round trip", Verdict.FAILED, f"{message}{refusal} Check the address.")
+        except MailError as error:
+            yield Finding("round trip", Verdict.FAILED, str(error))
+
+
+def _trial(
+    mailbox: Mailbox, send: Send, address: str, clock: Clock, patience: float
+) -> Iterator[Finding]:
+    sent_at = clock()
+    landing = round_trip(mailbox, send, address, sent_at, patience)
+    if landing is None:
+        message = (
+            f"A test message to {address} left, and had not arrived after {patience:g} seconds. "
+            "Check that the address belongs to this mailbox, and that no filter files mail away. "
+            "If mail is only slow, try again with --wait 300."
+        )
+        yield Finding("round trip", Verdict.FAILED, message)
+        return
+    if landing.folder == INBOX:
+        yield Finding("round trip", Verdict.OK, f"A test message to {address} left and arrived.")
+    else:
+        message = (
+            f"A test message arrived in {landing.folder}. The judge looks there, but its letters "
+            f"may go to the players' junk too. Ask them to add {address} to their contacts."
+        )
+        yield Finding("round trip", Verdict.WARNING, message)
+    if (drift := max(sent_at - landing.arrived_at, landing.arrived_at - clock())) > MOST_DRIFT:
+        message = (
+            f"This computer's clock is {drift // timedelta(minutes=1)} minutes out from the "
+            "mailbox's, so a deadline would fall at the wrong time. Set the clock and time zone."
+        )
+        yield Finding("clock", Verdict.WARNING, message)

@@ -1,0 +1,44 @@
+"""Running the round again and again, until told to stop."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from adjudicator.campaign.campaign import Clock
+from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.run.adjudicate import Round, adjudicate
+from adjudicator.campaign.run.open_campaign import acting
+from adjudicator.core.problems import JudgeError
+
+LONGEST_BACK_OFF = 30 * 60
+
+
+@dataclass(frozen=True)
+class Setback:
+    error: Exception
+    retry_in: float
+
+
+def serve(
+    folder: Folder, clock: Clock, every: float, stop_within: Callable[[float], bool]
+) -> Iterator[Round | Setback]:
+    """`stop_within` sleeps for some seconds, and says whether it was woken to stop.
+
+    The folder is opened afresh for each round, so the GM's commands and edits work meanwhile.
+    """
+    pause = every
+    while True:
+        slower = max(every, min(2 * pause, LONGEST_BACK_OFF))
+        try:
+            with acting(folder, clock) as campaign:
+                result = adjudicate(campaign)
+        except (JudgeError, OSError, sqlite3.Error) as error:
+            pause = slower
+            yield Setback(error, pause)
+        else:
+            pause = (
+                slower if any(not letter.refused for letter in result.delivered.stuck) else every
+            )
+            yield result
+        if stop_within(pause):
+            return

@@ -1,0 +1,95 @@
+"""Bringing army lists and half-played campaigns in."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from adjudicator import rosters
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.folder import write
+from adjudicator.campaign.settings.config import parse_config
+from adjudicator.campaign.setup.editing import edited
+from adjudicator.core.new_campaign import Imported, Importer
+from adjudicator.core.problems import BadFiles, JudgeError, Problem, Refusal
+from adjudicator.core.rosters import Roster
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.documents.compose import MOST_FILE_BYTES
+from adjudicator.documents.text import decode
+
+
+def read_text(path: Path) -> str:
+    """A sheet that was saved as CSV."""
+    with _reading(path, MOST_FILE_BYTES) as data:
+        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            raise Refusal("This is not CSV. In the spreadsheet, choose Save As and CSV UTF-8.")
+        if len(data) > MOST_FILE_BYTES:
+            raise Refusal(f"This is over the limit of {MOST_FILE_BYTES // 1024} KB. Shorten it.")
+        return decode(data)
+
+
+def read_roster(path: Path) -> Roster:
+    with _reading(path, rosters.MOST_BYTES) as data:
+        return rosters.read_roster(data, str(path))
+
+
+def enlist(campaign: Campaign, roster: Roster, into: str, player: str | None) -> Imported:
+    setup, state, begun = campaign.config.setup, campaign.position.state, not campaign.provisional
+    with _importer(campaign) as importer:
+        return _made(campaign, importer.army(roster, into, player, setup, state, begun))
+
+
+def resume(campaign: Campaign, files: Sequence[Path], start: str | None) -> Imported:
+    if not campaign.provisional:
+        raise JudgeError(
+            'This campaign has begun. Make a new folder with "adjudicator init" and import into '
+            'that, or change this one with "adjudicator rule".'
+        )
+    sheets = {str(path): read_text(path) for path in files}
+    with _importer(campaign) as importer:
+        return _made(campaign, importer.position(sheets, start, campaign.position.state))
+
+
+@contextmanager
+def _reading(path: Path, most: int) -> Iterator[bytes]:
+    """At most one byte past the limit. A refusal gains the file's name."""
+    with path.open("rb") as stream:
+        data = stream.read(most + 1)
+    try:
+        yield data
+    except Refusal as refusal:
+        raise BadFiles([Problem(refusal.reason, refusal.line, str(path))]) from None
+
+
+@contextmanager
+def _importer(campaign: Campaign) -> Iterator[Importer]:
+    importer = campaign.config.ruleset.founder().importer
+    if importer is None:
+        raise JudgeError(f"A {campaign.config.ruleset_name} campaign has nothing to import into.")
+    try:
+        yield importer
+    except Refusal as refusal:
+        raise JudgeError(refusal.reason) from None
+
+
+def _made(campaign: Campaign, imported: Imported) -> Imported:
+    """The files are written only if a campaign can start from them. A replaced one is kept."""
+    root, old = campaign.folder.root, campaign.config.texts
+    texts = {**old, **imported.files}
+    for edit in imported.edits:
+        texts[CAMPAIGN_FILE] = edited(texts[CAMPAIGN_FILE], edit)
+    try:
+        config = parse_config(texts.__getitem__)
+        config.ruleset.start(config.setup, campaign.dice(None))
+    except BadFiles as error:
+        faults = (Problem(f"After this import: {p.message}", file=p.file) for p in error.problems)
+        raise BadFiles(faults) from None
+    notes = list(imported.notes)
+    for file in imported.files:
+        kept = next(name for n in count(1) if not (root / (name := f"{file}.{n}.old")).exists())
+        write(root / kept, (root / file).read_bytes())
+        notes.append(f"{file} is new. The old one is kept as {kept}.")
+    for file, text in texts.items():
+        if text != old[file]:
+            write(root / file, text.encode())
+    return Imported(notes, commands=imported.commands)

@@ -1,0 +1,133 @@
+"""Writing the folder of a new campaign."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any
+
+from adjudicator.campaign.folder import Folder, write
+from adjudicator.campaign.settings.config import MOST_PLAYERS, parse_config
+from adjudicator.campaign.settings.seats import Seat
+from adjudicator.campaign.setup.mail_providers import Mailbox
+from adjudicator.campaign.setup.player_list import Player
+from adjudicator.campaign.setup.starter_files import GITIGNORE, campaign_file, makefile
+from adjudicator.core.dice import Dice
+from adjudicator.core.names import Names, slug
+from adjudicator.core.new_campaign import Entrant
+from adjudicator.core.problems import JudgeError
+from adjudicator.core.ruleset import CAMPAIGN_FILE, RULESET_GROUP, Ruleset
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the GM asked for. The judge supplies whatever is left out."""
+
+    ruleset: str
+    players: Sequence[Player] | int
+    seed: str | None = None
+    name: str | None = None
+    gm: str | None = None
+    days: int | None = None
+    """Allowed for each turn's orders."""
+    timezone: str = "UTC"
+    mailbox: Mailbox | None = None
+    answers: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Founded:
+    folder: str
+    name: str
+    players: Sequence[Mapping[str, Any]]
+    """Without their keys."""
+    placeholders: bool
+    """The players are invented."""
+    turns: int
+    turn_word: str
+    days_a_turn: int
+    finish: datetime
+    """If it starts now, and every step runs to its deadline."""
+    mailbox: str | None
+
+
+def installed_rulesets() -> list[str]:
+    return sorted({entry.name for entry in entry_points(group=RULESET_GROUP)})
+
+
+def load_ruleset(name: str) -> Ruleset[Any, Any]:
+    proper = Names.of("a ruleset", installed_rulesets()).find(name)
+    ruleset: Ruleset[Any, Any] = entry_points(group=RULESET_GROUP)[proper].load()()
+    return ruleset
+
+
+def refuse_to_overwrite(root: Path) -> None:
+    if root.exists() and (not root.is_dir() or any(root.iterdir())):
+        raise JudgeError(
+            f"{root} already exists, and init never overwrites. Name a new or empty folder."
+        )
+
+
+def found(root: Path, wishes: Wishes, now: datetime) -> Founded:
+    """Nothing is written until the files have been read back and a campaign started from them."""
+    refuse_to_overwrite(root)
+    ruleset = load_ruleset(wishes.ruleset)
+    seed = (wishes.seed if wishes.seed is not None else secrets.token_hex(16)).encode()
+    founder, dice = ruleset.founder(), Dice(seed)
+    count = wishes.players if isinstance(wishes.players, int) else len(wishes.players)
+    if not 2 <= count <= MOST_PLAYERS:
+        raise JudgeError(f"A campaign has 2 to {MOST_PLAYERS} players, and this has {count}.")
+    title, *names = founder.names(count, dice)
+    players = [*map(Player, names)] if isinstance(wishes.players, int) else wishes.players
+    answers = {q.key: wishes.answers.get(q.key, q.default) for q in founder.questions}
+    draft = founder.draft([Entrant(p.name, p.army) for p in players], answers, dice)
+    entries = [
+        {"name": player.name, **own, "email": _email(player)}
+        for player, own in zip(players, draft.players, strict=True)
+    ]
+    pace = {draft.steps[0]: f"{wishes.days} days"} if wishes.days else {}
+    texts = dict(draft.files)
+    texts[CAMPAIGN_FILE] = campaign_file(
+        name=wishes.name or title,
+        ruleset=wishes.ruleset,
+        gm=wishes.gm,
+        schedule={**ruleset.schedule, **pace, "timezone": wishes.timezone},
+        mailbox=wishes.mailbox,
+        sections=draft.sections,
+        players=[
+            (player.person, entry | {"key": _key(player, seed)})
+            for player, entry in zip(players, entries, strict=True)
+        ],
+    )
+    config = parse_config(texts.__getitem__)
+    ruleset.start(config.setup, dice)
+
+    Folder(root).orders.mkdir(parents=True)
+    for file, text in (texts | {"Makefile": makefile(), ".gitignore": GITIGNORE}).items():
+        write(root / file, text.encode())
+    finish = now
+    for step in [*draft.steps] * draft.turns:
+        finish = config.schedule.deadline(step, finish)
+    return Founded(
+        str(root),
+        config.name,
+        entries,
+        isinstance(wishes.players, int),
+        draft.turns,
+        draft.turn_word,
+        round((finish - now) / timedelta(days=draft.turns)),
+        finish.astimezone(config.schedule.zone),
+        wishes.mailbox.address if wishes.mailbox else None,
+    )
+
+
+def _email(player: Player) -> str | tuple[str, ...]:
+    first, *others = player.addresses or [f"{slug(player.name)}@example.org"]
+    return player.addresses if others else first
+
+
+def _key(player: Player, seed: bytes) -> str:
+    """A seed such as 42 can be guessed, so a real player's key never follows from it."""
+    return Seat(player.name, ()).key(secrets.token_bytes() if player.addresses else seed)

@@ -1,0 +1,109 @@
+"""What a set of simulated campaigns says about balance."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist, median_low
+
+from adjudicator.campaign.simulation.simulate import Game
+from adjudicator.core.standings import Standing
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class WinRate:
+    name: str
+    played: int
+    wins: float
+    """A shared win is split among the winners."""
+    rate: float
+    low: float
+    high: float
+    """The ends of the 95% Wilson interval."""
+    fair: float
+    """The rate if every player in those games had the same chance."""
+
+    @property
+    def stands_out(self) -> bool:
+        return not self.low <= self.fair <= self.high
+
+
+@dataclass(frozen=True)
+class Figures:
+    games: int
+    by_army: list[WinRate]
+    by_seat: list[WinRate]
+    lengths: dict[int, int]
+    """How many games lasted each number of turns."""
+    median_length: int
+    endings: dict[str, int]
+    battles_a_turn: float
+    player_battles_each: float
+    """Battles against other players, for each player still in, a turn."""
+    table_battles_each: float
+    """Those of them that this campaign's rules sent to the table."""
+    first_player_battle: int | None
+    """Its turn, in the median game of those that had one."""
+    early_turn: int
+    """A quarter of the way through the longest game."""
+    early_leader: WinRate
+    refused_orders: int
+
+
+def wilson(wins: float, played: int) -> tuple[float, float]:
+    centre = (wins + _Z**2 / 2) / (played + _Z**2)
+    reach = _Z * sqrt(max(wins * (played - wins), 0) / played + _Z**2 / 4) / (played + _Z**2)
+    return max(centre - reach, 0), min(centre + reach, 1)
+
+
+def figures(games: Sequence[Game]) -> Figures:
+    lengths = [game.turns for game in games]
+    player_turns = sum(game.player_turns for game in games)
+    firsts = [game.first_duel for game in games if game.first_duel]
+    early = max(max(lengths) // 4, 1)
+    leaders = [(game, game.leaders[min(early, game.turns) - 1]) for game in games]
+    return Figures(
+        games=len(games),
+        by_army=_grouped(games, lambda standing: standing.army),
+        by_seat=_grouped(games, lambda standing: standing.home or standing.player),
+        lengths=dict(sorted(Counter(lengths).items())),
+        median_length=median_low(lengths),
+        endings=dict(Counter(game.ending for game in games if game.ending).most_common()),
+        battles_a_turn=round(sum(game.battles for game in games) / sum(lengths), 2),
+        player_battles_each=round(sum(game.duels for game in games) / player_turns, 2),
+        table_battles_each=round(sum(game.table_games for game in games) / player_turns, 2),
+        first_player_battle=median_low(firsts) if firsts else None,
+        early_turn=early,
+        early_leader=_rate(f"Leader after turn {early}", leaders),
+        refused_orders=sum(game.problems for game in games),
+    )
+
+
+Entry = tuple[Game, tuple[str, ...]]
+"""A game, and the players in it of whom one, taken at random, is being followed."""
+
+
+def _grouped(games: Iterable[Game], group: Callable[[Standing], str]) -> list[WinRate]:
+    """A blank is no group: in some games the players have no army until they write."""
+    entries: dict[str, list[Entry]] = defaultdict(list)
+    for game in games:
+        for standing in game.opening:
+            if name := group(standing):
+                entries[name].append((game, (standing.player,)))
+    rates = [_rate(name, entries[name]) for name in sorted(entries)]
+    return sorted(rates, key=lambda rate: -rate.rate)
+
+
+def _rate(name: str, entries: Sequence[Entry]) -> WinRate:
+    played = len(entries)
+    wins = sum(
+        1 / (len(game.winners) * len(players))
+        for game, players in entries
+        for player in players
+        if player in game.winners
+    )
+    fair = sum(1 / len(game.opening) for game, _ in entries) / played
+    numbers = (wins, wins / played, *wilson(wins, played), fair)
+    return WinRate(name, played, *(round(number, 4) for number in numbers))

@@ -1,0 +1,181 @@
+"""What the commands print, in a GM's words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from adjudicator.core.names import listed
+
+if TYPE_CHECKING:
+    from adjudicator.campaign.gm.preview import Preview
+    from adjudicator.campaign.gm.rollback import RolledBack
+    from adjudicator.campaign.mailroom.check import Checked
+    from adjudicator.campaign.mailroom.delivery import Delivered
+    from adjudicator.campaign.play.replay import Replayed
+    from adjudicator.campaign.play.resolve import Resolved
+    from adjudicator.campaign.run.adjudicate import Round
+    from adjudicator.campaign.run.collect import Collected
+    from adjudicator.campaign.status import OpenStep, Status
+    from adjudicator.core.standings import Standing
+    from adjudicator.ledger.outbox import Queued
+
+
+def whole_round(result: Round) -> Iterator[str]:
+    yield from round_of_service(result)
+    step = result.status.open
+    if step is None:
+        yield "The campaign is over."
+    elif result.resolved:
+        yield f"Next: {step.asks_for} for turn {step.turn} ({step.title}), by {step.due}."
+        yield from (f"  {note}" for note in step.notes)
+    else:
+        yield from waiting(step, result.status.mailbox)
+
+
+def round_of_service(result: Round) -> Iterator[str]:
+    """Only what has happened, so that an idle judge prints nothing."""
+    yield from collected(result.collected)
+    if result.resolved:
+        yield from resolved(result.resolved)
+    if result.reminded:
+        yield f"Reminded {listed(result.reminded)}."
+    yield from delivered(result.delivered)
+
+
+def collected(result: Collected) -> Iterator[str]:
+    yield from (f"Warning: {warning}" for warning in result.warnings)
+    yield from result.edits
+    if result.from_files:
+        yield f"Took orders from files for {listed(result.from_files)}."
+    for mail in result.mail:
+        yield f"Mail from {mail.sender or 'an unknown sender'}: {mail.fate}. {mail.reason}"
+    if result.repeats:
+        yield f"Passed over {_count(result.repeats, 'message')} that the judge already had."
+
+
+def collected_alone(result: Collected) -> Iterator[str]:
+    yield from list(collected(result)) or ["Nothing new."]
+    if result.mail:
+        yield "Any answers go out with the next `deliver` or `adjudicate`."
+
+
+def resolved(result: Resolved) -> Iterator[str]:
+    done = "is played" if result.complete else "is under way"
+    yield f"Turn {result.turn} ({result.title}) {done}."
+    if result.silent:
+        yield f"  Nothing came from {listed(result.silent)}."
+    yield from (f"  {line}" for line in result.news)
+    yield f"The reports are in {result.reports}/."
+
+
+def delivered(result: Delivered) -> Iterator[str]:
+    if result.sent and result.folder:
+        letters = _count(result.sent, "letter")
+        yield f"There is no mail account, so {letters} went to {result.folder}/."
+    elif result.sent:
+        yield f"Sent {_count(result.sent, 'letter')}."
+    yield from unsent(result.stuck)
+
+
+def unsent(letters: list[Queued]) -> Iterator[str]:
+    for error in dict.fromkeys(letter.error for letter in letters):
+        failed = [letter for letter in letters if letter.error == error]
+        held = [letter.recipient for letter in failed]
+        yield (
+            f"Still in the outbox: {_count(len(held), 'letter')} for {listed(sorted(set(held)))}. "
+            f"{error} The next `deliver` or `adjudicate` will try to send them.".replace("  ", " ")
+        )
+        if any(letter.refused for letter in failed):
+            yield "If an address is wrong, `seat address` changes it, and the letters follow."
+
+
+def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
+    yield f"Turn {step.turn} ({step.title}) is open for {step.asks_for}."
+    if not step.paused:
+        yield f"  Deadline: {step.due}{' (passed)' if step.overdue else ''}"
+    yield f"  Sent: {listed(step.sent) or 'nobody yet'}"
+    if step.waiting_for:
+        names = (
+            f"{name} (whose last mail had problems)" if name in step.had_problems else name
+            for name in step.waiting_for
+        )
+        yield f"  Waiting for: {listed(names)}"
+    yield from (f"  {note}" for note in step.notes)
+    if step.ready:
+        yield "It is ready: the next `adjudicate` plays it."
+        return
+    if step.waiting_for:
+        by_mail = f"by mail at {mailbox}, or " if mailbox else ""
+        yield f"The judge takes their {step.asks_for} {by_mail}from {step.orders_folder}/NAME.yaml."
+    if step.held:
+        yield step.held
+    yield "To play it now: make adjudicate FORCE=1, or adjudicator adjudicate --force"
+
+
+def status(result: Status) -> Iterator[str]:
+    yield result.campaign if result.started else f"{result.campaign} (not started yet)"
+    if result.open is None:
+        yield "The campaign is over."
+    elif result.started or result.open.sent:
+        yield from waiting(result.open, result.mailbox)
+    else:
+        yield "The set-up is sound. `adjudicate` starts it, and sends each player a first form."
+    if result.bots:
+        yield f"Held by bots: {listed(result.bots)}"
+    yield from unsent(result.unsent)
+    for mail in result.set_aside:
+        sender = mail.sender or "an unknown sender"
+        yield f"Set aside: message {mail.id} from {sender}. {mail.reason}"
+    for mail in result.bounces:
+        yield f"Bounced: message {mail.id}, about {mail.sender}. {mail.reason}"
+
+
+def checked(result: Checked, file: str) -> Iterator[str]:
+    if result.player:
+        yield f"The orders of {result.player}:"
+        yield from (f"  {order}." for order in result.in_words or ["None"])
+        yield from (f"  Note: {caution}" for caution in result.cautions)
+    yield from (str(replace(problem, file=file)) for problem in result.problems)
+    if not result.problems:
+        yield "No problems."
+
+
+def previewed(result: Preview) -> Iterator[str]:
+    yield f"Turn {result.turn} ({result.title}) on trial dice. The real ones will fall otherwise."
+    if result.silent:
+        yield f"Nothing has come from {listed(result.silent)}."
+    for heading, lines in {"Everyone": result.news, **result.private}.items():
+        if lines:
+            yield f"{heading} would hear:"
+            yield from (f"  {line}" for line in lines)
+
+
+def rolled_back(result: RolledBack) -> Iterator[str]:
+    yield f"Turn {result.turn} ({result.step}) is open again, and the players are told."
+    yield from (f"  Undone with it: {decree}" for decree in result.undone)
+    if result.secret_is_out:
+        yield "Warning: the final reports revealed the secret, so players can now foresee the dice."
+        yield "  If campaign.yaml states no key for a player, give them a new one with `seat key`."
+    if result.gm_only:
+        yield f"Correct it in {result.orders_folder}/, or with `enter` or `rule`."
+        yield "Then play it on the same dice: adjudicator adjudicate --force"
+    else:
+        yield "It is played on fresh dice, once all have written again or the deadline comes."
+
+
+def final_standings(rows: Sequence[Standing]) -> Iterator[str]:
+    yield "The campaign is over."
+    for row in rows:
+        yield f"  {row.player}: {row.score:,} {row.measure}{' (wins)' if row.won else ''}"
+
+
+def replayed(result: Replayed) -> Iterator[str]:
+    yield from result.differences
+    verdict = "The record has been altered." if result.differences else "The record agrees."
+    yield f"Played {_count(result.steps, 'step')} again. {verdict}"
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -1,0 +1,137 @@
+"""`seat`: players who join, leave, move or go quiet."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from adjudicator.cli import messages
+from adjudicator.cli.gm import reason_option, under_way
+from adjudicator.cli.root import Desk, main, printable
+
+if TYPE_CHECKING:
+    from adjudicator.campaign.campaign import Campaign
+
+
+@main.group()
+def seat() -> None:
+    """Add, remove or replace a player, or let a bot stand in."""
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        click.echo(printable(line))
+
+
+@contextmanager
+def _with_mail_read(desk: Desk) -> Iterator["Campaign"]:
+    """Orders that are in the mailbox were written under the old addresses, keys and players."""
+    from adjudicator.campaign.run.collect import collect
+    from adjudicator.mail.account import MailError
+
+    with under_way(desk) as campaign:
+        try:
+            _say(*messages.collected(collect(campaign)))
+        except MailError as error:
+            _say(f"Warning: the mailbox was not read first. {error}")
+        yield campaign
+
+
+@seat.command()
+@click.argument("name")
+@click.argument("email")
+@click.argument("details", nargs=-1, metavar="[KEY=VALUE]...")
+@click.pass_obj
+def join(desk: Desk, name: str, email: str, details: tuple[str, ...]) -> None:
+    """Add a player. The details are those of campaign.yaml, such as race=Dwarfs."""
+    from adjudicator.campaign.gm import seat_changes
+
+    if wrong := [detail for detail in details if "=" not in detail]:
+        raise click.UsageError(f'Write "{wrong[0]}" as KEY=VALUE, with quotes round any spaces.')
+    entry = {"name": name, "email": email} | dict(detail.split("=", 1) for detail in details)
+    with _with_mail_read(desk) as campaign:
+        _say(f"{name} is now in state/campaign.yaml.", *seat_changes.join(campaign, entry))
+        if name not in campaign.players:
+            _say(f"{name} is sent a welcome then.")
+
+
+@seat.command()
+@click.argument("player")
+@reason_option
+@click.pass_obj
+def leave(desk: Desk, player: str, reason: str) -> None:
+    """Take a PLAYER and all their forces out of the campaign."""
+    from adjudicator.campaign.gm import seat_changes
+
+    with under_way(desk) as campaign:
+        name = campaign.player_named(player)
+        _say(*(f"{done}." for done in seat_changes.leave(campaign, name, reason)))
+
+
+@seat.command()
+@click.argument("player")
+@click.argument("email")
+@click.pass_obj
+def replace(desk: Desk, player: str, email: str) -> None:
+    """Give a PLAYER's seat to the person at EMAIL, with a new key."""
+    from adjudicator.campaign.gm import seat_changes
+
+    with _with_mail_read(desk) as campaign:
+        name = seat_changes.listed_player(campaign, player)
+        seat_changes.reseat(campaign, name, addresses=(email,), new_key=True)
+        _say(f"{email} now plays {name}. The old address and key no longer work.")
+
+
+@seat.command()
+@click.argument("player")
+@click.argument("emails", nargs=-1, required=True)
+@click.pass_obj
+def address(desk: Desk, player: str, emails: tuple[str, ...]) -> None:
+    """Set a PLAYER's addresses. Reports go to the first."""
+    from adjudicator.campaign.gm import seat_changes
+
+    with _with_mail_read(desk) as campaign:
+        name = seat_changes.listed_player(campaign, player)
+        seat_changes.reseat(campaign, name, addresses=emails, new_key=False)
+        _say(f"The reports of {name} now go to {emails[0]}.")
+
+
+@seat.command()
+@click.argument("player")
+@click.pass_obj
+def key(desk: Desk, player: str) -> None:
+    """Mail a PLAYER a new key. The old one stops working."""
+    from adjudicator.campaign.gm import seat_changes
+
+    with _with_mail_read(desk) as campaign:
+        name = seat_changes.listed_player(campaign, player)
+        seat_changes.reseat(campaign, name, addresses=(), new_key=True)
+        _say(f"{name} has a new key.")
+
+
+@seat.command()
+@click.argument("player")
+@reason_option
+@click.pass_obj
+def bot(desk: Desk, player: str, reason: str) -> None:
+    """Let a bot give a PLAYER's orders, until a person sends some."""
+    from adjudicator.campaign.gm import seat_changes
+
+    with under_way(desk) as campaign:
+        name = campaign.player_named(player)
+        seat_changes.give_to_bot(campaign, name, reason)
+        _say(f"A bot holds the seat of {name}.")
+
+
+@seat.command()
+@click.argument("player")
+@click.pass_obj
+def back(desk: Desk, player: str) -> None:
+    """Take a PLAYER's seat from its bot, and wait for them again."""
+    from adjudicator.campaign.gm import seat_changes
+
+    with under_way(desk) as campaign:
+        name = campaign.player_named(player)
+        seat_changes.take_from_bot(campaign, name)
+        _say(f"The judge waits for {name} again.")

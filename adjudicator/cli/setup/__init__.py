@@ -1,0 +1,137 @@
+"""The commands that set a campaign up."""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from adjudicator.cli.root import Desk, json_option, main, tell
+from adjudicator.core.problems import JudgeError
+
+if TYPE_CHECKING:
+    from adjudicator.campaign.setup.new_campaign import Founded
+
+
+@main.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--ruleset", metavar="GAME", help="The game to play.")
+@click.option("--players", metavar="N|FILE", help="How many, or a CSV of names and addresses.")
+@click.option("--seed", metavar="S", help="Make the same map again. It does not fix the dice.")
+@click.option("--name", help="What the campaign is called.")
+@click.option("--gm", metavar="ADDRESS", help="The GM's own email address.")
+@click.option("--days", metavar="N", help="Days allowed for each turn's orders.")
+@click.option("--timezone", metavar="ZONE", help="For deadlines, such as Europe/London.")
+@click.option("--mailbox", metavar="ADDRESS", help="A mailbox for the judge alone.")
+@click.option("--imap", metavar="HOST[:PORT]", help="Its server, if the judge does not know it.")
+@click.option("--smtp", metavar="HOST[:PORT]", help="The same, for sending.")
+@click.option("--set", "settings", metavar="RULE=VALUE", multiple=True, help="Such as years=3.")
+@click.option("--ask/--no-ask", default=None, help="Ask for the rest. On a terminal it does.")
+@json_option
+@click.pass_obj
+def init(
+    desk: Desk,
+    /,
+    folder: Path,
+    settings: tuple[str, ...],
+    ask: bool | None,
+    as_json: bool,
+    **given: str | None,
+) -> None:
+    """Write a new campaign into FOLDER, ready to play."""
+    from adjudicator.campaign.setup import new_campaign
+    from adjudicator.cli.setup.interview import Interview
+
+    if desk.folder.root != Path.cwd().resolve():
+        folder = desk.folder.root / folder
+    new_campaign.refuse_to_overwrite(folder)
+    asking = sys.stdin.isatty() and sys.stdout.isatty() if ask is None else ask
+    result = new_campaign.found(folder, Interview(given, asking).wishes(settings), desk.clock())
+    password = _password(result.mailbox, asking) if result.mailbox else ""
+    tell(result, as_json, lambda result: _founded(result, password))
+
+
+def _password(address: str, asking: bool) -> str:
+    """Put it in the keychain, and say what came of that."""
+    from adjudicator.campaign.setup.mail_providers import provider_of
+    from adjudicator.mail.credentials import PASSWORD_VARIABLE, keep_password
+
+    advice = provider.advice if (provider := provider_of(address)) else ""
+    if provider and not provider.takes_password:
+        return advice
+    if os.environ.get(PASSWORD_VARIABLE):
+        return f"The password for {address} will be read from {PASSWORD_VARIABLE}."
+    prompt = f"{advice}\nThe password for {address} (Enter skips)".strip()
+    password = asking and click.prompt(prompt, "", hide_input=True, show_default=False, err=True)
+    if not password:
+        return f'Give the judge the password for {address} with "adjudicator password". {advice}'
+    try:
+        keep_password(address, password)
+    except JudgeError as error:
+        return f"The password was not kept. {error}"
+    return f"The password for {address} is in this computer's keychain."
+
+
+def _founded(result: "Founded", password: str) -> Iterator[str]:
+    yield f"{result.name} is ready in {result.folder}, with {len(result.players)} players:"
+    for player in result.players:
+        name, *details = (", ".join(v) if isinstance(v, tuple) else str(v) for v in player.values())
+        yield f"  {name}: {', '.join(details)}"
+    yield (
+        f"\nAt {result.days_a_turn} days each, its {result.turns} {result.turn_word} should be "
+        f"over by {result.finish.day} {result.finish:%B %Y}, or sooner if players are prompt."
+    )
+    if result.placeholders:
+        yield "The players are invented. Put in real names and addresses in state/campaign.yaml."
+    yield password or "It has no mailbox, so letters will be written to state/outbox/."
+    yield f"\nNext, in {result.folder}:"
+    if result.mailbox:
+        yield "  adjudicator doctor       tries the mailbox"
+    yield "  adjudicator adjudicate   starts the campaign, and sends everyone their first form"
+
+
+@main.command("import")
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@click.option("--into", metavar="NAME", help="The army, or the race's list, that it goes into.")
+@click.option("--player", metavar="NAME", help="Whose army, if it is new or its name is shared.")
+@click.option(
+    "--position", is_flag=True, help="FILES are the CSV sheets of a half-played campaign."
+)
+@click.option("--start", metavar="DATE", help='The date it has reached, such as "autumn, year 3".')
+@json_option
+@click.pass_obj
+def import_(
+    desk: Desk,
+    files: tuple[Path, ...],
+    into: str | None,
+    player: str | None,
+    position: bool,
+    start: str | None,
+    as_json: bool,
+) -> None:
+    """Read an army list and show its total, or bring it or a campaign in."""
+    from adjudicator.campaign.setup import imports
+    from adjudicator.cli.setup import messages
+
+    if position or start:
+        if into or player:
+            raise click.UsageError("--into and --player are for an army list, not a position.")
+        with desk.looking() as campaign:
+            tell(
+                messages.changes(imports.resume(campaign, files, start)), as_json, messages.changed
+            )
+        return
+    if len(files) > 1:
+        raise click.UsageError("Give one army list at a time, or add --position.")
+    if player and not into:
+        raise click.UsageError("--player goes with --into NAME.")
+    roster = imports.read_roster(files[0])
+    result = messages.listing(roster)
+    if into:
+        with desk.looking() as campaign:
+            result |= messages.changes(imports.enlist(campaign, roster, into, player))
+    tell(result, as_json, messages.imported)

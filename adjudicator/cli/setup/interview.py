@@ -1,0 +1,154 @@
+"""Settling what `init` needs: from its options, by asking on a terminal, or by default."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+from zoneinfo import available_timezones
+
+import click
+from pydantic import TypeAdapter, ValidationError
+
+from adjudicator.campaign.settings.config import MOST_PLAYERS
+from adjudicator.campaign.setup import new_campaign
+from adjudicator.campaign.setup.imports import read_text
+from adjudicator.campaign.setup.mail_providers import (
+    IMAP_PORT,
+    SMTP_PORT,
+    Mailbox,
+    provider_of,
+    server,
+)
+from adjudicator.campaign.setup.new_campaign import Wishes
+from adjudicator.campaign.setup.player_list import Player, read_players
+from adjudicator.core.names import Names, listed, quoted
+from adjudicator.core.new_campaign import Founder
+from adjudicator.core.problems import BadFiles, Refusal
+from adjudicator.documents.phrases import Count
+from adjudicator.documents.writing import Inline
+from adjudicator.mail.account import Address
+
+T = TypeVar("T")
+
+_USUAL_PLAYERS = "4"
+
+
+@dataclass(frozen=True)
+class Interview:
+    given: Mapping[str, str | None]
+    """By the option's name."""
+    asking: bool
+
+    def wishes(self, settings: Sequence[str]) -> Wishes:
+        installed = new_campaign.installed_rulesets()
+        game = self._settle(
+            "ruleset",
+            f"Which game: {listed(installed, 'or')}?",
+            installed[0],
+            Names.of("a ruleset", installed).find,
+        )
+        founder = new_campaign.load_ruleset(game).founder()
+        mailbox = self._mailbox()
+        return Wishes(
+            game,
+            self._settle(
+                "players",
+                "How many players? Or name a CSV file of their names and addresses",
+                _USUAL_PLAYERS,
+                lambda text: _players(text, founder, mailbox),
+            ),
+            self.given["seed"],
+            self._optional("name", "What is the campaign called? (Enter invents a name)", str),
+            self._optional("gm", "Your own email address, as GM (Enter skips)", _address),
+            self._optional(
+                "days", "Days for each turn's orders (Enter for the usual)", Count(most=365).find
+            ),
+            self._settle("timezone", "Time zone, such as Europe/London", "UTC", _zone),
+            mailbox,
+            self._answers(founder, settings),
+        )
+
+    def _mailbox(self) -> Mailbox | None:
+        prompt = "The address of a mailbox for the judge alone (Enter plays without email)"
+        address = self._optional("mailbox", prompt, _address)
+        if address is None:
+            if self.given["imap"] or self.given["smtp"]:
+                raise click.UsageError("--imap and --smtp go with --mailbox ADDRESS.")
+            return None
+        imap, smtp = (
+            self._server("imap", address, IMAP_PORT),
+            self._server("smtp", address, SMTP_PORT),
+        )
+        return Mailbox(address, imap, smtp)
+
+    def _server(self, option: str, address: str, port: int) -> Inline:
+        read = partial(server, usual_port=port)
+        if known := self.given[option] or getattr(provider_of(address), option, ""):
+            return _option(option, known, read)
+        if not self.asking:
+            raise click.UsageError(
+                f"The judge does not know the servers for {address}. Add --imap HOST[:PORT] "
+                "and --smtp HOST[:PORT], from your provider's help pages."
+            )
+        return _ask(f"Its {option.upper()} server, as HOST or HOST:PORT", "", read)
+
+    def _answers(self, founder: Founder, settings: Sequence[str]) -> dict[str, str]:
+        questions = Names("a setting that init takes", {q.key: q for q in founder.questions})
+        answers = {}
+        for key, _, value in (setting.partition("=") for setting in settings):
+            question = _option("set", key, questions.find)
+            answers[question.key] = _option("set", value, question.read)
+        for question in founder.questions:
+            if self.asking and question.key not in answers:
+                answers[question.key] = _ask(question.prompt, question.default, question.read)
+        return answers
+
+    def _settle(self, option: str, prompt: str, default: str, read: Callable[[str], T]) -> T:
+        given = self.given[option]
+        if given is None and self.asking:
+            return _ask(prompt, default, read)
+        return _option(option, default if given is None else given, read)
+
+    def _optional(self, option: str, prompt: str, read: Callable[[str], T]) -> T | None:
+        return self._settle(option, prompt, "", lambda text: read(text) if text else None)
+
+
+def _option(option: str, text: str, read: Callable[[str], T]) -> T:
+    try:
+        return read(text.strip())
+    except Refusal as refusal:
+        raise click.BadParameter(refusal.reason, param_hint=f"--{option}") from None
+
+
+def _ask(prompt: str, default: str, read: Callable[[str], T]) -> T:
+    while True:
+        answer = click.prompt(prompt, default, show_default=bool(default), err=True)
+        try:
+            return read(answer.strip())
+        except (Refusal, BadFiles) as error:
+            click.echo(error, err=True)
+
+
+def _players(text: str, founder: Founder, mailbox: Mailbox | None) -> int | list[Player]:
+    if text.lstrip("-").isdecimal():
+        return Count(2, MOST_PLAYERS).find(text)
+    path = Path(text.strip("'\"")).expanduser()
+    if not path.is_file():
+        raise Refusal(f"{quoted(text)} is neither a number of players nor a file.")
+    judge = mailbox.address if mailbox else None
+    return read_players(read_text(path), str(path), founder.armies, judge)
+
+
+def _address(text: str) -> str:
+    try:
+        return TypeAdapter[str](Address).validate_python(text)
+    except ValidationError as error:
+        raise Refusal(str(error.errors()[0]["ctx"]["error"])) from None
+
+
+def _zone(text: str) -> str:
+    """A city will do: `london`."""
+    zones = sorted(available_timezones(), key=len, reverse=True)
+    cities = {zone.rpartition("/")[2]: zone for zone in zones}
+    return Names('a time zone such as "Europe/London"', cities | {z: z for z in zones}).find(text)

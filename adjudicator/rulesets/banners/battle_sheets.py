@@ -1,0 +1,95 @@
+"""The battle sheet: all that two players need in order to set up a table."""
+
+from dataclasses import dataclass
+
+from adjudicator.rulesets.banners.forces import line_up, strength
+from adjudicator.rulesets.banners.races import race_of
+from adjudicator.rulesets.banners.season_state import Battle, Occasion, Setting
+from adjudicator.rulesets.banners.state import State
+from adjudicator.rulesets.banners.units import Kind
+
+
+@dataclass(frozen=True)
+class Listed:
+    label: str
+    kind: Kind
+    models: int
+    points: int
+    items: tuple[str, ...]
+    wounds: int
+
+
+@dataclass(frozen=True)
+class Lineup:
+    realms: tuple[str, ...]
+    races: tuple[str, ...]
+    banners: tuple[str, ...]
+    points: int
+    units: tuple[Listed, ...]
+    scrolls: tuple[str, ...]
+    baggage: tuple[str, ...]
+    levy: int
+    levy_models: int
+    levy_terms: str | None
+    victory_points: int
+
+
+@dataclass(frozen=True)
+class Sheet:
+    number: str
+    place: str
+    terrain: str
+    occasion: Occasion
+    siege: bool
+    setting: Setting
+    sides: tuple[Lineup, Lineup]
+    own_side: int
+    absent: tuple[str, ...]
+    """The reader's own scouts and assassins. The opponent is not told of them."""
+
+
+def sheet(state: State, battle: Battle, reader: str) -> Sheet:
+    assert battle.setting
+    assert state.season
+    own = int(reader in battle.sides[1].realms)
+    return Sheet(
+        battle.number,
+        battle.place,
+        " and ".join(dict.fromkeys(state.board.terrain[place] for place in battle.places)),
+        battle.occasion,
+        battle.siege,
+        battle.setting,
+        (_lineup(state, battle, 0), _lineup(state, battle, 1)),
+        own,
+        tuple(
+            unit.name if unit.is_character else f"{unit.models} {unit.name}"
+            for mission in state.season.missions
+            if mission.banner[0] == reader and mission.banner in battle.sides[own].banners
+            for unit in mission.units
+        ),
+    )
+
+
+def _lineup(state: State, battle: Battle, index: int) -> Lineup:
+    assert state.season
+    side, territory = battle.sides[index], state.territories[battle.places[0]]
+    line = [(one.label, one.unit) for one in line_up(state, side) if one.banner]
+    return Lineup(
+        realms=side.realms,
+        races=tuple(state.realms[realm].race for realm in side.realms),
+        banners=tuple(name for _, name in side.banners),
+        points=strength(state, side),
+        units=tuple(
+            Listed(label, u.kind, u.models, u.points, tuple(i.name for i in u.items), u.wounds)
+            for label, u in line
+            if not u.is_baggage
+        ),
+        scrolls=tuple(item.name for host in state.present(side.banners) for item in host.scrolls),
+        baggage=tuple(f"{unit.models} {label}" for label, unit in line if unit.is_baggage),
+        levy=side.levy,
+        levy_models=side.levy // state.rules.defender_points,
+        levy_terms=race_of(state.realms[side.levy_of]).levy_terms(territory)
+        if side.levy_of
+        else None,
+        victory_points=state.season.victory_points(battle, index),
+    )

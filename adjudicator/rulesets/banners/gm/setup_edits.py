@@ -1,0 +1,128 @@
+"""Following edits to campaign.yaml and map.yaml in mid-campaign."""
+
+from dataclasses import replace
+
+from adjudicator.core.events import EVERYONE
+from adjudicator.core.gm_actions import Ruled
+from adjudicator.core.names import listed
+from adjudicator.core.problems import BadFiles, Problem
+from adjudicator.core.ruleset import Setup
+from adjudicator.rulesets.banners.play import Play
+from adjudicator.rulesets.banners.races import race_of
+from adjudicator.rulesets.banners.setup import MAP_FILE, Parsed, read_setup
+from adjudicator.rulesets.banners.setup.armies import army_list
+from adjudicator.rulesets.banners.setup.realms import found_realms
+from adjudicator.rulesets.common.setup_edits import changed_keys, changed_rules, check_leavers
+
+_INSTEAD = {
+    "gold": 'adjudicator rule "give {name} 100 gold"',
+    "capital": 'adjudicator rule "give TERRITORY to {name}"',
+    "territories": 'adjudicator rule "give TERRITORY to {name}"',
+    "banners": 'adjudicator rule "add 20 UNIT to BANNER", or "remove" or "move"',
+    "race": "adjudicator seat leave, and then seat join under a new name",
+    "ally": 'the players\' own "alliance:" orders',
+    "losses": 'the player\'s own "losses:" order',
+}
+
+
+def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
+    old, new, state = read_setup(old_setup), read_setup(new_setup), play.state
+    _check(play, old, new)
+    if new.reader.problems:
+        raise BadFiles(new.reader.problems)
+    state.rules, state.officials = new.campaign.rules, new_setup.officials
+    news = changed_rules(old.campaign.rules, new.campaign.rules)
+    if "scenarios" in changed_keys(old.campaign, new.campaign):
+        state.scenarios = new.campaign.scenarios
+        news.append("The campaign's own scenarios have changed")
+    news += _follow_map(play, old, new)
+    for what in news:
+        play.tell(Ruled(what, seen_by=EVERYONE))
+    _follow_lists(play, old, new)
+    _admit(play, new)
+
+
+def _check(play: Play, old: Parsed, new: Parsed) -> None:
+    state, complain = play.state, new.reader.complain
+    if "start" in changed_keys(old.campaign, new.campaign):
+        complain('The campaign has begun. Put "start" back as it was.', new.campaign.line("start"))
+    rules = new.campaign.rules
+    if rules.years < state.date.year:
+        complain(
+            f"It is year {state.date.year}. To end now: adjudicator finish", rules.line("years")
+        )
+    before, now = ({entry.name: entry for entry in parsed.realms} for parsed in (old, new))
+    check_leavers([realm.name for realm in state.living], now, new.reader)
+    for name, entry in now.items():
+        for key in changed_keys(before[name], entry) if name in before else ():
+            complain(
+                f'"{key}" says how {name} began, which is history now. Put it back as it was, '
+                f"and use {_INSTEAD[key].format(name=name)}.",
+                entry.line(key),
+            )
+        if name in state.realms and name not in before:
+            complain(f"{name} has been in this campaign before. Choose another name.", entry.line())
+        elif name not in before:
+            for place in filter(state.owners.__contains__, entry.lands):
+                complain(f"{state.owners[place]} holds {place}. Choose neutral land.", entry.line())
+            if entry.ally:
+                complain("A newcomer makes allies by orders. Leave this out.", entry.line("ally"))
+    if gone := sorted(old.territories.keys() - new.territories.keys()):
+        message = f"The campaign is under way, and needs {listed(gone)}. Put back each by its name."
+        new.reader.problems.append(Problem(message, file=MAP_FILE))
+
+
+def _follow_map(play: Play, old: Parsed, new: Parsed) -> list[str]:
+    """Only what the edit changes is taken from the file: a castle built since still stands."""
+    state, redrawn = play.state, []
+    for place, land in new.territories.items():
+        was = old.territories.get(place)
+        if was is None:
+            state.territories[place] = land
+        elif was != land:
+            edited = {key: value for key, value in vars(land).items() if value != vars(was)[key]}
+            state.territories[place] = replace(state.territories[place], **edited)
+        if was != land:
+            redrawn.append(place)
+    state.board = new.board
+    for host in list(state.hosts()):
+        if host.crossing and _border(old, host.at, host.crossing) != _border(
+            new, host.at, host.crossing
+        ):
+            state.put(replace(host, crossing=None))
+    news = [f"The map has changed at {listed(redrawn)}"] if redrawn else []
+    return news or (["The map's borders or terrain have changed"] if old.board != new.board else [])
+
+
+def _border(parsed: Parsed, one: str, other: str) -> str | None:
+    return parsed.board.borders.get(one, {}).get(other)
+
+
+def _follow_lists(play: Play, old: Parsed, new: Parsed) -> None:
+    for entry in new.realms:
+        if realm := play.state.realms.get(entry.name):
+            fielded = [unit.unit() for banner in entry.banners or () for unit in banner.units]
+            was, now = (
+                army_list(race_of(realm), c.army_lists.get(realm.race), fielded, c.rules)
+                for c in (old.campaign, new.campaign)
+            )
+            if was != now:
+                realm.army_list = now
+                play.tell(
+                    Ruled(f"The army list of {realm.name} has changed", seen_by=(realm.name,))
+                )
+
+
+def _admit(play: Play, new: Parsed) -> None:
+    state = play.state
+    newcomers = [entry for entry in new.realms if entry.name not in state.realms]
+    if not newcomers:
+        return
+    found_realms(state, newcomers, new.campaign.army_lists, play.dice, new.reader)
+    if new.reader.problems:
+        raise BadFiles(new.reader.problems)
+    for entry in newcomers:
+        capital = state.realms[entry.name].capital
+        play.tell(
+            Ruled(f"{entry.name} ({entry.race}) joins, and rules from {capital}", seen_by=EVERYONE)
+        )

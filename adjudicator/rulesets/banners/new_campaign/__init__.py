@@ -1,0 +1,62 @@
+"""A new banner campaign: a fair map, and a race and a capital for everyone."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.names import Names
+from adjudicator.core.new_campaign import Draft, Entrant, Question
+from adjudicator.documents.phrases import Count
+from adjudicator.rulesets.banners.dates import SEASONS
+from adjudicator.rulesets.banners.new_campaign.import_army import enlist
+from adjudicator.rulesets.banners.new_campaign.import_campaign import resume
+from adjudicator.rulesets.banners.new_campaign.starter_files import map_file, sections
+from adjudicator.rulesets.banners.new_campaign.territories import new_map
+from adjudicator.rulesets.banners.races import ALL
+from adjudicator.rulesets.banners.settings import Rules
+from adjudicator.rulesets.banners.setup import MAP_FILE
+from adjudicator.rulesets.common.place_names import place_names
+from adjudicator.rulesets.common.starter_files import ask_battles
+
+
+class _Importer:
+    army = staticmethod(enlist)
+    position = staticmethod(resume)
+
+
+class BannersFounder:
+    armies = Names(
+        "a race", {name: race.name for race in ALL for name in (race.name, *race.other_names)}
+    )
+    questions = (
+        ask_battles(Rules),
+        Question(
+            "years",
+            "How many years, of four seasons each, may the campaign last?",
+            str(Rules.model_fields["years"].default),
+            lambda text: str(Count(most=100).find(text)),
+        ),
+    )
+    importer = _Importer()
+
+    def names(self, count: int, dice: Dice) -> Sequence[str]:
+        land, *realms = place_names(["realm"] * (count + 1), dice, "realms")
+        return [f"The War for {land}", *realms]
+
+    def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
+        land = new_map(len(entrants), dice)
+        chosen = {entrant.army for entrant in entrants}
+        races = dice.shuffled("races", (race.name for race in ALL))
+        spare = cycle(sorted(races, key=chosen.__contains__))
+        capitals = dice.shuffled("seats", land.capitals)
+        return Draft(
+            players=[
+                {"race": entrant.army or next(spare), "capital": capital}
+                for entrant, capital in zip(entrants, capitals, strict=True)
+            ],
+            sections=sections(answers),
+            turns=int(answers["years"]) * len(SEASONS),
+            turn_word="seasons",
+            steps=("orders",) if answers["battles"] == "paper" else ("orders", "results"),
+            files={MAP_FILE: map_file(land.territories, land.borders)},
+        )

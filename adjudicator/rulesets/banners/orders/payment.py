@@ -1,0 +1,36 @@
+"""What `recruit:` and `equip:` share: paying in gold and in picks."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+
+from adjudicator.core.problems import Refusal
+from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
+from adjudicator.rulesets.banners.picks import pick_of
+from adjudicator.rulesets.banners.pieces import Pick
+from adjudicator.rulesets.banners.season_state import Purchase
+from adjudicator.rulesets.banners.views import View
+
+
+@dataclass(frozen=True)
+class Buy(SeasonOrder):
+    stage = Stage.SPEND
+    repeatable = True
+
+    @abstractmethod
+    def purchase(self, view: View) -> Purchase:
+        """Raises Refusal for any fault but a lack of gold or picks."""
+
+    def check(self, view: View) -> View:
+        purchase = self.purchase(view)
+        after = replace(view.spending(purchase.gold, "That"), bought=(*view.bought, purchase))
+        uses = pick_of(purchase.unit) if purchase.unit else (Pick.MAGIC_ITEMS, 1)
+        if uses:
+            (pick, cost), before, picks = uses, view.picks, after.picks
+            if picks.short(pick) or picks.shortfall > before.shortfall:
+                raise Refusal(
+                    f"You have too few picks for {pick}: your land gives "
+                    f"{before.allowed[pick]}, and you already use {before.used[pick]}."
+                    + f" That needs {cost}."
+                    * (cost != 1)
+                )
+        return after

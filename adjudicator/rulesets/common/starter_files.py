@@ -1,0 +1,29 @@
+"""The parts of a new campaign.yaml that any ruleset with battles writes."""
+
+from collections.abc import Mapping
+
+from adjudicator.core.new_campaign import Question
+from adjudicator.documents.phrases import Count
+from adjudicator.rulesets.common.paper import MODES, BattleRules
+
+
+def ask_battles(rules: type[BattleRules]) -> Question:
+    prompt = "Are battles settled by dice (paper), or played out (table)?"
+    return Question("battles", prompt, rules.model_fields["battles"].default, MODES.find)
+
+
+def ask_length(rules: type[BattleRules], key: str, most: int, prompt: str) -> Question:
+    """`key` is the setting that holds the number of turns."""
+    usual = str(rules.model_fields[key].default)
+    return Question(key, prompt, usual, lambda text: str(Count(most=most).find(text)))
+
+
+def rules_section(
+    rules: type[BattleRules], answers: Mapping[str, str], more: Mapping[str, object]
+) -> str:
+    """The settings that were asked about, then `more` to take the `#` from."""
+    lines = ["rules:"]
+    for key, value in {**answers, **more}.items():
+        setting = f"{'' if key in answers else '# '}{key.replace('_', ' ')}: {value}"
+        lines.append(f"  {setting:<26}# {rules.model_fields[key].description}")
+    return "\n".join(lines)

@@ -1,0 +1,130 @@
+"""What the GM may do to a ladder that is under way."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.names import Names
+from adjudicator.core.problems import BadFiles, Refusal
+from adjudicator.core.ruleset import Setup
+from adjudicator.core.tree import Text
+from adjudicator.documents.phrases import match
+from adjudicator.rulesets.common.gm_actions import FINISHED, announced, carry_out, settle_battle
+from adjudicator.rulesets.common.setup_edits import (
+    changed_keys,
+    changed_rules,
+    check_beginnings,
+    check_joiners,
+    check_leavers,
+)
+from adjudicator.rulesets.ladder.phases import victory
+from adjudicator.rulesets.ladder.play import Play
+from adjudicator.rulesets.ladder.setup import Parsed, follow, read_setup
+from adjudicator.rulesets.ladder.state import Asking, Month, State
+from adjudicator.rulesets.ladder.territories import TERRITORIES
+
+Done = tuple[State, Sequence[Event]]
+
+_TRANSFERS = (
+    "give a|the? {territory} from {loser} to {gainer}",
+    "give a|the? {territory} to {gainer}",
+    "give {gainer} a|the? {territory}",
+    "take a|the? {territory} from {loser}",
+)
+_NEWS = {
+    "entitlements": "What territories add to an army has changed",
+    "scenarios": "The campaign's scenarios have changed",
+    "panel": "The Pools Panel has changed",
+}
+_INSTEAD = {
+    "race": "seat leave, and then seat join under a new name",
+    "territories": 'rule "give TERRITORY to {name}"',
+}
+
+
+class LadderDesk:
+    examples = (
+        "give TERRITORY to PLAYER",
+        "take TERRITORY from PLAYER",
+        "give TERRITORY from PLAYER to PLAYER",
+        "battle 3.1 PLAYER",
+    )
+
+    def rule(self, state: State, words: Text, dice: Dice) -> Done:
+        verbs = {"give": _transfer, "take": _transfer, "battle": _battle}
+        return carry_out(state.copy(), words, verbs, self.examples)
+
+    def withdraw(self, state: State, player: str, dice: Dice) -> Done:
+        if state.month:
+            raise Refusal("Battles are waiting. Give the seat to a bot until the month ends.")
+        if [general.name for general in state.living] == [player]:
+            raise Refusal(f"{player} is the last general. Use `finish`.")
+        play = Play(state.copy(), dice)
+        play.state.put_out(player)
+        play.state.left += (player,)
+        play.state.panel = tuple(member for member in state.panel if member.name != player)
+        play.events += announced(f"{player} has left, and their territories are gone")
+        if len(play.state.living) == 1:
+            victory.crown(play, "last standing")
+        return play.state, play.events
+
+    def finish(self, state: State) -> Done:
+        play = Play(replace(state.copy(), month=None), Dice(b""), events=announced(FINISHED))
+        victory.crown(play, "called")
+        return play.state, play.events
+
+    def revise(self, state: State, old: Setup, new: Setup, dice: Dice) -> Done:
+        was, now, play = read_setup(old), read_setup(new), Play(state.copy(), dice)
+        _check(state, was, now)
+        changed = changed_keys(was.campaign, now.campaign) + ["panel"] * (old.panel != new.panel)
+        news = changed_rules(was.campaign.rules, now.campaign.rules)
+        news += [what for key, what in _NEWS.items() if key in changed]
+        news += [f"{n} ({g.race}) joins" for n, g in now.generals.items() if n not in was.generals]
+        play.events += announced(*news)
+        follow(play, now, new)
+        return play.state, play.events
+
+    def armies(self, state: State) -> Sequence[dict[str, str | int]]:
+        return [
+            {"player": general.name, "race": general.race, "territories": ", ".join(general.lands)}
+            | {
+                key: "; ".join(value) if isinstance(value, tuple) else value
+                for key, value in vars(state.army(general.name)).items()
+            }
+            for general in state.living
+        ]
+
+
+def _battle(state: State, words: Text) -> str:
+    month = state.month or Month()
+    return settle_battle(month.unfought if month.asking is Asking.VOTE else month.waiting, words)
+
+
+def _transfer(state: State, words: Text) -> str:
+    players = Names.of("a player in the campaign", (general.name for general in state.living))
+    slots = {"territory": TERRITORIES, "loser": players, "gainer": players}
+    found = match(words, _TRANSFERS, LadderDesk.examples[0], **slots)
+    territory, loser, gainer = found["territory"], found.get("loser"), found.get("gainer")
+    if loser:
+        if territory not in state.generals[loser].lands:
+            raise Refusal(f"{loser} holds no {territory}.")
+        state.deprive(loser, territory)
+    if not gainer:
+        return f"{loser} loses their {territory}"
+    state.give(gainer, territory)
+    return f"{gainer} gains " + (f"{loser}'s {territory}" if loser else f"one {territory}")
+
+
+def _check(state: State, was: Parsed, now: Parsed) -> None:
+    complain, campaign = now.reader.complain, now.campaign
+    if campaign.first_month != was.campaign.first_month:
+        complain('The campaign has begun. Put "first month" back.', campaign.line("first_month"))
+    if campaign.rules.months < state.turn:
+        line = campaign.rules.line("months")
+        complain(f"It is month {state.turn}. To end now: adjudicator finish", line)
+    check_leavers((general.name for general in state.living), now.generals, now.reader)
+    check_joiners(state.generals, was.generals, now.generals, now.reader)
+    check_beginnings(was.generals, now.generals, _INSTEAD, now.reader)
+    if now.reader.problems:
+        raise BadFiles(now.reader.problems)

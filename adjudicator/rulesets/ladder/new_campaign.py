@@ -1,0 +1,55 @@
+"""A new ladder: a race for everyone, and the settings. Territories are rolled when it starts."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.new_campaign import Draft, Entrant
+from adjudicator.rulesets.common.place_names import place_names
+from adjudicator.rulesets.common.starter_files import ask_battles, ask_length, rules_section
+from adjudicator.rulesets.ladder.races import RACES
+from adjudicator.rulesets.ladder.settings import MOST_MONTHS, Rules
+
+_SECTIONS = """\
+# House rules. The judge's docs/ladder-setup.md lists every setting.
+{rules}
+
+# The Pools Panel votes on challenges that were not fought, though never on a member's own game.
+# List addresses or players' names in place of "everyone". With no panel, the dice decide.
+panel: everyone
+
+# To change what a territory adds to an army:
+# entitlements:
+#   Forest: {{skirmishers: 2}}
+
+# The first scenario that fits is played, and otherwise a Pitched Battle.
+# scenarios:
+#   - {{name: Armies in the Mist, roll: 5}}
+#   - {{name: Slow Muster, turns: [6, 12]}}
+"""
+
+
+class LadderFounder:
+    armies = None
+    questions = (
+        ask_battles(Rules),
+        ask_length(Rules, "months", MOST_MONTHS, "How many months may the campaign last?"),
+    )
+    importer = None
+
+    def names(self, count: int, dice: Dice) -> Sequence[str]:
+        land, *generals = place_names(["realm"] * (count + 1), dice, "generals")
+        return [f"The {land} Ladder", *generals]
+
+    def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
+        chosen = {entrant.army for entrant in entrants}
+        spare = cycle(sorted(dice.shuffled("races", RACES), key=chosen.__contains__))
+        more = {"territories_to_win": Rules.model_fields["territories_to_win"].default}
+        rules = rules_section(Rules, answers, more | {"further_battles": 1})
+        return Draft(
+            players=[{"race": entrant.army or next(spare)} for entrant in entrants],
+            sections=_SECTIONS.format(rules=rules),
+            turns=int(answers["months"]),
+            turn_word="months",
+            steps=("orders",) if answers["battles"] == "paper" else ("orders", "results"),
+        )

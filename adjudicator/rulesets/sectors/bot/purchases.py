@@ -1,0 +1,61 @@
+"""Tokens go on armies first, and what armies cannot use goes on buildings."""
+
+from adjudicator.rulesets.common.bots import Draft
+from adjudicator.rulesets.sectors.orders.after_battle import WAAAGH_PRICE, Waaagh
+from adjudicator.rulesets.sectors.orders.armies import Raise, Reinforce, spare_name
+from adjudicator.rulesets.sectors.orders.attacks import INCURSION_PRICE, Incursion, enemy_tiles
+from adjudicator.rulesets.sectors.orders.build import Build, on_sale
+from adjudicator.rulesets.sectors.orders.heroes import NameHero, Transfer
+from adjudicator.rulesets.sectors.pieces import Building
+from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, POINTS_A_TOKEN
+from adjudicator.rulesets.sectors.views import View
+
+_HERO_POINTS = 150
+_RICH = 20
+
+
+def spend(draft: Draft[View]) -> None:
+    faction, kept = draft.view.faction, _savings(draft)
+
+    def affordable() -> int:
+        me = draft.view.me
+        return POINTS_A_TOKEN * (max(0, me.tokens - kept) + me.purse)
+
+    draft.offer(
+        Raise(spare_name(draft.view.me, faction.army_word), min(LARGEST_ARMY, affordable()))
+    )
+    saving_up = len(draft.view.me.armies) < faction.most_armies
+    for army in draft.view.me.forces:
+        points = min(LARGEST_ARMY - army.points, affordable())
+        if points and (not saving_up or army.points < LARGEST_ARMY // 2):
+            draft.offer(Reinforce(army.name, points))
+    if not saving_up and draft.view.me.tokens - kept >= _RICH:
+        _build(draft)
+    name_a_hero(draft)
+    for hero in draft.view.me.resting:
+        draft.first(Transfer(hero.name, army.name) for army in draft.view.me.forces)
+
+
+def name_a_hero(draft: Draft[View]) -> None:
+    me = draft.view.me
+    if not me.heroes and draft.chance("hero", 60):
+        name = spare_name(me, "Captain")
+        draft.first(NameHero(name, _HERO_POINTS, army.name) for army in me.forces)
+
+
+def _savings(draft: Draft[View]) -> int:
+    """What is held back, now and then, for a faction's own order."""
+    prices = {Waaagh.key: WAAAGH_PRICE, Incursion.key: INCURSION_PRICE}
+    wanted = sum(prices.get(key, 0) for key in draft.view.faction.orders)
+    return wanted if len(draft.view.me.armies) > 3 and draft.chance("save", 60) else 0
+
+
+def _build(draft: Draft[View]) -> None:
+    view = draft.view
+    front = [tile for tile in view.state.lands(view.reader) if enemy_tiles(view, tile)]
+    manned = {army.at for army in view.me.forces}
+    sites = sorted(draft.shuffled("sites", front), key=lambda tile: tile not in manned)
+    for building in draft.shuffled("buildings", on_sale(view.faction, view.me)):
+        tiles = [str(view.me.capital)] if building is Building.TELEPORTER else sites
+        if draft.first(Build(building, tile) for tile in tiles):
+            return

@@ -1,0 +1,155 @@
+"""What the GM may do to a campaign of warbands that is under way."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.names import Names, listed
+from adjudicator.core.problems import BadFiles, Refusal
+from adjudicator.core.ruleset import Setup
+from adjudicator.core.tree import Text
+from adjudicator.documents.phrases import match
+from adjudicator.rulesets.common.gm_actions import FINISHED, announced, carry_out, settle_battle
+from adjudicator.rulesets.common.setup_edits import (
+    changed_keys,
+    changed_rules,
+    check_beginnings,
+    check_joiners,
+    check_leavers,
+)
+from adjudicator.rulesets.warbands.orders.base import location_names
+from adjudicator.rulesets.warbands.orders.rating import RATINGS
+from adjudicator.rulesets.warbands.phases import victory
+from adjudicator.rulesets.warbands.play import Play
+from adjudicator.rulesets.warbands.setup import Parsed, grant_holdings, read_setup
+from adjudicator.rulesets.warbands.state import State
+
+Done = tuple[State, Sequence[Event]]
+
+_NOBODY = "nobody"
+_INSTEAD = {
+    "rating": 'rule "rate {name} at 120"',
+    "holds": 'rule "give LOCATION to {name}"',
+    "bonus": "",
+}
+
+
+class WarbandsDesk:
+    examples = (
+        "give LOCATION to PLAYER",
+        "give LOCATION to nobody",
+        "rate PLAYER at 120",
+        "battle 3.1 PLAYER",
+    )
+
+    def rule(self, state: State, words: Text, dice: Dice) -> Done:
+        verbs = {"give": _give, "rate": _rate, "battle": _battle}
+        return carry_out(deepcopy(state), words, verbs, self.examples)
+
+    def withdraw(self, state: State, player: str, dice: Dice) -> Done:
+        if state.game_of(player):
+            raise Refusal(f"{player} has a game this week. Give the seat to a bot until it ends.")
+        if state.players == [player]:
+            raise Refusal(f"{player} has the last warband. Use `finish`.")
+        state = deepcopy(state)
+        state.warbands[player].left = True
+        for place in (held := state.held_by(player)):
+            state.hand_over(place, None)
+        freed = f", and nobody now holds {listed(held, 'or')}" * bool(held)
+        return state, announced(f"{player} has left the city{freed}")
+
+    def finish(self, state: State) -> Done:
+        play = Play(deepcopy(state), Dice(b""), events=announced(FINISHED))
+        victory.crown(play, "called")
+        return play.state, play.events
+
+    def revise(self, state: State, old: Setup, new: Setup, dice: Dice) -> Done:
+        state, before, now = deepcopy(state), read_setup(old), read_setup(new)
+        _check(state, before, now)
+        news = [*_follow_campaign(state, before, now), *_follow_players(state, before, now)]
+        if now.reader.problems:
+            raise BadFiles(now.reader.problems)
+        state.officials = new.officials
+        return state, announced(*news)
+
+    def armies(self, state: State) -> Sequence[dict[str, str | int]]:
+        return [
+            {
+                "player": player,
+                "warband": state.warbands[player].name,
+                "type": state.warbands[player].type,
+                "rating": state.warbands[player].rating,
+                "locations": ", ".join(state.held_by(player)),
+            }
+            for player in state.players
+        ]
+
+
+def _give(state: State, words: Text) -> str:
+    places, takers = location_names(state), Names.of("a player", [*state.players, _NOBODY])
+    found = match(
+        words, ["give {place} to {to}"], "give LOCATION to PLAYER", place=places, to=takers
+    )
+    place, taker = found["place"], found["to"]
+    if state.holders.get(place, _NOBODY) == taker:
+        raise Refusal(f"{place} is already held by {taker}.")
+    if game := next((game for game in state.games if game.location == place), None):
+        raise Refusal(f"{place} is at stake in battle {game.number}. Wait until the week ends.")
+    state.hand_over(place, None if taker == _NOBODY else taker)
+    return f"{place} is now held by {taker}"
+
+
+def _rate(state: State, words: Text) -> str:
+    players, patterns = Names.of("a player", state.players), ["rate {player} at? {rating}"]
+    found = match(words, patterns, "rate PLAYER at 120", player=players, rating=RATINGS)
+    warband = state.warbands[found["player"]]
+    old, warband.rating = warband.rating, found["rating"]
+    return f"The rating of {warband.player} is {warband.rating} from the next game, and was {old}"
+
+
+def _battle(state: State, words: Text) -> str:
+    return settle_battle(state.fixtures, words)
+
+
+def _check(state: State, old: Parsed, new: Parsed) -> None:
+    complain, rules = new.reader.complain, new.campaign.rules
+    if rules.weeks < state.turn:
+        complain(f"It is week {state.turn}. To end now: adjudicator finish", rules.line("weeks"))
+    if gone := sorted(old.locations.keys() - new.locations.keys()):
+        message = f"The campaign is under way, and needs {listed(gone)}. Put back each by its name."
+        complain(message, new.campaign.line("locations"))
+    check_leavers(state.players, new.entries, new.reader)
+    check_joiners(state.warbands, old.entries, new.entries, new.reader)
+    check_beginnings(old.entries, new.entries, _INSTEAD, new.reader)
+
+
+def _follow_campaign(state: State, old: Parsed, new: Parsed) -> Iterator[str]:
+    yield from changed_rules(old.campaign.rules, new.campaign.rules)
+    if "scenarios" in changed_keys(old.campaign, new.campaign):
+        yield "The campaign's scenarios have changed"
+    for place, location in new.locations.items():
+        if location != state.locations.get(place):
+            how = "has changed" if place in state.locations else "is a new location"
+            benefit = f"; benefit: {location.benefit.rstrip('.')}" * bool(location.benefit)
+            yield f"{place} {how} (points: {location.points}{benefit})"
+    state.rules, state.scenarios = new.campaign.rules, new.campaign.scenarios
+    state.locations = new.locations
+
+
+def _follow_players(state: State, old: Parsed, new: Parsed) -> Iterator[str]:
+    for name, entry in new.entries.items():
+        was = old.entries.get(name)
+        if was is None:
+            state.warbands[name] = entry.founded(state.rules)
+            grant_holdings(state, entry, new.reader)
+            yield f"{name} joins, and will enter a warband"
+            continue
+        warband = state.warbands[name]
+        if entry.warband and entry.warband != was.warband:
+            warband.name = entry.warband
+            yield f"The warband of {name} is now called {warband.name}"
+        if entry.type and entry.type != was.type:
+            warband.type = entry.type
+            yield f"The warband of {name} is now entered as {warband.type}"
+    state.warbands = dict(sorted(state.warbands.items()))
