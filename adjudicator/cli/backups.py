@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from adjudicator.campaign.folder import Folder, write
-from adjudicator.cli.root import Desk, export, json_option, main, tell
+from adjudicator.cli.root import Invocation, export, json_option, main, tell
 
 _new_file = click.Path(dir_okay=False, path_type=Path)
 
@@ -14,12 +14,12 @@ _new_file = click.Path(dir_okay=False, path_type=Path)
 @export.command()
 @click.argument("file", type=_new_file, required=False)
 @click.pass_obj
-def backup(desk: Desk, file: Path | None) -> None:
+def backup(invocation: Invocation, file: Path | None) -> None:
     """Write one FILE from which `restore` brings the whole campaign back."""
     from adjudicator.campaign.gm import backups
 
-    file = file or Path(f"backup-{desk.clock():%Y-%m-%d-%H%M%S}.zip")
-    with desk.looking() as campaign:
+    file = file or Path(f"backup-{invocation.clock():%Y-%m-%d-%H%M%S}.zip")
+    with invocation.looking() as campaign:
         backups.back_up(campaign, file)
     click.echo(f"Wrote {file}. It holds every secret but the mail password, so keep it private.")
 
@@ -42,11 +42,11 @@ def restore(file: Path, folder: Path) -> None:
 @click.argument("file", type=_new_file, required=False)
 @json_option
 @click.pass_obj
-def standings(desk: Desk, file: Path | None, as_json: bool) -> None:
+def standings(invocation: Invocation, file: Path | None, as_json: bool) -> None:
     """Print the standings as CSV, or write them to FILE. No secrets."""
     from adjudicator.campaign.gm import spreadsheets
 
-    with desk.looking() as campaign:
+    with invocation.looking() as campaign:
         _put(spreadsheets.standings(campaign), file, as_json)
 
 
@@ -54,11 +54,11 @@ def standings(desk: Desk, file: Path | None, as_json: bool) -> None:
 @click.argument("file", type=_new_file, required=False)
 @json_option
 @click.pass_obj
-def armies(desk: Desk, file: Path | None, as_json: bool) -> None:
+def armies(invocation: Invocation, file: Path | None, as_json: bool) -> None:
     """Print every army as CSV, or write them to FILE. Secrets included."""
     from adjudicator.campaign.gm import spreadsheets
 
-    with desk.prying("export armies") as campaign:
+    with invocation.prying("export armies") as campaign:
         _put(spreadsheets.armies(campaign), file, as_json)
 
 

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from adjudicator.cli.root import Desk, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, tell
 from adjudicator.core.problems import JudgeError
 
 
@@ -18,12 +18,12 @@ from adjudicator.core.problems import JudgeError
 )
 @json_option
 @click.pass_obj
-def doctor(desk: Desk, wait: int, as_json: bool) -> None:
+def doctor(invocation: Invocation, wait: int, as_json: bool) -> None:
     """Check the folder and both mail servers, and send a test message round."""
     from adjudicator.campaign.run.doctor import Diagnosis, Verdict, examine
 
     findings = []
-    for finding in examine(desk.folder, desk.clock, wait):
+    for finding in examine(invocation.folder, invocation.clock, wait):
         findings.append(finding)
         if not as_json:  # At once, since the next check may be a long wait.
             lines = finding.message.replace("\n", "\n" + " " * 21)
@@ -36,12 +36,12 @@ def doctor(desk: Desk, wait: int, as_json: bool) -> None:
 
 @main.command()
 @click.pass_obj
-def password(desk: Desk) -> None:
+def password(invocation: Invocation) -> None:
     """Ask for the mailbox's password, and keep it in this computer's keychain."""
     from adjudicator.campaign.settings.config import load_config
     from adjudicator.mail.credentials import keep_password
 
-    account = load_config(desk.folder).mail
+    account = load_config(invocation.folder).mail
     if account is None:
         raise JudgeError("state/campaign.yaml has no mail: section. Add that first.")
     typed = click.prompt(f"Password for {account.address}", hide_input=True)

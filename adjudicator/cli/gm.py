@@ -1,4 +1,4 @@
-"""The GM's desk: deadlines, rulings and repairs."""
+"""The GM's invocation: deadlines, rulings and repairs."""
 
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Desk, json_option, main, printable, tell
+from adjudicator.cli.root import Invocation, json_option, main, printable, tell
 from adjudicator.core.problems import JudgeError
 
 if TYPE_CHECKING:
@@ -27,26 +27,26 @@ reason_option = click.option("--reason", callback=_reason, help=_HELP)
 reason_needed = click.option("--reason", callback=_reason, help=_HELP, required=True)
 
 
-def under_way(desk: Desk) -> AbstractContextManager["Campaign"]:
+def under_way(invocation: Invocation) -> AbstractContextManager["Campaign"]:
     """Opening a new campaign would start it, and mail every player."""
-    if not desk.folder.ledger.exists():
-        with desk.looking():
+    if not invocation.folder.ledger.exists():
+        with invocation.looking():
             raise JudgeError(
                 "The campaign has not begun, so make any change in state/campaign.yaml. "
                 "`adjudicate` starts it."
             )
-    return desk.telling()
+    return invocation.telling()
 
 
 @main.command()
 @click.argument("when", nargs=-1, required=True)
 @reason_option
 @click.pass_obj
-def extend(desk: Desk, when: tuple[str, ...], reason: str) -> None:
+def extend(invocation: Invocation, when: tuple[str, ...], reason: str) -> None:
     """Move the deadline: by "3 days", to "Sunday 20:00", or to a date."""
     from adjudicator.campaign.play import deadline_changes
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         click.echo(
             f"The deadline is now {deadline_changes.extend(campaign, ' '.join(when), reason)}."
         )
@@ -55,22 +55,22 @@ def extend(desk: Desk, when: tuple[str, ...], reason: str) -> None:
 @main.command()
 @reason_option
 @click.pass_obj
-def pause(desk: Desk, reason: str) -> None:
+def pause(invocation: Invocation, reason: str) -> None:
     """Stop the clock. Orders are still taken, and nothing is played."""
     from adjudicator.campaign.play import deadline_changes
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         deadline_changes.pause(campaign, reason)
         click.echo("The campaign is paused until `resume`.")
 
 
 @main.command()
 @click.pass_obj
-def resume(desk: Desk) -> None:
+def resume(invocation: Invocation) -> None:
     """Start the clock again, with the time that was left."""
     from adjudicator.campaign.play import deadline_changes
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         click.echo(f"The deadline is now {deadline_changes.resume(campaign)}.")
 
 
@@ -78,21 +78,21 @@ def resume(desk: Desk) -> None:
 @click.argument("ruling", nargs=-1)
 @reason_option
 @click.pass_obj
-def rule(desk: Desk, ruling: tuple[str, ...], reason: str) -> None:
+def rule(invocation: Invocation, ruling: tuple[str, ...], reason: str) -> None:
     """Make a ruling, such as "give Xalt 100 gold". With none, list what can be ruled."""
     from adjudicator.campaign.play import deadline_changes, decrees
     from adjudicator.ledger.decrees import Decree
 
     if not ruling:
-        with desk.looking() as campaign:
-            examples = [*campaign.config.ruleset.desk().examples, "deadline 3 days"]
+        with invocation.looking() as campaign:
+            examples = [*campaign.config.ruleset.gm_actions().examples, "deadline 3 days"]
         click.echo("\n".join(f'adjudicator rule "{text}" --reason "..."' for text in examples))
         return
     if not reason:
         raise click.UsageError('A ruling needs its reason. Add --reason "...".')
     text = " ".join(" ".join(ruling).split())
     subject, _, rest = text.partition(" ")
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         if subject.lower().rstrip(":") == "deadline":
             done = [f"The deadline is now {deadline_changes.extend(campaign, rest, reason)}"]
         else:
@@ -114,12 +114,17 @@ def rule(desk: Desk, ruling: tuple[str, ...], reason: str) -> None:
 @json_option
 @click.pass_obj
 def rollback(
-    desk: Desk, turn: int | None, step: str | None, amend: str, reason: str, as_json: bool
+    invocation: Invocation,
+    turn: int | None,
+    step: str | None,
+    amend: str,
+    reason: str,
+    as_json: bool,
 ) -> None:
     """Open a played step again: the last one, or a TURN's first, or its STEP."""
     from adjudicator.campaign.gm.rollback import roll_back
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         result = roll_back(campaign, turn, step, reason, gm_only=amend == "gm")
         tell(result, as_json, messages.rolled_back)
 
@@ -128,11 +133,11 @@ def rollback(
 @click.argument("player")
 @click.option("--turn", type=int, help="The turn whose report is lost, if not the last.")
 @click.pass_obj
-def resend(desk: Desk, player: str, turn: int | None) -> None:
+def resend(invocation: Invocation, player: str, turn: int | None) -> None:
     """Send a PLAYER's report again."""
     from adjudicator.campaign.outgoing import resend_letter
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         address = resend_letter.resend(campaign, campaign.seat_named(player), turn)
         click.echo(f"The report goes to {address} again.")
 
@@ -140,11 +145,11 @@ def resend(desk: Desk, player: str, turn: int | None) -> None:
 @main.command()
 @reason_option
 @click.pass_obj
-def finish(desk: Desk, reason: str) -> None:
+def finish(invocation: Invocation, reason: str) -> None:
     """End the campaign as it stands, and send the final reports."""
     from adjudicator.campaign.play import decrees
     from adjudicator.ledger.decrees import Decree
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         decrees.make(campaign, Decree(decrees.Act.FINISH, reason=reason))
         click.echo(printable("\n".join(messages.final_standings(campaign.standings()))))

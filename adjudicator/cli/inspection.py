@@ -6,18 +6,18 @@ from pathlib import Path
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Desk, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, tell
 
 
 @main.command()
 @json_option
 @click.pass_obj
-def status(desk: Desk, as_json: bool) -> None:
+def status(invocation: Invocation, as_json: bool) -> None:
     """Show the open step, who has sent, and any stuck mail. No secrets."""
     from adjudicator.campaign import order_files
     from adjudicator.campaign.status import status
 
-    with desk.looking() as campaign:
+    with invocation.looking() as campaign:
         if campaign.provisional:
             order_files.record(campaign)
         tell(status(campaign), as_json, messages.status)
@@ -26,12 +26,12 @@ def status(desk: Desk, as_json: bool) -> None:
 @main.command()
 @json_option
 @click.pass_obj
-def show(desk: Desk, as_json: bool) -> None:
+def show(invocation: Invocation, as_json: bool) -> None:
     """Show the whole state, secrets included."""
     from adjudicator.campaign.codec import plain
     from adjudicator.documents.forms import as_yaml
 
-    with desk.prying("show") as campaign:
+    with invocation.prying("show") as campaign:
         state = plain(campaign.config.ruleset.show(campaign.position.state))
     tell(state, as_json, lambda state: [as_yaml(state)])
 
@@ -40,11 +40,11 @@ def show(desk: Desk, as_json: bool) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @json_option
 @click.pass_obj
-def check(desk: Desk, file: Path, as_json: bool) -> None:
+def check(invocation: Invocation, file: Path, as_json: bool) -> None:
     """Say how a .yaml or .eml FILE would be understood."""
     from adjudicator.campaign.mailroom import check
 
-    with desk.looking() as campaign:
+    with invocation.looking() as campaign:
         result = check.check(campaign, file)
     tell(result, as_json, lambda result: messages.checked(result, str(file)))
     sys.exit(bool(result.problems))
@@ -53,11 +53,11 @@ def check(desk: Desk, file: Path, as_json: bool) -> None:
 @main.command()
 @json_option
 @click.pass_obj
-def replay(desk: Desk, as_json: bool) -> None:
+def replay(invocation: Invocation, as_json: bool) -> None:
     """Play every recorded step again, and compare with the record."""
     from adjudicator.campaign.play import replay
 
-    with desk.looking() as campaign:
+    with invocation.looking() as campaign:
         result = replay.replay(campaign)
     tell(result, as_json, messages.replayed)
     sys.exit(bool(result.differences))
@@ -66,9 +66,9 @@ def replay(desk: Desk, as_json: bool) -> None:
 @main.command()
 @json_option
 @click.pass_obj
-def preview(desk: Desk, as_json: bool) -> None:
+def preview(invocation: Invocation, as_json: bool) -> None:
     """Show what the open step would do, on trial dice. Secrets included."""
     from adjudicator.campaign.gm import preview
 
-    with desk.prying("preview") as campaign:
+    with invocation.prying("preview") as campaign:
         tell(preview.preview(campaign), as_json, messages.previewed)

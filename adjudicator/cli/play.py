@@ -10,18 +10,18 @@ from pathlib import Path
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Desk, explained, json_option, main, printable, tell
+from adjudicator.cli.root import Invocation, explained, json_option, main, printable, tell
 
 
 @main.command()
 @click.option("--force", is_flag=True, help="Do not wait for missing orders.")
 @json_option
 @click.pass_obj
-def adjudicate(desk: Desk, force: bool, as_json: bool) -> None:
+def adjudicate(invocation: Invocation, force: bool, as_json: bool) -> None:
     """Collect orders, play the step if it is ready, and send the reports."""
     from adjudicator.campaign.run import adjudicate
 
-    with desk.acting() as campaign:
+    with invocation.acting() as campaign:
         result = adjudicate.adjudicate(campaign, force=force)
     tell(result, as_json, messages.whole_round)
     sys.exit(bool(result.delivered.stuck))
@@ -30,22 +30,22 @@ def adjudicate(desk: Desk, force: bool, as_json: bool) -> None:
 @main.command()
 @json_option
 @click.pass_obj
-def collect(desk: Desk, as_json: bool) -> None:
+def collect(invocation: Invocation, as_json: bool) -> None:
     """Take in orders from files and the mailbox, and queue the receipts."""
     from adjudicator.campaign.run import collect
 
-    with desk.acting() as campaign:
+    with invocation.acting() as campaign:
         tell(collect.collect(campaign), as_json, messages.collected_alone)
 
 
 @main.command()
 @json_option
 @click.pass_obj
-def deliver(desk: Desk, as_json: bool) -> None:
+def deliver(invocation: Invocation, as_json: bool) -> None:
     """Send whatever is waiting in the outbox."""
     from adjudicator.campaign.mailroom import delivery
 
-    with desk.acting() as campaign:
+    with invocation.acting() as campaign:
         result = delivery.deliver(campaign)
     tell(result, as_json, lambda result: list(messages.delivered(result)) or ["Nothing to send."])
     sys.exit(bool(result.stuck))
@@ -55,12 +55,12 @@ def deliver(desk: Desk, as_json: bool) -> None:
 @click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @json_option
 @click.pass_obj
-def receive(desk: Desk, files: tuple[Path, ...], as_json: bool) -> None:
+def receive(invocation: Invocation, files: tuple[Path, ...], as_json: bool) -> None:
     """Take .eml FILES, or one message on standard input, as if they had been mailed."""
     from adjudicator.campaign.run import collect
 
     mail = (path.read_bytes() for path in files) if files else [sys.stdin.buffer.read()]
-    with desk.acting() as campaign:
+    with invocation.acting() as campaign:
         tell(collect.receive(campaign, mail), as_json, messages.collected_alone)
 
 
@@ -74,7 +74,7 @@ def receive(desk: Desk, files: tuple[Path, ...], as_json: bool) -> None:
     show_default=True,
 )
 @click.pass_obj
-def serve(desk: Desk, every: float) -> None:
+def serve(invocation: Invocation, every: float) -> None:
     """Run `adjudicate` again and again, until Ctrl-C."""
     from adjudicator.campaign.run import serve
 
@@ -87,18 +87,18 @@ def serve(desk: Desk, every: float) -> None:
                 return bool(stopping.get(timeout=seconds / naps))
         return False
 
-    with desk.looking() as campaign:
+    with invocation.looking() as campaign:
         click.echo(printable(f"Serving {campaign.config.name}. Press Ctrl-C to stop."))
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda number, _: stopping.put(number))
     said: list[str] = []
-    for result in serve.serve(desk.folder, desk.clock, every, stop_within):
+    for result in serve.serve(invocation.folder, invocation.clock, every, stop_within):
         if isinstance(result, serve.Setback):
             lines = [f"{explained(result.error)} Trying again in {result.retry_in:g} seconds."]
         else:
             lines = list(messages.round_of_service(result))
         if lines != said:
             for line in lines:
-                click.echo(printable(f"{desk.clock():%Y-%m-%d %H:%M} UTC  {line}"))
+                click.echo(printable(f"{invocation.clock():%Y-%m-%d %H:%M} UTC  {line}"))
         said = lines
     click.echo("Stopped.")

@@ -26,7 +26,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 
 @dataclass(frozen=True)
-class Desk:
+class Invocation:
     folder: Folder
     now: datetime | None
 
@@ -148,7 +148,7 @@ def main(ctx: click.Context, folder: Path, now: datetime | None) -> None:
     # Most of a short run's objects are modules and classes, which are never garbage.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    ctx.obj = Desk(Folder(folder.resolve()), now)
+    ctx.obj = Invocation(Folder(folder.resolve()), now)
 
 
 @main.group()

@@ -8,7 +8,7 @@ import click
 
 from adjudicator.cli import messages
 from adjudicator.cli.gm import reason_option, under_way
-from adjudicator.cli.root import Desk, main, printable
+from adjudicator.cli.root import Invocation, main, printable
 
 if TYPE_CHECKING:
     from adjudicator.campaign.campaign import Campaign
@@ -25,12 +25,12 @@ def _say(*lines: str) -> None:
 
 
 @contextmanager
-def _with_mail_read(desk: Desk) -> Iterator["Campaign"]:
+def _with_mail_read(invocation: Invocation) -> Iterator["Campaign"]:
     """Orders that are in the mailbox were written under the old addresses, keys and players."""
     from adjudicator.campaign.run.collect import collect
     from adjudicator.mail.account import MailError
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         try:
             _say(*messages.collected(collect(campaign)))
         except MailError as error:
@@ -43,14 +43,14 @@ def _with_mail_read(desk: Desk) -> Iterator["Campaign"]:
 @click.argument("email")
 @click.argument("details", nargs=-1, metavar="[KEY=VALUE]...")
 @click.pass_obj
-def join(desk: Desk, name: str, email: str, details: tuple[str, ...]) -> None:
+def join(invocation: Invocation, name: str, email: str, details: tuple[str, ...]) -> None:
     """Add a player. The details are those of campaign.yaml, such as race=Dwarfs."""
     from adjudicator.campaign.gm import seat_changes
 
     if wrong := [detail for detail in details if "=" not in detail]:
         raise click.UsageError(f'Write "{wrong[0]}" as KEY=VALUE, with quotes round any spaces.')
     entry = {"name": name, "email": email} | dict(detail.split("=", 1) for detail in details)
-    with _with_mail_read(desk) as campaign:
+    with _with_mail_read(invocation) as campaign:
         _say(f"{name} is now in state/campaign.yaml.", *seat_changes.join(campaign, entry))
         if name not in campaign.players:
             _say(f"{name} is sent a welcome then.")
@@ -60,11 +60,11 @@ def join(desk: Desk, name: str, email: str, details: tuple[str, ...]) -> None:
 @click.argument("player")
 @reason_option
 @click.pass_obj
-def leave(desk: Desk, player: str, reason: str) -> None:
+def leave(invocation: Invocation, player: str, reason: str) -> None:
     """Take a PLAYER and all their forces out of the campaign."""
     from adjudicator.campaign.gm import seat_changes
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         name = campaign.player_named(player)
         _say(*(f"{done}." for done in seat_changes.leave(campaign, name, reason)))
 
@@ -73,11 +73,11 @@ def leave(desk: Desk, player: str, reason: str) -> None:
 @click.argument("player")
 @click.argument("email")
 @click.pass_obj
-def replace(desk: Desk, player: str, email: str) -> None:
+def replace(invocation: Invocation, player: str, email: str) -> None:
     """Give a PLAYER's seat to the person at EMAIL, with a new key."""
     from adjudicator.campaign.gm import seat_changes
 
-    with _with_mail_read(desk) as campaign:
+    with _with_mail_read(invocation) as campaign:
         name = seat_changes.listed_player(campaign, player)
         seat_changes.reseat(campaign, name, addresses=(email,), new_key=True)
         _say(f"{email} now plays {name}. The old address and key no longer work.")
@@ -87,11 +87,11 @@ def replace(desk: Desk, player: str, email: str) -> None:
 @click.argument("player")
 @click.argument("emails", nargs=-1, required=True)
 @click.pass_obj
-def address(desk: Desk, player: str, emails: tuple[str, ...]) -> None:
+def address(invocation: Invocation, player: str, emails: tuple[str, ...]) -> None:
     """Set a PLAYER's addresses. Reports go to the first."""
     from adjudicator.campaign.gm import seat_changes
 
-    with _with_mail_read(desk) as campaign:
+    with _with_mail_read(invocation) as campaign:
         name = seat_changes.listed_player(campaign, player)
         seat_changes.reseat(campaign, name, addresses=emails, new_key=False)
         _say(f"The reports of {name} now go to {emails[0]}.")
@@ -100,11 +100,11 @@ def address(desk: Desk, player: str, emails: tuple[str, ...]) -> None:
 @seat.command()
 @click.argument("player")
 @click.pass_obj
-def key(desk: Desk, player: str) -> None:
+def key(invocation: Invocation, player: str) -> None:
     """Mail a PLAYER a new key. The old one stops working."""
     from adjudicator.campaign.gm import seat_changes
 
-    with _with_mail_read(desk) as campaign:
+    with _with_mail_read(invocation) as campaign:
         name = seat_changes.listed_player(campaign, player)
         seat_changes.reseat(campaign, name, addresses=(), new_key=True)
         _say(f"{name} has a new key.")
@@ -114,11 +114,11 @@ def key(desk: Desk, player: str) -> None:
 @click.argument("player")
 @reason_option
 @click.pass_obj
-def bot(desk: Desk, player: str, reason: str) -> None:
+def bot(invocation: Invocation, player: str, reason: str) -> None:
     """Let a bot give a PLAYER's orders, until a person sends some."""
     from adjudicator.campaign.gm import seat_changes
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         name = campaign.player_named(player)
         seat_changes.give_to_bot(campaign, name, reason)
         _say(f"A bot holds the seat of {name}.")
@@ -127,11 +127,11 @@ def bot(desk: Desk, player: str, reason: str) -> None:
 @seat.command()
 @click.argument("player")
 @click.pass_obj
-def back(desk: Desk, player: str) -> None:
+def back(invocation: Invocation, player: str) -> None:
     """Take a PLAYER's seat from its bot, and wait for them again."""
     from adjudicator.campaign.gm import seat_changes
 
-    with under_way(desk) as campaign:
+    with under_way(invocation) as campaign:
         name = campaign.player_named(player)
         seat_changes.take_from_bot(campaign, name)
         _say(f"The judge waits for {name} again.")

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from adjudicator.cli.root import Desk, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, tell
 from adjudicator.core.names import listed
 
 if TYPE_CHECKING:
-    from adjudicator.campaign.mailroom.set_aside import Entered, Postbag
+    from adjudicator.campaign.mailroom.set_aside import Entered, Pending
 
 _NEXT = "goes out with the next `deliver` or `adjudicate`."
 
@@ -34,11 +34,11 @@ def aside(ctx: click.Context, as_json: bool) -> None:
 @click.option("--as", "name", metavar="NAME", help="Whose it is, if its address does not say.")
 @json_option
 @click.pass_obj
-def accept(desk: Desk, number: int, name: str | None, as_json: bool) -> None:
+def accept(invocation: Invocation, number: int, name: str | None, as_json: bool) -> None:
     """Read message NUMBER as if its address and key were right."""
     from adjudicator.campaign.mailroom import set_aside
 
-    with desk.acting() as campaign:
+    with invocation.acting() as campaign:
         mail = set_aside.accept(campaign, number, name)
     words = [f"Read message {number} as from {mail.sender}. {mail.reason}", f"The answer {_NEXT}"]
     tell(mail, as_json, lambda _: words)
@@ -47,11 +47,11 @@ def accept(desk: Desk, number: int, name: str | None, as_json: bool) -> None:
 @aside.command()
 @click.argument("numbers", type=int, nargs=-1, required=True)
 @click.pass_obj
-def dismiss(desk: Desk, numbers: tuple[int, ...]) -> None:
+def dismiss(invocation: Invocation, numbers: tuple[int, ...]) -> None:
     """Take messages off the list, unread. The ledger keeps them."""
     from adjudicator.campaign.mailroom import set_aside
 
-    with desk.acting() as campaign, campaign.ledger.transaction():
+    with invocation.acting() as campaign, campaign.ledger.transaction():
         for number in dict.fromkeys(numbers):
             set_aside.dismiss(campaign, number)
     click.echo(f"Dismissed {listed(map(str, numbers))}.")
@@ -62,19 +62,19 @@ def dismiss(desk: Desk, numbers: tuple[int, ...]) -> None:
 @click.argument("file", type=click.File("rb"), default="-")
 @json_option
 @click.pass_obj
-def enter(desk: Desk, name: str, file: BinaryIO, as_json: bool) -> None:
+def enter(invocation: Invocation, name: str, file: BinaryIO, as_json: bool) -> None:
     """Enter orders that NAME sent by other means, from FILE or standard input."""
     from adjudicator.campaign.mailroom import set_aside
     from adjudicator.documents.text import MOST_BYTES
 
     data = file.read(2 * MOST_BYTES + 4)
-    with desk.acting() as campaign:
+    with invocation.acting() as campaign:
         entered = set_aside.enter(campaign, name, data)
     tell(entered, as_json, _entered)
     sys.exit(bool(entered.problem_lines))
 
 
-def _listed(bag: Postbag) -> Iterator[str]:
+def _listed(bag: Pending) -> Iterator[str]:
     for mail in bag.set_aside:
         sender = mail.sender or "an unknown sender"
         yield f"{mail.id}: from {sender}, {mail.arrived_at:%d %b %H:%M} UTC. {mail.reason}"

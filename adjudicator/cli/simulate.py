@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.root import Desk, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, tell
 
 
 def _png(ctx: click.Context, param: click.Parameter, file: Path | None) -> Path | None:
@@ -41,7 +41,7 @@ def _png(ctx: click.Context, param: click.Parameter, file: Path | None) -> Path 
 @json_option
 @click.pass_obj
 def simulate(
-    desk: Desk, games: int, seed: str, deal: bool, chart: Path | None, as_json: bool
+    invocation: Invocation, games: int, seed: str, deal: bool, chart: Path | None, as_json: bool
 ) -> None:
     """Have bots play copies of this campaign, to see how fair and how long it is."""
     from adjudicator.campaign.settings.config import load_config
@@ -49,7 +49,7 @@ def simulate(
     from adjudicator.campaign.simulation.statistics import figures
     from adjudicator.campaign.simulation.summary import in_words
 
-    config = load_config(desk.folder)
+    config = load_config(invocation.folder)
     playing = simulate.simulate(config, games, seed, deal)
     with click.progressbar(
         playing, games, "Playing", hidden=not sys.stderr.isatty(), show_pos=True, file=sys.stderr

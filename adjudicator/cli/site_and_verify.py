@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from adjudicator.cli.root import Desk, export, json_option, main, tell
+from adjudicator.cli.root import Invocation, export, json_option, main, tell
 
 if TYPE_CHECKING:
     from adjudicator.campaign.outgoing.verify_dice import Verified
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 @click.argument("folder", required=False, type=click.Path(file_okay=False, path_type=Path))
 @json_option
 @click.pass_obj
-def site(desk: Desk, folder: Path | None, as_json: bool) -> None:
+def site(invocation: Invocation, folder: Path | None, as_json: bool) -> None:
     """Write a site of what is public, by default to site/ in the campaign's folder."""
     from adjudicator.campaign.outgoing.site import publish
 
-    with desk.looking() as campaign:
-        result = publish(campaign, folder or desk.folder.root / "site")
+    with invocation.looking() as campaign:
+        result = publish(campaign, folder or invocation.folder.root / "site")
     tell(result, as_json, lambda made: [f"The site is written. Open {made.index}"])
 
 

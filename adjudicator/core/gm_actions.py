@@ -24,7 +24,7 @@ class Ruled(Event):
     """The GM's, which the judge fills in."""
 
 
-class Desk(Protocol[S]):
+class GmActions(Protocol[S]):
     """Like the ruleset's own methods, these are pure. Their refusals quote no secret."""
 
     @property

@@ -88,7 +88,7 @@ class Importer(Protocol):
         """Take a half-played campaign from CSV texts, by file name, and the date it has reached."""
 
 
-class Founder(Protocol):
+class Initializer(Protocol):
     @property
     def armies(self) -> Names[str] | None:
         """The races or factions, by every spelling. None if a player may write anything."""

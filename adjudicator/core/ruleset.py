@@ -7,8 +7,8 @@ from typing import Any, Protocol, TypeVar
 from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import Desk
-from adjudicator.core.new_campaign import Founder
+from adjudicator.core.gm_actions import GmActions
+from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
@@ -111,10 +111,10 @@ class Ruleset(Protocol[S, V]):
     def bot(self, view: V, dice: Dice) -> str:
         """A document for the open step, written as a player would write it."""
 
-    def desk(self) -> Desk[S]:
+    def gm_actions(self) -> GmActions[S]:
         """What carries out the GM's rulings."""
 
-    def founder(self) -> Founder:
+    def initializer(self) -> Initializer:
         """What writes the files of a new campaign."""
 
     def show(self, state: S) -> Json:

@@ -66,7 +66,7 @@ def test_history_cannot_be_edited(started):
 
 BLOCK = """\
 Players:
-  - name: Ann   # founder
+  - name: Ann   # initializer
     EMAIL:
       - a@x.org
       - b@x.org

@@ -57,19 +57,19 @@ def test_a_list_of_locations_needs_no_brackets():
     assert game.state.warbands["Red"].bonus == ("Abbey", "Bridge")
 
 
-def founded(folder, players):
+def created(folder, players):
     found(folder, Wishes("warbands", players, "seed"), datetime(2027, 1, 1, tzinfo=UTC))
     return load_config(Folder(folder))
 
 
 def test_init_gives_a_city_that_bots_play_to_the_end(tmp_path):
-    config = founded(tmp_path, 5)
+    config = created(tmp_path, 5)
     game = play(config.ruleset, config.setup, b"seed")
     assert (game.turns, game.problems, game.ending) == (8, 0, "time")
 
 
 def test_init_has_locations_for_the_largest_club(tmp_path):
-    config = founded(tmp_path, 100)
+    config = created(tmp_path, 100)
     assert len(config.ruleset.start(config.setup, cases.ScriptedDice({}))[0].locations) == 204
 
 

@@ -23,7 +23,7 @@ def standings(campaign: Campaign) -> list[Row]:
 
 
 def armies(campaign: Campaign) -> Sequence[Row]:
-    return campaign.config.ruleset.desk().armies(campaign.position.state)
+    return campaign.config.ruleset.gm_actions().armies(campaign.position.state)
 
 
 def as_csv(rows: Sequence[Row]) -> str:

@@ -16,7 +16,7 @@ from adjudicator.mail.incoming import parse
 
 
 @dataclass(frozen=True)
-class Postbag:
+class Pending:
     set_aside: list[SetAside]
     bounces: list[SetAside]
 
@@ -29,8 +29,8 @@ class Entered:
     """Only the player is told what the problems are, since they quote the orders."""
 
 
-def postbag(campaign: Campaign) -> Postbag:
-    return Postbag(campaign.ledger.inbox.set_aside(), campaign.ledger.inbox.bounces())
+def postbag(campaign: Campaign) -> Pending:
+    return Pending(campaign.ledger.inbox.set_aside(), campaign.ledger.inbox.bounces())
 
 
 def dismiss(campaign: Campaign, number: int) -> None:

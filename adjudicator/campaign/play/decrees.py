@@ -36,19 +36,19 @@ def carry_out(
     campaign: Campaign, step: StepRecord, state: Any, decree: Decree
 ) -> tuple[Any, list[Event]]:
     """What a decree makes of a state. Nothing is recorded."""
-    desk = campaign.config.ruleset.desk()
+    actions = campaign.config.ruleset.gm_actions()
     dice = Dice.for_step(campaign.secret, step.turn or 0, f"{step.name}/{decree.act}")
     events: Sequence[Event]
     match Act(decree.act):
         case Act.RULE:
-            state, events = desk.rule(state, Text(1, decree.words), dice)
+            state, events = actions.rule(state, Text(1, decree.words), dice)
         case Act.WITHDRAW:
-            state, events = desk.withdraw(state, decree.words, dice)
+            state, events = actions.withdraw(state, decree.words, dice)
         case Act.FINISH:
-            state, events = desk.finish(state)
+            state, events = actions.finish(state)
         case Act.REVISE:
             old, new = (recorded_config(campaign, int(n)).setup for n in decree.words.split())
-            state, events = desk.revise(state, old, new, dice)
+            state, events = actions.revise(state, old, new, dice)
     return state, [replace(e, reason=decree.reason) if isinstance(e, Ruled) else e for e in events]
 
 

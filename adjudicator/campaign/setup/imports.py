@@ -63,7 +63,7 @@ def _reading(path: Path, most: int) -> Iterator[bytes]:
 
 @contextmanager
 def _importer(campaign: Campaign) -> Iterator[Importer]:
-    importer = campaign.config.ruleset.founder().importer
+    importer = campaign.config.ruleset.initializer().importer
     if importer is None:
         raise JudgeError(f"A {campaign.config.ruleset_name} campaign has nothing to import into.")
     try:

@@ -38,7 +38,7 @@ class Wishes:
 
 
 @dataclass(frozen=True)
-class Founded:
+class Created:
     folder: str
     name: str
     players: Sequence[Mapping[str, Any]]
@@ -70,19 +70,19 @@ def refuse_to_overwrite(root: Path) -> None:
         )
 
 
-def found(root: Path, wishes: Wishes, now: datetime) -> Founded:
+def found(root: Path, wishes: Wishes, now: datetime) -> Created:
     """Nothing is written until the files have been read back and a campaign started from them."""
     refuse_to_overwrite(root)
     ruleset = load_ruleset(wishes.ruleset)
     seed = (wishes.seed if wishes.seed is not None else secrets.token_hex(16)).encode()
-    founder, dice = ruleset.founder(), Dice(seed)
+    initializer, dice = ruleset.initializer(), Dice(seed)
     count = wishes.players if isinstance(wishes.players, int) else len(wishes.players)
     if not 2 <= count <= MOST_PLAYERS:
         raise JudgeError(f"A campaign has 2 to {MOST_PLAYERS} players, and this has {count}.")
-    title, *names = founder.names(count, dice)
+    title, *names = initializer.names(count, dice)
     players = [*map(Player, names)] if isinstance(wishes.players, int) else wishes.players
-    answers = {q.key: wishes.answers.get(q.key, q.default) for q in founder.questions}
-    draft = founder.draft([Entrant(p.name, p.army) for p in players], answers, dice)
+    answers = {q.key: wishes.answers.get(q.key, q.default) for q in initializer.questions}
+    draft = initializer.draft([Entrant(p.name, p.army) for p in players], answers, dice)
     entries = [
         {"name": player.name, **own, "email": _email(player)}
         for player, own in zip(players, draft.players, strict=True)
@@ -110,7 +110,7 @@ def found(root: Path, wishes: Wishes, now: datetime) -> Founded:
     finish = now
     for step in [*draft.steps] * draft.turns:
         finish = config.schedule.deadline(step, finish)
-    return Founded(
+    return Created(
         str(root),
         config.name,
         entries,

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from adjudicator.cli.root import Desk, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, tell
 from adjudicator.core.problems import JudgeError
 
 if TYPE_CHECKING:
-    from adjudicator.campaign.setup.new_campaign import Founded
+    from adjudicator.campaign.setup.new_campaign import Created
 
 
 @main.command()
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 @json_option
 @click.pass_obj
 def init(
-    desk: Desk,
+    invocation: Invocation,
     /,
     folder: Path,
     settings: tuple[str, ...],
@@ -44,13 +44,15 @@ def init(
     from adjudicator.campaign.setup import new_campaign
     from adjudicator.cli.setup.interview import Interview
 
-    if desk.folder.root != Path.cwd().resolve():
-        folder = desk.folder.root / folder
+    if invocation.folder.root != Path.cwd().resolve():
+        folder = invocation.folder.root / folder
     new_campaign.refuse_to_overwrite(folder)
     asking = sys.stdin.isatty() and sys.stdout.isatty() if ask is None else ask
-    result = new_campaign.found(folder, Interview(given, asking).wishes(settings), desk.clock())
+    result = new_campaign.found(
+        folder, Interview(given, asking).wishes(settings), invocation.clock()
+    )
     password = _password(result.mailbox, asking) if result.mailbox else ""
-    tell(result, as_json, lambda result: _founded(result, password))
+    tell(result, as_json, lambda result: _created(result, password))
 
 
 def _password(address: str, asking: bool) -> str:
@@ -74,7 +76,7 @@ def _password(address: str, asking: bool) -> str:
     return f"The password for {address} is in this computer's keychain."
 
 
-def _founded(result: "Founded", password: str) -> Iterator[str]:
+def _created(result: "Created", password: str) -> Iterator[str]:
     yield f"{result.name} is ready in {result.folder}, with {len(result.players)} players:"
     for player in result.players:
         name, *details = (", ".join(v) if isinstance(v, tuple) else str(v) for v in player.values())
@@ -105,7 +107,7 @@ def _founded(result: "Founded", password: str) -> Iterator[str]:
 @json_option
 @click.pass_obj
 def import_(
-    desk: Desk,
+    invocation: Invocation,
     files: tuple[Path, ...],
     into: str | None,
     player: str | None,
@@ -120,7 +122,7 @@ def import_(
     if position or start:
         if into or player:
             raise click.UsageError("--into and --player are for an army list, not a position.")
-        with desk.looking() as campaign:
+        with invocation.looking() as campaign:
             tell(
                 messages.changes(imports.resume(campaign, files, start)), as_json, messages.changed
             )
@@ -132,6 +134,6 @@ def import_(
     roster = imports.read_roster(files[0])
     result = messages.listing(roster)
     if into:
-        with desk.looking() as campaign:
+        with invocation.looking() as campaign:
             result |= messages.changes(imports.enlist(campaign, roster, into, player))
     tell(result, as_json, messages.imported)

@@ -23,7 +23,7 @@ from adjudicator.campaign.setup.mail_providers import (
 from adjudicator.campaign.setup.new_campaign import Wishes
 from adjudicator.campaign.setup.player_list import Player, read_players
 from adjudicator.core.names import Names, listed, quoted
-from adjudicator.core.new_campaign import Founder
+from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.documents.phrases import Count
 from adjudicator.documents.writing import Inline
@@ -48,7 +48,7 @@ class Interview:
             installed[0],
             Names.of("a ruleset", installed).find,
         )
-        founder = new_campaign.load_ruleset(game).founder()
+        initializer = new_campaign.load_ruleset(game).initializer()
         mailbox = self._mailbox()
         return Wishes(
             game,
@@ -56,7 +56,7 @@ class Interview:
                 "players",
                 "How many players? Or name a CSV file of their names and addresses",
                 _USUAL_PLAYERS,
-                lambda text: _players(text, founder, mailbox),
+                lambda text: _players(text, initializer, mailbox),
             ),
             self.given["seed"],
             self._optional("name", "What is the campaign called? (Enter invents a name)", str),
@@ -66,7 +66,7 @@ class Interview:
             ),
             self._settle("timezone", "Time zone, such as Europe/London", "UTC", _zone),
             mailbox,
-            self._answers(founder, settings),
+            self._answers(initializer, settings),
         )
 
     def _mailbox(self) -> Mailbox | None:
@@ -93,13 +93,13 @@ class Interview:
             )
         return _ask(f"Its {option.upper()} server, as HOST or HOST:PORT", "", read)
 
-    def _answers(self, founder: Founder, settings: Sequence[str]) -> dict[str, str]:
-        questions = Names("a setting that init takes", {q.key: q for q in founder.questions})
+    def _answers(self, initializer: Initializer, settings: Sequence[str]) -> dict[str, str]:
+        questions = Names("a setting that init takes", {q.key: q for q in initializer.questions})
         answers = {}
         for key, _, value in (setting.partition("=") for setting in settings):
             question = _option("set", key, questions.find)
             answers[question.key] = _option("set", value, question.read)
-        for question in founder.questions:
+        for question in initializer.questions:
             if self.asking and question.key not in answers:
                 answers[question.key] = _ask(question.prompt, question.default, question.read)
         return answers
@@ -130,14 +130,14 @@ def _ask(prompt: str, default: str, read: Callable[[str], T]) -> T:
             click.echo(error, err=True)
 
 
-def _players(text: str, founder: Founder, mailbox: Mailbox | None) -> int | list[Player]:
+def _players(text: str, initializer: Initializer, mailbox: Mailbox | None) -> int | list[Player]:
     if text.lstrip("-").isdecimal():
         return Count(2, MOST_PLAYERS).find(text)
     path = Path(text.strip("'\"")).expanduser()
     if not path.is_file():
         raise Refusal(f"{quoted(text)} is neither a number of players nor a file.")
     judge = mailbox.address if mailbox else None
-    return read_players(read_text(path), str(path), founder.armies, judge)
+    return read_players(read_text(path), str(path), initializer.armies, judge)
 
 
 def _address(text: str) -> str:

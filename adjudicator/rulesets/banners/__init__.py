@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import Desk
-from adjudicator.core.new_campaign import Founder
+from adjudicator.core.gm_actions import GmActions
+from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.ruleset import Json, Setup
 from adjudicator.core.standings import Standing
@@ -86,15 +86,15 @@ class Banners:
 
         return write_orders(view, dice)
 
-    def desk(self) -> Desk[State]:
-        from adjudicator.rulesets.banners.gm import BannersDesk
+    def gm_actions(self) -> GmActions[State]:
+        from adjudicator.rulesets.banners.gm import BannersGmActions
 
-        return BannersDesk()
+        return BannersGmActions()
 
-    def founder(self) -> Founder:
-        from adjudicator.rulesets.banners.new_campaign import BannersFounder
+    def initializer(self) -> Initializer:
+        from adjudicator.rulesets.banners.new_campaign import BannersInitializer
 
-        return BannersFounder()
+        return BannersInitializer()
 
     def show(self, state: State) -> Json:
         return template_data.show(state)

@@ -8,8 +8,8 @@ from pydantic_core import to_jsonable_python
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import Desk
-from adjudicator.core.new_campaign import Founder
+from adjudicator.core.gm_actions import GmActions
+from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.problems import BadFiles, JudgeError, Problem, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset, Setup
@@ -44,15 +44,15 @@ class BasicRuleset(Ruleset[S, V]):
     def rulebook(self, state: S) -> Json:
         return {}
 
-    def desk(self) -> Desk[S]:
-        return _ClosedDesk(self)
+    def gm_actions(self) -> GmActions[S]:
+        return _ClosedGmActions(self)
 
-    def founder(self) -> Founder:
+    def initializer(self) -> Initializer:
         raise JudgeError(f"This ruleset has no `init`. Write {CAMPAIGN_FILE} by hand.")
 
 
 @dataclass(frozen=True)
-class _ClosedDesk(Generic[S, V]):
+class _ClosedGmActions(Generic[S, V]):
     ruleset: Ruleset[S, V]
     examples: Sequence[str] = ()
 

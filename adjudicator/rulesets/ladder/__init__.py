@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import Desk
-from adjudicator.core.new_campaign import Founder
+from adjudicator.core.gm_actions import GmActions
+from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.ruleset import Json, Setup
 from adjudicator.core.standings import Standing
@@ -76,15 +76,15 @@ class Ladder:
 
         return write_orders(view, dice)
 
-    def desk(self) -> Desk[State]:
-        from adjudicator.rulesets.ladder.gm import LadderDesk
+    def gm_actions(self) -> GmActions[State]:
+        from adjudicator.rulesets.ladder.gm import LadderGmActions
 
-        return LadderDesk()
+        return LadderGmActions()
 
-    def founder(self) -> Founder:
-        from adjudicator.rulesets.ladder.new_campaign import LadderFounder
+    def initializer(self) -> Initializer:
+        from adjudicator.rulesets.ladder.new_campaign import LadderInitializer
 
-        return LadderFounder()
+        return LadderInitializer()
 
     def show(self, state: State) -> Json:
         return template_data.show(state)

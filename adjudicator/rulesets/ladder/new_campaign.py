@@ -29,7 +29,7 @@ panel: everyone
 """
 
 
-class LadderFounder:
+class LadderInitializer:
     armies = None
     questions = (
         ask_battles(Rules),

@@ -6,8 +6,8 @@ from dataclasses import replace
 from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import Desk
-from adjudicator.core.new_campaign import Founder
+from adjudicator.core.gm_actions import GmActions
+from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json, Setup
 from adjudicator.core.standings import Standing
@@ -83,15 +83,15 @@ class Sectors:
 
         return write_orders(view, dice)
 
-    def desk(self) -> Desk[State]:
-        from adjudicator.rulesets.sectors.gm import SectorsDesk
+    def gm_actions(self) -> GmActions[State]:
+        from adjudicator.rulesets.sectors.gm import SectorsGmActions
 
-        return SectorsDesk()
+        return SectorsGmActions()
 
-    def founder(self) -> Founder:
-        from adjudicator.rulesets.sectors.new_campaign import SectorsFounder
+    def initializer(self) -> Initializer:
+        from adjudicator.rulesets.sectors.new_campaign import SectorsInitializer
 
-        return SectorsFounder()
+        return SectorsInitializer()
 
     def show(self, state: State) -> Json:
         return template_data.show(state)

@@ -49,7 +49,7 @@ _SECTIONS = """\
 """
 
 
-class SectorsFounder:
+class SectorsInitializer:
     armies = Names("a faction", {n: one.name for one in ALL for n in (one.name, *one.other_names)})
     questions = (
         ask_battles(Rules),

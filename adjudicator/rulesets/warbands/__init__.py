@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import Desk
-from adjudicator.core.new_campaign import Founder
+from adjudicator.core.gm_actions import GmActions
+from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json, Setup
 from adjudicator.core.standings import Standing
@@ -76,15 +76,15 @@ class Warbands:
 
         return write_orders(view, dice)
 
-    def desk(self) -> Desk[State]:
-        from adjudicator.rulesets.warbands.gm import WarbandsDesk
+    def gm_actions(self) -> GmActions[State]:
+        from adjudicator.rulesets.warbands.gm import WarbandsGmActions
 
-        return WarbandsDesk()
+        return WarbandsGmActions()
 
-    def founder(self) -> Founder:
-        from adjudicator.rulesets.warbands.new_campaign import WarbandsFounder
+    def initializer(self) -> Initializer:
+        from adjudicator.rulesets.warbands.new_campaign import WarbandsInitializer
 
-        return WarbandsFounder()
+        return WarbandsInitializer()
 
     def show(self, state: State) -> Json:
         return template_data.show(state)

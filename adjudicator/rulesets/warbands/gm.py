@@ -35,7 +35,7 @@ _INSTEAD = {
 }
 
 
-class WarbandsDesk:
+class WarbandsGmActions:
     examples = (
         "give LOCATION to PLAYER",
         "give LOCATION to nobody",
@@ -141,7 +141,7 @@ def _follow_players(state: State, old: Parsed, new: Parsed) -> Iterator[str]:
     for name, entry in new.entries.items():
         was = old.entries.get(name)
         if was is None:
-            state.warbands[name] = entry.founded(state.rules)
+            state.warbands[name] = entry.created(state.rules)
             grant_holdings(state, entry, new.reader)
             yield f"{name} joins, and will enter a warband"
             continue

@@ -35,7 +35,7 @@ _SECTIONS = """\
 """
 
 
-class WarbandsFounder:
+class WarbandsInitializer:
     armies = None
     importer = None
     questions = (

@@ -57,7 +57,7 @@ class WarbandEntry(PlayerEntry):
     holds: _Places | None = None
     bonus: _Places = ()
 
-    def founded(self, rules: Rules) -> Warband:
+    def created(self, rules: Rules) -> Warband:
         rating, bonus = self.rating or rules.starting_rating, tuple(sorted(self.bonus))
         return Warband(self.name, self.warband or self.name, self.type or "", rating, bonus)
 
@@ -102,7 +102,7 @@ def opening_position(setup: Setup) -> State:
         rules,
         parsed.locations,
         holders={},
-        warbands={name: entry.founded(rules) for name, entry in entries.items()},
+        warbands={name: entry.created(rules) for name, entry in entries.items()},
         turn=1,
         stage=_first_stage(parsed),
         games=[],

@@ -17,7 +17,7 @@ from adjudicator.rulesets.banners.state import State
 Done = tuple[State, Sequence[Event]]
 
 
-class BannersDesk:
+class BannersGmActions:
     examples = rulings.EXAMPLES
 
     def rule(self, state: State, words: Text, dice: Dice) -> Done:

@@ -24,7 +24,7 @@ class _Importer:
     position = staticmethod(resume)
 
 
-class BannersFounder:
+class BannersInitializer:
     armies = Names(
         "a race", {name: race.name for race in ALL for name in (race.name, *race.other_names)}
     )

@@ -17,7 +17,7 @@ from adjudicator.rulesets.sectors.state import State
 Done = tuple[State, Sequence[Event]]
 
 
-class SectorsDesk:
+class SectorsGmActions:
     examples = rulings.EXAMPLES
 
     def rule(self, state: State, words: Text, dice: Dice) -> Done:

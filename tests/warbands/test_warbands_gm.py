@@ -36,7 +36,7 @@ def at_table(game):
 
 
 def act(game, action, *arguments):
-    game.state, events = getattr(game.ruleset.desk(), action)(game.state, *arguments)
+    game.state, events = getattr(game.ruleset.gm_actions(), action)(game.state, *arguments)
     return [event.what for event in events if event.kind == "ruled"]
 
 

@@ -26,13 +26,13 @@ def campaign(players=(BLUE, RED), tiles=TILES, **rules):
 
 def ruled(game, *rulings):
     for words in rulings:
-        game.state, _ = game.ruleset.desk().rule(game.state, Text(1, words), Dice(b""))
+        game.state, _ = game.ruleset.gm_actions().rule(game.state, Text(1, words), Dice(b""))
     return game.ruleset.show(game.state)
 
 
 def revised(old, new):
     (game, before), (_, after) = old, new
-    state, _ = game.ruleset.desk().revise(
+    state, _ = game.ruleset.gm_actions().revise(
         game.state, before.setup, after.setup, cases.ScriptedDice({})
     )
     return game.ruleset.show(state)
@@ -127,9 +127,9 @@ def test_while_a_battle_waits_the_gm_may_settle_it_but_not_move_its_armies():
 
 def test_a_leaver_frees_their_tiles_and_the_gm_may_end_it():
     game, _ = campaign()
-    state, _ = game.ruleset.desk().withdraw(game.state, "Red", Dice(b""))
+    state, _ = game.ruleset.gm_actions().withdraw(game.state, "Red", Dice(b""))
     assert (state.owner("C0"), game.ruleset.step(state).participants) == (None, ("Blue",))
-    assert game.ruleset.desk().finish(state)[0].winners == ("Blue",)
+    assert game.ruleset.gm_actions().finish(state)[0].winners == ("Blue",)
 
 
 def test_a_latecomer_gets_four_tiles_1500_points_and_the_seasons_tokens():
