@@ -9,8 +9,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from support import clients
+from support.mailroom import Mailroom
 from support.mangling import mangled
-from support.postroom import Postroom
 
 from adjudicator.campaign.mailroom.understanding import understand
 from adjudicator.core.problems import Refusal
@@ -31,7 +31,7 @@ Tel: 01632 960123
 """
 
 seconds, seed = map(int, [*sys.argv[1:], *["60", "0"][len(sys.argv) - 1 :]])
-with tempfile.TemporaryDirectory() as folder, Postroom.opened(Path(folder), played=True) as room:
+with tempfile.TemporaryDirectory() as folder, Mailroom.opened(Path(folder), played=True) as room:
     chance, report, tried = random.Random(seed), room.last(), 0
     samples = [bytes(client(report, report.form)) for client in clients.CLIENTS]
     samples += [b"From: xalt@example.org\n\n" + report.form.encode()] * 15

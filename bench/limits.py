@@ -8,7 +8,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from support.postroom import KEY, Postroom
+from support.mailroom import KEY, Mailroom
 
 PLAIN, HTML = f"\n{KEY}\n", f"Content-Type: text/html\n\n{KEY}<br>"
 DOUBLINGS = [f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)]
@@ -30,7 +30,7 @@ PLACES = [PLAIN, f"{PLAIN}move: ", f"{PLAIN}letter: ", f"{PLAIN}Tel: ", HTML]
 KILOBYTES = 10, 50, 250, 1000
 
 
-def seconds(room: Postroom, text: str) -> float:
+def seconds(room: Mailroom, text: str) -> float:
     with room.borrowed():
         start = time.process_time()
         room.post(f"From: xalt@example.org\n{text}".encode())
@@ -38,7 +38,7 @@ def seconds(room: Postroom, text: str) -> float:
 
 
 resource.setrlimit(resource.RLIMIT_AS, (512 * 2**20,) * 2)
-with tempfile.TemporaryDirectory() as folder, Postroom.opened(Path(folder)) as room:
+with tempfile.TemporaryDirectory() as folder, Mailroom.opened(Path(folder)) as room:
     seconds(room, HTML)  # The first pays for imports and templates.
     for name, text in BOMBS.items():
         print(f"{name:24} {seconds(room, text):5.2f} s", flush=True)

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
-from support.founding import answer, judge
+from support.cli import answer, judge
 
 STORED = sorted(Path(__file__).with_name("stored").glob("*.zip"))
 

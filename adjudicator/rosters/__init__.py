@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from adjudicator.core.problems import Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.documents.text import decode
-from adjudicator.rosters import battlescribe, old_world, sheet
+from adjudicator.rosters import battlescribe, old_world_builder, spreadsheet
 from adjudicator.rosters.limits import (
     MOST_BYTES,
     MOST_LEVELS,
@@ -51,7 +51,7 @@ def _read(text: str, file: str) -> Roster:
     if text.lstrip().startswith("<"):
         return battlescribe.from_xml(text.lstrip())
     if not text.lstrip().startswith("{"):
-        return sheet.read(text, file)
+        return spreadsheet.read(text, file)
     try:
         tree = json.loads(text)
     except RecursionError:
@@ -61,8 +61,8 @@ def _read(text: str, file: str) -> Roster:
         raise Refusal("This cannot be read as JSON. Export the list again.", line) from None
     if "roster" in tree or "forces" in tree:
         return battlescribe.from_tree(tree.get("roster", tree), "New Recruit")
-    if tree.keys() & old_world.SECTIONS:
-        return old_world.read(tree)
+    if tree.keys() & old_world_builder.SECTIONS:
+        return old_world_builder.read(tree)
     raise Refusal(NOT_A_LIST)
 
 

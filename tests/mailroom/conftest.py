@@ -1,11 +1,11 @@
 import pytest
-from support.postroom import Postroom
+from support.mailroom import Mailroom
 
 
 @pytest.fixture(scope="session")
 def _summer(tmp_path_factory):
     second_address = "email: xalt@example.org", "email: [xalt@example.org, bob@work.example]"
-    with Postroom.opened(tmp_path_factory.mktemp("post"), second_address, played=True) as room:
+    with Mailroom.opened(tmp_path_factory.mktemp("post"), second_address, played=True) as room:
         yield room
 
 

@@ -5,9 +5,9 @@ import random
 
 import pytest
 from click.testing import CliRunner
-from support.clients import gmail, plain
+from support.mail_clients import gmail, plain
+from support.mailroom import KEY, copy_sample
 from support.mangling import mangled
-from support.postroom import KEY, copy_sample
 
 from adjudicator.campaign.mailroom import receive, set_aside
 from adjudicator.campaign.status import status

@@ -2,8 +2,8 @@
 
 import pytest
 from support import clients
-from support.clients import CLIENTS, edited, gmail, plain
-from support.postroom import KEY
+from support.mail_clients import CLIENTS, edited, gmail, plain
+from support.mailroom import KEY
 
 TYPED = """\
 Hi all, here goes.

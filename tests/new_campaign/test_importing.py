@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 import yaml
-from support.founding import answer, contents, judge, saved
+from support.cli import answer, contents, judge, saved
 
 CAMPAIGN = """\
 name: Trial   # the title

@@ -5,7 +5,7 @@ import keyring.backend
 import keyring.backends.fail
 import pytest
 import yaml
-from support.founding import answer, contents, judge, saved
+from support.cli import answer, contents, judge, saved
 
 CLUB = [("Ann", "Empire", "ann@example.org"), ("Bö: Jr", "Khemri", "bo@example.org")]
 

@@ -5,7 +5,7 @@ import json
 import zipfile
 
 import pytest
-from support.founding import answer, judge, saved
+from support.cli import answer, judge, saved
 
 XML = """<?xml version="1.0" encoding="UTF-8"?>
 <roster name="Raid" xmlns="http://www.battlescribe.net/schema/rosterSchema">

@@ -1,8 +1,8 @@
 """Orders as people and phones type them, and how one mail amends another."""
 
 import pytest
-from support.clients import edited, gmail, plain
-from support.postroom import KEY, Postroom
+from support.mail_clients import edited, gmail, plain
+from support.mailroom import KEY, Mailroom
 
 from adjudicator.campaign.reading import read
 from adjudicator.documents.amending import split
@@ -135,7 +135,7 @@ NAMES = ["'Ard Boyz", "Host #2", "Scouts", '- The "No": Host, of the Long Road #
 @pytest.fixture(scope="module", params=NAMES)
 def oddly_named(request, tmp_path_factory):
     spelt = "'{}'".format(request.param.replace("'", "''"))
-    with Postroom.opened(tmp_path_factory.mktemp("odd"), ("Sun Host", spelt)) as room:
+    with Mailroom.opened(tmp_path_factory.mktemp("odd"), ("Sun Host", spelt)) as room:
         yield room, request.param
 
 
@@ -172,7 +172,7 @@ def test_a_name_needs_no_quotes_where_only_one_thing_can_be_meant(oddly_named):
 def table(tmp_path_factory):
     """Aldermark and Nightreach have battle 1.1 to play."""
     edit = "battles: paper", "battles: table"
-    with Postroom.opened(tmp_path_factory.mktemp("table"), edit, played=True) as room:
+    with Mailroom.opened(tmp_path_factory.mktemp("table"), edit, played=True) as room:
         yield room
 
 

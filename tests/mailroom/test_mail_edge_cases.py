@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 from support import clients
-from support.clients import gmail, plain
-from support.postroom import KEY, START, Postroom
+from support.mail_clients import gmail, plain
+from support.mailroom import KEY, START, Mailroom
 
 from adjudicator.campaign.mailroom import set_aside
 from adjudicator.campaign.mailroom.delivery import deliver
@@ -134,7 +134,7 @@ def test_a_word_file_is_named_as_unread(room):
 
 
 def test_nobody_is_told_to_paste_the_form_of_an_earlier_turn(tmp_path):
-    with Postroom.opened(tmp_path) as room:
+    with Mailroom.opened(tmp_path) as room:
         welcome = room.last()
         adjudicate(room.campaign, force=True)
         room.post(gmail(welcome, "Thanks!"))
@@ -177,7 +177,7 @@ def test_the_gm_accepts_mail_from_a_new_address_as_a_players(room):
 
 
 def test_late_mail_is_refused_where_the_campaign_says_so(tmp_path):
-    with Postroom.opened(tmp_path, ("  timezone:", "  late: refuse\n  timezone:")) as room:
+    with Mailroom.opened(tmp_path, ("  timezone:", "  late: refuse\n  timezone:")) as room:
         deliver(room.campaign)
         room.say("move: Sun Host to Oakvale")
         room.now += timedelta(days=9)

@@ -34,7 +34,7 @@ class _Undo(Exception):
     pass
 
 
-class Postroom:
+class Mailroom:
     def __init__(self):
         self.now, self.campaign, self.answers = START, None, []
 
