@@ -3,6 +3,7 @@
 from adjudicator.cli import (  # noqa: F401 (importing a module adds its commands)
     backups,
     doctor,
+    enter_orders,
     gm,
     inspection,
     play,
@@ -10,7 +11,9 @@ from adjudicator.cli import (  # noqa: F401 (importing a module adds its command
     set_aside,
     setup,
     simulate,
-    site_and_verify,
+    site,
+    spreadsheets,
+    verify_dice,
 )
 from adjudicator.cli.root import main
 

@@ -1,18 +1,15 @@
-"""Backups and spreadsheets."""
+"""`export backup` and `restore`."""
 
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
 
-from adjudicator.campaign.folder import Folder, write
-from adjudicator.cli.root import Invocation, export, json_option, main, tell
-
-_new_file = click.Path(dir_okay=False, path_type=Path)
+from adjudicator.campaign.folder import Folder
+from adjudicator.cli.root import Invocation, export, main
 
 
 @export.command()
-@click.argument("file", type=_new_file, required=False)
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
 @click.pass_obj
 def backup(invocation: Invocation, file: Path | None) -> None:
     """Write one FILE from which `restore` brings the whole campaign back."""
@@ -36,38 +33,3 @@ def restore(file: Path, folder: Path) -> None:
         f"The campaign is in {folder}. Run the judge there, and no longer in the old folder."
     )
     click.echo("On a new machine, `doctor` says how to give it the mail password.")
-
-
-@export.command()
-@click.argument("file", type=_new_file, required=False)
-@json_option
-@click.pass_obj
-def standings(invocation: Invocation, file: Path | None, as_json: bool) -> None:
-    """Print the standings as CSV, or write them to FILE. No secrets."""
-    from adjudicator.campaign.gm import spreadsheets
-
-    with invocation.looking() as campaign:
-        _put(spreadsheets.standings(campaign), file, as_json)
-
-
-@export.command()
-@click.argument("file", type=_new_file, required=False)
-@json_option
-@click.pass_obj
-def armies(invocation: Invocation, file: Path | None, as_json: bool) -> None:
-    """Print every army as CSV, or write them to FILE. Secrets included."""
-    from adjudicator.campaign.gm import spreadsheets
-
-    with invocation.prying("export armies") as campaign:
-        _put(spreadsheets.armies(campaign), file, as_json)
-
-
-def _put(rows: Sequence[Mapping[str, str | int]], file: Path | None, as_json: bool) -> None:
-    from adjudicator.campaign.gm.spreadsheets import as_csv
-
-    if file:
-        # Without the byte-order mark, Excel garbles accents.
-        write(file, as_csv(rows).encode("utf-8-sig"))
-        click.echo(f"Wrote {file}.")
-    else:
-        tell(rows, as_json, lambda rows: as_csv(rows).splitlines())

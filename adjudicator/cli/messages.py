@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from adjudicator.core.standings import Standing
     from adjudicator.ledger.outbox import Queued
 
+QUEUED = "goes out with the next `deliver` or `adjudicate`."
+
 
 def whole_round(result: Round) -> Iterator[str]:
     yield from round_of_service(result)

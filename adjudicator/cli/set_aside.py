@@ -1,20 +1,18 @@
-"""The commands for mail that needs the GM's hand."""
+"""`aside`: list, accept and dismiss mail that was set aside."""
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING
 
 import click
 
+from adjudicator.cli import messages
 from adjudicator.cli.root import Invocation, json_option, main, tell
 from adjudicator.core.names import listed
 
 if TYPE_CHECKING:
-    from adjudicator.campaign.mailroom.set_aside import Entered, Pending
-
-_NEXT = "goes out with the next `deliver` or `adjudicate`."
+    from adjudicator.campaign.mailroom.set_aside import Pending
 
 
 @main.group(invoke_without_command=True)
@@ -22,11 +20,11 @@ _NEXT = "goes out with the next `deliver` or `adjudicate`."
 @click.pass_context
 def aside(ctx: click.Context, as_json: bool) -> None:
     """List mail that was set aside or bounced, and why. No secrets."""
-    from adjudicator.campaign.mailroom.set_aside import postbag
+    from adjudicator.campaign.mailroom.set_aside import pending
 
     if ctx.invoked_subcommand is None:
         with ctx.obj.looking() as campaign:
-            tell(postbag(campaign), as_json, _listed)
+            tell(pending(campaign), as_json, _listed)
 
 
 @aside.command()
@@ -40,8 +38,8 @@ def accept(invocation: Invocation, number: int, name: str | None, as_json: bool)
 
     with invocation.acting() as campaign:
         mail = set_aside.accept(campaign, number, name)
-    words = [f"Read message {number} as from {mail.sender}. {mail.reason}", f"The answer {_NEXT}"]
-    tell(mail, as_json, lambda _: words)
+    read = f"Read message {number} as from {mail.sender}. {mail.reason}"
+    tell(mail, as_json, lambda _: [read, f"The answer {messages.QUEUED}"])
 
 
 @aside.command()
@@ -57,40 +55,13 @@ def dismiss(invocation: Invocation, numbers: tuple[int, ...]) -> None:
     click.echo(f"Dismissed {listed(map(str, numbers))}.")
 
 
-@main.command()
-@click.argument("name")
-@click.argument("file", type=click.File("rb"), default="-")
-@json_option
-@click.pass_obj
-def enter(invocation: Invocation, name: str, file: BinaryIO, as_json: bool) -> None:
-    """Enter orders that NAME sent by other means, from FILE or standard input."""
-    from adjudicator.campaign.mailroom import set_aside
-    from adjudicator.documents.text import MOST_BYTES
-
-    data = file.read(2 * MOST_BYTES + 4)
-    with invocation.acting() as campaign:
-        entered = set_aside.enter(campaign, name, data)
-    tell(entered, as_json, _entered)
-    sys.exit(bool(entered.problem_lines))
-
-
-def _listed(bag: Pending) -> Iterator[str]:
-    for mail in bag.set_aside:
+def _listed(pending: Pending) -> Iterator[str]:
+    for mail in pending.set_aside:
         sender = mail.sender or "an unknown sender"
         yield f"{mail.id}: from {sender}, {mail.arrived_at:%d %b %H:%M} UTC. {mail.reason}"
-    for mail in bag.bounces:
+    for mail in pending.bounces:
         yield f"{mail.id}: {mail.sender} bounced, {mail.arrived_at:%d %b %H:%M} UTC. {mail.reason}"
-    if bag.set_aside or bag.bounces:
+    if pending.set_aside or pending.bounces:
         yield "Settle one with `aside accept N`, `aside accept N --as NAME` or `aside dismiss N`."
     else:
         yield "Nothing is set aside."
-
-
-def _entered(entered: Entered) -> Iterator[str]:
-    name = entered.player
-    yield f"Entered the orders of {name}." if entered.accepted else f"No order of {name} changed."
-    if entered.problem_lines:
-        lines = [f"line {line}" for line in dict.fromkeys(entered.problem_lines) if line]
-        where = f" ({listed(lines)})" if lines else ""
-        yield f"There were problems{where}. The receipt explains them, and the judge awaits {name}."
-    yield f"The receipt {_NEXT}"

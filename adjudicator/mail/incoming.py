@@ -7,6 +7,8 @@ from email import policy
 from email.errors import MessageError
 from email.utils import parseaddr
 
+from adjudicator.mail.bounces import is_bounce
+
 MOST_BYTES = 25 * 1024 * 1024
 LONGEST_HEADER = 2000
 
@@ -36,11 +38,7 @@ def parse(raw: bytes) -> Incoming:
     sender, subject = _address(headers.get("from", "")), _decoded(headers.get("subject", ""))
     message_id = re.search(r"<[!-;=?-~]{1,900}>", headers.get("message-id", ""))
     kind = headers.get("content-type", "").lower()
-    bounce = (
-        "delivery-status" in kind
-        or "x-failed-recipients" in headers
-        or sender.partition("@")[0] in ("mailer-daemon", "postmaster")
-    )
+    bounce = is_bounce(headers, sender)
     automatic = (
         bounce
         or kind.startswith("multipart/report")

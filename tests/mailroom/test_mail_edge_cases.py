@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 from support import clients
-from support.mail_clients import gmail, plain
+from support.clients import gmail, plain
 from support.mailroom import KEY, START, Mailroom
 
 from adjudicator.campaign.mailroom import set_aside
@@ -166,7 +166,7 @@ def test_a_players_mail_from_before_the_campaign_gets_no_answer(room, size):
 
 def test_the_gm_accepts_mail_from_a_new_address_as_a_players(room):
     room.post(plain(ORDER, sender="bob@new.example"))
-    (aside,) = set_aside.postbag(room.campaign).set_aside
+    (aside,) = set_aside.pending(room.campaign).set_aside
     with pytest.raises(JudgeError, match="--as NAME"):
         set_aside.accept(room.campaign, aside.id, None)
     set_aside.accept(room.campaign, aside.id, "xalt")

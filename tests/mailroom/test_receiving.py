@@ -5,7 +5,7 @@ import random
 
 import pytest
 from click.testing import CliRunner
-from support.mail_clients import gmail, plain
+from support.clients import gmail, plain
 from support.mailroom import KEY, copy_sample
 from support.mangling import mangled
 
@@ -86,9 +86,9 @@ def test_strangers_and_those_who_have_left_get_no_answer(room):
 def test_a_wrong_key_is_set_aside_until_the_gm_accepts_it(room):
     room.post(plain(ORDERS.replace("otter", "stoat")))
     assert (room.kinds, room.orders()) == (["unrecognised"], None)
-    (aside,) = set_aside.postbag(room.campaign).set_aside
+    (aside,) = set_aside.pending(room.campaign).set_aside
     set_aside.accept(room.campaign, aside.id, None)
-    assert (room.orders(), set_aside.postbag(room.campaign).set_aside) == ({MOVE}, [])
+    assert (room.orders(), set_aside.pending(room.campaign).set_aside) == ({MOVE}, [])
     for file in (room.campaign.folder.orders / "002").iterdir():
         file.unlink()
 

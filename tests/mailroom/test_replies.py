@@ -2,7 +2,7 @@
 
 import pytest
 from support import clients
-from support.mail_clients import CLIENTS, edited, gmail, plain
+from support.clients import CLIENTS, edited, gmail, plain
 from support.mailroom import KEY
 
 TYPED = """\

@@ -1,7 +1,7 @@
 """Commands and letters by mail."""
 
 import pytest
-from support.mail_clients import gmail, outlook
+from support.clients import gmail, outlook
 
 ORDER, MOVE = "move: Sun Host to Thornwood", "Sun Host moves to Thornwood"
 BODY = "Terms: keep out of Ashford #1.\n\nBlackfen is <safe> then."

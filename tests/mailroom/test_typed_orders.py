@@ -1,7 +1,7 @@
 """Orders as people and phones type them, and how one mail amends another."""
 
 import pytest
-from support.mail_clients import edited, gmail, plain
+from support.clients import edited, gmail, plain
 from support.mailroom import KEY, Mailroom
 
 from adjudicator.campaign.reading import read

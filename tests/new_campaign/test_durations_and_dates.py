@@ -2,7 +2,9 @@ from datetime import UTC, datetime, time, timedelta
 
 import pytest
 
-from adjudicator.campaign.settings.durations import Weekly, allowance, dated
+from adjudicator.campaign.settings.dates import parse_date
+from adjudicator.campaign.settings.deadlines import Weekly
+from adjudicator.campaign.settings.durations import allowance
 from adjudicator.campaign.settings.schedule import Policy, Schedule
 from adjudicator.core.problems import Refusal
 
@@ -48,13 +50,13 @@ def test_an_unclear_time_allowed_is_refused(text, fault):
     ],
 )
 def test_a_date_alone_means_the_end_of_that_day(text):
-    assert dated(text) == datetime(2027, 6, 30, 23, 59)  # noqa: DTZ001
+    assert parse_date(text) == datetime(2027, 6, 30, 23, 59)  # noqa: DTZ001
 
 
 @pytest.mark.parametrize("text", ["03/04/2027", "30/06/27", "2027-13-45", "soon", "June 2027"])
 def test_an_unclear_date_is_refused(text):
     with pytest.raises(Refusal, match="not a date"):
-        dated(text)
+        parse_date(text)
 
 
 @pytest.mark.parametrize(

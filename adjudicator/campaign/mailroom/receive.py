@@ -1,6 +1,5 @@
 """Acting on stored mail: each message once, with its answers in the same transaction."""
 
-import re
 import sqlite3
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -17,6 +16,7 @@ from adjudicator.campaign.reading import misdirected
 from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.ledger.inbox import Fate, Received
 from adjudicator.mail.bodies import Bodies, read_bodies, refuse_hazards
+from adjudicator.mail.bounces import read_bounce
 from adjudicator.mail.incoming import Incoming, parse
 
 _IDLE = "It had no new orders."
@@ -132,14 +132,10 @@ def _summary(understood: Understood) -> str:
 
 
 def _bounce(campaign: Campaign, message: Incoming, bodies: Bodies) -> Handled:
-    """A server's own report says who failed. Without one, it is the first address that it names."""
-    failed = [report for report in bodies.failed if "failed" in report.lower()]
-    text = " ".join(failed) if bodies.failed else bodies.plain
     owners = {at: seat.name for seat in campaign.config.seats.values() for at in seat.addresses}
-    named = (word.strip(".") for word in re.split(r"""[\s<>()\[\];:,"]+""", text.lower()))
-    address = next((word for word in named if word in owners), None)
-    if address is None:
+    bounce = read_bounce(bodies.failed, bodies.plain, owners)
+    if bounce is None:
         return Handled(Fate.IGNORED, message.sender, "It is automatic mail from a mail server.")
-    code = re.search(r"\b[45]\.\d{1,3}\.\d{1,3}\b", text)
-    why = f" (status {code[0]})" if code else ""
-    return Handled(Fate.BOUNCED, address, f"A letter to {owners[address]} came back{why}.")
+    why = f" (status {bounce.status})" if bounce.status else ""
+    reason = f"A letter to {owners[bounce.address]} came back{why}."
+    return Handled(Fate.BOUNCED, bounce.address, reason)

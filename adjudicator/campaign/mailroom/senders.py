@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.names import fold
+from adjudicator.core.problems import JudgeError
 from adjudicator.documents.text import gist, plain_lines
 from adjudicator.documents.vocabulary import labelled
 from adjudicator.mail.bodies import Bodies
@@ -65,3 +66,10 @@ def holds_key(text: str, key: str) -> bool:
 def _stated_key(text: str) -> str | None:
     pairs = filter(None, map(labelled, plain_lines(text)))
     return next((value for label, value in pairs if value and fold(label) == "key"), None)
+
+
+def served_name(campaign: Campaign, text: str) -> str:
+    name = campaign.seat_named(text)
+    if name not in served(campaign):
+        raise JudgeError(f"{name} is not in the campaign at present.")
+    return name

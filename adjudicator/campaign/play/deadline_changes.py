@@ -1,20 +1,16 @@
-"""Moving the open step's deadline, and reminding people of it. Every move is announced."""
+"""Extend, pause and resume the open step's deadline. Every change is announced."""
 
 from datetime import UTC, datetime, timedelta
 
 from adjudicator.campaign import step_readiness
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.outgoing import letters
 from adjudicator.campaign.outgoing.notices import announce
-from adjudicator.campaign.settings import durations
+from adjudicator.campaign.settings import dates, deadlines, durations
 from adjudicator.campaign.settings.schedule import Schedule
 from adjudicator.core.problems import JudgeError, Refusal
 
 PROMPT = timedelta(minutes=10)
 """Reports that leave within this of being written keep the deadline that they state."""
-
-FRESH = timedelta(hours=1)
-"""Nobody is reminded of a deadline this soon after first hearing of it."""
 
 
 def extend(campaign: Campaign, when: str, reason: str) -> str:
@@ -48,11 +44,11 @@ def _deadline(campaign: Campaign) -> datetime:
 def _meant(schedule: Schedule, when: str, old: datetime, now: datetime) -> datetime:
     zone = schedule.zone
     if sum(map(str.isdigit, when)) > 4:
-        return durations.dated(when).replace(tzinfo=zone).astimezone(UTC)
+        return dates.parse_date(when).replace(tzinfo=zone).astimezone(UTC)
     allowed = durations.allowance(when)
-    if isinstance(allowed, durations.Weekly):
+    if isinstance(allowed, deadlines.Weekly):
         return allowed.after(now, zone)
-    return old + allowed if old >= now else schedule.after(allowed, now)
+    return old + allowed if old >= now else deadlines.after(allowed, now, zone)
 
 
 def pause(campaign: Campaign, reason: str) -> None:
@@ -68,7 +64,8 @@ def resume(campaign: Campaign) -> str:
     if paused_at is None:
         raise JudgeError("The campaign is not paused.")
     schedule = campaign.config.schedule
-    deadline = schedule.after(max(old - paused_at, timedelta(days=1)), campaign.clock())
+    left = max(old - paused_at, timedelta(days=1))
+    deadline = deadlines.after(left, campaign.clock(), schedule.zone)
     _move(campaign, "resumed", "", paused_at=None, deadline=deadline)
     return schedule.spoken(deadline)
 
@@ -89,25 +86,6 @@ def count_from_delivery(campaign: Campaign) -> bool:
     campaign.ledger.history.set_times(record.id, announced_at=now)
     campaign.reload()
     return False
-
-
-def remind(campaign: Campaign, waiting_for: list[str]) -> list[str]:
-    """Remind each person once of each time that has come, and return who was reminded."""
-    record, now = campaign.position.record, campaign.clock()
-    if not (record.deadline and record.announced_at) or record.paused_at or now >= record.deadline:
-        return []
-    times = (record.deadline - lead for lead in campaign.config.schedule.policy.reminder if lead)
-    due = max((time for time in times if record.announced_at + FRESH < time <= now), default=None)
-    if due is None:
-        return []
-    lasts = {name: campaign.ledger.outbox.last(name, ["reminder"]) for name in waiting_for}
-    names = [name for name, last in lasts.items() if last is None or last.queued_at < due]
-    documents = campaign.documents()
-    with campaign.ledger.transaction():
-        for name in names:
-            content = {"sent": name in documents} | letters.standing(campaign, name, documents)
-            letters.post(campaign, "reminder", name, content)
-    return names
 
 
 def _move(campaign: Campaign, notice: str, reason: str, **times: datetime | None) -> None:

@@ -6,7 +6,7 @@ from adjudicator.campaign import step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom.delivery import Delivered, deliver
 from adjudicator.campaign.outgoing import resend_letter
-from adjudicator.campaign.play import deadline_changes, decrees
+from adjudicator.campaign.play import decrees, reminders
 from adjudicator.campaign.play.resolve import END_DATE, Resolved, past_the_end, resolve
 from adjudicator.campaign.run.collect import Collected, collect
 from adjudicator.campaign.status import Status, status
@@ -36,7 +36,7 @@ def adjudicate(campaign: Campaign, *, force: bool = False) -> Round:
         elif readiness.overdue and past_the_end(campaign) and not campaign.documents():
             decrees.make(campaign, END_DATE)
         else:
-            reminded = deadline_changes.remind(campaign, readiness.waiting_for)
+            reminded = reminders.remind(campaign, readiness.waiting_for)
     late = deliver(campaign, retry=False)
     delivered = replace(late, sent=early.sent + late.sent)
     return Round(collected, resolved, reminded, delivered, status(campaign))

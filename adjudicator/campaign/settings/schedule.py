@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, create_model
 
-from adjudicator.campaign.settings import durations
-from adjudicator.campaign.settings.durations import Weekly
+from adjudicator.campaign.settings import dates, deadlines, durations
+from adjudicator.campaign.settings.deadlines import Weekly
 from adjudicator.core.names import Names
 from adjudicator.core.tree import Node, Pairs, is_blank
 from adjudicator.documents.models import Entry, Reader, one_of
@@ -47,7 +47,7 @@ class Policy(Entry):
     )
     bot_after: Annotated[int, Field(ge=0, le=100), BeforeValidator(_turns)] = 0
     """The turns missed in a row that hand a seat to a bot. 0 is never."""
-    ends: Annotated[datetime, BeforeValidator(lambda v: durations.dated(str(v)))] | None = None
+    ends: Annotated[datetime, BeforeValidator(lambda v: dates.parse_date(str(v)))] | None = None
 
 
 @dataclass(frozen=True)
@@ -65,16 +65,7 @@ class Schedule:
         return self.policy.ends and self.policy.ends.replace(tzinfo=self.zone)
 
     def deadline(self, asks_for: str, opened_at: datetime) -> datetime:
-        allowed = self.allowed[asks_for]
-        if isinstance(allowed, Weekly):
-            return allowed.after(opened_at + durations.SHORTEST_WEEK, self.zone)
-        return self.after(allowed, opened_at)
-
-    def after(self, length: timedelta, start: datetime) -> datetime:
-        """A length of a day or more runs on to the hour, which people can remember."""
-        due = start + length
-        hour = due.astimezone(self.zone).replace(minute=0, second=0, microsecond=0).astimezone(UTC)
-        return due if length < timedelta(days=1) or hour == due else hour + timedelta(hours=1)
+        return deadlines.deadline(self.allowed[asks_for], opened_at, self.zone)
 
     def spoken(self, moment: datetime) -> str:
         """`Friday 1 January 2027, 20:00 GMT`."""

@@ -1,4 +1,4 @@
-"""The commands that show a campaign to the world, and let the world check it."""
+"""`verify`: check the dice of a report."""
 
 import sys
 from collections.abc import Iterator
@@ -8,23 +8,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from adjudicator.cli.root import Invocation, export, json_option, main, tell
+from adjudicator.cli.root import json_option, main, tell
 
 if TYPE_CHECKING:
     from adjudicator.campaign.outgoing.verify_dice import Verified
-
-
-@export.command()
-@click.argument("folder", required=False, type=click.Path(file_okay=False, path_type=Path))
-@json_option
-@click.pass_obj
-def site(invocation: Invocation, folder: Path | None, as_json: bool) -> None:
-    """Write a site of what is public, by default to site/ in the campaign's folder."""
-    from adjudicator.campaign.outgoing.site import publish
-
-    with invocation.looking() as campaign:
-        result = publish(campaign, folder or invocation.folder.root / "site")
-    tell(result, as_json, lambda made: [f"The site is written. Open {made.index}"])
 
 
 @main.command()
