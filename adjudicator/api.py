@@ -6,7 +6,7 @@ from adjudicator.core.events import EVERYONE, Event, OrderRefused
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Document, Order
 from adjudicator.core.problems import BadFiles, Problem, Refusal
-from adjudicator.core.ruleset import Setup
+from adjudicator.core.setup import Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.rulesets.common.basic_ruleset import BasicRuleset

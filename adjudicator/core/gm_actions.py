@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
-
-if TYPE_CHECKING:
-    from adjudicator.core.ruleset import Setup
 
 S = TypeVar("S")
 
@@ -40,7 +38,7 @@ class GmActions(Protocol[S]):
     def finish(self, state: S) -> tuple[S, Sequence[Event]]:
         """End the campaign as it stands."""
 
-    def revise(self, state: S, old: "Setup", new: "Setup", dice: Dice) -> tuple[S, Sequence[Event]]:
+    def revise(self, state: S, old: Setup, new: Setup, dice: Dice) -> tuple[S, Sequence[Event]]:
         """Follow an edit to the set-up files, new players included. Called between turns.
 
         Raises BadFiles, naming the command to use instead, for an edit that would rewrite history.

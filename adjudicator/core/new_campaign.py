@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.rosters import Roster
-
-if TYPE_CHECKING:
-    from adjudicator.core.ruleset import Setup
+from adjudicator.core.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -80,7 +78,7 @@ class Importer(Protocol):
     """Both methods raise Refusal or BadFiles."""
 
     def army(
-        self, roster: Roster, into: str, player: str | None, setup: "Setup", state: Any, begun: bool
+        self, roster: Roster, into: str, player: str | None, setup: Setup, state: Any, begun: bool
     ) -> Imported:
         """Put an army list where the GM's words `into` and `player` say."""
 

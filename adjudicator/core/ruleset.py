@@ -1,7 +1,6 @@
 """What the judge asks of a ruleset."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from adjudicator.core.charts import Chart
@@ -10,9 +9,9 @@ from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents, Order
+from adjudicator.core.setup import Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
-from adjudicator.core.tree import Node
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -26,26 +25,6 @@ CAMPAIGN_FILE = "state/campaign.yaml"
 
 ONLOOKER = ""
 """The reader who knows only what everyone does."""
-
-
-@dataclass(frozen=True)
-class Official:
-    """A participant who is not a player, such as the GM, though the same person may play."""
-
-    name: str
-    plays: str | None = None
-
-
-@dataclass(frozen=True)
-class Setup:
-    files: Mapping[str, Node]
-    """campaign.yaml and each of the ruleset's `files`, by path within the campaign folder."""
-    officials: tuple[Official, ...] = ()
-    """Who may be asked to rule, the GM first."""
-    panel: tuple[Official, ...] = ()
-    """Who is listed under `panel:`, by the names of their seats. Any step may ask them."""
-    players: tuple[str, ...] = ()
-    """Their names, sorted."""
 
 
 class Ruleset(Protocol[S, V]):

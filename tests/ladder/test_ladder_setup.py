@@ -5,7 +5,7 @@ from support.cases import ScriptedDice
 
 from adjudicator.campaign.settings.config import parse_config
 from adjudicator.core.problems import BadFiles
-from adjudicator.core.ruleset import Official
+from adjudicator.core.setup import Official
 from adjudicator.rulesets.ladder.territories import roll_territory
 
 CELLS = {

@@ -14,7 +14,8 @@ from adjudicator.campaign.settings.seats import DEPUTY, GM, Seat, SeatEntry, off
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.problems import BadFiles, Problem, Refusal
-from adjudicator.core.ruleset import CAMPAIGN_FILE, RULESET_GROUP, Ruleset, Setup
+from adjudicator.core.ruleset import CAMPAIGN_FILE, RULESET_GROUP, Ruleset
+from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Node
 from adjudicator.documents.compose import MOST_FILE_BYTES, compose_file
 from adjudicator.documents.models import Entry, Reader, child, items

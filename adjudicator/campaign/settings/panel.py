@@ -8,7 +8,7 @@ from pydantic import model_validator
 from adjudicator.campaign.settings.seats import Seat, officials
 from adjudicator.core.names import Names, quoted, slug
 from adjudicator.core.problems import Refusal
-from adjudicator.core.ruleset import Official
+from adjudicator.core.setup import Official
 from adjudicator.documents.models import LONGEST_NAME, Entry, Name, Reader
 from adjudicator.mail.account import Address
 

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field
 from adjudicator.core.dice import Dice, derive
 from adjudicator.core.names import fold, quoted, slug
 from adjudicator.core.problems import Refusal
-from adjudicator.core.ruleset import Official
+from adjudicator.core.setup import Official
 from adjudicator.documents.models import Entry, Name, Reader
 from adjudicator.mail.account import Address
 

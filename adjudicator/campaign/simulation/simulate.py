@@ -17,7 +17,8 @@ from adjudicator.core.dice import Dice, derive
 from adjudicator.core.events import EVERYONE, Event
 from adjudicator.core.names import fold
 from adjudicator.core.problems import BadFiles, JudgeError
-from adjudicator.core.ruleset import CAMPAIGN_FILE, ONLOOKER, Ruleset, Setup
+from adjudicator.core.ruleset import CAMPAIGN_FILE, ONLOOKER, Ruleset
+from adjudicator.core.setup import Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.core.tree import Items, Node, Pairs

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from adjudicator.core.names import Names, fold
-from adjudicator.core.ruleset import Official
+from adjudicator.core.setup import Official
 from adjudicator.documents.models import Entry, Whole, one_of
 from adjudicator.rulesets.banners.dates import SEASONS, Date
 from adjudicator.rulesets.banners.pieces import Banner, Board, Realm, Ref, Territory

@@ -12,7 +12,8 @@ from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.problems import BadFiles, JudgeError, Problem, Refusal
-from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset, Setup
+from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
+from adjudicator.core.setup import Setup
 
 S = TypeVar("S")
 V = TypeVar("V")

@@ -8,7 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import fold
 from adjudicator.core.problems import BadFiles
-from adjudicator.core.ruleset import CAMPAIGN_FILE, Setup
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.core.setup import Setup
 from adjudicator.documents.models import Name, Reader, child, items, one_of
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
 from adjudicator.rulesets.common.games import Billed

@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from adjudicator.core.ruleset import Official
+from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import Billed, Setting
 from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.fixtures import Fixture

@@ -10,7 +10,8 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.names import Names
 from adjudicator.core.problems import BadFiles, Problem, Refusal
-from adjudicator.core.ruleset import CAMPAIGN_FILE, Setup
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.core.setup import Setup
 from adjudicator.documents.models import Entry, Reader, Whole, child, items, known, one_of
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
 from adjudicator.rulesets.common.games import Billed

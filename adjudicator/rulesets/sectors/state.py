@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from adjudicator.core.ruleset import Official
+from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import Billed
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.pieces import Army, Board, Building, Player, Tile

@@ -8,7 +8,8 @@ from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents
-from adjudicator.core.ruleset import Json, Setup
+from adjudicator.core.ruleset import Json
+from adjudicator.core.setup import Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.rulesets.common.table import steps, verdicts

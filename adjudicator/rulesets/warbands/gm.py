@@ -7,7 +7,7 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import BadFiles, Refusal
-from adjudicator.core.ruleset import Setup
+from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import match
 from adjudicator.rulesets.common.gm_actions import FINISHED, announced, carry_out, settle_battle

@@ -8,7 +8,8 @@ from pydantic import AfterValidator, Field, ValidationInfo
 
 from adjudicator.core.names import Names, fold
 from adjudicator.core.problems import BadFiles, Refusal
-from adjudicator.core.ruleset import CAMPAIGN_FILE, Setup
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.models import Entry, Name, Reader, Whole, child, items
 from adjudicator.documents.phrases import each, is_none

@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Literal
 
-from adjudicator.core.ruleset import Official
+from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import Billed, Setting
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.warbands.settings import Rules

@@ -6,7 +6,7 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.events import EVERYONE, Event
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.problems import Refusal
-from adjudicator.core.ruleset import Setup
+from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 from adjudicator.rulesets.banners.gm import rulings, setup_edits
 from adjudicator.rulesets.banners.phases import victory

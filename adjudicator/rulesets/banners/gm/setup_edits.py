@@ -6,7 +6,7 @@ from adjudicator.core.events import EVERYONE
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
-from adjudicator.core.ruleset import Setup
+from adjudicator.core.setup import Setup
 from adjudicator.rulesets.banners.play import Play
 from adjudicator.rulesets.banners.races import race_of
 from adjudicator.rulesets.banners.setup import MAP_FILE, Parsed, read_setup

@@ -4,7 +4,8 @@ from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.new_campaign import Edit, Imported, Named
 from adjudicator.core.problems import Refusal
 from adjudicator.core.rosters import Roster
-from adjudicator.core.ruleset import CAMPAIGN_FILE, Setup
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Pairs
 from adjudicator.documents.models import child
 from adjudicator.documents.writing import Inline

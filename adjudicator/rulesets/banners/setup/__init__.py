@@ -8,7 +8,8 @@ from pydantic import Field
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import fold
 from adjudicator.core.problems import BadFiles, Problem
-from adjudicator.core.ruleset import CAMPAIGN_FILE, Setup
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Node, Pairs, Text
 from adjudicator.documents.models import Entry, Reader, child, items
 from adjudicator.documents.seats import CampaignEntry

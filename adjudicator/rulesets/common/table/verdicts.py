@@ -7,7 +7,7 @@ from itertools import combinations
 
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Document, Documents
-from adjudicator.core.ruleset import Official
+from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.fixtures import Claim, Decision, Fixture, Stance, with_claims
 from adjudicator.rulesets.common.table.rulings import Ruling

@@ -4,7 +4,7 @@ from adjudicator.core.events import EVERYONE
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
-from adjudicator.core.ruleset import Setup
+from adjudicator.core.setup import Setup
 from adjudicator.rulesets.common.setup_edits import changed_keys, changed_rules, check_leavers
 from adjudicator.rulesets.sectors.phases import draft, priority
 from adjudicator.rulesets.sectors.pieces import Tile

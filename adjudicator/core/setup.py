@@ -1,0 +1,26 @@
+"""The parsed set-up files and the list of participants, from which a ruleset starts a campaign."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from adjudicator.core.tree import Node
+
+
+@dataclass(frozen=True)
+class Official:
+    """A participant who is not a player, such as the GM, though the same person may play."""
+
+    name: str
+    plays: str | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    files: Mapping[str, Node]
+    """campaign.yaml and each of the ruleset's `files`, by path within the campaign folder."""
+    officials: tuple[Official, ...] = ()
+    """Who may be asked to rule, the GM first."""
+    panel: tuple[Official, ...] = ()
+    """Who is listed under `panel:`, by the names of their seats. Any step may ask them."""
+    players: tuple[str, ...] = ()
+    """Their names, sorted."""
