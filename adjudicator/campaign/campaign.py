@@ -105,6 +105,7 @@ class Campaign:
             step.name if step else None,
             codec.encode(state),
             codec.encode_events(events),
+            self.config.release,
             now,
             self.config.schedule.deadline(step.asks_for, now) if step else None,
         )

@@ -1,29 +1,30 @@
-"""Opening the file, its format version, transactions, and the lock between runs."""
+"""Opening the file, transactions, and the lock between runs."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib.resources import files
 from pathlib import Path
 
 from adjudicator.core.problems import JudgeError
+from adjudicator.ledger import migrations
 from adjudicator.ledger.decrees import Decrees
 from adjudicator.ledger.history import History
 from adjudicator.ledger.inbox import Inbox
 from adjudicator.ledger.outbox import Outbox
+from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.seats import Seats
 from adjudicator.ledger.submissions import Submissions
 
-FORMAT = 1
-APPLICATION = int.from_bytes(b"ADJU")
-
 
 class Ledger:
-    def __init__(self, path: Path | None) -> None:
-        """Open or create the ledger at `path`. With None, it lives in memory."""
+    def __init__(self, path: Path | None, *, looking: bool = False) -> None:
+        """Open, create or migrate the ledger at `path`. With None, it lives in memory.
+
+        Hold the `exclusive` lock unless `looking`, which migrates a copy and leaves the file be.
+        """
         self._db = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=30)
         try:
-            self._prepare(path)
+            self._prepare(path, looking)
         except BaseException:
             self.close()
             raise
@@ -33,24 +34,18 @@ class Ledger:
         self.outbox = Outbox(self._db)
         self.decrees = Decrees(self._db)
         self.seats = Seats(self._db)
+        self.seals = Seals(self._db)
 
-    def _prepare(self, path: Path | None) -> None:
+    def _prepare(self, path: Path | None, looking: bool) -> None:
+        if looking and migrations.stored_format(self._db, path) < migrations.FORMAT:
+            with closing(self._db) as original:
+                self._db = sqlite3.connect("", isolation_level=None)  # A temporary file.
+                original.backup(self._db)
         self._db.execute("PRAGMA foreign_keys = ON")
-        if not self._db.execute("SELECT 1 FROM sqlite_master LIMIT 1").fetchall():
-            schema = files("adjudicator.ledger").joinpath("schema.sql").read_text("utf-8")
-            self._db.executescript(
-                f"BEGIN; {schema} PRAGMA application_id = {APPLICATION};"
-                f"PRAGMA user_version = {FORMAT}; COMMIT;"
-            )
-        (application,) = self._db.execute("PRAGMA application_id").fetchone()
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if application != APPLICATION:
-            raise JudgeError(f"{path} is not a campaign's ledger. Restore it from a backup.")
-        if version != FORMAT:
-            raise JudgeError(
-                f"{path} has format {version}, and this release reads format {FORMAT}. "
-                "Upgrade adjudicator."
-            )
+        if (version := migrations.stored_format(self._db, path)) < migrations.FORMAT:
+            if path and version and not looking:
+                migrations.back_up(self._db, path, version)
+            migrations.migrate(self._db, version)
 
     def snapshot(self) -> bytes:
         """The whole file, as of one moment."""

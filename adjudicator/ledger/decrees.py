@@ -1,8 +1,9 @@
-"""What the GM has done to the position, other than by playing a step."""
+"""Decrees: the GM's rulings, withdrawals and edits, which change the position between steps."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.table import Table
 
 
@@ -19,16 +20,20 @@ class DecreeRecord:
     state: str | None
     """None, like `events`, for one that followed its step's resolution."""
     events: str | None
+    release: str
+    id: int = 0
+    """0 until it is stored."""
 
 
 class Decrees(Table):
     def add(self, step: int, record: DecreeRecord, now: datetime) -> None:
-        outcome = {"state": record.state, "events": record.events}
-        self._insert("decrees", step=step, made_at=now, **vars(record.decree), **outcome)
+        outcome = {"state": record.state, "events": record.events, "release": record.release}
+        id_ = self._insert("decrees", step=step, made_at=now, **vars(record.decree), **outcome)
+        Seals(self._db).seal("decrees", id_)
 
     def of(self, step: int) -> list[DecreeRecord]:
         rows = self._run(
-            "SELECT act, words, reason, state, events FROM decrees "
+            "SELECT act, words, reason, state, events, release, id FROM decrees "
             "WHERE step = ? AND NOT void ORDER BY id",
             step,
         )

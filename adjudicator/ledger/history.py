@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.table import Table, moment, moment_or_none
 
 FIRST_SETTINGS = 1
@@ -27,6 +28,8 @@ class StepRecord:
     """As the step opened, before any decree."""
     events: str
     """What led to this state."""
+    release: str
+    """The one that played the step before, and so worked out the state and events."""
     opened_at: datetime
     announced_at: datetime | None
     deadline: datetime | None
@@ -52,8 +55,9 @@ class History(Table):
         rows = self._run("SELECT ruleset, secret, started_at FROM campaign").fetchall()
         return next((Beginning(ruleset, secret, moment(at)) for ruleset, secret, at in rows), None)
 
-    def add_settings(self, files: Mapping[str, str], now: datetime) -> int:
-        return self._insert("settings", recorded_at=now, files=json.dumps(files))
+    def add_settings(self, files: Mapping[str, str], now: datetime) -> None:
+        id_ = self._insert("settings", recorded_at=now, files=json.dumps(files))
+        Seals(self._db).seal("settings", id_)
 
     def settings(self, id_: int) -> dict[str, str]:
         """The text of the set-up files, as they were once read."""
@@ -69,22 +73,25 @@ class History(Table):
         name: str | None,
         state: str,
         events: str,
+        release: str,
         opened_at: datetime,
         deadline: datetime | None,
     ) -> None:
         """A step whose dice were seen before a rollback comes round again as a new run."""
         sql = "SELECT coalesce(max(run + dice_seen), 1) FROM steps WHERE turn = ? AND name = ?"
         (run,) = self._run(sql, turn, name).fetchone()
-        self._insert(
+        id_ = self._insert(
             "steps",
             turn=turn,
             name=name,
             run=run,
             state=state,
             events=events,
+            release=release,
             opened_at=opened_at,
             deadline=deadline,
         )
+        Seals(self._db).seal("steps", id_)
 
     def latest(self) -> StepRecord:
         return next(self._select("ORDER BY id DESC LIMIT 1"))
@@ -134,8 +141,10 @@ class History(Table):
         return next((Rollback(moment(at), why, bool(gm), last) for at, why, gm, last in rows), None)
 
     def _select(self, clause: str) -> Iterator[StepRecord]:
-        columns = "id, turn, name, run, state, events, opened_at, announced_at, deadline, paused_at"
-        rows = self._run(f"SELECT {columns} FROM steps WHERE NOT void {clause}")
-        for id_, turn, name, run, state, events, opened, *times in rows:
+        rows = self._run(
+            "SELECT id, turn, name, run, state, events, release, opened_at, announced_at, "
+            f"deadline, paused_at FROM steps WHERE NOT void {clause}"
+        )
+        for id_, turn, name, run, state, events, release, opened, *times in rows:
             later = map(moment_or_none, times)
-            yield StepRecord(id_, turn, name, run, state, events, moment(opened), *later)
+            yield StepRecord(id_, turn, name, run, state, events, release, moment(opened), *later)

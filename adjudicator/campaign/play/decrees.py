@@ -59,7 +59,9 @@ def make(campaign: Campaign, decree: Decree) -> list[str]:
         state, events = carry_out(campaign, before.record, before.state, decree)
     except Refusal as refusal:
         raise JudgeError(f"Nothing was changed. {refusal.reason}") from None
-    record = DecreeRecord(decree, codec.encode(state), codec.encode_events(events))
+    record = DecreeRecord(
+        decree, codec.encode(state), codec.encode_events(events), campaign.config.release
+    )
     following = campaign.config.ruleset.step(state)
     with campaign.changing():
         campaign.ledger.decrees.add(before.record.id, record, campaign.clock())

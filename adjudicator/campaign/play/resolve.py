@@ -71,7 +71,7 @@ def _between_turns(campaign: Campaign, played: Step, state: Any) -> tuple[Any, l
             with suppress(BadFiles):
                 state, more = decrees.carry_out(campaign, record, state, decree)
                 events += more
-                made = DecreeRecord(decree, None, None)
+                made = DecreeRecord(decree, None, None, campaign.config.release)
                 campaign.ledger.decrees.add(record.id, made, campaign.clock())
     return state, events
 

@@ -20,7 +20,7 @@ def looking(folder: Folder, clock: Clock) -> Iterator[Campaign]:
     """For commands that change nothing. A new campaign is started in memory."""
     config = load_config(folder)
     if folder.ledger.exists():
-        with closing(Ledger(folder.ledger)) as ledger:
+        with closing(Ledger(folder.ledger, looking=True)) as ledger:
             if campaign := _resumed(folder, config, ledger, clock):
                 yield campaign
                 return

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+import adjudicator
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.settings.panel import PanelEntry, panel_seats
 from adjudicator.campaign.settings.schedule import Schedule, read_schedule
@@ -37,6 +38,10 @@ class Config:
     setup: Setup
     texts: Mapping[str, str]
     """Each file as it was read."""
+
+    @property
+    def release(self) -> str:
+        return adjudicator.__version__
 
     @property
     def players(self) -> list[str]:
