@@ -12,7 +12,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Items, Node, Pairs
 from adjudicator.documents.compose import compose_file
 from adjudicator.documents.models import child
-from adjudicator.documents.writing import as_plain, block, inline
+from adjudicator.documents.yaml_writer import as_plain, block, inline
 
 _SLOT = "IMPORTED_VALUE"
 _COMMENT = re.compile(r"(?:^|\s)(#.*?)\s*$", re.MULTILINE)

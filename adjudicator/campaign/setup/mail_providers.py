@@ -6,7 +6,7 @@ from typing import Any
 
 from adjudicator.core.names import quoted
 from adjudicator.core.problems import Refusal
-from adjudicator.documents.writing import Inline
+from adjudicator.documents.yaml_writer import Inline
 
 IMAP_PORT, SMTP_PORT = 993, 465
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from adjudicator.campaign.setup.mail_providers import Mailbox
-from adjudicator.documents.writing import block, comment, inline
+from adjudicator.documents.yaml_writer import block, comment, inline
 
 _CAMPAIGN = """\
 # The campaign's set-up. It holds the players' keys, so do not pass it round.

@@ -26,7 +26,7 @@ from adjudicator.core.names import Names, listed, quoted
 from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.documents.phrases import Count
-from adjudicator.documents.writing import Inline
+from adjudicator.documents.yaml_writer import Inline
 from adjudicator.mail.account import Address
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.new_campaign import Draft, Entrant, Question
 from adjudicator.documents.phrases import Count
-from adjudicator.documents.writing import Inline, block
+from adjudicator.documents.yaml_writer import Inline, block
 from adjudicator.rulesets.common.continents import in_reading_order, within
 from adjudicator.rulesets.common.starter_files import ask_battles, rules_section
 from adjudicator.rulesets.sectors.factions import ALL

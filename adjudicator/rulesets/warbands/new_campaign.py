@@ -9,7 +9,7 @@ import yaml
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.new_campaign import Draft, Entrant
-from adjudicator.documents.writing import block
+from adjudicator.documents.yaml_writer import block
 from adjudicator.rulesets.common.place_names import place_names
 from adjudicator.rulesets.common.starter_files import ask_battles, ask_length, rules_section
 from adjudicator.rulesets.warbands.settings import MOST_WEEKS, Rules

@@ -8,7 +8,7 @@ from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Pairs
 from adjudicator.documents.models import child
-from adjudicator.documents.writing import Inline
+from adjudicator.documents.yaml_writer import Inline
 from adjudicator.rulesets.banners.new_campaign.roster_units import converted, even_up, worth
 from adjudicator.rulesets.banners.pieces import Realm
 from adjudicator.rulesets.banners.races import RACES

@@ -12,7 +12,7 @@ from adjudicator.core.rosters import RosterUnit
 from adjudicator.documents.models import Reader
 from adjudicator.documents.tables import cell_items
 from adjudicator.documents.unit_rows import UNIT_HEADINGS, UnitRow
-from adjudicator.documents.writing import Inline, as_node
+from adjudicator.documents.yaml_writer import Inline, as_node
 from adjudicator.rulesets.banners.dates import SEASONS, Date
 from adjudicator.rulesets.banners.new_campaign import import_map, spreadsheets
 from adjudicator.rulesets.banners.new_campaign.roster_units import (

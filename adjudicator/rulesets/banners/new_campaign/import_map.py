@@ -8,7 +8,7 @@ from adjudicator.core.tree import Node
 from adjudicator.documents.models import Reader
 from adjudicator.documents.tables import Row, cell_items
 from adjudicator.documents.unit_rows import figure
-from adjudicator.documents.writing import Inline, as_node
+from adjudicator.documents.yaml_writer import Inline, as_node
 from adjudicator.rulesets.banners.new_campaign.spreadsheets import Sheet
 from adjudicator.rulesets.banners.new_campaign.starter_files import map_file
 from adjudicator.rulesets.banners.pieces import Board, Border, Pick, Territory

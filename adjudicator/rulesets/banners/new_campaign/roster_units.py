@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from adjudicator.core.names import fold
 from adjudicator.core.rosters import RosterUnit
 from adjudicator.documents.models import LONGEST_NAME
-from adjudicator.documents.writing import Inline
+from adjudicator.documents.yaml_writer import Inline
 from adjudicator.rulesets.banners.units import CHARACTERS, Kind, Tag, unused_name
 
 LORD_POINTS = 200

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from adjudicator.documents.writing import Inline, block
+from adjudicator.documents.yaml_writer import Inline, block
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.common.starter_files import rules_section
 

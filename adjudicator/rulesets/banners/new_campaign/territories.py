@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from adjudicator.core.dice import Dice
-from adjudicator.documents.writing import Inline
+from adjudicator.documents.yaml_writer import Inline
 from adjudicator.rulesets.banners.new_campaign.fairness import claims, spread, wealth
 from adjudicator.rulesets.banners.new_campaign.map_generator import Geography, geography
 from adjudicator.rulesets.banners.pieces import Border, Pick
