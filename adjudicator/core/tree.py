@@ -1,6 +1,7 @@
 """A typed document before it means anything: raw text, duplicates and line numbers kept."""
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -36,3 +37,15 @@ Node = Text | Items | Pairs
 
 def is_blank(node: Node) -> bool:
     return isinstance(node, Text) and not node.text
+
+
+def as_node(value: Any, line: int) -> Node:
+    """Plain data as if it had been typed on one line. Any nodes within it keep their own."""
+    if isinstance(value, Node):
+        return value
+    if isinstance(value, dict):
+        nodes = ((key, as_node(item, line)) for key, item in value.items())
+        return Pairs(line, tuple((Text(node.line, str(key)), node) for key, node in nodes))
+    if isinstance(value, list | tuple):
+        return Items(line, tuple(as_node(item, line) for item in value))
+    return Text(line, str(value))

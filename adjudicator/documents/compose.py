@@ -40,12 +40,8 @@ class LimitPassed(Refusal):
 def compose_file(text: str) -> Node:
     """A set-up file. A title above its first key is passed over, and so is a code fence."""
     refuse_oversize(text, MOST_FILE_BYTES)
-    lines = ["" if row == "```" else _CURLED.sub(r'"\1"', row) for row in plain_lines(text)]
-    first = next((n for n, line in enumerate(lines) if ":" in line.partition("#")[0]), 0)
-    if first and lines[first - 1].strip() == "{":
-        first -= 1
     try:
-        return compose(lines[first:], first + 1)
+        return compose(yaml_lines(text))
     except Refusal as refusal:
         if re.search(r"(?m)^ *\t", text):
             tabs = "This file indents with a tab. Use spaces only."
@@ -53,8 +49,21 @@ def compose_file(text: str) -> Node:
         raise
 
 
+def yaml_lines(text: str) -> list[str]:
+    """A set-up file's lines, with any title and code fence blanked. No character moves."""
+    lines = ["   " if row == "```" else _CURLED.sub(r'"\1"', row) for row in plain_lines(text)]
+    first = next((n for n, line in enumerate(lines) if ":" in line.partition("#")[0]), 0)
+    if first and lines[first - 1].strip() == "{":
+        first -= 1
+    return [" " * len(line) for line in lines[:first]] + lines[first:]
+
+
+def hide_number_signs(text: str) -> str:
+    return _NUMBER_SIGN.sub(_STAND_IN, text)
+
+
 def compose(lines: Sequence[str], first_line: int = 1) -> Node:
-    text = _NUMBER_SIGN.sub(_STAND_IN, "\n".join(lines))
+    text = hide_number_signs("\n".join(lines))
     try:
         _refuse_hazards(text, first_line)
         root = yaml.compose(text, yaml.CBaseLoader)

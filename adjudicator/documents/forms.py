@@ -5,9 +5,8 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-import yaml
-
 from adjudicator.core.orders import Document, Order, vet
+from adjudicator.documents.yaml_writer import block
 
 V = TypeVar("V")
 
@@ -47,34 +46,9 @@ def _in_written_order(kinds: Sequence[type[Order[V]]], document: Document) -> li
     return [next(queues[kind.stage]) if kind in used else kind for kind in kinds]
 
 
-class _Dumper(yaml.SafeDumper):
-    """Lists are indented under their key, and a tuple stays on one line."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Dumper.add_representer(
-    tuple, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
-)
-# An apostrophe is easier to read, and to edit, between double quotes.
-_Dumper.add_representer(
-    str,
-    lambda dumper, text: dumper.represent_scalar(
-        "tag:yaml.org,2002:str",
-        text,
-        '"' if "'" in text and not dumper.analyze_scalar(text).allow_flow_plain else None,
-    ),
-)
-
-
 def _narrow(data: Mapping[str, Any]) -> Iterator[str]:
     """YAML within WIDTH. The dumper's own wrapping lets a long word or key run past."""
-    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
-    for line in text.splitlines():
+    for line in block(data).splitlines():
         lead = _LEAD.match(line)
         assert lead
         first, *words = re.split(r" (?=[\w\"'\[])", line[lead.end() :])
@@ -89,5 +63,4 @@ def _narrow(data: Mapping[str, Any]) -> Iterator[str]:
 
 def as_yaml(data: Mapping[str, Any]) -> str:
     # The dumper breaks a line at the first space past its width, so leave room for a word.
-    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=WIDTH - 13)
-    return text.rstrip("\n")
+    return block(data, width=WIDTH - 13)

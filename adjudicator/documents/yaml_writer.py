@@ -1,4 +1,4 @@
-"""Values as the YAML of a set-up file, laid out as a person would type them."""
+"""Write values as YAML, laid out as a person would type them."""
 
 import sys
 import textwrap
@@ -6,14 +6,14 @@ from typing import Any
 
 import yaml
 
-from adjudicator.core.tree import Items, Node, Pairs, Text
-
 
 class Inline(dict[str, Any]):
     """A mapping that stays on one line, as a tuple does."""
 
 
 class _Dumper(yaml.SafeDumper):
+    """Lists are indented under their key, and a tuple stays on one line."""
+
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
 
@@ -27,11 +27,20 @@ _Dumper.add_representer(
 _Dumper.add_representer(
     Inline, lambda dumper, pairs: dumper.represent_mapping("tag:yaml.org,2002:map", pairs, True)
 )
+# An apostrophe is easier to read, and to edit, between double quotes.
+_Dumper.add_representer(
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str",
+        text,
+        '"' if "'" in text and not dumper.analyze_scalar(text).allow_flow_plain else None,
+    ),
+)
 
 
-def block(value: Any, indent: int = 0) -> str:
+def block(value: Any, indent: int = 0, width: int = sys.maxsize) -> str:
     """A list or mapping, with no line end after it."""
-    text = yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)
+    text = yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=width)
     return textwrap.indent(text.rstrip("\n"), " " * indent)
 
 
@@ -44,21 +53,3 @@ def comment(text: str, indent: int = 0) -> str:
     words = " ".join("".join(c if c.isprintable() else " " for c in text).split())
     margin = " " * indent + "# "
     return textwrap.fill(words, 96, initial_indent=margin, subsequent_indent=margin)
-
-
-def as_node(value: Any, line: int) -> Node:
-    """Plain data as if it had been typed on one line. Any nodes within it keep their own."""
-    if isinstance(value, Node):
-        return value
-    if isinstance(value, dict):
-        nodes = ((key, as_node(item, line)) for key, item in value.items())
-        return Pairs(line, tuple((Text(node.line, str(key)), node) for key, node in nodes))
-    if isinstance(value, list | tuple):
-        return Items(line, tuple(as_node(item, line) for item in value))
-    return Text(line, str(value))
-
-
-def as_plain(node: Node) -> Any:
-    if isinstance(node, Pairs):
-        return {key.text: as_plain(value) for key, value in node.pairs}
-    return [as_plain(item) for item in node.items] if isinstance(node, Items) else node.text

@@ -1,9 +1,5 @@
 """Edits to the set-up files of a campaign that is under way."""
 
-import pytest
-
-from adjudicator.campaign.settings.rewriting import append, set_value
-
 
 def edit_map(club, old, new):
     path = club.folder / "state/map.yaml"
@@ -62,33 +58,3 @@ def test_history_cannot_be_edited(started):
     started.settings["players"].append(gone)
     started.configure()
     assert started.ask("adjudicate")["resolved"]["turn"] == 1
-
-
-BLOCK = """\
-Players:
-  - name: Ann   # initializer
-    EMAIL:
-      - a@x.org
-      - b@x.org
-  # Joined in May.
-  - {name: Bob, email: c@x.org}
-rules: {}
-"""
-
-
-@pytest.mark.parametrize(
-    ("path", "value", "old", "new"),
-    [
-        ((0, "email"), "d@x.org", "EMAIL:\n      - a@x.org\n      - b@x.org", "email: d@x.org"),
-        ((0, "key"), "a: b", "b@x.org\n", "b@x.org\n    key: 'a: b'\n"),
-        ((1, "email"), ["d@x.org", "e@x.org"], "c@x.org", "[d@x.org, e@x.org]"),
-        ((1, "key"), "red-fox", "c@x.org", "c@x.org, key: red-fox"),
-    ],
-)
-def test_rewriting_one_value_leaves_the_rest_of_the_file(path, value, old, new):
-    assert set_value(BLOCK, ("players", *path), value) == BLOCK.replace(old, new)
-
-
-def test_a_new_entry_goes_at_the_end_of_its_list():
-    text = append("Our club\r\n" + BLOCK, ("players",), {"name": "#1", "race": "Orcs"})
-    assert text == "# Our club\n" + BLOCK.replace("rules", "  - name: '#1'\n    race: Orcs\nrules")

@@ -9,20 +9,20 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
 from adjudicator.campaign.play import bot_seats, decrees, setup_edits
 from adjudicator.campaign.play.decrees import Act
-from adjudicator.campaign.settings import rewriting
 from adjudicator.campaign.settings.config import parse_config
 from adjudicator.campaign.settings.seats import Seat
-from adjudicator.core.names import fold, slug
+from adjudicator.core.names import slug
+from adjudicator.core.new_campaign import Named
 from adjudicator.core.problems import BadFiles, JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE
-from adjudicator.documents.models import child, items
+from adjudicator.documents import yaml_editor
 from adjudicator.ledger.decrees import Decree
 from adjudicator.ledger.seats import Holder
 
 
 def join(campaign: Campaign, entry: Mapping[str, str]) -> list[str]:
     campaign.open_step()
-    return _edit(campaign, lambda text: rewriting.append(text, ("players",), dict(entry)))
+    return _edit(campaign, lambda text: yaml_editor.append(text, "players", entry))
 
 
 def listed_player(campaign: Campaign, text: str) -> str:
@@ -36,20 +36,12 @@ def listed_player(campaign: Campaign, text: str) -> str:
 
 def reseat(campaign: Campaign, name: str, *, addresses: tuple[str, ...], new_key: bool) -> None:
     """Give a seat other addresses, another key, or both. Its holder is sent a fresh form."""
-    entries = items(child(campaign.config.setup.files[CAMPAIGN_FILE], "players"))
-    index = [fold(str(child(entry, "name"))) for entry in entries].index(fold(name))
     values: dict[str, object] = {}
     if addresses:
-        values["email"] = list(addresses) if addresses[1:] else addresses[0]
+        values["email"] = addresses if addresses[1:] else addresses[0]
     if new_key:
         values["key"] = Seat(name, ()).key(secrets.token_bytes(32))
-
-    def edited(text: str) -> str:
-        for key, value in values.items():
-            text = rewriting.set_value(text, ("players", index, key), value)
-        return text
-
-    _edit(campaign, edited)
+    _edit(campaign, lambda text: yaml_editor.set_value(text, ("players", Named(name)), values))
 
 
 def leave(campaign: Campaign, name: str, reason: str) -> list[str]:

@@ -9,11 +9,11 @@ from adjudicator import rosters
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
 from adjudicator.campaign.settings.config import parse_config
-from adjudicator.campaign.setup.editing import edited
 from adjudicator.core.new_campaign import Imported, Importer
 from adjudicator.core.problems import BadFiles, JudgeError, Problem, Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.documents import yaml_editor
 from adjudicator.documents.compose import MOST_FILE_BYTES
 from adjudicator.documents.text import decode
 
@@ -77,7 +77,7 @@ def _made(campaign: Campaign, imported: Imported) -> Imported:
     root, old = campaign.folder.root, campaign.config.texts
     texts = {**old, **imported.files}
     for edit in imported.edits:
-        texts[CAMPAIGN_FILE] = edited(texts[CAMPAIGN_FILE], edit)
+        texts[CAMPAIGN_FILE] = yaml_editor.set_value(texts[CAMPAIGN_FILE], edit.path, edit.value)
     try:
         config = parse_config(texts.__getitem__)
         config.ruleset.start(config.setup, campaign.dice(None))

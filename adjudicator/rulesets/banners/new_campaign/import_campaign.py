@@ -9,10 +9,11 @@ from adjudicator.core.names import Names, fold, quoted
 from adjudicator.core.new_campaign import Edit, Imported, Named
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.rosters import RosterUnit
+from adjudicator.core.tree import as_node
 from adjudicator.documents.models import Reader
 from adjudicator.documents.tables import cell_items
 from adjudicator.documents.unit_rows import UNIT_HEADINGS, UnitRow
-from adjudicator.documents.yaml_writer import Inline, as_node
+from adjudicator.documents.yaml_writer import Inline
 from adjudicator.rulesets.banners.dates import SEASONS, Date
 from adjudicator.rulesets.banners.new_campaign import import_map, spreadsheets
 from adjudicator.rulesets.banners.new_campaign.roster_units import (

@@ -4,11 +4,11 @@ from typing import Any
 
 from adjudicator.core.names import Names, fold
 from adjudicator.core.problems import BadFiles, Problem
-from adjudicator.core.tree import Node
+from adjudicator.core.tree import Node, as_node
 from adjudicator.documents.models import Reader
 from adjudicator.documents.tables import Row, cell_items
 from adjudicator.documents.unit_rows import figure
-from adjudicator.documents.yaml_writer import Inline, as_node
+from adjudicator.documents.yaml_writer import Inline
 from adjudicator.rulesets.banners.new_campaign.spreadsheets import Sheet
 from adjudicator.rulesets.banners.new_campaign.starter_files import map_file
 from adjudicator.rulesets.banners.pieces import Board, Border, Pick, Territory
