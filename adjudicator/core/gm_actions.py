@@ -11,6 +11,8 @@ from adjudicator.core.tree import Text
 
 S = TypeVar("S")
 
+FINISHED = "The campaign ends here"
+
 
 @dataclass(frozen=True)
 class Ruled(Event):

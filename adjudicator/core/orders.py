@@ -43,6 +43,8 @@ class Order(ABC, Generic[V]):
     """Whether one slot may hold several orders."""
     bare: ClassVar[bool] = False
     """Whether the key alone, with no colon or value, is an order."""
+    rechecked: ClassVar[bool] = True
+    """Whether it is checked again when the step is played. A battle report is not."""
 
     @classmethod
     def barred(cls, view: V) -> str | None:

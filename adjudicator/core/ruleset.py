@@ -1,6 +1,6 @@
 """What the judge asks of a ruleset."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from adjudicator.core.charts import Chart
@@ -65,14 +65,16 @@ class Ruleset(Protocol[S, V]):
 
     def awaited(self, state: S, documents: Documents) -> Sequence[str]:
         """Who has yet to write. With nobody, the step is ready."""
+        step = self.step(state)
+        return [name for name in step.participants if name not in documents] if step else []
 
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
         """What others must be told at once about a submission."""
 
-    def resolve(self, state: S, documents: Documents, dice: Dice) -> tuple[S, Sequence[Event]]:
+    def resolve(self, state: S, documents: Documents, dice: Dice, /) -> tuple[S, Sequence[Event]]:
         """Play the open step."""
 
-    def cautions(self, view: V, document: Document) -> Sequence[str]:
+    def cautions(self, view: V, document: Document) -> Iterable[str]:
         """What a receipt should point out in legal orders, such as a banner left without any."""
 
     def describe(self, view: V) -> Json:

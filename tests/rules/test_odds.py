@@ -53,8 +53,8 @@ def test_a_whole_mission(target, target_dies, assassin_dies):
     kills = deaths = 0
     for dice in seeded_dice(target):
         state.put(mark)
-        season = Season(missions=[mission])
-        assassins.strike(Play(state, season, dice, {}))
+        state.season = season = Season(missions=[mission])
+        assassins.strike(Play(state, dice))
         kills += state.banner(mark.ref) is None
         deaths += not season.missions
     assert_near(kills, target_dies)

@@ -115,7 +115,7 @@ def _deliver(game, name, text):
     before = dict(game.documents)
     try:
         game.submit(name, text)
-        game.ruleset.cautions(game.view(name), game.documents[name])
+        list(game.ruleset.cautions(game.view(name), game.documents[name]))
         codec.encode_events(game.ruleset.alerts(game.state, name, before, game.documents))
     except Exception as error:
         error.add_note(f"In {game.step}, {name} sent:\n{text}")

@@ -17,7 +17,7 @@ OPEN = {"play", *(kind.key for kind in table.ORDERS)}
 
 def known(ruleset, state, reader, documents):
     view = ruleset.view(state, reader, documents)
-    cautions = ruleset.cautions(view, documents.get(reader, Document()))
+    cautions = list(ruleset.cautions(view, documents.get(reader, Document())))
     return codec.encode([view, ruleset.describe(view), ruleset.chart(view, []), cautions])
 
 

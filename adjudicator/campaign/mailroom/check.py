@@ -77,7 +77,9 @@ def _owner(campaign: Campaign, path: Path, sections: Sections) -> str | None:
 
 def _checked(campaign: Campaign, name: str, reading: Reading, notes: Sequence[str] = ()) -> Checked:
     document = reading.document or Document()
-    cautions = campaign.config.ruleset.cautions(campaign.view(name, campaign.documents()), document)
+    cautions = list(
+        campaign.config.ruleset.cautions(campaign.view(name, campaign.documents()), document)
+    )
     return Checked(
         name,
         reading.problems,

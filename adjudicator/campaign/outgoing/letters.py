@@ -63,7 +63,7 @@ def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
     return {
         "view": ruleset.describe(view),
         "in_force": [str(order) for order in document.orders],
-        "cautions": ruleset.cautions(view, document) if form else [],
+        "cautions": list(ruleset.cautions(view, document)) if form else [],
         "form": form,
     }
 

@@ -7,10 +7,9 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
-from adjudicator.core.orders import Document, Documents, Order
+from adjudicator.core.orders import Documents, Order
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import Setup
-from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.rulesets.banners import cautions, template_data
 from adjudicator.rulesets.banners.orders import ORDERS
@@ -18,17 +17,20 @@ from adjudicator.rulesets.banners.setup import MAP_FILE, opening_position
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.views import View, view_of
 from adjudicator.rulesets.common import table
-from adjudicator.rulesets.common.table import steps, verdicts
+from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
+from adjudicator.rulesets.common.table import steps
 
 
-class Banners:
-    """The rules, as the Ruleset protocol asks for them."""
-
+class Banners(StandardRuleset[State, View]):
     state_type = State
     files = (MAP_FILE,)
     army_keys = ("race", "losses")
-    schedule = {"orders": "7 days"} | steps.SCHEDULE
     orders: Sequence[type[Order[View]]] = (*ORDERS, *table.ORDERS)
+    view = staticmethod(view_of)
+    cautions = staticmethod(cautions.cautions)
+    describe = staticmethod(template_data.describe)
+    standings = staticmethod(template_data.standings)
+    show = staticmethod(template_data.show)
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, Sequence[Event]]:
         return opening_position(setup, dice), ()
@@ -42,35 +44,12 @@ class Banners:
         players = tuple(realm.name for realm in state.living)
         return Step(state.turn, "orders", str(state.date), "orders", players)
 
-    def view(self, state: State, reader: str, documents: Documents) -> View:
-        return view_of(state, reader, documents)
-
-    def awaited(self, state: State, documents: Documents) -> Sequence[str]:
-        if state.season:
-            return verdicts.awaited(state.season.fixtures, documents)
-        return [realm.name for realm in state.living if realm.name not in documents]
-
-    def alerts(
-        self, state: State, sender: str, before: Documents, after: Documents
-    ) -> Sequence[Event]:
-        fixtures = state.season.fixtures if state.season else []
-        return list(verdicts.alerts(fixtures, sender, before, after))
-
     def resolve(
         self, state: State, documents: Documents, dice: Dice
     ) -> tuple[State, Sequence[Event]]:
         from adjudicator.rulesets.banners import season
 
         return season.resolve(state, documents, dice)
-
-    def cautions(self, view: View, document: Document) -> Sequence[str]:
-        return list(cautions.cautions(view, document))
-
-    def describe(self, view: View) -> Json:
-        return template_data.describe(view)
-
-    def standings(self, view: View) -> Sequence[Standing]:
-        return template_data.standings(view)
 
     def chart(self, view: View, events: Sequence[Json]) -> Chart:
         from adjudicator.rulesets.banners import map_chart
@@ -96,6 +75,3 @@ class Banners:
         from adjudicator.rulesets.banners.new_campaign import BannersInitializer
 
         return BannersInitializer()
-
-    def show(self, state: State) -> Json:
-        return template_data.show(state)

@@ -1,11 +1,9 @@
-"""What each phase of a season is handed."""
+"""A season being resolved, and the event that changes a realm's gold or army."""
 
 from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import cached_property
 
-from adjudicator.core.dice import Dice
 from adjudicator.core.events import Audience, Event
-from adjudicator.core.orders import Documents
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.pieces import Ref
 from adjudicator.rulesets.banners.races import Race, race_of
@@ -13,8 +11,7 @@ from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.views import View
-
-K = TypeVar("K")
+from adjudicator.rulesets.common.play import BasePlay
 
 
 @dataclass(frozen=True)
@@ -35,18 +32,15 @@ class Private(Event):
 
 
 @dataclass
-class Play:
-    """A season's working copy of the state, for the length of one step."""
-
-    state: State
-    season: Season
-    dice: Dice
-    documents: Documents
-    events: list[Event] = field(default_factory=list)
+class Play(BasePlay[State]):
     views: dict[str, View] = field(default_factory=dict)
     """Each realm as its legal orders foresee it."""
     moves: dict[Ref, tuple[Move, str | None]] = field(default_factory=dict)
     """Each banner's final move, and the order that it answers."""
+
+    @cached_property
+    def season(self) -> Season:
+        return self.state.season or Season()
 
     @property
     def rules(self) -> Rules:
@@ -54,11 +48,6 @@ class Play:
 
     def race(self, realm: str) -> Race:
         return race_of(self.state.realms[realm])
-
-    def orders(self, kind: type[K]) -> list[tuple[str, K]]:
-        """Every order of one kind, with its realm."""
-        documents = sorted(self.documents.items())
-        return [(realm, order) for realm, document in documents for order in document.of(kind)]
 
     def tell(self, event: Event) -> None:
         """Record an event. The gold in a private one is paid here, so none goes unaccounted."""

@@ -24,7 +24,6 @@ from adjudicator.rulesets.banners.phases import (
     victory,
 )
 from adjudicator.rulesets.banners.play import Play
-from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.state import State
 
 Phase = Callable[[Play], None]
@@ -65,16 +64,14 @@ AFTER_BATTLE: Sequence[Phase] = (
 
 def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, list[Event]]:
     """Play to the end of the season, or until battles wait for the table."""
-    state = before.copy()
-    play = Play(state, state.season or Season(), dice, documents)
-    order_check.recall_refusals(play)
-    if state.season is None:
-        state.season = play.season
-        for phase in BEFORE_BATTLE:
-            phase(play)
+    play = Play(before.copy(), dice, documents)
+    for name in play.senders:
+        play.report_refusals(name)
+    if before.season is None:
+        play.state.season = play.season
+        play.run(BEFORE_BATTLE)
     engagements.fight(play)
     if not play.season.waiting:
-        for phase in AFTER_BATTLE:
-            phase(play)
-        state.season = None
-    return state, play.events
+        play.run(AFTER_BATTLE)
+        play.state.season = None
+    return play.state, play.events

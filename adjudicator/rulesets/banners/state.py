@@ -15,6 +15,7 @@ from adjudicator.rulesets.banners.pieces import Banner, Board, Realm, Ref, Terri
 from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.common.scenarios import Scenario
+from adjudicator.rulesets.common.table.fixtures import Fixture
 
 SeasonName = Annotated[str, one_of(Names("a season", {s: s for s in SEASONS} | {"fall": "autumn"}))]
 
@@ -67,6 +68,14 @@ class State:
     @property
     def living(self) -> list[Realm]:
         return [realm for _, realm in sorted(self.realms.items()) if realm.capital]
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {realm.name: self.size_of(realm.name) for realm in self.living}
+
+    @property
+    def fixtures(self) -> list[Fixture]:
+        return self.season.fixtures if self.season else []
 
     def hosts(self) -> Iterator[Banner]:
         """Every banner and garrison, by realm and name."""

@@ -152,7 +152,7 @@ def view_of(state: State, reader: str, documents: Documents) -> View:
             place for place, seen in lands.items() if seen.territory.castle
         ),
         others=tuple(seen for seen in others if state.realms[seen.banner.realm].capital),
-        table=table_for(reader, season.fixtures if season else [], documents),
+        table=table_for(reader, state.fixtures, documents),
         sheets=tuple(
             sheet(state, battle, reader) for battle, _ in waiting if reader in battle.players
         ),

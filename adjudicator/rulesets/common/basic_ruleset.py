@@ -1,6 +1,6 @@
 """Plain answers to the parts of the Ruleset protocol that a small game can do without."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NoReturn, TypeVar
 
@@ -26,14 +26,10 @@ class BasicRuleset(Ruleset[S, V]):
     army_keys: Sequence[str] = ()
     schedule = {"orders": "7 days"}
 
-    def awaited(self, state: S, documents: Documents) -> Sequence[str]:
-        step = self.step(state)
-        return [name for name in step.participants if name not in documents] if step else []
-
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
         return ()
 
-    def cautions(self, view: V, document: Document) -> Sequence[str]:
+    def cautions(self, view: V, document: Document) -> Iterable[str]:
         return ()
 
     def describe(self, view: V) -> Json:

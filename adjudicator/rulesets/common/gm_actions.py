@@ -1,35 +1,73 @@
-"""The parts of a GM's desk that do not depend on the game."""
+"""The base class of each built-in ruleset's GM actions, and helpers for its rulings."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, Generic, TypeVar
 
-from adjudicator.core.events import EVERYONE, Event
-from adjudicator.core.gm_actions import Ruled
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
+from adjudicator.core.gm_actions import FINISHED, GmActions
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import Refusal
+from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
+from adjudicator.rulesets.common.play import BasePlay, GameState
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.common.table.rulings import decree
 
-S = TypeVar("S")
-
-FINISHED = "The campaign ends here"
-
-
-def announced(*news: str) -> list[Event]:
-    return [Ruled(what, seen_by=EVERYONE) for what in news]
+S = TypeVar("S", bound=GameState)
+P = TypeVar("P", bound=BasePlay[Any])
 
 
-def carry_out(
+class StandardGmActions(GmActions[S], Generic[S, P]):
+    """Each action is a method that changes a Play, as a phase does."""
+
+    play_type: type[P]
+
+    @abstractmethod
+    def make_ruling(self, play: P, words: Text, /) -> None: ...
+
+    @abstractmethod
+    def remove_player(self, play: P, player: str, /) -> None: ...
+
+    @abstractmethod
+    def end_now(self, play: P) -> None:
+        """Drop the turn in progress, and declare the winners."""
+
+    @abstractmethod
+    def follow_edits(self, play: P, old: Setup, new: Setup, /) -> None: ...
+
+    def rule(self, state: S, words: Text, dice: Dice) -> tuple[S, Sequence[Event]]:
+        self.make_ruling(play := self.play_type(state.copy(), dice), words)
+        return play.state, play.events
+
+    def withdraw(self, state: S, player: str, dice: Dice) -> tuple[S, Sequence[Event]]:
+        if list(state.scores) == [player]:
+            raise Refusal(f"{player} is the last player. Use `finish`.")
+        self.remove_player(play := self.play_type(state.copy(), dice), player)
+        return play.state, play.events
+
+    def finish(self, state: S) -> tuple[S, Sequence[Event]]:
+        play = self.play_type(state.copy(), Dice(b""))
+        play.announce(FINISHED)
+        self.end_now(play)
+        return play.state, play.events
+
+    def revise(self, state: S, old: Setup, new: Setup, dice: Dice) -> tuple[S, Sequence[Event]]:
+        self.follow_edits(play := self.play_type(state.copy(), dice), old, new)
+        return play.state, play.events
+
+
+def ruling_by_verb(
     state: S, words: Text, verbs: Mapping[str, Callable[[S, Text], str]], examples: Iterable[str]
-) -> tuple[S, Sequence[Event]]:
+) -> str:
     """A ruling's first word picks a function, which changes `state` and says what it did."""
     verb = re.split(r"[\s:]", words.text.strip(), maxsplit=1)[0]
     if (ruling := Names("a kind of ruling", verbs).get(verb)) is None:
         choices = listed((f'"{example}"' for example in examples), "or")
         raise Refusal(f"That is not a ruling. Write it like {choices}.")
-    return state, announced(ruling(state, words))
+    return ruling(state, words)
 
 
 def settle_battle(fixtures: list[Fixture], words: Text) -> str:

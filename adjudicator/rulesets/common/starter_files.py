@@ -1,8 +1,10 @@
 """The parts of a new campaign.yaml that any ruleset with battles writes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle
 
-from adjudicator.core.new_campaign import Question
+from adjudicator.core.dice import Dice
+from adjudicator.core.new_campaign import Entrant, Question
 from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.common.paper import MODES, BattleRules
 
@@ -27,3 +29,16 @@ def rules_section(
         setting = f"{'' if key in answers else '# '}{key.replace('_', ' ')}: {value}"
         lines.append(f"  {setting:<26}# {rules.model_fields[key].description}")
     return "\n".join(lines)
+
+
+def deal_armies(
+    entrants: Sequence[Entrant], armies: Iterable[str], label: str, dice: Dice
+) -> list[str]:
+    """Each entrant's own choice, or else an army by lot. Those that nobody chose go first."""
+    chosen = {entrant.army for entrant in entrants}
+    spare = cycle(sorted(dice.shuffled(label, armies), key=chosen.__contains__))
+    return [entrant.army or next(spare) for entrant in entrants]
+
+
+def usual_steps(answers: Mapping[str, str]) -> tuple[str, ...]:
+    return ("orders",) if answers["battles"] == "paper" else ("orders", "results")

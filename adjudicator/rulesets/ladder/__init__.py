@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
-from adjudicator.core.orders import Document, Documents, Order
-from adjudicator.core.ruleset import Json
+from adjudicator.core.orders import Documents, Order
 from adjudicator.core.setup import Setup
-from adjudicator.core.standings import Standing
-from adjudicator.core.steps import Step
-from adjudicator.rulesets.common.table import verdicts
+from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
 from adjudicator.rulesets.ladder import cautions, month, steps, template_data
 from adjudicator.rulesets.ladder.orders import ORDERS
 from adjudicator.rulesets.ladder.orders.further import offers
@@ -22,55 +18,33 @@ from adjudicator.rulesets.ladder.state import State
 from adjudicator.rulesets.ladder.views import View, view_of
 
 
-class Ladder:
-    """The rules, as the Ruleset protocol asks for them."""
-
+class Ladder(StandardRuleset[State, View]):
     state_type = State
-    files = ()
     army_keys = ("race",)
     schedule = steps.SCHEDULE
     orders: Sequence[type[Order[View]]] = ORDERS
+    step = staticmethod(steps.step)
+    awaited = staticmethod(steps.awaited)
+    resolve = staticmethod(month.resolve)
+    cautions = staticmethod(cautions.cautions)
+    describe = staticmethod(template_data.describe)
+    standings = staticmethod(template_data.standings)
+    chart = staticmethod(template_data.chart)
+    rulebook = staticmethod(template_data.rulebook)
+    show = staticmethod(template_data.show)
 
     def start(self, setup: Setup, dice: Dice) -> tuple[State, Sequence[Event]]:
         play = opening(setup, dice)
         return play.state, play.events
 
-    def step(self, state: State) -> Step | None:
-        return steps.step(state)
-
     def view(self, state: State, reader: str, documents: Documents) -> View:
         return view_of(state, reader, documents, offers(documents))
-
-    def awaited(self, state: State, documents: Documents) -> Sequence[str]:
-        return steps.awaited(state, documents)
 
     def alerts(
         self, state: State, sender: str, before: Documents, after: Documents
     ) -> Sequence[Event]:
-        at_table = verdicts.alerts(
-            state.month.waiting if state.month else [], sender, before, after
-        )
+        at_table = super().alerts(state, sender, before, after)
         return [*at_table, *further.alerts(sender, before, after)]
-
-    def resolve(
-        self, state: State, documents: Documents, dice: Dice
-    ) -> tuple[State, Sequence[Event]]:
-        return month.resolve(state, documents, dice)
-
-    def cautions(self, view: View, document: Document) -> Sequence[str]:
-        return list(cautions.cautions(view, document))
-
-    def describe(self, view: View) -> Json:
-        return template_data.describe(view)
-
-    def standings(self, view: View) -> Sequence[Standing]:
-        return template_data.standings(view)
-
-    def chart(self, view: View, events: Sequence[Json]) -> Chart:
-        return template_data.chart(view, events)
-
-    def rulebook(self, state: State) -> Json:
-        return template_data.rulebook(state)
 
     def bot(self, view: View, dice: Dice) -> str:
         from adjudicator.rulesets.ladder.bot import write_orders
@@ -86,6 +60,3 @@ class Ladder:
         from adjudicator.rulesets.ladder.new_campaign import LadderInitializer
 
         return LadderInitializer()
-
-    def show(self, state: State) -> Json:
-        return template_data.show(state)

@@ -1,16 +1,13 @@
 """What the GM may do to a ladder that is under way."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from adjudicator.core.dice import Dice
-from adjudicator.core.events import Event
 from adjudicator.core.names import Names
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import match
-from adjudicator.rulesets.common.gm_actions import FINISHED, announced, carry_out, settle_battle
+from adjudicator.rulesets.common.gm_actions import StandardGmActions, ruling_by_verb, settle_battle
 from adjudicator.rulesets.common.setup_edits import (
     changed_keys,
     changed_rules,
@@ -23,8 +20,6 @@ from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.setup import Parsed, follow, read_setup
 from adjudicator.rulesets.ladder.state import Asking, Month, State
 from adjudicator.rulesets.ladder.territories import TERRITORIES
-
-Done = tuple[State, Sequence[Event]]
 
 _TRANSFERS = (
     "give a|the? {territory} from {loser} to {gainer}",
@@ -43,7 +38,8 @@ _INSTEAD = {
 }
 
 
-class LadderGmActions:
+class LadderGmActions(StandardGmActions[State, Play]):
+    play_type = Play
     examples = (
         "give TERRITORY to PLAYER",
         "take TERRITORY from PLAYER",
@@ -51,39 +47,32 @@ class LadderGmActions:
         "battle 3.1 PLAYER",
     )
 
-    def rule(self, state: State, words: Text, dice: Dice) -> Done:
+    def make_ruling(self, play: Play, words: Text) -> None:
         verbs = {"give": _transfer, "take": _transfer, "battle": _battle}
-        return carry_out(state.copy(), words, verbs, self.examples)
+        play.announce(ruling_by_verb(play.state, words, verbs, self.examples))
 
-    def withdraw(self, state: State, player: str, dice: Dice) -> Done:
+    def remove_player(self, play: Play, player: str) -> None:
+        state = play.state
         if state.month:
             raise Refusal("Battles are waiting. Give the seat to a bot until the month ends.")
-        if [general.name for general in state.living] == [player]:
-            raise Refusal(f"{player} is the last general. Use `finish`.")
-        play = Play(state.copy(), dice)
-        play.state.put_out(player)
-        play.state.left += (player,)
-        play.state.panel = tuple(member for member in state.panel if member.name != player)
-        play.events += announced(f"{player} has left, and their territories are gone")
-        if len(play.state.living) == 1:
-            victory.crown(play, "last standing")
-        return play.state, play.events
+        state.put_out(player)
+        state.left += (player,)
+        state.panel = tuple(member for member in state.panel if member.name != player)
+        play.announce(f"{player} has left, and their territories are gone")
+        victory.end_if_one_is_left(play)
 
-    def finish(self, state: State) -> Done:
-        play = Play(replace(state.copy(), month=None), Dice(b""), events=announced(FINISHED))
-        victory.crown(play, "called")
-        return play.state, play.events
+    def end_now(self, play: Play) -> None:
+        victory.end_the_month(play, called=True)
 
-    def revise(self, state: State, old: Setup, new: Setup, dice: Dice) -> Done:
-        was, now, play = read_setup(old), read_setup(new), Play(state.copy(), dice)
-        _check(state, was, now)
+    def follow_edits(self, play: Play, old: Setup, new: Setup) -> None:
+        was, now = read_setup(old), read_setup(new)
+        _check(play.state, was, now)
         changed = changed_keys(was.campaign, now.campaign) + ["panel"] * (old.panel != new.panel)
         news = changed_rules(was.campaign.rules, now.campaign.rules)
         news += [what for key, what in _NEWS.items() if key in changed]
         news += [f"{n} ({g.race}) joins" for n, g in now.generals.items() if n not in was.generals]
-        play.events += announced(*news)
+        play.announce(*news)
         follow(play, now, new)
-        return play.state, play.events
 
     def armies(self, state: State) -> Sequence[dict[str, str | int]]:
         return [

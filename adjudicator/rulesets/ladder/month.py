@@ -47,14 +47,12 @@ def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, lis
     assert before.asking
     play = Play(before.copy(), dice, documents)
     play.keep_legal_orders(view_of)
-    for phase in PHASES[before.asking]:
-        phase(play)
+    play.run(PHASES[before.asking])
     month = play.state.month
     if month and month.waiting:
         month.asking = Asking.RESULTS if before.asking is Asking.ORDERS else Asking.RULING
     elif month and month.unfought:
         month.asking = Asking.VOTE
     elif month:
-        for phase in AT_THE_END:
-            phase(play)
+        play.run(AT_THE_END)
     return play.state, play.events

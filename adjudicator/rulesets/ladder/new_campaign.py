@@ -1,12 +1,17 @@
 """A new ladder: a race for everyone, and the settings. Territories are rolled when it starts."""
 
 from collections.abc import Mapping, Sequence
-from itertools import cycle
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.new_campaign import Draft, Entrant
 from adjudicator.rulesets.common.place_names import place_names
-from adjudicator.rulesets.common.starter_files import ask_battles, ask_length, rules_section
+from adjudicator.rulesets.common.starter_files import (
+    ask_battles,
+    ask_length,
+    deal_armies,
+    rules_section,
+    usual_steps,
+)
 from adjudicator.rulesets.ladder.races import RACES
 from adjudicator.rulesets.ladder.settings import MOST_MONTHS, Rules
 
@@ -42,14 +47,12 @@ class LadderInitializer:
         return [f"The {land} Ladder", *generals]
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
-        chosen = {entrant.army for entrant in entrants}
-        spare = cycle(sorted(dice.shuffled("races", RACES), key=chosen.__contains__))
         more = {"territories_to_win": Rules.model_fields["territories_to_win"].default}
         rules = rules_section(Rules, answers, more | {"further_battles": 1})
         return Draft(
-            players=[{"race": entrant.army or next(spare)} for entrant in entrants],
+            players=[{"race": race} for race in deal_armies(entrants, RACES, "races", dice)],
             sections=_SECTIONS.format(rules=rules),
             turns=int(answers["months"]),
             turn_word="months",
-            steps=("orders",) if answers["battles"] == "paper" else ("orders", "results"),
+            steps=usual_steps(answers),
         )

@@ -1,4 +1,4 @@
-"""What each phase of a month is handed."""
+"""A month being resolved."""
 
 from adjudicator.rulesets.common.play import BasePlay
 from adjudicator.rulesets.ladder.state import Month, State

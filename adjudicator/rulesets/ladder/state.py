@@ -127,6 +127,14 @@ class State:
         return [general for _, general in sorted(self.generals.items()) if not general.out]
 
     @property
+    def scores(self) -> dict[str, int]:
+        return {general.name: len(general.lands) for general in self.living}
+
+    @property
+    def fixtures(self) -> list[Fixture]:
+        return self.month.waiting if self.month else []
+
+    @property
     def asking(self) -> Asking | None:
         if self.winners is not None:
             return None

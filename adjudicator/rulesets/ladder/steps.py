@@ -37,16 +37,15 @@ def step(state: State) -> Step | None:
 
 
 def _asked(state: State) -> tuple[str, ...]:
-    waiting = state.month.waiting if state.month else []
     match state.asking:
         case Asking.CHOICE:
             return tuple(general.name for general in state.living if general.choosing)
         case Asking.VOTE:
             return tuple(member.name for member in state.panel if state.before(member.name))
         case Asking.RULING:
-            return tuple(sorted({str(fixture.referee) for fixture in waiting}))
+            return tuple(sorted({str(fixture.referee) for fixture in state.fixtures}))
         case Asking.RESULTS if state.rules.further_battles == 0:
-            return tuple(sorted(player for fixture in waiting for player in fixture.players))
+            return tuple(sorted(player for fixture in state.fixtures for player in fixture.players))
         case _:
             return tuple(general.name for general in state.living)
 
@@ -55,7 +54,7 @@ def awaited(state: State, documents: Documents) -> Sequence[str]:
     """Results wait for a word from everyone, so that no further battle or pick is cut off."""
     if state.asking is Asking.VOTE:
         return [name for name in _asked(state) if unvoted(state, name, documents.get(name))]
-    at_table = verdicts.awaited(state.month.waiting, documents) if state.month else []
+    at_table = verdicts.awaited(state.fixtures, documents)
     if state.asking is Asking.RULING:
         return at_table
     silent = (name for name in _asked(state) if name not in documents)

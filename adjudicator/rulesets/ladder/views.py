@@ -49,5 +49,5 @@ def view_of(
 ) -> View:
     month = state.month
     public = replace(state, month=replace(month, waiting=[], rolling={}) if month else None)
-    table = table_for(reader, month.waiting if month else [], documents)
+    table = table_for(reader, state.fixtures, documents)
     return View(reader, public, table, tuple(o for o in offers if o.opponent == reader))

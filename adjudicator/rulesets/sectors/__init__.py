@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
-from adjudicator.core.orders import Document, Documents
-from adjudicator.core.ruleset import Json
-from adjudicator.core.setup import Setup
+from adjudicator.core.orders import Documents
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
+from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
 from adjudicator.rulesets.common.table import steps, verdicts
 from adjudicator.rulesets.sectors import cautions, map_chart, season, tallies, template_data
 from adjudicator.rulesets.sectors.orders import ORDERS
@@ -21,17 +19,19 @@ from adjudicator.rulesets.sectors.state import State
 from adjudicator.rulesets.sectors.views import View, view_of
 
 
-class Sectors:
-    """The rules, as the Ruleset protocol asks for them."""
-
+class Sectors(StandardRuleset[State, View]):
     state_type = State
     files = (MAP_FILE,)
     army_keys = ("faction", "race", "arena")
-    schedule = {"orders": "7 days"} | steps.SCHEDULE
     orders = ORDERS
-
-    def start(self, setup: Setup, dice: Dice) -> tuple[State, Sequence[Event]]:
-        return opening_position(setup, dice)
+    start = staticmethod(opening_position)
+    view = staticmethod(view_of)
+    resolve = staticmethod(season.resolve)
+    cautions = staticmethod(cautions.cautions)
+    describe = staticmethod(template_data.describe)
+    chart = staticmethod(map_chart.chart)
+    rulebook = staticmethod(template_data.rulebook)
+    show = staticmethod(template_data.show)
 
     def step(self, state: State) -> Step | None:
         if state.winners is not None:
@@ -39,14 +39,6 @@ class Sectors:
         if fixtures := state.season.fixtures:
             return steps.table_step(state.turn, state.title, fixtures, state.season.steps)
         return Step(state.turn, "orders", state.title, "orders", tuple(state.asked))
-
-    def view(self, state: State, reader: str, documents: Documents) -> View:
-        return view_of(state, reader, documents)
-
-    def awaited(self, state: State, documents: Documents) -> Sequence[str]:
-        if fixtures := state.season.fixtures:
-            return verdicts.awaited(fixtures, documents)
-        return [name for name in state.asked if name not in documents]
 
     def alerts(
         self, state: State, sender: str, before: Documents, after: Documents
@@ -59,25 +51,8 @@ class Sectors:
             told.append(alert)
         return told
 
-    def resolve(
-        self, state: State, documents: Documents, dice: Dice
-    ) -> tuple[State, Sequence[Event]]:
-        return season.resolve(state, documents, dice)
-
-    def cautions(self, view: View, document: Document) -> Sequence[str]:
-        return list(cautions.cautions(view, document))
-
-    def describe(self, view: View) -> Json:
-        return template_data.describe(view)
-
     def standings(self, view: View) -> Sequence[Standing]:
         return template_data.standings(view.state)
-
-    def chart(self, view: View, events: Sequence[Json]) -> Chart:
-        return map_chart.chart(view, events)
-
-    def rulebook(self, state: State) -> Json:
-        return template_data.rulebook(state)
 
     def bot(self, view: View, dice: Dice) -> str:
         from adjudicator.rulesets.sectors.bot import write_orders
@@ -93,6 +68,3 @@ class Sectors:
         from adjudicator.rulesets.sectors.new_campaign import SectorsInitializer
 
         return SectorsInitializer()
-
-    def show(self, state: State) -> Json:
-        return template_data.show(state)

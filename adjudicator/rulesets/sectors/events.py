@@ -19,6 +19,11 @@ class Deed(Public):
 
 
 @dataclass(frozen=True)
+class NoOrders(Event):
+    pass
+
+
+@dataclass(frozen=True)
 class Obeyed(Event):
     order: str
     outcome: Json

@@ -1,16 +1,21 @@
 """A new campaign: a round board, and a faction for everyone."""
 
 from collections.abc import Mapping, Sequence
-from itertools import cycle, product
+from itertools import product
 from math import isqrt
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
-from adjudicator.core.new_campaign import Draft, Entrant, Question
-from adjudicator.documents.phrases import Count
+from adjudicator.core.new_campaign import Draft, Entrant
 from adjudicator.documents.yaml_writer import Inline, block
 from adjudicator.rulesets.common.continents import in_reading_order, within
-from adjudicator.rulesets.common.starter_files import ask_battles, rules_section
+from adjudicator.rulesets.common.starter_files import (
+    ask_battles,
+    ask_length,
+    deal_armies,
+    rules_section,
+    usual_steps,
+)
 from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.mapfile import MAP_FILE
 from adjudicator.rulesets.sectors.settings import Rules
@@ -53,12 +58,7 @@ class SectorsInitializer:
     armies = Names("a faction", {n: one.name for one in ALL for n in (one.name, *one.other_names)})
     questions = (
         ask_battles(Rules),
-        Question(
-            "seasons",
-            "How many seasons may the campaign last?",
-            str(Rules.model_fields["seasons"].default),
-            lambda text: str(Count(most=200).find(text)),
-        ),
+        ask_length(Rules, "seasons", 200, "How many seasons may the campaign last?"),
     )
     importer = None
 
@@ -69,16 +69,14 @@ class SectorsInitializer:
         return [f"The Fall of {stems[0]}", *(stems[1:] + players)[:count]]
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
-        chosen = {entrant.army for entrant in entrants}
-        factions = dice.shuffled("factions", (faction.name for faction in ALL))
-        spare = cycle(sorted(factions, key=chosen.__contains__))
+        factions = deal_armies(entrants, (faction.name for faction in ALL), "factions", dice)
         tiles = _board(max(FEWEST_TILES, TILES_A_PLAYER * len(entrants)), entrants, dice)
         return Draft(
-            players=[{"faction": entrant.army or next(spare)} for entrant in entrants],
+            players=[{"faction": faction} for faction in factions],
             sections=_SECTIONS.format(rules=rules_section(Rules, answers, {"victory_share": 50})),
             turns=int(answers["seasons"]),
             turn_word="seasons",
-            steps=("orders",) if answers["battles"] == "paper" else ("orders", "results"),
+            steps=usual_steps(answers),
             files={MAP_FILE: f"{_MAP_HEAD}{block({'tiles': tiles})}\n"},
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
+from adjudicator.rulesets.sectors.events import NoOrders
 from adjudicator.rulesets.sectors.phases import (
     challenges,
     claims,
@@ -13,7 +14,6 @@ from adjudicator.rulesets.sectors.phases import (
     engagements,
     management,
     movement,
-    order_check,
     priority,
     provinces,
     retreats,
@@ -21,6 +21,7 @@ from adjudicator.rulesets.sectors.phases import (
 )
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.state import SET_UP, State
+from adjudicator.rulesets.sectors.views import view_of
 
 Phase = Callable[[Play], None]
 
@@ -65,20 +66,18 @@ CLOSING: Sequence[Phase] = (
 def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, list[Event]]:
     """Play to the end of the season, or until battles wait for the table."""
     play = Play(before.copy(), dice, documents)
-    order_check.read_orders(play)
+    for name in () if before.season.waiting else before.asked:
+        if name not in documents:
+            play.tell(NoOrders(seen_by=(name,)))
+    play.keep_legal_orders(view_of)
     if before.turn == SET_UP:
-        _run(play, SETTING_UP)
+        play.run(SETTING_UP)
         return play.state, play.events
-    _run(play, [consolidation.note_plans] if before.season.waiting else BEFORE_BATTLE)
+    play.run([consolidation.note_plans] if before.season.waiting else BEFORE_BATTLE)
     while engagements.fight(play):
-        _run(play, AFTER_BATTLE)
+        play.run(AFTER_BATTLE)
         if play.season.consolidated:
-            _run(play, CLOSING)
+            play.run(CLOSING)
             break
-        _run(play, CONSOLIDATION)
+        play.run(CONSOLIDATION)
     return play.state, play.events
-
-
-def _run(play: Play, phases: Sequence[Phase]) -> None:
-    for phase in phases:
-        phase(play)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import Billed
+from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.pieces import Army, Board, Building, Player, Tile
 from adjudicator.rulesets.sectors.season_state import Season
@@ -41,6 +42,14 @@ class State:
     @property
     def living(self) -> list[Player]:
         return [player for _, player in sorted(self.players.items()) if not player.out]
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {player.name: len(self.lands(player.name)) for player in self.living}
+
+    @property
+    def fixtures(self) -> list[Fixture]:
+        return self.season.fixtures
 
     @property
     def in_priority(self) -> list[Player]:

@@ -1,16 +1,13 @@
 """What the GM may do to a campaign of warbands that is under way."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 
-from adjudicator.core.dice import Dice
-from adjudicator.core.events import Event
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import match
-from adjudicator.rulesets.common.gm_actions import FINISHED, announced, carry_out, settle_battle
+from adjudicator.rulesets.common.gm_actions import StandardGmActions, ruling_by_verb, settle_battle
 from adjudicator.rulesets.common.setup_edits import (
     changed_keys,
     changed_rules,
@@ -25,8 +22,6 @@ from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.setup import Parsed, grant_holdings, read_setup
 from adjudicator.rulesets.warbands.state import State
 
-Done = tuple[State, Sequence[Event]]
-
 _NOBODY = "nobody"
 _INSTEAD = {
     "rating": 'rule "rate {name} at 120"',
@@ -35,7 +30,8 @@ _INSTEAD = {
 }
 
 
-class WarbandsGmActions:
+class WarbandsGmActions(StandardGmActions[State, Play]):
+    play_type = Play
     examples = (
         "give LOCATION to PLAYER",
         "give LOCATION to nobody",
@@ -43,35 +39,31 @@ class WarbandsGmActions:
         "battle 3.1 PLAYER",
     )
 
-    def rule(self, state: State, words: Text, dice: Dice) -> Done:
+    def make_ruling(self, play: Play, words: Text) -> None:
         verbs = {"give": _give, "rate": _rate, "battle": _battle}
-        return carry_out(deepcopy(state), words, verbs, self.examples)
+        play.announce(ruling_by_verb(play.state, words, verbs, self.examples))
 
-    def withdraw(self, state: State, player: str, dice: Dice) -> Done:
+    def remove_player(self, play: Play, player: str) -> None:
+        state = play.state
         if state.game_of(player):
             raise Refusal(f"{player} has a game this week. Give the seat to a bot until it ends.")
-        if state.players == [player]:
-            raise Refusal(f"{player} has the last warband. Use `finish`.")
-        state = deepcopy(state)
         state.warbands[player].left = True
         for place in (held := state.held_by(player)):
             state.hand_over(place, None)
         freed = f", and nobody now holds {listed(held, 'or')}" * bool(held)
-        return state, announced(f"{player} has left the city{freed}")
+        play.announce(f"{player} has left the city{freed}")
 
-    def finish(self, state: State) -> Done:
-        play = Play(deepcopy(state), Dice(b""), events=announced(FINISHED))
-        victory.crown(play, "called")
-        return play.state, play.events
+    def end_now(self, play: Play) -> None:
+        victory.declare_victory(play, called=True)
 
-    def revise(self, state: State, old: Setup, new: Setup, dice: Dice) -> Done:
-        state, before, now = deepcopy(state), read_setup(old), read_setup(new)
+    def follow_edits(self, play: Play, old: Setup, new: Setup) -> None:
+        state, before, now = play.state, read_setup(old), read_setup(new)
         _check(state, before, now)
         news = [*_follow_campaign(state, before, now), *_follow_players(state, before, now)]
         if now.reader.problems:
             raise BadFiles(now.reader.problems)
         state.officials = new.officials
-        return state, announced(*news)
+        play.announce(*news)
 
     def armies(self, state: State) -> Sequence[dict[str, str | int]]:
         return [

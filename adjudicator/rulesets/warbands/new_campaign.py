@@ -11,7 +11,12 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.new_campaign import Draft, Entrant
 from adjudicator.documents.yaml_writer import block
 from adjudicator.rulesets.common.place_names import place_names
-from adjudicator.rulesets.common.starter_files import ask_battles, ask_length, rules_section
+from adjudicator.rulesets.common.starter_files import (
+    ask_battles,
+    ask_length,
+    rules_section,
+    usual_steps,
+)
 from adjudicator.rulesets.warbands.settings import MOST_WEEKS, Rules
 
 _QUARTERS = ("", "North ", "South ", "East ", "West ", "Upper ", "Lower ")
@@ -62,7 +67,7 @@ class WarbandsInitializer:
             sections=sections,
             turns=int(answers["weeks"]),
             turn_word="weeks",
-            steps=("orders", *["results"] * (answers["battles"] != "paper"), "regrouping"),
+            steps=(*usual_steps(answers), "regrouping"),
         )
 
 

@@ -1,4 +1,4 @@
-"""What each phase of a week is handed."""
+"""A week being resolved."""
 
 from adjudicator.rulesets.common.play import BasePlay
 from adjudicator.rulesets.warbands.state import State

@@ -1,6 +1,7 @@
 """The pieces of a campaign, and the whole of it with its secrets."""
 
 from collections.abc import Collection
+from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
@@ -163,6 +164,13 @@ class State(City):
     fixtures: list[Fixture] = field(default_factory=list)
     """The games that wait for a result or a ruling."""
     last_bye: str | None = None
+
+    def copy(self) -> "State":
+        return deepcopy(self)
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {player: self.points(player) for player in self.players}
 
     def hand_over(self, place: str, player: str | None) -> None:
         self.holders.pop(place, None)

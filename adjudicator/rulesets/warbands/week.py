@@ -1,14 +1,12 @@
 """A week, step by step and phase by phase."""
 
 from collections.abc import Callable, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import replace
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
 from adjudicator.core.steps import Step
-from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.steps import table_step
 from adjudicator.rulesets.warbands.phases import (
     battles,
@@ -38,10 +36,9 @@ PHASES: Mapping[Stage, Sequence[Callable[[Play], None]]] = {
 
 
 def resolve(before: State, documents: Documents, dice: Dice) -> tuple[State, list[Event]]:
-    play = Play(deepcopy(before), dice, documents)
+    play = Play(before.copy(), dice, documents)
     play.keep_legal_orders(view_of)
-    for phase in PHASES[before.stage]:
-        phase(play)
+    play.run(PHASES[before.stage])
     if stage := _following(play.state):
         play.state.stage = stage
     else:
@@ -91,10 +88,3 @@ def _regrouping(state: State) -> Step:
         notes=tuple(f"Control of {game.place}, after battle {game.number}" for game in games),
         onlookers=tuple(player for player in sorted(rivals) if not rivals[player]),
     )
-
-
-def awaited(state: State, documents: Documents) -> Sequence[str]:
-    if state.fixtures:
-        return verdicts.awaited(state.fixtures, documents)
-    open_step = step(state)
-    return [name for name in open_step.participants if name not in documents] if open_step else []

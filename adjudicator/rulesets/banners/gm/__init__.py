@@ -2,53 +2,32 @@
 
 from collections.abc import Sequence
 
-from adjudicator.core.dice import Dice
-from adjudicator.core.events import EVERYONE, Event
-from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.problems import Refusal
-from adjudicator.core.setup import Setup
-from adjudicator.core.tree import Text
 from adjudicator.rulesets.banners.gm import rulings, setup_edits
 from adjudicator.rulesets.banners.phases import victory
 from adjudicator.rulesets.banners.play import Play
-from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.state import State
+from adjudicator.rulesets.common.gm_actions import StandardGmActions
 
-Done = tuple[State, Sequence[Event]]
 
-
-class BannersGmActions:
+class BannersGmActions(StandardGmActions[State, Play]):
+    play_type = Play
     examples = rulings.EXAMPLES
+    make_ruling = staticmethod(rulings.rule)
+    follow_edits = staticmethod(setup_edits.revise)
 
-    def rule(self, state: State, words: Text, dice: Dice) -> Done:
-        play = _play(state, dice)
-        rulings.rule(play, words)
-        return play.state, play.events
-
-    def withdraw(self, state: State, player: str, dice: Dice) -> Done:
+    def remove_player(self, play: Play, player: str) -> None:
         """Its land turns neutral, and its banners disband."""
-        if state.season:
+        if play.state.season:
             raise Refusal("Battles are waiting. Give the seat to a bot until the season ends.")
-        if [realm.name for realm in state.living] == [player]:
-            raise Refusal(f"{player} is the last realm. Use `finish`.")
-        play = _play(state, dice)
-        play.tell(Ruled(f"{player} has left, and its lands are neutral again", seen_by=EVERYONE))
-        for place in state.lands(player):
+        play.announce(f"{player} has left, and its lands are neutral again")
+        for place in play.state.lands(player):
             rulings.transfer(play, place, None)
         victory.eliminate(play)
-        return play.state, play.events
 
-    def finish(self, state: State) -> Done:
-        play = _play(state, Dice(b""))
-        play.tell(Ruled("The campaign ends here", seen_by=EVERYONE))
+    def end_now(self, play: Play) -> None:
         play.state.season = None
-        victory.crown(play, "called")
-        return play.state, play.events
-
-    def revise(self, state: State, old: Setup, new: Setup, dice: Dice) -> Done:
-        play = _play(state, dice)
-        setup_edits.revise(play, old, new)
-        return play.state, play.events
+        victory.declare_victory(play, called=True)
 
     def armies(self, state: State) -> Sequence[dict[str, str | int]]:
         return [
@@ -66,8 +45,3 @@ class BannersGmActions:
             for host in state.hosts()
             for unit in host.units
         ]
-
-
-def _play(state: State, dice: Dice) -> Play:
-    state = state.copy()
-    return Play(state, state.season or Season(), dice, {})

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from adjudicator.core.events import EVERYONE
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.problems import Refusal
@@ -109,7 +108,7 @@ def _land(play: Play, words: Text) -> None:
         raise Refusal(f"{place} already belongs to {owner or 'nobody'}.")
     if former and state.lands(former) == [place]:
         raise Refusal(f"{place} is the last land of {former}. `seat leave` takes a player out.")
-    play.tell(Ruled(f"{place} now belongs to {owner or 'nobody'}", seen_by=EVERYONE))
+    play.announce(f"{place} now belongs to {owner or 'nobody'}")
     transfer(play, place, owner)
     conquest.change_hands(play)
     for host in state.hosts_in(place):

@@ -36,8 +36,7 @@ def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
         state.scenarios = new.campaign.scenarios
         news.append("The campaign's own scenarios have changed")
     news += _follow_map(play, old, new)
-    for what in news:
-        play.tell(Ruled(what, seen_by=EVERYONE))
+    play.announce(*news)
     _follow_lists(play, old, new)
     _admit(play, new)
 

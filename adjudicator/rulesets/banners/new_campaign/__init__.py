@@ -1,12 +1,10 @@
 """A new banner campaign: a fair map, and a race and a capital for everyone."""
 
 from collections.abc import Mapping, Sequence
-from itertools import cycle
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
-from adjudicator.core.new_campaign import Draft, Entrant, Question
-from adjudicator.documents.phrases import Count
+from adjudicator.core.new_campaign import Draft, Entrant
 from adjudicator.rulesets.banners.dates import SEASONS
 from adjudicator.rulesets.banners.new_campaign.import_army import enlist
 from adjudicator.rulesets.banners.new_campaign.import_campaign import resume
@@ -16,7 +14,12 @@ from adjudicator.rulesets.banners.races import ALL
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import MAP_FILE
 from adjudicator.rulesets.common.place_names import place_names
-from adjudicator.rulesets.common.starter_files import ask_battles
+from adjudicator.rulesets.common.starter_files import (
+    ask_battles,
+    ask_length,
+    deal_armies,
+    usual_steps,
+)
 
 
 class _Importer:
@@ -30,11 +33,8 @@ class BannersInitializer:
     )
     questions = (
         ask_battles(Rules),
-        Question(
-            "years",
-            "How many years, of four seasons each, may the campaign last?",
-            str(Rules.model_fields["years"].default),
-            lambda text: str(Count(most=100).find(text)),
+        ask_length(
+            Rules, "years", 100, "How many years, of four seasons each, may the campaign last?"
         ),
     )
     importer = _Importer()
@@ -45,18 +45,16 @@ class BannersInitializer:
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
         land = new_map(len(entrants), dice)
-        chosen = {entrant.army for entrant in entrants}
-        races = dice.shuffled("races", (race.name for race in ALL))
-        spare = cycle(sorted(races, key=chosen.__contains__))
+        races = deal_armies(entrants, (race.name for race in ALL), "races", dice)
         capitals = dice.shuffled("seats", land.capitals)
         return Draft(
             players=[
-                {"race": entrant.army or next(spare), "capital": capital}
-                for entrant, capital in zip(entrants, capitals, strict=True)
+                {"race": race, "capital": capital}
+                for race, capital in zip(races, capitals, strict=True)
             ],
             sections=sections(answers),
             turns=int(answers["years"]) * len(SEASONS),
             turn_word="seasons",
-            steps=("orders",) if answers["battles"] == "paper" else ("orders", "results"),
+            steps=usual_steps(answers),
             files={MAP_FILE: map_file(land.territories, land.borders)},
         )

@@ -1,9 +1,7 @@
-"""Orders are checked once more, against the same views that their receipts were."""
+"""The start of a season: orders are checked again, and each banner's move is noted."""
 
 from dataclasses import dataclass
 
-from adjudicator.core.events import OrderRefused
-from adjudicator.core.orders import Document, vet
 from adjudicator.rulesets.banners.orders.choices import Choice
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.play import Play, Private
@@ -20,26 +18,13 @@ class ChoiceMade(Private):
     pass
 
 
-def recall_refusals(play: Play) -> None:
-    """Whatever was refused when it came in is accounted for in the report too."""
-    for name, document in sorted(play.documents.items()):
-        for refused in document.refused:
-            play.tell(OrderRefused(refused.order, refused.reason, seen_by=(name,)))
-
-
 def read_orders(play: Play) -> None:
     """Leave only legal orders for the phases that follow."""
-    legal = {}
-    for realm in play.state.living:
-        name, document = realm.name, play.documents.get(realm.name, Document())
+    for name in (realm.name for realm in play.state.living):
         if name not in play.documents:
             play.tell(NoOrders(name))
-        play.views[name], verdicts = vet(document.orders, view_of(play.state, name, {}))
-        for order, reason in verdicts:
-            if reason:
-                play.tell(OrderRefused(str(order), reason, seen_by=(name,)))
-        legal[name] = Document(tuple(order for order, why in verdicts if why is None))
-    play.documents = legal
+        play.views[name] = play.recheck(name, view_of(play.state, name, {}))
+    play.documents = {name: play.documents[name] for name in play.views}
     for name, choice in play.orders(Choice):
         choice.carry_out(play.state.realms[name])
         play.tell(ChoiceMade(name, order=str(choice)))

@@ -1,15 +1,13 @@
 """Elimination, victory, and the turn of the season."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import partial
 
 from adjudicator.core.events import EVERYONE, Event
 from adjudicator.rulesets.banners.phases.alliances import end_alliance
 from adjudicator.rulesets.banners.play import Play, Private
-from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import models
-
-Ending = Literal["dominion", "alone", "time", "called"]
+from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
 
 
 @dataclass(frozen=True)
@@ -23,9 +21,7 @@ class Disbanded(Private):
 
 
 @dataclass(frozen=True)
-class CampaignWon(Event):
-    winners: tuple[str, ...]
-    ending: Ending
+class WonOnLand(CampaignWon):
     size: int
     of: int
 
@@ -43,30 +39,15 @@ def eliminate(play: Play) -> None:
                 )
 
 
-def declare_victory(play: Play) -> None:
-    state = play.state
-    most, whole = _lead(state)
-    endings: dict[Ending, bool] = {
+def declare_victory(play: Play, *, called: bool = False) -> None:
+    state, whole = play.state, sum(land.size for land in play.state.territories.values())
+    endings = {
+        CALLED: called,
         "alone": len(state.living) == 1,
-        "dominion": 100 * most >= play.rules.victory_share * whole,
+        "dominion": 100 * max(state.scores.values()) >= play.rules.victory_share * whole,
         "time": state.date.next().year > play.rules.years,
     }
-    if ending := next((ending for ending, come in endings.items() if come), None):
-        crown(play, ending)
-
-
-def crown(play: Play, ending: Ending) -> None:
-    """End the campaign. The most land by size wins, and ties are shared."""
-    state = play.state
-    most, whole = _lead(state)
-    state.winners = tuple(r.name for r in state.living if state.size_of(r.name) == most)
-    play.tell(CampaignWon(state.winners, ending, most, whole, seen_by=EVERYONE))
-
-
-def _lead(state: State) -> tuple[int, int]:
-    """The size of the largest realm, and of the whole map."""
-    most = max(state.size_of(realm.name) for realm in state.living)
-    return most, sum(land.size for land in state.territories.values())
+    end_campaign(play, endings, partial(WonOnLand, of=whole))
 
 
 def turn_the_season(play: Play) -> None:

@@ -155,6 +155,8 @@ class AtTable(Protocol):
 class Answer(Order[Any]):
     """A player's word on a battle. Each replaces their last, whatever its key."""
 
+    rechecked = False
+
     battle: str
 
     @classmethod

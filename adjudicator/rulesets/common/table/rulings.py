@@ -21,6 +21,7 @@ from adjudicator.rulesets.common.table.results import numbered
 class Ruling(Order[Any]):
     key = "ruling"
     aliases = ("rulings", "rule")
+    rechecked = False
 
     battle: str
     decision: Decision

@@ -1,37 +1,28 @@
 """The campaign ends, or the next month begins."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
 from adjudicator.rulesets.ladder.play import Play
-
-Ending = Literal["territories", "last standing", "last month", "called"]
 
 
 @dataclass(frozen=True)
-class CampaignWon(Public):
-    winners: tuple[str, ...]
-    ending: Ending
+class WonOnTerritories(CampaignWon):
     territories: int
 
 
-def end_the_month(play: Play) -> None:
+def end_the_month(play: Play, *, called: bool = False) -> None:
     state = play.state
     state.month = None
-    if any(len(general.lands) >= state.rules.territories_to_win for general in state.living):
-        crown(play, "territories")
-    elif len(state.living) == 1:
-        crown(play, "last standing")
-    elif state.turn >= state.rules.months:
-        crown(play, "last month")
-    else:
+    endings = {
+        CALLED: called,
+        "territories": max(state.scores.values()) >= state.rules.territories_to_win,
+        "last standing": len(state.living) == 1,
+        "last month": state.turn >= state.rules.months,
+    }
+    if not end_campaign(play, endings, WonOnTerritories):
         state.turn += 1
 
 
-def crown(play: Play, ending: Ending) -> None:
-    """The most territories win, and ties are shared."""
-    state = play.state
-    most = max(len(general.lands) for general in state.living)
-    state.winners = tuple(general.name for general in state.living if len(general.lands) == most)
-    play.tell(CampaignWon(state.winners, ending, most))
+def end_if_one_is_left(play: Play) -> None:
+    end_campaign(play, {"last standing": len(play.state.living) == 1}, WonOnTerritories)

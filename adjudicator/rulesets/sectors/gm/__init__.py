@@ -2,55 +2,40 @@
 
 from collections.abc import Sequence
 
-from adjudicator.core.dice import Dice
-from adjudicator.core.events import EVERYONE, Event
+from adjudicator.core.events import EVERYONE
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.problems import Refusal
-from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
+from adjudicator.rulesets.common.gm_actions import StandardGmActions
 from adjudicator.rulesets.sectors.gm import rulings, setup_edits
 from adjudicator.rulesets.sectors.phases import victory
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Season
 from adjudicator.rulesets.sectors.state import State
 
-Done = tuple[State, Sequence[Event]]
 
-
-class SectorsGmActions:
+class SectorsGmActions(StandardGmActions[State, Play]):
+    play_type = Play
     examples = rulings.EXAMPLES
+    follow_edits = staticmethod(setup_edits.revise)
 
-    def rule(self, state: State, words: Text, dice: Dice) -> Done:
-        play = Play(state.copy(), dice)
-        ruled = Ruled(rulings.rule(play, words), seen_by=EVERYONE)
+    def make_ruling(self, play: Play, words: Text) -> None:
+        play.events.insert(0, Ruled(rulings.rule(play, words), seen_by=EVERYONE))
         rulings.tidy(play)
-        return play.state, [ruled, *play.events]
 
-    def withdraw(self, state: State, player: str, dice: Dice) -> Done:
-        if state.season.waiting:
+    def remove_player(self, play: Play, player: str) -> None:
+        if play.season.waiting:
             raise Refusal("Battles are waiting. Give the seat to a bot until the season ends.")
-        if [p.name for p in state.living] == [player]:
-            raise Refusal(f"{player} is the last player. Use `finish`.")
-        if state.asked == [player]:
+        if play.state.asked == [player]:
             raise Refusal(f"The draft waits only for {player}. Play it with `adjudicate --force`.")
-        play = Play(state.copy(), dice)
-        play.tell(Ruled(f"{player} has left, and their tiles are unowned again", seen_by=EVERYONE))
-        for tile in state.lands(player):
+        play.announce(f"{player} has left, and their tiles are unowned again")
+        for tile in play.state.lands(player):
             play.state.give(tile, None)
         victory.retire(play, player)
-        return play.state, play.events
 
-    def finish(self, state: State) -> Done:
-        play = Play(state.copy(), Dice(b""))
-        play.tell(Ruled("The campaign ends here", seen_by=EVERYONE))
+    def end_now(self, play: Play) -> None:
         play.state.season = Season()
-        victory.crown(play, "called")
-        return play.state, play.events
-
-    def revise(self, state: State, old: Setup, new: Setup, dice: Dice) -> Done:
-        play = Play(state.copy(), dice)
-        setup_edits.revise(play, old, new)
-        return play.state, play.events
+        victory.declare_victory(play, called=True)
 
     def armies(self, state: State) -> Sequence[dict[str, str | int]]:
         return [

@@ -9,7 +9,7 @@ from adjudicator.core.names import Names, fold, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import Count, match
-from adjudicator.rulesets.common.table.rulings import decree
+from adjudicator.rulesets.common.gm_actions import settle_battle
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.orders.base import in_tokens
 from adjudicator.rulesets.sectors.phases import provinces, victory
@@ -146,12 +146,7 @@ def _remove(state: State, words: Text) -> str:
 
 
 def _battle(state: State, words: Text) -> str:
-    season = state.season
-    if not season.waiting:
-        raise Refusal("No battle is waiting. To change one that is over, `rollback` to it first.")
-    ruled, result = decree(season.fixtures, words)
-    season.waiting[[f.number for f in season.fixtures].index(ruled.number)] = (
-        season.battle(ruled.number),
-        ruled,
-    )
-    return f"Battle {ruled.number} is {result}"
+    season, fixtures = state.season, state.fixtures
+    said = settle_battle(fixtures, words)
+    season.waiting = [(season.battle(fixture.number), fixture) for fixture in fixtures]
+    return said

@@ -1,7 +1,5 @@
 """Following edits to campaign.yaml and map.yaml in mid-campaign."""
 
-from adjudicator.core.events import EVERYONE
-from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.setup import Setup
@@ -32,8 +30,7 @@ def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
     newcomers = [entrant for entrant in new.entrants if entrant.name not in state.players]
     seat(state, newcomers, new.reader)
     news += [f"{entrant.name} joins, with the {entrant.faction}" for entrant in newcomers]
-    for what in news:
-        play.tell(Ruled(what, seen_by=EVERYONE))
+    play.announce(*news)
     if newcomers and state.turn != SET_UP:
         _catch_up(play, [entrant.name for entrant in newcomers])
 

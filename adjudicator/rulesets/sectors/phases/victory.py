@@ -1,14 +1,12 @@
 """Lost capitals, elimination and victory."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import partial
 
-from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.state import State
-
-Ending = Literal["dominion", "alone", "time", "called"]
 
 
 @dataclass(frozen=True)
@@ -22,9 +20,7 @@ class Eliminated(Deed):
 
 
 @dataclass(frozen=True)
-class CampaignWon(Public):
-    winners: tuple[str, ...]
-    ending: Ending
+class WonOnTiles(CampaignWon):
     tiles: int
     of: int
 
@@ -60,23 +56,12 @@ def tiles_to_win(state: State) -> int:
     return -(-state.rules.victory_share * len(state.tiles) // 100)
 
 
-def declare_victory(play: Play) -> None:
+def declare_victory(play: Play, *, called: bool = False) -> None:
     state = play.state
-    endings: dict[Ending, bool] = {
+    endings = {
+        CALLED: called,
         "alone": len(state.living) == 1,
-        "dominion": _most(state) >= tiles_to_win(state),
+        "dominion": max(state.scores.values()) >= tiles_to_win(state),
         "time": state.turn >= state.rules.seasons,
     }
-    if ending := next((ending for ending, come in endings.items() if come), None):
-        crown(play, ending)
-
-
-def crown(play: Play, ending: Ending) -> None:
-    """End the campaign. The most tiles win, and equals share it."""
-    state, most = play.state, _most(play.state)
-    state.winners = tuple(p.name for p in state.living if len(state.lands(p.name)) == most)
-    play.tell(CampaignWon(state.winners, ending, most, len(state.tiles)))
-
-
-def _most(state: State) -> int:
-    return max(len(state.lands(player.name)) for player in state.living)
+    end_campaign(play, endings, partial(WonOnTiles, of=len(state.tiles)))

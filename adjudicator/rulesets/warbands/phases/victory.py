@@ -1,37 +1,30 @@
 """The end of a week, and of the campaign."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
 from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Stage
 
-Ending = Literal["time", "called"]
-
 
 @dataclass(frozen=True)
-class CampaignWon(Public):
-    winners: tuple[str, ...]
+class WonOnPoints(CampaignWon):
     points: int
-    ending: Ending
 
 
 def end_week(play: Play) -> None:
-    state = play.state
-    state.games, state.stage = [], Stage.ORDERS
-    if state.turn >= state.rules.weeks:
-        crown(play, "time")
-    else:
-        state.turn += 1
+    play.state.games, play.state.stage = [], Stage.ORDERS
+    if not declare_victory(play):
+        play.state.turn += 1
 
 
-def crown(play: Play, ending: Ending) -> None:
+def declare_victory(play: Play, *, called: bool = False) -> bool:
     """A game or a regrouping that is still open changes nothing."""
     state = play.state
-    state.games, state.fixtures = [], []
-    for warband in state.warbands.values():
-        warband.entered = True
-    best = max(map(state.points, state.players))
-    state.winners = tuple(player for player in state.players if state.points(player) == best)
-    play.tell(CampaignWon(state.winners, best, ending))
+    if over := end_campaign(
+        play, {CALLED: called, "time": state.turn >= state.rules.weeks}, WonOnPoints
+    ):
+        state.games, state.fixtures = [], []
+        for warband in state.warbands.values():
+            warband.entered = True
+    return over
