@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from adjudicator.core.events import Event
-from adjudicator.core.orders import Document, Order, Refused
+from adjudicator.core.orders import Document, Order, Refused, Remark
 from adjudicator.core.ruleset import Json
 
 
@@ -44,15 +44,27 @@ def seen_by(reader: str, events: Iterable[Json]) -> list[Json]:
 
 
 def encode_document(document: Document) -> str:
-    orders = [[order.key, order] for order in document.orders]
-    return encode({"orders": orders, "refused": document.refused})
+    def keyed(orders: Iterable[Order[Any]]) -> list[Any]:
+        return [[order.key, order] for order in orders]
+
+    optional = {"remarks": document.remarks, "proposed": keyed(document.proposed)}
+    return encode(
+        {"orders": keyed(document.orders), "refused": document.refused}
+        | {name: value for name, value in optional.items() if value}
+    )
 
 
 def decode_document(text: str, kinds: Sequence[type[Order[Any]]]) -> Document:
     data, by_key = json.loads(text), {kind.key: kind for kind in kinds}
+
+    def orders(keyed: Iterable[tuple[str, Json]]) -> tuple[Order[Any], ...]:
+        return tuple(_adapter(by_key[key]).validate_python(fields) for key, fields in keyed)
+
     return Document(
-        tuple(_adapter(by_key[key]).validate_python(fields) for key, fields in data["orders"]),
+        orders(data["orders"]),
         tuple(Refused(**refused) for refused in data["refused"]),
+        tuple(Remark(**remark) for remark in data.get("remarks", ())),
+        orders(data.get("proposed", ())),
     )
 
 

@@ -1,5 +1,6 @@
 """The second check of orders that were accepted, since a GM's ruling may have spoilt them."""
 
+from dataclasses import replace
 from operator import attrgetter
 from typing import TypeVar
 
@@ -16,4 +17,5 @@ def recheck(document: Document, view: V) -> tuple[Document, V]:
     view, verdicts = vet((order for order in document.orders if order.rechecked), view)
     spoilt = {id(order): Refused(*order.slot, str(order), why) for order, why in verdicts if why}
     legal = (order for order in document.orders if id(order) not in spoilt)
-    return Document(tuple(sorted(legal, key=attrgetter("stage"))), tuple(spoilt.values())), view
+    orders = tuple(sorted(legal, key=attrgetter("stage")))
+    return replace(document, orders=orders, refused=tuple(spoilt.values())), view

@@ -117,11 +117,29 @@ class Refused:
 
 
 @dataclass(frozen=True)
+class Remark:
+    """A sentence about a battle that did not become an order, or the reason for a dispute."""
+
+    subject: str
+    """The battle's number."""
+    words: str
+    """As written, with keys removed. Only the writer and a referee may read them."""
+
+
+@dataclass(frozen=True)
 class Document:
     """One participant's orders in force for one step."""
 
     orders: tuple[Order[Any], ...] = ()
     refused: tuple[Refused, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    proposed: tuple[Order[Any], ...] = ()
+    """Results put to their writer and not in force. Each one's sentence is among `remarks`."""
+
+    @property
+    def sent(self) -> bool:
+        """False if it holds only remarks and proposals. An empty one is "nothing this turn"."""
+        return bool(self.orders or self.refused) or not (self.remarks or self.proposed)
 
     def of(self, kind: type[K]) -> list[K]:
         return [order for order in self.orders if isinstance(order, kind)]

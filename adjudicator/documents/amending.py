@@ -1,7 +1,7 @@
 """Turning a submission into the orders in force: good orders stand and bad ones are listed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
@@ -122,7 +122,7 @@ def amend(
         )
     ]
     return Amended(
-        Document(tuple(work.orders), (*still_refused, *work.refused)),
+        replace(standing, orders=tuple(work.orders), refused=(*still_refused, *work.refused)),
         tuple(sorted(work.problems, key=lambda problem: problem.line or 0)),
     )
 
