@@ -117,3 +117,27 @@ def test_everyone_hears_of_a_ruling_by_a_gm_who_plays(club):
     (letter,) = club.aldermark.new_letters()
     assert "a ruling that concerns Xalt" in letter.words
     assert "777" not in letter.words
+
+
+@pytest.mark.parametrize("words", ["move Black Guard to Frostholm", "give Deepdelve to nobody"])
+def test_an_order_that_a_ruling_spoils_is_refused_and_its_player_told(started, words):
+    player, order = {
+        "move": (started.nightreach, "Black Guard moves to Ashford"),
+        "give": (started.karn_dural, "Oath Throng moves to Highmoor"),
+    }[words.split()[0]]
+    started.send_first_orders()
+    started.run("collect")
+    rule(started, words)
+    assert f"{order}: Not obeyed." in player.last.words
+    assert order not in started.aldermark.last.words
+    started.run("adjudicate")
+    assert f"{order}: Not obeyed." in player.last.words
+
+
+def test_an_order_stands_again_once_the_ruling_that_spoilt_it_is_reversed(started):
+    started.send_first_orders()
+    started.run("collect")
+    home = realm(started, "Nightreach")["banners"]["Black Guard"]["at"]
+    rule(started, "move Black Guard to Frostholm")
+    rule(started, f"move Black Guard to {home}")
+    assert '"Black Guard moves to Ashford" stands again' in started.nightreach.last.words

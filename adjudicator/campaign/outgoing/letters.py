@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.dice import derive
+from adjudicator.core.order_check import recheck
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json
 from adjudicator.ledger.seats import Holder
@@ -57,13 +58,14 @@ def letterhead(campaign: Campaign, name: str) -> Json:
 
 def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
     """Where one participant stands, from their view and their own document alone."""
-    ruleset, document = campaign.config.ruleset, documents.get(name, Document())
-    view = campaign.view(name, documents)
+    ruleset, view = campaign.config.ruleset, campaign.view(name, documents)
+    document, _ = recheck(documents.get(name, Document()), view)
+    spoilt = [f'"{order.order}" no longer stands. {order.reason}' for order in document.refused]
     form = campaign.form(name, view, document)
     return {
         "view": ruleset.describe(view),
         "in_force": [str(order) for order in document.orders],
-        "cautions": list(ruleset.cautions(view, document)) if form else [],
+        "cautions": [*spoilt, *ruleset.cautions(view, document)] if form else [],
         "form": form,
     }
 

@@ -1,7 +1,7 @@
 """The GM's acts upon the position: recorded, told to those they touch, and kept by replay."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any
@@ -12,8 +12,9 @@ from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.outgoing.notices import announce
 from adjudicator.campaign.settings.config import Config, parse_config
 from adjudicator.core.dice import Dice
-from adjudicator.core.events import Event
+from adjudicator.core.events import Event, OrderRefused
 from adjudicator.core.gm_actions import Ruled
+from adjudicator.core.order_check import recheck
 from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.core.tree import Text
 from adjudicator.ledger.decrees import Decree, DecreeRecord
@@ -67,7 +68,7 @@ def make(campaign: Campaign, decree: Decree) -> list[str]:
         campaign.ledger.decrees.add(before.record.id, record, campaign.clock())
         campaign.reload()
         if following and (following.turn, following.name) == (step.turn, step.name):
-            _tell(campaign, players, events)
+            _tell(campaign, players, events, list(_effects_on_orders(campaign, before.state)))
         else:
             _close(campaign, before, state)
         welcome_newcomers(campaign, players)
@@ -92,12 +93,30 @@ def _close(campaign: Campaign, before: Position, state: Any) -> None:
     turn_reports.reports(campaign, before)
 
 
-def _tell(campaign: Campaign, players: Sequence[str], events: Sequence[Event]) -> None:
+def _effects_on_orders(campaign: Campaign, before: Any) -> Iterator[Event]:
+    """The orders in force that a decree has made illegal, or legal again."""
+    ruleset, documents = campaign.config.ruleset, campaign.documents()
+    for name, document in documents.items():
+        was, now = (
+            {
+                o.order: o.reason
+                for o in recheck(document, ruleset.view(state, name, documents))[0].refused
+            }
+            for state in (before, campaign.position.state)
+        )
+        yield from (OrderRefused(o, now[o], seen_by=(name,)) for o in now if o not in was)
+        yield from (Ruled(f'"{o}" stands again', seen_by=(name,)) for o in was if o not in now)
+
+
+def _tell(
+    campaign: Campaign, players: Sequence[str], events: Sequence[Event], effects: Sequence[Event]
+) -> None:
     """Where the GM plays, even those whom a ruling does not touch hear that one was made."""
-    stored = json.loads(codec.encode_events(events))
-    touched = {name: seen for name in players if (seen := codec.seen_by(name, stored))}
-    for name, seen in touched.items():
-        announce(campaign, "decree", to=[name], with_form=True, events=seen)
+    stored, more = (json.loads(codec.encode_events(some)) for some in (events, effects))
+    touched = [name for name in players if codec.seen_by(name, stored)]
+    for name in players:
+        if seen := codec.seen_by(name, stored + more):
+            announce(campaign, "decree", to=[name], with_form=True, events=seen)
     if touched and (gm := campaign.config.gm_plays):
         others = [name for name in players if name not in touched]
-        announce(campaign, "decree_elsewhere", to=others, player=gm, concerns=list(touched))
+        announce(campaign, "decree_elsewhere", to=others, player=gm, concerns=touched)
