@@ -4,30 +4,41 @@ from adjudicator.core.charts import Holding, HoldingsChart, Player
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.core.events import EVERYONE, Event, OrderRefused
 from adjudicator.core.names import Names
-from adjudicator.core.orders import Document, Order
+from adjudicator.core.orders import Cancel, Document, Documents, Order, Refused
 from adjudicator.core.problems import BadFiles, Problem, Refusal
-from adjudicator.core.setup import Setup
+from adjudicator.core.ruleset import Json
+from adjudicator.core.setup import Official, Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
+from adjudicator.core.tree import Items, Node, Pairs, Text
 from adjudicator.rulesets.common.basic_ruleset import BasicRuleset
 
 __all__ = [
     "EVERYONE",
     "BadFiles",
     "BasicRuleset",
+    "Cancel",
     "Dice",
     "Document",
+    "Documents",
     "Event",
     "Holding",
     "HoldingsChart",
+    "Items",
+    "Json",
     "Names",
+    "Node",
+    "Official",
     "Order",
     "OrderRefused",
+    "Pairs",
     "Player",
     "Problem",
     "Refusal",
+    "Refused",
     "Roll",
     "Setup",
     "Standing",
     "Step",
+    "Text",
 ]

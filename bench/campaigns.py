@@ -15,8 +15,9 @@ import click
 import yaml
 
 from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.ruleset_loader import installed_rulesets, load_ruleset
 from adjudicator.campaign.settings.config import Config, load_config, parse_config
-from adjudicator.campaign.setup.new_campaign import Wishes, found, installed_rulesets, load_ruleset
+from adjudicator.campaign.setup.new_campaign import Wishes, found
 from adjudicator.campaign.simulation.simulate import Game, on_all_cores, play
 from adjudicator.campaign.simulation.statistics import figures
 from adjudicator.campaign.simulation.summary import in_words
@@ -62,7 +63,7 @@ def beats_a_holder(trial: Trial) -> bool:
 
 
 def faults(ruleset: str, games: list[Game], duels: list[bool]) -> list[str]:
-    rules = load_ruleset(ruleset)
+    _, rules = load_ruleset(ruleset)
     given = {key for game in games for key in game.orders}
     # A bot plays no table game, so it has no result to report.
     unused = [k.key for k in rules.orders if not issubclass(k, table.ORDERS) and k.key not in given]

@@ -69,7 +69,7 @@ class Campaign:
 
     def standings(self) -> Sequence[Standing]:
         """As everyone knows them."""
-        return self.config.ruleset.standings(self.view(ONLOOKER, {}))
+        return self.config.ruleset.standings_in(self.position.state, ONLOOKER)
 
     def seat_named(self, text: str) -> str:
         return _named(text, Names.of("anyone in this campaign", self.config.seats))

@@ -36,8 +36,8 @@ class Draft:
     """For each entrant in turn, the keys that go beside their name, email and key."""
     sections: str
     """Commented YAML for campaign.yaml, such as `rules:`."""
-    turns: int
-    """The most that the campaign can last."""
+    turns: int | None
+    """The most that the campaign can last, if that is known."""
     turn_word: str
     """What turns are called: "seasons"."""
     steps: Sequence[str]

@@ -83,6 +83,10 @@ class Ruleset(Protocol[S, V]):
     def standings(self, view: V) -> Sequence[Standing]:
         """The leader first."""
 
+    def standings_in(self, state: S, reader: str) -> Sequence[Standing]:
+        """The standings as `reader` knows them. The judge asks for them through this."""
+        return self.standings(self.view(state, reader, {}))
+
     def chart(self, view: V, events: Sequence[Json]) -> Chart:
         """The picture for a report. `events` are the turn's, as far as the reader may see them."""
 

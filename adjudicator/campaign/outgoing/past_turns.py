@@ -67,7 +67,7 @@ def account(campaign: Campaign, chapter: Chapter, reader: str, picture: str) -> 
         "finished": ruleset.step(chapter.state) is None,
         "events": events,
         "view": ruleset.describe(view),
-        "standings": ruleset.standings(view),
+        "standings": ruleset.standings_in(chapter.state, reader),
         "map": {"file": picture, "alt": maps.describe(chart)},
     }
     return Account(content, {picture: maps.draw(chart)})

@@ -55,7 +55,7 @@ def _site(campaign: Campaign) -> tuple[dict[str, bytes], int]:
         files[turns[number]["page"]] = page("turn", account.content | {"number": number})
         files |= account.pictures
 
-    history = [(c.title, ruleset.standings(ruleset.view(c.state, ONLOOKER, {}))) for c in chapters]
+    history = [(c.title, ruleset.standings_in(c.state, ONLOOKER)) for c in chapters]
     title = position.step.title if position.step else "The end"
     now = past_turns.account(
         campaign, past_turns.Chapter(0, title, [], position.state), ONLOOKER, "map.png"

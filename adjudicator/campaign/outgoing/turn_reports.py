@@ -132,7 +132,7 @@ def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
         "set_aside": len(ledger.inbox.set_aside()),
         "guessable": _seeded(campaign) and before.record.id == 1,
         "events": codec.seen_by(ONLOOKER, events),
-        "standings": campaign.config.ruleset.standings(campaign.view(ONLOOKER, {})),
+        "standings": campaign.standings(),
         "reports": campaign.folder.relative(folder),
     }
 

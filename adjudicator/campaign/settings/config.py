@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib.metadata import entry_points
 from typing import Annotated, Any
 
 from pydantic import Field
 
 import adjudicator
 from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.ruleset_loader import load_ruleset
 from adjudicator.campaign.settings.panel import PanelEntry, panel_seats
 from adjudicator.campaign.settings.schedule import Schedule, read_schedule
 from adjudicator.campaign.settings.seats import DEPUTY, GM, Seat, SeatEntry, officials, player_seats
 from adjudicator.core.dice import Dice
-from adjudicator.core.names import Names
 from adjudicator.core.problems import BadFiles, Problem, Refusal
-from adjudicator.core.ruleset import CAMPAIGN_FILE, RULESET_GROUP, Ruleset
+from adjudicator.core.ruleset import CAMPAIGN_FILE, Ruleset
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Node
 from adjudicator.documents.compose import MOST_FILE_BYTES, compose_file
@@ -118,15 +117,14 @@ def parse_config(read: Callable[[str], str]) -> Config:
 
 
 def _ruleset(tree: Node, reader: Reader) -> tuple[str, Ruleset[Any, Any]] | None:
-    installed = Names("a ruleset", {e.name: e for e in entry_points(group=RULESET_GROUP)})
-    node = child(tree, "ruleset")
-    if node is None:
+    if (node := child(tree, "ruleset")) is None:
         reader.complain('"ruleset" is missing. Add a line that names the game.', tree.line)
-    elif entry := installed.get(str(node)):
-        return entry.name, entry.load()()
-    else:
-        reader.complain(installed.complaint(str(node)), node.line)
-    return None
+        return None
+    try:
+        return load_ruleset(str(node))
+    except Refusal as refusal:
+        reader.complain(refusal.reason, node.line)
+        return None
 
 
 def _seats(tree: Node, top: _Top | None, reader: Reader) -> list[Seat]:

@@ -4,21 +4,21 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
 from adjudicator.campaign.folder import Folder, write
+from adjudicator.campaign.ruleset_loader import load_ruleset
 from adjudicator.campaign.settings.config import MOST_PLAYERS, parse_config
 from adjudicator.campaign.settings.seats import Seat
 from adjudicator.campaign.setup.mail_providers import Mailbox
 from adjudicator.campaign.setup.player_list import Player
 from adjudicator.campaign.setup.starter_files import GITIGNORE, campaign_file, makefile
 from adjudicator.core.dice import Dice
-from adjudicator.core.names import Names, slug
+from adjudicator.core.names import slug
 from adjudicator.core.new_campaign import Entrant
 from adjudicator.core.problems import JudgeError
-from adjudicator.core.ruleset import CAMPAIGN_FILE, RULESET_GROUP, Ruleset
+from adjudicator.core.ruleset import CAMPAIGN_FILE
 
 
 @dataclass(frozen=True)
@@ -45,22 +45,12 @@ class Created:
     """Without their keys."""
     placeholders: bool
     """The players are invented."""
-    turns: int
+    turns: int | None
     turn_word: str
     days_a_turn: int
-    finish: datetime
+    finish: datetime | None
     """If it starts now, and every step runs to its deadline."""
     mailbox: str | None
-
-
-def installed_rulesets() -> list[str]:
-    return sorted({entry.name for entry in entry_points(group=RULESET_GROUP)})
-
-
-def load_ruleset(name: str) -> Ruleset[Any, Any]:
-    proper = Names.of("a ruleset", installed_rulesets()).find(name)
-    ruleset: Ruleset[Any, Any] = entry_points(group=RULESET_GROUP)[proper].load()()
-    return ruleset
 
 
 def refuse_to_overwrite(root: Path) -> None:
@@ -73,7 +63,7 @@ def refuse_to_overwrite(root: Path) -> None:
 def found(root: Path, wishes: Wishes, now: datetime) -> Created:
     """Nothing is written until the files have been read back and a campaign started from them."""
     refuse_to_overwrite(root)
-    ruleset = load_ruleset(wishes.ruleset)
+    _, ruleset = load_ruleset(wishes.ruleset)
     seed = (wishes.seed if wishes.seed is not None else secrets.token_hex(16)).encode()
     initializer, dice = ruleset.initializer(), Dice(seed)
     count = wishes.players if isinstance(wishes.players, int) else len(wishes.players)
@@ -107,8 +97,8 @@ def found(root: Path, wishes: Wishes, now: datetime) -> Created:
     Folder(root).orders.mkdir(parents=True)
     for file, text in (texts | {"Makefile": makefile(), ".gitignore": GITIGNORE}).items():
         write(root / file, text.encode())
-    finish = now
-    for step in [*draft.steps] * draft.turns:
+    finish, turns = now, draft.turns or 1
+    for step in [*draft.steps] * turns:
         finish = config.schedule.deadline(step, finish)
     return Created(
         str(root),
@@ -117,8 +107,8 @@ def found(root: Path, wishes: Wishes, now: datetime) -> Created:
         isinstance(wishes.players, int),
         draft.turns,
         draft.turn_word,
-        round((finish - now) / timedelta(days=draft.turns)),
-        finish.astimezone(config.schedule.zone),
+        round((finish - now) / timedelta(days=turns)),
+        finish.astimezone(config.schedule.zone) if draft.turns else None,
         wishes.mailbox.address if wishes.mailbox else None,
     )
 

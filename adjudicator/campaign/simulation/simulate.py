@@ -126,7 +126,7 @@ def play(
 ) -> Game:
     """One whole campaign. Players who are `idle` never write."""
     box = Sandbox(ruleset, ruleset.start(setup, Dice.for_step(secret, 0, "start"))[0])
-    standings = ruleset.standings(box.view(ONLOOKER))
+    standings = ruleset.standings_in(box.state, ONLOOKER)
     game, steps = Game(standings), 0
     while step := box.step:
         steps += 1
@@ -142,7 +142,7 @@ def play(
         _record(game, step, box.resolve(Dice.for_step(secret, step.turn, step.name)))
         if (following := box.step) is None or following.turn != step.turn:
             game.player_turns += sum(not standing.out for standing in standings)
-            standings, steps = ruleset.standings(box.view(ONLOOKER)), 0
+            standings, steps = ruleset.standings_in(box.state, ONLOOKER), 0
             best = max(standing.score for standing in standings)
             game.leaders.append(tuple(s.player for s in standings if s.score == best))
     game.winners = tuple(standing.player for standing in standings if standing.won)

@@ -81,10 +81,11 @@ def _created(result: "Created", password: str) -> Iterator[str]:
     for player in result.players:
         name, *details = (", ".join(v) if isinstance(v, tuple) else str(v) for v in player.values())
         yield f"  {name}: {', '.join(details)}"
-    yield (
-        f"\nAt {result.days_a_turn} days each, its {result.turns} {result.turn_word} should be "
-        f"over by {result.finish.day} {result.finish:%B %Y}, or sooner if players are prompt."
-    )
+    if result.finish:
+        yield (
+            f"\nAt {result.days_a_turn} days each, its {result.turns} {result.turn_word} should be "
+            f"over by {result.finish.day} {result.finish:%B %Y}, or sooner if players are prompt."
+        )
     if result.placeholders:
         yield "The players are invented. Put in real names and addresses in state/campaign.yaml."
     yield password or "It has no mailbox, so letters will be written to state/outbox/."

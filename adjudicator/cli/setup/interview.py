@@ -10,8 +10,8 @@ from zoneinfo import available_timezones
 import click
 from pydantic import TypeAdapter, ValidationError
 
+from adjudicator.campaign.ruleset_loader import installed_rulesets, load_ruleset
 from adjudicator.campaign.settings.config import MOST_PLAYERS
-from adjudicator.campaign.setup import new_campaign
 from adjudicator.campaign.setup.imports import read_text
 from adjudicator.campaign.setup.mail_providers import (
     IMAP_PORT,
@@ -24,7 +24,7 @@ from adjudicator.campaign.setup.new_campaign import Wishes
 from adjudicator.campaign.setup.player_list import Player, read_players
 from adjudicator.core.names import Names, listed, quoted
 from adjudicator.core.new_campaign import Initializer
-from adjudicator.core.problems import BadFiles, Refusal
+from adjudicator.core.problems import BadFiles, JudgeError, Refusal
 from adjudicator.documents.phrases import Count
 from adjudicator.documents.yaml_writer import Inline
 from adjudicator.mail.account import Address
@@ -41,14 +41,17 @@ class Interview:
     asking: bool
 
     def wishes(self, settings: Sequence[str]) -> Wishes:
-        installed = new_campaign.installed_rulesets()
+        installed = installed_rulesets()
         game = self._settle(
             "ruleset",
             f"Which game: {listed(installed, 'or')}?",
             installed[0],
             Names.of("a ruleset", installed).find,
         )
-        initializer = new_campaign.load_ruleset(game).initializer()
+        try:
+            initializer = load_ruleset(game)[1].initializer()
+        except Refusal as refusal:
+            raise JudgeError(refusal.reason) from None
         mailbox = self._mailbox()
         return Wishes(
             game,

@@ -1,30 +1,35 @@
-"""Plain answers to the parts of the Ruleset protocol that a small game can do without."""
+"""The base class of a plug-in ruleset, with defaults for all that a small game can do without."""
 
-from collections.abc import Iterable, Sequence
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 from pydantic_core import to_jsonable_python
 
+from adjudicator.core.charts import HoldingsChart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import GmActions
-from adjudicator.core.new_campaign import Initializer
+from adjudicator.core.new_campaign import Draft, Entrant, Initializer
 from adjudicator.core.orders import Document, Documents
-from adjudicator.core.problems import BadFiles, JudgeError, Problem, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
-from adjudicator.core.setup import Setup
+from adjudicator.rulesets.common.place_names import place_names
 
 S = TypeVar("S")
 V = TypeVar("V")
 
 
 class BasicRuleset(Ruleset[S, V]):
-    """One step a turn, with no rulings and no `init`. Its state and views must be dataclasses."""
+    """One step a turn, with no rulings. Its state and views must be dataclasses."""
 
     files: Sequence[str] = ()
     army_keys: Sequence[str] = ()
     schedule = {"orders": "7 days"}
+    starter_files: Mapping[str, str] = {}
+    """What `init` writes in each of `files`, and adds to campaign.yaml, by path."""
+
+    @abstractmethod
+    def chart(self, view: V, events: Sequence[Json]) -> HoldingsChart: ...
 
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
         return ()
@@ -41,28 +46,29 @@ class BasicRuleset(Ruleset[S, V]):
     def rulebook(self, state: S) -> Json:
         return {}
 
-    def gm_actions(self) -> GmActions[S]:
-        return _ClosedGmActions(self)
-
     def initializer(self) -> Initializer:
-        raise JudgeError(f"This ruleset has no `init`. Write {CAMPAIGN_FILE} by hand.")
+        return _BasicInitializer(self)
 
 
 @dataclass(frozen=True)
-class _ClosedGmActions(Generic[S, V]):
-    ruleset: Ruleset[S, V]
-    examples: Sequence[str] = ()
+class _BasicInitializer:
+    ruleset: BasicRuleset[Any, Any]
+    armies = importer = None
+    questions = ()
 
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise Refusal("This ruleset takes no rulings. `rollback` can undo a step.")
+    def names(self, count: int, dice: Dice) -> Sequence[str]:
+        land, *players = place_names(["realm"] * (count + 1), dice)
+        return [f"The {land} Campaign", *players]
 
-    rule = withdraw = finish = _refuse
-
-    def revise(self, state: S, old: Setup, new: Setup, dice: Dice) -> tuple[S, Sequence[Event]]:
-        if self.ruleset.start(old, dice) != self.ruleset.start(new, dice):
-            message = "This ruleset cannot follow that edit in mid-campaign. Undo it."
-            raise BadFiles([Problem(message, file=CAMPAIGN_FILE)])
-        return state, ()
-
-    def armies(self, state: S) -> Sequence[dict[str, str | int]]:
-        return ()
+    def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
+        ruleset = self.ruleset
+        return Draft(
+            players=[
+                dict.fromkeys(ruleset.army_keys[:1], e.army) if e.army else {} for e in entrants
+            ],
+            sections=ruleset.starter_files.get(CAMPAIGN_FILE, ""),
+            turns=None,
+            turn_word="turns",
+            steps=list(ruleset.schedule),
+            files={file: ruleset.starter_files.get(file, "") for file in ruleset.files},
+        )
