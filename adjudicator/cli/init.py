@@ -1,4 +1,4 @@
-"""The commands that set a campaign up."""
+"""`init`: create a new campaign folder."""
 
 import os
 import sys
@@ -42,7 +42,7 @@ def init(
 ) -> None:
     """Write a new campaign into FOLDER, ready to play."""
     from adjudicator.campaign.setup import new_campaign
-    from adjudicator.cli.setup.interview import Interview
+    from adjudicator.cli.init_questions import Interview
 
     if invocation.folder.root != Path.cwd().resolve():
         folder = invocation.folder.root / folder
@@ -93,48 +93,3 @@ def _created(result: "Created", password: str) -> Iterator[str]:
     if result.mailbox:
         yield "  adjudicator doctor       tries the mailbox"
     yield "  adjudicator adjudicate   starts the campaign, and sends everyone their first form"
-
-
-@main.command("import")
-@click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
-@click.option("--into", metavar="NAME", help="The army, or the race's list, that it goes into.")
-@click.option("--player", metavar="NAME", help="Whose army, if it is new or its name is shared.")
-@click.option(
-    "--position", is_flag=True, help="FILES are the CSV sheets of a half-played campaign."
-)
-@click.option("--start", metavar="DATE", help='The date it has reached, such as "autumn, year 3".')
-@json_option
-@click.pass_obj
-def import_(
-    invocation: Invocation,
-    files: tuple[Path, ...],
-    into: str | None,
-    player: str | None,
-    position: bool,
-    start: str | None,
-    as_json: bool,
-) -> None:
-    """Read an army list and show its total, or bring it or a campaign in."""
-    from adjudicator.campaign.setup import imports
-    from adjudicator.cli.setup import messages
-
-    if position or start:
-        if into or player:
-            raise click.UsageError("--into and --player are for an army list, not a position.")
-        with invocation.looking() as campaign:
-            tell(
-                messages.changes(imports.resume(campaign, files, start)), as_json, messages.changed
-            )
-        return
-    if len(files) > 1:
-        raise click.UsageError("Give one army list at a time, or add --position.")
-    if player and not into:
-        raise click.UsageError("--player goes with --into NAME.")
-    roster = imports.read_roster(files[0])
-    result = messages.listing(roster)
-    if into:
-        with invocation.looking() as campaign:
-            result |= messages.changes(imports.enlist(campaign, roster, into, player))
-    tell(result, as_json, messages.imported)

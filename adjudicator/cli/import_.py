@@ -1,0 +1,117 @@
+"""`import`: read an army list or a half-played campaign."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from adjudicator.cli.root import Invocation, json_option, main, tell
+
+if TYPE_CHECKING:
+    from adjudicator.core.new_campaign import Imported
+    from adjudicator.core.rosters import Roster
+    from adjudicator.core.ruleset import Json
+
+
+@main.command("import")
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@click.option("--into", metavar="NAME", help="The army, or the race's list, that it goes into.")
+@click.option("--player", metavar="NAME", help="Whose army, if it is new or its name is shared.")
+@click.option(
+    "--position", is_flag=True, help="FILES are the CSV sheets of a half-played campaign."
+)
+@click.option("--start", metavar="DATE", help='The date it has reached, such as "autumn, year 3".')
+@json_option
+@click.pass_obj
+def import_(
+    invocation: Invocation,
+    files: tuple[Path, ...],
+    into: str | None,
+    player: str | None,
+    position: bool,
+    start: str | None,
+    as_json: bool,
+) -> None:
+    """Read an army list and show its total, or bring it or a campaign in."""
+    from adjudicator.campaign.setup import imports
+
+    if position or start:
+        if into or player:
+            raise click.UsageError("--into and --player are for an army list, not a position.")
+        with invocation.looking() as campaign:
+            tell(_changes(imports.resume(campaign, files, start)), as_json, _changed)
+        return
+    if len(files) > 1:
+        raise click.UsageError("Give one army list at a time, or add --position.")
+    if player and not into:
+        raise click.UsageError("--player goes with --into NAME.")
+    roster = imports.read_roster(files[0])
+    result = _listing(roster)
+    if into:
+        with invocation.looking() as campaign:
+            result |= _changes(imports.enlist(campaign, roster, into, player))
+    tell(result, as_json, _imported)
+
+
+def _listing(roster: Roster) -> Json:
+    warnings = []
+    if roster.stated not in (None, roster.points):
+        warnings.append(
+            f"The file states {roster.stated:,} points, but its units add up to "
+            f"{roster.points:,}. Ask the player to export it again."
+        )
+    return {
+        "name": roster.name,
+        "source": roster.source,
+        "points": roster.points,
+        "stated": roster.stated,
+        "forces": roster.forces,
+        "units": [
+            {key: getattr(unit, key) for key in ("name", "kind", "models", "points", "profile")}
+            for unit in roster.units
+        ],
+        "warnings": warnings,
+    }
+
+
+def _changes(result: Imported) -> Json:
+    commands = [" ".join(["adjudicator", *map(_argument, words)]) for words in result.commands]
+    return {"notes": result.notes, "commands": commands}
+
+
+def _changed(result: Json) -> list[str]:
+    return [*result["notes"], *result["commands"]]
+
+
+def _imported(result: Json) -> Iterator[str]:
+    units, forces = result["units"], len(result["forces"])
+    yield f"{result['name'] or 'An army list'} ({result['source']})"
+    kinds: Counter[str] = Counter()
+    for unit in units:
+        kinds[unit["kind"] or "Other"] += unit["points"]
+        if "notes" not in result:
+            yield f"  {unit['models']:>4} {unit['name']:40} {unit['kind']:16} {unit['points']:6,}"
+    yield ", ".join(f"{kind} {points:,}" for kind, points in kinds.items())
+    yield (
+        f"Total: {result['points']:,} points in {len(units)} unit{'s' * (len(units) > 1)}"
+        + (f" and {forces} forces." if forces > 1 else ".")
+    )
+    yield from result["warnings"]
+    yield from (
+        _changed(result) if "notes" in result else ["Nothing was changed: no --into was given."]
+    )
+
+
+def _argument(text: str) -> str:
+    """Double quotes work in every shell, where nothing inside them is special."""
+    if re.fullmatch(r"[\w-]+", text):
+        return text
+    return f'"{text}"' if re.fullmatch(r"[\w '.,()&/-]+", text) else shlex.quote(text)
