@@ -17,7 +17,7 @@ import yaml
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.ruleset_loader import installed_rulesets, load_ruleset
 from adjudicator.campaign.settings.config import Config, load_config, parse_config
-from adjudicator.campaign.setup.new_campaign import Wishes, found
+from adjudicator.campaign.setup.new_campaign import InitOptions, create_campaign
 from adjudicator.campaign.simulation.simulate import Game, on_all_cores, play
 from adjudicator.campaign.simulation.statistics import figures
 from adjudicator.campaign.simulation.summary import in_words
@@ -37,9 +37,9 @@ class Trial:
 
     def config(self) -> Config:
         """A campaign as `init` writes it, on a map of its own, with the rules changed."""
-        wishes = Wishes(self.ruleset, self.players, self.seed, gm="gm@example.org")
+        options = InitOptions(self.ruleset, self.players, self.seed, gm="gm@example.org")
         with TemporaryDirectory() as folder:
-            found(Path(folder), wishes, datetime.now(UTC))
+            create_campaign(Path(folder), options, datetime.now(UTC))
             texts = dict(load_config(Folder(Path(folder))).texts)
         campaign = yaml.safe_load(texts[CAMPAIGN_FILE])
         usual = {fold(key): value for key, value in (campaign.get("rules") or {}).items()}

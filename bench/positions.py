@@ -14,7 +14,7 @@ from adjudicator.campaign.folder import Folder, write
 from adjudicator.campaign.order_files import folder_for
 from adjudicator.campaign.run.adjudicate import adjudicate
 from adjudicator.campaign.run.open_campaign import acting, looking
-from adjudicator.campaign.setup.new_campaign import Wishes, found
+from adjudicator.campaign.setup.new_campaign import InitOptions, create_campaign
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import slug
 from adjudicator.core.ruleset import CAMPAIGN_FILE
@@ -49,7 +49,7 @@ def edit_settings(root: Path, **changes: object) -> None:
 
 
 def begin(root: Path, players: int, **rules: int) -> Path:
-    found(root, Wishes("banners", players, SEED, gm="gm@example.org"), now())
+    create_campaign(root, InitOptions("banners", players, SEED, gm="gm@example.org"), now())
     edit_settings(root, seed=SEED, rules=RULES | rules)
     return root
 

@@ -1,10 +1,10 @@
-"""The commands that set up and test the mail account."""
+"""`doctor` and `password`: set up and test the mail account."""
 
 import sys
 
 import click
 
-from adjudicator.cli.root import Invocation, json_option, main, tell
+from adjudicator.cli.root import Invocation, echo_lines, json_option, main, print_result
 from adjudicator.core.problems import JudgeError
 
 
@@ -27,10 +27,10 @@ def doctor(invocation: Invocation, wait: int, as_json: bool) -> None:
         findings.append(finding)
         if not as_json:  # At once, since the next check may be a long wait.
             lines = finding.message.replace("\n", "\n" + " " * 21)
-            tell(f"{finding.verdict:9}{finding.check:12}{lines}", False, str.splitlines)
+            echo_lines(f"{finding.verdict:9}{finding.check:12}{lines}")
     healthy = all(finding.verdict is not Verdict.FAILED for finding in findings)
     closing = "Nothing failed." if healthy else "Put right what failed, and run doctor again."
-    tell(Diagnosis(healthy, findings), as_json, lambda _: [closing])
+    print_result(Diagnosis(healthy, findings), as_json, lambda _: [closing])
     sys.exit(not healthy)
 
 

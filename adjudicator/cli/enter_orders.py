@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Invocation, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, print_result
 from adjudicator.core.names import listed
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def enter(invocation: Invocation, name: str, file: BinaryIO, as_json: bool) -> N
     data = file.read(2 * MOST_BYTES + 4)
     with invocation.acting() as campaign:
         entered = enter_orders.enter(campaign, name, data)
-    tell(entered, as_json, _entered)
+    print_result(entered, as_json, _entered)
     sys.exit(bool(entered.problem_lines))
 
 

@@ -1,4 +1,4 @@
-"""The GM's invocation: deadlines, rulings and repairs."""
+"""The GM's commands: extend, pause, resume, rule, rollback, resend and finish."""
 
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Invocation, json_option, main, printable, tell
+from adjudicator.cli.root import Invocation, echo_lines, json_option, main, print_result
 from adjudicator.core.problems import JudgeError
 
 if TYPE_CHECKING:
@@ -24,18 +24,18 @@ def _reason(ctx: click.Context, param: click.Parameter, text: str | None) -> str
 
 _HELP = "Why, for the players."
 reason_option = click.option("--reason", callback=_reason, help=_HELP)
-reason_needed = click.option("--reason", callback=_reason, help=_HELP, required=True)
+required_reason_option = click.option("--reason", callback=_reason, help=_HELP, required=True)
 
 
-def under_way(invocation: Invocation) -> AbstractContextManager["Campaign"]:
-    """Opening a new campaign would start it, and mail every player."""
+def started_campaign(invocation: Invocation) -> AbstractContextManager["Campaign"]:
+    """Refuse a campaign that has not begun: opening it would start it, and mail every player."""
     if not invocation.folder.ledger.exists():
         with invocation.looking():
             raise JudgeError(
                 "The campaign has not begun, so make any change in state/campaign.yaml. "
                 "`adjudicate` starts it."
             )
-    return invocation.telling()
+    return invocation.sending_letters()
 
 
 @main.command()
@@ -46,10 +46,9 @@ def extend(invocation: Invocation, when: tuple[str, ...], reason: str) -> None:
     """Move the deadline: by "3 days", to "Sunday 20:00", or to a date."""
     from adjudicator.campaign.play import deadline_changes
 
-    with under_way(invocation) as campaign:
-        click.echo(
-            f"The deadline is now {deadline_changes.extend(campaign, ' '.join(when), reason)}."
-        )
+    with started_campaign(invocation) as campaign:
+        due = deadline_changes.extend(campaign, " ".join(when), reason)
+        click.echo(f"The deadline is now {due}.")
 
 
 @main.command()
@@ -59,7 +58,7 @@ def pause(invocation: Invocation, reason: str) -> None:
     """Stop the clock. Orders are still taken, and nothing is played."""
     from adjudicator.campaign.play import deadline_changes
 
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         deadline_changes.pause(campaign, reason)
         click.echo("The campaign is paused until `resume`.")
 
@@ -70,7 +69,7 @@ def resume(invocation: Invocation) -> None:
     """Start the clock again, with the time that was left."""
     from adjudicator.campaign.play import deadline_changes
 
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         click.echo(f"The deadline is now {deadline_changes.resume(campaign)}.")
 
 
@@ -92,12 +91,12 @@ def rule(invocation: Invocation, ruling: tuple[str, ...], reason: str) -> None:
         raise click.UsageError('A ruling needs its reason. Add --reason "...".')
     text = " ".join(" ".join(ruling).split())
     subject, _, rest = text.partition(" ")
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         if subject.lower().rstrip(":") == "deadline":
             done = [f"The deadline is now {deadline_changes.extend(campaign, rest, reason)}"]
         else:
             done = decrees.make(campaign, Decree(decrees.Act.RULE, text, reason))
-        click.echo(printable("\n".join(f"{what}." for what in done)))
+        echo_lines(*(f"{what}." for what in done))
 
 
 @main.command()
@@ -110,7 +109,7 @@ def rule(invocation: Invocation, ruling: tuple[str, ...], reason: str) -> None:
     show_default=True,
     help="Who may change orders: the GM alone, on the same dice, or all, on fresh ones.",
 )
-@reason_needed
+@required_reason_option
 @json_option
 @click.pass_obj
 def rollback(
@@ -124,9 +123,9 @@ def rollback(
     """Open a played step again: the last one, or a TURN's first, or its STEP."""
     from adjudicator.campaign.gm.rollback import roll_back
 
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         result = roll_back(campaign, turn, step, reason, gm_only=amend == "gm")
-        tell(result, as_json, messages.rolled_back)
+        print_result(result, as_json, messages.rolled_back)
 
 
 @main.command()
@@ -137,7 +136,7 @@ def resend(invocation: Invocation, player: str, turn: int | None) -> None:
     """Send a PLAYER's report again."""
     from adjudicator.campaign.outgoing import resend_letter
 
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         address = resend_letter.resend(campaign, campaign.seat_named(player), turn)
         click.echo(f"The report goes to {address} again.")
 
@@ -150,6 +149,6 @@ def finish(invocation: Invocation, reason: str) -> None:
     from adjudicator.campaign.play import decrees
     from adjudicator.ledger.decrees import Decree
 
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         decrees.make(campaign, Decree(decrees.Act.FINISH, reason=reason))
-        click.echo(printable("\n".join(messages.final_standings(campaign.standings()))))
+        echo_lines(*messages.final_standings(campaign.standings()))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from adjudicator.cli.root import Invocation, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, print_result
 
 if TYPE_CHECKING:
     from adjudicator.core.new_campaign import Imported
@@ -47,21 +47,22 @@ def import_(
         if into or player:
             raise click.UsageError("--into and --player are for an army list, not a position.")
         with invocation.looking() as campaign:
-            tell(_changes(imports.resume(campaign, files, start)), as_json, _changed)
+            imported = imports.import_position(campaign, files, start)
+        print_result(_changes_json(imported), as_json, _changes_lines)
         return
     if len(files) > 1:
         raise click.UsageError("Give one army list at a time, or add --position.")
     if player and not into:
         raise click.UsageError("--player goes with --into NAME.")
     roster = imports.read_roster(files[0])
-    result = _listing(roster)
+    result = _roster_json(roster)
     if into:
         with invocation.looking() as campaign:
-            result |= _changes(imports.enlist(campaign, roster, into, player))
-    tell(result, as_json, _imported)
+            result |= _changes_json(imports.import_army(campaign, roster, into, player))
+    print_result(result, as_json, _roster_lines)
 
 
-def _listing(roster: Roster) -> Json:
+def _roster_json(roster: Roster) -> Json:
     warnings = []
     if roster.stated not in (None, roster.points):
         warnings.append(
@@ -82,16 +83,16 @@ def _listing(roster: Roster) -> Json:
     }
 
 
-def _changes(result: Imported) -> Json:
+def _changes_json(result: Imported) -> Json:
     commands = [" ".join(["adjudicator", *map(_argument, words)]) for words in result.commands]
     return {"notes": result.notes, "commands": commands}
 
 
-def _changed(result: Json) -> list[str]:
+def _changes_lines(result: Json) -> list[str]:
     return [*result["notes"], *result["commands"]]
 
 
-def _imported(result: Json) -> Iterator[str]:
+def _roster_lines(result: Json) -> Iterator[str]:
     units, forces = result["units"], len(result["forces"])
     yield f"{result['name'] or 'An army list'} ({result['source']})"
     kinds: Counter[str] = Counter()
@@ -105,9 +106,10 @@ def _imported(result: Json) -> Iterator[str]:
         + (f" and {forces} forces." if forces > 1 else ".")
     )
     yield from result["warnings"]
-    yield from (
-        _changed(result) if "notes" in result else ["Nothing was changed: no --into was given."]
-    )
+    if "notes" in result:
+        yield from _changes_lines(result)
+    else:
+        yield "Nothing was changed: no --into was given."
 
 
 def _argument(text: str) -> str:

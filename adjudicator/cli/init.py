@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from adjudicator.cli.root import Invocation, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, print_result
 from adjudicator.core.problems import JudgeError
 
 if TYPE_CHECKING:
@@ -48,11 +48,11 @@ def init(
         folder = invocation.folder.root / folder
     new_campaign.refuse_to_overwrite(folder)
     asking = sys.stdin.isatty() and sys.stdout.isatty() if ask is None else ask
-    result = new_campaign.found(
-        folder, Interview(given, asking).wishes(settings), invocation.clock()
+    result = new_campaign.create_campaign(
+        folder, Interview(given, asking).options(settings), invocation.clock()
     )
     password = _password(result.mailbox, asking) if result.mailbox else ""
-    tell(result, as_json, lambda result: _created(result, password))
+    print_result(result, as_json, lambda result: _created(result, password))
 
 
 def _password(address: str, asking: bool) -> str:

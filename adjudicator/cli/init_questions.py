@@ -1,4 +1,4 @@
-"""Settling what `init` needs: from its options, by asking on a terminal, or by default."""
+"""Get each option of `init` from the command line, a prompt or its default."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from adjudicator.campaign.setup.mail_providers import (
     provider_of,
     server,
 )
-from adjudicator.campaign.setup.new_campaign import Wishes
+from adjudicator.campaign.setup.new_campaign import InitOptions
 from adjudicator.campaign.setup.player_list import Player, read_players
 from adjudicator.core.names import Names, listed, quoted
 from adjudicator.core.new_campaign import Initializer
@@ -40,9 +40,9 @@ class Interview:
     """By the option's name."""
     asking: bool
 
-    def wishes(self, settings: Sequence[str]) -> Wishes:
+    def options(self, settings: Sequence[str]) -> InitOptions:
         installed = installed_rulesets()
-        game = self._settle(
+        game = self._value(
             "ruleset",
             f"Which game: {listed(installed, 'or')}?",
             installed[0],
@@ -53,9 +53,9 @@ class Interview:
         except Refusal as refusal:
             raise JudgeError(refusal.reason) from None
         mailbox = self._mailbox()
-        return Wishes(
+        return InitOptions(
             game,
-            self._settle(
+            self._value(
                 "players",
                 "How many players? Or name a CSV file of their names and addresses",
                 _USUAL_PLAYERS,
@@ -67,7 +67,7 @@ class Interview:
             self._optional(
                 "days", "Days for each turn's orders (Enter for the usual)", Count(most=365).find
             ),
-            self._settle("timezone", "Time zone, such as Europe/London", "UTC", _zone),
+            self._value("timezone", "Time zone, such as Europe/London", "UTC", _zone),
             mailbox,
             self._answers(initializer, settings),
         )
@@ -107,14 +107,14 @@ class Interview:
                 answers[question.key] = _ask(question.prompt, question.default, question.read)
         return answers
 
-    def _settle(self, option: str, prompt: str, default: str, read: Callable[[str], T]) -> T:
+    def _value(self, option: str, prompt: str, default: str, read: Callable[[str], T]) -> T:
         given = self.given[option]
         if given is None and self.asking:
             return _ask(prompt, default, read)
         return _option(option, default if given is None else given, read)
 
     def _optional(self, option: str, prompt: str, read: Callable[[str], T]) -> T | None:
-        return self._settle(option, prompt, "", lambda text: read(text) if text else None)
+        return self._value(option, prompt, "", lambda text: read(text) if text else None)
 
 
 def _option(option: str, text: str, read: Callable[[str], T]) -> T:

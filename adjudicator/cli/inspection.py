@@ -1,4 +1,4 @@
-"""The commands that change nothing."""
+"""The read-only commands: status, show, check, replay and preview."""
 
 import sys
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Invocation, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, print_result
 
 
 @main.command()
@@ -20,7 +20,7 @@ def status(invocation: Invocation, as_json: bool) -> None:
     with invocation.looking() as campaign:
         if campaign.provisional:
             order_files.record(campaign)
-        tell(status(campaign), as_json, messages.status)
+        print_result(status(campaign), as_json, messages.status)
 
 
 @main.command()
@@ -31,9 +31,9 @@ def show(invocation: Invocation, as_json: bool) -> None:
     from adjudicator.campaign.codec import plain
     from adjudicator.documents.forms import as_yaml
 
-    with invocation.prying("show") as campaign:
+    with invocation.showing_secrets("show") as campaign:
         state = plain(campaign.config.ruleset.show(campaign.position.state))
-    tell(state, as_json, lambda state: [as_yaml(state)])
+    print_result(state, as_json, lambda state: [as_yaml(state)])
 
 
 @main.command()
@@ -46,7 +46,7 @@ def check(invocation: Invocation, file: Path, as_json: bool) -> None:
 
     with invocation.looking() as campaign:
         result = check.check(campaign, file)
-    tell(result, as_json, lambda result: messages.checked(result, str(file)))
+    print_result(result, as_json, lambda result: messages.checked(result, str(file)))
     sys.exit(bool(result.problems))
 
 
@@ -59,7 +59,7 @@ def replay(invocation: Invocation, as_json: bool) -> None:
 
     with invocation.looking() as campaign:
         result = replay.replay(campaign)
-    tell(result, as_json, messages.replayed)
+    print_result(result, as_json, messages.replayed)
     sys.exit(bool(result.differences))
 
 
@@ -70,5 +70,5 @@ def preview(invocation: Invocation, as_json: bool) -> None:
     """Show what the open step would do, on trial dice. Secrets included."""
     from adjudicator.campaign.gm import preview
 
-    with invocation.prying("preview") as campaign:
-        tell(preview.preview(campaign), as_json, messages.previewed)
+    with invocation.showing_secrets("preview") as campaign:
+        print_result(preview.preview(campaign), as_json, messages.previewed)

@@ -1,4 +1,4 @@
-"""What the commands print, in a GM's words."""
+"""The text that commands print for their results."""
 
 from __future__ import annotations
 
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 QUEUED = "goes out with the next `deliver` or `adjudicate`."
 
 
-def whole_round(result: Round) -> Iterator[str]:
-    yield from round_of_service(result)
+def adjudicated(result: Round) -> Iterator[str]:
+    yield from round_activity(result)
     step = result.status.open
     if step is None:
         yield "The campaign is over."
@@ -36,7 +36,7 @@ def whole_round(result: Round) -> Iterator[str]:
         yield from waiting(step, result.status.mailbox)
 
 
-def round_of_service(result: Round) -> Iterator[str]:
+def round_activity(result: Round) -> Iterator[str]:
     """Only what has happened, so that an idle judge prints nothing."""
     yield from collected(result.collected)
     if result.resolved:
@@ -57,7 +57,7 @@ def collected(result: Collected) -> Iterator[str]:
         yield f"Passed over {_count(result.repeats, 'message')} that the judge already had."
 
 
-def collected_alone(result: Collected) -> Iterator[str]:
+def collected_or_nothing(result: Collected) -> Iterator[str]:
     yield from list(collected(result)) or ["Nothing new."]
     if result.mail:
         yield "Any answers go out with the next `deliver` or `adjudicate`."

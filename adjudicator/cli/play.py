@@ -1,4 +1,4 @@
-"""The commands that move a campaign on."""
+"""The commands that run a campaign: adjudicate, collect, deliver, receive and serve."""
 
 import math
 import queue
@@ -10,7 +10,14 @@ from pathlib import Path
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Invocation, explained, json_option, main, printable, tell
+from adjudicator.cli.root import (
+    Invocation,
+    echo_lines,
+    error_message,
+    json_option,
+    main,
+    print_result,
+)
 
 
 @main.command()
@@ -23,7 +30,7 @@ def adjudicate(invocation: Invocation, force: bool, as_json: bool) -> None:
 
     with invocation.acting() as campaign:
         result = adjudicate.adjudicate(campaign, force=force)
-    tell(result, as_json, messages.whole_round)
+    print_result(result, as_json, messages.adjudicated)
     sys.exit(bool(result.delivered.stuck))
 
 
@@ -35,7 +42,7 @@ def collect(invocation: Invocation, as_json: bool) -> None:
     from adjudicator.campaign.run import collect
 
     with invocation.acting() as campaign:
-        tell(collect.collect(campaign), as_json, messages.collected_alone)
+        print_result(collect.collect(campaign), as_json, messages.collected_or_nothing)
 
 
 @main.command()
@@ -47,7 +54,9 @@ def deliver(invocation: Invocation, as_json: bool) -> None:
 
     with invocation.acting() as campaign:
         result = delivery.deliver(campaign)
-    tell(result, as_json, lambda result: list(messages.delivered(result)) or ["Nothing to send."])
+    print_result(
+        result, as_json, lambda result: list(messages.delivered(result)) or ["Nothing to send."]
+    )
     sys.exit(bool(result.stuck))
 
 
@@ -61,7 +70,7 @@ def receive(invocation: Invocation, files: tuple[Path, ...], as_json: bool) -> N
 
     mail = (path.read_bytes() for path in files) if files else [sys.stdin.buffer.read()]
     with invocation.acting() as campaign:
-        tell(collect.receive(campaign, mail), as_json, messages.collected_alone)
+        print_result(collect.receive(campaign, mail), as_json, messages.collected_or_nothing)
 
 
 @main.command()
@@ -88,17 +97,17 @@ def serve(invocation: Invocation, every: float) -> None:
         return False
 
     with invocation.looking() as campaign:
-        click.echo(printable(f"Serving {campaign.config.name}. Press Ctrl-C to stop."))
+        echo_lines(f"Serving {campaign.config.name}. Press Ctrl-C to stop.")
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda number, _: stopping.put(number))
     said: list[str] = []
     for result in serve.serve(invocation.folder, invocation.clock, every, stop_within):
-        if isinstance(result, serve.Setback):
-            lines = [f"{explained(result.error)} Trying again in {result.retry_in:g} seconds."]
+        if isinstance(result, serve.FailedRound):
+            lines = [f"{error_message(result.error)} Trying again in {result.retry_in:g} seconds."]
         else:
-            lines = list(messages.round_of_service(result))
+            lines = list(messages.round_activity(result))
         if lines != said:
             for line in lines:
-                click.echo(printable(f"{invocation.clock():%Y-%m-%d %H:%M} UTC  {line}"))
+                echo_lines(f"{invocation.clock():%Y-%m-%d %H:%M} UTC  {line}")
         said = lines
     click.echo("Stopped.")

@@ -44,8 +44,8 @@ class Invocation:
         return acting(self.folder, self.clock)
 
     @contextmanager
-    def telling(self) -> Iterator["Campaign"]:
-        """For a command that owes letters. They are sent as it ends."""
+    def sending_letters(self) -> Iterator["Campaign"]:
+        """Open the campaign for a command that queues letters, and deliver them as it ends."""
         from adjudicator.campaign.mailroom import delivery
         from adjudicator.campaign.play import setup_edits
         from adjudicator.cli import messages
@@ -53,39 +53,42 @@ class Invocation:
         with self.acting() as campaign:
             setup_edits.record(campaign)
             yield campaign
-            for line in messages.delivered(delivery.deliver(campaign)):
-                click.echo(printable(line), err=True)
+            echo_lines(*messages.delivered(delivery.deliver(campaign)), err=True)
 
     @contextmanager
-    def prying(self, command: str) -> Iterator["Campaign"]:
+    def showing_secrets(self, command: str) -> Iterator["Campaign"]:
         """For a command that shows secrets. If the GM plays, the others are told first."""
         from adjudicator.campaign.outgoing import notices
 
         with self.looking() as campaign:
-            if notices.gm_would_pry(campaign):
-                with self.telling() as held:
-                    notices.confess(held, command)
+            if notices.gm_plays_with_secrets(campaign):
+                with self.sending_letters() as held:
+                    notices.announce_secrets_seen(held, command)
                     click.echo("You play too, so the others are told that you looked.", err=True)
             yield campaign
 
 
-def tell(result: T, as_json: bool, in_words: Callable[[T], Iterable[str]]) -> None:
+def print_result(result: T, as_json: bool, in_words: Callable[[T], Iterable[str]]) -> None:
     from adjudicator.campaign.codec import pretty
 
     if as_json:
         click.echo(pretty(result).encode(), nl=False)
-        return
-    for line in in_words(result):
-        click.echo(printable(line))
+    else:
+        echo_lines(*in_words(result))
 
 
-def printable(text: str) -> str:
-    """Users' words must not drive the GM's terminal."""
+def echo_lines(*lines: str, err: bool = False) -> None:
+    for line in lines:
+        click.echo(_printable(line), err=err)
+
+
+def _printable(text: str) -> str:
+    """Replace control characters, so that users' text cannot drive the GM's terminal."""
     return "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
 
 
-def explained(error: Exception) -> str:
-    """A failure in the GM's words."""
+def error_message(error: Exception) -> str:
+    """The message that the GM sees in place of a traceback."""
     if isinstance(error, BadFiles):
         return f"Nothing was changed. Put this right first:\n{error}"
     if isinstance(error, sqlite3.Error):
@@ -119,10 +122,10 @@ class _Judge(click.Group):
         except BrokenPipeError:
             raise
         except (JudgeError, sqlite3.Error, OSError) as error:
-            raise click.ClickException(printable(explained(error))) from None
+            raise click.ClickException(_printable(error_message(error))) from None
 
 
-def _moment(ctx: click.Context, param: click.Parameter, text: str | None) -> datetime | None:
+def _parse_time(ctx: click.Context, param: click.Parameter, text: str | None) -> datetime | None:
     try:
         return datetime.fromisoformat(text).astimezone(UTC) if text else None
     except ValueError:
@@ -138,7 +141,7 @@ def _moment(ctx: click.Context, param: click.Parameter, text: str | None) -> dat
     metavar="FOLDER",
     help="The campaign's folder, if it is not this one.",
 )
-@click.option("--now", callback=_moment, metavar="TIME", help="Act as if it were this time.")
+@click.option("--now", callback=_parse_time, metavar="TIME", help="Act as if it were this time.")
 @click.version_option(package_name="adjudicator")
 @click.pass_context
 def main(ctx: click.Context, folder: Path, now: datetime | None) -> None:

@@ -1,4 +1,4 @@
-"""`seat`: players who join, leave, move or go quiet."""
+"""`seat`: add, remove or replace a player, change an address or key, or use a bot."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.gm import reason_option, under_way
-from adjudicator.cli.root import Invocation, main, printable
+from adjudicator.cli.gm import reason_option, started_campaign
+from adjudicator.cli.root import Invocation, echo_lines, main
 
 if TYPE_CHECKING:
     from adjudicator.campaign.campaign import Campaign
@@ -19,22 +19,17 @@ def seat() -> None:
     """Add, remove or replace a player, or let a bot stand in."""
 
 
-def _say(*lines: str) -> None:
-    for line in lines:
-        click.echo(printable(line))
-
-
 @contextmanager
 def _with_mail_read(invocation: Invocation) -> Iterator["Campaign"]:
     """Orders that are in the mailbox were written under the old addresses, keys and players."""
     from adjudicator.campaign.run.collect import collect
     from adjudicator.mail.account import MailError
 
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         try:
-            _say(*messages.collected(collect(campaign)))
+            echo_lines(*messages.collected(collect(campaign)))
         except MailError as error:
-            _say(f"Warning: the mailbox was not read first. {error}")
+            echo_lines(f"Warning: the mailbox was not read first. {error}")
         yield campaign
 
 
@@ -51,9 +46,9 @@ def join(invocation: Invocation, name: str, email: str, details: tuple[str, ...]
         raise click.UsageError(f'Write "{wrong[0]}" as KEY=VALUE, with quotes round any spaces.')
     entry = {"name": name, "email": email} | dict(detail.split("=", 1) for detail in details)
     with _with_mail_read(invocation) as campaign:
-        _say(f"{name} is now in state/campaign.yaml.", *seat_changes.join(campaign, entry))
+        echo_lines(f"{name} is now in state/campaign.yaml.", *seat_changes.join(campaign, entry))
         if name not in campaign.players:
-            _say(f"{name} is sent a welcome then.")
+            echo_lines(f"{name} is sent a welcome then.")
 
 
 @seat.command()
@@ -64,9 +59,9 @@ def leave(invocation: Invocation, player: str, reason: str) -> None:
     """Take a PLAYER and all their forces out of the campaign."""
     from adjudicator.campaign.gm import seat_changes
 
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         name = campaign.player_named(player)
-        _say(*(f"{done}." for done in seat_changes.leave(campaign, name, reason)))
+        echo_lines(*(f"{done}." for done in seat_changes.leave(campaign, name, reason)))
 
 
 @seat.command()
@@ -80,7 +75,7 @@ def replace(invocation: Invocation, player: str, email: str) -> None:
     with _with_mail_read(invocation) as campaign:
         name = seat_changes.listed_player(campaign, player)
         seat_changes.reseat(campaign, name, addresses=(email,), new_key=True)
-        _say(f"{email} now plays {name}. The old address and key no longer work.")
+        echo_lines(f"{email} now plays {name}. The old address and key no longer work.")
 
 
 @seat.command()
@@ -94,7 +89,7 @@ def address(invocation: Invocation, player: str, emails: tuple[str, ...]) -> Non
     with _with_mail_read(invocation) as campaign:
         name = seat_changes.listed_player(campaign, player)
         seat_changes.reseat(campaign, name, addresses=emails, new_key=False)
-        _say(f"The reports of {name} now go to {emails[0]}.")
+        echo_lines(f"The reports of {name} now go to {emails[0]}.")
 
 
 @seat.command()
@@ -107,7 +102,7 @@ def key(invocation: Invocation, player: str) -> None:
     with _with_mail_read(invocation) as campaign:
         name = seat_changes.listed_player(campaign, player)
         seat_changes.reseat(campaign, name, addresses=(), new_key=True)
-        _say(f"{name} has a new key.")
+        echo_lines(f"{name} has a new key.")
 
 
 @seat.command()
@@ -118,10 +113,10 @@ def bot(invocation: Invocation, player: str, reason: str) -> None:
     """Let a bot give a PLAYER's orders, until a person sends some."""
     from adjudicator.campaign.gm import seat_changes
 
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         name = campaign.player_named(player)
         seat_changes.give_to_bot(campaign, name, reason)
-        _say(f"A bot holds the seat of {name}.")
+        echo_lines(f"A bot holds the seat of {name}.")
 
 
 @seat.command()
@@ -131,7 +126,7 @@ def back(invocation: Invocation, player: str) -> None:
     """Take a PLAYER's seat from its bot, and wait for them again."""
     from adjudicator.campaign.gm import seat_changes
 
-    with under_way(invocation) as campaign:
+    with started_campaign(invocation) as campaign:
         name = campaign.player_named(player)
         seat_changes.take_from_bot(campaign, name)
-        _say(f"The judge waits for {name} again.")
+        echo_lines(f"The judge waits for {name} again.")

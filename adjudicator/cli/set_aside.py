@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Invocation, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, print_result
 from adjudicator.core.names import listed
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def aside(ctx: click.Context, as_json: bool) -> None:
 
     if ctx.invoked_subcommand is None:
         with ctx.obj.looking() as campaign:
-            tell(pending(campaign), as_json, _listed)
+            print_result(pending(campaign), as_json, _listed)
 
 
 @aside.command()
@@ -39,7 +39,7 @@ def accept(invocation: Invocation, number: int, name: str | None, as_json: bool)
     with invocation.acting() as campaign:
         mail = set_aside.accept(campaign, number, name)
     read = f"Read message {number} as from {mail.sender}. {mail.reason}"
-    tell(mail, as_json, lambda _: [read, f"The answer {messages.QUEUED}"])
+    print_result(mail, as_json, lambda _: [read, f"The answer {messages.QUEUED}"])
 
 
 @aside.command()

@@ -1,11 +1,11 @@
-"""The command that has bots play the campaign."""
+"""`simulate`: have bots play copies of the campaign."""
 
 import sys
 from pathlib import Path
 
 import click
 
-from adjudicator.cli.root import Invocation, json_option, main, tell
+from adjudicator.cli.root import Invocation, json_option, main, print_result
 
 
 def _png(ctx: click.Context, param: click.Parameter, file: Path | None) -> Path | None:
@@ -55,7 +55,7 @@ def simulate(
         playing, games, "Playing", hidden=not sys.stderr.isatty(), show_pos=True, file=sys.stderr
     ) as played:
         result = figures(list(played))
-    tell(result, as_json, in_words)
+    print_result(result, as_json, in_words)
     if chart:
         from adjudicator.campaign.simulation.chart import draw
 

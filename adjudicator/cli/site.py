@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.root import Invocation, export, json_option, tell
+from adjudicator.cli.root import Invocation, export, json_option, print_result
 
 
 @export.command()
@@ -17,4 +17,4 @@ def site(invocation: Invocation, folder: Path | None, as_json: bool) -> None:
 
     with invocation.looking() as campaign:
         result = publish(campaign, folder or invocation.folder.root / "site")
-    tell(result, as_json, lambda made: [f"The site is written. Open {made.index}"])
+    print_result(result, as_json, lambda made: [f"The site is written. Open {made.index}"])

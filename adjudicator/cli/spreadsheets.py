@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from adjudicator.campaign.folder import write
-from adjudicator.cli.root import Invocation, export, json_option, tell
+from adjudicator.cli.root import Invocation, export, json_option, print_result
 
 
 @export.command()
@@ -18,7 +18,7 @@ def standings(invocation: Invocation, file: Path | None, as_json: bool) -> None:
     from adjudicator.campaign.gm import spreadsheets
 
     with invocation.looking() as campaign:
-        _put(spreadsheets.standings(campaign), file, as_json)
+        _write_csv(spreadsheets.standings(campaign), file, as_json)
 
 
 @export.command()
@@ -29,11 +29,11 @@ def armies(invocation: Invocation, file: Path | None, as_json: bool) -> None:
     """Print every army as CSV, or write them to FILE. Secrets included."""
     from adjudicator.campaign.gm import spreadsheets
 
-    with invocation.prying("export armies") as campaign:
-        _put(spreadsheets.armies(campaign), file, as_json)
+    with invocation.showing_secrets("export armies") as campaign:
+        _write_csv(spreadsheets.armies(campaign), file, as_json)
 
 
-def _put(rows: Sequence[Mapping[str, str | int]], file: Path | None, as_json: bool) -> None:
+def _write_csv(rows: Sequence[Mapping[str, str | int]], file: Path | None, as_json: bool) -> None:
     from adjudicator.campaign.gm.spreadsheets import as_csv
 
     if file:
@@ -41,4 +41,4 @@ def _put(rows: Sequence[Mapping[str, str | int]], file: Path | None, as_json: bo
         write(file, as_csv(rows).encode("utf-8-sig"))
         click.echo(f"Wrote {file}.")
     else:
-        tell(rows, as_json, lambda rows: as_csv(rows).splitlines())
+        print_result(rows, as_json, lambda rows: as_csv(rows).splitlines())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from adjudicator.cli.root import json_option, main, tell
+from adjudicator.cli.root import json_option, main, print_result
 
 if TYPE_CHECKING:
     from adjudicator.campaign.outgoing.verify_dice import Verified
@@ -25,7 +25,9 @@ def verify(reports: tuple[Path, ...], secret: str, as_json: bool) -> None:
     from adjudicator.campaign.outgoing import verify_dice
 
     results = [verify_dice.verify(report, secret.strip()) for report in reports]
-    tell(results, as_json, lambda results: (line for one in results for line in _verified(one)))
+    print_result(
+        results, as_json, lambda results: (line for one in results for line in _verified(one))
+    )
     sys.exit(not all(result.honest for result in results))
 
 

@@ -1,4 +1,4 @@
-"""Jinja, as the judge sets it up: where templates come from, and what they may do."""
+"""The sandboxed Jinja environments: template loaders, overrides and the bytecode cache."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress

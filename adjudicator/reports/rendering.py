@@ -31,7 +31,7 @@ class Renderer:
         self._text, self._html = environments(overrides if self._copies else None, self._copies)
 
     def render(self, kind: str, data: Data) -> Letter:
-        with self._blaming(kind):
+        with self._template_errors(kind):
             text = self._text.module(kind, data)
             if "subject" not in vars(text):
                 raise jinja2.TemplateError('it needs a line like {% set subject = "..." %}')
@@ -44,18 +44,18 @@ class Renderer:
 
     def page(self, kind: str, data: Data) -> str:
         """A page for a browser, which needs no text twin and no styles copied inline."""
-        with self._blaming(kind):
+        with self._template_errors(kind):
             return re.sub(r"\n{2,}", "\n", str(self._html.module(kind, data))).strip() + "\n"
 
     def sentences(self, events: Iterable[Data], data: Data) -> list[str]:
         """Events in words, a line each, for the terminal."""
         events = list(events)
-        with self._blaming("words"):
+        with self._template_errors("words"):
             words = vars(self._text.module("words", {**data, "events": events}))
             return [line for event in events if (line := squeezed(words["line"](event)))]
 
     @contextmanager
-    def _blaming(self, kind: str) -> Iterator[None]:
+    def _template_errors(self, kind: str) -> Iterator[None]:
         try:
             yield
         except Exception as error:

@@ -1,4 +1,4 @@
-"""What every reader of army lists keeps to."""
+"""The limits, field types and base model that the army list readers share."""
 
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""An army list typed into a spreadsheet."""
+"""Read an army list from CSV."""
 
 from pathlib import PurePath
 

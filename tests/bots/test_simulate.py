@@ -74,7 +74,7 @@ def test_the_seed_alone_decides_the_games_however_many_cores_play_them(config, m
 def test_dealing_moves_armies_and_leaves_seats(config):
     ruleset, met = config.ruleset, set()
     for seed in range(12):
-        setup = simulate.dealt(config.setup, ruleset.army_keys, Dice(bytes([seed])))
+        setup = simulate.shuffle_armies(config.setup, ruleset.army_keys, Dice(bytes([seed])))
         realms = ruleset.show(ruleset.start(setup, Dice(b""))[0])["realms"]
         assert len({realm["race"] for realm in realms.values()}) == 4
         assert (realms["Xalt"]["capital"], realms["Xalt"]["gold"]) == ("Sunspire", 300)

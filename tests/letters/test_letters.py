@@ -128,7 +128,7 @@ def test_late_reports_of_eight_players_are_not_clipped_by_gmail(tmp_path):
             before = letters.play_by_bots(campaign, game)
         events = json.loads(campaign.position.record.events)
         leader = game.ruleset.standings(game.view(""))[0].player
-        chapter = turn_reports.Chapter(before.step.turn, before.step.title, events, game.state)
+        chapter = turn_reports.PlayedTurn(before.step.turn, before.step.title, events, game.state)
         turn_reports.send(campaign, "report", [leader], chapter, {"complete": True})
         turn_reports.reports(campaign, letters.play_by_bots(campaign, game))
         late, *finals = (mail for mail in letters.posted(campaign) if mail.kind == "report")

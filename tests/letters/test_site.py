@@ -5,7 +5,7 @@ import re
 import pytest
 from support import cases, letters, properties
 
-from adjudicator.campaign.outgoing import site
+from adjudicator.campaign.outgoing.site import LIST, publish
 
 
 def pages(site):
@@ -58,7 +58,7 @@ def test_only_the_judges_own_files_are_replaced_or_removed(tmp_path):
 
     (site / "index.html").rename(site / "club.html")
     (site / "turn-009.html").write_text("A turn that was rolled back")
-    (site / site.LIST).write_text("turn-009.html\n../state/map.yaml")
+    (site / LIST).write_text("turn-009.html\n../state/map.yaml")
     assert run("export", "site").exit_code == 0
     assert pages(site).keys() == {"club.html", "index.html", "rules.html"}
     assert (tmp_path / "state/map.yaml").exists()
@@ -74,10 +74,10 @@ def test_any_rulesets_site_tells_each_turn_and_keeps_the_secret_for_the_last(ada
     with letters.staged(config, tmp_path, record.steps[0].before) as campaign:
         for played in most:
             campaign.advance(played.after, played.events)
-        site.publish(campaign, tmp_path)
+        publish(campaign, tmp_path)
         assert not any(letters.SECRET in page for page in pages(tmp_path).values())
         campaign.advance(last.after, last.events)
-        assert site.publish(campaign, tmp_path).turns == len(turns)
+        assert publish(campaign, tmp_path).turns == len(turns)
     telling = [name for name, page in pages(tmp_path).items() if letters.SECRET in page]
     assert telling == [f"turn-{last.step.turn:03}.html"]
 

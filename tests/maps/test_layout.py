@@ -8,11 +8,11 @@ from support.charts import world
 
 from adjudicator.core.charts import Army, Crossing, Link, MapChart, Place, Player
 from adjudicator.reports.maps import legend, pieces, score_chart
-from adjudicator.reports.maps.prepared_map import Survey
+from adjudicator.reports.maps.prepared_map import PreparedMap
 
 
-def names(survey):
-    return {place.name for place in survey.shown.places}
+def names(prepared):
+    return {place.name for place in prepared.shown.places}
 
 
 def lands(chart):
@@ -26,7 +26,7 @@ def with_neighbours(chart, places):
 
 
 def explained(chart):
-    return [entry.text for group in legend.entries(Survey(chart)) for entry in group]
+    return [entry.text for group in legend.entries(PreparedMap(chart)) for entry in group]
 
 
 def free(links, **positions):
@@ -38,17 +38,17 @@ def free(links, **positions):
     "chart", [world(19, 4), world(300, 16, reader=None)], ids=["small", "public"]
 )
 def test_a_map_is_whole(chart):
-    survey = Survey(chart)
-    assert (survey.shown, survey.is_cropped) == (chart, False)
+    prepared = PreparedMap(chart)
+    assert (prepared.shown, prepared.is_cropped) == (chart, False)
 
 
 @pytest.mark.parametrize(("size", "hexes"), [(60, True), (300, True), (300, False)])
 def test_a_large_map_is_cropped_to_the_realm_and_its_neighbours(size, hexes):
     chart = world(size, 8, hexes=hexes)
-    survey = Survey(chart)
-    assert with_neighbours(chart, lands(chart)) <= names(survey)
-    assert len(names(survey)) < min(size, 75)
-    assert all(sheet.zoom >= 94 for sheet in survey.sheets)
+    prepared = PreparedMap(chart)
+    assert with_neighbours(chart, lands(chart)) <= names(prepared)
+    assert len(names(prepared)) < min(size, 75)
+    assert all(sheet.zoom >= 94 for sheet in prepared.sheets)
 
 
 def test_a_scattered_realm_gets_a_sheet_for_each_part():
@@ -56,19 +56,19 @@ def test_a_scattered_realm_gets_a_sheet_for_each_part():
     outposts = {(-8, 0), (8, 0)}
     places = [replace(p, owner="Realm A" if p.at in outposts else None) for p in chart.places]
     chart = replace(chart, places=tuple(places), armies=(), movements=())
-    survey = Survey(chart)
-    assert len(survey.sheets) == 2
-    assert with_neighbours(chart, lands(chart)) <= names(survey)
+    prepared = PreparedMap(chart)
+    assert len(prepared.sheets) == 2
+    assert with_neighbours(chart, lands(chart)) <= names(prepared)
 
 
 def test_a_realm_too_large_to_show_keeps_its_armies_and_capital():
     chart = world(300, 2, reach=20)
-    survey = Survey(chart)
+    prepared = PreparedMap(chart)
     needed = {army.at for army in chart.armies if army.owner == chart.reader}
     needed |= {place.name for place in chart.places if place.capital} & lands(chart)
-    assert len(survey.sheets) == 3
-    assert with_neighbours(chart, needed) <= names(survey)
-    assert not lands(chart) <= names(survey)
+    assert len(prepared.sheets) == 3
+    assert with_neighbours(chart, needed) <= names(prepared)
+    assert not lands(chart) <= names(prepared)
 
 
 def test_the_legend_explains_only_what_is_shown():
@@ -96,18 +96,18 @@ def test_places_that_touch_without_a_link_are_barred():
 
 def test_neighbours_with_a_gap_between_get_a_road():
     chart = free(["AB", "BC", "CD"], A=(0, 0), B=(10, 0), C=(30, 0), D=(40, 0))
-    assert Survey(chart).routes == [Link(("B", "C"))]
+    assert PreparedMap(chart).routes == [Link(("B", "C"))]
 
 
 def test_a_road_that_would_run_through_a_third_place_is_numbered_instead():
     chart = free(["AB", "BC", "AC"], A=(0, 0), B=(10, 0), C=(20, 0))
-    assert Survey(chart).routes == []
+    assert PreparedMap(chart).routes == []
     assert explained(chart) == ["Road: A to C"]
 
 
 def test_crowded_and_distant_positions_all_get_room():
     chart = free([], A=(0, 0), B=(0, 0), C=(1, 0), D=(50, 0), E=(50, 60), F=(10**9, 10**9))
-    centres = Survey(chart).layout.centres.values()
+    centres = PreparedMap(chart).layout.centres.values()
     apart = [abs(one - other) for one, other in combinations(centres, 2)]
     assert min(apart) > 0.95
     assert max(apart) < 10

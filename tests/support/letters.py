@@ -18,7 +18,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.mailroom.receive import read_mail
 from adjudicator.campaign.outgoing import turn_reports
-from adjudicator.campaign.outgoing.past_turns import Chapter
+from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.cli import main
 from adjudicator.core.dice import Dice
 from adjudicator.documents.forms import as_yaml
@@ -93,7 +93,7 @@ def posted(campaign):
 def report(campaign, step, events, reader):
     """One reader's report on a step that has led to the campaign's position."""
     stored = json.loads(codec.encode_events(events))
-    chapter = Chapter(step.turn, step.title, stored, campaign.position.state)
+    chapter = PlayedTurn(step.turn, step.title, stored, campaign.position.state)
     extra = {"complete": campaign.position.opens_turn, "secret": SECRET, "hidden": []}
     turn_reports.send(campaign, "report", [reader], chapter, extra)
     (mail,) = posted(campaign)

@@ -7,7 +7,7 @@ from support import cases
 
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.settings.config import load_config
-from adjudicator.campaign.setup.new_campaign import Wishes, found
+from adjudicator.campaign.setup.new_campaign import InitOptions, create_campaign
 from adjudicator.campaign.simulation.simulate import play
 from adjudicator.core.problems import BadFiles
 from adjudicator.rulesets.warbands.settings import Rules
@@ -58,7 +58,9 @@ def test_a_list_of_locations_needs_no_brackets():
 
 
 def created(folder, players):
-    found(folder, Wishes("warbands", players, "seed"), datetime(2027, 1, 1, tzinfo=UTC))
+    create_campaign(
+        folder, InitOptions("warbands", players, "seed"), datetime(2027, 1, 1, tzinfo=UTC)
+    )
     return load_config(Folder(folder))
 
 

@@ -1,1 +1,1 @@
-"""The GM's repairs, trials and exports."""
+"""The GM's tools: rollback, preview, seat changes, backups and spreadsheets."""

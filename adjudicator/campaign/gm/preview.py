@@ -1,4 +1,4 @@
-"""What the open step would do, on trial dice."""
+"""Preview the result of the open step, with trial dice."""
 
 import json
 import secrets
@@ -29,7 +29,7 @@ def preview(campaign: Campaign) -> Preview:
         order_files.record(campaign)
         game = Sandbox(ruleset, campaign.position.state, campaign.documents())
     dice = Dice(secrets.token_bytes(32), "preview")
-    for name in set(bot_seats.writers(campaign)).intersection(game.awaited):
+    for name in set(bot_seats.active_bots(campaign)).intersection(game.awaited):
         game.submit(name, ruleset.bot(game.view(name), dice))
     silent = [name for name in step.participants if name not in game.documents]
     events = json.loads(codec.encode_events(game.resolve(dice)))

@@ -1,4 +1,4 @@
-"""Opening a resolved step again. What followed it is void, and stays in the ledger."""
+"""Roll back to a resolved step. Later steps are marked void, and stay in the ledger."""
 
 import shutil
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ def roll_back(
     campaign: Campaign, turn: int | None, name: str | None, reason: str, *, gm_only: bool
 ) -> RolledBack:
     ledger, now, players = campaign.ledger, campaign.clock(), campaign.players
-    target, *later = _from(campaign, turn, name, gm_only=gm_only)
+    target, *later = _steps_to_void(campaign, turn, name, gm_only=gm_only)
     with campaign.changing():
         if not gm_only:
             ledger.submissions.forget_bots(target.id)
@@ -55,7 +55,7 @@ def roll_back(
         announce(campaign, "rolled_back", with_form=True, gm_only=gm_only, reason=reason)
         newcomers = set(players).difference(campaign.players)
         announce(campaign, "joining_undone", to=newcomers, reason=reason)
-        _put_files_away(campaign, target, later)
+        _archive_void_files(campaign, target, later)
     order_files.refresh(campaign)
     return RolledBack(
         step.turn,
@@ -81,7 +81,7 @@ def _undo_decrees(campaign: Campaign, target: StepRecord) -> list[Decree]:
     return undone
 
 
-def _from(
+def _steps_to_void(
     campaign: Campaign, turn: int | None, name: str | None, *, gm_only: bool
 ) -> list[StepRecord]:
     """The step to open again, and those after it. By default it is the last one resolved."""
@@ -111,8 +111,8 @@ def _named(resolved: list[StepRecord], turn: int, name: str | None) -> StepRecor
     raise JudgeError(f"Turn {turn} has played no such step. Name {names}.")
 
 
-def _put_files_away(campaign: Campaign, target: StepRecord, later: list[StepRecord]) -> None:
-    """The files of void steps go to state/void/, so that none is read as the GM's new word."""
+def _archive_void_files(campaign: Campaign, target: StepRecord, later: list[StepRecord]) -> None:
+    """Move void steps' order files to state/void/, so that none is read as new orders."""
     folder, submissions = campaign.folder, campaign.ledger.submissions
     attic = next(p for n in count(1) if not (p := folder.void / str(n)).exists())
     places = [folder.reports / f"{target.turn:03}"] if campaign.position.opens_turn else []

@@ -1,4 +1,4 @@
-"""Players who join, leave or move. campaign.yaml stays the one list of them, so it is edited."""
+"""Add, remove and replace players. Changes are written to the list in campaign.yaml."""
 
 import secrets
 from collections.abc import Callable, Mapping

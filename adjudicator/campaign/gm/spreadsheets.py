@@ -10,7 +10,7 @@ Row = Mapping[str, str | int]
 
 
 def standings(campaign: Campaign) -> list[Row]:
-    """What everyone knows."""
+    """The public standings, a row for each player."""
     return [
         {
             "player": row.player,
@@ -29,10 +29,10 @@ def armies(campaign: Campaign) -> Sequence[Row]:
 def as_csv(rows: Sequence[Row]) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerows([*rows[:1], *(map(_inert, row.values()) for row in rows)])
+    writer.writerows([*rows[:1], *(map(_escape_formula, row.values()) for row in rows)])
     return text.getvalue()
 
 
-def _inert(cell: str | int) -> str | int:
+def _escape_formula(cell: str | int) -> str | int:
     """A spreadsheet would run text that begins like a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell

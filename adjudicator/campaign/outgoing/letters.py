@@ -1,4 +1,4 @@
-"""Rendering a letter for one participant, and putting it in the outbox."""
+"""Render a letter for one participant, and queue it in the outbox."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -57,7 +57,7 @@ def letterhead(campaign: Campaign, name: str) -> Json:
 
 
 def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
-    """Where one participant stands, from their view and their own document alone."""
+    """One participant's view, orders in force, cautions and form. It uses no other's secrets."""
     ruleset, view = campaign.config.ruleset, campaign.view(name, documents)
     document, _ = recheck(documents.get(name, Document()), view)
     spoilt = [f'"{order.order}" no longer stands. {order.reason}' for order in document.refused]

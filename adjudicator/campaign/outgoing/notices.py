@@ -28,13 +28,13 @@ def announce(
         letters.post(campaign, "notice", name, {"notice": notice, **details, **standing})
 
 
-def gm_would_pry(campaign: Campaign) -> bool:
+def gm_plays_with_secrets(campaign: Campaign) -> bool:
     """Whether the GM plays, in a campaign that still has secrets."""
     under_way = not campaign.provisional and campaign.position.step is not None
     return under_way and campaign.config.gm_plays is not None
 
 
-def confess(campaign: Campaign, command: str) -> None:
+def announce_secrets_seen(campaign: Campaign, command: str) -> None:
     player = campaign.config.gm_plays
     with campaign.ledger.transaction():
         others = [name for name in campaign.players if name != player]

@@ -1,4 +1,4 @@
-"""The campaign's past, turn by turn, as the gazette, the site and the final report tell it."""
+"""Load past turns from the ledger, for reports, the gazette and the site."""
 
 import json
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from adjudicator.core.ruleset import ONLOOKER, Json
 
 
 @dataclass(frozen=True)
-class Chapter:
+class PlayedTurn:
     turn: int
     title: str
     events: list[Json]
@@ -22,20 +22,20 @@ class Chapter:
 
 
 @dataclass(frozen=True)
-class Account:
-    """What one reader is told of a chapter."""
+class TurnReport:
+    """What one reader is told of a turn."""
 
     content: Json
     pictures: dict[str, bytes]
 
 
-def opening(campaign: Campaign) -> Chapter:
+def start(campaign: Campaign) -> PlayedTurn:
     record = next(campaign.ledger.history.all())
     state = codec.decode(campaign.config.ruleset.state_type, record.state)
-    return Chapter(0, "The start", json.loads(record.events), state)
+    return PlayedTurn(0, "The start", json.loads(record.events), state)
 
 
-def chapters(campaign: Campaign) -> Iterator[Chapter]:
+def played_turns(campaign: Campaign) -> Iterator[PlayedTurn]:
     """Every turn that is over."""
     ruleset, ledger = campaign.config.ruleset, campaign.ledger
     for turn, group in groupby(pairwise(ledger.history.all()), lambda pair: pair[0].turn):
@@ -51,29 +51,30 @@ def chapters(campaign: Campaign) -> Iterator[Chapter]:
         step = ruleset.step(codec.decode(ruleset.state_type, first.state))
         assert step
         events = [event for text in stored if text for event in json.loads(text)]
-        yield Chapter(step.turn, step.title, events, codec.decode(ruleset.state_type, last.state))
+        state = codec.decode(ruleset.state_type, last.state)
+        yield PlayedTurn(step.turn, step.title, events, state)
 
 
-def account(campaign: Campaign, chapter: Chapter, reader: str, picture: str) -> Account:
+def report_for(campaign: Campaign, played: PlayedTurn, reader: str, picture: str) -> TurnReport:
     """It draws on the reader's view and events alone. `picture` names the file for the map."""
     from adjudicator.reports import maps
 
     ruleset = campaign.config.ruleset
-    view, events = ruleset.view(chapter.state, reader, {}), codec.seen_by(reader, chapter.events)
-    chart = replace(ruleset.chart(view, events), title=chapter.title)
+    view, events = ruleset.view(played.state, reader, {}), codec.seen_by(reader, played.events)
+    chart = replace(ruleset.chart(view, events), title=played.title)
     content = {
-        "turn": chapter.turn,
-        "title": chapter.title,
-        "finished": ruleset.step(chapter.state) is None,
+        "turn": played.turn,
+        "title": played.title,
+        "finished": ruleset.step(played.state) is None,
         "events": events,
         "view": ruleset.describe(view),
-        "standings": ruleset.standings_in(chapter.state, reader),
+        "standings": ruleset.standings_in(played.state, reader),
         "map": {"file": picture, "alt": maps.describe(chart)},
     }
-    return Account(content, {picture: maps.draw(chart)})
+    return TurnReport(content, {picture: maps.draw(chart)})
 
 
-def public_head(campaign: Campaign) -> Json:
+def public_letterhead(campaign: Campaign) -> Json:
     """In place of a letterhead, on what anyone may read."""
     config = campaign.config
     return {
@@ -85,11 +86,11 @@ def public_head(campaign: Campaign) -> Json:
     }
 
 
-def revelations(campaign: Campaign) -> Json:
+def final_secrets(campaign: Campaign) -> Json:
     """What is kept from everyone until the campaign is over."""
     hidden = [
-        {"turn": chapter.turn, "title": chapter.title, "events": events}
-        for chapter in chapters(campaign)
-        if (events := [event for event in chapter.events if event["seen_by"] == []])
+        {"turn": played.turn, "title": played.title, "events": events}
+        for played in played_turns(campaign)
+        if (events := [event for event in played.events if event["seen_by"] == []])
     ]
     return {"secret": campaign.beginning.secret, "hidden": hidden}

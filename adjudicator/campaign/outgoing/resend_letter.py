@@ -1,4 +1,4 @@
-"""Sending a letter again, to wherever its reader now is, with the key that they now have."""
+"""Resend a letter, to its reader's current address and with their current key."""
 
 import html
 import re
@@ -39,7 +39,7 @@ def resend(campaign: Campaign, name: str, turn: int | None = None, to: str | Non
 
 
 def redirect(campaign: Campaign, name: str) -> None:
-    """What has yet to leave goes to the seat as it now is, and not to its last holder."""
+    """Readdress a seat's unsent letters to its current holder."""
     outbox, address = campaign.ledger.outbox, campaign.config.seats[name].addresses[0]
     for letter in outbox.unsent():
         if letter.participant == name:
@@ -49,7 +49,7 @@ def redirect(campaign: Campaign, name: str) -> None:
 
 
 def give_up_on_leavers(campaign: Campaign) -> None:
-    """A dead address is often why they left, and its letters would be stuck for ever."""
+    """Stop retrying letters to players who left, whose addresses are often dead."""
     outbox, left = campaign.ledger.outbox, campaign.ledger.seats.held(Holder.LEFT)
     for letter in outbox.unsent():
         gone = letter.participant in left or letter.participant not in campaign.config.seats

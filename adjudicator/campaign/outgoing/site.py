@@ -1,4 +1,4 @@
-"""A static site of what everyone may know."""
+"""Generate the public static website."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,25 +40,26 @@ def publish(campaign: Campaign, folder: Path) -> Published:
 
 def _site(campaign: Campaign) -> tuple[dict[str, bytes], int]:
     ruleset, position = campaign.config.ruleset, campaign.position
-    chapters = [past_turns.opening(campaign), *past_turns.chapters(campaign)]
-    turns = [{"title": c.title, "page": f"turn-{c.turn:03}.html"} for c in chapters[1:]]
-    ending = {} if position.step else past_turns.revelations(campaign)
-    renderer, head = letters.renderer(campaign.folder.templates), past_turns.public_head(campaign)
+    played_turns = [past_turns.start(campaign), *past_turns.played_turns(campaign)]
+    turns = [{"title": t.title, "page": f"turn-{t.turn:03}.html"} for t in played_turns[1:]]
+    ending = {} if position.step else past_turns.final_secrets(campaign)
+    renderer = letters.renderer(campaign.folder.templates)
+    head = past_turns.public_letterhead(campaign)
 
     def page(template: str, content: Json) -> bytes:
         data = codec.plain(head | ending | {"turns": turns} | content)
         return renderer.page(f"site/{template}", data).encode()
 
     files: dict[str, bytes] = {}
-    for number, chapter in enumerate(chapters[1:]):
-        account = past_turns.account(campaign, chapter, ONLOOKER, f"turn-{chapter.turn:03}.png")
-        files[turns[number]["page"]] = page("turn", account.content | {"number": number})
-        files |= account.pictures
+    for number, played in enumerate(played_turns[1:]):
+        report = past_turns.report_for(campaign, played, ONLOOKER, f"turn-{played.turn:03}.png")
+        files[turns[number]["page"]] = page("turn", report.content | {"number": number})
+        files |= report.pictures
 
-    history = [(c.title, ruleset.standings_in(c.state, ONLOOKER)) for c in chapters]
+    history = [(t.title, ruleset.standings_in(t.state, ONLOOKER)) for t in played_turns]
     title = position.step.title if position.step else "The end"
-    now = past_turns.account(
-        campaign, past_turns.Chapter(0, title, [], position.state), ONLOOKER, "map.png"
+    now = past_turns.report_for(
+        campaign, past_turns.PlayedTurn(0, title, [], position.state), ONLOOKER, "map.png"
     )
     front = {
         "open": letters.letterhead(campaign, ONLOOKER)["open"],

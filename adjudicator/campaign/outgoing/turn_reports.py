@@ -1,4 +1,4 @@
-"""The letters that a new position owes: welcomes, reports, the gazette and the GM's digest.
+"""Queue welcomes, turn reports and the GM's digest, and write the gazette.
 
 Copies are written only once every letter has been rendered, so a broken template leaves none.
 """
@@ -12,7 +12,7 @@ from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign, Position
 from adjudicator.campaign.folder import write
 from adjudicator.campaign.outgoing import letters, past_turns
-from adjudicator.campaign.outgoing.past_turns import Chapter
+from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
 from adjudicator.campaign.settings.seats import GM
 from adjudicator.core.names import slug
@@ -31,8 +31,8 @@ def welcome(campaign: Campaign, readers: Iterable[str] | None = None) -> None:
     title = position.step.title if position.step else "The end"
     readers = campaign.players if readers is None else readers
     extra = {"seeded": _seeded(campaign)}
-    files = send(campaign, "welcome", readers, Chapter(0, title, events, position.state), extra)
-    _keep(campaign.folder.reports / "welcome", files)
+    files = send(campaign, "welcome", readers, PlayedTurn(0, title, events, position.state), extra)
+    _save_copies(campaign.folder.reports / "welcome", files)
 
 
 def reports(campaign: Campaign, before: Position) -> Path:
@@ -42,19 +42,19 @@ def reports(campaign: Campaign, before: Position) -> Path:
     step, complete = position.step, position.opens_turn
     stored = history.events_after(history.first_of(before.step.turn))
     events = [event for text in stored for event in json.loads(text)]
-    chapter = Chapter(before.step.turn, before.step.title, events, position.state)
+    played = PlayedTurn(before.step.turn, before.step.title, events, position.state)
     readers = _readers(campaign, before)
-    extra = {"complete": complete} | ({} if step else past_turns.revelations(campaign))
-    folder = campaign.folder.reports / f"{chapter.turn:03}"
+    extra = {"complete": complete} | ({} if step else past_turns.final_secrets(campaign))
+    folder = campaign.folder.reports / f"{played.turn:03}"
     if step and not complete:
         folder /= step.name
     # A GM who replies to their newest letter must be replying to a form, which has the key.
     if GM in campaign.config.seats and GM not in readers:
         letters.post(campaign, "digest", GM, _digest(campaign, before, folder))
     # The gazette's map is the largest, so it is drawn before the reports have filled the memory.
-    files = _gazette(campaign, chapter, extra) if complete else Files()
-    files |= send(campaign, "report", readers, chapter, extra)
-    _keep(folder, files)
+    files = _gazette(campaign, played, extra) if complete else Files()
+    files |= send(campaign, "report", readers, played, extra)
+    _save_copies(folder, files)
     return folder
 
 
@@ -81,35 +81,35 @@ def public_news(campaign: Campaign) -> list[str]:
 
 def in_words(campaign: Campaign, reader: str, events: Iterable[Json]) -> list[str]:
     """Those of these stored events that `reader` may see, a line each."""
-    head = past_turns.public_head(campaign) | {"reader": reader}
+    head = past_turns.public_letterhead(campaign) | {"reader": reader}
     renderer = letters.renderer(campaign.folder.templates)
     return renderer.sentences(codec.seen_by(reader, events), head)
 
 
 def send(
-    campaign: Campaign, kind: str, readers: Iterable[str], chapter: Chapter, extra: Json
+    campaign: Campaign, kind: str, readers: Iterable[str], played: PlayedTurn, extra: Json
 ) -> Files:
-    """Queue each reader's account of a chapter, and return the copies to keep."""
+    """Queue each reader's report on a turn, and return the copies to save."""
     files, documents = Files(), campaign.documents()
     for name in sorted(readers):
         stem = slug(name)
-        account = past_turns.account(campaign, chapter, name, f"{stem}.png")
-        content = account.content | letters.standing(campaign, name, documents) | extra
+        report = past_turns.report_for(campaign, played, name, f"{stem}.png")
+        content = report.content | letters.standing(campaign, name, documents) | extra
         content |= {
             "commitment": commitment(campaign.secret),
-            "attachment": f"{stem}-{chapter.turn:03}.json",
+            "attachment": f"{stem}-{played.turn:03}.json",
         }
-        data, letter = letters.post(campaign, kind, name, content, pictures=account.pictures)
-        files |= _copies(stem, data, letter) | account.pictures
+        data, letter = letters.post(campaign, kind, name, content, pictures=report.pictures)
+        files |= _copies(stem, data, letter) | report.pictures
     return files
 
 
-def _gazette(campaign: Campaign, chapter: Chapter, extra: Json) -> Files:
+def _gazette(campaign: Campaign, played: PlayedTurn, extra: Json) -> Files:
     """In a folder of its own, which no player's name can clash with and anyone may be given."""
-    account = past_turns.account(campaign, chapter, ONLOOKER, "gazette.png")
-    data = codec.plain(past_turns.public_head(campaign) | account.content | extra)
+    report = past_turns.report_for(campaign, played, ONLOOKER, "gazette.png")
+    data = codec.plain(past_turns.public_letterhead(campaign) | report.content | extra)
     letter = letters.renderer(campaign.folder.templates).render("gazette", data)
-    files = _copies("gazette", data, letter) | account.pictures
+    files = _copies("gazette", data, letter) | report.pictures
     return {f"public/{name}": content for name, content in files.items()}
 
 
@@ -150,6 +150,6 @@ def _copies(stem: str, data: Json, letter: "Letter") -> Files:
     }
 
 
-def _keep(folder: Path, files: Mapping[str, bytes]) -> None:
+def _save_copies(folder: Path, files: Mapping[str, bytes]) -> None:
     for name, content in files.items():
         write(folder / name, content)

@@ -1,4 +1,4 @@
-"""Checking a report's dice against the campaign's secret, with no ledger or campaign folder."""
+"""Verify a report's dice against the campaign's secret, with no ledger or campaign folder."""
 
 import json
 import re
@@ -48,12 +48,12 @@ def verify(file: Path, secret: str) -> Verified:
     report, key = _report(file), secret.encode(errors="replace")
     matches = report["commitment"] == commitment(key)
     rolls = dict.fromkeys(_roll(found, file) for found in _with_faces(report))
-    checked = [Checked(roll, _again(roll, key)) for roll in rolls if matches]
+    checked = [Checked(roll, _roll_again(roll, key)) for roll in rolls if matches]
     honest = matches and all(one.honest for one in checked)
     return Verified(str(file), report["commitment"], matches, checked, honest)
 
 
-def _again(roll: Roll, secret: bytes) -> tuple[int, ...]:
+def _roll_again(roll: Roll, secret: bytes) -> tuple[int, ...]:
     turn, _, step = roll.step.partition("/")
     dice = Dice.for_step(secret, int(turn), step)
     return dice.roll(roll.label, len(roll.faces), roll.sides).faces

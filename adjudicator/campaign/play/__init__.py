@@ -1,1 +1,1 @@
-"""Moving the game on: deadlines, decrees, bots in empty seats, resolving and replaying."""
+"""Advancing the game: deadline changes, reminders, decrees, bots, resolving and replaying."""

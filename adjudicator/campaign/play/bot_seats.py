@@ -1,4 +1,4 @@
-"""Bots that hold the seats of players who have gone quiet."""
+"""Hand absent players' seats to bots and back, and submit the bots' orders."""
 
 from itertools import groupby, islice
 
@@ -21,14 +21,14 @@ def hand_back(campaign: Campaign, name: str) -> None:
     announce(campaign, "seat_returned", player=name)
 
 
-def welcome_back(campaign: Campaign) -> None:
+def return_reclaimed_seats(campaign: Campaign) -> None:
     """A player takes their seat back by sending orders."""
     with campaign.ledger.transaction():
         for name in campaign.ledger.seats.reclaimed():
             hand_back(campaign, name)
 
 
-def writers(campaign: Campaign) -> list[str]:
+def active_bots(campaign: Campaign) -> list[str]:
     """The bots of the open step. A correction keeps what was sent, or not sent, the first time."""
     if step_readiness.under_correction(campaign):
         return []
@@ -36,11 +36,11 @@ def writers(campaign: Campaign) -> list[str]:
     return [name for name in campaign.ledger.seats.held(Holder.BOT) if name in participants]
 
 
-def write(campaign: Campaign, step: Step) -> None:
+def submit_orders(campaign: Campaign, step: Step) -> None:
     """Bots write at the last moment, so that a returning player never amends a bot's orders."""
     position, ruleset = campaign.position, campaign.config.ruleset
     game = Sandbox(ruleset, position.state, campaign.documents())
-    for name in writers(campaign):
+    for name in active_bots(campaign):
         if name in game.awaited:
             dice = Dice(derive(campaign.secret, f"bot/{step.turn}/{step.name}/{name}"))
             typed = ruleset.bot(game.view(name), dice)

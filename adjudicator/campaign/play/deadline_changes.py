@@ -19,7 +19,7 @@ def extend(campaign: Campaign, when: str, reason: str) -> str:
     if campaign.position.record.paused_at:
         raise JudgeError("The campaign is paused, and has no deadline. `resume` it first.")
     try:
-        deadline = _meant(campaign.config.schedule, when, old, campaign.clock())
+        deadline = _parse_deadline(campaign.config.schedule, when, old, campaign.clock())
     except Refusal as refusal:
         raise JudgeError(refusal.reason) from None
     due = campaign.config.schedule.spoken(deadline)
@@ -41,7 +41,7 @@ def _deadline(campaign: Campaign) -> datetime:
     return campaign.position.record.deadline
 
 
-def _meant(schedule: Schedule, when: str, old: datetime, now: datetime) -> datetime:
+def _parse_deadline(schedule: Schedule, when: str, old: datetime, now: datetime) -> datetime:
     zone = schedule.zone
     if sum(map(str.isdigit, when)) > 4:
         return dates.parse_date(when).replace(tzinfo=zone).astimezone(UTC)

@@ -35,7 +35,7 @@ def resolve(campaign: Campaign, step: Step) -> Resolved:
     """The step is committed together with the mail that it owes, or not at all."""
     before, ruleset, players = campaign.position, campaign.config.ruleset, campaign.players
     with campaign.changing():
-        bot_seats.write(campaign, step)
+        bot_seats.submit_orders(campaign, step)
         documents = campaign.documents()
         state, events = ruleset.resolve(before.state, documents, campaign.dice(before.record))
         state, later = _between_turns(campaign, step, state)

@@ -1,1 +1,1 @@
-"""A run of the judge, from opening the folder to the last letter."""
+"""Opening a campaign, and the `adjudicate`, `collect`, `serve` and `doctor` runs."""

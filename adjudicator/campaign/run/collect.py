@@ -1,4 +1,4 @@
-"""Taking in orders: first the GM's files, then mail; and then the files are brought up to date."""
+"""Collect orders from the GM's files and then from mail, and refresh the files."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
         files = order_files.record(campaign)
     repeats = store_mail()
     mail = read_mail(campaign)
-    bot_seats.welcome_back(campaign)
+    bot_seats.return_reclaimed_seats(campaign)
     followed = setup_edits.follow(campaign, changes_game=changes_game)
     order_files.refresh(campaign)
     warnings = [*files.late_edits, *map(str, files.refused)]

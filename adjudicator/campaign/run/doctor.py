@@ -1,4 +1,4 @@
-"""Checking that a campaign can run. It changes nothing, and shows no secrets."""
+"""Check the folder, the disk and the mail servers. It changes nothing, and shows no secrets."""
 
 import shutil
 import sqlite3
@@ -147,7 +147,7 @@ def _servers(account: Account, folder: Folder, clock: Clock, patience: float) ->
             return
         try:
             with open_mailbox(account, folder.root) as mailbox:
-                yield from _trial(mailbox, send, account.address, clock, patience)
+                yield from _test_message(mailbox, send, account.address, clock, patience)
         except Undelivered as refusal:
             message = f"A test message to {account.address} was not taken. The server answered: "
             yield Finding("round trip", Verdict.FAILED, f"{message}{refusal} Check the address.")
@@ -155,7 +155,7 @@ def _servers(account: Account, folder: Folder, clock: Clock, patience: float) ->
             yield Finding("round trip", Verdict.FAILED, str(error))
 
 
-def _trial(
+def _test_message(
     mailbox: Mailbox, send: Send, address: str, clock: Clock, patience: float
 ) -> Iterator[Finding]:
     sent_at = clock()

@@ -1,4 +1,4 @@
-"""Running the round again and again, until told to stop."""
+"""Run `adjudicate` in a loop until stopped, and retry after failures."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -14,14 +14,14 @@ LONGEST_BACK_OFF = 30 * 60
 
 
 @dataclass(frozen=True)
-class Setback:
+class FailedRound:
     error: Exception
     retry_in: float
 
 
 def serve(
     folder: Folder, clock: Clock, every: float, stop_within: Callable[[float], bool]
-) -> Iterator[Round | Setback]:
+) -> Iterator[Round | FailedRound]:
     """`stop_within` sleeps for some seconds, and says whether it was woken to stop.
 
     The folder is opened afresh for each round, so the GM's commands and edits work meanwhile.
@@ -34,7 +34,7 @@ def serve(
                 result = adjudicate(campaign)
         except (JudgeError, OSError, sqlite3.Error) as error:
             pause = slower
-            yield Setback(error, pause)
+            yield FailedRound(error, pause)
         else:
             pause = (
                 slower if any(not letter.refused for letter in result.delivered.stuck) else every

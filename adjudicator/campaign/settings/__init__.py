@@ -1,1 +1,1 @@
-"""campaign.yaml: what it holds for every ruleset, and how it is read and rewritten."""
+"""Reading the parts of campaign.yaml that every ruleset has."""

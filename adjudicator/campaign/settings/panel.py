@@ -39,7 +39,7 @@ def panel_seats(
     known, members = sorted(seats, key=lambda seat: (not seat.playing, seat.name)), set[Official]()
     for entry in entries:
         try:
-            meant = _meant(entry, known, judge)
+            meant = _seats_meant(entry, known, judge)
         except Refusal as refusal:
             reader.complain(refusal.reason, entry.line())
             continue
@@ -50,7 +50,7 @@ def panel_seats(
     return tuple(sorted(members, key=lambda member: member.name)), known[len(seats) :]
 
 
-def _meant(entry: PanelEntry, known: Sequence[Seat], judge: str | None) -> list[Seat]:
+def _seats_meant(entry: PanelEntry, known: Sequence[Seat], judge: str | None) -> list[Seat]:
     address = entry.email
     if address is None:
         names = {seat.name: [seat] for seat in known} | {EVERYONE: list(known)}

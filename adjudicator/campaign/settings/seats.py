@@ -1,4 +1,4 @@
-"""Who takes part: each participant's name, addresses and key."""
+"""The participants in campaign.yaml: their names, addresses and keys."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""Starting a campaign, from nothing or from a club's own files."""
+"""`init` and `import`: create a campaign, or bring in a club's own files."""

@@ -1,4 +1,4 @@
-"""Bringing army lists and half-played campaigns in."""
+"""Import army lists and half-played campaigns into the set-up files."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -33,13 +33,13 @@ def read_roster(path: Path) -> Roster:
         return rosters.read_roster(data, str(path))
 
 
-def enlist(campaign: Campaign, roster: Roster, into: str, player: str | None) -> Imported:
+def import_army(campaign: Campaign, roster: Roster, into: str, player: str | None) -> Imported:
     setup, state, begun = campaign.config.setup, campaign.position.state, not campaign.provisional
     with _importer(campaign) as importer:
-        return _made(campaign, importer.army(roster, into, player, setup, state, begun))
+        return _apply(campaign, importer.army(roster, into, player, setup, state, begun))
 
 
-def resume(campaign: Campaign, files: Sequence[Path], start: str | None) -> Imported:
+def import_position(campaign: Campaign, files: Sequence[Path], start: str | None) -> Imported:
     if not campaign.provisional:
         raise JudgeError(
             'This campaign has begun. Make a new folder with "adjudicator init" and import into '
@@ -47,7 +47,7 @@ def resume(campaign: Campaign, files: Sequence[Path], start: str | None) -> Impo
         )
     sheets = {str(path): read_text(path) for path in files}
     with _importer(campaign) as importer:
-        return _made(campaign, importer.position(sheets, start, campaign.position.state))
+        return _apply(campaign, importer.position(sheets, start, campaign.position.state))
 
 
 @contextmanager
@@ -72,7 +72,7 @@ def _importer(campaign: Campaign) -> Iterator[Importer]:
         raise JudgeError(refusal.reason) from None
 
 
-def _made(campaign: Campaign, imported: Imported) -> Imported:
+def _apply(campaign: Campaign, imported: Imported) -> Imported:
     """The files are written only if a campaign can start from them. A replaced one is kept."""
     root, old = campaign.folder.root, campaign.config.texts
     texts = {**old, **imported.files}

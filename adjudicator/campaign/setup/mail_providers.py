@@ -1,4 +1,4 @@
-"""The judge's mailbox in a new campaign: its servers, and its password."""
+"""Known mail providers' servers and password advice, for a new campaign's `mail:` section."""
 
 import re
 from dataclasses import dataclass

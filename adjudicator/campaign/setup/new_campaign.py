@@ -1,4 +1,4 @@
-"""Writing the folder of a new campaign."""
+"""Create the folder of a new campaign."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -22,8 +22,8 @@ from adjudicator.core.ruleset import CAMPAIGN_FILE
 
 
 @dataclass(frozen=True)
-class Wishes:
-    """What the GM asked for. The judge supplies whatever is left out."""
+class InitOptions:
+    """The options of `init`. Whatever is left out is generated, or has a default."""
 
     ruleset: str
     players: Sequence[Player] | int
@@ -60,31 +60,31 @@ def refuse_to_overwrite(root: Path) -> None:
         )
 
 
-def found(root: Path, wishes: Wishes, now: datetime) -> Created:
+def create_campaign(root: Path, options: InitOptions, now: datetime) -> Created:
     """Nothing is written until the files have been read back and a campaign started from them."""
     refuse_to_overwrite(root)
-    _, ruleset = load_ruleset(wishes.ruleset)
-    seed = (wishes.seed if wishes.seed is not None else secrets.token_hex(16)).encode()
+    _, ruleset = load_ruleset(options.ruleset)
+    seed = (options.seed if options.seed is not None else secrets.token_hex(16)).encode()
     initializer, dice = ruleset.initializer(), Dice(seed)
-    count = wishes.players if isinstance(wishes.players, int) else len(wishes.players)
+    count = options.players if isinstance(options.players, int) else len(options.players)
     if not 2 <= count <= MOST_PLAYERS:
         raise JudgeError(f"A campaign has 2 to {MOST_PLAYERS} players, and this has {count}.")
     title, *names = initializer.names(count, dice)
-    players = [*map(Player, names)] if isinstance(wishes.players, int) else wishes.players
-    answers = {q.key: wishes.answers.get(q.key, q.default) for q in initializer.questions}
+    players = [*map(Player, names)] if isinstance(options.players, int) else options.players
+    answers = {q.key: options.answers.get(q.key, q.default) for q in initializer.questions}
     draft = initializer.draft([Entrant(p.name, p.army) for p in players], answers, dice)
     entries = [
         {"name": player.name, **own, "email": _email(player)}
         for player, own in zip(players, draft.players, strict=True)
     ]
-    pace = {draft.steps[0]: f"{wishes.days} days"} if wishes.days else {}
+    pace = {draft.steps[0]: f"{options.days} days"} if options.days else {}
     texts = dict(draft.files)
     texts[CAMPAIGN_FILE] = campaign_file(
-        name=wishes.name or title,
-        ruleset=wishes.ruleset,
-        gm=wishes.gm,
-        schedule={**ruleset.schedule, **pace, "timezone": wishes.timezone},
-        mailbox=wishes.mailbox,
+        name=options.name or title,
+        ruleset=options.ruleset,
+        gm=options.gm,
+        schedule={**ruleset.schedule, **pace, "timezone": options.timezone},
+        mailbox=options.mailbox,
         sections=draft.sections,
         players=[
             (player.person, entry | {"key": _key(player, seed)})
@@ -104,12 +104,12 @@ def found(root: Path, wishes: Wishes, now: datetime) -> Created:
         str(root),
         config.name,
         entries,
-        isinstance(wishes.players, int),
+        isinstance(options.players, int),
         draft.turns,
         draft.turn_word,
         round((finish - now) / timedelta(days=turns)),
         finish.astimezone(config.schedule.zone) if draft.turns else None,
-        wishes.mailbox.address if wishes.mailbox else None,
+        options.mailbox.address if options.mailbox else None,
     )
 
 

@@ -1,4 +1,4 @@
-"""A club's list of players, as it comes out of a spreadsheet or a sign-up form."""
+"""Read a CSV list of players, from a spreadsheet or a sign-up form."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -38,7 +38,7 @@ def read_players(
 ) -> list[Player]:
     try:
         table = read_table(text, _HEADINGS)
-        columns, rows = _understood(table, armies)
+        columns, rows = _identify_columns(table, armies)
     except Refusal as refusal:
         raise BadFiles([Problem(refusal.reason, refusal.line, file)]) from None
     reader = Reader(file, [])
@@ -72,7 +72,9 @@ def _army(text: str, armies: Names[str] | None, line: int, reader: Reader) -> st
     return armies.get(text) if armies else text
 
 
-def _understood(table: Table, armies: Names[str] | None) -> tuple[dict[str, int], Sequence[Row]]:
+def _identify_columns(
+    table: Table, armies: Names[str] | None
+) -> tuple[dict[str, int], Sequence[Row]]:
     """Where headings are missing or strange, a column is known by what is in it."""
     columns, rows = dict(table.columns), table.rows
     if not columns:

@@ -85,7 +85,9 @@ def play_copy(texts: tuple[tuple[str, str], ...], seed: str, deal: bool) -> Game
     ruleset, setup = config.ruleset, config.setup
     try:
         return play(
-            ruleset, dealt(setup, ruleset.army_keys, Dice(secret)) if deal else setup, secret
+            ruleset,
+            shuffle_armies(setup, ruleset.army_keys, Dice(secret)) if deal else setup,
+            secret,
         )
     except BadFiles as error:
         raise JudgeError(
@@ -98,7 +100,7 @@ def _config(texts: tuple[tuple[str, str], ...]) -> Config:
     return parse_config(dict(texts).__getitem__)
 
 
-def dealt(setup: Setup, army_keys: Collection[str], dice: Dice) -> Setup:
+def shuffle_armies(setup: Setup, army_keys: Collection[str], dice: Dice) -> Setup:
     """The set-up with its armies shuffled among its players. All else stays with the seat."""
     tree = setup.files[CAMPAIGN_FILE]
     players, keys = child(tree, "players"), set(map(fold, army_keys))

@@ -1,4 +1,4 @@
-"""What a set of simulated campaigns says about balance."""
+"""Win rates, confidence intervals and campaign lengths, from simulated campaigns."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence

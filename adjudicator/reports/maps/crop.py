@@ -1,4 +1,4 @@
-"""How much of a map is shown, and how large."""
+"""Crop a map to the reader's area, and choose its zoom."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -64,7 +64,7 @@ def _cover(chart: MapChart, layout: Layout) -> list[Box]:
             for here, there in link.between, link.between[::-1]:
                 around[here].append(layout.centres[there])
     boxes: list[Box] = []
-    for name in dict.fromkeys(_concerns(chart, layout)):
+    for name in dict.fromkeys(_reader_places(chart, layout)):
         needed = Box.around([layout.centres[name], *around[name]], _MARGIN)
         grown = [Box.around([box.low, box.high, needed.low, needed.high]) for box in boxes]
         if fitting := [index for index, box in enumerate(grown) if _fits(box)]:
@@ -75,7 +75,7 @@ def _cover(chart: MapChart, layout: Layout) -> list[Box]:
     return boxes
 
 
-def _concerns(chart: MapChart, layout: Layout) -> Iterator[str]:
+def _reader_places(chart: MapChart, layout: Layout) -> Iterator[str]:
     """The reader's places, the most pressing first."""
     if chart.reader is None:
         return

@@ -1,4 +1,4 @@
-"""Who holds what: a row of cards for each player, and one for what nobody holds."""
+"""Draw holdings as cards, for games with no map: a row for each player, and one for the pool."""
 
 from collections.abc import Sequence
 

@@ -120,7 +120,9 @@ def _layout(places: tuple[tuple[str, tuple[int, int]], ...], hexes: bool) -> Lay
         corners = _hexagon(centre, near) if hexes else _region(centre, near)
         cells[name] = Cell(
             tuple(
-                Side(_inked(start, end, 0.012 if hexes else 0.03, coast=beyond is None), beyond)
+                Side(
+                    _hand_drawn(start, end, 0.012 if hexes else 0.03, coast=beyond is None), beyond
+                )
                 for (start, beyond), (end, _) in pairwise([*corners, corners[0]])
             )
         )
@@ -206,7 +208,7 @@ def _region(centre: complex, near: Mapping[str, complex]) -> _Corners:
     return corners
 
 
-def _inked(start: complex, end: complex, waver: float, coast: bool) -> Path:
+def _hand_drawn(start: complex, end: complex, waver: float, coast: bool) -> Path:
     """A side as a hand would draw it. The cells on both sides of it waver alike."""
     steps = 6 if abs(end - start) > 0.45 else 4 if abs(end - start) > 0.2 else 2
     path = []

@@ -1,4 +1,4 @@
-"""The legend of a map, which explains what is shown and nothing else."""
+"""Build a map's legend, with entries only for what is shown."""
 
 from collections.abc import Hashable, Iterator
 
@@ -7,7 +7,7 @@ from adjudicator.reports.maps import heraldry, pieces, symbols
 from adjudicator.reports.maps.canvas import SEPIA, Canvas, Symbol
 from adjudicator.reports.maps.heraldry import Livery
 from adjudicator.reports.maps.margins import Entry
-from adjudicator.reports.maps.prepared_map import Survey
+from adjudicator.reports.maps.prepared_map import PreparedMap
 
 _UNIT = 110
 """Samples are as large as they would be on a hex of this many pixels."""
@@ -33,11 +33,11 @@ _ROUTES = {
 }
 
 
-def entries(survey: Survey) -> list[list[Entry]]:
+def entries(prepared: PreparedMap) -> list[list[Entry]]:
     return [
-        list(_players(survey)),
-        [*_holdings(survey), *_troops(survey), *_happenings(survey)],
-        [*_country(survey), *_ways(survey)],
+        list(_players(prepared)),
+        [*_holdings(prepared), *_troops(prepared), *_moves_and_battles(prepared)],
+        [*_terrain(prepared), *_ways(prepared)],
     ]
 
 
@@ -45,13 +45,13 @@ def stamped(text: str, symbol: Symbol, *details: Hashable, radius: int = 15) -> 
     return Entry(text, Canvas.stamp, (radius, symbol, *details), 2 * radius)
 
 
-def _players(survey: Survey) -> Iterator[Entry]:
+def _players(prepared: PreparedMap) -> Iterator[Entry]:
     """A cropped map's overview shows every owner."""
-    present = {*survey.owners.values(), *(army.owner for army in survey.shown.armies)}
-    reader = survey.chart.reader
-    for player in sorted(survey.chart.players, key=lambda it: (it.name != reader, it.name)):
+    present = {*prepared.owners.values(), *(army.owner for army in prepared.shown.armies)}
+    reader = prepared.chart.reader
+    for player in sorted(prepared.chart.players, key=lambda it: (it.name != reader, it.name)):
         if player.name in present:
-            yield stamped(_caption(player, reader), heraldry.shield, survey.liveries[player.name])
+            yield stamped(_caption(player, reader), heraldry.shield, prepared.liveries[player.name])
 
 
 def _caption(player: Player, reader: str | None) -> str:
@@ -59,8 +59,8 @@ def _caption(player: Player, reader: str | None) -> str:
     return f"{player.name} ({note})" if note else player.name
 
 
-def _holdings(survey: Survey) -> Iterator[Entry]:
-    places = survey.shown.places
+def _holdings(prepared: PreparedMap) -> Iterator[Entry]:
+    places = prepared.shown.places
     if any(place.capital and place.owner for place in places):
         yield stamped("Capital", heraldry.crown, radius=13)
     if any(place.taken and place.owner for place in places):
@@ -71,11 +71,11 @@ def _holdings(survey: Survey) -> Iterator[Entry]:
         yield Entry(text, symbols.building, (14, building))
 
 
-def _troops(survey: Survey) -> Iterator[Entry]:
-    stacks = [stack for found in pieces.stacks(survey.shown.armies).values() for stack in found]
+def _troops(prepared: PreparedMap) -> Iterator[Entry]:
+    stacks = [stack for found in pieces.stacks(prepared.shown.armies).values() for stack in found]
     kinds = {(stack.stale, stack.garrison and not stack.stale) for stack in stacks}
     for stale, garrison in sorted(kinds):
-        name = "Garrison" if garrison else survey.chart.army_word.capitalize()
+        name = "Garrison" if garrison else prepared.chart.army_word.capitalize()
         text = "As last seen" if stale else f"{name}, in points"
         yield Entry(text, _flag, (stale, garrison), 44)
 
@@ -84,29 +84,29 @@ def _flag(canvas: Canvas, at: complex, stale: bool, garrison: bool) -> None:
     symbols.flag(canvas, at, 44 + 23j, Livery(SEPIA, None), stale=stale, garrison=garrison)
 
 
-def _happenings(survey: Survey) -> Iterator[Entry]:
-    gaits = {move.gait for move in survey.shown.movements}
+def _moves_and_battles(prepared: PreparedMap) -> Iterator[Entry]:
+    gaits = {move.gait for move in prepared.shown.movements}
     for gait, text in _GAITS.items():
         if gait in gaits:
             yield Entry(text, _arrow, (gait,), _LONG)
     for decided, text in (True, "Battle"), (False, "Battle to be fought"):
-        if any(fight.decided == decided for fight in survey.shown.fights):
+        if any(fight.decided == decided for fight in prepared.shown.fights):
             yield stamped(text, symbols.swords, decided, radius=16)
 
 
-def _country(survey: Survey) -> Iterator[Entry]:
-    for name in sorted({place.terrain for place in survey.shown.places} - {""}):
-        yield stamped(name.capitalize(), survey.terrains[name], radius=14)
+def _terrain(prepared: PreparedMap) -> Iterator[Entry]:
+    for name in sorted({place.terrain for place in prepared.shown.places} - {""}):
+        yield stamped(name.capitalize(), prepared.terrains[name], radius=14)
 
 
-def _ways(survey: Survey) -> Iterator[Entry]:
+def _ways(prepared: PreparedMap) -> Iterator[Entry]:
     for crossing, text in _BORDERS.items():
-        if any(kind is crossing for _, kind in survey.borders):
+        if any(kind is crossing for _, kind in prepared.borders):
             yield Entry(text, _border, (crossing,), _LONG)
     for crossing, text in _ROUTES.items():
-        if any(link.crossing is crossing for link in survey.routes):
+        if any(link.crossing is crossing for link in prepared.routes):
             yield Entry(text, _route, (crossing,), _LONG)
-    for number, link in survey.voyages.items():
+    for number, link in prepared.long_routes.items():
         text = f"{_ROUTES[link.crossing]}: {' to '.join(link.between)}"
         yield Entry(text, symbols.waymark, (14, number, link.crossing))
 

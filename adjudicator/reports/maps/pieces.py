@@ -1,4 +1,4 @@
-"""What stands on the ground: names, arms, buildings, troops, and the turn's moves and battles."""
+"""Draw a map's foreground: names, arms, buildings, troops, moves and battles."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from adjudicator.reports.maps.canvas import Canvas
 from adjudicator.reports.maps.crop import Sheet
 from adjudicator.reports.maps.heraldry import arms
 from adjudicator.reports.maps.layout import Layout
-from adjudicator.reports.maps.prepared_map import Survey
+from adjudicator.reports.maps.prepared_map import PreparedMap
 
 NAME_ROOM = 0.86
 _TOP, _NAME, _TROOPS = -0.285j, -0.045j, 0.19j
@@ -48,28 +48,30 @@ def stacks(armies: Sequence[Army]) -> dict[str, list[Stack]]:
     return found
 
 
-def paint(canvas: Canvas, survey: Survey, sheet: Sheet) -> None:
-    layout = survey.layout
-    here = crop.excerpt(survey.shown, layout, [sheet])
+def paint(canvas: Canvas, prepared: PreparedMap, sheet: Sheet) -> None:
+    layout = prepared.layout
+    here = crop.excerpt(prepared.shown, layout, [sheet])
     troops = stacks(here.armies)
     fought = {fight.places[0]: fight for fight in here.fights if len(fight.places) == 1}
     for place in here.places:
-        _terrain(canvas, survey, place, place.name in troops, place.name in fought)
-    for link in survey.routes:
+        _terrain(canvas, prepared, place, place.name in troops, place.name in fought)
+    for link in prepared.routes:
         symbols.route(canvas, *_span(layout, *link.between, 0.13), link.crossing)
-    _waymarks(canvas, survey)
+    _waymarks(canvas, prepared)
     for place in here.places:
-        _heading(canvas, survey, place, fought.get(place.name))
+        _heading(canvas, prepared, place, fought.get(place.name))
     for name, found in troops.items():
-        _troops(canvas, survey, layout.centres[name] + _TROOPS, found[:_MOST_FLAGS])
+        _troops(canvas, prepared, layout.centres[name] + _TROOPS, found[:_MOST_FLAGS])
     for move in here.movements:
-        symbols.arrow(canvas, *_course(layout, move), move.gait)
+        symbols.arrow(canvas, *_arrow_path(layout, move), move.gait)
     for fight in here.fights:
         if len(fight.places) > 1:
             canvas.stamp(_between(layout, *fight.places), 0.135, symbols.swords, fight.decided)
 
 
-def _terrain(canvas: Canvas, survey: Survey, place: Place, manned: bool, fought: bool) -> None:
+def _terrain(
+    canvas: Canvas, prepared: PreparedMap, place: Place, manned: bool, fought: bool
+) -> None:
     """Terrain takes whatever room the rest leaves."""
     if not place.terrain:
         return
@@ -77,18 +79,18 @@ def _terrain(canvas: Canvas, survey: Survey, place: Place, manned: bool, fought:
     spots = [] if marks else [-0.3j]
     spots += [0.41j] if manned else [-0.16 + 0.22j, 0.15 + 0.27j]
     for spot in spots:
-        at = survey.layout.centres[place.name] + spot
-        canvas.stamp(at, 0.1 if manned else 0.125, survey.terrains[place.terrain])
+        at = prepared.layout.centres[place.name] + spot
+        canvas.stamp(at, 0.1 if manned else 0.125, prepared.terrains[place.terrain])
 
 
-def _heading(canvas: Canvas, survey: Survey, place: Place, fight: Fight | None) -> None:
+def _heading(canvas: Canvas, prepared: PreparedMap, place: Place, fight: Fight | None) -> None:
     """The name, and above it the owner's arms, the buildings and any battle."""
-    centre, buildings = survey.layout.centres[place.name], place.buildings[:_MOST_BUILDINGS]
+    centre, buildings = prepared.layout.centres[place.name], place.buildings[:_MOST_BUILDINGS]
     count = bool(place.owner) + len(buildings) + bool(fight)
     step = min(0.23, 0.68 / max(count, 1))
     spots = (centre + _TOP + (index - (count - 1) / 2) * step for index in range(count))
     if place.owner:
-        livery = survey.liveries[place.owner]
+        livery = prepared.liveries[place.owner]
         arms(canvas, next(spots), 0.105, livery, place.capital, place.taken)
     for building in buildings:
         symbols.building(canvas, next(spots), step / 2, building)
@@ -100,14 +102,14 @@ def _heading(canvas: Canvas, survey: Survey, place: Place, fight: Fight | None) 
     )
 
 
-def _troops(canvas: Canvas, survey: Survey, at: complex, found: list[Stack]) -> None:
+def _troops(canvas: Canvas, prepared: PreparedMap, at: complex, found: list[Stack]) -> None:
     """One flag, two one above the other, or up to four with no room for their figures."""
     columns = 1 if len(found) < 3 else 2
     size = complex(0.62 if columns == 1 else 0.3, _FLAG_HEIGHT if len(found) == 1 else 0.17)
     for index, stack in enumerate(found):
         row, column = divmod(index, columns)
         spot = at + complex((column - (columns - 1) / 2) * 0.32, row * 0.175)
-        livery = survey.liveries[stack.owner]
+        livery = prepared.liveries[stack.owner]
         for depth in reversed(range(max(1, min(stack.count, 3)))):
             symbols.flag(
                 canvas,
@@ -120,7 +122,7 @@ def _troops(canvas: Canvas, survey: Survey, at: complex, found: list[Stack]) -> 
             )
 
 
-def _course(layout: Layout, move: Movement) -> tuple[complex, complex]:
+def _arrow_path(layout: Layout, move: Movement) -> tuple[complex, complex]:
     """An arrow keeps to its right, clear of the names and of any arrow coming the other way."""
     start, end = layout.centres[move.origin], layout.centres[move.to]
     ahead = (end - start) / abs(end - start)
@@ -143,12 +145,12 @@ def _span(layout: Layout, here: str, there: str, depth: float) -> tuple[complex,
     return start + (leaves - depth) * ahead, end - (enters - depth) * ahead
 
 
-def _waymarks(canvas: Canvas, survey: Survey) -> None:
+def _waymarks(canvas: Canvas, prepared: PreparedMap) -> None:
     """Each goes on its place's shore if it has one, and otherwise in a corner."""
     used: dict[str, int] = defaultdict(int)
-    for number, link in survey.voyages.items():
+    for number, link in prepared.long_routes.items():
         for name in link.between:
-            centre, sides = survey.layout.centres[name], survey.layout.cells[name].sides
+            centre, sides = prepared.layout.centres[name], prepared.layout.cells[name].sides
             shores = [side.middle for side in sides if not side.beyond]
             shores.sort(key=lambda at: -abs((at - centre).imag))
             spots = [*shores, *(centre + (side.path[0] - centre) * 0.82 for side in sides)]

@@ -1,4 +1,4 @@
-"""A map chart with all that must be settled before any part of it is drawn."""
+"""A map chart with its layout, crop, colours and routes worked out, ready to draw."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -9,7 +9,7 @@ from adjudicator.reports.maps.heraldry import liveries
 from adjudicator.reports.maps.layout import Side, layout_of
 
 
-class Survey:
+class PreparedMap:
     def __init__(self, chart: MapChart) -> None:
         self.chart = chart
         self.layout = layout_of(chart)
@@ -38,7 +38,7 @@ class Survey:
         return [link for link in self._apart if not layout.is_far(link) and layout.is_clear(link)]
 
     @cached_property
-    def voyages(self) -> dict[int, Link]:
+    def long_routes(self) -> dict[int, Link]:
         """The other such links, by the number that marks both ends."""
         lined = set(self.routes)
         return dict(enumerate((link for link in self._apart if link not in lined), 1))

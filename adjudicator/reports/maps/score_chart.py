@@ -1,4 +1,4 @@
-"""A line for each player's score, turn by turn, with their arms and name at its end."""
+"""Draw the line chart of each player's score, turn by turn."""
 
 from collections.abc import Sequence
 from itertools import count

@@ -1,4 +1,4 @@
-"""The small drawings that say what kind of country a place is."""
+"""Draw the terrain symbols: forest, hills, marsh and so on."""
 
 from cmath import pi, rect
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Fitting anyone's text into a given width."""
+"""Fit text into a given width, by condensing, wrapping or truncating it."""
 
 import re
 import unicodedata
