@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import GmActions
-from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Documents, Order
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import Setup
@@ -60,18 +58,3 @@ class Banners(StandardRuleset[State, View]):
         from adjudicator.rulesets.banners import rulebook
 
         return rulebook.rulebook(state)
-
-    def bot(self, view: View, dice: Dice) -> str:
-        from adjudicator.rulesets.banners.bot import write_orders
-
-        return write_orders(view, dice)
-
-    def gm_actions(self) -> GmActions[State]:
-        from adjudicator.rulesets.banners.gm import BannersGmActions
-
-        return BannersGmActions()
-
-    def initializer(self) -> Initializer:
-        from adjudicator.rulesets.banners.new_campaign import BannersInitializer
-
-        return BannersInitializer()

@@ -13,7 +13,7 @@ from adjudicator.core.events import Event
 from adjudicator.core.new_campaign import Draft, Entrant, Initializer
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
-from adjudicator.rulesets.common.place_names import place_names
+from adjudicator.rulesets.common.starter_files import BaseStarter
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -47,18 +47,12 @@ class BasicRuleset(Ruleset[S, V]):
         return {}
 
     def initializer(self) -> Initializer:
-        return _BasicInitializer(self)
+        return _BasicStarter(self)
 
 
 @dataclass(frozen=True)
-class _BasicInitializer:
+class _BasicStarter(BaseStarter):
     ruleset: BasicRuleset[Any, Any]
-    armies = importer = None
-    questions = ()
-
-    def names(self, count: int, dice: Dice) -> Sequence[str]:
-        land, *players = place_names(["realm"] * (count + 1), dice)
-        return [f"The {land} Campaign", *players]
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
         ruleset = self.ruleset

@@ -1,9 +1,14 @@
 """The base class of the built-in rulesets, whose battles may be played on the table."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from importlib import import_module
+from types import ModuleType
+from typing import TypeVar, cast
 
+from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.gm_actions import GmActions
+from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Documents
 from adjudicator.core.ruleset import Ruleset
 from adjudicator.rulesets.common.play import GameState
@@ -14,7 +19,10 @@ V = TypeVar("V")
 
 
 class StandardRuleset(Ruleset[S, V]):
-    """A subclass imports its bot, GM actions and initializer on use: most commands need none."""
+    """Three modules of a subclass's package are imported on use, since most commands need none.
+
+    They are `bot`, with `write_orders`; `gm`, with `Actions`; and `new_campaign`, with `Starter`.
+    """
 
     files: Sequence[str] = ()
     schedule = {"orders": "7 days"} | steps.SCHEDULE
@@ -26,3 +34,15 @@ class StandardRuleset(Ruleset[S, V]):
 
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
         return list(verdicts.alerts(state.fixtures, sender, before, after))
+
+    def bot(self, view: V, dice: Dice) -> str:
+        return str(self._module("bot").write_orders(view, dice))
+
+    def gm_actions(self) -> GmActions[S]:
+        return cast(GmActions[S], self._module("gm").Actions())
+
+    def initializer(self) -> Initializer:
+        return cast(Initializer, self._module("new_campaign").Starter())
+
+    def _module(self, name: str) -> ModuleType:
+        return import_module(f"{type(self).__module__}.{name}")

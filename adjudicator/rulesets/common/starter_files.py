@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.new_campaign import Entrant, Question
+from adjudicator.core.names import Names
+from adjudicator.core.new_campaign import Entrant, Importer, Initializer, Question
 from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.common.paper import MODES, BattleRules
+from adjudicator.rulesets.common.place_names import place_names
 
 
 def ask_battles(rules: type[BattleRules]) -> Question:
@@ -42,3 +44,17 @@ def deal_armies(
 
 def usual_steps(answers: Mapping[str, str]) -> tuple[str, ...]:
     return ("orders",) if answers["battles"] == "paper" else ("orders", "results")
+
+
+class BaseStarter(Initializer):
+    """By default any army may be named, nothing is imported, and players are named as realms."""
+
+    armies: Names[str] | None = None
+    importer: Importer | None = None
+    questions: Sequence[Question] = ()
+    title = "The {} Campaign"
+    dice_label = "names"
+
+    def names(self, count: int, dice: Dice) -> Sequence[str]:
+        land, *players = place_names(["realm"] * (count + 1), dice, self.dice_label)
+        return [self.title.format(land), *players]

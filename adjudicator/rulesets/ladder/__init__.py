@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import GmActions
-from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Documents, Order
 from adjudicator.core.setup import Setup
 from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
@@ -45,18 +43,3 @@ class Ladder(StandardRuleset[State, View]):
     ) -> Sequence[Event]:
         at_table = super().alerts(state, sender, before, after)
         return [*at_table, *further.alerts(sender, before, after)]
-
-    def bot(self, view: View, dice: Dice) -> str:
-        from adjudicator.rulesets.ladder.bot import write_orders
-
-        return write_orders(view, dice)
-
-    def gm_actions(self) -> GmActions[State]:
-        from adjudicator.rulesets.ladder.gm import LadderGmActions
-
-        return LadderGmActions()
-
-    def initializer(self) -> Initializer:
-        from adjudicator.rulesets.ladder.new_campaign import LadderInitializer
-
-        return LadderInitializer()

@@ -38,7 +38,7 @@ _INSTEAD = {
 }
 
 
-class LadderGmActions(StandardGmActions[State, Play]):
+class Actions(StandardGmActions[State, Play]):
     play_type = Play
     examples = (
         "give TERRITORY to PLAYER",
@@ -93,7 +93,7 @@ def _battle(state: State, words: Text) -> str:
 def _transfer(state: State, words: Text) -> str:
     players = Names.of("a player in the campaign", (general.name for general in state.living))
     slots = {"territory": TERRITORIES, "loser": players, "gainer": players}
-    found = match(words, _TRANSFERS, LadderGmActions.examples[0], **slots)
+    found = match(words, _TRANSFERS, Actions.examples[0], **slots)
     territory, loser, gainer = found["territory"], found.get("loser"), found.get("gainer")
     if loser:
         if territory not in state.generals[loser].lands:

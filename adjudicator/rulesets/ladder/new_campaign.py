@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.new_campaign import Draft, Entrant
-from adjudicator.rulesets.common.place_names import place_names
 from adjudicator.rulesets.common.starter_files import (
+    BaseStarter,
     ask_battles,
     ask_length,
     deal_armies,
@@ -34,17 +34,12 @@ panel: everyone
 """
 
 
-class LadderInitializer:
-    armies = None
+class Starter(BaseStarter):
+    title, dice_label = "The {} Ladder", "generals"
     questions = (
         ask_battles(Rules),
         ask_length(Rules, "months", MOST_MONTHS, "How many months may the campaign last?"),
     )
-    importer = None
-
-    def names(self, count: int, dice: Dice) -> Sequence[str]:
-        land, *generals = place_names(["realm"] * (count + 1), dice, "generals")
-        return [f"The {land} Ladder", *generals]
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
         more = {"territories_to_win": Rules.model_fields["territories_to_win"].default}

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import GmActions
-from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Documents
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
@@ -53,18 +50,3 @@ class Sectors(StandardRuleset[State, View]):
 
     def standings(self, view: View) -> Sequence[Standing]:
         return template_data.standings(view.state)
-
-    def bot(self, view: View, dice: Dice) -> str:
-        from adjudicator.rulesets.sectors.bot import write_orders
-
-        return write_orders(view, dice)
-
-    def gm_actions(self) -> GmActions[State]:
-        from adjudicator.rulesets.sectors.gm import SectorsGmActions
-
-        return SectorsGmActions()
-
-    def initializer(self) -> Initializer:
-        from adjudicator.rulesets.sectors.new_campaign import SectorsInitializer
-
-        return SectorsInitializer()

@@ -10,6 +10,7 @@ from adjudicator.core.new_campaign import Draft, Entrant
 from adjudicator.documents.yaml_writer import Inline, block
 from adjudicator.rulesets.common.continents import in_reading_order, within
 from adjudicator.rulesets.common.starter_files import (
+    BaseStarter,
     ask_battles,
     ask_length,
     deal_armies,
@@ -54,13 +55,12 @@ _SECTIONS = """\
 """
 
 
-class SectorsInitializer:
+class Starter(BaseStarter):
     armies = Names("a faction", {n: one.name for one in ALL for n in (one.name, *one.other_names)})
     questions = (
         ask_battles(Rules),
         ask_length(Rules, "seasons", 200, "How many seasons may the campaign last?"),
     )
-    importer = None
 
     def names(self, count: int, dice: Dice) -> Sequence[str]:
         ranks = ("Marshal", "Regent", "Primus", "Legate")

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
-from adjudicator.core.gm_actions import GmActions
-from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Documents
 from adjudicator.core.setup import Setup
 from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
@@ -47,18 +45,3 @@ class Warbands(StandardRuleset[State, View]):
     ) -> Sequence[Event]:
         at_table = super().alerts(state, sender, before, after)
         return [*pairings.alerts(sender, before, after), *at_table]
-
-    def bot(self, view: View, dice: Dice) -> str:
-        from adjudicator.rulesets.warbands.bot import write_orders
-
-        return write_orders(view, dice)
-
-    def gm_actions(self) -> GmActions[State]:
-        from adjudicator.rulesets.warbands.gm import WarbandsGmActions
-
-        return WarbandsGmActions()
-
-    def initializer(self) -> Initializer:
-        from adjudicator.rulesets.warbands.new_campaign import WarbandsInitializer
-
-        return WarbandsInitializer()

@@ -30,7 +30,7 @@ _INSTEAD = {
 }
 
 
-class WarbandsGmActions(StandardGmActions[State, Play]):
+class Actions(StandardGmActions[State, Play]):
     play_type = Play
     examples = (
         "give LOCATION to PLAYER",

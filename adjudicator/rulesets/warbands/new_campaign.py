@@ -10,8 +10,8 @@ import yaml
 from adjudicator.core.dice import Dice
 from adjudicator.core.new_campaign import Draft, Entrant
 from adjudicator.documents.yaml_writer import block
-from adjudicator.rulesets.common.place_names import place_names
 from adjudicator.rulesets.common.starter_files import (
+    BaseStarter,
     ask_battles,
     ask_length,
     rules_section,
@@ -40,17 +40,12 @@ _SECTIONS = """\
 """
 
 
-class WarbandsInitializer:
-    armies = None
-    importer = None
+class Starter(BaseStarter):
+    title, dice_label = "The Ruins of {}", "warbands"
     questions = (
         ask_battles(Rules),
         ask_length(Rules, "weeks", MOST_WEEKS, "How many weeks does the campaign last?"),
     )
-
-    def names(self, count: int, dice: Dice) -> Sequence[str]:
-        city, *players = place_names(["realm"] * (count + 1), dice, "warbands")
-        return [f"The Ruins of {city}", *players]
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
         locations = _locations(2 * len(entrants) + 4, dice)

@@ -10,7 +10,7 @@ from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.common.gm_actions import StandardGmActions
 
 
-class BannersGmActions(StandardGmActions[State, Play]):
+class Actions(StandardGmActions[State, Play]):
     play_type = Play
     examples = rulings.EXAMPLES
     make_ruling = staticmethod(rulings.rule)

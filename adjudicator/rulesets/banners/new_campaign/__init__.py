@@ -13,8 +13,8 @@ from adjudicator.rulesets.banners.new_campaign.territories import new_map
 from adjudicator.rulesets.banners.races import ALL
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import MAP_FILE
-from adjudicator.rulesets.common.place_names import place_names
 from adjudicator.rulesets.common.starter_files import (
+    BaseStarter,
     ask_battles,
     ask_length,
     deal_armies,
@@ -27,7 +27,8 @@ class _Importer:
     position = staticmethod(resume)
 
 
-class BannersInitializer:
+class Starter(BaseStarter):
+    title, dice_label = "The War for {}", "realms"
     armies = Names(
         "a race", {name: race.name for race in ALL for name in (race.name, *race.other_names)}
     )
@@ -38,10 +39,6 @@ class BannersInitializer:
         ),
     )
     importer = _Importer()
-
-    def names(self, count: int, dice: Dice) -> Sequence[str]:
-        land, *realms = place_names(["realm"] * (count + 1), dice, "realms")
-        return [f"The War for {land}", *realms]
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
         land = new_map(len(entrants), dice)

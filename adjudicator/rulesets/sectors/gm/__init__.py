@@ -14,7 +14,7 @@ from adjudicator.rulesets.sectors.season_state import Season
 from adjudicator.rulesets.sectors.state import State
 
 
-class SectorsGmActions(StandardGmActions[State, Play]):
+class Actions(StandardGmActions[State, Play]):
     play_type = Play
     examples = rulings.EXAMPLES
     follow_edits = staticmethod(setup_edits.revise)
