@@ -11,11 +11,11 @@ from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.events import GameEvent
 from adjudicator.rulesets.common.play import BasePlay
 
 
-@dataclass(frozen=True)
-class Private(Event):
+class Private(GameEvent):
     """An event for one realm alone. Treasuries and armies change through these and no others."""
 
     realm: str

@@ -1,17 +1,25 @@
-"""The two audiences that most events have, and events that any game may tell."""
+"""The base classes of the built-in rulesets' events, and the events that they share."""
 
 from dataclasses import dataclass, field
+from typing import dataclass_transform
 
 from adjudicator.core.events import EVERYONE, Audience, Event
 
 
-@dataclass(frozen=True)
-class Public(Event):
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class GameEvent(Event):
+    """Every subclass is a frozen dataclass, with no decorator of its own."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
+
+
+class Public(GameEvent):
     seen_by: Audience = field(default=EVERYONE, init=False)
 
 
-@dataclass(frozen=True)
-class Answered(Event):
+class Answered(GameEvent):
     """What came of one order, for its sender alone."""
 
     sender: str
@@ -22,17 +30,14 @@ class Answered(Event):
         object.__setattr__(self, "seen_by", (self.sender,))
 
 
-@dataclass(frozen=True)
 class OrderNoted(Answered):
     """The order was carried out, and there is no more to say."""
 
 
-@dataclass(frozen=True)
 class CampaignBegan(Public):
     """It ends a step of set-up, whose events the first turn's later reports then leave out."""
 
 
-@dataclass(frozen=True)
 class BattleReferred(Public):
     number: str
     place: str

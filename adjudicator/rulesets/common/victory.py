@@ -1,7 +1,6 @@
 """The end of a campaign: the highest score wins, and ties are shared."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from adjudicator.rulesets.common.events import Public
@@ -11,7 +10,6 @@ CALLED = "called"
 """The ending of a campaign that the GM or the end date cuts short."""
 
 
-@dataclass(frozen=True)
 class CampaignWon(Public):
     """A ruleset's subclass adds the winning score, under the name that its templates read."""
 
@@ -19,6 +17,7 @@ class CampaignWon(Public):
     ending: str
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.kind = CampaignWon.kind
 
 

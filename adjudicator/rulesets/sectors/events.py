@@ -1,13 +1,11 @@
 """The board has no fog, so whatever happens on it is public. Only an order's text is not."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from adjudicator.core.events import Event
 from adjudicator.core.ruleset import Json
-from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.common.events import GameEvent, Public
 
 
-@dataclass(frozen=True)
 class Deed(Public):
     """Something that one player did or suffered. Tokens and points change only through these."""
 
@@ -18,13 +16,11 @@ class Deed(Public):
     """What the player's armies and living heroes gain, or lose."""
 
 
-@dataclass(frozen=True)
-class NoOrders(Event):
+class NoOrders(GameEvent):
     pass
 
 
-@dataclass(frozen=True)
-class Obeyed(Event):
+class Obeyed(GameEvent):
     order: str
     outcome: Json
     """The deed that came of it, with its `kind`."""

@@ -1,7 +1,5 @@
 """Betrayal comes before movement. Alliances begin, and end honourably, when the season does."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.banners.fog_of_war import part_ways
 from adjudicator.rulesets.banners.orders.alliance import Alliance
 from adjudicator.rulesets.banners.phases.retreats import nearest_own, withdraw
@@ -9,28 +7,23 @@ from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.season_state import Overture
 
 
-@dataclass(frozen=True)
 class Betrayal(Private):
     traitor: str
     betrayed: str
 
 
-@dataclass(frozen=True)
 class AllianceBegun(Private):
     ally: str
 
 
-@dataclass(frozen=True)
 class OvertureUnanswered(Private):
     to: str
 
 
-@dataclass(frozen=True)
 class AllianceEnded(Private):
     ally: str
 
 
-@dataclass(frozen=True)
 class SentHome(Private):
     banner: str
     origin: str

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from adjudicator.core.dice import Roll
-from adjudicator.core.events import Event
 from adjudicator.rulesets.banners.duel import Duel, duel
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.season_state import Kill, Mission
 from adjudicator.rulesets.banners.units import Kind, Unit
+from adjudicator.rulesets.common.events import GameEvent
 
 CAUGHT_ON = 1
 GUARDS_KILL_ON = 3
@@ -37,7 +37,6 @@ class Errand:
     killed: bool
 
 
-@dataclass(frozen=True)
 class AssassinsSent(Private):
     """All that their master learns."""
 
@@ -46,7 +45,6 @@ class AssassinsSent(Private):
     errands: tuple[Errand, ...]
 
 
-@dataclass(frozen=True)
 class AssassinStruck(Private):
     """All that the victim's realm learns. It does not say who sent him."""
 
@@ -58,8 +56,7 @@ class AssassinStruck(Private):
     fate: Fate
 
 
-@dataclass(frozen=True)
-class AssassinsFate(Event):
+class AssassinsFate(GameEvent):
     """The whole truth, which nobody sees while the campaign lasts."""
 
     master: str

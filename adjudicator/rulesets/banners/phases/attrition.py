@@ -1,7 +1,7 @@
 """Losses outside battle, and how a realm pays for them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from adjudicator.core.dice import Roll
@@ -30,7 +30,6 @@ class Cause(StrEnum):
     BEASTMEN = "beastmen"
 
 
-@dataclass(frozen=True)
 class Toll(Private):
     """A banner owed some shares of its points, and paid in gold, in models, or in both."""
 

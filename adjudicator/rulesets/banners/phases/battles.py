@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from adjudicator.core.events import EVERYONE, Event
+from adjudicator.core.events import EVERYONE
 from adjudicator.rulesets.banners.fog_of_war import learn_banners, learn_castle
 from adjudicator.rulesets.banners.forces import line_up, strength
 from adjudicator.rulesets.banners.phases.casualties import count_the_cost
@@ -11,14 +11,14 @@ from adjudicator.rulesets.banners.play import Play
 from adjudicator.rulesets.banners.season_state import Battle, Occasion
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.common import paper
+from adjudicator.rulesets.common.events import GameEvent
 from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome, Score
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.common.table.verdicts import How, Verdict
 
 
-@dataclass(frozen=True)
-class _AboutBattle(Event):
+class _AboutBattle(GameEvent):
     number: str
     place: str
     places: tuple[str, ...]
@@ -26,17 +26,14 @@ class _AboutBattle(Event):
     sides: tuple[tuple[str, ...], tuple[str, ...]]
 
 
-@dataclass(frozen=True)
 class BattleCalled(_AboutBattle):
     """It is to be played on the table."""
 
 
-@dataclass(frozen=True)
 class BattleReferred(_AboutBattle):
     referee: str
 
 
-@dataclass(frozen=True)
 class BattleFought(_AboutBattle):
     outcome: Outcome
 
@@ -50,7 +47,6 @@ class Army:
     score: Score | None
 
 
-@dataclass(frozen=True)
 class BattleAccount(_AboutBattle):
     """What those who fought it know."""
 

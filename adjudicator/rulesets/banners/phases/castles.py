@@ -1,18 +1,16 @@
 """Castles are paid for as the season opens, and rise a little as each one ends."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.rulesets.banners.orders.castle import Castle
 from adjudicator.rulesets.banners.play import Play, Private
 
 
-@dataclass(frozen=True)
 class CastleBegun(Private):
     place: str
     seasons: int
 
 
-@dataclass(frozen=True)
 class CastleFinished(Private):
     place: str
 

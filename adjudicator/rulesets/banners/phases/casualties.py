@@ -21,7 +21,6 @@ class Fallen:
     dead: int
 
 
-@dataclass(frozen=True)
 class Casualties(Private):
     battle: str
     banner: str
@@ -29,7 +28,6 @@ class Casualties(Private):
     destroyed: bool
 
 
-@dataclass(frozen=True)
 class SpoilsTaken(Private):
     battle: str
     host: str

@@ -1,7 +1,5 @@
 """Conditionals are tested against the true state, and against one another's outcomes."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.banners.conditional_cycles import Test, settle
 from adjudicator.rulesets.banners.orders.conditional import Conditional
 from adjudicator.rulesets.banners.orders.conditions import ANYONE, GOLD, Omen
@@ -10,14 +8,12 @@ from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.settings import share
 
 
-@dataclass(frozen=True)
 class Vision(Private):
     came_true: bool | None
     """None when it was clouded."""
     banner: str
 
 
-@dataclass(frozen=True)
 class MoveReplaced(Private):
     banner: str
 

@@ -1,36 +1,33 @@
 """Territories change hands, and are plundered."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
-from adjudicator.core.events import EVERYONE, Event
+from adjudicator.core.events import EVERYONE
 from adjudicator.rulesets.banners.fog_of_war import learn_land
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import troop_points
+from adjudicator.rulesets.common.events import GameEvent
 
 
-@dataclass(frozen=True)
-class Conquered(Event):
+class Conquered(GameEvent):
     place: str
     by: str
     former: str | None
 
 
-@dataclass(frozen=True)
 class Plundered(Private):
     place: str
     spoilt: Literal["tainted", "stripped"] | None
     """Why there was nothing to take."""
 
 
-@dataclass(frozen=True)
 class CastleForfeited(Private):
     place: str
 
 
-@dataclass(frozen=True)
-class CapitalMoved(Event):
+class CapitalMoved(GameEvent):
     realm: str
     to: str
 

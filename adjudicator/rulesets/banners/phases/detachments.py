@@ -1,13 +1,12 @@
 """Scouts and assassins leave their banners before the march, and come back after the battles."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.units import Party, party_of, without
 from adjudicator.rulesets.common.board import distances
 
 
-@dataclass(frozen=True)
 class JoinedAnother(Private):
     """They came back to find their own banner gone."""
 

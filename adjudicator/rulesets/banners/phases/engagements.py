@@ -6,7 +6,6 @@ club's games can all be played in the same fortnight.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from adjudicator.rulesets.banners.forces import levy_of
 from adjudicator.rulesets.banners.phases import battles, movement
@@ -19,7 +18,6 @@ from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.steps import asks_for
 
 
-@dataclass(frozen=True)
 class TooWeak(Private):
     """It does not say how many were needed, since a territory's size is secret."""
 

@@ -1,7 +1,7 @@
 """All banners move at once. Those that meet on a border stay put until they have fought."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from adjudicator.core.events import OrderRefused
@@ -15,13 +15,11 @@ Halt = Literal["caught", "clash lost", "clash drawn", "destroyed"]
 Clash = tuple[list[March], list[March]]
 
 
-@dataclass(frozen=True)
 class Held(Private):
     banner: str
     at: str
 
 
-@dataclass(frozen=True)
 class CrossingBegun(Private):
     banner: str
     origin: str
@@ -29,14 +27,12 @@ class CrossingBegun(Private):
     border: Border
 
 
-@dataclass(frozen=True)
 class CrossingAbandoned(Private):
     banner: str
     to: str
     leaderless: bool
 
 
-@dataclass(frozen=True)
 class Marched(Private):
     banner: str
     origin: str
@@ -45,7 +41,6 @@ class Marched(Private):
     border: Border
 
 
-@dataclass(frozen=True)
 class MarchHalted(Private):
     banner: str
     origin: str

@@ -1,19 +1,15 @@
 """The start of a season: orders are checked again, and each banner's move is noted."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.banners.orders.choices import Choice
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.views import view_of
 
 
-@dataclass(frozen=True)
 class NoOrders(Private):
     pass
 
 
-@dataclass(frozen=True)
 class ChoiceMade(Private):
     pass
 

@@ -1,7 +1,5 @@
 """Raiders take a little from every territory on their borders."""
 
-from dataclasses import dataclass
-
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.banners.orders.restrain import Restrain
 from adjudicator.rulesets.banners.play import Play, Private
@@ -9,14 +7,12 @@ from adjudicator.rulesets.banners.season_state import Restraint
 from adjudicator.rulesets.banners.settings import share
 
 
-@dataclass(frozen=True)
 class RestraintTested(Private):
     leadership: int
     roll: Roll
     held: bool
 
 
-@dataclass(frozen=True)
 class Raided(Private):
     place: str
     by: str
@@ -24,7 +20,6 @@ class Raided(Private):
     wanted: int
 
 
-@dataclass(frozen=True)
 class RaidersReturned(Private):
     """Only the total, since a share would give a territory's size away."""
 

@@ -1,6 +1,6 @@
 """Banners are reorganised and recruits paid for as the season opens. Recruits come as it ends."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
 
@@ -13,18 +13,15 @@ from adjudicator.rulesets.banners.units import unused_name
 Mishap = Literal["place lost", "bearer lost", "no pick"]
 
 
-@dataclass(frozen=True)
 class Reorganised(Private):
     banner: str
     points: int
 
 
-@dataclass(frozen=True)
 class Paid(Private):
     what: str
 
 
-@dataclass(frozen=True)
 class Arrived(Private):
     what: str
     host: str
@@ -33,14 +30,12 @@ class Arrived(Private):
     """The banner that they were meant for, if it was not there."""
 
 
-@dataclass(frozen=True)
 class Refunded(Private):
     what: str
     place: str
     why: Mishap
 
 
-@dataclass(frozen=True)
 class BannerRaised(Private):
     garrison: str
     banner: str

@@ -1,7 +1,7 @@
 """Once territories have changed hands, every banner on unfriendly land falls back."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from adjudicator.rulesets.banners.phases.attrition import Cause, Purse, charge
@@ -13,7 +13,6 @@ from adjudicator.rulesets.common.board import distances
 Way = Literal["back", "homeward", "cut off"]
 
 
-@dataclass(frozen=True)
 class Retreated(Private):
     banner: str
     origin: str

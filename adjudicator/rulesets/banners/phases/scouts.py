@@ -20,7 +20,6 @@ class Spotted:
     party: Party
 
 
-@dataclass(frozen=True)
 class Scouted(Private):
     place: str
     question: Question

@@ -1,14 +1,11 @@
 """Upkeep in winter, and income in spring."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.banners.phases.attrition import Cause, Purse, charge
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.upkeep import surcharge
 
 
-@dataclass(frozen=True)
 class Income(Private):
     territories: int
 

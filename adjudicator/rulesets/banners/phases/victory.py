@@ -1,26 +1,24 @@
 """Elimination, victory, and the turn of the season."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-from adjudicator.core.events import EVERYONE, Event
+from adjudicator.core.events import EVERYONE
 from adjudicator.rulesets.banners.phases.alliances import end_alliance
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.units import models
+from adjudicator.rulesets.common.events import GameEvent
 from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
 
 
-@dataclass(frozen=True)
-class Eliminated(Event):
+class Eliminated(GameEvent):
     realm: str
 
 
-@dataclass(frozen=True)
 class Disbanded(Private):
     banner: str
 
 
-@dataclass(frozen=True)
 class WonOnLand(CampaignWon):
     size: int
     of: int

@@ -1,7 +1,7 @@
 """Fixtures go to the table or to the dice, and what is said of them becomes their results."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from adjudicator.core.orders import Documents
@@ -19,14 +19,12 @@ Sides = tuple[tuple[str], tuple[str]]
 _WITHOUT_A_GAME: tuple[Way, ...] = (How.CONCEDED, "panel", "no majority", "no panel")
 
 
-@dataclass(frozen=True)
 class BattleCalled(Public):
     number: str
     place: str
     sides: Sides
 
 
-@dataclass(frozen=True)
 class BattleFought(Public):
     """Any battle that has a result, however it came by it."""
 
@@ -39,13 +37,11 @@ class BattleFought(Public):
     scores: tuple[Score, Score] | None
 
 
-@dataclass(frozen=True)
 class BattleAbandoned(Public):
     number: str
     sides: Sides
 
 
-@dataclass(frozen=True)
 class ChallengeUnfought(Public):
     number: str
     sides: Sides

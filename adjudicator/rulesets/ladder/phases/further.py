@@ -1,12 +1,10 @@
 """Further battles: those that both players have sent, in an order drawn by dice."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
-from adjudicator.core.events import Event
 from adjudicator.core.orders import Document, Documents
-from adjudicator.rulesets.common.events import Answered, Public
+from adjudicator.rulesets.common.events import Answered, GameEvent, Public
 from adjudicator.rulesets.common.paper import DRAWN, Outcome
 from adjudicator.rulesets.common.table.answers import Paper
 from adjudicator.rulesets.common.table.fixtures import Answer
@@ -20,22 +18,19 @@ from adjudicator.rulesets.ladder.state import Bout, Occasion
 Status = Literal["agreed", "disputed", "other terms", "declined", "unanswered"]
 
 
-@dataclass(frozen=True)
 class FurtherArranged(Public):
     number: str
     players: tuple[str, str]
     stakes: tuple[str, str]
 
 
-@dataclass(frozen=True)
 class FurtherAnswered(Answered):
     opponent: str
     status: Status
     number: str | None
 
 
-@dataclass(frozen=True)
-class FurtherOffered(Event):
+class FurtherOffered(GameEvent):
     by: str
     which: str
     terms: str | None

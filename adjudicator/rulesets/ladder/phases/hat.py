@@ -1,7 +1,5 @@
 """The Hat of Doom, and then random fixtures for those whom it leaves free."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.common.games import paired, setting
 from adjudicator.rulesets.ladder.orders.challenge import Challenge, Stake
@@ -10,7 +8,6 @@ from adjudicator.rulesets.ladder.state import Bout, Month, Occasion
 from adjudicator.rulesets.ladder.territories import CAPITAL
 
 
-@dataclass(frozen=True)
 class ChallengeDrawn(Public):
     drawn: int
     """Its place in the draw, from 1."""
@@ -24,14 +21,12 @@ class ChallengeDrawn(Public):
     """Why it is void: which of the two already had a fixture, and its number."""
 
 
-@dataclass(frozen=True)
 class ChallengeAnswered(Answered):
     drawn: int
     number: str | None
     committed: dict[str, str]
 
 
-@dataclass(frozen=True)
 class FixtureDrawn(Public):
     number: str
     players: tuple[str, str]
@@ -40,13 +35,11 @@ class FixtureDrawn(Public):
     """The players who had named no stake."""
 
 
-@dataclass(frozen=True)
 class StakeAnswered(Answered):
     number: str | None
     """None if there was no random fixture to use it in."""
 
 
-@dataclass(frozen=True)
 class ByeDrawn(Public):
     general: str
     again: bool

@@ -1,7 +1,6 @@
 """The Pools Panel decides challenges that were not fought."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.common.paper import DRAWN, Outcome
@@ -11,7 +10,6 @@ from adjudicator.rulesets.ladder.phases.battles import settle
 from adjudicator.rulesets.ladder.play import Play
 
 
-@dataclass(frozen=True)
 class VotesCounted(Public):
     """Who voted which way is never told."""
 
@@ -23,7 +21,6 @@ class VotesCounted(Public):
     """Those who could vote on it."""
 
 
-@dataclass(frozen=True)
 class VoteCast(Answered):
     carried: bool
 

@@ -1,7 +1,6 @@
 """At the month's end each winner, in order, takes the loser's stake or rolls for a new one."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Literal
 
 from adjudicator.core.dice import Roll
@@ -14,12 +13,10 @@ from adjudicator.rulesets.ladder.territories import CAPITAL, RUINS, roll_territo
 Why = Literal["chosen", "gone", "protected"]
 
 
-@dataclass(frozen=True)
 class PickNoted(Answered):
     pass
 
 
-@dataclass(frozen=True)
 class TerritoryTaken(Public):
     number: str
     general: str
@@ -27,7 +24,6 @@ class TerritoryTaken(Public):
     loser: str
 
 
-@dataclass(frozen=True)
 class CapitalTaken(Public):
     number: str
     general: str
@@ -36,7 +32,6 @@ class CapitalTaken(Public):
     loser: str
 
 
-@dataclass(frozen=True)
 class TerritoryFound(Public):
     number: str
     general: str
@@ -47,7 +42,6 @@ class TerritoryFound(Public):
     roll: Roll
 
 
-@dataclass(frozen=True)
 class SpoilsForfeited(Public):
     """The winner had already been put out by an earlier result."""
 

@@ -1,6 +1,6 @@
 """A general's starting territories: some rolled, and one chosen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from adjudicator.core.dice import Roll
@@ -12,7 +12,6 @@ from adjudicator.rulesets.ladder.state import General
 from adjudicator.rulesets.ladder.territories import roll_territory
 
 
-@dataclass(frozen=True)
 class TerritoryDealt(Public):
     general: str
     territory: str

@@ -1,12 +1,9 @@
 """The campaign ends, or the next month begins."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
 from adjudicator.rulesets.ladder.play import Play
 
 
-@dataclass(frozen=True)
 class WonOnTerritories(CampaignWon):
     territories: int
 

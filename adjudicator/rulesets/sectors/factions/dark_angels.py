@@ -1,12 +1,10 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions.faction import Aftermath, HasGunship
 
 
-@dataclass(frozen=True)
 class HeroesCaptured(Deed):
     battle: str
     hero: str | None

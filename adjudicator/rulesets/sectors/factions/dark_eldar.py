@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions.faction import Faction
@@ -7,7 +6,6 @@ from adjudicator.rulesets.sectors.pieces import Effect, Player
 from adjudicator.rulesets.sectors.settings import Rules
 
 
-@dataclass(frozen=True)
 class ArenaFilled(Deed):
     arena: int
 

@@ -1,11 +1,9 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions.faction import Aftermath, Faction
 
 
-@dataclass(frozen=True)
 class WrecksLooted(Deed):
     battle: str
 

@@ -1,12 +1,10 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.factions.faction import Aftermath, Faction
 from adjudicator.rulesets.sectors.settings import LARGEST_ARMY
 
 
-@dataclass(frozen=True)
 class SwarmFed(Deed):
     battle: str
     army: str

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from adjudicator.core.names import Names, fold, quoted
@@ -32,7 +32,6 @@ EXAMPLES = (
 )
 
 
-@dataclass(frozen=True)
 class TokensRuled(Deed):
     now: int
 

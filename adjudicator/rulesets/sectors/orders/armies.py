@@ -41,13 +41,11 @@ _SEVERAL = re.compile(r"^[\d\s,x]*$|\d{3}\s*(?:pts|points)?\s*(?:[,&+/]|and\b)",
 """What would be taken for a name in "1000, 500", "3 x 500" or "Van 1000 and Rear 500"."""
 
 
-@dataclass(frozen=True)
 class ArmyRaised(Deed):
     army: str
     at: str
 
 
-@dataclass(frozen=True)
 class Reinforced(Deed):
     army: str
     now: int

@@ -28,13 +28,11 @@ _WARES: Names[str] = Names(
 )
 
 
-@dataclass(frozen=True)
 class Built(Deed):
     building: Building
     tile: str
 
 
-@dataclass(frozen=True)
 class BombardmentBought(Deed):
     pass
 

@@ -23,14 +23,12 @@ from adjudicator.rulesets.sectors.state import SET_UP, State
 from adjudicator.rulesets.sectors.views import View
 
 
-@dataclass(frozen=True)
 class HeroNamed(Deed):
     hero: str
     worth: int
     army: str
 
 
-@dataclass(frozen=True)
 class HeroJoined(Deed):
     hero: str
     army: str

@@ -20,7 +20,6 @@ from adjudicator.rulesets.sectors.state import State
 from adjudicator.rulesets.sectors.views import View
 
 
-@dataclass(frozen=True)
 class Teleported(Deed):
     army: str
     hero: str | None

@@ -23,7 +23,6 @@ class Decided:
     outcome: Outcome
 
 
-@dataclass(frozen=True)
 class _AboutBattle(Public):
     number: str
     place: str
@@ -31,17 +30,14 @@ class _AboutBattle(Public):
     assault: bool
 
 
-@dataclass(frozen=True)
 class BattleCalled(_AboutBattle):
     """It is to be played on the table."""
 
 
-@dataclass(frozen=True)
 class BattleReferred(_AboutBattle):
     referee: str
 
 
-@dataclass(frozen=True)
 class BattleFought(_AboutBattle):
     outcome: Outcome
     armies: tuple[Side, Side]

@@ -1,7 +1,6 @@
 """What a battle costs. Dice supply any figure that its players have not, in proportion."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from adjudicator.rulesets.common.paper import Outcome, points_removed
 from adjudicator.rulesets.sectors.events import Deed
@@ -12,7 +11,6 @@ from adjudicator.rulesets.sectors.season_state import WRECKS, Battle, Champion, 
 from adjudicator.rulesets.sectors.settings import DESTROYED_AT
 
 
-@dataclass(frozen=True)
 class Losses(Deed):
     battle: str
     army: str | None

@@ -1,7 +1,6 @@
 """Challenges, in priority order, and their rolls to breach."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.sectors.events import Deed
@@ -21,13 +20,11 @@ from adjudicator.rulesets.sectors.state import State
 Modifiers = tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True)
 class Bombarded(Deed):
     army: str
     tile: str
 
 
-@dataclass(frozen=True)
 class Prayed(Deed):
     army: str
     roll: Roll
@@ -35,7 +32,6 @@ class Prayed(Deed):
     """None for the bad sign that ends a challenge."""
 
 
-@dataclass(frozen=True)
 class BreachRolled(Deed):
     army: str
     path: tuple[str, str]

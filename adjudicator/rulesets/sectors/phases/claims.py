@@ -1,7 +1,6 @@
 """Unowned tiles: who contests them, who gives way, and who has them when the season ends."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from adjudicator.rulesets.common.events import Public
 from adjudicator.rulesets.sectors.events import Deed
@@ -12,36 +11,30 @@ from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Front
 
 
-@dataclass(frozen=True)
 class Contested(Public):
     tile: str
     players: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Withdrew(Deed):
     army: str
     path: tuple[str, str]
 
 
-@dataclass(frozen=True)
 class SetToWork(Deed):
     army: str
     tile: str
     fortifying: bool
 
 
-@dataclass(frozen=True)
 class Claimed(Deed):
     tile: str
 
 
-@dataclass(frozen=True)
 class WorksBegun(Deed):
     tile: str
 
 
-@dataclass(frozen=True)
 class Fortified(Deed):
     tile: str
 

@@ -1,7 +1,5 @@
 """After the fighting, armies move once more within their own tiles, or go on a Waaagh."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.orders.after_battle import (
     WAAAGH_PRICE,
@@ -15,23 +13,19 @@ from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Plan
 
 
-@dataclass(frozen=True)
 class Consolidated(Deed):
     army: str
     path: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class PlanDropped(Deed):
     army: str
 
 
-@dataclass(frozen=True)
 class WaaaghCalled(Deed):
     pass
 
 
-@dataclass(frozen=True)
 class Surged(Deed):
     army: str
     path: tuple[str, str]

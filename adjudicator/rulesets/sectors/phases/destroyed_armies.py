@@ -1,6 +1,6 @@
 """The end of an army, and the table that named heroes roll on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from adjudicator.core.dice import Roll
@@ -11,7 +11,6 @@ from adjudicator.rulesets.sectors.play import Play
 Fate = Literal["recovered", "injured", "dead"]
 
 
-@dataclass(frozen=True)
 class ArmyDestroyed(Deed):
     army: str
     at: str
@@ -19,7 +18,6 @@ class ArmyDestroyed(Deed):
     """None if it had nowhere to retreat."""
 
 
-@dataclass(frozen=True)
 class HeroRolled(Deed):
     hero: str
     battle: str | None

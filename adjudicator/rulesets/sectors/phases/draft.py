@@ -1,7 +1,6 @@
 """Set-up: tiles are picked in turn, and the starting points become armies."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from adjudicator.core.dice import Roll
 from adjudicator.core.orders import Document
@@ -16,7 +15,6 @@ from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, SMALLEST_ARMY, S
 from adjudicator.rulesets.sectors.state import State
 
 
-@dataclass(frozen=True)
 class Drafted(Deed):
     roll: Roll
     tiles: tuple[str, ...]

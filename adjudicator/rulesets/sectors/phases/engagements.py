@@ -1,7 +1,5 @@
 """Who fights whom. A tile's battles follow one another, and hold up no other tile's."""
 
-from dataclasses import dataclass
-
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.common.table.steps import asks_for
 from adjudicator.rulesets.sectors.events import Deed
@@ -12,14 +10,12 @@ from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Battle, Front
 
 
-@dataclass(frozen=True)
 class DefenceRaised(Deed):
     tile: str
     size: int
     roll: Roll | None
 
 
-@dataclass(frozen=True)
 class Conquered(Deed):
     tile: str
     former: str

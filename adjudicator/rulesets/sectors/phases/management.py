@@ -1,7 +1,5 @@
 """Purchases, heroes, teleports and standing choices."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.common.events import Answered
 from adjudicator.rulesets.sectors.orders.base import Immediate
 from adjudicator.rulesets.sectors.orders.choices import Withdraw
@@ -9,7 +7,6 @@ from adjudicator.rulesets.sectors.phases import provinces
 from adjudicator.rulesets.sectors.play import Play
 
 
-@dataclass(frozen=True)
 class ChoiceMade(Answered):
     pass
 

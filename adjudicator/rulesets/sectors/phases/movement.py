@@ -11,7 +11,6 @@ from adjudicator.rulesets.sectors.pieces import Army
 from adjudicator.rulesets.sectors.play import Play
 
 
-@dataclass(frozen=True)
 class Moved(Deed):
     army: str
     path: tuple[str, ...]
@@ -22,7 +21,6 @@ class Moved(Deed):
     roll: Roll | None = None
 
 
-@dataclass(frozen=True)
 class Warped(Deed):
     army: str
     path: tuple[str, str]

@@ -1,7 +1,7 @@
 """Priority and tokens, which are rolled before a season's orders are asked for."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.common.events import Public
@@ -12,14 +12,12 @@ from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Season
 
 
-@dataclass(frozen=True)
 class PriorityRolled(Public):
     season: int
     rolls: tuple[tuple[str, Roll], ...]
     """The first to challenge comes first."""
 
 
-@dataclass(frozen=True)
 class TokensEarned(Deed):
     season: int
     yields: tuple[Yield, ...]

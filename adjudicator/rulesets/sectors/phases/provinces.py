@@ -1,7 +1,7 @@
 """Provinces: enemy tiles that pay their tokens to whoever converted them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.sectors.events import Deed
@@ -10,7 +10,6 @@ from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Embassy
 
 
-@dataclass(frozen=True)
 class EnvoysSent(Deed):
     tile: str
     owner: str
@@ -18,7 +17,6 @@ class EnvoysSent(Deed):
     converted: bool
 
 
-@dataclass(frozen=True)
 class ProvinceRecovered(Deed):
     tile: str
     former: str

@@ -1,7 +1,5 @@
 """Beaten armies fall back once all the fighting is over, over the board as it then stands."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.common.board import distances
 from adjudicator.rulesets.sectors.events import Deed
 from adjudicator.rulesets.sectors.phases.destroyed_armies import destroy
@@ -10,7 +8,6 @@ from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.state import State
 
 
-@dataclass(frozen=True)
 class Retreated(Deed):
     army: str
     path: tuple[str, str]

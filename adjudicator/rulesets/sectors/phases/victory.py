@@ -1,6 +1,6 @@
 """Lost capitals, elimination and victory."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
@@ -9,17 +9,14 @@ from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.state import State
 
 
-@dataclass(frozen=True)
 class CapitalMoved(Deed):
     tile: str
 
 
-@dataclass(frozen=True)
 class Eliminated(Deed):
     pass
 
 
-@dataclass(frozen=True)
 class WonOnTiles(CampaignWon):
     tiles: int
     of: int

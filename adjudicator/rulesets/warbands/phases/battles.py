@@ -1,7 +1,6 @@
 """The games themselves, on the table or on paper, and the ratings that follow them."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from adjudicator.rulesets.common.events import Answered, BattleReferred, OrderNoted, Public
 from adjudicator.rulesets.common.paper import Outcome, Score, compare, score
@@ -14,7 +13,6 @@ from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Game, Stage
 
 
-@dataclass(frozen=True)
 class BattleFought(Public):
     number: str
     place: str
@@ -26,20 +24,17 @@ class BattleFought(Public):
     """The best first. Empty unless the dice decided."""
 
 
-@dataclass(frozen=True)
 class BattleUnplayed(Public):
     number: str
     place: str
 
 
-@dataclass(frozen=True)
 class RatingChanged(Public):
     player: str
     old: int
     new: int
 
 
-@dataclass(frozen=True)
 class RatingIgnored(Answered):
     pass
 

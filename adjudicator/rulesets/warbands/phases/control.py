@@ -19,7 +19,6 @@ class Reckoning:
     score: str
 
 
-@dataclass(frozen=True)
 class RegroupingOpened(Public):
     number: str
     place: str
@@ -28,7 +27,6 @@ class RegroupingOpened(Public):
     """Who takes the location if nobody regroups. None for a tie."""
 
 
-@dataclass(frozen=True)
 class LocationsAbandoned(Public):
     number: str
     player: str
@@ -37,13 +35,11 @@ class LocationsAbandoned(Public):
     """The location for whose sake it was done."""
 
 
-@dataclass(frozen=True)
 class SacrificeMade(Answered):
     place: str
     gained: bool
 
 
-@dataclass(frozen=True)
 class ControlSettled(Public):
     number: str
     place: str

@@ -1,7 +1,5 @@
 """Entries: names, bonus locations, and the draft of starting locations."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.common.events import CampaignBegan, OrderNoted, Public
 from adjudicator.rulesets.warbands.orders.entry import Bonus, Start, WarbandName, WarbandType
 from adjudicator.rulesets.warbands.orders.rating import NewRating
@@ -10,12 +8,10 @@ from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Warband
 
 
-@dataclass(frozen=True)
 class OrganiserChose(Public):
     player: str
 
 
-@dataclass(frozen=True)
 class WarbandEntered(Public):
     player: str
     warband: str

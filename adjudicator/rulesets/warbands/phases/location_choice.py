@@ -24,7 +24,6 @@ class Bid:
     total: int
 
 
-@dataclass(frozen=True)
 class GameMade(Public):
     number: str
     place: str
@@ -39,7 +38,6 @@ class GameMade(Public):
     setting: Setting
 
 
-@dataclass(frozen=True)
 class WishesUnused(Answered):
     chooser: str | None
     """Who won the roll-off. None if the player had no game."""

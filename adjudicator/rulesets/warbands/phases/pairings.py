@@ -1,12 +1,10 @@
 """Who plays whom: those who name one another, and then those who will play anyone."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
-from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
-from adjudicator.rulesets.common.events import Answered
+from adjudicator.rulesets.common.events import Answered, GameEvent
 from adjudicator.rulesets.common.games import paired
 from adjudicator.rulesets.warbands.orders.weekly import Opponents
 from adjudicator.rulesets.warbands.play import Play
@@ -15,8 +13,7 @@ from adjudicator.rulesets.warbands.state import ANYONE
 Miss = Literal["silent", "not named", "elsewhere", "not all"]
 
 
-@dataclass(frozen=True)
-class Invited(Event):
+class Invited(GameEvent):
     """An alert. A game takes two namings, so whom one names is no secret from them."""
 
     by: str
@@ -25,7 +22,6 @@ class Invited(Event):
     mutual: bool
 
 
-@dataclass(frozen=True)
 class GameSought(Answered):
     opponents: tuple[str, ...]
     by_dice: bool

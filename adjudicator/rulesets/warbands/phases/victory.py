@@ -1,13 +1,10 @@
 """The end of a week, and of the campaign."""
 
-from dataclasses import dataclass
-
 from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
 from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Stage
 
 
-@dataclass(frozen=True)
 class WonOnPoints(CampaignWon):
     points: int
 

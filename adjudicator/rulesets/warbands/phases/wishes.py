@@ -17,7 +17,6 @@ class Obstacle:
     """Its holder, or the number of the battle there."""
 
 
-@dataclass(frozen=True)
 class WishesWeighed(Answered):
     blocked: tuple[Obstacle, ...]
     granted: str | None
