@@ -1,4 +1,4 @@
-"""What a picture of the campaign shows. A ruleset makes one from a view, and reports draw it.
+"""The data for a report's map or holdings chart. A ruleset builds it, and reports draw it.
 
 A chart holds only what its reader may know. Where things go on the page, and how much of a
 large map fits there, is left to whatever draws it.

@@ -1,4 +1,4 @@
-"""What the GM may do to a campaign that is under way."""
+"""The protocol for GM actions: rulings, removing a player, finishing, and set-up edits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Matching what people type to the names that a campaign knows."""
+"""Looking up typed names, with "did you mean", and helpers for lists and quotations."""
 
 import difflib
 import re

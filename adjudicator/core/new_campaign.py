@@ -1,4 +1,4 @@
-"""What `init` and `import` ask of a ruleset."""
+"""The protocols and data that `init` and `import` need from a ruleset."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

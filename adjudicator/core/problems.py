@@ -1,4 +1,4 @@
-"""Things that a person can put right, and the words that tell them how."""
+"""The errors that users see: refusals, and problems with their file and line."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""An army list from outside, in terms that belong to no one game."""
+"""An imported army list, in a form that is common to every army builder."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""What the judge asks of a ruleset."""
+"""The Ruleset protocol: every method that the judge calls on a game."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar

@@ -1,4 +1,4 @@
-"""How the players stand, in the one shape that charts, exports and simulations read."""
+"""One row of the standings, as charts, exports and simulations read it."""
 
 from dataclasses import dataclass
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from adjudicator.rulesets.common.continents import within
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions import ALL, faction_of
 from adjudicator.rulesets.sectors.pieces import Building
 from support.properties import Adapter
@@ -67,7 +67,7 @@ class SectorsAdapter(Adapter):
         return held
 
     def changes(self, event):
-        if not isinstance(event, Deed):
+        if not isinstance(event, PlayerEvent):
             return {}
         return {
             (event.player, what): getattr(event, what) for what in ("tokens", "purse", "points")

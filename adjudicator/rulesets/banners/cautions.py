@@ -1,4 +1,4 @@
-"""What a receipt points out in orders that are legal, but may not be what was meant."""
+"""Warnings on a receipt about orders that are legal, but may be mistakes."""
 
 from collections.abc import Iterable, Iterator, Mapping
 

@@ -1,4 +1,4 @@
-"""What a realm learns, and remembers with the season in which it was seen."""
+"""Fog of war: recording what a realm has seen, and in which season."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Who stands in a battle line."""
+"""The units that each side brings to a battle, and their strength."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The map, as one reader may know it."""
+"""The data for a report's map, from one reader's view."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

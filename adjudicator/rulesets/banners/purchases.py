@@ -1,4 +1,4 @@
-"""Where a purchase goes when it arrives."""
+"""Delivering a purchase to its banner or garrison."""
 
 from dataclasses import replace
 

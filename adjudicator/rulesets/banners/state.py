@@ -1,4 +1,4 @@
-"""The whole of a campaign, secrets included."""
+"""The game state, secrets included."""
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy

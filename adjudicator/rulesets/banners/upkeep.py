@@ -1,4 +1,4 @@
-"""What a winter costs, for the treasury that pays it and the reports that foretell it."""
+"""Working out winter upkeep, for the treasury and for the forecast in reports."""
 
 from collections.abc import Callable, Mapping
 

@@ -1,4 +1,4 @@
-"""A map as places and the borders between them."""
+"""Hex adjacency, and distances between places."""
 
 from collections import deque
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""What any ruleset's bot needs: a draft that takes only legal orders, and a word at the table."""
+"""Helpers for bots: building a document of legal orders, and answering table battles."""
 
 from collections.abc import Callable, Iterable
 from itertools import groupby

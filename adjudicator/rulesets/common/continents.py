@@ -1,4 +1,4 @@
-"""Growing a map of hexes by dice."""
+"""Generating the shape of a hex map from dice."""
 
 from collections.abc import Collection, Iterable
 

@@ -1,4 +1,4 @@
-"""Games in a campaign with no map: who meets whom, in what scenario, and the result on paper."""
+"""Pairing players, choosing scenarios and settling games on paper, with no map."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from adjudicator.rulesets.common.scenarios import RollOff, Scenario, given, roll
 USUAL = "Pitched Battle"
 
 
-class Billed(Scenario):
+class ScenarioEntry(Scenario):
     """An entry of `scenarios:`, which says when it is played."""
 
     shorthand = "name"
@@ -40,9 +40,9 @@ class Setting:
     roll_offs: tuple[RollOff, ...] = ()
 
 
-def setting(billed: Sequence[Billed], turn: int, label: str, dice: Dice) -> Setting:
+def setting(entries: Sequence[ScenarioEntry], turn: int, label: str, dice: Dice) -> Setting:
     """The first scenario that fits, with its roll-offs made between sides 0 and 1."""
-    for index, entry in enumerate(billed):
+    for index, entry in enumerate(entries):
         if entry.turns and turn not in entry.turns:
             continue
         roll = dice.roll(f"{label}/scenario/{index + 1}") if entry.roll > 1 else None
@@ -53,9 +53,9 @@ def setting(billed: Sequence[Billed], turn: int, label: str, dice: Dice) -> Sett
     return Setting(Scenario(name=USUAL))
 
 
-def describe_bill(billed: Sequence[Billed]) -> list[Json]:
+def describe_scenarios(entries: Sequence[ScenarioEntry]) -> list[Json]:
     """For a rulebook."""
-    return [{"scenario": it.scenario, "turns": it.turns, "roll": it.roll} for it in billed]
+    return [{"scenario": it.scenario, "turns": it.turns, "roll": it.roll} for it in entries]
 
 
 def on_paper(

@@ -1,4 +1,4 @@
-"""Somewhere to draw each place on a map that says only what borders what."""
+"""Laying out a map that has only borders: a position for each place."""
 
 from collections.abc import Collection, Mapping
 from itertools import count

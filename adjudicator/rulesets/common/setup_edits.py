@@ -1,4 +1,4 @@
-"""What any ruleset needs in order to follow an edit to its set-up files."""
+"""Describing and checking edits to the set-up files in mid-campaign."""
 
 from collections.abc import Container, Iterable, Mapping
 

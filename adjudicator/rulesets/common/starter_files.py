@@ -1,4 +1,4 @@
-"""The parts of a new campaign.yaml that any ruleset with battles writes."""
+"""Helpers for `init`: its questions, names, armies and the `rules:` section."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle

@@ -1,4 +1,4 @@
-"""A bot that plays from its view alone. It wants points, since those are what count on paper."""
+"""The bot. It plays for army points, since those decide battles on paper."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""What the GM may do to a ladder that is under way."""
+"""GM actions: rulings, removing a player, finishing, set-up edits and the army export."""
 
 from collections.abc import Sequence
 

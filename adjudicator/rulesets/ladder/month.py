@@ -1,4 +1,4 @@
-"""A month, step by step and phase by phase."""
+"""Resolving a month: the order of its steps and phases."""
 
 from collections.abc import Callable, Mapping, Sequence
 

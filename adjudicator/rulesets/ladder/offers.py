@@ -1,4 +1,4 @@
-"""What one player says of a further battle, and whether the other's word matches it."""
+"""A player's report of a further battle, and matching it with the opponent's."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""A race matters only at the start, when a few cannot do without one kind of territory."""
+"""The races, and the starting territory that a few of them must have."""
 
 from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal

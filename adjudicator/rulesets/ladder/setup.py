@@ -1,4 +1,4 @@
-"""From campaign.yaml to the opening position."""
+"""Building the opening position from campaign.yaml."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -12,7 +12,7 @@ from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import Setup
 from adjudicator.documents.models import Name, Reader, child, items, one_of
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
-from adjudicator.rulesets.common.games import Billed
+from adjudicator.rulesets.common.games import ScenarioEntry
 from adjudicator.rulesets.ladder.entitlements import USUAL, Entitlement
 from adjudicator.rulesets.ladder.phases import starting_territories
 from adjudicator.rulesets.ladder.play import Play
@@ -42,7 +42,7 @@ class LadderEntry(CampaignEntry):
     rules: Rules = Field(default_factory=Rules.model_construct)
     first_month: Annotated[int, Field(ge=1, le=MOST_MONTHS)] = 1
     entitlements: dict[Annotated[str, one_of(STAKES)], Entitlement] = Field(default_factory=dict)
-    scenarios: tuple[Billed, ...] = ()
+    scenarios: tuple[ScenarioEntry, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
-"""A ladder campaign between steps."""
+"""The game state, secrets included."""
 
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from adjudicator.core.setup import Official
-from adjudicator.rulesets.common.games import Billed, Setting
+from adjudicator.rulesets.common.games import ScenarioEntry, Setting
 from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.ladder.entitlements import Army, Entitlement, army
@@ -108,7 +108,7 @@ class State:
     turn: int = 1
     mustering: bool = False
     """The first challenges wait for everyone's choice of territory."""
-    scenarios: tuple[Billed, ...] = ()
+    scenarios: tuple[ScenarioEntry, ...] = ()
     officials: tuple[Official, ...] = ()
     panel: tuple[Official, ...] = ()
     left: tuple[str, ...] = ()

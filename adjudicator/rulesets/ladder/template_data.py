@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from adjudicator.core.charts import Holding, HoldingsChart, Player
 from adjudicator.core.ruleset import Json
 from adjudicator.core.standings import Standing
-from adjudicator.rulesets.common.games import describe_bill
+from adjudicator.rulesets.common.games import describe_scenarios
 from adjudicator.rulesets.common.rulebook import settings
 from adjudicator.rulesets.common.table.fixtures import describe_rulings
 from adjudicator.rulesets.ladder.races import NEEDS
@@ -96,7 +96,7 @@ def rulebook(state: State) -> Json:
         "territories": _territories(state),
         "needs": NEEDS,
         "panel": len(state.panel),
-        "scenarios": describe_bill(state.scenarios),
+        "scenarios": describe_scenarios(state.scenarios),
     }
 
 

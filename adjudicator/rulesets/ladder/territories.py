@@ -1,4 +1,4 @@
-"""The territory cards: the table that deals them, and the ground that each suggests."""
+"""The territory cards: the dice table that deals them, and each one's terrain."""
 
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.core.names import Names

@@ -1,4 +1,4 @@
-"""All that one reader may know. Holdings and fixtures are public; what is in the mail is not."""
+"""All that one reader may know. Holdings and fixtures are public, and orders are not."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""What a receipt points out in orders that are legal."""
+"""Warnings on a receipt about orders that are legal, but may be mistakes."""
 
 from collections.abc import Iterator
 

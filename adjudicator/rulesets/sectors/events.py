@@ -1,4 +1,4 @@
-"""The board has no fog, so whatever happens on it is public. Only an order's text is not."""
+"""The events that many phases share. All are public but those that quote an order."""
 
 from dataclasses import field
 
@@ -6,7 +6,7 @@ from adjudicator.core.ruleset import Json
 from adjudicator.rulesets.common.events import GameEvent, Public
 
 
-class Deed(Public):
+class PlayerEvent(Public):
     """Something that one player did or suffered. Tokens and points change only through these."""
 
     player: str
@@ -23,4 +23,4 @@ class NoOrders(GameEvent):
 class Obeyed(GameEvent):
     order: str
     outcome: Json
-    """The deed that came of it, with its `kind`."""
+    """The event that came of it, with its `kind`."""

@@ -1,4 +1,4 @@
-"""The board, with the season's moves and battles."""
+"""The data for a report's map, with the season's moves and battles."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from adjudicator.core.events import Event
 from adjudicator.rulesets.common.play import BasePlay
-from adjudicator.rulesets.sectors.events import Deed, Obeyed
+from adjudicator.rulesets.sectors.events import Obeyed, PlayerEvent
 from adjudicator.rulesets.sectors.factions import Faction, faction_of
 from adjudicator.rulesets.sectors.season_state import Season
 from adjudicator.rulesets.sectors.state import State
@@ -23,17 +23,17 @@ class Play(BasePlay[State]):
         return self.state.priority or sorted(self.documents)
 
     def tell(self, event: Event) -> None:
-        """Record an event. The tokens in a deed are paid here, so none goes unaccounted."""
-        if isinstance(event, Deed):
+        """Record an event. The tokens in a PlayerEvent are paid here, so none goes unaccounted."""
+        if isinstance(event, PlayerEvent):
             self.state.pay(event)
         self.events.append(event)
 
-    def obey(self, order: object, deed: Deed) -> None:
-        """Record a deed as the outcome of an order."""
-        self.tell(deed)
-        self.answer(order, deed)
+    def obey(self, order: object, event: PlayerEvent) -> None:
+        """Record an event as the outcome of an order."""
+        self.tell(event)
+        self.answer(order, event)
 
-    def answer(self, order: object, deed: Deed) -> None:
-        outcome = {"kind": deed.kind, **vars(deed)}
+    def answer(self, order: object, event: PlayerEvent) -> None:
+        outcome = {"kind": event.kind, **vars(event)}
         outcome.pop("seen_by", None)
-        self.tell(Obeyed(str(order), outcome, seen_by=(deed.player,)))
+        self.tell(Obeyed(str(order), outcome, seen_by=(event.player,)))

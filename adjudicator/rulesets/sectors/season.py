@@ -1,4 +1,4 @@
-"""A season, phase by phase."""
+"""Resolving a season: the order of its phases."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""What a season must remember while its battles wait for the table."""
+"""A season in progress. It is stored with the state while battles wait for the table."""
 
 from dataclasses import dataclass, field, replace
 

@@ -1,4 +1,4 @@
-"""From campaign.yaml and map.yaml to the opening position."""
+"""Building the opening position from campaign.yaml and map.yaml."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import Setup
 from adjudicator.documents.models import Entry, Reader, Whole, child, items, known, one_of
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
-from adjudicator.rulesets.common.games import Billed
+from adjudicator.rulesets.common.games import ScenarioEntry
 from adjudicator.rulesets.sectors.factions import FACTIONS, faction_of
 from adjudicator.rulesets.sectors.mapfile import MAP_FILE, read_map
 from adjudicator.rulesets.sectors.orders.base import check_unused, new_name
@@ -68,7 +68,7 @@ class Entrant(PlayerEntry):
 
 class _Campaign(CampaignEntry):
     rules: Rules = Field(default_factory=Rules.model_construct)
-    scenarios: tuple[Billed, ...] = ()
+    scenarios: tuple[ScenarioEntry, ...] = ()
 
 
 @dataclass(frozen=True)

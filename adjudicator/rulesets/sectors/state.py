@@ -1,11 +1,11 @@
-"""The whole of a campaign."""
+"""The game state."""
 
 from dataclasses import dataclass, field, replace
 
 from adjudicator.core.setup import Official
-from adjudicator.rulesets.common.games import Billed
+from adjudicator.rulesets.common.games import ScenarioEntry
 from adjudicator.rulesets.common.table.fixtures import Fixture
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.pieces import Army, Board, Building, Player, Tile
 from adjudicator.rulesets.sectors.season_state import Season
 from adjudicator.rulesets.sectors.settings import Rules
@@ -22,7 +22,7 @@ class State:
     players: dict[str, Player]
     turn: int = SET_UP
     priority: tuple[str, ...] = ()
-    scenarios: tuple[Billed, ...] = ()
+    scenarios: tuple[ScenarioEntry, ...] = ()
     officials: tuple[Official, ...] = ()
     season: Season = field(default_factory=Season)
     winners: tuple[str, ...] | None = None
@@ -102,7 +102,7 @@ class State:
         standing = {*self.tiles[tile].buildings, *buildings}
         self.tiles[tile] = replace(self.tiles[tile], buildings=tuple(sorted(standing)))
 
-    def pay(self, deed: Deed) -> None:
-        player = self.players[deed.player]
-        player.tokens += deed.tokens
-        player.purse += deed.purse
+    def pay(self, event: PlayerEvent) -> None:
+        player = self.players[event.player]
+        player.tokens += event.tokens
+        player.purse += event.purse

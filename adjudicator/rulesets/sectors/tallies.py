@@ -1,4 +1,4 @@
-"""A game's figures as its players give them, and as the table keeps them.
+"""The losses, dead heroes and wrecks in a battle report, and how they are stored.
 
 The table counts what each entry on a roster has lost. Here the entries are armies in points,
 named heroes, and the counts that a faction's rule asks for.

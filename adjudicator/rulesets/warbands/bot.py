@@ -1,4 +1,4 @@
-"""A player of warbands who knows only what its view shows."""
+"""The bot. It sees only its view, and writes ordinary orders."""
 
 from fractions import Fraction
 

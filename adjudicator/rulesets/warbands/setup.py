@@ -1,4 +1,4 @@
-"""From campaign.yaml to the opening position."""
+"""Building the opening position from campaign.yaml."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from adjudicator.core.tree import Node, Text
 from adjudicator.documents.models import Entry, Name, Reader, Whole, child, items
 from adjudicator.documents.phrases import each, is_none
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
-from adjudicator.rulesets.common.games import Billed
+from adjudicator.rulesets.common.games import ScenarioEntry
 from adjudicator.rulesets.warbands.settings import Rating, Rules
 from adjudicator.rulesets.warbands.state import ANYONE, Location, Stage, State, Warband
 
@@ -66,7 +66,7 @@ class WarbandEntry(PlayerEntry):
 class Campaign(CampaignEntry):
     rules: Rules = Field(default_factory=Rules.model_construct)
     locations: Annotated[tuple[LocationEntry, ...], Field(max_length=MOST_LOCATIONS)]
-    scenarios: tuple[Billed, ...] = ()
+    scenarios: tuple[ScenarioEntry, ...] = ()
 
 
 @dataclass(frozen=True)

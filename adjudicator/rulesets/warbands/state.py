@@ -1,4 +1,4 @@
-"""The pieces of a campaign, and the whole of it with its secrets."""
+"""The game state, secrets included, and its locations, warbands and games."""
 
 from collections.abc import Collection
 from copy import deepcopy
@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Literal
 
 from adjudicator.core.setup import Official
-from adjudicator.rulesets.common.games import Billed, Setting
+from adjudicator.rulesets.common.games import ScenarioEntry, Setting
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.warbands.settings import Rules
 
@@ -159,7 +159,7 @@ class City:
 
 @dataclass
 class State(City):
-    scenarios: tuple[Billed, ...] = ()
+    scenarios: tuple[ScenarioEntry, ...] = ()
     officials: tuple[Official, ...] = ()
     fixtures: list[Fixture] = field(default_factory=list)
     """The games that wait for a result or a ruling."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from adjudicator.core.charts import Holding, HoldingsChart, Player
 from adjudicator.core.ruleset import Json
 from adjudicator.core.standings import Standing
-from adjudicator.rulesets.common.games import describe_bill
+from adjudicator.rulesets.common.games import describe_scenarios
 from adjudicator.rulesets.common.rulebook import settings
 from adjudicator.rulesets.common.table.fixtures import describe_rulings
 from adjudicator.rulesets.warbands.phases.control import reckon
@@ -139,7 +139,7 @@ def _points(count: int) -> str:
 def rulebook(state: State) -> Json:
     return settings(state.rules) | {
         "locations": list(state.locations.values()),
-        "scenarios": describe_bill(state.scenarios),
+        "scenarios": describe_scenarios(state.scenarios),
     }
 
 

@@ -1,4 +1,4 @@
-"""A week, step by step and phase by phase."""
+"""Resolving a week: the order of its steps and phases."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A player that sees only its view, and writes ordinary orders."""
+"""The bot. It sees only its view, and writes ordinary orders."""
 
 from adjudicator.core.dice import Dice
 from adjudicator.rulesets.banners.bot import (

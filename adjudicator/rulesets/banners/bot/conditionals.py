@@ -1,10 +1,10 @@
-"""The one conditional, for a race that may give it."""
+"""The bot's conditional order, for a race that may give one."""
 
 from collections.abc import Iterator
 
 from adjudicator.rulesets.banners.bot.estimates import Outlook
 from adjudicator.rulesets.banners.orders.conditional import Conditional
-from adjudicator.rulesets.banners.orders.conditions import ANYONE, GOLD, Omen
+from adjudicator.rulesets.banners.orders.conditions import ANYONE, GOLD, Condition
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.bots import Draft
@@ -23,14 +23,14 @@ def _ideas(view: View, outlook: Outlook, move: Move) -> Iterator[Conditional]:
     for place in near if goal is None else [banner.at]:
         if view.is_friendly(place) and any(map(outlook.is_hostile, view.board.by_land(place))):
             instead = Move(banner.name, () if place == banner.at else (place,))
-            yield Conditional(Omen("moves", place, ANYONE), instead)
+            yield Conditional(Condition("moves", place, ANYONE), instead)
     if goal is None or view.is_friendly(goal):
         return
     others = [p for p in near if not view.is_friendly(p) and outlook.can_take(p, [banner])]
     if outlook.is_hostile(goal):
         instead = Move(banner.name, tuple(others[:1]))
-        yield Conditional(Omen("banner", goal), instead)
+        yield Conditional(Condition("banner", goal), instead)
         if goal not in view.lands and goal not in outlook.capitals:
-            yield Conditional(Omen("castle", goal), instead)
+            yield Conditional(Condition("castle", goal), instead)
     elif others:
-        yield Conditional(Omen("more", others[0], GOLD), Move(banner.name, (others[0],)))
+        yield Conditional(Condition("more", others[0], GOLD), Move(banner.name, (others[0],)))

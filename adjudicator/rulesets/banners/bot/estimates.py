@@ -1,4 +1,4 @@
-"""What the bot makes of the map: guesses where there is fog, and what it could beat."""
+"""The bot's estimates of hidden territories and of enemy strength."""
 
 from collections import Counter
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Where each banner goes: the best of attacking, defending, resting and marching to the front."""
+"""The bot's moves: each banner attacks, defends, rests or marches to the front."""
 
 from collections.abc import Iterator
 from itertools import combinations

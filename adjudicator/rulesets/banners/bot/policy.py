@@ -1,4 +1,4 @@
-"""Alliances, and the realm's standing choices."""
+"""The bot's alliance orders and standing choices."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""What the gold buys: leaders, castles, new banners, reinforcements and magic items."""
+"""The bot's purchases: leaders, castles, new banners, reinforcements and magic items."""
 
 from collections.abc import Callable
 

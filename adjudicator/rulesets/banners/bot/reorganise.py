@@ -1,4 +1,4 @@
-"""Merging banners that are too weak apart, dividing those too strong, and sharing out."""
+"""The bot's orders to merge weak banners, split strong ones and transfer leaders."""
 
 from itertools import count, permutations
 

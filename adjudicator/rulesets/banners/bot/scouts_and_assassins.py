@@ -1,4 +1,4 @@
-"""Scouts and assassins."""
+"""The bot's orders for scouts and assassins."""
 
 from adjudicator.rulesets.banners.bot.estimates import Outlook
 from adjudicator.rulesets.banners.orders.assassinate import Assassinate

@@ -1,4 +1,4 @@
-"""How good a start is: the room and the wealth that a capital reaches before any other."""
+"""Scoring capitals for fairness, by the land and wealth that each reaches first."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction

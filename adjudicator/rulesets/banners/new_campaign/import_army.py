@@ -1,4 +1,4 @@
-"""An imported army list, into a race's list or a banner."""
+"""Importing an army list into a race's list or a banner."""
 
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.new_campaign import Edit, Imported, Named

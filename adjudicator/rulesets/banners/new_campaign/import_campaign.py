@@ -1,4 +1,4 @@
-"""A half-played campaign, from its spreadsheets to edits of the set-up files."""
+"""Importing a half-played campaign from spreadsheets, as edits to the set-up files."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""A map out of a sheet of territories."""
+"""Building a map from a spreadsheet of territories."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The shape of a new map: coasts, mountains, rivers and sea routes, with like room for all."""
+"""Generating a map's coasts, mountains, rivers and sea routes, with equal room for all."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Units from an outside army list, in this game's terms."""
+"""Converting the units of an imported army list to this game's."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The spreadsheets of a half-played campaign: which is which, and what their rows hold."""
+"""Recognising and parsing the spreadsheets of a half-played campaign."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

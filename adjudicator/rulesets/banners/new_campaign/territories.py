@@ -1,4 +1,4 @@
-"""What stands on a new map's hexes: terrain, names, sizes and picks."""
+"""Generating a new map's territories: terrain, names, sizes and picks."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -8,7 +8,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import fields, has_fields
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
-from adjudicator.rulesets.banners.orders.conditions import Omen, read_omen
+from adjudicator.rulesets.banners.orders.conditions import Condition, read_condition
 from adjudicator.rulesets.banners.orders.move import Move, moves_several
 from adjudicator.rulesets.banners.views import View
 
@@ -24,7 +24,8 @@ class Conditional(SeasonOrder):
     stage = Stage.FORESEE
     racial = True
 
-    omen: Omen
+    omen: Condition
+    """The ledger stores it under this name."""
     move: Move
 
     @classmethod
@@ -36,7 +37,7 @@ class Conditional(SeasonOrder):
         refusals = []
         for test, then in _halves(entry, view):
             try:
-                omen = read_omen(test, view)
+                omen = read_condition(test, view)
                 return cls(omen, _replacement(then, omen, view))
             except Refusal as refusal:
                 refusals.append(refusal)
@@ -89,7 +90,7 @@ def _halves(entry: Node, view: View) -> list[tuple[Node, Node]]:
     return halves
 
 
-def _replacement(node: Node, omen: Omen, view: View) -> Move:
+def _replacement(node: Node, omen: Condition, view: View) -> Move:
     """The words are tried as they stand first, since a name may have "there" or "else" in it."""
     text = str(node)
     try:

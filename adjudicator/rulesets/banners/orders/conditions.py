@@ -44,7 +44,7 @@ _JOINER = re.compile(r"\b(and|or|else|otherwise)\b", re.I)
 
 
 @dataclass(frozen=True)
-class Omen:
+class Condition:
     kind: Kind
     place: str
     about: str | None = None
@@ -67,7 +67,7 @@ class Omen:
                 return f"there is {'no' if self.negated else 'a'} {self.kind} in {self.place}"
 
 
-def read_omen(node: Node, view: View) -> Omen:
+def read_condition(node: Node, view: View) -> Condition:
     """The words are tried as they stand first, since a name may have "no" or "and" in it."""
     text = re.sub(r"^if\s+", "", str(node), flags=re.I).replace("\u2019", "'")
     text = re.sub(r"\bthere's\b", "there is", text, flags=re.I).replace("won't", "will not")
@@ -77,17 +77,17 @@ def read_omen(node: Node, view: View) -> Omen:
     for words, negated in readings[:3]:
         for kind in _PATTERNS:
             try:
-                return _omen(kind, Text(node.line, words), negated, view)
+                return _condition(kind, Text(node.line, words), negated, view)
             except Refusal:
                 continue
     if joiner := _JOINER.search(text):
         raise Refusal(f'A conditional has one simple test, with no "{joiner[1]}".', node.line)
     words = readings[min(1, len(readings) - 1)][0]
     named = (kind for kind in _PATTERNS if kind in words.lower())
-    return _omen(next(named, "moves"), Text(node.line, words), False, view)
+    return _condition(next(named, "moves"), Text(node.line, words), False, view)
 
 
-def _omen(kind: Kind, words: Text, negated: bool, view: View) -> Omen:
+def _condition(kind: Kind, words: Text, negated: bool, view: View) -> Condition:
     # For a realm with an ally, "an enemy" is not the same as anyone.
     enemy = () if view.realm.ally else ("an enemy", "the enemy")
     anyone = dict.fromkeys((ANYONE, "anybody", "someone", "somebody", *enemy), ANYONE)
@@ -104,7 +104,7 @@ def _omen(kind: Kind, words: Text, negated: bool, view: View) -> Omen:
     about = found.get("realm") or found.get("pick")
     if about == _NOBODY:
         about, negated = ANYONE, not negated
-    return Omen(kind, found["place"], about, found.get("than"), negated)
+    return Condition(kind, found["place"], about, found.get("than"), negated)
 
 
 class _Offers:

@@ -1,4 +1,4 @@
-"""Castles are paid for as the season opens, and rise a little as each one ends."""
+"""Building castles: payment at the start of a season, and progress at its end."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""After a battle: who was removed, who comes back, and what becomes of the dead."""
+"""Casualties after a battle: models removed, recovery rolls, and the dead."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

@@ -1,8 +1,8 @@
-"""Conditionals are tested against the true state, and against one another's outcomes."""
+"""Resolving conditional orders against the true state and one another's outcomes."""
 
 from adjudicator.rulesets.banners.conditional_cycles import Test, settle
 from adjudicator.rulesets.banners.orders.conditional import Conditional
-from adjudicator.rulesets.banners.orders.conditions import ANYONE, GOLD, Omen
+from adjudicator.rulesets.banners.orders.conditions import ANYONE, GOLD, Condition
 from adjudicator.rulesets.banners.pieces import Pick, Ref
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.settings import share
@@ -34,36 +34,38 @@ def settle_conditionals(play: Play) -> None:
 
 def _test(play: Play, realm: str, conditionals: dict[str, Conditional]) -> Test:
     state, conditional = play.state, conditionals[realm]
-    omen = conditional.omen
-    match omen.kind:
+    condition = conditional.omen
+    match condition.kind:
         case "moves":
-            return _someone_moves(play, realm, omen, conditionals)
+            return _someone_moves(play, realm, condition, conditionals)
         case "more":
-            than = omen.than or _destination(play, (realm, conditional.move.banner))
-            so = _offers(play, omen.place, omen) > _offers(play, than, omen)
+            than = condition.than or _destination(play, (realm, conditional.move.banner))
+            so = _offers(play, condition.place, condition) > _offers(play, than, condition)
         case "castle":
-            so = state.territories[omen.place].castle
+            so = state.territories[condition.place].castle
         case "banner":
-            hosts = state.hosts_in(omen.place)
+            hosts = state.hosts_in(condition.place)
             so = any(not host.garrison and not state.friends(realm, host.realm) for host in hosts)
-    return Test(so, {}, omen.negated)
+    return Test(so, {}, condition.negated)
 
 
-def _someone_moves(play: Play, seer: str, omen: Omen, conditionals: dict[str, Conditional]) -> Test:
-    watched = set(play.views) - {seer} if omen.about == ANYONE else {str(omen.about)}
+def _someone_moves(
+    play: Play, sender: str, condition: Condition, conditionals: dict[str, Conditional]
+) -> Test:
+    watched = set(play.views) - {sender} if condition.about == ANYONE else {str(condition.about)}
     bound = {
         ref
         for ref, (move, _) in play.moves.items()
-        if ref[0] in watched and omen.place in move.enters(play.views[ref[0]])
+        if ref[0] in watched and condition.place in move.enters(play.views[ref[0]])
     }
-    hinges = {}
+    depends_on = {}
     for realm in sorted(watched & conditionals.keys()):
         move = conditionals[realm].move
-        if_it_fires = omen.place in move.enters(play.views[realm])
+        if_it_fires = condition.place in move.enters(play.views[realm])
         if if_it_fires != ((realm, move.banner) in bound):
             bound.discard((realm, move.banner))
-            hinges[realm] = if_it_fires
-    return Test(bool(bound), hinges, omen.negated)
+            depends_on[realm] = if_it_fires
+    return Test(bool(bound), depends_on, condition.negated)
 
 
 def _destination(play: Play, banner: Ref) -> str:
@@ -71,8 +73,8 @@ def _destination(play: Play, banner: Ref) -> str:
     return path[-1] if path else play.views[banner[0]].host(banner[1]).at
 
 
-def _offers(play: Play, place: str, omen: Omen) -> int:
+def _offers(play: Play, place: str, condition: Condition) -> int:
     territory = play.state.territories[place]
-    if omen.about == GOLD:
+    if condition.about == GOLD:
         return share(play.rules.income, territory.size)
-    return territory.picks.get(Pick(str(omen.about)), 0)
+    return territory.picks.get(Pick(str(condition.about)), 0)

@@ -1,4 +1,4 @@
-"""Who fights whom: border clashes first, then rival invaders, then the defenders.
+"""The order of battles: border clashes first, then rival invaders, then the defenders.
 
 A battle for the table holds up only the territories that hang on it, so that a
 club's games can all be played in the same fortnight.

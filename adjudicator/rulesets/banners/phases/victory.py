@@ -1,4 +1,4 @@
-"""Elimination, victory, and the turn of the season."""
+"""Elimination, victory, and advancing to the next season."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""What the base rules ask of a race. Each answer here is the one for a race with no such rule."""
+"""The Race base class. Its defaults are those of a race with no special rule."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""From campaign.yaml and map.yaml to the opening position."""
+"""Building the opening position from campaign.yaml and map.yaml."""
 
 from dataclasses import dataclass
 from typing import Annotated

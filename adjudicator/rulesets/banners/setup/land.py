@@ -1,4 +1,4 @@
-"""map.yaml."""
+"""Reading and checking map.yaml."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The players of campaign.yaml as realms. Whatever an entry leaves out, the judge supplies."""
+"""Building realms from the players in campaign.yaml, with defaults for what is left out."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

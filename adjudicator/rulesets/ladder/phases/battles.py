@@ -1,4 +1,4 @@
-"""Fixtures go to the table or to the dice, and what is said of them becomes their results."""
+"""Calling battles, and settling each from its reports or by dice."""
 
 from collections.abc import Sequence
 from dataclasses import replace

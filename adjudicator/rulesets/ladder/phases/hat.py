@@ -1,4 +1,4 @@
-"""The Hat of Doom, and then random fixtures for those whom it leaves free."""
+"""Drawing challenges from the Hat of Doom, then pairing the other players at random."""
 
 from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.common.games import paired, setting

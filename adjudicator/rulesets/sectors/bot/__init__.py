@@ -1,4 +1,4 @@
-"""A player of modest skill. It takes free tiles first, and attacks when it has the points."""
+"""The bot. It takes free tiles first, and attacks when it has the points."""
 
 from adjudicator.core.dice import Dice
 from adjudicator.rulesets.common.board import distances

@@ -1,4 +1,4 @@
-"""Where each army goes, and what it does there."""
+"""The bot's moves and attacks."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Tokens go on armies first, and what armies cannot use goes on buildings."""
+"""The bot's purchases: armies first, then buildings."""
 
 from adjudicator.rulesets.common.bots import Draft
 from adjudicator.rulesets.sectors.orders.after_battle import WAAAGH_PRICE, Waaagh

@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions.faction import Aftermath, HasGunship
 
 
-class HeroesCaptured(Deed):
+class HeroesCaptured(PlayerEvent):
     battle: str
     hero: str | None
     """None for those who have no name, with one die each."""
@@ -20,7 +20,7 @@ class DarkAngels(HasGunship):
     )
     takes_captives = True
 
-    def spoils(self, after: Aftermath) -> Iterator[Deed]:
+    def spoils(self, after: Aftermath) -> Iterator[PlayerEvent]:
         if after.heroes_killed:
             roll = after.dice.roll(f"{after.label}/captives", after.heroes_killed, sides=3)
             yield HeroesCaptured(after.player, after.battle, None, roll, tokens=roll.total)

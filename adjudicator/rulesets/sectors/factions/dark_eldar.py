@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions.faction import Faction
 from adjudicator.rulesets.sectors.pieces import Effect, Player
 from adjudicator.rulesets.sectors.settings import Rules
 
 
-class ArenaFilled(Deed):
+class ArenaFilled(PlayerEvent):
     arena: int
 
 
@@ -33,6 +33,6 @@ class DarkEldar(Faction):
                 rules.reavers_points,
             )
 
-    def destroyed_an_army(self, player: Player) -> Iterator[Deed]:
+    def destroyed_an_army(self, player: Player) -> Iterator[PlayerEvent]:
         player.arena += 1
         yield ArenaFilled(player.name, player.arena)

@@ -1,11 +1,11 @@
-"""What the base rules ask of a faction, and the answers of one that has no special rule."""
+"""The Faction base class. Its defaults are those of a faction with no special rule."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
 from adjudicator.core.dice import Dice, Roll
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.pieces import Army, Building, Effect, Player
 from adjudicator.rulesets.sectors.settings import DEFENCE_POINTS, Rules
 
@@ -73,10 +73,10 @@ class Faction:
     def effects(self, player: Player, defending: bool, rules: Rules) -> Iterator[Effect]:
         yield from ()
 
-    def spoils(self, after: Aftermath) -> Iterator[Deed]:
+    def spoils(self, after: Aftermath) -> Iterator[PlayerEvent]:
         yield from ()
 
-    def destroyed_an_army(self, player: Player) -> Iterator[Deed]:
+    def destroyed_an_army(self, player: Player) -> Iterator[PlayerEvent]:
         yield from ()
 
 

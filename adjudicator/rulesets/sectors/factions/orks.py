@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions.faction import Aftermath, Faction
 
 
-class WrecksLooted(Deed):
+class WrecksLooted(PlayerEvent):
     battle: str
 
 
@@ -20,6 +20,6 @@ class Orks(Faction):
     orders = ("waaagh",)
     counts_wrecks = True
 
-    def spoils(self, after: Aftermath) -> Iterator[Deed]:
+    def spoils(self, after: Aftermath) -> Iterator[PlayerEvent]:
         if after.wrecks:
             yield WrecksLooted(after.player, after.battle, tokens=after.wrecks)

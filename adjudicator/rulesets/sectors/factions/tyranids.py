@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions.faction import Aftermath, Faction
 from adjudicator.rulesets.sectors.settings import LARGEST_ARMY
 
 
-class SwarmFed(Deed):
+class SwarmFed(PlayerEvent):
     battle: str
     army: str
 
@@ -17,7 +17,7 @@ class Tyranids(Faction):
     army_word = "Swarm"
     most_armies = 6
 
-    def spoils(self, after: Aftermath) -> Iterator[Deed]:
+    def spoils(self, after: Aftermath) -> Iterator[PlayerEvent]:
         for army in after.survivors if after.beat_an_army else ():
             if growth := min(50, LARGEST_ARMY - army.points):
                 army.troops += growth

@@ -10,7 +10,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import Count, match
 from adjudicator.rulesets.common.gm_actions import settle_battle
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.base import in_tokens
 from adjudicator.rulesets.sectors.phases import provinces, victory
 from adjudicator.rulesets.sectors.phases.retreats import refuge
@@ -32,7 +32,7 @@ EXAMPLES = (
 )
 
 
-class TokensRuled(Deed):
+class TokensRuled(PlayerEvent):
     now: int
 
 

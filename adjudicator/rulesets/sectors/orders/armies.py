@@ -10,7 +10,7 @@ from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Anything, Count
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.base import (
     ArmyOrder,
     Immediate,
@@ -41,12 +41,12 @@ _SEVERAL = re.compile(r"^[\d\s,x]*$|\d{3}\s*(?:pts|points)?\s*(?:[,&+/]|and\b)",
 """What would be taken for a name in "1000, 500", "3 x 500" or "Van 1000 and Rear 500"."""
 
 
-class ArmyRaised(Deed):
+class ArmyRaised(PlayerEvent):
     army: str
     at: str
 
 
-class Reinforced(Deed):
+class Reinforced(PlayerEvent):
     army: str
     now: int
 
@@ -119,7 +119,7 @@ class Raise(ArmyOrder, Immediate):
         elif self.points > view.me.unassigned:
             raise Refusal(f"Only {view.me.unassigned:,} of your starting points are left.")
 
-    def carry_out(self, state: State, player: Player) -> Deed:
+    def carry_out(self, state: State, player: Player) -> PlayerEvent:
         at, points = player.capital or "", self.points
         player.armies[self.army] = Army(player.name, self.army, at, points, fresh=points)
         granted = min(player.unassigned, points)
@@ -181,7 +181,7 @@ class Reinforce(ArmyOrder, Immediate):
             )
         _check_bill(view.me, self.points, fills=self.points == room)
 
-    def carry_out(self, state: State, player: Player) -> Deed:
+    def carry_out(self, state: State, player: Player) -> PlayerEvent:
         army, (tokens, purse) = player.armies[self.army], _bill(player, self.points)
         army.troops += self.points
         army.fresh += self.points

@@ -13,7 +13,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.models import LONGEST_NAME
 from adjudicator.documents.phrases import Count, Slot, is_none, match
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.pieces import Army, Player
 from adjudicator.rulesets.sectors.state import SET_UP, State
@@ -88,7 +88,7 @@ class Immediate(SeasonOrder):
         """Raise Refusal if it is illegal."""
 
     @abstractmethod
-    def carry_out(self, state: State, player: Player) -> Deed:
+    def carry_out(self, state: State, player: Player) -> PlayerEvent:
         """Do everything but pay."""
 
 

@@ -6,7 +6,7 @@ from typing import Self
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions import ALL, Faction
 from adjudicator.rulesets.sectors.orders.base import (
     Immediate,
@@ -28,12 +28,12 @@ _WARES: Names[str] = Names(
 )
 
 
-class Built(Deed):
+class Built(PlayerEvent):
     building: Building
     tile: str
 
 
-class BombardmentBought(Deed):
+class BombardmentBought(PlayerEvent):
     pass
 
 
@@ -88,7 +88,7 @@ class Build(Immediate):
             raise Refusal(f"{self.tile} has a {building} already, and a second adds nothing.")
         return check_price(building.price, player.tokens, f"A {building}")
 
-    def carry_out(self, state: State, player: Player) -> Deed:
+    def carry_out(self, state: State, player: Player) -> PlayerEvent:
         if self.building is None:
             player.bombardments += 1
             return BombardmentBought(player.name, tokens=-BOMBARDMENT_PRICE)

@@ -7,7 +7,7 @@ from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Anything
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.base import (
     Immediate,
     Points,
@@ -23,13 +23,13 @@ from adjudicator.rulesets.sectors.state import SET_UP, State
 from adjudicator.rulesets.sectors.views import View
 
 
-class HeroNamed(Deed):
+class HeroNamed(PlayerEvent):
     hero: str
     worth: int
     army: str
 
 
-class HeroJoined(Deed):
+class HeroJoined(PlayerEvent):
     hero: str
     army: str
 
@@ -100,7 +100,7 @@ class NameHero(Immediate):
                 f"has {army.fresh} of those to spare. Give it more in the same orders."
             )
 
-    def carry_out(self, state: State, player: Player) -> Deed:
+    def carry_out(self, state: State, player: Player) -> PlayerEvent:
         army = player.armies[self.army]
         army.troops -= self.points
         army.fresh -= self.points
@@ -150,7 +150,7 @@ class Transfer(Immediate):
                 "on one tile."
             )
 
-    def carry_out(self, state: State, player: Player) -> Deed:
+    def carry_out(self, state: State, player: Player) -> PlayerEvent:
         player.armies[self.army].heroes += (player.release(self.hero),)
         return HeroJoined(player.name, self.hero, self.army)
 

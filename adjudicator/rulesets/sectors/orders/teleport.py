@@ -5,7 +5,7 @@ from typing import Self
 
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.base import (
     Immediate,
     Stage,
@@ -20,7 +20,7 @@ from adjudicator.rulesets.sectors.state import State
 from adjudicator.rulesets.sectors.views import View
 
 
-class Teleported(Deed):
+class Teleported(PlayerEvent):
     army: str
     hero: str | None
     path: tuple[str, str]
@@ -58,7 +58,7 @@ class Teleport(Immediate):
         if (self.tile or army.at) == capital:
             raise Refusal(f"{army.name} is in {capital}, so that needs no teleporter.")
 
-    def carry_out(self, state: State, player: Player) -> Deed:
+    def carry_out(self, state: State, player: Player) -> PlayerEvent:
         army = player.armies[self.army]
         if self.hero:
             army.heroes += (player.release(self.hero),)

@@ -86,9 +86,9 @@ def _effects(play: Play, tile: str, name: str) -> Iterator[Effect]:
 def stage(play: Play, battle: Battle) -> Battle:
     """One of the GM's scenarios if any fits, and otherwise a mission from the rulebook."""
     dice, label = play.dice, battle.label
-    billed = setting(play.state.scenarios, play.state.turn, label, dice)
-    if billed.scenario.name != USUAL:
-        return replace(battle, setting=billed)
+    chosen = setting(play.state.scenarios, play.state.turn, label, dice)
+    if chosen.scenario.name != USUAL:
+        return replace(battle, setting=chosen)
     roll = dice.roll(f"{label}/mission", sides=len(MISSIONS))
     layout = dice.roll(f"{label}/deployment", sides=len(DEPLOYMENTS))
     made = (roll_off(prize, f"{label}/roll-off/{n}", dice) for n, prize in enumerate(_PRIZES, 1))

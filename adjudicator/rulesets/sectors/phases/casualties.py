@@ -1,9 +1,9 @@
-"""What a battle costs. Dice supply any figure that its players have not, in proportion."""
+"""Casualties after a battle. Dice supply any figure that the players did not report."""
 
 from collections.abc import Mapping
 
 from adjudicator.rulesets.common.paper import Outcome, points_removed
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions.faction import Aftermath
 from adjudicator.rulesets.sectors.phases.destroyed_armies import destroy, roll_for_hero
 from adjudicator.rulesets.sectors.play import Play
@@ -11,7 +11,7 @@ from adjudicator.rulesets.sectors.season_state import WRECKS, Battle, Champion, 
 from adjudicator.rulesets.sectors.settings import DESTROYED_AT
 
 
-class Losses(Deed):
+class Losses(PlayerEvent):
     battle: str
     army: str | None
     """None for a raised defence."""
@@ -60,8 +60,8 @@ def count_the_cost(
             heroes_killed=lost.get(side.captives, 0),
             named_killed=tuple(fallen[1 - index]),
         )
-        for deed in play.faction(side.player).spoils(after):
-            play.tell(deed)
+        for event in play.faction(side.player).spoils(after):
+            play.tell(event)
 
 
 def _shared_out(side: Side, points: int) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions import Faction
 from adjudicator.rulesets.sectors.orders.attacks import (
     Attack,
@@ -20,19 +20,19 @@ from adjudicator.rulesets.sectors.state import State
 Modifiers = tuple[tuple[str, int], ...]
 
 
-class Bombarded(Deed):
+class Bombarded(PlayerEvent):
     army: str
     tile: str
 
 
-class Prayed(Deed):
+class Prayed(PlayerEvent):
     army: str
     roll: Roll
     blessing: str | None
     """None for the bad sign that ends a challenge."""
 
 
-class BreachRolled(Deed):
+class BreachRolled(PlayerEvent):
     army: str
     path: tuple[str, str]
     owner: str

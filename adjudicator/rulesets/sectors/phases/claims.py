@@ -1,9 +1,9 @@
-"""Unowned tiles: who contests them, who gives way, and who has them when the season ends."""
+"""Claiming unowned tiles: contests, withdrawals and taking possession."""
 
 from collections import Counter
 
 from adjudicator.rulesets.common.events import Public
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.attacks import Challenge, Fortify
 from adjudicator.rulesets.sectors.phases.retreats import refuge
 from adjudicator.rulesets.sectors.pieces import Army, Building, Rout, Task, Withdrawal
@@ -16,26 +16,26 @@ class Contested(Public):
     players: tuple[str, ...]
 
 
-class Withdrew(Deed):
+class Withdrew(PlayerEvent):
     army: str
     path: tuple[str, str]
 
 
-class SetToWork(Deed):
+class SetToWork(PlayerEvent):
     army: str
     tile: str
     fortifying: bool
 
 
-class Claimed(Deed):
+class Claimed(PlayerEvent):
     tile: str
 
 
-class WorksBegun(Deed):
+class WorksBegun(PlayerEvent):
     tile: str
 
 
-class Fortified(Deed):
+class Fortified(PlayerEvent):
     tile: str
 
 

@@ -1,6 +1,6 @@
 """After the fighting, armies move once more within their own tiles, or go on a Waaagh."""
 
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.after_battle import (
     WAAAGH_PRICE,
     Afterwards,
@@ -13,20 +13,20 @@ from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Plan
 
 
-class Consolidated(Deed):
+class Consolidated(PlayerEvent):
     army: str
     path: tuple[str, ...]
 
 
-class PlanDropped(Deed):
+class PlanDropped(PlayerEvent):
     army: str
 
 
-class WaaaghCalled(Deed):
+class WaaaghCalled(PlayerEvent):
     pass
 
 
-class Surged(Deed):
+class Surged(PlayerEvent):
     army: str
     path: tuple[str, str]
 

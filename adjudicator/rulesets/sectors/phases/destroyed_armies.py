@@ -1,24 +1,24 @@
-"""The end of an army, and the table that named heroes roll on."""
+"""Destroying an army, and rolling for the fate of its named heroes."""
 
 from dataclasses import replace
 from typing import Literal
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.pieces import Army
 from adjudicator.rulesets.sectors.play import Play
 
 Fate = Literal["recovered", "injured", "dead"]
 
 
-class ArmyDestroyed(Deed):
+class ArmyDestroyed(PlayerEvent):
     army: str
     at: str
     battle: str | None
     """None if it had nowhere to retreat."""
 
 
-class HeroRolled(Deed):
+class HeroRolled(PlayerEvent):
     hero: str
     battle: str | None
     roll: Roll
@@ -32,8 +32,8 @@ def destroy(play: Play, army: Army, by: str | None, label: str, battle: str | No
     for hero in army.heroes:
         roll_for_hero(play, army.player, hero.name, label, battle, can_recover=False)
     del players[army.player].armies[army.name]
-    for deed in play.faction(by).destroyed_an_army(players[by]) if by else ():
-        play.tell(deed)
+    for event in play.faction(by).destroyed_an_army(players[by]) if by else ():
+        play.tell(event)
 
 
 def roll_for_hero(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from adjudicator.core.dice import Roll
 from adjudicator.core.orders import Document
 from adjudicator.rulesets.common.board import distances
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.armies import Raise, Reinforced, spare_name
 from adjudicator.rulesets.sectors.orders.choices import Wish
 from adjudicator.rulesets.sectors.phases.priority import roll_for_order
@@ -15,7 +15,7 @@ from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, SMALLEST_ARMY, S
 from adjudicator.rulesets.sectors.state import State
 
 
-class Drafted(Deed):
+class Drafted(PlayerEvent):
     roll: Roll
     tiles: tuple[str, ...]
     """The capital first."""
@@ -35,9 +35,9 @@ def pick_tiles(play: Play) -> None:
                 picked[name].append(tile)
     for name, tiles in picked.items():
         unwished = tuple(tile for tile in tiles if tile not in wishes[name])
-        play.tell(deed := Drafted(name, rolls[name], tuple(tiles), unwished))
+        play.tell(event := Drafted(name, rolls[name], tuple(tiles), unwished))
         for order in orders[name]:
-            play.answer(order, deed)
+            play.answer(order, event)
 
 
 def _pick(play: Play, player: Player, wishes: Sequence[str]) -> str | None:

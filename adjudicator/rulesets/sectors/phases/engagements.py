@@ -1,8 +1,8 @@
-"""Who fights whom. A tile's battles follow one another, and hold up no other tile's."""
+"""The order of battles. Those on one tile follow one another, and hold up no other tile."""
 
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.common.table.steps import asks_for
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.phases import battle_setup, battles
 from adjudicator.rulesets.sectors.phases.battles import Decided
 from adjudicator.rulesets.sectors.pieces import Army, Building, Rout
@@ -10,13 +10,13 @@ from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Battle, Front
 
 
-class DefenceRaised(Deed):
+class DefenceRaised(PlayerEvent):
     tile: str
     size: int
     roll: Roll | None
 
 
-class Conquered(Deed):
+class Conquered(PlayerEvent):
     tile: str
     former: str
     buildings: tuple[Building, ...]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.attacks import INCURSION_PRICE, Incursion
 from adjudicator.rulesets.sectors.orders.move import Move
 from adjudicator.rulesets.sectors.phases import provinces
@@ -11,7 +11,7 @@ from adjudicator.rulesets.sectors.pieces import Army
 from adjudicator.rulesets.sectors.play import Play
 
 
-class Moved(Deed):
+class Moved(PlayerEvent):
     army: str
     path: tuple[str, ...]
     """Where it began, and each tile that it entered."""
@@ -21,7 +21,7 @@ class Moved(Deed):
     roll: Roll | None = None
 
 
-class Warped(Deed):
+class Warped(PlayerEvent):
     army: str
     path: tuple[str, str]
 
@@ -76,7 +76,7 @@ def _warp(play: Play) -> None:
     for name, order in play.orders(Incursion):
         army = play.state.players[name].armies[order.army]
         army.warped = True
-        play.tell(deed := Warped(name, army.name, (army.at, order.tile), tokens=-INCURSION_PRICE))
+        play.tell(event := Warped(name, army.name, (army.at, order.tile), tokens=-INCURSION_PRICE))
         if play.state.owner(order.tile) in (None, name):
             army.go(order.tile)
-            play.answer(order, deed)
+            play.answer(order, event)

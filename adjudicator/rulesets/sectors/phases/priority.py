@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.common.events import Public
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions.faction import Yield
 from adjudicator.rulesets.sectors.pieces import Player
 from adjudicator.rulesets.sectors.play import Play
@@ -18,7 +18,7 @@ class PriorityRolled(Public):
     """The first to challenge comes first."""
 
 
-class TokensEarned(Deed):
+class TokensEarned(PlayerEvent):
     season: int
     yields: tuple[Yield, ...]
 

@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from adjudicator.core.dice import Roll
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.after_battle import CONVERTS_ON, Convert
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Embassy
 
 
-class EnvoysSent(Deed):
+class EnvoysSent(PlayerEvent):
     tile: str
     owner: str
     roll: Roll
     converted: bool
 
 
-class ProvinceRecovered(Deed):
+class ProvinceRecovered(PlayerEvent):
     tile: str
     former: str
 

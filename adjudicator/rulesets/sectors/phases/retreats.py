@@ -1,14 +1,14 @@
 """Beaten armies fall back once all the fighting is over, over the board as it then stands."""
 
 from adjudicator.rulesets.common.board import distances
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.phases.destroyed_armies import destroy
 from adjudicator.rulesets.sectors.pieces import Army, Rout
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.state import State
 
 
-class Retreated(Deed):
+class Retreated(PlayerEvent):
     army: str
     path: tuple[str, str]
     warped: bool

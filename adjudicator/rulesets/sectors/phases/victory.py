@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
-from adjudicator.rulesets.sectors.events import Deed
+from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.state import State
 
 
-class CapitalMoved(Deed):
+class CapitalMoved(PlayerEvent):
     tile: str
 
 
-class Eliminated(Deed):
+class Eliminated(PlayerEvent):
     pass
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.common.events import Answered, OrderNoted, Public
-from adjudicator.rulesets.common.games import Billed, Setting, setting
+from adjudicator.rulesets.common.games import ScenarioEntry, Setting, setting
 from adjudicator.rulesets.warbands.orders.weekly import Stance, Where
 from adjudicator.rulesets.warbands.phases import pairings, wishes
 from adjudicator.rulesets.warbands.play import Play
@@ -103,5 +103,5 @@ def _scenario(play: Play, players: tuple[str, ...]) -> Setting:
         for entry in play.state.scenarios
         if len(players) == 2 or not (entry.scenario.roll_offs or entry.scenario.quarters)
     ]
-    usual = Billed(name=USUAL_SCENARIO, setup="Roll for one, or agree on one.")
+    usual = ScenarioEntry(name=USUAL_SCENARIO, setup="Roll for one, or agree on one.")
     return setting([*suitable, usual], play.state.turn, f"game/{'+'.join(players)}", play.dice)

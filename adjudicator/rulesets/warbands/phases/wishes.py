@@ -1,4 +1,4 @@
-"""Ranked wishes for a location, in the draft and before a game."""
+"""Choosing a location from a player's ranked list, in the draft and before a game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
