@@ -4,7 +4,7 @@ from adjudicator.core.charts import Holding, HoldingsChart, Player
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.core.events import EVERYONE, Event, OrderRefused
 from adjudicator.core.names import Names
-from adjudicator.core.orders import Cancel, Document, Documents, Order, Refused
+from adjudicator.core.orders import Cancel, Document, Documents, Order, Refused, Remark
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import Official, Setup
@@ -36,6 +36,7 @@ __all__ = [
     "Problem",
     "Refusal",
     "Refused",
+    "Remark",
     "Roll",
     "Setup",
     "Standing",
