@@ -5,7 +5,9 @@ from datetime import datetime
 
 from adjudicator.campaign import order_files, step_readiness
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.player_requests import commands_to_grant
 from adjudicator.core.steps import Step
+from adjudicator.ledger.gm_messages import GmMessage
 from adjudicator.ledger.inbox import SetAside
 from adjudicator.ledger.outbox import Queued
 from adjudicator.ledger.seats import Holder
@@ -24,13 +26,27 @@ class OpenStep:
     sent: list[str]
     waiting_for: list[str]
     had_problems: list[str]
-    """Those of `waiting_for` whose last mail had problems."""
+    """Those of `waiting_for` who have a refusal or an open proposal."""
+    unread: list[str]
+    """Who wrote words that were not read, and has not changed their orders since."""
+    holds: list[step_readiness.Hold]
     ready: bool
     paused: bool
     held: str | None
     """Why it is not ready, where that is more than missing orders."""
     notes: list[str]
     orders_folder: str
+
+
+@dataclass(frozen=True)
+class Message:
+    """What a player wrote to a GM who has no address."""
+
+    player: str
+    kind: str
+    at: datetime
+    text: str
+    commands: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -44,6 +60,7 @@ class Status:
     unsent: list[Queued]
     set_aside: list[SetAside]
     bounces: list[SetAside]
+    messages: list[Message]
 
 
 def status(campaign: Campaign) -> Status:
@@ -58,7 +75,13 @@ def status(campaign: Campaign) -> Status:
         unsent=campaign.ledger.outbox.unsent(),
         set_aside=campaign.ledger.inbox.set_aside(),
         bounces=campaign.ledger.inbox.bounces(),
+        messages=[_message(message) for message in campaign.ledger.gm_messages.pending()],
     )
+
+
+def _message(message: GmMessage) -> Message:
+    name, kind, text = message.participant, message.kind, message.text
+    return Message(name, kind, message.made_at, text, commands_to_grant(name, kind, text))
 
 
 def _open_step(campaign: Campaign, step: Step) -> OpenStep:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.correction_windows import Windows, windows
 from adjudicator.core.steps import Step
 from adjudicator.ledger.seats import Holder
 from adjudicator.ledger.submissions import Submission
@@ -12,10 +13,23 @@ OPENING_LETTERS = ("report", "welcome")
 
 
 @dataclass(frozen=True)
+class Hold:
+    """A player who still has time to put a mail right."""
+
+    player: str
+    until: datetime
+    due: str
+    """The same in words."""
+
+
+@dataclass(frozen=True)
 class Readiness:
     waiting_for: list[str]
     had_problems: list[str]
-    """Those of `waiting_for` whose last mail had problems."""
+    """Those of `waiting_for` who have a refusal or an open proposal."""
+    unread: list[str]
+    """Who wrote words that were not read, and has not changed their orders since."""
+    holds: list[Hold]
     overdue: bool
     ready: bool
     held: str | None = None
@@ -30,14 +44,27 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
     waiting = set(campaign.config.ruleset.awaited(campaign.position.state, campaign.documents()))
     if rollback := ledger.history.rollback_to(record.id):
         old = {name for name, sent in latest.items() if sent.id <= rollback.last_submission}
-        waiting = set() if rollback.gm_only else waiting | old
+        again = ledger.submissions.senders(record.id, rollback.last_submission)
+        sent = {name for name, row in latest.items() if row.document is not None}
+        waiting = set() if rollback.gm_only else waiting | (sent - again)
         unsettled = [name for name in unsettled if name not in old]
     waiting = (waiting | set(unsettled)) & set(step.participants)
     waiting -= set(ledger.seats.held(Holder.BOT))
     overdue = now >= cutoff(campaign) and not (record.paused_at or reports_pending(campaign))
-    held = _held(campaign, step, now, latest, overdue=overdue, all_in=not waiting)
+    found = {
+        name: windows(campaign, name, cutoff(campaign), answering=False)
+        for name in latest
+        if name in step.participants
+    }
+    holds = [
+        Hold(name, end, campaign.config.schedule.spoken(end))
+        for name in found
+        if (end := _holds_until(campaign, found[name])) and end > now
+    ]
+    held = _held(campaign, step, now, latest, holds, overdue=overdue, all_in=not waiting)
     ready = held is None and (overdue or not waiting)
-    return Readiness(sorted(waiting), unsettled, overdue, ready, held)
+    unread = [name for name in found if found[name].has_unread]
+    return Readiness(sorted(waiting), unsettled, unread, holds, overdue, ready, held)
 
 
 def _held(
@@ -45,6 +72,7 @@ def _held(
     step: Step,
     now: datetime,
     latest: dict[str, Submission],
+    holds: list[Hold],
     *,
     overdue: bool,
     all_in: bool,
@@ -58,15 +86,11 @@ def _held(
     bots = set(campaign.ledger.seats.held(Holder.BOT))
     if campaign.position.opens_turn and bots and bots >= set(step.participants) and not written:
         return "Bots hold every seat, so the turn waits for a person to write."
-    if overdue:
-        if not (all_in or step.lapses or written):
-            return "Nobody has sent anything, so the deadline alone does not play the turn."
-        windows = {name: end for name in latest if (end := window(campaign, name)) and end > now}
-        if windows:
-            name = max(windows, key=windows.__getitem__)
-            return f"{name} has until {schedule.spoken(windows[name])} to put a mail right."
-        return None
-    if not all_in:
+    if overdue and not (all_in or step.lapses or written):
+        return "Nobody has sent anything, so the deadline alone does not play the turn."
+    if holds:
+        return " ".join(f"{h.player} has until {h.due} to put a mail right." for h in holds)
+    if overdue or not all_in:
         return None
     if campaign.ledger.submissions.waits(record.id):
         return "A player has asked to wait for the deadline."
@@ -99,14 +123,22 @@ def reports_pending(campaign: Campaign) -> bool:
     )
 
 
-def window(campaign: Campaign, name: str) -> datetime | None:
-    """Until when a player whose timely mail had problems may still correct it."""
-    last = campaign.ledger.submissions.latest(campaign.position.record.id).get(name)
-    receipt = campaign.ledger.outbox.last(name, ["receipt"])
-    if not (last and last.unsettled and receipt) or last.arrived_at > cutoff(campaign):
+def held_until(campaign: Campaign, name: str) -> datetime | None:
+    """For a receipt that is being written: until when the player's mail holds the step.
+
+    Add the mail's submission first. A receipt that leaves late gives them longer than it says.
+    """
+    step = campaign.position.step
+    if step is None or name not in step.participants:
         return None
-    left = receipt.sent_at or (receipt.queued_at if receipt.refused else campaign.clock())
-    return left + campaign.config.schedule.policy.corrections
+    end = _holds_until(campaign, windows(campaign, name, cutoff(campaign), answering=True))
+    return end if end and end > campaign.clock() else None
+
+
+def _holds_until(campaign: Campaign, found: Windows) -> datetime | None:
+    """An unsettled player is awaited until the cutoff anyway, so only a later end counts."""
+    late = found.unsettled if found.unsettled and found.unsettled > cutoff(campaign) else None
+    return max(filter(None, [late, found.unread]), default=None)
 
 
 def refusal(
@@ -128,7 +160,8 @@ def refusal(
         return None
     limit = cutoff(campaign)
     timely = any(at <= limit for at in ledger.submissions.arrivals(record.id))
-    if arrived_at <= max(limit, window(campaign, name) or limit) or not (timely or step.lapses):
+    window = _holds_until(campaign, windows(campaign, name, limit, answering=False))
+    if arrived_at <= max(limit, window or limit) or not (timely or step.lapses):
         return None
     if reports_pending(campaign):
         return None

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from adjudicator.campaign.play.resolve import Resolved
     from adjudicator.campaign.run.adjudicate import Round
     from adjudicator.campaign.run.collect import Collected
-    from adjudicator.campaign.status import OpenStep, Status
+    from adjudicator.campaign.status import Message, OpenStep, Status
     from adjudicator.core.standings import Standing
     from adjudicator.ledger.outbox import Queued
 
@@ -34,6 +34,7 @@ def adjudicated(result: Round) -> Iterator[str]:
         yield from (f"  {note}" for note in step.notes)
     else:
         yield from waiting(step, result.status.mailbox)
+    yield from for_the_gm(result.status.messages)
 
 
 def round_activity(result: Round) -> Iterator[str]:
@@ -104,6 +105,8 @@ def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
             for name in step.waiting_for
         )
         yield f"  Waiting for: {listed(names)}"
+    if step.unread:
+        yield f"  Wrote words that the judge could not read: {listed(step.unread)}"
     yield from (f"  {note}" for note in step.notes)
     if step.ready:
         yield "It is ready: the next `adjudicate` plays it."
@@ -132,6 +135,17 @@ def status(result: Status) -> Iterator[str]:
         yield f"Set aside: message {mail.id} from {sender}. {mail.reason}"
     for mail in result.bounces:
         yield f"Bounced: message {mail.id}, about {mail.sender}. {mail.reason}"
+    yield from for_the_gm(result.messages)
+
+
+def for_the_gm(messages: list[Message]) -> Iterator[str]:
+    verbs = {"gm": "wrote to you", "resign": "asked to resign", "more time": "asked for more time"}
+    for message in messages:
+        yield f"{message.player} {verbs[message.kind]}, {message.at:%d %b %H:%M} UTC."
+        yield from (f"  | {line}" for line in message.text.splitlines())
+        yield from (f"  {purpose}: {command}" for purpose, command in message.commands.items())
+    if messages:
+        yield '`aside clear` takes these off. To be mailed them, put "gm:" in state/campaign.yaml.'
 
 
 def checked(result: Checked, file: str) -> Iterator[str]:

@@ -55,6 +55,15 @@ def dismiss(invocation: Invocation, numbers: tuple[int, ...]) -> None:
     click.echo(f"Dismissed {listed(map(str, numbers))}.")
 
 
+@aside.command()
+@click.pass_obj
+def clear(invocation: Invocation) -> None:
+    """Take the players' messages to the GM out of `status`. The ledger keeps them."""
+    with invocation.acting() as campaign:
+        cleared = campaign.ledger.gm_messages.clear()
+    click.echo(f"Messages cleared: {cleared}.")
+
+
 def _listed(pending: Pending) -> Iterator[str]:
     for mail in pending.set_aside:
         sender = mail.sender or "an unknown sender"

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import shlex
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -42,6 +43,13 @@ def quoted(text: str) -> str:
     """Somebody's words, on one line and short enough to stand in a message."""
     words = " ".join(text.split())
     return f'"{words}"' if len(words) <= _LONGEST_QUOTE else f'"{words[:_LONGEST_QUOTE]}..."'
+
+
+def shell_word(text: str) -> str:
+    """As an argument of a command. Double quotes work in every shell, if nothing is special."""
+    if re.fullmatch(r"[\w-]+", text):
+        return text
+    return f'"{text}"' if re.fullmatch(r"[\w '.,()&/-]+", text) else shlex.quote(text)
 
 
 class Names(Generic[T]):

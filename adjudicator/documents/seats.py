@@ -9,7 +9,7 @@ class CampaignEntry(Entry):
     """The top of campaign.yaml, as a ruleset sees it. Subclass it to add keys."""
 
     others_keys: ClassVar[tuple[str, ...]] = (
-        *("name", "ruleset", "seed", "gm", "deputy"),
+        *("name", "ruleset", "seed", "gm", "gm_plays", "deputy", "deputy_plays"),
         *("schedule", "mail", "players"),
     )
     """A ruleset that asks anything of `Setup.panel` adds "panel" to these."""
@@ -18,6 +18,6 @@ class CampaignEntry(Entry):
 class PlayerEntry(Entry):
     """One of `players:`, as a ruleset sees it. Subclass it to add keys."""
 
-    others_keys = ("email", "key")
+    others_keys = ("player", "email", "key")
 
     name: Name

@@ -8,6 +8,7 @@ from pathlib import Path
 from adjudicator.core.problems import JudgeError
 from adjudicator.ledger import migrations
 from adjudicator.ledger.decrees import Decrees
+from adjudicator.ledger.gm_messages import GmMessages
 from adjudicator.ledger.history import History
 from adjudicator.ledger.inbox import Inbox
 from adjudicator.ledger.outbox import Outbox
@@ -34,6 +35,7 @@ class Ledger:
         self.outbox = Outbox(self._db)
         self.decrees = Decrees(self._db)
         self.seats = Seats(self._db)
+        self.gm_messages = GmMessages(self._db)
         self.seals = Seals(self._db)
 
     def _prepare(self, path: Path | None, looking: bool) -> None:

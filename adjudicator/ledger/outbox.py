@@ -56,6 +56,11 @@ class Outbox(Table):
         where = f"participant = ? AND step < ? AND kind IN ({marks}) ORDER BY id DESC LIMIT 1"
         return next(iter(self._select(where, participant, before, *kinds)), None)
 
+    def first(self, participant: str, kind: str, after: int) -> Queued | None:
+        """Their first letter of a kind since the one with that id."""
+        where = "participant = ? AND kind = ? AND id > ? ORDER BY id LIMIT 1"
+        return next(iter(self._select(where, participant, kind, after)), None)
+
     def recent(self, participant: str, most: int) -> list[Queued]:
         """The latest first."""
         return self._select("participant = ? ORDER BY id DESC LIMIT ?", participant, most)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from adjudicator.ledger.submissions import SENT_ORDERS
 from adjudicator.ledger.table import Table
 
 
@@ -23,10 +24,10 @@ class Seats(Table):
         self._run("DELETE FROM seats WHERE name = ?", name)
 
     def reclaimed(self) -> list[str]:
-        """Bots' seats for which a person has since sent something."""
+        """Bots' seats for which a person has since sent orders."""
         rows = self._run(
-            "SELECT name FROM seats WHERE holder = ? AND EXISTS (SELECT 1 FROM submissions "
-            "WHERE id > last_submission AND participant = name AND NOT by_bot) ORDER BY name",
+            f"SELECT name FROM seats WHERE holder = ? AND EXISTS (SELECT 1 FROM {SENT_ORDERS} "
+            "WHERE id > last_submission AND participant = name) ORDER BY name",
             Holder.BOT.value,
         )
         return [name for (name,) in rows]

@@ -1,9 +1,21 @@
 """What participants have sent, and which of it the files under orders/ show."""
 
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from adjudicator.ledger.table import Table, moment
+
+SENT_ORDERS = """(
+    SELECT * FROM submissions AS this
+    WHERE document NOTNULL AND NOT by_bot AND (unread = '[]' OR document IS NOT (
+        SELECT document FROM submissions
+        WHERE step = this.step AND participant = this.participant AND id < this.id
+        ORDER BY id DESC LIMIT 1
+    ))
+)"""
+"""The rows in which a person sent orders, and not unread text alone."""
 
 
 @dataclass(frozen=True)
@@ -13,8 +25,12 @@ class Submission:
     document: str | None
     """The orders in force after it. None while nothing that was sent could be read."""
     unsettled: bool
-    """It had problems, so its sender is awaited until the deadline."""
+    """It left a refusal or an open proposal, so its sender is awaited until the deadline."""
+    unread: tuple[str, ...]
+    """Sentences that name something in the game, and were not read."""
     by_bot: bool
+    last_letter: int
+    """The outbox's last id when it was added. Its receipt comes after."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +50,10 @@ class Submissions(Table):
         typed: str,
         document: str | None,
         unsettled: bool,
+        unread: Sequence[str] = (),
         by_bot: bool = False,
     ) -> int:
+        """Add it before queuing its receipt."""
         return self._insert(
             "submissions",
             step=step,
@@ -45,20 +63,20 @@ class Submissions(Table):
             typed=typed,
             document=document,
             unsettled=unsettled,
+            unread=json.dumps(list(unread)),
             by_bot=by_bot,
+            last_letter=self._run("SELECT coalesce(max(id), 0) FROM outbox").fetchone()[0],
         )
 
     def latest(self, step: int) -> dict[str, Submission]:
         """Each participant's last submission for a step."""
-        rows = self._run(
-            "SELECT participant, max(id), arrived_at, document, unsettled, by_bot "
-            "FROM submissions WHERE step = ? GROUP BY participant ORDER BY participant",
-            step,
-        )
-        return {
-            name: Submission(id_, moment(arrived_at), document, bool(unsettled), bool(by_bot))
-            for name, id_, arrived_at, document, unsettled, by_bot in rows
-        }
+        last = "SELECT max(id) FROM submissions WHERE step = ? GROUP BY participant"
+        return dict(self._select(f"id IN ({last}) ORDER BY participant", step))
+
+    def of(self, step: int, participant: str) -> list[Submission]:
+        """All of theirs for a step, the earliest first."""
+        rows = self._select("step = ? AND participant = ? ORDER BY id", step, participant)
+        return [submission for _, submission in rows]
 
     def last_id(self) -> int:
         return int(self._run("SELECT coalesce(max(id), 0) FROM submissions").fetchone()[0])
@@ -69,9 +87,14 @@ class Submissions(Table):
         return [typed for (typed,) in self._run(sql, participant, most)]
 
     def arrivals(self, step: int) -> list[datetime]:
-        """When each submission of a person's came."""
-        sql = "SELECT arrived_at FROM submissions WHERE step = ? AND NOT by_bot"
+        """Each time that orders came from a person."""
+        sql = f"SELECT arrived_at FROM {SENT_ORDERS} WHERE step = ?"
         return [moment(at) for (at,) in self._run(sql, step)]
+
+    def senders(self, step: int, after: int) -> set[str]:
+        """Who has sent orders since the submission with that id."""
+        sql = f"SELECT participant FROM {SENT_ORDERS} WHERE step = ? AND id > ?"
+        return {name for (name,) in self._run(sql, step, after)}
 
     def forget_bots(self, step: int) -> None:
         self._run("DELETE FROM submissions WHERE step = ? AND by_bot", step)
@@ -98,3 +121,13 @@ class Submissions(Table):
 
     def forget_file(self, path: str) -> None:
         self._run("DELETE FROM order_files WHERE path = ?", path)
+
+    def _select(self, where: str, *values: object) -> Iterator[tuple[str, Submission]]:
+        columns = "participant, id, arrived_at, document, unsettled, unread, by_bot, last_letter"
+        rows = self._run(f"SELECT {columns} FROM submissions WHERE {where}", *values)
+        for name, id_, at, document, unsettled, unread, by_bot, letter in rows:
+            sentences = tuple(json.loads(unread))
+            row = Submission(
+                id_, moment(at), document, bool(unsettled), sentences, bool(by_bot), letter
+            )
+            yield name, row

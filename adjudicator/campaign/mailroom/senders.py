@@ -1,5 +1,7 @@
 """Knowing a participant by a registered address together with their key."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from adjudicator.campaign.campaign import Campaign
@@ -61,6 +63,25 @@ def identify(campaign: Campaign, address: str, bodies: Bodies) -> str | Unknown:
 def holds_key(text: str, key: str) -> bool:
     """However it has been spaced, wrapped or capitalised."""
     return gist(key) in gist(text) if len(gist(key)) >= _FEWEST_LETTERS else key in text
+
+
+def remove_keys(text: str, keys: Iterable[str]) -> str:
+    """Put `[key]` wherever `holds_key` would find one of them."""
+    gists = {character: gist(character) for character in set(text)}
+    letters = "".join(gists[character] for character in text)
+    places = [at for at, character in enumerate(text) for _ in gists[character]]
+    spans = []
+    for key in keys:
+        if len(gist(key)) >= _FEWEST_LETTERS:
+            found = re.finditer(re.escape(gist(key)), letters)
+            spans += [(places[match.start()], places[match.end() - 1] + 1) for match in found]
+        else:
+            spans += [match.span() for match in re.finditer(re.escape(key), text)]
+    kept, done = [], 0
+    for start, end in sorted(spans):
+        kept += [text[done:start]] if start >= done else []
+        done = max(done, end)
+    return "[key]".join([*kept, text[done:]])
 
 
 def _stated_key(text: str) -> str | None:

@@ -30,6 +30,11 @@ def letterhead(campaign: Campaign, name: str) -> Json:
         "ruleset": config.ruleset_name,
         "judge": config.mail.address if config.mail else None,
         "reader": name,
+        "people": {
+            seat.name: seat.person
+            for seat in config.seats.values()
+            if seat.person not in ("", seat.name)
+        },
         "open": None,
     }
     if step and deadline:

@@ -58,7 +58,7 @@ def submit_orders(campaign: Campaign, step: Step) -> None:
 
 
 def replace_absentees(campaign: Campaign) -> None:
-    """As a turn opens, give a bot each seat from which nothing came in the last few."""
+    """As a turn opens, give a bot each seat from which no orders came in the last few."""
     ledger, step = campaign.ledger, campaign.position.step
     allowed = campaign.config.schedule.policy.bot_after
     if not (allowed and step and campaign.position.opens_turn):
@@ -67,7 +67,8 @@ def replace_absentees(campaign: Campaign) -> None:
     turns = [list(steps) for _, steps in islice(groupby(played, lambda r: r.turn), allowed)]
     if len(turns) < allowed:
         return
-    heard = {name for turn in turns for r in turn for name in ledger.submissions.latest(r.id)}
+    latest = (ledger.submissions.latest(record.id) for turn in turns for record in turn)
+    heard = {name for rows in latest for name, row in rows.items() if row.document is not None}
     ruleset = campaign.config.ruleset
     first = ruleset.step(codec.decode(ruleset.state_type, turns[-1][-1].state))
     for name in sorted(set(step.participants) - heard - set(ledger.seats.held(Holder.BOT))):

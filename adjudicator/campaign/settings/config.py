@@ -1,6 +1,6 @@
 """Reading campaign.yaml and the ruleset's own files, with all their problems at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -11,7 +11,15 @@ from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.ruleset_loader import load_ruleset
 from adjudicator.campaign.settings.panel import PanelEntry, panel_seats
 from adjudicator.campaign.settings.schedule import Schedule, read_schedule
-from adjudicator.campaign.settings.seats import DEPUTY, GM, Seat, SeatEntry, officials, player_seats
+from adjudicator.campaign.settings.seats import (
+    DEPUTY,
+    GM,
+    Seat,
+    SeatEntry,
+    officials,
+    player_seats,
+    seat_played,
+)
 from adjudicator.core.dice import Dice
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Ruleset
@@ -60,7 +68,9 @@ class _Top(Entry):
     name: str
     seed: str | None = None
     gm: Address | None = None
+    gm_plays: str | None = None
     deputy: Address | None = None
+    deputy_plays: str | None = None
     mail: Account | None = None
     panel: Annotated[tuple[PanelEntry, ...], Field(max_length=MOST_PLAYERS)] = ()
 
@@ -138,8 +148,22 @@ def _seats(tree: Node, top: _Top | None, reader: Reader) -> list[Seat]:
         )
     entries = [entry for node in nodes if (entry := reader.read(node, SeatEntry))]
     seats = player_seats(entries, _judge(top), reader)
-    posts = {GM: top.gm, DEPUTY: top.deputy} if top else {}
-    return seats + [Seat(name, (at,), playing=False) for name, at in posts.items() if at]
+    return [*seats, *_official_seats(top, seats, reader)] if top else seats
+
+
+def _official_seats(top: _Top, players: list[Seat], reader: Reader) -> Iterator[Seat]:
+    posts = {GM: (top.gm, top.gm_plays), DEPUTY: (top.deputy, top.deputy_plays)}
+    for name, (address, stated) in posts.items():
+        key, plays = name.lower(), None
+        try:
+            if stated and not address:
+                raise Refusal(f'"{key} plays" goes with "{key}". Add the address, or delete this.')
+            if stated and address:
+                plays = seat_played(stated, address, players)
+        except Refusal as refusal:
+            reader.complain(refusal.reason, top.line(f"{key}_plays"))
+        if address:
+            yield Seat(name, (address,), playing=False, plays=plays)
 
 
 def _judge(top: _Top | None) -> str | None:

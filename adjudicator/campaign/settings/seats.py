@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from adjudicator.core.dice import Dice, derive
-from adjudicator.core.names import fold, quoted, slug
+from adjudicator.core.names import Names, fold, quoted, slug
 from adjudicator.core.problems import Refusal
 from adjudicator.core.setup import Official
 from adjudicator.documents.models import Entry, Name, Reader
@@ -18,6 +18,7 @@ from adjudicator.mail.account import Address
 GM = "GM"
 DEPUTY = "Deputy"
 SHORTEST_KEY = 6
+LONGEST_PERSON = 80
 
 # Windows keeps these file names for devices.
 _RESERVED = {"con", "prn", "aux", "nul", slug(GM), slug(DEPUTY)} | {
@@ -32,6 +33,10 @@ class Seat:
     """Mail is accepted from all of them, and reports go to the first."""
     stated_key: str | None = None
     playing: bool = True
+    person: str = ""
+    """The name of whoever holds it."""
+    plays: str | None = None
+    """For an official, the player whom campaign.yaml says that they also are."""
 
     def key(self, secret: bytes) -> str:
         """The key in campaign.yaml, or else four words drawn from the campaign's secret."""
@@ -53,6 +58,13 @@ def _key(text: str) -> str:
     return text
 
 
+def _person(text: str) -> str:
+    name = " ".join(text.split())
+    if len(name) > LONGEST_PERSON:
+        raise Refusal(f"{quoted(name)} is too long for a name. Use {LONGEST_PERSON} characters.")
+    return name
+
+
 def _fit_for_a_file(name: str) -> str:
     if not slug(name) or slug(name) in _RESERVED:
         raise Refusal(f"{quoted(name)} cannot name a player's files. Choose another name.")
@@ -63,6 +75,7 @@ class SeatEntry(Entry):
     others_keys = None
 
     name: Annotated[Name, AfterValidator(_fit_for_a_file)]
+    player: Annotated[str, AfterValidator(_person)] = ""
     email: Annotated[list[Address], Field(min_length=1)]
     key: Annotated[str, AfterValidator(_key)] | None = None
 
@@ -86,12 +99,27 @@ def player_seats(entries: Sequence[SeatEntry], judge: str | None, reader: Reader
                 "Give the campaign a mailbox that is no player's.",
                 entry.line("email"),
             )
-    return [Seat(entry.name, tuple(entry.email), entry.key) for entry in entries]
+    return [Seat(e.name, tuple(e.email), e.key, person=e.player) for e in entries]
+
+
+def seat_played(text: str, address: str, players: Sequence[Seat]) -> str | None:
+    """The player that an official at `address` says they are, by either name. None for "no"."""
+    people = [fold(seat.person) for seat in players]
+    named = {s.person: s.name for s in players if s.person and people.count(fold(s.person)) == 1}
+    choices = {seat.name: seat.name for seat in players}
+    names = Names[str]('a player, or "no"', {"no": "", "false": "", "none": ""} | named | choices)
+    name = names.find(text) or None
+    sharers = [seat.name for seat in players if address in seat.addresses]
+    if sharers and name not in sharers:
+        raise Refusal(f"{address} is the address of {sharers[0]}. Write {quoted(sharers[0])} here.")
+    return name
 
 
 def officials(seats: Sequence[Seat]) -> tuple[Official, ...]:
-    """An official who shares an address with a player is that player."""
+    """An official who shares an address with a player is that player, unless they name one."""
     players = {address: seat.name for seat in seats if seat.playing for address in seat.addresses}
     return tuple(
-        Official(seat.name, players.get(seat.addresses[0])) for seat in seats if not seat.playing
+        Official(seat.name, seat.plays or players.get(seat.addresses[0]))
+        for seat in seats
+        if not seat.playing
     )

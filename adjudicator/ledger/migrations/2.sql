@@ -11,3 +11,24 @@ ALTER TABLE decrees ADD COLUMN release TEXT NOT NULL DEFAULT '0.1.0';
 ALTER TABLE settings ADD COLUMN seal TEXT;
 ALTER TABLE steps ADD COLUMN seal TEXT;
 ALTER TABLE decrees ADD COLUMN seal TEXT;
+
+-- The sentences that name something in the game and were not read, as a JSON list.
+ALTER TABLE submissions ADD COLUMN unread TEXT NOT NULL DEFAULT '[]';
+
+-- The outbox's last letter when the row was added. The participant's next receipt is the row's.
+ALTER TABLE submissions ADD COLUMN last_letter INTEGER NOT NULL DEFAULT 0;
+UPDATE submissions
+SET last_letter = (SELECT coalesce(max(id), 0) FROM outbox WHERE queued_at < arrived_at)
+WHERE unsettled;
+
+-- What the judge has passed from a participant to the GM. One is pending while there was no
+-- address to mail it to, until the GM clears it.
+CREATE TABLE gm_messages (
+    id          INTEGER PRIMARY KEY,
+    step        INTEGER NOT NULL REFERENCES steps,
+    participant TEXT NOT NULL,
+    kind        TEXT NOT NULL,
+    made_at     TEXT NOT NULL,
+    text        TEXT NOT NULL,
+    pending     INTEGER NOT NULL
+);

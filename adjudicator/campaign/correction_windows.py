@@ -1,0 +1,58 @@
+"""How long a player's mail holds the open step, so that they can put it right.
+
+A window lasts `corrections` from when its receipt left. Only mail that came by the deadline and
+grace opens one, so no player has more than one past them.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from adjudicator.campaign import codec
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.ledger.submissions import Submission
+
+
+@dataclass(frozen=True)
+class Windows:
+    """When each of a player's windows ends. It may have passed."""
+
+    unsettled: datetime | None
+    """For a refusal or an open proposal."""
+    unread: datetime | None
+    """For unread text. More of it does not lengthen a window that is open."""
+    has_unread: bool
+    """They wrote unread text, and no clean mail has changed their orders since."""
+
+
+def windows(campaign: Campaign, name: str, cutoff: datetime, *, answering: bool) -> Windows:
+    """With `answering`, a receipt is about to be queued for any mail that has had none."""
+    step = campaign.position.record.id
+    rows = campaign.ledger.submissions.of(step, name)
+    rollback = campaign.ledger.history.rollback_to(step)
+    current = [row for row in rows if not rollback or row.id > rollback.last_submission]
+
+    def end(row: Submission) -> datetime:
+        left = campaign.clock() if answering else row.arrived_at
+        if receipt := campaign.ledger.outbox.first(name, "receipt", after=row.last_letter):
+            left = receipt.sent_at or (receipt.queued_at if receipt.refused else campaign.clock())
+        return left + campaign.config.schedule.policy.corrections
+
+    unread: list[Submission] = []
+    for before, row in zip([None, *rows], rows, strict=False):
+        if row.unread and row in current:
+            unread.append(row)
+        elif unread and not row.unsettled and _orders(campaign, row) != _orders(campaign, before):
+            unread.clear()
+    held = None
+    for row in unread:
+        if row.arrived_at <= cutoff and (held is None or row.arrived_at > held):
+            held = end(row)
+    timely = [row for row in current if row.arrived_at <= cutoff]
+    unsettled = timely and timely[-1].unsettled and current[-1].unsettled
+    return Windows(end(timely[-1]) if unsettled else None, held, bool(unread))
+
+
+def _orders(campaign: Campaign, row: Submission | None) -> object:
+    if row is None or row.document is None:
+        return None
+    return codec.decode_document(row.document, campaign.config.ruleset.orders).orders

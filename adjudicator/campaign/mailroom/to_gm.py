@@ -1,0 +1,122 @@
+"""Pass a player's words to the GM: unread text, a message, a resignation, a request for time."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+from typing import Literal, get_args
+
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.player_letters import LETTERS_A_DAY, LONGEST_LETTER
+from adjudicator.campaign.mailroom.replies import Answers
+from adjudicator.campaign.mailroom.senders import remove_keys
+from adjudicator.campaign.outgoing import letters
+from adjudicator.campaign.player_requests import commands_to_grant
+from adjudicator.campaign.settings.seats import GM
+from adjudicator.core.names import shell_word
+from adjudicator.core.ruleset import Json
+from adjudicator.core.setup import Official
+from adjudicator.documents.text import plain_lines
+from adjudicator.ledger.gm_messages import GmMessage
+
+Kind = Literal["gm", "resign", "more time"]
+
+FORWARDS_A_DAY = 3
+
+_FORWARDED, _MENTIONED = "unread", "unread, words withheld"
+_DAY = timedelta(days=1)
+_QUOTED_WIDTH = 58
+
+
+def without_keys(campaign: Campaign, text: str) -> str:
+    """The text without anyone's key, however it is spaced, wrapped or capitalised."""
+    return remove_keys(text, map(campaign.key, campaign.config.seats))
+
+
+def forward_unread(campaign: Campaign, name: str, sentences: Sequence[str]) -> bool:
+    """True if they were mailed to a GM or deputy who does not play.
+
+    Failing that, one who plays is told only that there are some, once for a player and a step.
+    """
+    log, record = campaign.ledger.gm_messages, campaign.position.record
+    officials = [o for o in campaign.config.setup.officials if name not in (o.name, o.plays)]
+    if not (officials and sentences):
+        return False
+    if neutral := next((official for official in officials if not official.plays), None):
+        if len(log.since(name, [_FORWARDED], campaign.clock() - _DAY)) >= FORWARDS_A_DAY:
+            return False
+        text = without_keys(campaign, "\n".join(sentences))
+        content = {"rows": _quoted(text[:LONGEST_LETTER]), "cut": len(text) > LONGEST_LETTER}
+        _post(campaign, "to_gm/unread", name, [neutral], content)
+        _log(campaign, name, _FORWARDED)
+        return True
+    earlier = log.since(name, [_MENTIONED], campaign.beginning.started_at)
+    if all(message.step != record.id for message in earlier):
+        _post(campaign, "to_gm/unread", name, officials[:1], {"rows": [], "cut": False})
+        _log(campaign, name, _MENTIONED)
+    return False
+
+
+def pass_on(answers: Answers, kind: Kind, text: str) -> None:
+    """Mail it to the GM, or keep it for `status` if there is no address, and tell its sender."""
+    campaign, name, text = answers.campaign, answers.name, text.strip()
+    answer = {"key": campaign.key(name), "asks": kind}
+    if reason := _refusal(campaign, name, kind, text):
+        answers.send("answers/unsent", answer | {"reason": reason, "trial": False})
+        return
+    words, readers = without_keys(campaign, text), _readers(campaign, name)
+    commands = commands_to_grant(name, kind, words)
+    content = {"asks": kind, "rows": _quoted(words), "commands": commands}
+    _post(campaign, "to_gm/message", name, readers, content)
+    _log(campaign, name, kind, words, pending=not readers)
+    # Were a rival's key taken out of the sender's copy too, it would confirm a guess at that key.
+    rows = _quoted(remove_keys(text, [campaign.key(name)]))
+    answers.send("answers/sent_to_gm", answer | {"readers": readers, "rows": rows})
+
+
+def _refusal(campaign: Campaign, name: str, kind: Kind, text: str) -> str | None:
+    if kind == "gm" and not text:
+        return 'It has no text. Write "gm:", and your message after it.'
+    if kind == "resign" and name not in campaign.players:
+        return "You are not a player, so there is no seat to give up."
+    if kind != "gm" and campaign.position.step is None:
+        return "The campaign is over."
+    if len(text) > LONGEST_LETTER:
+        return f"It is over the limit of {LONGEST_LETTER:,} characters. Shorten it."
+    today = campaign.ledger.gm_messages.since(name, get_args(Kind), campaign.clock() - _DAY)
+    if len(today) >= LETTERS_A_DAY:
+        return f"You have reached the limit of {LETTERS_A_DAY} messages to the GM a day."
+    return None
+
+
+def _readers(campaign: Campaign, name: str) -> list[Official]:
+    """The GM. Where there is none, or the GM plays, a deputy who does not play as well."""
+    officials = [official for official in campaign.config.setup.officials if official.name != name]
+    gm = [official for official in officials if official.name == GM]
+    if gm and not gm[0].plays:
+        return gm
+    return gm + [official for official in officials if not official.plays]
+
+
+def _post(
+    campaign: Campaign, template: str, name: str, readers: Iterable[Official], content: Json
+) -> None:
+    """The letter has no key, so a reply to it, which will quote the player, orders nothing."""
+    seat = campaign.config.seats[name]
+    about = {"writer": name, "address": seat.addresses[0], "argument": shell_word(name)}
+    for reader in readers:
+        letters.post(campaign, template, reader.name, about | content)
+
+
+def _log(
+    campaign: Campaign, name: str, kind: str, text: str = "", *, pending: bool = False
+) -> None:
+    message = GmMessage(campaign.position.record.id, name, kind, campaign.clock(), text)
+    campaign.ledger.gm_messages.add(message, pending=pending)
+
+
+def _quoted(text: str) -> list[str]:
+    """Short lines behind a bar, so that no line of a reply begins with the player's words."""
+    lines = plain_lines(text) if text else []
+    return [
+        f"| {row}".rstrip() for line in lines for row in textwrap.wrap(line, _QUOTED_WIDTH) or [""]
+    ]

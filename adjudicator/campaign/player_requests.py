@@ -1,0 +1,31 @@
+"""The commands with which the GM would grant what a player has asked for."""
+
+import re
+
+from adjudicator.core.names import shell_word
+
+_COUNTS = {"a": 1, "an": 1, "another": 1, "one": 1, "two": 2, "couple of": 2, "three": 3}
+_COUNTS |= {"four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10}
+_LENGTH = re.compile(rf"\b([1-9][0-9]?|{'|'.join(_COUNTS)}) (?:more |extra )?(hour|day|week)s?\b")
+_USUAL_EXTENSION = "3 days"
+
+
+def commands_to_grant(name: str, kind: str, text: str) -> dict[str, str]:
+    """Each command, by what it would do. Any one of them grants the request."""
+    if kind == "resign":
+        return {
+            "To let a bot play the seat": f"adjudicator seat bot {shell_word(name)}",
+            "To take all their forces out": f"adjudicator seat leave {shell_word(name)}",
+        }
+    if kind == "more time":
+        length = _length(text)
+        return {f"To give everyone {length} more": f"adjudicator extend {length}"}
+    return {}
+
+
+def _length(text: str) -> str:
+    found = _LENGTH.search(" ".join(text.lower().split()))
+    if found is None:
+        return _USUAL_EXTENSION
+    count = _COUNTS.get(found[1]) or int(found[1])
+    return f"{count} {found[2]}{'s' * (count > 1)}"

@@ -1,0 +1,40 @@
+"""What has been passed from participants to the GM, and which of it could not be mailed."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from adjudicator.ledger.table import Table, moment
+
+
+@dataclass(frozen=True)
+class GmMessage:
+    step: int
+    participant: str
+    kind: str
+    made_at: datetime
+    text: str
+
+
+class GmMessages(Table):
+    def add(self, message: GmMessage, *, pending: bool = False) -> None:
+        self._insert("gm_messages", **vars(message), pending=pending)
+
+    def since(self, participant: str, kinds: Collection[str], start: datetime) -> list[GmMessage]:
+        found = self._select("participant = ? AND made_at >= ?", participant, start)
+        return [message for message in found if message.kind in kinds]
+
+    def pending(self) -> list[GmMessage]:
+        """Those that had no address to go to, and that the GM has not cleared."""
+        return self._select("pending")
+
+    def clear(self) -> int:
+        """Returns how many were pending."""
+        return self._run("UPDATE gm_messages SET pending = 0 WHERE pending").rowcount
+
+    def _select(self, where: str, *values: object) -> list[GmMessage]:
+        columns = "step, participant, kind, made_at, text"
+        rows = self._run(f"SELECT {columns} FROM gm_messages WHERE {where} ORDER BY id", *values)
+        return [
+            GmMessage(step, name, kind, moment(at), text) for step, name, kind, at, text in rows
+        ]
