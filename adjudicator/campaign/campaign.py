@@ -1,5 +1,6 @@
 """A campaign as the use cases see it: its folder, its ledger and its open step."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -87,8 +88,8 @@ class Campaign:
         record, ruleset = self.ledger.history.latest(), self.config.ruleset
         decreed = [made.state for made in self.ledger.decrees.of(record.id) if made.state]
         try:
-            state = codec.decode(ruleset.state_type, [record.state, *decreed][-1])
-        except ValueError:
+            state = self.decode_state([record.state, *decreed][-1])
+        except (ValueError, TypeError):
             raise JudgeError(
                 f"{self.folder.ledger} is damaged: its last position cannot be read. "
                 "Restore it from a backup."
@@ -96,6 +97,13 @@ class Campaign:
         step = ruleset.step(state)
         first = step is None or self.ledger.history.first_of(step.turn) == record.id
         return Position(record, state, step, first)
+
+    def decode_state(self, text: str) -> Any:
+        """A rule that was added after the state was stored takes the campaign's default."""
+        stored = json.loads(text)
+        if "rules" in stored and (rules := self.config.setup.defaults.get("rules")):
+            stored["rules"] = rules | stored["rules"]
+        return codec.decode(self.config.ruleset.state_type, stored)
 
     def advance(self, state: Any, events: Sequence[Event]) -> None:
         """Record a new position. Everything after reads it back, as a later run would."""

@@ -1,7 +1,8 @@
 """States, documents and events as the ledger's JSON. Equal values give equal text."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
@@ -10,7 +11,17 @@ from pydantic_core import to_jsonable_python
 
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Document, Order, Refused, Remark
+from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import Json
+
+
+class UnreadField(JudgeError):
+    def __init__(self, field: str) -> None:
+        super().__init__(
+            f'state/ledger.sqlite holds "{field}", which this release cannot read and will not '
+            "drop. Install the release of the judge and ruleset that last ran the campaign, or "
+            "one with a migration for it."
+        )
 
 
 def plain(value: object) -> Any:
@@ -25,12 +36,31 @@ def pretty(value: object) -> str:
     return json.dumps(plain(value), indent=2, ensure_ascii=False) + "\n"
 
 
-def decode(kind: Any, text: str) -> Any:
-    return _adapter(kind).validate_json(text)
+def decode(kind: Any, stored: Any) -> Any:
+    """From parsed JSON. Raises UnreadField if any of it would be missing when stored again."""
+    value = _adapter(kind).validate_json(json.dumps(stored))
+    for field in _dropped(stored, plain(value)):
+        raise UnreadField(field)
+    return value
+
+
+def _dropped(stored: Any, kept: Any) -> Iterator[str]:
+    if stored == kept:
+        return
+    if isinstance(stored, dict) and isinstance(kept, dict):
+        for key, value in stored.items():
+            yield from _dropped(value, kept[key]) if key in kept else [key]
+    elif isinstance(stored, list) and isinstance(kept, list):
+        for pair in zip(stored, kept, strict=False):
+            yield from _dropped(*pair)
+
+
+def plain_events(events: Iterable[Event]) -> list[Json]:
+    return [{"kind": event.kind, **plain(event)} for event in events]
 
 
 def encode_events(events: Iterable[Event]) -> str:
-    return encode([{"kind": event.kind, **plain(event)} for event in events])
+    return encode(plain_events(events))
 
 
 def seen_by(reader: str, events: Iterable[Json]) -> list[Json]:
@@ -56,14 +86,18 @@ def encode_document(document: Document) -> str:
 
 def decode_document(text: str, kinds: Sequence[type[Order[Any]]]) -> Document:
     data, by_key = json.loads(text), {kind.key: kind for kind in kinds}
+    for field in data.keys() - {field.name for field in fields(Document)}:
+        raise UnreadField(field)
 
-    def orders(keyed: Iterable[tuple[str, Json]]) -> tuple[Order[Any], ...]:
-        return tuple(_adapter(by_key[key]).validate_python(fields) for key, fields in keyed)
+    def orders(keyed: Sequence[tuple[str, Json]]) -> tuple[Order[Any], ...]:
+        for key in dict(keyed).keys() - by_key.keys():
+            raise UnreadField(key)
+        return tuple(decode(by_key[key], stored) for key, stored in keyed)
 
     return Document(
         orders(data["orders"]),
-        tuple(Refused(**refused) for refused in data["refused"]),
-        tuple(Remark(**remark) for remark in data.get("remarks", ())),
+        decode(tuple[Refused, ...], data["refused"]),
+        decode(tuple[Remark, ...], data.get("remarks", [])),
         orders(data.get("proposed", ())),
     )
 

@@ -8,6 +8,7 @@ from inspect import isabstract, isfunction, signature
 from pathlib import Path
 from typing import Any
 
+import adjudicator
 from adjudicator.campaign.plugin_adapter import PluginAdapter
 from adjudicator.core.names import Names, listed, quoted
 from adjudicator.core.orders import Order
@@ -17,7 +18,7 @@ from adjudicator.core.ruleset import RULESET_GROUP, Ruleset
 REQUIRED = (
     *("state_type", "files", "schedule", "army_keys", "orders", "start", "step", "view"),
     *("alerts", "resolve", "cautions", "describe", "standings", "chart", "rulebook", "bot"),
-    *("initializer", "show"),
+    *("initializer", "show", "upgrades"),
 )
 TEMPLATES = ("events.j2", "report.j2", "rulebook.j2")
 
@@ -40,6 +41,14 @@ def load_ruleset(text: str) -> tuple[str, Ruleset[Any, Any]]:
         f'The ruleset "{entry.name}" cannot be used: {"; ".join(faults)}. '
         "Install a corrected copy of it, or tell its author."
     )
+
+
+def release_of(name: str) -> str:
+    """The judge's version, and that of the ruleset if it comes in a package of its own."""
+    entry = entry_points(group=RULESET_GROUP)[name]
+    if entry.dist and not entry.module.startswith("adjudicator."):
+        return f"{adjudicator.__version__} with {entry.dist.name} {entry.dist.version}"
+    return adjudicator.__version__
 
 
 def _defines(kind: type, name: str) -> bool:

@@ -60,7 +60,7 @@ def replay(invocation: Invocation, as_json: bool) -> None:
     with invocation.looking() as campaign:
         result = replay.replay(campaign)
     print_result(result, as_json, messages.replayed)
-    sys.exit(bool(result.differences))
+    sys.exit(bool(result["differences"]))
 
 
 @main.command()

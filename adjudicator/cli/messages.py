@@ -188,9 +188,12 @@ def final_standings(rows: Sequence[Standing]) -> Iterator[str]:
 
 
 def replayed(result: Replayed) -> Iterator[str]:
-    yield from result.differences
-    verdict = "The record has been altered." if result.differences else "The record agrees."
-    yield f"Played {_count(result.steps, 'step')} again. {verdict}"
+    corrected = result.get("corrected", [])
+    yield from (*corrected, *result["differences"])
+    verdict = "The record has been altered." if result["differences"] else "The record agrees."
+    if corrected and not result["differences"]:
+        verdict = "Those above stand as they were played, and the rest agree."
+    yield f"Played {_count(result['steps'], 'step')} again. {verdict}"
 
 
 def _count(number: int, thing: str) -> str:

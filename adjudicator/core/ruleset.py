@@ -12,6 +12,7 @@ from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.setup import Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
+from adjudicator.core.upgrades import Upgrades
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -101,6 +102,9 @@ class Ruleset(Protocol[S, V]):
 
     def initializer(self) -> Initializer:
         """What writes the files of a new campaign."""
+
+    def upgrades(self) -> Upgrades:
+        """The defaults that a campaign stores, and the rules corrected since earlier releases."""
 
     def show(self, state: S) -> Json:
         """The whole state, secrets included, for the GM."""

@@ -1,7 +1,8 @@
 """The parsed set-up files and the list of participants, from which a ruleset starts a campaign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from adjudicator.core.tree import Node
 
@@ -24,3 +25,5 @@ class Setup:
     """Who is listed under `panel:`, by the names of their seats. Any step may ask them."""
     players: tuple[str, ...] = ()
     """Their names, sorted."""
+    defaults: dict[str, Any] = field(default_factory=dict)
+    """The ruleset's `Upgrades.defaults`, as they were when the campaign started."""

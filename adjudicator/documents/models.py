@@ -19,6 +19,7 @@ from pydantic_core import ErrorDetails
 from adjudicator.core.names import Names, fold, quoted
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.tree import Items, Node, Pairs, Text, is_blank
+from adjudicator.documents.defaults import merged
 
 LONGEST_NAME = 40
 
@@ -111,11 +112,13 @@ class Reader:
     def complain(self, message: str, line: int | None) -> None:
         self.problems.append(Problem(message, line, self.file))
 
-    def read(self, node: Node, model: type[E]) -> E | None:
-        """None means that the reason is among the problems."""
+    def read(self, node: Node, model: type[E], defaults: Mapping[str, Any] = {}) -> E | None:
+        """`defaults` fill in keys left out. With None, the reason is among the problems."""
         self._lines = {}
         try:
-            return model.model_validate(self._plain(node, model, ()), context=self._names)
+            data = self._plain(node, model, ())
+            filled = merged(defaults, data) if isinstance(data, dict) else data
+            return model.model_validate(filled, context=self._names)
         except ValidationError as error:
             for details in error.errors():
                 path = details["loc"]

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
 from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.table import Table, moment, moment_or_none
@@ -16,6 +17,8 @@ class Beginning:
     ruleset: str
     secret: str
     started_at: datetime
+    defaults: dict[str, Any] = field(default_factory=dict)
+    """Of every setting, in the release that started the campaign."""
 
 
 @dataclass(frozen=True)
@@ -48,12 +51,18 @@ class History(Table):
     """Steps that a rollback has voided stay in the file, and no query here returns them."""
 
     def begin(self, beginning: Beginning, files: Mapping[str, str]) -> None:
-        self._insert("campaign", **vars(beginning))
+        self._insert("campaign", **vars(beginning) | {"defaults": json.dumps(beginning.defaults)})
         self.add_settings(files, beginning.started_at)
 
     def beginning(self) -> Beginning | None:
-        rows = self._run("SELECT ruleset, secret, started_at FROM campaign").fetchall()
-        return next((Beginning(ruleset, secret, moment(at)) for ruleset, secret, at in rows), None)
+        rows = self._run("SELECT ruleset, secret, started_at, defaults FROM campaign").fetchall()
+        return next(
+            (
+                Beginning(name, secret, moment(at), json.loads(kept))
+                for name, secret, at, kept in rows
+            ),
+            None,
+        )
 
     def add_settings(self, files: Mapping[str, str], now: datetime) -> None:
         id_ = self._insert("settings", recorded_at=now, files=json.dumps(files))

@@ -1,4 +1,4 @@
-"""Mail owed: queued whole, in the transaction that owes it, and marked once it has left."""
+"""Outgoing mail: queued in the transaction that causes it, and marked once it is sent."""
 
 from collections.abc import Collection
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Seats that their own players do not hold."""
+"""Seats that a bot holds, or whose player has left."""
 
 from enum import StrEnum
 

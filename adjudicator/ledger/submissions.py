@@ -1,4 +1,4 @@
-"""What participants have sent, and which of it the files under orders/ show."""
+"""Submitted orders, requests to wait, and the digests of the files under orders/."""
 
 import json
 from collections.abc import Iterator, Sequence

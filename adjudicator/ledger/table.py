@@ -1,4 +1,4 @@
-"""What the parts of the ledger share."""
+"""The base class of the ledger's tables, and times as they are stored."""
 
 import sqlite3
 from datetime import UTC, datetime

@@ -108,7 +108,7 @@ def test_a_house_list_adds_to_the_starter_list_or_replaces_it():
 def test_a_late_joiner_and_the_others_see_each_others_capitals():
     state = start()
     late = read_setup(config(CAMPAIGN + "  - {name: Cy, race: Dwarfs, email: c@example.org}").setup)
-    found_realms(state, late.realms[2:], {}, Dice(b""), late.reader)
+    found_realms(state, late.realms[2:], late.starters, {}, Dice(b""), late.reader)
     assert {realm.castles_seen for realm in state.living} == {("East", "Mid", "West")}
 
 

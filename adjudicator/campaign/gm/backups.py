@@ -1,4 +1,4 @@
-"""One file that holds a whole campaign, and turning it back into a folder."""
+"""Back up a campaign to a zip file, and restore it."""
 
 import io
 import tempfile

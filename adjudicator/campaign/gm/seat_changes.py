@@ -91,7 +91,9 @@ def _edit(campaign: Campaign, change: Callable[[str], str]) -> list[str]:
     texts = dict(campaign.config.texts)
     texts[CAMPAIGN_FILE] = change(texts[CAMPAIGN_FILE])
     try:
-        edited = replace(campaign, config=parse_config(texts.__getitem__))
+        edited = replace(
+            campaign, config=parse_config(texts.__getitem__, campaign.beginning.defaults)
+        )
         with edited.changing():
             said = setup_edits.follow(edited, changes_game=setup_edits.record(edited))
             write(campaign.folder.root / CAMPAIGN_FILE, texts[CAMPAIGN_FILE].encode())

@@ -31,7 +31,7 @@ class TurnReport:
 
 def start(campaign: Campaign) -> PlayedTurn:
     record = next(campaign.ledger.history.all())
-    state = codec.decode(campaign.config.ruleset.state_type, record.state)
+    state = campaign.decode_state(record.state)
     return PlayedTurn(0, "The start", json.loads(record.events), state)
 
 
@@ -48,10 +48,10 @@ def played_turns(campaign: Campaign) -> Iterator[PlayedTurn]:
             for played, after in steps
             for text in (*(made.events for made in ledger.decrees.of(played.id)), after.events)
         ]
-        step = ruleset.step(codec.decode(ruleset.state_type, first.state))
+        step = ruleset.step(campaign.decode_state(first.state))
         assert step
         events = [event for text in stored if text for event in json.loads(text)]
-        state = codec.decode(ruleset.state_type, last.state)
+        state = campaign.decode_state(last.state)
         yield PlayedTurn(step.turn, step.title, events, state)
 
 

@@ -97,8 +97,8 @@ def _with_faces(report: object) -> Iterator[object]:
 
 def _roll(found: object, file: Path) -> Roll:
     try:
-        roll: Roll | None = codec.decode(Roll, json.dumps(found))
-    except (ValidationError, RecursionError):
+        roll: Roll | None = codec.decode(Roll, found)
+    except (ValidationError, RecursionError, codec.UnreadField):
         roll = None
     if roll is None or roll.sides < 1 or not _STEP.fullmatch(roll.step):
         raise JudgeError(

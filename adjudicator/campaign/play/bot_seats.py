@@ -70,7 +70,7 @@ def replace_absentees(campaign: Campaign) -> None:
     latest = (ledger.submissions.latest(record.id) for turn in turns for record in turn)
     heard = {name for rows in latest for name, row in rows.items() if row.document is not None}
     ruleset = campaign.config.ruleset
-    first = ruleset.step(codec.decode(ruleset.state_type, turns[-1][-1].state))
+    first = ruleset.step(campaign.decode_state(turns[-1][-1].state))
     for name in sorted(set(step.participants) - heard - set(ledger.seats.held(Holder.BOT))):
         if first and name in first.participants and name in campaign.players:
             hand_to_bot(campaign, name, missed=allowed)

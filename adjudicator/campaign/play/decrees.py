@@ -1,4 +1,4 @@
-"""The GM's acts upon the position: recorded, told to those they touch, and kept by replay."""
+"""Apply, record and announce decrees: rulings, withdrawals, set-up edits and an early finish."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -30,7 +30,8 @@ class Act(StrEnum):
 
 
 def recorded_config(campaign: Campaign, settings: int) -> Config:
-    return parse_config(campaign.ledger.history.settings(settings).__getitem__)
+    files = campaign.ledger.history.settings(settings)
+    return parse_config(files.__getitem__, campaign.beginning.defaults)
 
 
 def carry_out(

@@ -1,69 +1,130 @@
-"""Playing the record again, to see whether it follows from the set-up, the orders and the dice."""
+"""Replay the ledger, and tell a rule corrected by a later release from an altered record."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from fnmatch import fnmatchcase
+from functools import partial
+from typing import Any, NotRequired, TypedDict
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.play.compare_outcomes import differences, event_differences
 from adjudicator.campaign.play.decrees import carry_out, recorded_config
 from adjudicator.core.events import Event
-from adjudicator.core.problems import JudgeError
+from adjudicator.core.orders import Documents
+from adjudicator.core.problems import BadFiles, JudgeError, Refusal
+from adjudicator.core.upgrades import Rerun
 from adjudicator.ledger.history import FIRST_SETTINGS, StepRecord
+from adjudicator.ledger.seals import Row
+
+UNSEALED_RELEASE = "0.1.0"
+"""Its rows were sealed when the ledger was migrated, and may have been edited before that."""
+
+_FAULTS = {
+    "state": "the recorded position is not the one that follows",
+    "events": "the recorded events are not those that follow",
+    "sequence": "the recorded events are out of order",
+    "refused": "the rules refuse what is recorded",
+}
+_EDITED = "the record is not as the judge wrote it"
 
 
-@dataclass(frozen=True)
-class Replayed:
+class Replayed(TypedDict):
     steps: int
     differences: list[str]
     """They say where, and never what, since the GM may be playing."""
+    corrected: NotRequired[list[str]]
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    """A stored state and its events, and how to work them out again."""
+
+    row: Row
+    release: str
+    state: str
+    events: str
+    play: Callable[[], tuple[Any, Sequence[Event]]]
+    before: Any
+    documents: Documents
+    decree: str = ""
 
 
 def replay(campaign: Campaign) -> Replayed:
     """Each step is played from its own record, so one difference does not spoil the rest."""
-    differences, before, steps = [], None, -1
-    for after in (*campaign.ledger.history.all(), None):
+    records, broken = list(campaign.ledger.history.all()), campaign.ledger.seals.broken()
+    found, corrected = [], []
+    if any(table == "settings" for table, _ in broken):
+        found.append(f"The settings: {_EDITED}.")
+    for before, after in zip([None, *records], [*records, None], strict=True):
         place = f"Turn {before.turn} ({before.name})" if before else "The start"
+        faults, excuses = [], []
         try:
-            differences += [f"{place}: {fault}." for fault in _faults(campaign, before, after)]
+            for outcome in _outcomes(campaign, before, after):
+                paths, rerun = _rerun(campaign, outcome)
+                if outcome.row in broken:
+                    faults.append(_EDITED)
+                elif paths and (excuse := _correction(campaign, outcome.release, paths, rerun)):
+                    excuses.append(excuse)
+                else:
+                    faults += sorted(_FAULTS[path.partition("/")[0]] for path in paths)
+            if after and _named(campaign, campaign.decode_state(after.state)) != (
+                after.turn,
+                after.name,
+            ):
+                faults.append("the step recorded next is not the one that follows")
         except (JudgeError, ValueError, LookupError, TypeError):
-            differences.append(f"{place}: the record is damaged, and cannot be played.")
-        before, steps = after, steps + (after is not None)
-    return Replayed(steps, differences)
+            faults.append("the record is damaged, and cannot be played")
+        found += [f"{place}: {fault}." for fault in dict.fromkeys(faults)]
+        corrected += [f"{place}: {excuse}." for excuse in dict.fromkeys(excuses) if not faults]
+    result = Replayed(steps=len(records) - 1, differences=found)
+    if corrected:
+        result["corrected"] = corrected
+    return result
 
 
-def _faults(
+def _outcomes(
     campaign: Campaign, before: StepRecord | None, after: StepRecord | None
-) -> Iterator[str]:
-    ruleset = campaign.config.ruleset
-    if before is None:
-        setup = recorded_config(campaign, FIRST_SETTINGS).setup
-        state, events = ruleset.start(setup, campaign.dice(None))
-    else:
-        state = codec.decode(ruleset.state_type, before.state)
+) -> Iterator[_Outcome]:
+    """Each decree made while `before` was open, and then the play that led to `after`."""
+    state, documents, play = None, {}, partial(_started, campaign)
+    if before:
+        state, documents = campaign.decode_state(before.state), campaign.documents(before.id)
         for made in campaign.ledger.decrees.of(before.id):
             if made.state and made.events:
-                state, events = carry_out(campaign, before, state, made.decree)
-                yield from _compared(campaign, state, events, made.state, made.events)
-                state = codec.decode(ruleset.state_type, made.state)
-        if after:
-            state, events = _played(campaign, before, state)
+                yield _Outcome(
+                    ("decrees", made.id),
+                    made.release,
+                    made.state,
+                    made.events,
+                    partial(carry_out, campaign, before, state, made.decree),
+                    state,
+                    documents,
+                    f"{made.decree.act} {made.decree.words}",
+                )
+                state = campaign.decode_state(made.state)
+        play = partial(_played, campaign, before, state, documents)
     if after:
-        yield from _compared(campaign, state, events, after.state, after.events)
-        if _named(campaign, state) != (after.turn, after.name):
-            yield "the step recorded next is not the one that follows"
+        row = ("steps", after.id)
+        yield _Outcome(row, after.release, after.state, after.events, play, state, documents)
 
 
-def _played(campaign: Campaign, step: StepRecord, state: Any) -> tuple[Any, list[Event]]:
+def _started(campaign: Campaign) -> tuple[Any, Sequence[Event]]:
+    setup = recorded_config(campaign, FIRST_SETTINGS).setup
+    return campaign.config.ruleset.start(setup, campaign.dice(None))
+
+
+def _played(
+    campaign: Campaign, step: StepRecord, state: Any, documents: Documents
+) -> tuple[Any, Sequence[Event]]:
     if _named(campaign, state) != (step.turn, step.name):
         return state, []
-    documents = campaign.documents(step.id)
-    state, resolved = campaign.config.ruleset.resolve(state, documents, campaign.dice(step))
-    events = list(resolved)
+    state, events = campaign.config.ruleset.resolve(state, documents, campaign.dice(step))
     for made in campaign.ledger.decrees.of(step.id):
         if made.state is None:
             state, more = carry_out(campaign, step, state, made.decree)
-            events += more
+            events = [*events, *more]
     return state, events
 
 
@@ -72,13 +133,27 @@ def _named(campaign: Campaign, state: Any) -> tuple[int | None, str | None]:
     return (step.turn, step.name) if step else (None, None)
 
 
-def _compared(
-    campaign: Campaign, state: Any, events: Sequence[Event], recorded: str, recorded_events: str
-) -> Iterator[str]:
-    # Decoding fills in any field that has been added since the record was made.
-    if codec.encode(state) != codec.encode(
-        codec.decode(campaign.config.ruleset.state_type, recorded)
-    ):
-        yield "the recorded position is not the one that follows"
-    if codec.encode_events(events) != recorded_events:
-        yield "the recorded events are not those that follow"
+def _rerun(campaign: Campaign, outcome: _Outcome) -> tuple[set[str], Rerun]:
+    """The paths at which today's rules give another outcome."""
+    recorded = json.loads(outcome.events)
+    rerun = partial(Rerun, outcome.before, outcome.documents, outcome.decree, recorded)
+    try:
+        state, events = outcome.play()
+    except (Refusal, BadFiles):
+        return {"refused"}, rerun([])
+    paths = set(differences(state, json.loads(outcome.state), "state"))
+    return paths | event_differences(events, recorded), rerun(codec.plain_events(events))
+
+
+def _correction(campaign: Campaign, release: str, paths: set[str], rerun: Rerun) -> str | None:
+    """Why an outcome with an unbroken seal may differ at these paths. None if it may not."""
+    excuse = f"release {release} played it, and a rule has been corrected since"
+    if release != UNSEALED_RELEASE:
+        return None if release == campaign.config.release else excuse
+    rules, left = [], set(paths)
+    for correction in campaign.config.ruleset.upgrades().corrections:
+        covered = {p for p in paths for c in correction.changes if fnmatchcase(f"{p}/", f"{c}/*")}
+        if covered and correction.applies(rerun):
+            rules.append(correction.rule)
+            left -= covered
+    return None if left else ". ".join([excuse, *rules])

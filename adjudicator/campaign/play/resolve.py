@@ -1,4 +1,4 @@
-"""Playing the open step."""
+"""Resolve the open step, and queue its reports."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Following edits to the set-up files of a campaign that is under way.
+"""Record and apply edits to the set-up files of a campaign that is under way.
 
 Names, addresses, keys, the schedule and the mail account count at once. The
 rest is the ruleset's to accept or refuse, and never changes a turn for which

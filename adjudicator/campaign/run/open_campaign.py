@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign, Clock
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.settings.config import Config, load_config
+from adjudicator.campaign.settings.config import load_config
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE
@@ -18,14 +18,13 @@ from adjudicator.ledger.history import Beginning
 @contextmanager
 def looking(folder: Folder, clock: Clock) -> Iterator[Campaign]:
     """For commands that change nothing. A new campaign is started in memory."""
-    config = load_config(folder)
     if folder.ledger.exists():
         with closing(Ledger(folder.ledger, looking=True)) as ledger:
-            if campaign := _resumed(folder, config, ledger, clock):
+            if campaign := _resumed(folder, ledger, clock):
                 yield campaign
                 return
     with closing(Ledger(None)) as ledger:
-        campaign = _started(folder, config, ledger, clock)
+        campaign = _started(folder, ledger, clock)
         campaign.provisional = True
         yield campaign
 
@@ -35,22 +34,23 @@ def acting(folder: Folder, clock: Clock) -> Iterator[Campaign]:
     """For commands that change the campaign. One run holds it at a time."""
     from adjudicator.campaign.outgoing import turn_reports
 
-    config = load_config(folder)
     if not folder.ledger.exists():
         # A rehearsal, so that a wrong file is found before anything is written.
         with closing(Ledger(None)) as ledger:
-            order_files.record(_started(folder, config, ledger, clock))
+            order_files.record(_started(folder, ledger, clock))
     with exclusive(folder.lock), closing(Ledger(folder.ledger)) as ledger:
-        campaign = _resumed(folder, config, ledger, clock)
+        campaign = _resumed(folder, ledger, clock)
         if campaign is None:
             with ledger.transaction():
-                campaign = _started(folder, config, ledger, clock)
+                campaign = _started(folder, ledger, clock)
                 turn_reports.welcome(campaign)
         yield campaign
 
 
-def _started(folder: Folder, config: Config, ledger: Ledger, clock: Clock) -> Campaign:
-    beginning = Beginning(config.ruleset_name, config.seed or secrets.token_hex(16), clock())
+def _started(folder: Folder, ledger: Ledger, clock: Clock) -> Campaign:
+    config = load_config(folder)
+    secret = config.seed or secrets.token_hex(16)
+    beginning = Beginning(config.ruleset_name, secret, clock(), config.setup.defaults)
     campaign = Campaign(folder, config, ledger, beginning, clock)
     state, events = config.ruleset.start(config.setup, campaign.dice(None))
     ledger.history.begin(beginning, config.texts)
@@ -58,10 +58,11 @@ def _started(folder: Folder, config: Config, ledger: Ledger, clock: Clock) -> Ca
     return campaign
 
 
-def _resumed(folder: Folder, config: Config, ledger: Ledger, clock: Clock) -> Campaign | None:
+def _resumed(folder: Folder, ledger: Ledger, clock: Clock) -> Campaign | None:
     beginning = ledger.history.beginning()
     if beginning is None:
         return None
+    config = load_config(folder, beginning.defaults)
     if beginning.ruleset != config.ruleset_name:
         message = f'The campaign is under way. Put back "ruleset: {beginning.ruleset}".'
         raise BadFiles([Problem(message, file=CAMPAIGN_FILE)])

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import Field
 
-import adjudicator
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.ruleset_loader import load_ruleset
+from adjudicator.campaign.ruleset_loader import load_ruleset, release_of
 from adjudicator.campaign.settings.panel import PanelEntry, panel_seats
-from adjudicator.campaign.settings.schedule import Schedule, read_schedule
+from adjudicator.campaign.settings.schedule import Policy, Schedule, read_schedule
 from adjudicator.campaign.settings.seats import (
     DEPUTY,
     GM,
@@ -22,10 +22,11 @@ from adjudicator.campaign.settings.seats import (
 )
 from adjudicator.core.dice import Dice
 from adjudicator.core.problems import BadFiles, Problem, Refusal
-from adjudicator.core.ruleset import CAMPAIGN_FILE, Ruleset
+from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Node
 from adjudicator.documents.compose import MOST_FILE_BYTES, compose_file
+from adjudicator.documents.defaults import defaults_of, first_defaults, merged
 from adjudicator.documents.models import Entry, Reader, child, items
 from adjudicator.documents.text import decode
 from adjudicator.mail.account import Account, Address
@@ -46,9 +47,9 @@ class Config:
     texts: Mapping[str, str]
     """Each file as it was read."""
 
-    @property
+    @cached_property
     def release(self) -> str:
-        return adjudicator.__version__
+        return release_of(self.ruleset_name)
 
     @property
     def players(self) -> list[str]:
@@ -75,7 +76,7 @@ class _Top(Entry):
     panel: Annotated[tuple[PanelEntry, ...], Field(max_length=MOST_PLAYERS)] = ()
 
 
-def load_config(folder: Folder) -> Config:
+def load_config(folder: Folder, stored: Json | None = None) -> Config:
     def read(file: str) -> str:
         try:
             with (folder.root / file).open("rb") as stream:
@@ -86,11 +87,11 @@ def load_config(folder: Folder) -> Config:
                 "campaign's folder, or name one with -C FOLDER."
             ) from None
 
-    return parse_config(read)
+    return parse_config(read, stored)
 
 
-def parse_config(read: Callable[[str], str]) -> Config:
-    """`read` gives a file's text by its path in the campaign folder."""
+def parse_config(read: Callable[[str], str], stored: Json | None = None) -> Config:
+    """`read` gives a file's text by its path. `stored` are the defaults of a campaign under way."""
     problems: list[Problem] = []
     texts: dict[str, str] = {}
     trees: dict[str, Node] = {}
@@ -112,18 +113,30 @@ def parse_config(read: Callable[[str], str]) -> Config:
     if found is None:
         raise BadFiles(problems)
     name, ruleset = found
-    schedule = read_schedule(child(tree, "schedule"), ruleset.schedule, reader)
+    defaults = _defaults(ruleset, stored)
+    schedule = read_schedule(
+        child(tree, "schedule"), ruleset.schedule, defaults["schedule"], reader
+    )
     for file in ruleset.files:
         compose(file)
     panel, guests = panel_seats(top.panel, seats, _judge(top), reader) if top else ((), [])
     players = tuple(sorted(seat.name for seat in seats if seat.playing))
-    setup = Setup(trees, officials(seats), panel, players)
+    setup = Setup(trees, officials(seats), panel, players, defaults)
     seats += guests
     if top is None or schedule is None or problems:
         raise BadFiles([*problems, *_ruleset_problems(ruleset, setup)])
     by_name = {seat.name: seat for seat in sorted(seats, key=lambda seat: seat.name)}
     title = " ".join(top.name.split())
     return Config(title, name, ruleset, top.seed, schedule, top.mail, by_name, setup, texts)
+
+
+def _defaults(ruleset: Ruleset[Any, Any], stored: Json | None) -> Json:
+    """Today's for a new campaign. One under way has its own, and for the rest each one's first."""
+    upgrades = ruleset.upgrades()
+    today = merged({"schedule": {**defaults_of(Policy), **ruleset.schedule}}, upgrades.defaults)
+    if stored is None:
+        return today
+    return merged(today, first_defaults(__package__), upgrades.first_defaults, stored)
 
 
 def _ruleset(tree: Node, reader: Reader) -> tuple[str, Ruleset[Any, Any]] | None:

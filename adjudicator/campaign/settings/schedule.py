@@ -1,6 +1,6 @@
 """The `schedule:` section: how long each step stays open, and how the late and silent fare."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Any
@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, create_model
 
+from adjudicator.campaign.codec import UnreadField
 from adjudicator.campaign.settings import dates, deadlines, durations
 from adjudicator.campaign.settings.deadlines import Weekly
 from adjudicator.core.names import Names
@@ -31,16 +32,18 @@ _Allowance = Annotated[str, PlainValidator(lambda value: durations.allowance(str
 
 
 class Policy(Entry):
+    """Defaults are written as a GM would write them, because a campaign stores them so."""
+
     aliases = {"time zone": "timezone", "reminders": "reminder", "quiet period": "quiet"}
 
     timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
-    reminder: tuple[_Length, ...] = (timedelta(days=1),)
+    reminder: tuple[_Length, ...] = Field(("1 day",), validate_default=True)
     """How long before the deadline those who have not sent are reminded."""
-    grace: _Length = timedelta()
+    grace: _Length = Field("none", validate_default=True)
     """How long after the deadline the judge still waits."""
-    quiet: _Length = timedelta()
+    quiet: _Length = Field("none", validate_default=True)
     """How long after the last mail it waits, when all orders are in."""
-    corrections: _Length = timedelta(hours=12)
+    corrections: _Length = Field("12 hours", validate_default=True)
     """How long a player has to put a timely mail right, from when its receipt left."""
     late: Annotated[str, one_of(Names.of("a policy for late mail", ["accept", "refuse"]))] = (
         "accept"
@@ -74,11 +77,12 @@ class Schedule:
 
 
 def read_schedule(
-    node: Node | None, defaults: Mapping[str, str], reader: Reader
+    node: Node | None, steps: Collection[str], defaults: Mapping[str, Any], reader: Reader
 ) -> Schedule | None:
-    allowed: dict[str, Any] = {
-        key: (_Allowance, durations.allowance(text)) for key, text in defaults.items()
-    }
+    """`steps` are the things that a step may ask for."""
+    allowed: dict[str, Any] = dict.fromkeys(steps, (_Allowance, ...))
     model = create_model("Allowances", __base__=Policy, **allowed)
-    entry = reader.read(Pairs(1, ()) if node is None or is_blank(node) else node, model)
-    return Schedule(entry, {key: getattr(entry, key) for key in defaults}) if entry else None
+    for key in defaults.keys() - model.model_fields.keys():
+        raise UnreadField(f"schedule: {key}")
+    entry = reader.read(Pairs(1, ()) if node is None or is_blank(node) else node, model, defaults)
+    return Schedule(entry, {key: getattr(entry, key) for key in steps}) if entry else None

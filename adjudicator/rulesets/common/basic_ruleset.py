@@ -13,6 +13,7 @@ from adjudicator.core.events import Event
 from adjudicator.core.new_campaign import Draft, Entrant, Initializer
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
+from adjudicator.core.upgrades import Upgrades
 from adjudicator.rulesets.common.starter_files import BaseStarter
 
 S = TypeVar("S")
@@ -42,6 +43,9 @@ class BasicRuleset(Ruleset[S, V]):
 
     def show(self, state: S) -> Json:
         return dict(to_jsonable_python(state))
+
+    def upgrades(self) -> Upgrades:
+        return Upgrades()
 
     def rulebook(self, state: S) -> Json:
         return {}

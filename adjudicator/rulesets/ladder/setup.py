@@ -13,7 +13,7 @@ from adjudicator.core.setup import Setup
 from adjudicator.documents.models import Name, Reader, child, items, one_of
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
 from adjudicator.rulesets.common.games import ScenarioEntry
-from adjudicator.rulesets.ladder.entitlements import USUAL, Entitlement
+from adjudicator.rulesets.ladder.entitlements import Entitlement
 from adjudicator.rulesets.ladder.phases import starting_territories
 from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.races import race_named
@@ -39,7 +39,7 @@ class GeneralEntry(PlayerEntry):
 class LadderEntry(CampaignEntry):
     others_keys = (*CampaignEntry.others_keys, "panel")
 
-    rules: Rules = Field(default_factory=Rules.model_construct)
+    rules: Rules
     first_month: Annotated[int, Field(ge=1, le=MOST_MONTHS)] = 1
     entitlements: dict[Annotated[str, one_of(STAKES)], Entitlement] = Field(default_factory=dict)
     scenarios: tuple[ScenarioEntry, ...] = ()
@@ -54,7 +54,7 @@ class Parsed:
 
 def read_setup(setup: Setup) -> Parsed:
     tree, reader = setup.files[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, [])
-    campaign = reader.read(tree, LadderEntry)
+    campaign = reader.read(tree, LadderEntry, setup.defaults)
     read = (reader.read(node, GeneralEntry) for node in items(child(tree, "players")))
     entries = sorted(filter(None, read), key=lambda entry: entry.name)
     if campaign:
@@ -99,7 +99,8 @@ def follow(play: Play, parsed: Parsed, setup: Setup) -> None:
     """Bring the state into line with the file, and enrol those who are new to it."""
     state, campaign = play.state, parsed.campaign
     state.rules, state.scenarios = campaign.rules, campaign.scenarios
-    state.entitlements = {**USUAL, **campaign.entitlements}
+    usual = {name: Entitlement(**row) for name, row in setup.defaults["usual_entitlements"].items()}
+    state.entitlements = usual | campaign.entitlements
     state.officials = setup.officials
     state.panel = tuple(member for member in setup.panel if member.name not in state.left)
     for name, entry in parsed.generals.items():

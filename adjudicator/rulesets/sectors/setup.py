@@ -67,7 +67,7 @@ class Entrant(PlayerEntry):
 
 
 class _Campaign(CampaignEntry):
-    rules: Rules = Field(default_factory=Rules.model_construct)
+    rules: Rules
     scenarios: tuple[ScenarioEntry, ...] = ()
 
 
@@ -84,7 +84,7 @@ def read_setup(setup: Setup) -> Parsed:
     board, tree = read_map(setup.files[MAP_FILE], problems), setup.files[CAMPAIGN_FILE]
     tiles = Names.of("a tile", board.hexes) if board else None
     reader = Reader(CAMPAIGN_FILE, problems, tile=tiles)
-    campaign = reader.read(tree, _Campaign)
+    campaign = reader.read(tree, _Campaign, setup.defaults)
     read = [reader.read(node, Entrant) for node in items(child(tree, "players"))]
     if problems or not (board and campaign):
         raise BadFiles(problems)

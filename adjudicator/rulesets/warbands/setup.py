@@ -64,7 +64,7 @@ class WarbandEntry(PlayerEntry):
 
 
 class Campaign(CampaignEntry):
-    rules: Rules = Field(default_factory=Rules.model_construct)
+    rules: Rules
     locations: Annotated[tuple[LocationEntry, ...], Field(max_length=MOST_LOCATIONS)]
     scenarios: tuple[ScenarioEntry, ...] = ()
 
@@ -85,7 +85,7 @@ class Parsed:
 def read_setup(setup: Setup) -> Parsed:
     tree = setup.files[CAMPAIGN_FILE]
     reader = Reader(CAMPAIGN_FILE, [], location=_location_names(tree))
-    campaign = reader.read(tree, Campaign)
+    campaign = reader.read(tree, Campaign, setup.defaults)
     read = (reader.read(node, WarbandEntry) for node in items(child(tree, "players")))
     entries = {entry.name: entry for entry in sorted(filter(None, read), key=lambda e: e.name)}
     if campaign:

@@ -8,7 +8,6 @@ from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.setup import Setup
 from adjudicator.rulesets.banners.play import Play
-from adjudicator.rulesets.banners.races import race_of
 from adjudicator.rulesets.banners.setup import MAP_FILE, Parsed, read_setup
 from adjudicator.rulesets.banners.setup.armies import army_list
 from adjudicator.rulesets.banners.setup.realms import found_realms
@@ -102,7 +101,7 @@ def _follow_lists(play: Play, old: Parsed, new: Parsed) -> None:
         if realm := play.state.realms.get(entry.name):
             fielded = [unit.unit() for banner in entry.banners or () for unit in banner.units]
             was, now = (
-                army_list(race_of(realm), c.army_lists.get(realm.race), fielded, c.rules)
+                army_list(realm.race, new.starters, c.army_lists.get(realm.race), fielded, c.rules)
                 for c in (old.campaign, new.campaign)
             )
             if was != now:
@@ -117,7 +116,7 @@ def _admit(play: Play, new: Parsed) -> None:
     newcomers = [entry for entry in new.realms if entry.name not in state.realms]
     if not newcomers:
         return
-    found_realms(state, newcomers, new.campaign.army_lists, play.dice, new.reader)
+    found_realms(state, newcomers, new.starters, new.campaign.army_lists, play.dice, new.reader)
     if new.reader.problems:
         raise BadFiles(new.reader.problems)
     for entry in newcomers:

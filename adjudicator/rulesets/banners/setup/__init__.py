@@ -31,7 +31,7 @@ class _Start(Entry):
 
 
 class _Campaign(CampaignEntry):
-    rules: Rules = Field(default_factory=Rules.model_construct)
+    rules: Rules
     start: _Start = Field(default_factory=_Start)
     army_lists: dict[RaceName, ArmyListEntry] = Field(default_factory=dict)
     scenarios: tuple[HouseScenario, ...] = ()
@@ -45,6 +45,8 @@ class Parsed:
     realms: list[RealmEntry]
     board: Board
     territories: dict[str, Territory]
+    starters: dict[str, str]
+    """The races' starter lists when the campaign began."""
     reader: Reader
     """For complaints about campaign.yaml."""
 
@@ -54,7 +56,7 @@ def read_setup(setup: Setup) -> Parsed:
     tree, map_tree = setup.files[CAMPAIGN_FILE], setup.files[MAP_FILE]
     reader = Reader(CAMPAIGN_FILE, problems, territory=territory_names(map_tree))
     land = read_map(map_tree, problems)
-    campaign = reader.read(tree, _Campaign)
+    campaign = reader.read(tree, _Campaign, setup.defaults)
     read = [reader.read(node, RealmEntry) for node in items(child(tree, "players"))]
     entries = sorted(filter(None, read), key=lambda entry: entry.name)
     check_claims(entries, reader, complete=all(read))
@@ -66,7 +68,7 @@ def read_setup(setup: Setup) -> Parsed:
         )
     if problems or land is None or campaign is None:
         raise BadFiles(problems)
-    return Parsed(campaign, entries, *land, reader)
+    return Parsed(campaign, entries, *land, setup.defaults["starter_lists"], reader)
 
 
 def opening_position(setup: Setup, dice: Dice) -> State:
@@ -82,7 +84,7 @@ def opening_position(setup: Setup, dice: Dice) -> State:
         scenarios=campaign.scenarios,
         officials=setup.officials,
     )
-    found_realms(state, parsed.realms, campaign.army_lists, dice, parsed.reader)
+    found_realms(state, parsed.realms, parsed.starters, campaign.army_lists, dice, parsed.reader)
     if parsed.reader.problems:
         raise BadFiles(parsed.reader.problems)
     return state

@@ -1,6 +1,6 @@
 """Units and army lists as the GM writes them, and the army that a realm starts with."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -14,7 +14,7 @@ from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.documents.compose import compose_file
 from adjudicator.documents.models import Entry, Name, Reader, Whole, one_of
 from adjudicator.rulesets.banners.pieces import ArmyList
-from adjudicator.rulesets.banners.races import RACES, Race
+from adjudicator.rulesets.banners.races import ALL, RACES
 from adjudicator.rulesets.banners.settings import Positive, Rules
 from adjudicator.rulesets.banners.units import (
     CHARACTERS,
@@ -121,14 +121,18 @@ class ArmyListEntry(Entry):
 
 
 def army_list(
-    race: Race, house: ArmyListEntry | None, fielded: Iterable[Unit], rules: Rules
+    race: str,
+    starters: Mapping[str, str],
+    house: ArmyListEntry | None,
+    fielded: Iterable[Unit],
+    rules: Rules,
 ) -> ArmyList:
     """The starter list, then the troops that the realm starts with, then the GM's entries.
 
     A later entry takes the place of an earlier one of the same name.
     """
     house = house or ArmyListEntry()
-    starter = ArmyListEntry() if house.replace else _starter(race)
+    starter = ArmyListEntry() if house.replace else _starter(race, starters[race])
     pseudoscouts = Unit(
         "Pseudoscouts", Kind.CORE, rules.pseudoscout_points, tags=(Tag.PSEUDOSCOUT,)
     )
@@ -169,12 +173,19 @@ def starting_army(listed: Sequence[Unit], points: int) -> Units:
     return joined((), army)
 
 
+def starter_lists() -> dict[str, str]:
+    """The text of each race's starter list, which lies beside its class."""
+    modules = {race.name: type(race).__module__.rpartition(".") for race in ALL}
+    return {
+        name: files(package).joinpath(f"{module}.yaml").read_text("utf-8")
+        for name, (package, _, module) in modules.items()
+    }
+
+
 @cache
-def _starter(race: Race) -> ArmyListEntry:
-    package, _, module = type(race).__module__.rpartition(".")
+def _starter(race: str, text: str) -> ArmyListEntry:
     problems: list[Problem] = []
-    tree = compose_file(files(package).joinpath(f"{module}.yaml").read_text("utf-8"))
-    entry = Reader(f"{module}.yaml", problems).read(tree, ArmyListEntry)
+    entry = Reader(f"The starter list of {race}", problems).read(compose_file(text), ArmyListEntry)
     if entry is None or problems:
         raise BadFiles(problems)
     return entry

@@ -106,6 +106,7 @@ def _check_distinct(entries: Sequence[_Banner] | Sequence[UnitEntry], reader: Re
 def found_realms(
     state: State,
     entries: Sequence[RealmEntry],
+    starters: Mapping[str, str],
     lists: Mapping[str, ArmyListEntry],
     dice: Dice,
     reader: Reader,
@@ -125,7 +126,7 @@ def found_realms(
             )
     for entry in entries:
         if entry.name in capitals:
-            realm = _realm(state, entry, capitals[entry.name], lists.get(entry.race))
+            realm = _realm(state, entry, capitals[entry.name], starters, lists.get(entry.race))
             ally = _ally(entry, entries)
             realm.ally = ally.name if ally else None
             realm.castles_seen = tuple(public)
@@ -145,13 +146,19 @@ def _capital(state: State, entry: RealmEntry, dice: Dice) -> str | None:
     return max(dice.shuffled(f"capital/{entry.name}", free), key=worth, default=None)
 
 
-def _realm(state: State, entry: RealmEntry, capital: str, house: ArmyListEntry | None) -> Realm:
+def _realm(
+    state: State,
+    entry: RealmEntry,
+    capital: str,
+    starters: Mapping[str, str],
+    house: ArmyListEntry | None,
+) -> Realm:
     race = RACES.find(entry.race)
     realm = Realm(entry.name, race.name, capital, entry.gold or 0, losses=entry.losses)
     for stated in entry.banners or ():
         realm.put(_banner(realm, race, stated))
     fielded = (unit for banner in realm.hosts for unit in banner.units)
-    realm.army_list = army_list(race, house, fielded, state.rules)
+    realm.army_list = army_list(race.name, starters, house, fielded, state.rules)
     if entry.banners is None:
         army = starting_army(realm.army_list.units, state.rules.starting_points)
         realm.put(Banner(realm.name, f"{capital} Host", capital, army))

@@ -1,0 +1,16 @@
+"""The defaults that a campaign stores, and the rules corrected since release 0.1.0."""
+
+from adjudicator.core.upgrades import Correction, Upgrades
+from adjudicator.documents.defaults import defaults_of, first_defaults
+from adjudicator.rulesets.ladder.entitlements import USUAL
+from adjudicator.rulesets.ladder.settings import Rules
+
+CORRECTIONS: list[Correction] = []
+
+
+def upgrades() -> Upgrades:
+    defaults = {
+        "rules": defaults_of(Rules),
+        "usual_entitlements": {name: row.model_dump() for name, row in USUAL.items()},
+    }
+    return Upgrades(defaults, first_defaults(__package__), CORRECTIONS)
