@@ -11,6 +11,7 @@ from adjudicator.core.setup import Official, Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.core.tree import Items, Node, Pairs, Text
+from adjudicator.core.upgrades import Correction, Rerun, Upgrades
 from adjudicator.rulesets.common.basic_ruleset import BasicRuleset
 
 __all__ = [
@@ -18,6 +19,7 @@ __all__ = [
     "BadFiles",
     "BasicRuleset",
     "Cancel",
+    "Correction",
     "Dice",
     "Document",
     "Documents",
@@ -37,9 +39,11 @@ __all__ = [
     "Refusal",
     "Refused",
     "Remark",
+    "Rerun",
     "Roll",
     "Setup",
     "Standing",
     "Step",
     "Text",
+    "Upgrades",
 ]

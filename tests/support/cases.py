@@ -120,7 +120,7 @@ def resolve(game, dice):
     """Play the open step from what a ledger would have stored, and return its events as JSON."""
     ruleset = game.ruleset
     stored = codec.encode(game.state)
-    game.state = before = codec.decode(ruleset.state_type, json.loads(stored))
+    game.state = before = codec.decode(ruleset.state_type, codec.plain(game.state))
     game.documents = {
         name: codec.decode_document(codec.encode_document(document), ruleset.orders)
         for name, document in game.documents.items()

@@ -74,6 +74,8 @@ def replay(campaign: Campaign) -> Replayed:
                 after.name,
             ):
                 faults.append("the step recorded next is not the one that follows")
+        except codec.UnreadField:
+            raise
         except (JudgeError, ValueError, LookupError, TypeError):
             faults.append("the record is damaged, and cannot be played")
         found += [f"{place}: {fault}." for fault in dict.fromkeys(faults)]

@@ -8,6 +8,6 @@ from adjudicator.rulesets.banners.setup.armies import starter_lists
 CORRECTIONS: list[Correction] = []
 
 
-def upgrades() -> Upgrades:
+def declared() -> Upgrades:
     defaults = {"rules": defaults_of(Rules), "starter_lists": starter_lists()}
     return Upgrades(defaults, first_defaults(__package__), CORRECTIONS)

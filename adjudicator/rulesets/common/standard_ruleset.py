@@ -11,6 +11,7 @@ from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Documents
 from adjudicator.core.ruleset import Ruleset
+from adjudicator.core.upgrades import Upgrades
 from adjudicator.rulesets.common.play import GameState
 from adjudicator.rulesets.common.table import steps, verdicts
 
@@ -19,9 +20,10 @@ V = TypeVar("V")
 
 
 class StandardRuleset(Ruleset[S, V]):
-    """Three modules of a subclass's package are imported on use, since most commands need none.
+    """Four modules of a subclass's package are imported on use, since most commands need few.
 
-    They are `bot`, with `write_orders`; `gm`, with `Actions`; and `new_campaign`, with `Starter`.
+    They are `bot`, with `write_orders`; `gm`, with `Actions`; `new_campaign`, with `Starter`; and
+    `upgrades`, with `declared`.
     """
 
     files: Sequence[str] = ()
@@ -43,6 +45,9 @@ class StandardRuleset(Ruleset[S, V]):
 
     def initializer(self) -> Initializer:
         return cast(Initializer, self._module("new_campaign").Starter())
+
+    def upgrades(self) -> Upgrades:
+        return cast(Upgrades, self._module("upgrades").declared())
 
     def _module(self, name: str) -> ModuleType:
         return import_module(f"{type(self).__module__}.{name}")

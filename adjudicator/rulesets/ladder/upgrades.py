@@ -8,7 +8,7 @@ from adjudicator.rulesets.ladder.settings import Rules
 CORRECTIONS: list[Correction] = []
 
 
-def upgrades() -> Upgrades:
+def declared() -> Upgrades:
     defaults = {
         "rules": defaults_of(Rules),
         "usual_entitlements": {name: row.model_dump() for name, row in USUAL.items()},

@@ -7,6 +7,6 @@ from adjudicator.rulesets.sectors.settings import Rules
 CORRECTIONS: list[Correction] = []
 
 
-def upgrades() -> Upgrades:
+def declared() -> Upgrades:
     defaults = {"rules": defaults_of(Rules)}
     return Upgrades(defaults, first_defaults(__package__), CORRECTIONS)
