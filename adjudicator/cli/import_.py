@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-import shlex
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli.root import Invocation, json_option, main, print_result
+from adjudicator.core.names import shell_word
 
 if TYPE_CHECKING:
     from adjudicator.core.new_campaign import Imported
@@ -84,7 +83,7 @@ def _roster_json(roster: Roster) -> Json:
 
 
 def _changes_json(result: Imported) -> Json:
-    commands = [" ".join(["adjudicator", *map(_argument, words)]) for words in result.commands]
+    commands = [" ".join(["adjudicator", *map(shell_word, words)]) for words in result.commands]
     return {"notes": result.notes, "commands": commands}
 
 
@@ -110,10 +109,3 @@ def _roster_lines(result: Json) -> Iterator[str]:
         yield from _changes_lines(result)
     else:
         yield "Nothing was changed: no --into was given."
-
-
-def _argument(text: str) -> str:
-    """Double quotes work in every shell, where nothing inside them is special."""
-    if re.fullmatch(r"[\w-]+", text):
-        return text
-    return f'"{text}"' if re.fullmatch(r"[\w '.,()&/-]+", text) else shlex.quote(text)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 @click.option("--seed", metavar="S", help="Make the same map again. It does not fix the dice.")
 @click.option("--name", help="What the campaign is called.")
 @click.option("--gm", metavar="ADDRESS", help="The GM's own email address.")
+@click.option("--gm-plays", metavar="PLAYER|no", help="Who the GM plays, from another address.")
 @click.option("--days", metavar="N", help="Days allowed for each turn's orders.")
 @click.option("--timezone", metavar="ZONE", help="For deadlines, such as Europe/London.")
 @click.option("--mailbox", metavar="ADDRESS", help="A mailbox for the judge alone.")

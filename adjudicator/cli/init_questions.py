@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from adjudicator.campaign.ruleset_loader import installed_rulesets, load_ruleset
 from adjudicator.campaign.settings.config import MOST_PLAYERS
+from adjudicator.campaign.settings.seats import Seat, seat_played
 from adjudicator.campaign.setup.imports import read_text
 from adjudicator.campaign.setup.mail_providers import (
     IMAP_PORT,
@@ -53,24 +54,47 @@ class Interview:
         except Refusal as refusal:
             raise JudgeError(refusal.reason) from None
         mailbox = self._mailbox()
+        players = self._value(
+            "players",
+            "How many players? Or name a CSV file of their names and addresses",
+            _USUAL_PLAYERS,
+            lambda text: _players(text, initializer, mailbox),
+        )
+        name = self._optional("name", "What is the campaign called? (Enter invents a name)", str)
+        gm = self._optional("gm", "Your own email address, as GM (Enter skips)", _address)
+        gm_plays = self._gm_plays(gm, players)
         return InitOptions(
             game,
-            self._value(
-                "players",
-                "How many players? Or name a CSV file of their names and addresses",
-                _USUAL_PLAYERS,
-                lambda text: _players(text, initializer, mailbox),
-            ),
+            players,
             self.given["seed"],
-            self._optional("name", "What is the campaign called? (Enter invents a name)", str),
-            self._optional("gm", "Your own email address, as GM (Enter skips)", _address),
+            name,
+            gm,
             self._optional(
                 "days", "Days for each turn's orders (Enter for the usual)", Count(most=365).find
             ),
             self._value("timezone", "Time zone, such as Europe/London", "UTC", _zone),
             mailbox,
             self._answers(initializer, settings),
+            gm_plays,
         )
+
+    def _gm_plays(self, gm: str | None, players: int | list[Player]) -> str | bool | None:
+        """The question has no default, since a wrong "no" would show the GM rivals' words."""
+        given = self.given["gm_plays"]
+        if gm is None:
+            if given:
+                raise click.UsageError("--gm-plays goes with --gm ADDRESS.")
+            return None
+        read = partial(_seat_of_gm, gm, players)
+        if given is not None:
+            return _option("gm-plays", given, read)
+        if not self.asking:
+            return None
+        if isinstance(players, int):
+            return _ask("Do you play too, yes or no? (yes gives you the first seat)", "", read)
+        if any(gm in player.addresses for player in players):
+            return None
+        return _ask("Do you play too? Give your name from the list of players, or no", "", read)
 
     def _mailbox(self) -> Mailbox | None:
         prompt = "The address of a mailbox for the judge alone (Enter plays without email)"
@@ -141,6 +165,13 @@ def _players(text: str, initializer: Initializer, mailbox: Mailbox | None) -> in
         raise Refusal(f"{quoted(text)} is neither a number of players nor a file.")
     judge = mailbox.address if mailbox else None
     return read_players(read_text(path), str(path), initializer.armies, judge)
+
+
+def _seat_of_gm(gm: str, players: int | list[Player], text: str) -> str | bool:
+    if isinstance(players, int):
+        return Names("an answer", {"yes": True, "y": True, "no": False, "n": False}).find(text)
+    seats = [Seat(player.name, player.addresses, person=player.person) for player in players]
+    return seat_played(text, gm, seats) or False
 
 
 def _address(text: str) -> str:

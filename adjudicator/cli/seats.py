@@ -39,7 +39,7 @@ def _with_mail_read(invocation: Invocation) -> Iterator["Campaign"]:
 @click.argument("details", nargs=-1, metavar="[KEY=VALUE]...")
 @click.pass_obj
 def join(invocation: Invocation, name: str, email: str, details: tuple[str, ...]) -> None:
-    """Add a player. The details are those of campaign.yaml, such as race=Dwarfs."""
+    """Add a player. The details are those of campaign.yaml, such as race=Dwarfs or player=Ann."""
     from adjudicator.campaign.gm import seat_changes
 
     if wrong := [detail for detail in details if "=" not in detail]:
@@ -67,15 +67,20 @@ def leave(invocation: Invocation, player: str, reason: str) -> None:
 @seat.command()
 @click.argument("player")
 @click.argument("email")
+@click.option("--player", "person", metavar="NAME", default="", help="The new person's name.")
 @click.pass_obj
-def replace(invocation: Invocation, player: str, email: str) -> None:
+def replace(invocation: Invocation, player: str, email: str, person: str) -> None:
     """Give a PLAYER's seat to the person at EMAIL, with a new key."""
     from adjudicator.campaign.gm import seat_changes
 
     with _with_mail_read(invocation) as campaign:
         name = seat_changes.listed_player(campaign, player)
-        seat_changes.reseat(campaign, name, addresses=(email,), new_key=True)
+        seat_changes.reseat(campaign, name, addresses=(email,), new_key=True, person=person)
         echo_lines(f"{email} now plays {name}. The old address and key no longer work.")
+        for official in campaign.config.seats.values():
+            if official.plays == name:
+                key = f"{official.name.lower()} plays"
+                echo_lines(f'"{key}" in state/campaign.yaml still names them. Is that right?')
 
 
 @seat.command()

@@ -46,10 +46,3 @@ def block(value: Any, indent: int = 0, width: int = sys.maxsize) -> str:
 
 def inline(value: Any) -> str:
     return block((value,))[1:-1]
-
-
-def comment(text: str, indent: int = 0) -> str:
-    """Anybody's words as comment lines, whatever characters they hold."""
-    words = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-    margin = " " * indent + "# "
-    return textwrap.fill(words, 96, initial_indent=margin, subsequent_indent=margin)

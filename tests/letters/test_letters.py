@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from html import escape, unescape
 from urllib.parse import parse_qs, urlsplit
 
@@ -106,13 +107,14 @@ def test_a_sheet_gives_the_opponents_address_unless_a_bot_has_the_seat(tmp_path)
     game, config = letters.crowded(
         ["Ash", "Birch"], 2, ["Netherford", "Nethermoor"], battles="table"
     )
+    config.seats["Birch"] = replace(config.seats["Birch"], person="Bo Lind")
     with letters.staged(config, tmp_path, game.state) as campaign:
         assert not game.submit("Ash", "move: Netherford Host to Nethermoor")
         step, events = game.step, game.resolve(cases.ScriptedDice({}))
         campaign.advance(game.state, events)
         sheet = letters.report(campaign, step, events, "Ash")
         assert "battle sheet" in sheet.message["Subject"]
-        assert "Write to Birch: player1@example.org" in sheet.words
+        assert "Write to Birch: Bo Lind, player1@example.org" in sheet.words
         campaign.ledger.seats.hand_to("Birch", Holder.BOT)
         sheet = letters.report(campaign, step, events, "Ash")
         assert "Birch: A bot has this seat" in sheet.words

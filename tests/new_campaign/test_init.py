@@ -121,7 +121,7 @@ def test_it_never_overwrites(tmp_path):
 
 def test_it_asks_for_what_it_is_not_given(tmp_path, keychain):
     typed = [
-        *("judge@gmail.com", "1", "2", "The Long Winter", "me@example.org"),
+        *("judge@gmail.com", "1", "2", "The Long Winter", "me@example.org", "yes"),
         *("10", "paris", "table", "2", "hunter2-secret"),
     ]
     said = judge(
@@ -130,6 +130,7 @@ def test_it_asks_for_what_it_is_not_given(tmp_path, keychain):
     ).output
     campaign = written(tmp_path)
     assert (campaign["name"], campaign["gm"]) == ("The Long Winter", "me@example.org")
+    assert campaign["gm plays"] == campaign["players"][0]["name"]
     assert campaign["schedule"]["timezone"] == "Europe/Paris"
     assert campaign["rules"] == {"battles": "table", "years": 2}
     assert campaign["mail"]["imap"] == {"host": "imap.gmail.com", "port": 993, "security": "tls"}

@@ -34,11 +34,20 @@ def listed_player(campaign: Campaign, text: str) -> str:
     return name if waiting else campaign.player_named(text)
 
 
-def reseat(campaign: Campaign, name: str, *, addresses: tuple[str, ...], new_key: bool) -> None:
-    """Give a seat other addresses, another key, or both. Its holder is sent a fresh form."""
+def reseat(
+    campaign: Campaign,
+    name: str,
+    *,
+    addresses: tuple[str, ...],
+    new_key: bool,
+    person: str | None = None,
+) -> None:
+    """Give a seat other addresses, key or person. Its holder is sent a fresh form."""
     values: dict[str, object] = {}
     if addresses:
         values["email"] = addresses if addresses[1:] else addresses[0]
+    if person not in (None, campaign.config.seats[name].person):
+        values["player"] = person
     if new_key:
         values["key"] = Seat(name, ()).key(secrets.token_bytes(32))
     _edit(campaign, lambda text: yaml_editor.set_value(text, ("players", Named(name)), values))

@@ -110,13 +110,13 @@ def seat_played(text: str, address: str, players: Sequence[Seat]) -> str | None:
     names = Names[str]('a player, or "no"', {"no": "", "false": "", "none": ""} | named | choices)
     name = names.find(text) or None
     sharers = [seat.name for seat in players if address in seat.addresses]
-    if sharers and name not in sharers:
-        raise Refusal(f"{address} is the address of {sharers[0]}. Write {quoted(sharers[0])} here.")
+    if name and sharers and name not in sharers:
+        raise Refusal(f"{address} plays {sharers[0]}, and cannot play {name} too. Correct one.")
     return name
 
 
 def officials(seats: Sequence[Seat]) -> tuple[Official, ...]:
-    """An official who shares an address with a player is that player, unless they name one."""
+    """One who shares an address with a player is that player, even if the file says "no"."""
     players = {address: seat.name for seat in seats if seat.playing for address in seat.addresses}
     return tuple(
         Official(seat.name, seat.plays or players.get(seat.addresses[0]))

@@ -35,6 +35,8 @@ class InitOptions:
     timezone: str = "UTC"
     mailbox: Mailbox | None = None
     answers: Mapping[str, str] = field(default_factory=dict)
+    gm_plays: str | bool | None = None
+    """A player's name, True for the first of the invented players, or None if it is not known."""
 
 
 @dataclass(frozen=True)
@@ -83,11 +85,15 @@ def create_campaign(root: Path, options: InitOptions, now: datetime) -> Created:
         name=options.name or title,
         ruleset=options.ruleset,
         gm=options.gm,
+        gm_plays=players[0].name if options.gm_plays is True else options.gm_plays,
         schedule={**ruleset.schedule, **pace, "timezone": options.timezone},
         mailbox=options.mailbox,
         sections=draft.sections,
         players=[
-            (player.person, entry | {"key": _key(player, seed)})
+            {"name": player.name}
+            | ({"player": player.person} if player.person else {})
+            | entry
+            | {"key": _key(player, seed)}
             for player, entry in zip(players, entries, strict=True)
         ],
     )

@@ -30,7 +30,7 @@ class Player:
     """Empty for a seat that nobody has taken yet."""
     army: str | None = None
     person: str = ""
-    """Who plays, where the seat has another name."""
+    """Who plays. With no realm, the seat has their name too."""
 
 
 def read_players(
@@ -49,7 +49,7 @@ def read_players(
         army = _army(cells["army"], armies, row.line, reader)
         if seat := read_seat(cells["realm"] or person, cells["email"], row.line, reader):
             seats.append(seat)
-            players.append(Player(seat.name, tuple(seat.email), army, cells["realm"] and person))
+            players.append(Player(seat.name, tuple(seat.email), army, person))
     player_seats(seats, judge, reader)
     if reader.problems:
         raise BadFiles(reader.problems)

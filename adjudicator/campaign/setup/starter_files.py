@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from adjudicator.campaign.setup.mail_providers import Mailbox
-from adjudicator.documents.yaml_writer import block, comment, inline
+from adjudicator.documents.yaml_writer import block, inline
 
 _CAMPAIGN = """\
 # The campaign's set-up. It holds the players' keys, so do not pass it round.
@@ -16,6 +16,9 @@ ruleset: {ruleset}
 
 # The GM is told of trouble, and rules on disputes.
 {gm}
+# A GM who does not play is sent words that the judge could not read, which may be secret.
+# If you play from another address, name your player here.
+{gm_plays}
 
 # The dice come from a secret that is drawn when the campaign starts. For a trial that
 # always rolls the same, take the # from the next line.
@@ -68,24 +71,21 @@ def campaign_file(
     name: str,
     ruleset: str,
     gm: str | None,
+    gm_plays: str | bool | None,
     schedule: Mapping[str, str],
     mailbox: Mailbox | None,
     sections: str,
-    players: Sequence[tuple[str, Mapping[str, Any]]],
+    players: Sequence[Mapping[str, Any]],
 ) -> str:
-    """Each player is a remark, which may be empty, and their entry."""
-    entries = (
-        "\n".join(filter(None, [comment(remark, 2), block([dict(entry)], 2)]))
-        for remark, entry in players
-    )
     return _CAMPAIGN.format(
         name=inline(name),
         ruleset=inline(ruleset),
         gm=block({"gm": gm}) if gm else "# gm: you@example.org",
+        gm_plays="# gm plays: NAME" if gm_plays is None else block({"gm plays": gm_plays}),
         schedule=block({"schedule": dict(schedule)}),
         mail=_MAIL + block(mailbox.section()) if mailbox else _NO_MAIL,
         sections=sections,
-        players="\n\n".join(entries),
+        players="\n\n".join(block([dict(entry)], 2) for entry in players),
     )
 
 
