@@ -6,6 +6,8 @@ from datetime import datetime
 
 from adjudicator.ledger.table import Table, moment, moment_or_none
 
+_ORIGINAL = "SELECT max(coalesce(original, id)) FROM outbox"
+
 
 @dataclass(frozen=True)
 class Queued:
@@ -34,7 +36,10 @@ class Outbox(Table):
         recipient: str,
         raw: bytes,
         now: datetime,
+        message_id: str,
+        *,
         form: str | None = None,
+        copy_of: int | None = None,
     ) -> None:
         self._insert(
             "outbox",
@@ -45,7 +50,15 @@ class Outbox(Table):
             queued_at=now,
             form=form,
             raw=raw,
+            message_id=message_id,
+            original=self._run(f"{_ORIGINAL} WHERE id = ?", copy_of).fetchone()[0],
         )
+
+    def by_message_id(self, participant: str, message_id: str) -> int | None:
+        """The id of their letter, even a void one. A copy gives that of its original."""
+        sql = f"{_ORIGINAL} WHERE participant = ? AND message_id = ?"
+        found: int | None = self._run(sql, participant, message_id).fetchone()[0]
+        return found
 
     def unsent(self) -> list[Queued]:
         return self._select("sent_at ISNULL ORDER BY id")

@@ -13,6 +13,7 @@ MOST_BYTES = 25 * 1024 * 1024
 LONGEST_HEADER = 2000
 
 _MOST_HEADER_BYTES = 256 * 1024
+_MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
 _ROBOT_HEADERS = ("x-autoreply", "x-autorespond", "x-autoresponder", "x-autoreply-from")
 _ROBOT_SUBJECT = re.compile(
     r"(auto(matic|mated)?[- ]?(reply|response)?|out of (the )?office( auto-?reply| reply)?"
@@ -31,12 +32,17 @@ class Incoming:
     automatic: bool
     bounce: bool
     """It comes from a mail server, about a letter that it could not deliver."""
+    in_reply_to: str | None
+    """The Message-ID of the message that it answers."""
 
 
 def parse(raw: bytes) -> Incoming:
     headers = _headers(raw)
     sender, subject = _address(headers.get("from", "")), _decoded(headers.get("subject", ""))
-    message_id = re.search(r"<[!-;=?-~]{1,900}>", headers.get("message-id", ""))
+    own, parents, thread = (
+        _MESSAGE_ID.findall(headers.get(name, ""))
+        for name in ("message-id", "in-reply-to", "references")
+    )
     kind = headers.get("content-type", "").lower()
     bounce = is_bounce(headers, sender)
     automatic = (
@@ -48,14 +54,18 @@ def parse(raw: bytes) -> Incoming:
         or any(name in headers for name in _ROBOT_HEADERS)
         or _ROBOT_SUBJECT.match(subject) is not None
     )
-    return Incoming(sender, subject, message_id[0] if message_id else None, automatic, bounce)
+    answered = next(iter(parents or thread[-1:]), None)
+    return Incoming(sender, subject, next(iter(own), None), automatic, bounce, answered)
 
 
 def _headers(raw: bytes) -> dict[str, str]:
     head = re.split(rb"\n\r?\n", raw[:_MOST_HEADER_BYTES].lstrip(), maxsplit=1)[0]
     lines = re.sub(r"\r?\n[ \t]", " ", head.decode("utf-8-sig", "replace")).split("\n")
     fields = (line.partition(":") for line in reversed(lines))
-    return {name.strip().lower(): value[:LONGEST_HEADER].strip() for name, _, value in fields}
+    whole = {name.strip().lower(): value for name, _, value in fields}
+    # A long thread's latest message is at the end of References.
+    whole["references"] = whole.get("references", "")[-LONGEST_HEADER:]
+    return {name: value[:LONGEST_HEADER].strip() for name, value in whole.items()}
 
 
 def _address(header: str) -> str:

@@ -24,6 +24,10 @@ class Envelope:
     date: datetime
     in_reply_to: str | None = None
 
+    @property
+    def message_id(self) -> str:
+        return f"<{self.token}@{self.sender.partition('@')[2]}>"
+
 
 def compose(
     envelope: Envelope,
@@ -34,18 +38,18 @@ def compose(
     data: Mapping[str, bytes] | None = None,
 ) -> bytes:
     """`pictures` are PNG files that `html` shows by name, and `data` are JSON files to attach."""
-    message, domain = EmailMessage(_BODIES), envelope.sender.partition("@")[2]
+    message = EmailMessage(_BODIES)
     message["From"] = Address(_inert(envelope.sender_name), addr_spec=envelope.sender)
     message["To"] = Address(_inert(envelope.recipient_name), addr_spec=envelope.recipient)
     message["Subject"] = _inert(subject)
     message["Date"] = format_datetime(envelope.date)
-    message["Message-ID"] = f"<{envelope.token}@{domain}>"
+    message["Message-ID"] = envelope.message_id
     message["Auto-Submitted"] = "auto-replied" if envelope.in_reply_to else "auto-generated"
     message["X-Auto-Response-Suppress"] = "OOF, AutoReply"
     if envelope.in_reply_to:
         message["In-Reply-To"] = message["References"] = envelope.in_reply_to
     message.set_content(text)
-    _add_html(message, html, pictures or {}, f"{envelope.token}@{domain}")
+    _add_html(message, html, pictures or {}, envelope.message_id.strip("<>"))
     for name, content in (data or {}).items():
         message.add_attachment(content, "application", "json", filename=name)
     for depth, part in enumerate(part for part in message.walk() if part.is_multipart()):

@@ -9,7 +9,7 @@ from support.mailroom import KEY, START, Mailroom
 
 from adjudicator.campaign.mailroom import set_aside
 from adjudicator.campaign.mailroom.delivery import deliver
-from adjudicator.campaign.mailroom.receive import read_mail
+from adjudicator.campaign.mailroom.read_mail import read_mail
 from adjudicator.campaign.run.adjudicate import adjudicate
 from adjudicator.core.names import Names
 from adjudicator.core.problems import JudgeError, Refusal

@@ -16,7 +16,7 @@ from click.testing import CliRunner
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.mailroom.receive import read_mail
+from adjudicator.campaign.mailroom.read_mail import read_mail
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.cli import main

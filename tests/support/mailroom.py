@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.mailroom.receive import read_mail
+from adjudicator.campaign.mailroom.read_mail import read_mail
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.run import adjudicate
 from adjudicator.campaign.run.open_campaign import looking

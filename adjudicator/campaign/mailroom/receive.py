@@ -1,6 +1,5 @@
 """Acting on stored mail: each message once, with its answers in the same transaction."""
 
-import sqlite3
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -13,11 +12,10 @@ from adjudicator.campaign.mailroom.senders import Unknown, identify, seats_at, s
 from adjudicator.campaign.mailroom.understanding import Understood, understand
 from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
 from adjudicator.campaign.reading import misdirected
-from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.ledger.inbox import Fate, Received
 from adjudicator.mail.bodies import Bodies, read_bodies, refuse_hazards
 from adjudicator.mail.bounces import read_bounce
-from adjudicator.mail.incoming import Incoming, parse
+from adjudicator.mail.incoming import Incoming
 
 _IDLE = "It had no new orders."
 
@@ -32,35 +30,7 @@ class Handled:
     reason: str
 
 
-def read_mail(campaign: Campaign) -> list[Handled]:
-    handled, inbox = [], campaign.ledger.inbox
-    for received in inbox.unread():
-        message = parse(received.raw)
-        with campaign.ledger.transaction():
-            outcome = _guarded(campaign, received, message)
-            address = outcome.sender if outcome.fate is Fate.BOUNCED else message.sender
-            inbox.settle(received.id, outcome.fate, address, outcome.reason)
-        handled.append(outcome)
-    return handled
-
-
-def _guarded(campaign: Campaign, received: Received, message: Incoming) -> Handled:
-    """A fault of the message's is its own. One of the disk's or a template's leaves it unread."""
-    try:
-        with campaign.ledger.transaction():
-            return _handle(campaign, received, message)
-    except (JudgeError, sqlite3.Error, OSError):
-        raise
-    except Refusal as refusal:
-        reason = refusal.reason
-    except Exception as error:
-        reason = f"The judge could not read it ({type(error).__name__})."
-    if message.automatic:
-        return Handled(Fate.IGNORED, message.sender, "It is automatic mail.")
-    return _set_aside(campaign, received, message, reason, explained=True)
-
-
-def _set_aside(
+def set_aside(
     campaign: Campaign, received: Received, message: Incoming, reason: str, *, explained: bool
 ) -> Handled:
     """Whoever has that address is told, unless it was written before there was a judge."""
@@ -72,7 +42,7 @@ def _set_aside(
     return Handled(Fate.SET_ASIDE, message.sender, reason)
 
 
-def _handle(campaign: Campaign, received: Received, message: Incoming) -> Handled:
+def handle(campaign: Campaign, received: Received, message: Incoming) -> Handled:
     account = campaign.config.mail
     if message.sender == (account.address if account else NO_ACCOUNT):
         return Handled(Fate.IGNORED, message.sender, "It is the judge's own mail.")
@@ -88,7 +58,7 @@ def _handle(campaign: Campaign, received: Received, message: Incoming) -> Handle
             return Handled(Fate.SET_ASIDE, message.sender, "It looks automatic, but has orders.")
         return Handled(Fate.IGNORED, message.sender, "It is automatic mail.")
     if isinstance(name, Unknown):
-        return _set_aside(campaign, received, message, name.reason, explained=False)
+        return set_aside(campaign, received, message, name.reason, explained=False)
     understood = _in_time(campaign, name, understand(campaign, name, bodies), received)
     if understood.idle and not understood.found.requests:
         yesterday = campaign.clock() - timedelta(days=1)

@@ -92,24 +92,32 @@ def post(
     config, now = campaign.config, campaign.clock()
     data: dict[str, Any] = codec.plain(letterhead(campaign, name) | content)
     letter = renderer(campaign.folder.templates).render(kind, data)
-    serial = (
-        f"letter/{campaign.beginning.started_at.isoformat()}/{campaign.ledger.outbox.next_id()}"
-    )
+    recipient = to or config.seats[name].addresses[0]
+    attached = {data["attachment"]: as_file(data)} if "attachment" in data else {}
+    parts = letter.subject, letter.text, letter.html, pictures, attached
     envelope = Envelope(
         sender_name=config.name,
         sender=config.mail.address if config.mail else NO_ACCOUNT,
         recipient_name=name,
-        recipient=to or config.seats[name].addresses[0],
-        token=derive(campaign.secret, serial).hex()[:32],
+        recipient=recipient,
+        token=message_token(campaign, recipient, in_reply_to, *parts),
         date=now,
         in_reply_to=in_reply_to,
     )
-    attached = {data["attachment"]: as_file(data)} if "attachment" in data else {}
-    raw = compose(envelope, letter.subject, letter.text, letter.html, pictures, attached)
+    step, raw = campaign.position.record.id, compose(envelope, *parts)
     campaign.ledger.outbox.add(
-        campaign.position.record.id, kind, name, envelope.recipient, raw, now, data.get("form")
+        step, kind, name, recipient, raw, now, envelope.message_id, form=data.get("form")
     )
     return data, letter
+
+
+def message_token(campaign: Campaign, *content: object) -> str:
+    """What makes the next letter's Message-ID unique. Providers drop an ID that they have had.
+
+    Its number in the outbox would not do alone, since a restored backup gives numbers out again.
+    """
+    serial = campaign.ledger.outbox.next_id(), campaign.clock().isoformat()
+    return derive(campaign.secret, f"letter/{serial}/{content}").hex()[:32]
 
 
 def as_file(data: Json) -> bytes:

@@ -2,6 +2,7 @@
 
 import html
 import re
+from dataclasses import replace
 from email import message_from_bytes, policy
 from email.headerregistry import Address
 from email.message import EmailMessage
@@ -10,7 +11,7 @@ from itertools import pairwise
 from urllib.parse import quote
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.core.dice import derive
+from adjudicator.campaign.outgoing.letters import message_token
 from adjudicator.core.problems import JudgeError
 from adjudicator.documents.forms import as_yaml
 from adjudicator.ledger.outbox import Queued
@@ -33,8 +34,8 @@ def resend(campaign: Campaign, name: str, turn: int | None = None, to: str | Non
     if letter is None:
         raise JudgeError(f"{name} has had no report{'' if turn is None else f' on turn {turn}'}.")
     address = to or campaign.config.seats[name].addresses[0]
-    raw = _renewed(campaign, letter, address)
-    outbox.add(campaign.position.record.id, "copy", name, address, raw, campaign.clock())
+    step, now = campaign.position.record.id, campaign.clock()
+    _queue_copy(campaign, replace(letter, step=step, kind="copy", recipient=address, queued_at=now))
     return address
 
 
@@ -43,9 +44,8 @@ def redirect(campaign: Campaign, name: str) -> None:
     outbox, address = campaign.ledger.outbox, campaign.config.seats[name].addresses[0]
     for letter in outbox.unsent():
         if letter.participant == name:
-            raw = _renewed(campaign, letter, address)
             outbox.void(letter.id)
-            outbox.add(letter.step, letter.kind, name, address, raw, letter.queued_at)
+            _queue_copy(campaign, replace(letter, recipient=address))
 
 
 def give_up_on_leavers(campaign: Campaign) -> None:
@@ -57,17 +57,21 @@ def give_up_on_leavers(campaign: Campaign) -> None:
             outbox.void(letter.id)
 
 
-def _renewed(campaign: Campaign, letter: Queued, address: str) -> bytes:
-    """It needs a new Message-ID, since providers drop a message that they have had before."""
+def _queue_copy(campaign: Campaign, letter: Queued) -> None:
+    """Queue the text stored under the letter's id, with a new Message-ID and its other details."""
     outbox, lines = campaign.ledger.outbox, policy.SMTP.clone(max_line_length=998)
     message = message_from_bytes(outbox.raw(letter.id), policy=lines)
-    token = derive(campaign.secret, f"copy/{message['Message-ID']}/{outbox.next_id()}").hex()[:32]
-    domain = message["Message-ID"].partition("@")[2]
-    message.replace_header("Message-ID", f"<{token}@{domain}")
-    message.replace_header("To", Address(letter.participant, addr_spec=address))
+    name, address, old_id = letter.participant, letter.recipient, message["Message-ID"]
+    token = message_token(campaign, old_id, address, campaign.key(name))
+    new_id = f"<{token}@{old_id.partition('@')[2]}"
+    message.replace_header("Message-ID", new_id)
+    message.replace_header("To", Address(name, addr_spec=address))
     message.replace_header("Date", campaign.clock())
-    _put_key(message, as_yaml({"key": campaign.key(letter.participant)}))
-    return message.as_bytes()
+    _put_key(message, as_yaml({"key": campaign.key(name)}))
+    raw = message.as_bytes()
+    outbox.add(
+        letter.step, letter.kind, name, address, raw, letter.queued_at, new_id, copy_of=letter.id
+    )
 
 
 def _put_key(message: EmailMessage, new: str) -> None:

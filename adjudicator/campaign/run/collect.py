@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import mailbox_poll
-from adjudicator.campaign.mailroom.receive import Handled, read_mail
+from adjudicator.campaign.mailroom.read_mail import read_mail
+from adjudicator.campaign.mailroom.receive import Handled
 from adjudicator.campaign.play import bot_seats, setup_edits
 
 

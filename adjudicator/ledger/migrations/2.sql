@@ -32,3 +32,11 @@ CREATE TABLE gm_messages (
     text        TEXT NOT NULL,
     pending     INTEGER NOT NULL
 );
+
+-- A letter's Message-ID, in its angle brackets, and the letter that it is a copy of, if any.
+ALTER TABLE outbox ADD COLUMN message_id TEXT NOT NULL DEFAULT '';
+ALTER TABLE outbox ADD COLUMN original INTEGER REFERENCES outbox;
+UPDATE outbox SET message_id =
+    CAST(substr(raw, instr(raw, CAST(char(10) || 'Message-ID: <' AS BLOB)) + 13, 400) AS TEXT)
+WHERE length(raw);
+UPDATE outbox SET message_id = substr(message_id, 1, instr(message_id, '>'));
