@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -12,12 +12,14 @@ from typing import Any
 from adjudicator.campaign import codec
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.settings.config import Config
+from adjudicator.campaign.settings.seats import DEPUTY
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import ONLOOKER
+from adjudicator.core.setup import GM
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.documents import forms
@@ -94,7 +96,10 @@ class Campaign:
                 f"{self.folder.ledger} is damaged: its last position cannot be read. "
                 "Restore it from a backup."
             ) from None
-        step = ruleset.step(state)
+        if step := ruleset.step(state):
+            # An official's address may be deleted at any time. Nothing is then asked of them.
+            gone = {GM, DEPUTY} - self.config.seats.keys()
+            step = replace(step, participants=tuple(p for p in step.participants if p not in gone))
         first = step is None or self.ledger.history.first_of(step.turn) == record.id
         return Position(record, state, step, first)
 

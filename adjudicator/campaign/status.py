@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from adjudicator.campaign import order_files, step_readiness
+from adjudicator.campaign import order_files, referrals, step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.player_requests import commands_to_grant
-from adjudicator.core.steps import Step
+from adjudicator.core.steps import Referral, Step
 from adjudicator.ledger.gm_messages import GmMessage
 from adjudicator.ledger.inbox import SetAside
 from adjudicator.ledger.outbox import Queued
@@ -36,6 +36,8 @@ class OpenStep:
     """Why it is not ready, where that is more than missing orders."""
     notes: list[str]
     orders_folder: str
+    to_rule: list[Referral]
+    """Battles whose ruling can come only from the command line."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,8 @@ def _open_step(campaign: Campaign, step: Step) -> OpenStep:
         deadline=record.deadline,
         due=campaign.config.schedule.spoken(record.deadline),
         paused=record.paused_at is not None,
-        sent=list(campaign.documents()),
+        sent=[name for name, document in campaign.documents().items() if document.sent],
+        to_rule=referrals.unattended(campaign),
         notes=list(step.notes),
         orders_folder=campaign.folder.relative(order_files.folder_for(campaign, step)),
         **vars(step_readiness.readiness(campaign, step, campaign.clock())),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.campaign import referrals
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.correction_windows import Windows, windows
 from adjudicator.core.steps import Step
@@ -90,6 +91,8 @@ def _held(
         return "Nobody has sent anything, so the deadline alone does not play the turn."
     if holds:
         return " ".join(f"{h.player} has until {h.due} to put a mail right." for h in holds)
+    if not overdue and referrals.unattended(campaign):
+        return "It waits for the GM to rule, until the deadline."
     if overdue or not all_in:
         return None
     if campaign.ledger.submissions.waits(record.id):

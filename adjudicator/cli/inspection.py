@@ -37,6 +37,19 @@ def show(invocation: Invocation, as_json: bool) -> None:
 
 
 @main.command()
+@json_option
+@click.pass_obj
+def disputes(invocation: Invocation, as_json: bool) -> None:
+    """Show what players wrote about the battles that await your ruling."""
+    from adjudicator.campaign import referrals
+
+    with invocation.looking() as campaign:
+        own = any(campaign.config.gm_plays in r.players for r in referrals.for_the_gm(campaign))
+    with invocation.prying("disputes") if own else invocation.looking() as campaign:
+        print_result(referrals.accounts(campaign), as_json, messages.disputes)
+
+
+@main.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @json_option
 @click.pass_obj

@@ -32,6 +32,7 @@ def adjudicated(result: Round) -> Iterator[str]:
     elif result.resolved:
         yield f"Next: {step.asks_for} for turn {step.turn} ({step.title}), by {step.due}."
         yield from (f"  {note}" for note in step.notes)
+        yield from rulings_wanted(step)
     else:
         yield from waiting(step, result.status.mailbox)
     yield from for_the_gm(result.status.messages)
@@ -98,7 +99,8 @@ def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
     yield f"Turn {step.turn} ({step.title}) is open for {step.asks_for}."
     if not step.paused:
         yield f"  Deadline: {step.due}{' (passed)' if step.overdue else ''}"
-    yield f"  Sent: {listed(step.sent) or 'nobody yet'}"
+    if step.sent or step.waiting_for or not (step.to_rule or step.ready):
+        yield f"  Sent: {listed(step.sent) or 'nobody yet'}"
     if step.waiting_for:
         names = (
             f"{name} (whose last mail had problems)" if name in step.had_problems else name
@@ -108,6 +110,7 @@ def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
     if step.unread:
         yield f"  Wrote words that the judge could not read: {listed(step.unread)}"
     yield from (f"  {note}" for note in step.notes)
+    yield from rulings_wanted(step)
     if step.ready:
         yield "It is ready: the next `adjudicate` plays it."
         return
@@ -117,6 +120,23 @@ def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
     if step.held:
         yield step.held
     yield "To play it now: make adjudicate FORCE=1, or adjudicator adjudicate --force"
+
+
+def rulings_wanted(step: OpenStep) -> Iterator[str]:
+    for referral in step.to_rule:
+        yield f"Battle {referral.battle} needs your ruling: no referee outside it has an address."
+        yield from (f'  adjudicator rule "{words}" --reason "..."' for words in referral.rulings)
+    if step.to_rule:
+        yield 'Any other result will do, or "draw", or "paper" for the dice.'
+        yield "`adjudicator disputes` shows what the players wrote."
+
+
+def disputes(accounts: dict[str, list[str]]) -> Iterator[str]:
+    if not accounts:
+        yield "No battle is waiting for your ruling."
+    for battle, lines in accounts.items():
+        yield f"Battle {battle}"
+        yield from (f"  {line}" for line in lines)
 
 
 def status(result: Status) -> Iterator[str]:

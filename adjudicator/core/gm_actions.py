@@ -34,6 +34,10 @@ class GmActions(Protocol[S]):
     def rule(self, state: S, words: Text, dice: Dice) -> tuple[S, Sequence[Event]]:
         """Carry out one ruling, or raise Refusal."""
 
+    def accounts(self, state: S, battle: str) -> Sequence[str]:
+        """What the players wrote about one of the step's `referrals`, a line each."""
+        return ()
+
     def withdraw(self, state: S, player: str, dice: Dice) -> tuple[S, Sequence[Event]]:
         """Take a player out of the campaign, or raise Refusal."""
 

@@ -6,6 +6,9 @@ from typing import Any
 
 from adjudicator.core.tree import Node
 
+GM = "GM"
+"""The name of the GM's seat."""
+
 
 @dataclass(frozen=True)
 class Official:

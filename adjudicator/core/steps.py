@@ -2,6 +2,20 @@
 
 from dataclasses import dataclass
 
+from adjudicator.core.orders import Documents
+
+
+@dataclass(frozen=True)
+class Referral:
+    """A battle that waits for a ruling."""
+
+    battle: str
+    players: tuple[str, ...]
+    referee: str | None
+    """Who is asked by mail. With nobody, it waits for the GM's `rule`."""
+    rulings: tuple[str, ...]
+    """The likely ones, in the words that `rule` takes."""
+
 
 @dataclass(frozen=True)
 class Step:
@@ -23,3 +37,11 @@ class Step:
     """What else the step is waiting on, such as battles to be played."""
     onlookers: tuple[str, ...] = ()
     """Who is sent a report when the step opens, even if it asks nothing of them."""
+    referrals: tuple[Referral, ...] = ()
+    excused: tuple[str, ...] = ()
+    """Participants who need not write, because the GM has settled all that they were asked."""
+
+    def silent(self, documents: Documents) -> list[str]:
+        """Those who should have sent something, and have not."""
+        sent = {name for name, document in documents.items() if document.sent}
+        return [name for name in self.participants if name not in {*sent, *self.excused}]

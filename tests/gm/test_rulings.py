@@ -71,7 +71,7 @@ def test_the_gm_can_settle_a_battle_that_waits(club):
     club.run("adjudicate")
     assert "while battles wait" in rule(club, "give Oakvale to Xalt", status=1)
     assert "a solid win for Nightreach" in rule(club, "battle 1.1 Nightreach solid")
-    club.run("adjudicate")
+    assert club.ask("adjudicate")["resolved"]["silent"] == []
     assert club.ask("show")["territories"]["Ashford"]["owner"] == "Nightreach"
     assert "agrees" in club.run("replay")
 

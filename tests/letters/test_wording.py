@@ -82,7 +82,7 @@ def played_cases():
 def test_every_event_of_every_rule_case_is_a_sentence(played_cases, tmp_path):
     renderer = Renderer(tmp_path)
     for case, _, step, _, _, stored in played_cases:
-        data = {"ruleset": case.ruleset, "reader": step.participants[0]}
+        data = {"ruleset": case.ruleset, "reader": next(iter(step.participants), "GM")}
         # A refusal repeats the player's own words, whatever they were.
         worded = [event for event in stored if event["kind"] != "order_refused"]
         for line in renderer.sentences(worded, data):

@@ -8,7 +8,7 @@ from adjudicator.documents.forms import as_yaml, normalised
 from support import cases
 from support.matching import difference
 
-BEFORE = {"problems", "cautions", "awaited", "readings"}
+BEFORE = {"problems", "cautions", "awaited", "readings", "alerts"}
 AFTER = {"events", "no events", "state", "views", "secrets", "next"}
 
 
@@ -19,7 +19,9 @@ def play(case, shuffle):
         assert not step.keys() - BEFORE - AFTER - {"orders", "mail", "dice"}, "unknown keys"
         if not shuffle:
             check_readings(game, step)
-        check_receipts(game, step, cases.submit(game, step, shuffle))
+        alerts = [] if "alerts" in step else None
+        check_receipts(game, step, cases.submit(game, step, shuffle, alerts))
+        assert_like(step.get("alerts"), alerts)
         dice = cases.ScriptedDice(step.get("dice", {}))
         events = cases.resolve(game, dice)
         assert not dice.unused, f"never rolled: {dice.unused}; rolled: {sorted(dice.rolled)}"

@@ -1,7 +1,7 @@
 """Loading and playing the rule cases under tests/cases. docs/testing.md gives their format."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,7 @@ from adjudicator.campaign.settings.config import parse_config
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.names import slug
+from adjudicator.core.orders import Document, Remark
 from adjudicator.documents.forms import as_yaml
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -94,8 +95,8 @@ def _shuffled(data, shuffle: random.Random, key=None):
     return dict(items) if isinstance(data, dict) else [value for _, value in items]
 
 
-def submit(game, step, shuffle=None):
-    """Send a step's mail, and return each sender's problems.
+def submit(game, step, shuffle=None, alerts=None):
+    """Send a step's mail, and return each sender's problems. Its alerts are added to `alerts`.
 
     `orders` may arrive in any order. `mail` is a list, for when the order matters.
     """
@@ -104,9 +105,28 @@ def submit(game, step, shuffle=None):
         shuffle.shuffle(orders)
     problems = {}
     for name, text in orders + [pair for mail in step.get("mail", []) for pair in mail.items()]:
-        for problem in game.submit(name, text if isinstance(text, str) else as_yaml(text)):
-            problems.setdefault(name, []).append(problem.message)
+        before = dict(game.documents)
+        if isinstance(text, dict) and "remark" in text:
+            _remark(game, name, text)
+        else:
+            for problem in game.submit(name, text if isinstance(text, str) else as_yaml(text)):
+                problems.setdefault(name, []).append(problem.message)
+        if alerts is not None:
+            alerts += _as_json(game.ruleset.alerts(game.state, name, before, game.documents))
     return problems
+
+
+def _remark(game, name, mail):
+    """Words that did not become an order, and the result that the judge proposes for them."""
+    proposed = read_alone(game, name, mail["proposed"])[0].orders if "proposed" in mail else ()
+    assert proposed or "proposed" not in mail, f"{mail['proposed']} is not a legal result"
+    old = game.documents.get(name, Document())
+    remarks = (*old.remarks, Remark(mail["battle"], mail["remark"]))
+    game.documents[name] = replace(old, remarks=remarks, proposed=old.proposed + proposed)
+
+
+def _as_json(events):
+    return [{"kind": event.kind, **codec.plain(event)} for event in events]
 
 
 def read_alone(game, name, text):
@@ -125,7 +145,7 @@ def resolve(game, dice):
         name: codec.decode_document(codec.encode_document(document), ruleset.orders)
         for name, document in game.documents.items()
     }
-    events = [{"kind": event.kind, **codec.plain(event)} for event in game.resolve(dice)]
+    events = _as_json(game.resolve(dice))
     assert codec.encode(before) == stored, "resolve changed the state that it was given"
     return events
 

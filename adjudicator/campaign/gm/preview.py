@@ -31,7 +31,7 @@ def preview(campaign: Campaign) -> Preview:
     dice = Dice(secrets.token_bytes(32), "preview")
     for name in set(bot_seats.active_bots(campaign)).intersection(game.awaited):
         game.submit(name, ruleset.bot(game.view(name), dice))
-    silent = [name for name in step.participants if name not in game.documents]
+    silent = step.silent(game.documents)
     events = json.loads(codec.encode_events(game.resolve(dice)))
     private = {
         name: turn_reports.in_words(

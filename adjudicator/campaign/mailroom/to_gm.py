@@ -11,10 +11,9 @@ from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import remove_keys
 from adjudicator.campaign.outgoing import letters
 from adjudicator.campaign.player_requests import commands_to_grant
-from adjudicator.campaign.settings.seats import GM
 from adjudicator.core.names import shell_word
 from adjudicator.core.ruleset import Json
-from adjudicator.core.setup import Official
+from adjudicator.core.setup import GM, Official
 from adjudicator.documents.text import plain_lines
 from adjudicator.ledger.gm_messages import GmMessage
 

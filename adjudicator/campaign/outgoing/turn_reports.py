@@ -8,15 +8,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from adjudicator.campaign import codec
+from adjudicator.campaign import codec, referrals
 from adjudicator.campaign.campaign import Campaign, Position
 from adjudicator.campaign.folder import write
 from adjudicator.campaign.outgoing import letters, past_turns
 from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
-from adjudicator.campaign.settings.seats import GM
 from adjudicator.core.names import slug
 from adjudicator.core.ruleset import ONLOOKER, Json
+from adjudicator.core.setup import GM
 
 if TYPE_CHECKING:
     from adjudicator.reports.rendering import Letter
@@ -119,15 +119,15 @@ def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
     ledger = campaign.ledger
     events = json.loads(campaign.position.record.events)
     # A step that the GM has cut short leads to no events, and nobody was late for it.
-    asked = before.step.participants if events else ()
-    sent = ledger.submissions.latest(before.record.id)
+    silent = before.step.silent(campaign.documents(before.record.id)) if events else []
     return {
         "turn": before.step.turn,
         "title": before.step.title,
         "asked_for": before.step.asks_for,
         "played": bool(events),
         "complete": campaign.position.opens_turn,
-        "silent": [name for name in asked if name not in sent or sent[name].document is None],
+        "silent": silent,
+        "to_rule": referrals.unattended(campaign),
         "stuck": sorted({letter.participant for letter in ledger.outbox.unsent() if letter.error}),
         "set_aside": len(ledger.inbox.set_aside()),
         "guessable": _seeded(campaign) and before.record.id == 1,

@@ -50,7 +50,7 @@ def resolve(campaign: Campaign, step: Step) -> Resolved:
         step=step.name,
         title=step.title,
         complete=campaign.position.opens_turn,
-        silent=[name for name in step.participants if name not in documents],
+        silent=step.silent(documents),
         news=news,
         reports=campaign.folder.relative(folder),
     )

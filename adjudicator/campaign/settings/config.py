@@ -13,7 +13,6 @@ from adjudicator.campaign.settings.panel import PanelEntry, panel_seats
 from adjudicator.campaign.settings.schedule import Policy, Schedule, read_schedule
 from adjudicator.campaign.settings.seats import (
     DEPUTY,
-    GM,
     Seat,
     SeatEntry,
     officials,
@@ -23,7 +22,7 @@ from adjudicator.campaign.settings.seats import (
 from adjudicator.core.dice import Dice
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
-from adjudicator.core.setup import Setup
+from adjudicator.core.setup import GM, Setup
 from adjudicator.core.tree import Node
 from adjudicator.documents.compose import MOST_FILE_BYTES, compose_file
 from adjudicator.documents.defaults import defaults_of, first_defaults, merged

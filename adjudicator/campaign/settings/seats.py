@@ -11,11 +11,10 @@ from pydantic import AfterValidator, Field
 from adjudicator.core.dice import Dice, derive
 from adjudicator.core.names import Names, fold, quoted, slug
 from adjudicator.core.problems import Refusal
-from adjudicator.core.setup import Official
+from adjudicator.core.setup import GM, Official
 from adjudicator.documents.models import Entry, Name, Reader
 from adjudicator.mail.account import Address
 
-GM = "GM"
 DEPUTY = "Deputy"
 SHORTEST_KEY = 6
 LONGEST_PERSON = 80

@@ -30,6 +30,16 @@ class Answered(GameEvent):
         object.__setattr__(self, "seen_by", (self.sender,))
 
 
+class Alert(GameEvent):
+    """News of a submission, which may ask something that a bare yes or no will answer."""
+
+    about: str = field(kw_only=True)
+    """A stable name, such as "battle 1.1". A newer alert about it replaces an older question."""
+    yes: str = field(default="", kw_only=True)
+    """The keyed line that a yes stands for, such as "confirm: 1.1". Empty for none."""
+    no: str = field(default="", kw_only=True)
+
+
 class OrderNoted(Answered):
     """The order was carried out, and there is no more to say."""
 

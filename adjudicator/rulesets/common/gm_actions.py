@@ -14,7 +14,7 @@ from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 from adjudicator.rulesets.common.play import BasePlay, GameState
 from adjudicator.rulesets.common.table.fixtures import Fixture
-from adjudicator.rulesets.common.table.rulings import decree
+from adjudicator.rulesets.common.table.rulings import accounts, decree
 
 S = TypeVar("S", bound=GameState)
 P = TypeVar("P", bound=BasePlay[Any])
@@ -41,6 +41,9 @@ class StandardGmActions(GmActions[S], Generic[S, P]):
     def rule(self, state: S, words: Text, dice: Dice) -> tuple[S, Sequence[Event]]:
         self.make_ruling(play := self.play_type(state.copy(), dice), words)
         return play.state, play.events
+
+    def accounts(self, state: S, battle: str) -> Sequence[str]:
+        return accounts(next(fixture for fixture in state.fixtures if fixture.number == battle))
 
     def withdraw(self, state: S, player: str, dice: Dice) -> tuple[S, Sequence[Event]]:
         if list(state.scores) == [player]:

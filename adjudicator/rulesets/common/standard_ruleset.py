@@ -14,6 +14,7 @@ from adjudicator.core.ruleset import Ruleset
 from adjudicator.core.upgrades import Upgrades
 from adjudicator.rulesets.common.play import GameState
 from adjudicator.rulesets.common.table import steps, verdicts
+from adjudicator.rulesets.common.table.alerts import battle_alerts
 
 S = TypeVar("S", bound=GameState)
 V = TypeVar("V")
@@ -35,7 +36,7 @@ class StandardRuleset(Ruleset[S, V]):
         return super().awaited(state, documents)
 
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
-        return list(verdicts.alerts(state.fixtures, sender, before, after))
+        return list(battle_alerts(state.fixtures, sender, before, after))
 
     def bot(self, view: V, dice: Dice) -> str:
         return str(self._module("bot").write_orders(view, dice))

@@ -45,6 +45,7 @@ class Actions(StandardGmActions[State, Play]):
         "take TERRITORY from PLAYER",
         "give TERRITORY from PLAYER to PLAYER",
         "battle 3.1 PLAYER",
+        "battle 3.1 uphold PLAYER",
     )
 
     def make_ruling(self, play: Play, words: Text) -> None:

@@ -43,7 +43,7 @@ def _asked(state: State) -> tuple[str, ...]:
         case Asking.VOTE:
             return tuple(member.name for member in state.panel if state.before(member.name))
         case Asking.RULING:
-            return tuple(sorted({str(fixture.referee) for fixture in state.fixtures}))
+            return tuple(sorted({f.mailed_to for f in state.fixtures if f.mailed_to}))
         case Asking.RESULTS if state.rules.further_battles == 0:
             return tuple(sorted(player for fixture in state.fixtures for player in fixture.players))
         case _:
@@ -57,7 +57,8 @@ def awaited(state: State, documents: Documents) -> Sequence[str]:
     at_table = verdicts.awaited(state.fixtures, documents)
     if state.asking is Asking.RULING:
         return at_table
-    silent = (name for name in _asked(state) if name not in documents)
+    sent = {name for name, document in documents.items() if document.sent}
+    silent = set(_asked(state)) - sent
     return sorted({*silent, *at_table, *further.awaited(documents)})
 
 

@@ -8,7 +8,8 @@ from adjudicator.core.orders import Documents
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
-from adjudicator.rulesets.common.table import steps, verdicts
+from adjudicator.rulesets.common.table import steps
+from adjudicator.rulesets.common.table.alerts import battle_alerts
 from adjudicator.rulesets.sectors import cautions, map_chart, season, tallies, template_data
 from adjudicator.rulesets.sectors.orders import ORDERS
 from adjudicator.rulesets.sectors.setup import MAP_FILE, opening_position
@@ -41,7 +42,7 @@ class Sectors(StandardRuleset[State, View]):
         self, state: State, sender: str, before: Documents, after: Documents
     ) -> Sequence[Event]:
         told = []
-        for alert in verdicts.alerts(state.season.fixtures, sender, before, after):
+        for alert in battle_alerts(state.season.fixtures, sender, before, after):
             if alert.claim:
                 claim, figures = tallies.in_words(alert.claim, state.season.battle(alert.battle))
                 alert = replace(alert, claim=claim, in_words=alert.in_words + figures)

@@ -37,6 +37,7 @@ class Actions(StandardGmActions[State, Play]):
         "give LOCATION to nobody",
         "rate PLAYER at 120",
         "battle 3.1 PLAYER",
+        "battle 3.1 uphold PLAYER",
     )
 
     def make_ruling(self, play: Play, words: Text) -> None:

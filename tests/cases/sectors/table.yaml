@@ -145,3 +145,21 @@ cases:
       - *called
       - orders: {Red: "result: 1.1 quarters 9-1, 9-1, 0-5, 4-4"}
         events: [{kind: battle_fought, outcome: {winner: 1, margin: minor}}]
+
+  a proposed result goes to the opponent and the referee, and stands with its figures:
+    campaign: *game
+    steps:
+      - *called
+      - mail: [&guess {Blue: {battle: "1.1", remark: Bloody but ours, proposed: "result: 1.1 Blue, left Host 600"}}]
+        alerts: [{seen_by: [Red], in_words: ~Host has 600 points left, claim: {proposed: true}, "no": "dispute: 1.1"}]
+        views: {GM: {rulings: [remarks: [{by: Blue, words: Bloody but ours}]]}}
+        secrets: {Red: [Bloody]}
+      - events: [{kind: battle_fought, how: proposal stood}]
+        state: {tiles: {East: {owner: Blue}}, players: {Blue: {armies: {Host: {points: 600}}}}}
+
+  with no referee a proposal waits for the GM's command:
+    campaign: {<<: *game, gm: red@example.org}
+    steps:
+      - *called
+      - {mail: [*guess], secrets: {GM: [Bloody]}, next: {name: ruling, participants: []}}
+      - events: [{kind: battle_fought, how: proposal stood}]

@@ -32,6 +32,7 @@ EXAMPLES = (
     "remove 5 UNIT from BANNER",
     "move BANNER to TERRITORY",
     "battle 3.1 REALM solid",
+    "battle 3.1 uphold REALM",
 )
 _NOBODY = ""
 _PRICE = "as a? {kind} at {gold} points? each?"

@@ -34,6 +34,8 @@ class Claim:
     removed: Figures | None = None
     """The player's own losses. None if they gave none."""
     they_lost: Figures | None = None
+    proposed: bool = False
+    """It is the judge's reading of the player's words, which they have not confirmed."""
 
 
 @dataclass(frozen=True)
@@ -59,10 +61,19 @@ class Fixture:
     """The wins that are possible. Empty for a game that is just won or lost."""
     quarters: bool = False
     referee: str | None = None
-    """Who must rule on it, once its reports have been found to conflict."""
+    """Who must rule on it, once the players' words have failed to settle it."""
     claims: tuple[Claim, ...] = ()
+    """Proposals come first, being newer than any answer that their writers have in force."""
     decreed: Decision | None = None
     """What the GM has settled out of turn."""
+    remarks: tuple[tuple[str, str], ...] = ()
+    """Each writer, with a sentence of theirs that only they and the referee may read."""
+    by_mail: bool = True
+    """False if nobody outside the battle has an address, so that only `rule` can settle it."""
+
+    @property
+    def mailed_to(self) -> str | None:
+        return self.referee if self.by_mail else None
 
     @property
     def is_open(self) -> bool:
@@ -88,7 +99,7 @@ class Fixture:
         return {unit: n for player in players for unit, n in self.rosters.get(player, {}).items()}
 
     def against(self, player: str) -> list[Claim]:
-        """The results that the player's opponents have reported."""
+        """The results that the player's opponents have reported, or seem to have."""
         opponents = self.opponents(player)
         return [c for c in self.claims if c.stance is Stance.REPORTS and c.by in opponents]
 
@@ -122,7 +133,7 @@ class Table:
 
     @property
     def to_rule(self) -> list[Fixture]:
-        return [f for f in self.fixtures if f.referee == self.reader and not f.decreed]
+        return [f for f in self.fixtures if f.mailed_to == self.reader and not f.decreed]
 
     @property
     def numbers(self) -> Names[Fixture]:
@@ -188,30 +199,40 @@ class Answer(Order[Any]):
 
 def with_claims(fixtures: Sequence[Fixture], documents: Documents) -> list[Fixture]:
     """The fixtures with what has been said of them. One with a referee keeps what it had."""
-    said: dict[str, list[Claim]] = {}
-    for player in sorted(documents):
-        for answer in documents[player].of(Answer):
-            said.setdefault(answer.battle, []).append(answer.claim(player))
-    return [
-        fixture
-        if fixture.referee
-        else replace(
-            fixture,
-            claims=tuple(c for c in said.get(fixture.number, ()) if c.by in fixture.players),
-        )
-        for fixture in fixtures
-    ]
+    return [fixture if fixture.referee else _heard(fixture, documents) for fixture in fixtures]
+
+
+def _heard(fixture: Fixture, documents: Documents) -> Fixture:
+    written = [(name, documents[name]) for name in sorted(fixture.players) if name in documents]
+    claims = (
+        replace(order.claim(name), proposed=proposed)
+        for proposed in (True, False)
+        for name, document in written
+        for order in (document.proposed if proposed else document.orders)
+        if isinstance(order, Answer) and order.battle == fixture.number
+    )
+    remarks = (
+        (name, remark.words)
+        for name, document in written
+        for remark in document.remarks
+        if remark.subject == fixture.number
+    )
+    return replace(fixture, claims=tuple(claims), remarks=tuple(remarks))
 
 
 def table_for(reader: str, fixtures: Sequence[Fixture], documents: Documents) -> Table:
-    """Armies are for a battle's players. Its terms and claims are for them and their referee."""
+    """Armies are for a battle's players. Its terms and claims are for them and their referee.
+
+    A remark is for its writer and the referee.
+    """
 
     def known(fixture: Fixture) -> Fixture:
         if reader in fixture.players:
-            return fixture
-        if reader == fixture.referee:
+            return replace(fixture, remarks=tuple(r for r in fixture.remarks if r[0] == reader))
+        if reader == fixture.mailed_to:
             return replace(fixture, rosters={})
-        return Fixture(fixture.number, fixture.place, fixture.sides, referee=fixture.referee)
+        public = Fixture(fixture.number, fixture.place, fixture.sides)
+        return replace(public, referee=fixture.referee, by_mail=fixture.by_mail)
 
     return Table(reader, tuple(map(known, with_claims(fixtures, documents))))
 
@@ -227,6 +248,7 @@ def describe_rulings(table: Table) -> list[Json]:
                 vars(claim) | {"in_words": fixture.in_words(claim.outcome) if claim.outcome else ""}
                 for claim in fixture.claims
             ],
+            "remarks": [{"by": writer, "words": words} for writer, words in fixture.remarks],
         }
         for fixture in table.to_rule
     ]

@@ -1,18 +1,25 @@
-"""`ruling:` a referee's decision on a battle whose reports conflict."""
+"""`ruling:` a referee's decision on a battle that its players' words did not settle."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from adjudicator.core.names import Names, fold
+from adjudicator.core.names import Names, fold, listed
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.problems import Refusal
 from adjudicator.core.ruleset import ONLOOKER
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import is_none
 from adjudicator.rulesets.common.paper import Outcome
-from adjudicator.rulesets.common.table.fixtures import AtTable, Decision, Fixture, Stance, Table
+from adjudicator.rulesets.common.table.fixtures import (
+    AtTable,
+    Claim,
+    Decision,
+    Fixture,
+    Stance,
+    Table,
+)
 from adjudicator.rulesets.common.table.outcomes import read_outcome
 from adjudicator.rulesets.common.table.results import numbered
 
@@ -47,7 +54,11 @@ class Ruling(Order[Any]):
         if fold(words.text) == "paper":
             return cls(fixture.number, Decision(None), "paper", "left to the dice")
         if upheld := re.fullmatch(r"uphold (.+)", words.text, re.I):
-            reports = {c.by: c for c in fixture.claims if c.stance is Stance.REPORTS}
+            if not (reports := _reports(fixture)):
+                raise Refusal(
+                    f"Battle {fixture.number} has no report before a referee, so there is none "
+                    f'to uphold. Give the result, such as "{_win(fixture, 0)}".'
+                )
             report = Names("a player who reported it", reports).find(upheld[1])
             spelt, in_words = f"uphold {report.by}", f"as {report.by} reported it"
             return cls(fixture.number, Decision(report.outcome, report.by), spelt, in_words)
@@ -76,12 +87,46 @@ class Ruling(Order[Any]):
     @classmethod
     def hints(cls, view: AtTable) -> list[str]:
         fixture = view.table.to_rule[0]
-        player = next(claim.by for claim in fixture.claims if claim.stance is Stance.REPORTS)
-        win = " ".join(fixture.spelt(Outcome(0, fixture.plain_win)).values())
+        player = next(iter(_reports(fixture)), None)
+        uphold = f'"uphold {player}" to let that report stand, ' if player else ""
         return [
-            f'Write "uphold {player}" to let that report stand, a result of your own such as '
-            f'"{win}" or "draw", or "paper" to leave it to the dice.'
+            f'Write {uphold}a result of your own such as "{_win(fixture, 0)}" or "draw", '
+            'or "paper" to leave it to the dice.'
         ]
+
+
+def likely_rulings(fixture: Fixture) -> list[str]:
+    """Upholding each report or, where there is none, a plain win for each side."""
+    upheld = [f"uphold {player}" for player in _reports(fixture)]
+    return upheld or [_win(fixture, side) for side in range(len(fixture.sides))]
+
+
+def accounts(fixture: Fixture) -> list[str]:
+    """All that a referee's letter would hold, as lines for the terminal."""
+    claims = [_account(fixture, claim) for claim in fixture.claims]
+    return claims + [f'{writer} wrote: "{words}"' for writer, words in fixture.remarks]
+
+
+def _account(fixture: Fixture, claim: Claim) -> str:
+    if claim.outcome is None:
+        said = {Stance.DISPUTES: "disputes the report", Stance.PAPER: "asks for paper"}
+        return f"{claim.by} {said.get(claim.stance, claim.stance)}."
+    verb = "seems to report, but has not confirmed," if claim.proposed else claim.stance
+    words = f"{claim.by} {verb} {fixture.in_words(claim.outcome)}"
+    for whose, figures in ("their own side", claim.removed), ("the other", claim.they_lost):
+        if figures is not None:
+            lost = listed(f"{count} {unit}" for unit, count in figures if count)
+            words += f"; removed from {whose}: {lost or 'nothing'}"
+    return f"{words}."
+
+
+def _reports(fixture: Fixture) -> dict[str, Claim]:
+    """By player. A report in force is preferred to a proposal beside it."""
+    return {claim.by: claim for claim in fixture.claims if claim.stance is Stance.REPORTS}
+
+
+def _win(fixture: Fixture, side: int) -> str:
+    return " ".join(fixture.spelt(Outcome(side, fixture.plain_win)).values())
 
 
 def decree(fixtures: Sequence[Fixture], words: Text) -> tuple[Fixture, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from adjudicator.core.orders import Document, Documents
-from adjudicator.rulesets.common.events import Answered, GameEvent, Public
+from adjudicator.rulesets.common.events import Alert, Answered, Public
 from adjudicator.rulesets.common.paper import DRAWN, Outcome
 from adjudicator.rulesets.common.table.answers import Paper
 from adjudicator.rulesets.common.table.fixtures import Answer
@@ -30,7 +30,7 @@ class FurtherAnswered(Answered):
     number: str | None
 
 
-class FurtherOffered(GameEvent):
+class FurtherOffered(Alert):
     by: str
     which: str
     terms: str | None
@@ -67,7 +67,17 @@ def alerts(sender: str, before: Documents, after: Documents) -> Iterator[Further
         if offer != old.get((opponent, which)):
             terms = offer.mirrored.terms if offer and offer.word is not Word.DECLINE else None
             now = status(offer, said) if offer else "unanswered"
-            yield FurtherOffered(sender, which, terms, now, seen_by=(opponent,))
+            asks = terms and now in ("unanswered", "other terms")
+            yield FurtherOffered(
+                sender,
+                which,
+                terms,
+                now,
+                about=f"further battle with {sender}{which}",
+                yes=f"{Further.key}: confirm {sender}{which}" if asks else "",
+                no=f"{Further.key}: decline {sender}{which}" if asks else "",
+                seen_by=(opponent,),
+            )
 
 
 def admit(play: Play) -> None:

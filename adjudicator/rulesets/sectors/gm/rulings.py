@@ -29,6 +29,7 @@ EXAMPLES = (
     "add force field to TILE",
     "remove force field from TILE",
     "battle 3.1 PLAYER",
+    "battle 3.1 uphold PLAYER",
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from adjudicator.core.orders import Documents
-from adjudicator.rulesets.common.events import Answered, GameEvent
+from adjudicator.rulesets.common.events import Alert, Answered
 from adjudicator.rulesets.common.games import paired
 from adjudicator.rulesets.warbands.orders.weekly import Opponents
 from adjudicator.rulesets.warbands.play import Play
@@ -13,8 +13,8 @@ from adjudicator.rulesets.warbands.state import ANYONE
 Miss = Literal["silent", "not named", "elsewhere", "not all"]
 
 
-class Invited(GameEvent):
-    """An alert. A game takes two namings, so whom one names is no secret from them."""
+class Invited(Alert):
+    """A game takes two namings, so whom one names is no secret from them."""
 
     by: str
     stands: bool
@@ -37,8 +37,12 @@ def invitations(reader: str, documents: Documents) -> tuple[str, ...]:
 def alerts(sender: str, before: Documents, after: Documents) -> Iterator[Invited]:
     old, new = (set(Opponents.named(documents, sender)) for documents in (before, after))
     for player in sorted((old ^ new) - {ANYONE}):
-        mutual = sender in Opponents.named(after, player)
-        yield Invited(sender, player in new, mutual, seen_by=(player,))
+        stands, theirs = player in new, Opponents.named(after, player)
+        mutual, about = sender in theirs, f"game with {sender}"
+        # A new list replaces the old, so a yes repeats whomever the player has named already.
+        accept = f"{Opponents.key}: {', '.join([sender, *theirs])}"
+        yes = accept if stands and not mutual else ""
+        yield Invited(sender, stands, mutual, about=about, yes=yes, seen_by=(player,))
 
 
 def match(play: Play) -> list[tuple[str, ...]]:

@@ -93,9 +93,19 @@ cases:
       - orders: {GM: "ruling: 1.1 Red solid", Deputy: "ruling: 1.1 draw"}
         problems: {GM: No battle is waiting for your ruling}
         events: [{kind: battle_account, how: ruled, outcome: {winner: null}}]
-  with nobody outside the battle to rule, paper decides at once:
+  with nobody outside the battle to rule, it waits for the GM's command, and then paper decides:
     campaign: {<<: *table, gm: red@example.org}
-    steps: [*attack, {<<: *conflict, events: [{kind: battle_account, how: no referee, ratio: 140}]}]
+    steps:
+      - *attack
+      - <<: *conflict
+        events: [{kind: battle_referred, referee: GM}]
+        next:
+          name: ruling
+          participants: []
+          referrals: [{referee: null, rulings: [battle 1.1 uphold Blue, battle 1.1 uphold Red]}]
+      - orders: {GM: "ruling: 1.1 Red solid"}
+        problems: {GM: No battle is waiting for your ruling}
+        events: [{kind: battle_account, how: no ruling, ratio: 140}]
   differing figures for one unit are a conflict:
     campaign: *table
     steps:

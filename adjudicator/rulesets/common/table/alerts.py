@@ -1,0 +1,59 @@
+"""Telling a battle's other players at once when one of them writes about it."""
+
+from collections.abc import Iterator, Sequence
+
+from adjudicator.core.orders import Documents
+from adjudicator.rulesets.common.events import Alert
+from adjudicator.rulesets.common.table.answers import Confirm, Dispute, Paper
+from adjudicator.rulesets.common.table.claims import agrees, conflict, last_words, open_proposals
+from adjudicator.rulesets.common.table.fixtures import Claim, Fixture, Stance, with_claims
+from adjudicator.rulesets.common.table.verdicts import How, by_claims
+
+_SETTLED = (How.AGREED, How.CONCEDED, How.PAPER_AGREED)
+
+
+class OpponentWrote(Alert):
+    battle: str
+    place: str
+    claim: Claim | None
+    """None when the player has withdrawn what they said."""
+    by: str
+    in_words: str
+    settled: bool
+    disputed: bool
+
+
+def battle_alerts(
+    fixtures: Sequence[Fixture], sender: str, before: Documents, after: Documents
+) -> Iterator[OpponentWrote]:
+    """One for each reader, since an ally is not asked what an opponent is. Remarks cause none."""
+    for old, new in zip(with_claims(fixtures, before), with_claims(fixtures, after), strict=True):
+        if old.claims == new.claims:
+            continue
+        claim = next((c for c in new.claims if c.by == sender), None)
+        for reader in (player for player in new.players if player != sender):
+            yes, no = _answers(new, claim, reader) if claim else ("", "")
+            yield OpponentWrote(
+                new.number,
+                new.place,
+                claim,
+                sender,
+                new.in_words(claim.outcome) if claim and claim.outcome else "",
+                settled=by_claims(new).how in _SETTLED and not open_proposals(new),
+                disputed=conflict(new, last_words(new)),
+                about=f"battle {new.number}",
+                yes=yes,
+                no=no,
+                seen_by=(reader,),
+            )
+
+
+def _answers(fixture: Fixture, claim: Claim, reader: str) -> tuple[str, str]:
+    """What the reader's yes and no would mean. Neither may replace a report of their own."""
+    own = next((c for c in fixture.claims if c.by == reader and not c.proposed), None)
+    if claim.stance is Stance.PAPER and not own and not fixture.against(reader):
+        return f"{Paper.key}: {fixture.number}", ""
+    answered = own and (own.stance is Stance.REPORTS or agrees(fixture, own, claim))
+    if claim in fixture.against(reader) and not answered:
+        return f"{Confirm.key}: {fixture.number}", f"{Dispute.key}: {fixture.number}"
+    return "", ""
