@@ -45,7 +45,7 @@ def disputes(invocation: Invocation, as_json: bool) -> None:
 
     with invocation.looking() as campaign:
         own = any(campaign.config.gm_plays in r.players for r in referrals.for_the_gm(campaign))
-    with invocation.prying("disputes") if own else invocation.looking() as campaign:
+    with invocation.showing_secrets("disputes") if own else invocation.looking() as campaign:
         print_result(referrals.accounts(campaign), as_json, messages.disputes)
 
 

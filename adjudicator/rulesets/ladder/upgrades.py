@@ -2,10 +2,11 @@
 
 from adjudicator.core.upgrades import Correction, Upgrades
 from adjudicator.documents.defaults import defaults_of, first_defaults
+from adjudicator.rulesets.common.table.corrections import NO_REFEREE
 from adjudicator.rulesets.ladder.entitlements import USUAL
 from adjudicator.rulesets.ladder.settings import Rules
 
-CORRECTIONS: list[Correction] = []
+CORRECTIONS: list[Correction] = [NO_REFEREE]
 
 
 def declared() -> Upgrades:
