@@ -12,7 +12,9 @@ def random_tests(chance):
     return {
         seer: conditional_cycles.Test(
             certain=chance.random() < 0.1,
-            hinges={s: chance.random() < 0.5 for s in seers if s != seer and chance.random() < 0.4},
+            depends_on={
+                s: chance.random() < 0.5 for s in seers if s != seer and chance.random() < 0.4
+            },
             negated=chance.random() < 0.5,
         )
         for seer in seers
@@ -20,7 +22,9 @@ def random_tests(chance):
 
 
 def holds(test, fired):
-    return test.negated != (test.certain or any(fired[s] == way for s, way in test.hinges.items()))
+    return test.negated != (
+        test.certain or any(fired[s] == way for s, way in test.depends_on.items())
+    )
 
 
 def consistent(tests):
@@ -39,7 +43,7 @@ def test_results_are_true_of_the_final_orders_and_only_circles_cloud():
         fired = {seer: bool(result) for seer, result in results.items()}
         clouded = [seer for seer in tests if results[seer] is None]
         assert all(holds(tests[s], fired) == results[s] for s in tests if s not in clouded)
-        assert all(tests[seer].hinges.keys() & set(clouded) for seer in clouded)
+        assert all(tests[seer].depends_on.keys() & set(clouded) for seer in clouded)
         assert conditional_cycles.settle(dict(reversed(tests.items()))) == results
         everyone = list(consistent(tests))
         if not clouded:
@@ -54,8 +58,8 @@ def test_one_circle_stands_just_when_it_has_one_consistent_outcome():
         tests = random_tests(chance)
         seers = list(tests)
         for seer, ahead in zip(seers, seers[1:] + seers[:1], strict=True):
-            hinges = tests[seer].hinges | {ahead: chance.random() < 0.5}
-            tests[seer] = conditional_cycles.Test(False, hinges, tests[seer].negated)
+            depends_on = tests[seer].depends_on | {ahead: chance.random() < 0.5}
+            tests[seer] = conditional_cycles.Test(False, depends_on, tests[seer].negated)
         outcomes = list(consistent(tests))
         expected = outcomes[0] if len(outcomes) == 1 else dict.fromkeys(seers)
         assert conditional_cycles.settle(tests) == expected
