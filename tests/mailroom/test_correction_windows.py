@@ -27,7 +27,9 @@ def write(room, at, name="Xalt", document=NOTHING, *, unsettled=False, unread=()
     row = {"document": document, "unsettled": unsettled, "unread": unread}
     ledger.submissions.add(step, name, message=None, arrived_at=room.now, typed="", **row)
     stated, letter = step_readiness.held_until(room.campaign, name), ledger.outbox.next_id()
-    ledger.outbox.add(step, "receipt", name, "a@example.org", b"", room.now)
+    ledger.outbox.add(
+        step, "receipt", name, "a@example.org", b"", room.now, message_id=f"<{letter}@a>"
+    )
     ledger.outbox.mark_sent(letter, hour(leaves or at))
     return stated
 
