@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 from support.sample import copy_sample
-from support.upgrades import first_release, run, tamper
+from support.upgrades import STORED, first_release, run, tamper
 
 import adjudicator
 from adjudicator.campaign.play.compare_outcomes import differences
@@ -156,3 +156,13 @@ def test_an_edit_made_after_the_migration_is_caught_even_where_a_correction_appl
     result = replayed(old, status=1)
     assert "Turn 4 (orders): the record is not as the judge wrote it." in result["differences"]
     assert not any(line.startswith("Turn 4") for line in result.get("corrected", []))
+
+
+def test_a_dispute_that_the_first_release_left_to_the_dice_is_a_corrected_rule(tmp_path):
+    """A ladder with no `gm:`, in which both players reported winning battle 1.1."""
+    shutil.unpack_archive(STORED / "corrected" / "no-referee.zip", tmp_path)
+    result = replayed(tmp_path)
+    assert result["differences"] == []
+    (excuse,) = result["corrected"]
+    assert excuse.startswith("Turn 1 (results): release 0.1.0 played it")
+    assert "no referee waits for the GM's ruling" in excuse
