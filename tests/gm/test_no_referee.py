@@ -37,6 +37,7 @@ def test_a_gm_who_fought_may_look_but_not_unseen_and_the_deadline_still_comes(cl
     club.configure(gm=club.aldermark.address)
     quarrel(club)
     club.run("adjudicate", "--force")
+    assert any("needs a ruling" in letter.words for letter in club.aldermark.new_letters())
     assert "Nightreach reports a solid win" in club.run("disputes")
     club.run("deliver")
     assert 'has used "disputes"' in club.nightreach.last.words

@@ -14,7 +14,10 @@ cases:
   in a game of three, one opponent's confirmation makes a proposal a report:
     steps:
       - *three_at_abbey
-      - {mail: [*guess, Blue: confirm], awaited: [Green], events: [{kind: battle_fought, winner: Red, how: unanswered}]}
+      - mail: [*guess, Blue: confirm]
+        alerts: [seen_by: [Blue], seen_by: [Green], {seen_by: [Green], "yes": "confirm: 1.1"}, {seen_by: [Red], "yes": ""}]
+        awaited: [Green]
+        events: [{kind: battle_fought, winner: Red, how: unanswered}]
   with no referee a dispute waits for the GM's command:
     campaign: {gm: red@example.org}
     steps:

@@ -51,9 +51,13 @@ def battle_alerts(
 def _answers(fixture: Fixture, claim: Claim, reader: str) -> tuple[str, str]:
     """What the reader's yes and no would mean. Neither may replace a report of their own."""
     own = next((c for c in fixture.claims if c.by == reader and not c.proposed), None)
-    if claim.stance is Stance.PAPER and not own and not fixture.against(reader):
-        return f"{Paper.key}: {fixture.number}", ""
-    answered = own and (own.stance is Stance.REPORTS or agrees(fixture, own, claim))
-    if claim in fixture.against(reader) and not answered:
+    report = next(iter(fixture.against(reader)), None)
+    if report is None:
+        asks = claim.stance is Stance.PAPER and not own
+        return f"{Paper.key}: {fixture.number}" if asks else "", ""
+    answered = own and (own.stance is Stance.REPORTS or agrees(fixture, own, report))
+    # A third side's confirmation asks again, since its alert replaces the report's question.
+    repeats = claim.by in fixture.opponents(reader) and claim.outcome == report.outcome
+    if repeats and not answered:
         return f"{Confirm.key}: {fixture.number}", f"{Dispute.key}: {fixture.number}"
     return "", ""
