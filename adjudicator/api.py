@@ -9,7 +9,7 @@ from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import Official, Setup
 from adjudicator.core.standings import Standing
-from adjudicator.core.steps import Step
+from adjudicator.core.steps import Referral, Step
 from adjudicator.core.tree import Items, Node, Pairs, Text
 from adjudicator.core.upgrades import Correction, Rerun, Upgrades
 from adjudicator.rulesets.common.basic_ruleset import BasicRuleset
@@ -36,6 +36,7 @@ __all__ = [
     "Pairs",
     "Player",
     "Problem",
+    "Referral",
     "Refusal",
     "Refused",
     "Remark",

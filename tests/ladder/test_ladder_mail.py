@@ -36,7 +36,7 @@ def test_a_month_by_mail(club):
     send(karn, f"result: {played} I won\nfurther: drew with Xalt for Town")
     club.run("adjudicate")
     assert f'reply "confirm: {played}"' in alder.last.words
-    assert 'Reply "further: confirm Karn Dural"' in xalt.last.words
+    assert 'reply "further: confirm Karn Dural"' in xalt.last.words
     send(alder, "confirm")
     send(xalt, "further: confirm Karn Dural")
     club.run("adjudicate")
