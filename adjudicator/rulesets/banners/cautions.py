@@ -10,7 +10,7 @@ from adjudicator.rulesets.banners.races import RACES
 from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import troop_points
-from adjudicator.rulesets.banners.upkeep import forecast
+from adjudicator.rulesets.banners.upkeep_forecast import forecast
 from adjudicator.rulesets.banners.views import View
 
 

@@ -20,7 +20,7 @@ from adjudicator.rulesets.banners.phases import (
     recruitment,
     retreats,
     scouts,
-    treasury,
+    upkeep_and_income,
     victory,
 )
 from adjudicator.rulesets.banners.play import Play
@@ -52,13 +52,13 @@ AFTER_BATTLE: Sequence[Phase] = (
     recruitment.recruits_arrive,
     recruitment.raise_banners,
     raids.raid,
-    treasury.pay_upkeep,
+    upkeep_and_income.pay_upkeep,
     castles.advance,
     victory.eliminate,
     alliances.change,
     victory.declare_victory,
     victory.turn_the_season,
-    treasury.pay_income,
+    upkeep_and_income.pay_income,
 )
 
 

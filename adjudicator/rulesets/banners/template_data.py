@@ -9,7 +9,7 @@ from adjudicator.rulesets.banners.pieces import Banner, Pick, Realm, Territory
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import Unit, troop_points
-from adjudicator.rulesets.banners.upkeep import forecast
+from adjudicator.rulesets.banners.upkeep_forecast import forecast
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.table.fixtures import describe_rulings
 

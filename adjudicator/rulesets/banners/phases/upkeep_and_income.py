@@ -3,7 +3,7 @@
 from adjudicator.rulesets.banners.phases.attrition import Cause, Purse, charge
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.upkeep import surcharge
+from adjudicator.rulesets.banners.upkeep_forecast import surcharge
 
 
 class Income(Private):
