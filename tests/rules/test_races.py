@@ -5,7 +5,7 @@ from support import cases
 
 from adjudicator.core.problems import JudgeError
 from adjudicator.rulesets.banners.pieces import Pick
-from adjudicator.rulesets.banners.races import ALL, RACES, race_of
+from adjudicator.rulesets.banners.races import ALL, RACES, Race, race_of
 from adjudicator.rulesets.banners.units import troop_points
 
 LAND = {
@@ -52,3 +52,15 @@ def test_everything_on_the_starter_list_can_be_recruited(race):
     assert game.submit("Red", "\n".join(f"recruit: {u.minimum} {u.name}" for u in units)) == []
     events = game.resolve(cases.ScriptedDice({}))
     assert [e.models for e in events if e.kind == "arrived"] == [unit.minimum for unit in units]
+
+
+def test_a_subclass_keeps_its_own_attributes_and_methods():
+    class Halflings(Race):
+        name = "Halflings"
+        raids = True
+
+        def upkeep(self, percent):
+            return 2 * percent
+
+    race = Halflings()
+    assert (race.name, race.raids, race.tunnel, race.upkeep(10)) == ("Halflings", True, None, 20)

@@ -1,44 +1,14 @@
-"""The races: one small class each, and beside it a starter army list of the same name."""
+"""The races: each is an entry of races.yaml or a subclass of Race, and has a starter list."""
 
 from adjudicator.core.names import Names
 from adjudicator.core.problems import JudgeError
+from adjudicator.documents.package_data import read_data
 from adjudicator.rulesets.banners.pieces import Realm
-from adjudicator.rulesets.banners.races.beastmen import Beastmen
-from adjudicator.rulesets.banners.races.bretonnia import Bretonnia
-from adjudicator.rulesets.banners.races.chaos import Chaos
-from adjudicator.rulesets.banners.races.chaos_dwarfs import ChaosDwarfs
-from adjudicator.rulesets.banners.races.dark_elves import DarkElves
-from adjudicator.rulesets.banners.races.dogs_of_war import DogsOfWar
-from adjudicator.rulesets.banners.races.dwarfs import Dwarfs
-from adjudicator.rulesets.banners.races.empire import Empire
-from adjudicator.rulesets.banners.races.high_elves import HighElves
-from adjudicator.rulesets.banners.races.khemri import Khemri
-from adjudicator.rulesets.banners.races.lizardmen import Lizardmen
-from adjudicator.rulesets.banners.races.orcs import Orcs
 from adjudicator.rulesets.banners.races.race import Race
-from adjudicator.rulesets.banners.races.skaven import Skaven
-from adjudicator.rulesets.banners.races.vampire_counts import VampireCounts
-from adjudicator.rulesets.banners.races.wood_elves import WoodElves
 
 __all__ = ["ALL", "RACES", "Race", "race_of"]
 
-ALL: tuple[Race, ...] = (
-    Beastmen(),
-    Bretonnia(),
-    Chaos(),
-    ChaosDwarfs(),
-    DarkElves(),
-    DogsOfWar(),
-    Dwarfs(),
-    Empire(),
-    HighElves(),
-    Khemri(),
-    Lizardmen(),
-    Orcs(),
-    Skaven(),
-    VampireCounts(),
-    WoodElves(),
-)
+ALL: tuple[Race, ...] = (*read_data(__package__, "races.yaml", list[Race]),)
 
 RACES = Names(
     "a race",

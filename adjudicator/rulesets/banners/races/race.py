@@ -1,14 +1,18 @@
-"""The Race base class. Its defaults are those of a race with no special rule."""
+"""What a race can do. The defaults are those of a race with no special rule."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from fractions import Fraction
+from typing import Literal
 
-from adjudicator.core.dice import Dice, Roll
+from pydantic import ConfigDict, with_config
+
+from adjudicator.core.dice import Dice
 from adjudicator.rulesets.banners.picks import Picks, count_picks
-from adjudicator.rulesets.banners.pieces import Banner, Losses, Realm, Territory
-from adjudicator.rulesets.banners.settings import Rules
-from adjudicator.rulesets.banners.units import Item, Unit, Units
+from adjudicator.rulesets.banners.pieces import Banner, Losses, Pick, Realm, Territory
+from adjudicator.rulesets.banners.races.spoils import Spoils, enslave, raise_dead
+from adjudicator.rulesets.banners.settings import Rules, share
+from adjudicator.rulesets.banners.units import Item, Kind, Tag, Unit, Units
 
 
 @dataclass(frozen=True)
@@ -20,49 +24,82 @@ class Tunnel:
 
 
 @dataclass(frozen=True)
-class Spoils:
-    gained: Units = ()
-    bodies: Units = ()
-    """The dead who are left for others."""
-    roll: Roll | None = None
+class Trade:
+    """Spare picks of one kind may be spent on another."""
+
+    spare: Pick
+    wanted: Pick
+    tagged: Tag | None = None
+    """Only on the special or rare units that have this tag."""
+
+    def made(self, picks: Picks, banners: Sequence[Banner]) -> Picks:
+        units = (u for banner in banners for u in banner.units if u.kind.value == self.wanted.value)
+        most = Fraction(sum(self.tagged in unit.tags for unit in units)) if self.tagged else None
+        return picks.trading(self.spare, self.wanted, most)
 
 
+# With no __init__ of its own, a subclass's plain class attributes stand.
+@with_config(ConfigDict(extra="forbid"))
+@dataclass(init=False, eq=False)
 class Race:
-    name: ClassVar[str] = ""
-    other_names: ClassVar[tuple[str, ...]] = ()
-    rule: ClassVar[str] = ""
-    """Its special rule, for its player's reports."""
+    """An entry of races.yaml. A subclass may set any field, and override any method."""
 
-    orders: ClassVar[tuple[str, ...]] = ()
+    name: str = ""
+    other_names: tuple[str, ...] = ()
+    rule: str = ""
+    """Its special rule, for its player's reports."""
+    starter_list: str = ""
+    """A file beside this one. A subclass's is named after its module."""
+
+    orders: tuple[str, ...] = ()
     """The keys of the orders that only this race may give."""
-    loss_choices: ClassVar[tuple[Losses, ...]] = ("gold", "troops")
-    tunnel: ClassVar[Tunnel | None] = None
-    chaotic: ClassVar[bool] = False
-    taints: ClassVar[bool] = False
+    loss_choices: tuple[Losses, ...] = ("gold", "troops")
+    tunnel: Tunnel | None = None
+    chaotic: bool = False
+    taints: bool = False
     """Land taken from it is worthless to the unchaotic until spring."""
-    raids: ClassVar[bool] = False
-    harries: ClassVar[int] = 0
+    raids: bool = False
+    harries: int = 0
     """Percentage points added to the upkeep of other realms' banners on its borders."""
-    claims_bodies: ClassVar[int | None] = None
+    claims_bodies: int | None = None
     """Its place in the queue for the enemy's dead, lowest first."""
+    bodies_become: Literal["slaves", "undead"] | None = None
+    defence_percent: int = 100
+    """Of the usual defensive force. The next two are of the usual figure too."""
+    conquest_percent: int = 100
+    upkeep_percent: int = 100
+    citizen_levy: bool = False
+    core_casualty_bonus: int = 0
+    trade: Trade | None = None
+    free_chariot: bool = False
+    """One chariot in each banner uses no pick."""
+    join_anywhere: tuple[Tag, ...] = ()
+    banner_scrolls: bool = False
 
     def defensive_force(self, rules: Rules) -> int:
         """As a percentage of the territory's size."""
-        return rules.defensive_force
+        return share(self.defence_percent, rules.defensive_force)
 
     def levy_terms(self, territory: Territory) -> str:
         """What the defensive force may be made of, for the battle sheet."""
-        return "chosen from the realm's army list"
+        if not self.citizen_levy:
+            return "chosen from the realm's army list"
+        characters = territory.picks.get(Pick.CHARACTERS, 0)
+        items = territory.picks.get(Pick.MAGIC_ITEMS, 0)
+        return (
+            "core troops only, with the characters and magic items that the territory offers "
+            f"(characters: {characters}; magic items: {items})"
+        )
 
     def conquest(self, rules: Rules) -> int:
         """The troop points needed to conquer its land, as a percentage of the size."""
-        return rules.conquest
+        return share(self.conquest_percent, rules.conquest)
 
     def upkeep(self, percent: int) -> int:
-        return percent
+        return share(self.upkeep_percent, percent)
 
     def casualty_bonus(self, unit: Unit) -> int:
-        return 0
+        return self.core_casualty_bonus if unit.kind is Kind.CORE else 0
 
     def profits_from(self, territory: Territory) -> bool:
         """Whether the territory gives it plunder and picks."""
@@ -72,16 +109,26 @@ class Race:
         return self.trade_picks(count_picks(filter(self.profits_from, lands), banners), banners)
 
     def trade_picks(self, picks: Picks, banners: Sequence[Banner]) -> Picks:
-        return picks
+        if self.free_chariot:
+            free = sum(any(map(_is_chariot, b.units)) for b in banners if not b.garrison)
+            used = picks.used[Pick.WAR_MACHINES] - free
+            picks = Picks(picks.allowed, picks.used | {Pick.WAR_MACHINES: used})
+        return self.trade.made(picks, banners) if self.trade else picks
 
     def joins_anywhere(self, unit: Unit) -> bool:
         """Whether these recruits find their banner wherever it ends the season."""
-        return False
+        return any(tag in unit.tags for tag in self.join_anywhere)
 
     def banner_carries(self, item: Item) -> bool:
         """Whether the item belongs to a banner, and not to a character."""
-        return False
+        return self.banner_scrolls and item.is_scroll
 
     def spoils(self, realm: Realm, bodies: Units, label: str, dice: Dice) -> Spoils:
         """What it makes of the enemy's permanently dead."""
-        return Spoils(bodies=bodies)
+        if self.bodies_become == "slaves":
+            return enslave(realm, bodies, label, dice)
+        return raise_dead(realm, bodies) if self.bodies_become else Spoils(bodies=bodies)
+
+
+def _is_chariot(unit: Unit) -> bool:
+    return unit.kind is Kind.WAR_MACHINE and Tag.CHARIOT in unit.tags

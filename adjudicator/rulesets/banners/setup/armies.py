@@ -14,7 +14,7 @@ from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.documents.compose import compose_file
 from adjudicator.documents.models import Entry, Name, Reader, Whole, one_of
 from adjudicator.rulesets.banners.pieces import ArmyList
-from adjudicator.rulesets.banners.races import ALL, RACES
+from adjudicator.rulesets.banners.races import ALL, RACES, Race
 from adjudicator.rulesets.banners.settings import Positive, Rules
 from adjudicator.rulesets.banners.units import (
     CHARACTERS,
@@ -175,11 +175,12 @@ def starting_army(listed: Sequence[Unit], points: int) -> Units:
 
 def starter_lists() -> dict[str, str]:
     """The text of each race's starter list, which lies beside its class."""
-    modules = {race.name: type(race).__module__.rpartition(".") for race in ALL}
-    return {
-        name: files(package).joinpath(f"{module}.yaml").read_text("utf-8")
-        for name, (package, _, module) in modules.items()
-    }
+    return {race.name: _starter_text(race) for race in ALL}
+
+
+def _starter_text(race: Race) -> str:
+    package, _, module = type(race).__module__.rpartition(".")
+    return files(package).joinpath(race.starter_list or f"{module}.yaml").read_text("utf-8")
 
 
 @cache

@@ -1,13 +1,14 @@
-"""The Faction base class. Its defaults are those of a faction with no special rule."""
+"""What a faction can do. The defaults are those of a faction with no special rule."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+
+from pydantic import ConfigDict, with_config
 
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.pieces import Army, Building, Effect, Player
-from adjudicator.rulesets.sectors.settings import DEFENCE_POINTS, Rules
+from adjudicator.rulesets.sectors.settings import DEFENCE_POINTS, LARGEST_ARMY, Rules
 
 
 @dataclass(frozen=True)
@@ -33,59 +34,112 @@ class Aftermath:
     named_killed: tuple[str, ...]
 
 
+class ArenaFilled(PlayerEvent):
+    arena: int
+
+
+class HeroesCaptured(PlayerEvent):
+    battle: str
+    hero: str | None
+    """None for those who have no name, with one die each."""
+    roll: Roll
+
+
+class WrecksLooted(PlayerEvent):
+    battle: str
+
+
+class SwarmFed(PlayerEvent):
+    battle: str
+    army: str
+
+
+@with_config(ConfigDict(extra="forbid"))
+@dataclass(frozen=True)
 class Faction:
-    name: ClassVar[str] = ""
-    other_names: ClassVar[tuple[str, ...]] = ()
-    rule: ClassVar[str] = ""
-    army_word: ClassVar[str] = "Army"
+    """An entry of factions.yaml."""
+
+    name: str = ""
+    other_names: tuple[str, ...] = ()
+    rule: str = ""
+    army_word: str = "Army"
     """For the armies that the judge names."""
 
-    orders: ClassVar[tuple[str, ...]] = ()
+    orders: tuple[str, ...] = ()
     """The keys of the orders that are its own."""
-    starts_with: ClassVar[tuple[Building, ...]] = ()
-    builds: ClassVar[tuple[Building, ...]] = ()
+    starts_with: tuple[Building, ...] = ()
+    builds: tuple[Building, ...] = ()
     """Beyond what anyone may."""
-    uses: ClassVar[tuple[Building, ...]] = ()
+    uses: tuple[Building, ...] = ()
     """The factions' own buildings that work for it."""
-    most_armies: ClassVar[int] = 5
-    breach_bonus: ClassVar[int] = 0
-    counts_wrecks: ClassVar[bool] = False
-    takes_captives: ClassVar[bool] = False
-
-    def may_buy_another(self, building: Building) -> bool:
-        return True
+    most_armies: int = 5
+    breach_bonus: int = 0
+    counts_wrecks: bool = False
+    takes_captives: bool = False
+    builds_once: tuple[Building, ...] = ()
+    army_purse: bool = False
+    """Its capital yields a D6, which buys only armies."""
+    second_move: int | None = None
+    defence_on_six: int = 0
+    """The points that a 6 adds to the defence of a tile with no army."""
+    growth: int = 0
+    """The points that an army gains by beating another."""
+    gunship: bool = False
+    wraithguard: bool = False
+    arena: bool = False
+    """It counts the armies that it destroys, and gains at one, two and three."""
 
     def capital_yield(self, tile: str, dice: Dice) -> Yield:
-        roll = dice.roll(f"tokens/{tile}", sides=3)
-        return Yield(tile, roll, roll.total + 1)
+        roll = dice.roll(f"tokens/{tile}", sides=6 if self.army_purse else 3)
+        return Yield(tile, roll, roll.total if self.army_purse else roll.total + 1, self.army_purse)
 
     def second_move_on(self, player: Player) -> int | None:
         """What a D6 must show for an army to move again. 1 needs no roll, and None is never."""
-        return None
+        return 1 if self.arena and player.arena >= 1 else self.second_move
 
     def consolidations(self, player: Player) -> int:
-        return 1
+        return 2 if self.arena and player.arena >= 2 else 1
 
-    def defence(self, tile: str, label: str, dice: Dice) -> tuple[int, Roll | None]:
+    def defence(self, label: str, dice: Dice) -> tuple[int, Roll | None]:
         """The points that a tile with no army raises."""
-        return DEFENCE_POINTS, None
+        roll = dice.roll(label) if self.defence_on_six else None
+        return DEFENCE_POINTS + (self.defence_on_six if roll and roll.total == 6 else 0), roll
 
     def effects(self, player: Player, defending: bool, rules: Rules) -> Iterator[Effect]:
-        yield from ()
+        if self.gunship:
+            terms = (
+                "One Troops choice, with its dedicated transport, may deep strike with no scatter."
+            )
+            yield Effect("Thunderhawk gunship", terms, rules.gunship_points)
+        if self.wraithguard and defending:
+            terms = "Five Wraithguard are free, and take no upgrades."
+            yield Effect("Wraithguard", terms, rules.wraithguard_points)
+        if self.arena and player.arena >= 3:
+            terms = (
+                "Three Reavers are free. Upgrades and more models come out of the army's points."
+            )
+            yield Effect("Reavers", terms, rules.reavers_points)
 
     def spoils(self, after: Aftermath) -> Iterator[PlayerEvent]:
-        yield from ()
+        if self.takes_captives:
+            yield from _captives(after)
+        if self.counts_wrecks and after.wrecks:
+            yield WrecksLooted(after.player, after.battle, tokens=after.wrecks)
+        for army in after.survivors if self.growth and after.beat_an_army else ():
+            if growth := min(self.growth, LARGEST_ARMY - army.points):
+                army.troops += growth
+                yield SwarmFed(after.player, after.battle, army.name, points=growth)
 
     def destroyed_an_army(self, player: Player) -> Iterator[PlayerEvent]:
-        yield from ()
+        if self.arena:
+            player.arena += 1
+            yield ArenaFilled(player.name, player.arena)
 
 
-class HasGunship(Faction):
-    army_word = "Company"
-
-    def effects(self, player: Player, defending: bool, rules: Rules) -> Iterator[Effect]:
-        yield Effect(
-            "Thunderhawk gunship",
-            "One Troops choice, with its dedicated transport, may deep strike with no scatter.",
-            rules.gunship_points,
-        )
+def _captives(after: Aftermath) -> Iterator[HeroesCaptured]:
+    if after.heroes_killed:
+        roll = after.dice.roll(f"{after.label}/captives", after.heroes_killed, sides=3)
+        yield HeroesCaptured(after.player, after.battle, None, roll, tokens=roll.total)
+    for hero in after.named_killed:
+        roll = after.dice.roll(f"{after.label}/captive/{hero}")
+        yield HeroesCaptured(after.player, after.battle, hero, roll, tokens=roll.total)

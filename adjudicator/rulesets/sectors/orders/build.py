@@ -47,7 +47,7 @@ def on_sale(faction: Faction, player: Player) -> list[Building]:
         building
         for building in Building
         if (building in faction.builds or not builders(building))
-        and (building not in player.bought or faction.may_buy_another(building))
+        and (building not in player.bought or building not in faction.builds_once)
     ]
 
 

@@ -51,7 +51,7 @@ def _next_battle(play: Play, tile: str, front: Front) -> Battle | None:
     attacker, garrisoned = front.queue.pop(0), bool(state.armies_in(tile, holder))
     if not garrisoned and not front.defended:
         label = f"{battle_setup.round_of(play)}defence/{tile}"
-        front.defence, roll = play.faction(holder).defence(tile, label, play.dice)
+        front.defence, roll = play.faction(holder).defence(label, play.dice)
         play.tell(DefenceRaised(holder, tile, front.defence, roll))
     front.defended = True
     if garrisoned or front.defence:

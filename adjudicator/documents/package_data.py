@@ -1,0 +1,14 @@
+"""Read a YAML file that ships inside a package, as typed values."""
+
+from importlib.resources import files
+from typing import TypeVar
+
+import yaml
+from pydantic import TypeAdapter
+
+T = TypeVar("T")
+
+
+def read_data(package: str, file: str, kind: type[T]) -> T:
+    data = yaml.safe_load(files(package).joinpath(file).read_bytes())
+    return TypeAdapter(kind).validate_python(data)
