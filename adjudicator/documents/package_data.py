@@ -10,5 +10,5 @@ T = TypeVar("T")
 
 
 def read_data(package: str, file: str, kind: type[T]) -> T:
-    data = yaml.safe_load(files(package).joinpath(file).read_bytes())
+    data = yaml.load(files(package).joinpath(file).read_bytes(), yaml.CSafeLoader)
     return TypeAdapter(kind).validate_python(data)

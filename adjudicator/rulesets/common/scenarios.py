@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
 from adjudicator.core.dice import Dice, Roll
-from adjudicator.core.problems import BadFiles, Problem
-from adjudicator.documents.compose import compose_file
-from adjudicator.documents.models import Entry, Name, Reader, items
+from adjudicator.documents.models import Entry, Name
+from adjudicator.documents.package_data import read_data
 from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome
 
 
@@ -36,12 +34,7 @@ class RollOff:
 @cache
 def given() -> dict[str, Scenario]:
     """The scenarios that come with the judge."""
-    problems: list[Problem] = []
-    tree = compose_file(files(__package__).joinpath("scenarios.yaml").read_text("utf-8"))
-    scenarios = [Reader("scenarios.yaml", problems).read(node, Scenario) for node in items(tree)]
-    if problems:
-        raise BadFiles(problems)
-    return {scenario.name: scenario for scenario in scenarios if scenario}
+    return {one.name: one for one in read_data(__package__, "scenarios.yaml", list[Scenario])}
 
 
 def roll_off(prize: str, label: str, dice: Dice) -> RollOff:

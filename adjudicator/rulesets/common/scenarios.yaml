@@ -7,7 +7,7 @@
     charging, flying or double moves, and no nearer than 12" to the enemy. Nobody gets +1 for
     the first turn.
   victory: Victory points, as in the rulebook.
-  roll offs:
+  roll_offs:
     - picks a table edge, or to deploy first
     - has the first turn
 
@@ -22,6 +22,6 @@
     After six turns, each quarter of the table belongs to the side with more unit strength in
     it, and a tied quarter to nobody. A lead of one quarter is a minor win, two a solid win, and
     more a massacre.
-  roll offs:
+  roll_offs:
     - picks a table edge, or who deploys first
   quarters: true

@@ -1,36 +1,16 @@
-"""Helpers for `init`: its questions, names, armies and the `rules:` section."""
+"""What `init` needs of a ruleset: questions, names, armies and the sections of campaign.yaml."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module
+from importlib.resources import files
 from itertools import cycle
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
-from adjudicator.core.new_campaign import Entrant, Importer, Initializer, Question
+from adjudicator.core.new_campaign import Draft, Entrant, Importer, Initializer, Question
 from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.common.paper import MODES, BattleRules
 from adjudicator.rulesets.common.place_names import place_names
-
-
-def ask_battles(rules: type[BattleRules]) -> Question:
-    prompt = "Are battles settled by dice (paper), or played out (table)?"
-    return Question("battles", prompt, rules.model_fields["battles"].default, MODES.find)
-
-
-def ask_length(rules: type[BattleRules], key: str, most: int, prompt: str) -> Question:
-    """`key` is the setting that holds the number of turns."""
-    usual = str(rules.model_fields[key].default)
-    return Question(key, prompt, usual, lambda text: str(Count(most=most).find(text)))
-
-
-def rules_section(
-    rules: type[BattleRules], answers: Mapping[str, str], more: Mapping[str, object]
-) -> str:
-    """The settings that were asked about, then `more` to take the `#` from."""
-    lines = ["rules:"]
-    for key, value in {**answers, **more}.items():
-        setting = f"{'' if key in answers else '# '}{key.replace('_', ' ')}: {value}"
-        lines.append(f"  {setting:<26}# {rules.model_fields[key].description}")
-    return "\n".join(lines)
 
 
 def deal_armies(
@@ -40,10 +20,6 @@ def deal_armies(
     chosen = {entrant.army for entrant in entrants}
     spare = cycle(sorted(dice.shuffled(label, armies), key=chosen.__contains__))
     return [entrant.army or next(spare) for entrant in entrants]
-
-
-def usual_steps(answers: Mapping[str, str]) -> tuple[str, ...]:
-    return ("orders",) if answers["battles"] == "paper" else ("orders", "results")
 
 
 class BaseStarter(Initializer):
@@ -58,3 +34,50 @@ class BaseStarter(Initializer):
     def names(self, count: int, dice: Dice) -> Sequence[str]:
         land, *players = place_names(["realm"] * (count + 1), dice, self.dice_label)
         return [self.title.format(land), *players]
+
+
+class StandardStarter(BaseStarter):
+    """It asks how battles are settled, and how long the campaign lasts.
+
+    Its part of campaign.yaml is `campaign_sections.txt`, beside the subclass.
+    """
+
+    rules: type[BattleRules]
+    length: str
+    """The setting that limits the campaign, such as "weeks"."""
+    length_prompt: str
+    worth_a_look: Mapping[str, object]
+    """Settings to take the `#` from, each with a value to suggest, or None for its default."""
+
+    def __init__(self) -> None:
+        battles, length = self.rules.model_fields["battles"], self.rules.model_fields[self.length]
+        count = Count(most=next(limit.le for limit in length.metadata if hasattr(limit, "le")))
+        how = "Are battles settled by dice (paper), or played out (table)?"
+        self.questions = (
+            Question("battles", how, battles.default, MODES.find),
+            Question(
+                self.length,
+                self.length_prompt,
+                str(length.default),
+                lambda text: str(count.find(text)),
+            ),
+        )
+
+    def usual_draft(
+        self, players: Sequence[Mapping[str, object]], answers: Mapping[str, str], **blanks: str
+    ) -> Draft:
+        """`blanks` fill any places in the sections besides `{rules}`."""
+        package = import_module(type(self).__module__).__package__
+        text = files(str(package)).joinpath("campaign_sections.txt").read_text("utf-8")
+        sections = text.format(rules=self._rules_section(answers), **blanks)
+        steps = ("orders",) if answers["battles"] == "paper" else ("orders", "results")
+        return Draft(players, sections, int(answers[self.length]), self.length, steps)
+
+    def _rules_section(self, answers: Mapping[str, str]) -> str:
+        lines = ["rules:"]
+        for key, value in {**answers, **self.worth_a_look}.items():
+            field = self.rules.model_fields[key]
+            shown = str(field.default).lower() if value is None else value
+            setting = f"{'' if key in answers else '# '}{key.replace('_', ' ')}: {shown}"
+            lines.append(f"  {setting:<26}# {field.description}")
+        return "\n".join(lines)

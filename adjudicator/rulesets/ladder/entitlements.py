@@ -10,6 +10,7 @@ from pydantic import model_validator
 from adjudicator.core.names import listed
 from adjudicator.core.problems import Refusal
 from adjudicator.documents.models import Entry, Whole
+from adjudicator.documents.package_data import read_data
 from adjudicator.rulesets.ladder.territories import CAPITAL
 
 _WORDS = {
@@ -71,34 +72,7 @@ class Entitlement(Entry):
 
 Entitlements = Mapping[str, Entitlement]
 
-_row = Entitlement.model_construct
-USUAL: Entitlements = {
-    CAPITAL: _row(
-        points=1500,
-        characters=1,
-        special=2,
-        rare=1,
-        war_machines=1,
-        monsters=1,
-        magic_items=3,
-        magic_points=100,
-    ),
-    "Wizard's Tower": _row(wizards=1),
-    "Sacred Grove": _row(rare=1),
-    "Shrine": _row(battle_standards=1),
-    "Temple": _row(wizard_lords=1),
-    "Village": _row(special=1),
-    "Town": _row(non_wizards=1),
-    "Road": _row(points=25),
-    "River": _row(points=25),
-    "Bridge": _row(points=75),
-    "Silver Mine": _row(magic_items=1, magic_points=50),
-    "Gold Mine": _row(magic_items=1, magic_points=100),
-    "Mountain Pass": _row(points=100),
-    "Mountain": _row(monsters=1, skirmishers=1),
-    "Forest": _row(war_machines=1, skirmishers=1),
-    "Ruins": _row(magic_items=2, magic_points=100),
-}
+USUAL: Entitlements = read_data(__package__, "entitlements.yaml", dict[str, Entitlement])
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.core.names import Names
+from adjudicator.documents.package_data import read_data
 
 CAPITAL = "Capital"
 RUINS = "Ruins"
@@ -18,24 +19,7 @@ TABLE = (
 
 KINDS = tuple(dict.fromkeys(kind for row in TABLE for kind in row))
 
-GROUND = {
-    "Wizard's Tower": "a lone tower on a hill",
-    "Sacred Grove": "a ring of old trees round a standing stone",
-    "Shrine": "a wayside shrine inside a low wall",
-    "Temple": "a temple with an open court before it",
-    "Village": "a few cottages among hedged fields",
-    "Town": "streets of houses along one flank",
-    "Road": "a road from one table edge to the other",
-    "River": "a river with two fords",
-    "Bridge": "a river with one bridge",
-    "Silver Mine": "a pithead among spoil heaps",
-    "Gold Mine": "a stockaded mine in a hillside",
-    "Mountain Pass": "cliffs down both flanks",
-    "Mountain": "steep hills and scree",
-    "Forest": "thick woods with a clearing",
-    "Ruins": "broken walls and fallen columns",
-    CAPITAL: "a city gate and its walls on the defender's edge",
-}
+GROUND = read_data(__package__, "ground.yaml", dict[str, str])
 
 _SPELLINGS = (
     {kind: kind for kind in KINDS}

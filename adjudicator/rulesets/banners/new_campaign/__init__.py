@@ -1,6 +1,7 @@
 """A new banner campaign: a fair map, and a race and a capital for everyone."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
@@ -8,18 +9,12 @@ from adjudicator.core.new_campaign import Draft, Entrant
 from adjudicator.rulesets.banners.dates import SEASONS
 from adjudicator.rulesets.banners.new_campaign.import_army import enlist
 from adjudicator.rulesets.banners.new_campaign.import_campaign import resume
-from adjudicator.rulesets.banners.new_campaign.starter_files import map_file, sections
+from adjudicator.rulesets.banners.new_campaign.starter_files import map_file
 from adjudicator.rulesets.banners.new_campaign.territories import new_map
 from adjudicator.rulesets.banners.races import ALL
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import MAP_FILE
-from adjudicator.rulesets.common.starter_files import (
-    BaseStarter,
-    ask_battles,
-    ask_length,
-    deal_armies,
-    usual_steps,
-)
+from adjudicator.rulesets.common.starter_files import StandardStarter, deal_armies
 
 
 class _Importer:
@@ -27,31 +22,24 @@ class _Importer:
     position = staticmethod(resume)
 
 
-class Starter(BaseStarter):
+class Starter(StandardStarter):
     title, dice_label = "The War for {}", "realms"
     armies = Names(
         "a race", {name: race.name for race in ALL for name in (race.name, *race.other_names)}
     )
-    questions = (
-        ask_battles(Rules),
-        ask_length(
-            Rules, "years", 100, "How many years, of four seasons each, may the campaign last?"
-        ),
-    )
+    rules = Rules
+    length, length_prompt = "years", "How many years, of four seasons each, may the campaign last?"
+    worth_a_look = dict.fromkeys(("fog", "victory_share", "starting_points"))
     importer = _Importer()
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
         land = new_map(len(entrants), dice)
         races = deal_armies(entrants, (race.name for race in ALL), "races", dice)
         capitals = dice.shuffled("seats", land.capitals)
-        return Draft(
-            players=[
-                {"race": race, "capital": capital}
-                for race, capital in zip(races, capitals, strict=True)
-            ],
-            sections=sections(answers),
+        seats = zip(races, capitals, strict=True)
+        return replace(
+            self.usual_draft([{"race": race, "capital": at} for race, at in seats], answers),
             turns=int(answers["years"]) * len(SEASONS),
             turn_word="seasons",
-            steps=usual_steps(answers),
             files={MAP_FILE: map_file(land.territories, land.borders)},
         )
