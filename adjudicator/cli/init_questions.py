@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
-from zoneinfo import available_timezones
 
 import click
 from pydantic import TypeAdapter, ValidationError
 
 from adjudicator.campaign.ruleset_loader import installed_rulesets, load_ruleset
 from adjudicator.campaign.settings.config import MOST_PLAYERS
+from adjudicator.campaign.settings.schedule import time_zone
 from adjudicator.campaign.settings.seats import Seat, seat_played
 from adjudicator.campaign.setup.imports import read_text
 from adjudicator.campaign.setup.mail_providers import (
@@ -72,7 +72,7 @@ class Interview:
             self._optional(
                 "days", "Days for each turn's orders (Enter for the usual)", Count(most=365).find
             ),
-            self._value("timezone", "Time zone, such as Europe/London", "UTC", _zone),
+            self._value("timezone", "Time zone, such as Europe/London", "UTC", time_zone),
             mailbox,
             self._answers(initializer, settings),
             gm_plays,
@@ -179,10 +179,3 @@ def _address(text: str) -> str:
         return TypeAdapter[str](Address).validate_python(text)
     except ValidationError as error:
         raise Refusal(str(error.errors()[0]["ctx"]["error"])) from None
-
-
-def _zone(text: str) -> str:
-    """A city will do: `london`."""
-    zones = sorted(available_timezones(), key=len, reverse=True)
-    cities = {zone.rpartition("/")[2]: zone for zone in zones}
-    return Names('a time zone such as "Europe/London"', cities | {z: z for z in zones}).find(text)

@@ -16,11 +16,16 @@ from adjudicator.core.tree import Node, Pairs, is_blank
 from adjudicator.documents.models import Entry, Reader, one_of
 
 
-def _zone(text: str) -> str:
+def time_zone(text: str) -> str:
+    """A city will do: `london`."""
     try:
         return ZoneInfo(text).key
     except (ZoneInfoNotFoundError, ValueError, OSError):
-        return Names.of('a time zone such as "Europe/London"', available_timezones()).find(text)
+        zones = sorted(available_timezones(), key=len, reverse=True)
+        cities = {zone.rpartition("/")[2]: zone for zone in zones}
+        return Names('a time zone such as "Europe/London"', cities | {z: z for z in zones}).find(
+            text
+        )
 
 
 def _turns(value: object) -> str:
@@ -36,7 +41,7 @@ class Policy(Entry):
 
     aliases = {"time zone": "timezone", "reminders": "reminder", "quiet period": "quiet"}
 
-    timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
+    timezone: Annotated[str, AfterValidator(time_zone)] = "UTC"
     reminder: tuple[_Length, ...] = Field(("1 day",), validate_default=True)
     """How long before the deadline those who have not sent are reminded."""
     grace: _Length = Field("none", validate_default=True)

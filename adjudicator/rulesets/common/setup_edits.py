@@ -1,7 +1,9 @@
 """Describing and checking edits to the set-up files in mid-campaign."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Set
 
+from adjudicator.core.names import listed
+from adjudicator.core.problems import Problem
 from adjudicator.documents.models import Entry, Reader
 
 
@@ -19,36 +21,47 @@ def changed_rules(old: Entry, new: Entry) -> list[str]:
     ]
 
 
-def check_leavers(playing: Iterable[str], listed: Container[str], reader: Reader) -> None:
+def check_length(rules: Entry, key: str, reached: int, reader: Reader) -> None:
+    """`key` is the setting that limits the campaign, such as "weeks"."""
+    if getattr(rules, key) < reached:
+        message = f"It is {key.removesuffix('s')} {reached}. To end now: adjudicator finish"
+        reader.complain(message, rules.line(key))
+
+
+def check_places(gone: Set[str], reader: Reader, file: str, line: int | None = None) -> None:
+    if gone:
+        names = listed(sorted(gone))
+        message = f"The campaign is under way, and needs {names}. Put back each by its name."
+        reader.problems.append(Problem(message, line, file))
+
+
+def check_players(
+    playing: Iterable[str],
+    known: Container[str],
+    old: Mapping[str, Entry],
+    new: Mapping[str, Entry],
+    instead: Mapping[str, str],
+    reader: Reader,
+) -> None:
+    """`known` is everyone who has ever played, and `old` and `new` are the file's entries.
+
+    `instead` has the keys that say how a player began, each with any other way to change it.
+    """
     for name in playing:
-        if name not in listed:
+        if name not in new:
             reader.complain(
                 f"{name} is still in the campaign. Put the entry back as it was. To take a player "
                 f'out: adjudicator seat leave "{name}"',
                 None,
             )
-
-
-def check_joiners(
-    known: Container[str], old: Container[str], new: Mapping[str, Entry], reader: Reader
-) -> None:
-    """`known` is everyone who has ever played, and `old` those whom the file listed before."""
     for name, entry in new.items():
         if name in known and name not in old:
             message = f"{name} has been in this campaign before. Choose another name."
             reader.complain(message, entry.line())
-
-
-def check_beginnings(
-    old: Mapping[str, Entry], new: Mapping[str, Entry], instead: Mapping[str, str], reader: Reader
-) -> None:
-    """`instead` has the keys that say how a player began, each with any command that changes it."""
-    for name, entry in new.items():
-        for key in changed_keys(old.get(name, entry), entry):
-            if key in instead:
-                advice = f", and use: adjudicator {instead[key]}" if instead[key] else ""
-                reader.complain(
-                    f'"{key}" says how {name} began, which is history now. '
-                    f"Put it back as it was{advice.format(name=name)}.",
-                    entry.line(key),
-                )
+        for key in filter(instead.__contains__, changed_keys(old.get(name, entry), entry)):
+            advice = f", and use {instead[key].format(name=name)}" if instead[key] else ""
+            reader.complain(
+                f'"{key}" says how {name} began, which is history now. '
+                f"Put it back as it was{advice}.",
+                entry.line(key),
+            )

@@ -7,14 +7,8 @@ from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import match
+from adjudicator.rulesets.common import setup_edits as edits
 from adjudicator.rulesets.common.gm_actions import StandardGmActions, ruling_by_verb, settle_battle
-from adjudicator.rulesets.common.setup_edits import (
-    changed_keys,
-    changed_rules,
-    check_beginnings,
-    check_joiners,
-    check_leavers,
-)
 from adjudicator.rulesets.ladder.phases import victory
 from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.setup import Parsed, follow, read_setup
@@ -33,8 +27,8 @@ _NEWS = {
     "panel": "The Pools Panel has changed",
 }
 _INSTEAD = {
-    "race": "seat leave, and then seat join under a new name",
-    "territories": 'rule "give TERRITORY to {name}"',
+    "race": "adjudicator seat leave, and then seat join under a new name",
+    "territories": 'adjudicator rule "give TERRITORY to {name}"',
 }
 
 
@@ -68,8 +62,10 @@ class Actions(StandardGmActions[State, Play]):
     def follow_edits(self, play: Play, old: Setup, new: Setup) -> None:
         was, now = read_setup(old), read_setup(new)
         _check(play.state, was, now)
-        changed = changed_keys(was.campaign, now.campaign) + ["panel"] * (old.panel != new.panel)
-        news = changed_rules(was.campaign.rules, now.campaign.rules)
+        changed = edits.changed_keys(was.campaign, now.campaign) + ["panel"] * (
+            old.panel != new.panel
+        )
+        news = edits.changed_rules(was.campaign.rules, now.campaign.rules)
         news += [what for key, what in _NEWS.items() if key in changed]
         news += [f"{n} ({g.race}) joins" for n, g in now.generals.items() if n not in was.generals]
         play.announce(*news)
@@ -110,11 +106,9 @@ def _check(state: State, was: Parsed, now: Parsed) -> None:
     complain, campaign = now.reader.complain, now.campaign
     if campaign.first_month != was.campaign.first_month:
         complain('The campaign has begun. Put "first month" back.', campaign.line("first_month"))
-    if campaign.rules.months < state.turn:
-        line = campaign.rules.line("months")
-        complain(f"It is month {state.turn}. To end now: adjudicator finish", line)
-    check_leavers((general.name for general in state.living), now.generals, now.reader)
-    check_joiners(state.generals, was.generals, now.generals, now.reader)
-    check_beginnings(was.generals, now.generals, _INSTEAD, now.reader)
+    edits.check_length(campaign.rules, "months", state.turn, now.reader)
+    edits.check_players(
+        state.scores, state.generals, was.generals, now.generals, _INSTEAD, now.reader
+    )
     if now.reader.problems:
         raise BadFiles(now.reader.problems)

@@ -4,17 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import BadFiles, Refusal
+from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import match
+from adjudicator.rulesets.common import setup_edits as edits
 from adjudicator.rulesets.common.gm_actions import StandardGmActions, ruling_by_verb, settle_battle
-from adjudicator.rulesets.common.setup_edits import (
-    changed_keys,
-    changed_rules,
-    check_beginnings,
-    check_joiners,
-    check_leavers,
-)
 from adjudicator.rulesets.warbands.orders.base import location_names
 from adjudicator.rulesets.warbands.orders.rating import RATINGS
 from adjudicator.rulesets.warbands.phases import victory
@@ -24,8 +19,8 @@ from adjudicator.rulesets.warbands.state import State
 
 _NOBODY = "nobody"
 _INSTEAD = {
-    "rating": 'rule "rate {name} at 120"',
-    "holds": 'rule "give LOCATION to {name}"',
+    "rating": 'adjudicator rule "rate {name} at 120"',
+    "holds": 'adjudicator rule "give LOCATION to {name}"',
     "bonus": "",
 }
 
@@ -106,20 +101,17 @@ def _battle(state: State, words: Text) -> str:
 
 
 def _check(state: State, old: Parsed, new: Parsed) -> None:
-    complain, rules = new.reader.complain, new.campaign.rules
-    if rules.weeks < state.turn:
-        complain(f"It is week {state.turn}. To end now: adjudicator finish", rules.line("weeks"))
-    if gone := sorted(old.locations.keys() - new.locations.keys()):
-        message = f"The campaign is under way, and needs {listed(gone)}. Put back each by its name."
-        complain(message, new.campaign.line("locations"))
-    check_leavers(state.players, new.entries, new.reader)
-    check_joiners(state.warbands, old.entries, new.entries, new.reader)
-    check_beginnings(old.entries, new.entries, _INSTEAD, new.reader)
+    edits.check_length(new.campaign.rules, "weeks", state.turn, new.reader)
+    gone = old.locations.keys() - new.locations.keys()
+    edits.check_places(gone, new.reader, CAMPAIGN_FILE, new.campaign.line("locations"))
+    edits.check_players(
+        state.scores, state.warbands, old.entries, new.entries, _INSTEAD, new.reader
+    )
 
 
 def _follow_campaign(state: State, old: Parsed, new: Parsed) -> Iterator[str]:
-    yield from changed_rules(old.campaign.rules, new.campaign.rules)
-    if "scenarios" in changed_keys(old.campaign, new.campaign):
+    yield from edits.changed_rules(old.campaign.rules, new.campaign.rules)
+    if "scenarios" in edits.changed_keys(old.campaign, new.campaign):
         yield "The campaign's scenarios have changed"
     for place, location in new.locations.items():
         if location != state.locations.get(place):

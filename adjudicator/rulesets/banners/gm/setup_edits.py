@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from adjudicator.core.events import EVERYONE
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.names import listed
-from adjudicator.core.problems import BadFiles, Problem
+from adjudicator.core.problems import BadFiles
 from adjudicator.core.setup import Setup
 from adjudicator.rulesets.banners.play import Play
 from adjudicator.rulesets.banners.setup import MAP_FILE, Parsed, read_setup
 from adjudicator.rulesets.banners.setup.armies import army_list
 from adjudicator.rulesets.banners.setup.realms import found_realms
-from adjudicator.rulesets.common.setup_edits import changed_keys, changed_rules, check_leavers
+from adjudicator.rulesets.common import setup_edits as edits
 
 _INSTEAD = {
     "gold": 'adjudicator rule "give {name} 100 gold"',
@@ -30,8 +29,8 @@ def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
     if new.reader.problems:
         raise BadFiles(new.reader.problems)
     state.rules, state.officials = new.campaign.rules, new_setup.officials
-    news = changed_rules(old.campaign.rules, new.campaign.rules)
-    if "scenarios" in changed_keys(old.campaign, new.campaign):
+    news = edits.changed_rules(old.campaign.rules, new.campaign.rules)
+    if "scenarios" in edits.changed_keys(old.campaign, new.campaign):
         state.scenarios = new.campaign.scenarios
         news.append("The campaign's own scenarios have changed")
     news += _follow_map(play, old, new)
@@ -42,32 +41,17 @@ def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
 
 def _check(play: Play, old: Parsed, new: Parsed) -> None:
     state, complain = play.state, new.reader.complain
-    if "start" in changed_keys(old.campaign, new.campaign):
+    if "start" in edits.changed_keys(old.campaign, new.campaign):
         complain('The campaign has begun. Put "start" back as it was.', new.campaign.line("start"))
-    rules = new.campaign.rules
-    if rules.years < state.date.year:
-        complain(
-            f"It is year {state.date.year}. To end now: adjudicator finish", rules.line("years")
-        )
+    edits.check_length(new.campaign.rules, "years", state.date.year, new.reader)
     before, now = ({entry.name: entry for entry in parsed.realms} for parsed in (old, new))
-    check_leavers([realm.name for realm in state.living], now, new.reader)
-    for name, entry in now.items():
-        for key in changed_keys(before[name], entry) if name in before else ():
-            complain(
-                f'"{key}" says how {name} began, which is history now. Put it back as it was, '
-                f"and use {_INSTEAD[key].format(name=name)}.",
-                entry.line(key),
-            )
-        if name in state.realms and name not in before:
-            complain(f"{name} has been in this campaign before. Choose another name.", entry.line())
-        elif name not in before:
-            for place in filter(state.owners.__contains__, entry.lands):
-                complain(f"{state.owners[place]} holds {place}. Choose neutral land.", entry.line())
-            if entry.ally:
-                complain("A newcomer makes allies by orders. Leave this out.", entry.line("ally"))
-    if gone := sorted(old.territories.keys() - new.territories.keys()):
-        message = f"The campaign is under way, and needs {listed(gone)}. Put back each by its name."
-        new.reader.problems.append(Problem(message, file=MAP_FILE))
+    edits.check_players(state.scores, state.realms, before, now, _INSTEAD, new.reader)
+    for entry in (e for e in new.realms if e.name not in before and e.name not in state.realms):
+        for place in filter(state.owners.__contains__, entry.lands):
+            complain(f"{state.owners[place]} holds {place}. Choose neutral land.", entry.line())
+        if entry.ally:
+            complain("A newcomer makes allies by orders. Leave this out.", entry.line("ally"))
+    edits.check_places(old.territories.keys() - new.territories.keys(), new.reader, MAP_FILE)
 
 
 def _follow_map(play: Play, old: Parsed, new: Parsed) -> list[str]:
@@ -121,6 +105,4 @@ def _admit(play: Play, new: Parsed) -> None:
         raise BadFiles(new.reader.problems)
     for entry in newcomers:
         capital = state.realms[entry.name].capital
-        play.tell(
-            Ruled(f"{entry.name} ({entry.race}) joins, and rules from {capital}", seen_by=EVERYONE)
-        )
+        play.announce(f"{entry.name} ({entry.race}) joins, and rules from {capital}")

@@ -1,22 +1,21 @@
 """Following edits to campaign.yaml and map.yaml in mid-campaign."""
 
-from adjudicator.core.names import listed
-from adjudicator.core.problems import BadFiles, Problem
+from adjudicator.core.problems import BadFiles
 from adjudicator.core.setup import Setup
-from adjudicator.rulesets.common.setup_edits import changed_keys, changed_rules, check_leavers
+from adjudicator.rulesets.common import setup_edits as edits
 from adjudicator.rulesets.sectors.phases import draft, priority
 from adjudicator.rulesets.sectors.pieces import Tile
 from adjudicator.rulesets.sectors.play import Play
-from adjudicator.rulesets.sectors.setup import MAP_FILE, Parsed, read_setup, seat
+from adjudicator.rulesets.sectors.setup import MAP_FILE, Entrant, Parsed, read_setup, seat
 from adjudicator.rulesets.sectors.state import SET_UP, State
 
 
 def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
     old, new, state = read_setup(old_setup), read_setup(new_setup), play.state
     _check(state, old, new)
-    news = changed_rules(old.campaign.rules, new.campaign.rules)
+    news = edits.changed_rules(old.campaign.rules, new.campaign.rules)
     news += ["The scenarios have changed"] * (
-        "scenarios" in changed_keys(old.campaign, new.campaign)
+        "scenarios" in edits.changed_keys(old.campaign, new.campaign)
     )
     news += ["The map has changed"] * (old.board != new.board)
     state.rules, state.scenarios = new.campaign.rules, new.campaign.scenarios
@@ -46,25 +45,16 @@ def _catch_up(play: Play, names: list[str]) -> None:
 
 
 def _check(state: State, old: Parsed, new: Parsed) -> None:
-    reader, rules = new.reader, new.campaign.rules
-    if rules.seasons < state.turn:
-        message = f"It is season {state.turn}. To end now: adjudicator finish"
-        reader.complain(message, rules.line("seasons"))
-    before = {entrant.name: entrant for entrant in old.entrants}
-    check_leavers([p.name for p in state.living], [e.name for e in new.entrants], reader)
-    for entrant in new.entrants:
-        name = entrant.name
-        if name in state.players and name not in before:
-            reader.complain(f"{name} has played before. Choose another name.", entrant.line())
-        for key in changed_keys(before[name], entrant) if name in before else ():
-            if key != "faction" or state.players[name].capital or state.players[name].out:
-                reader.complain(
-                    f'"{key}" says how {name} began, which is history now. Put it back as it was. '
-                    '"adjudicator rule" lists what the GM can change.',
-                    entrant.line(key),
-                )
-    if gone := sorted(state.tiles.keys() - new.board.hexes.keys()):
-        message = f"The campaign is under way, and needs {listed(gone)}. Put back each by its name."
-        reader.problems.append(Problem(message, file=MAP_FILE))
+    reader = new.reader
+    edits.check_length(new.campaign.rules, "seasons", state.turn, reader)
+    before, now = ({entrant.name: entrant for entrant in it.entrants} for it in (old, new))
+    for player in state.living:
+        if not player.capital and player.name in now and player.name in before:
+            # Until they have a capital, a player may change faction.
+            chosen = {"faction": now[player.name].faction}
+            before[player.name] = before[player.name].model_copy(update=chosen)
+    instead = dict.fromkeys(Entrant.model_fields, '"adjudicator rule", which lists what can change')
+    edits.check_players(state.scores, state.players, before, now, instead, reader)
+    edits.check_places(state.tiles.keys() - new.board.hexes.keys(), reader, MAP_FILE)
     if reader.problems:
         raise BadFiles(reader.problems)
