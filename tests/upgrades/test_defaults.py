@@ -71,6 +71,16 @@ def test_an_edit_changes_only_what_it_names(sample, tmp_path, monkeypatch):
     assert "The record agrees." in run(sample, "replay")
 
 
+def test_simulate_and_doctor_use_the_defaults_of_the_start(tmp_path, monkeypatch):
+    folder = first_release("warbands", tmp_path)
+    before = run(folder, "simulate", "--games", "1", "--json")
+    # Files read against either of these defaults would be refused.
+    change_default(monkeypatch, type(opened(folder)[0].rules), "bonus_locations", 100)
+    change_default(monkeypatch, Policy, "grace", "no such length")
+    assert run(folder, "simulate", "--games", "1", "--json") == before
+    assert "has started" in run(folder, "doctor")
+
+
 def test_a_late_joiner_gets_the_starter_list_and_points_of_the_start(sample, monkeypatch):
     run(sample, "collect")
     change_default(monkeypatch, Rules, "starting_points", 3000)

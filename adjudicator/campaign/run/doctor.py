@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
@@ -12,7 +12,7 @@ from enum import StrEnum
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Clock
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.run.open_campaign import looking
+from adjudicator.campaign.run.open_campaign import looking, stored_defaults
 from adjudicator.campaign.settings.config import Config, load_config
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE
@@ -46,8 +46,11 @@ class Diagnosis:
 
 def examine(folder: Folder, clock: Clock, patience: float) -> Iterator[Finding]:
     """`patience` is how many seconds to wait for the test message."""
+    stored = None
+    with suppress(JudgeError, sqlite3.Error):  # _files reports a ledger that cannot be read.
+        stored = stored_defaults(folder)
     try:
-        config = load_config(folder)
+        config = load_config(folder, stored)
     except JudgeError as error:
         yield Finding("files", Verdict.FAILED, str(error))
         return

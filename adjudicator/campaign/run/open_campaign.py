@@ -10,7 +10,7 @@ from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.settings.config import load_config
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
-from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.core.ruleset import CAMPAIGN_FILE, Json
 from adjudicator.ledger import Ledger, exclusive
 from adjudicator.ledger.history import Beginning
 
@@ -45,6 +45,15 @@ def acting(folder: Folder, clock: Clock) -> Iterator[Campaign]:
                 campaign = _started(folder, ledger, clock)
                 turn_reports.welcome(campaign)
         yield campaign
+
+
+def stored_defaults(folder: Folder) -> Json | None:
+    """What the files of a campaign under way are read against. None if it has not started."""
+    if not folder.ledger.exists():
+        return None
+    with closing(Ledger(folder.ledger, looking=True)) as ledger:
+        beginning = ledger.history.beginning()
+    return beginning.defaults if beginning else None
 
 
 def _started(folder: Folder, ledger: Ledger, clock: Clock) -> Campaign:

@@ -1,5 +1,6 @@
 """Bots play copies of a campaign, from its set-up to its end. Nothing is written or mailed."""
 
+import json
 import os
 import signal
 from collections import Counter
@@ -61,7 +62,7 @@ class Game:
 def simulate(config: Config, games: int, seed: str, deal: bool) -> Iterator[Game]:
     """The same seed gives the same games, on any number of cores."""
     config.ruleset.start(config.setup, Dice(b""))  # Faults in the files are raised from here.
-    copy = partial(play_copy, tuple(config.texts.items()), deal=deal)
+    copy = partial(play_copy, json.dumps([config.texts, config.setup.defaults]), deal=deal)
     return on_all_cores(copy, [f"{seed}/{number}" for number in range(1, games + 1)])
 
 
@@ -80,8 +81,8 @@ def on_all_cores(job: Callable[[J], R], things: Sequence[J]) -> Iterator[R]:
         pool.shutdown(cancel_futures=True)
 
 
-def play_copy(texts: tuple[tuple[str, str], ...], seed: str, deal: bool) -> Game:
-    config, secret = _config(texts), derive(seed.encode(), "simulate")
+def play_copy(packed: str, seed: str, deal: bool) -> Game:
+    config, secret = _config(packed), derive(seed.encode(), "simulate")
     ruleset, setup = config.ruleset, config.setup
     try:
         return play(
@@ -96,8 +97,10 @@ def play_copy(texts: tuple[tuple[str, str], ...], seed: str, deal: bool) -> Game
 
 
 @cache
-def _config(texts: tuple[tuple[str, str], ...]) -> Config:
-    return parse_config(dict(texts).__getitem__)
+def _config(packed: str) -> Config:
+    """From the files' texts and the campaign's defaults, as JSON that can reach another process."""
+    texts, defaults = json.loads(packed)
+    return parse_config(texts.__getitem__, defaults)
 
 
 def shuffle_armies(setup: Setup, army_keys: Collection[str], dice: Dice) -> Setup:
