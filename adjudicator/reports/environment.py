@@ -16,6 +16,14 @@ from adjudicator.reports.filters import FILTERS
 
 Data = Mapping[str, Any]
 
+_OLDER_KEYS = {
+    "unclear": "disputed",
+    "never clear": "no ruling",
+    "proposal stood": "unanswered",
+    "report stood": "unanswered",
+}
+"""Values added since the first release, each with the nearest that a club's older copy words."""
+
 
 class Told:
     """The events that a letter has told so far, so that it tells each once and drops none."""
@@ -93,6 +101,11 @@ class Environment(SandboxedEnvironment):
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if type(obj) is dict and isinstance(argument, str) and argument not in obj:
+            argument = _OLDER_KEYS.get(argument, argument)
+        return super().getitem(obj, argument)
 
 
 @lru_cache(maxsize=8)

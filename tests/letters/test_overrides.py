@@ -36,6 +36,13 @@ def test_an_override_is_used_even_if_it_comes_while_the_judge_is_running(tmp_pat
     assert (letter.subject, letter.text) == ("Well?", "Wake up,\nAsh.\n")
 
 
+def test_an_older_copy_words_a_newer_way_of_settling_a_battle(tmp_path):
+    ways = b'{{ {"unanswered": "Nobody objected.", "no ruling": "Dice."}[way] }}'
+    override(tmp_path, "reminder.j2", SUBJECT + ways)
+    for way, words in {"report stood": "Nobody objected.\n", "never clear": "Dice.\n"}.items():
+        assert Renderer(tmp_path / "templates").render("reminder", {"way": way}).text == words
+
+
 @pytest.mark.parametrize(
     ("name", "content", "line", "why"),
     [
