@@ -14,7 +14,7 @@ from adjudicator.core.events import OrderRefused
 from adjudicator.core.upgrades import Correction
 from adjudicator.rulesets.banners import Banners, upgrades
 from adjudicator.rulesets.banners.gm import Actions
-from adjudicator.rulesets.banners.phases import treasury
+from adjudicator.rulesets.banners.phases import upkeep_and_income
 
 SPRING_INCOME = Correction(
     "Income is rounded up",
@@ -63,7 +63,7 @@ def played(tmp_path_factory):
 @pytest.fixture
 def old(tmp_path, monkeypatch):
     """Stored by 0.1.0. This release pays a coin more for each territory, and says so."""
-    monkeypatch.setattr(treasury, "share", lambda percent, size: size * percent // 100 + 1)
+    monkeypatch.setattr(upkeep_and_income, "share", lambda percent, size: size * percent // 100 + 1)
     monkeypatch.setattr(upgrades, "CORRECTIONS", [*upgrades.CORRECTIONS, SPRING_INCOME])
     return first_release("banners", tmp_path)
 
