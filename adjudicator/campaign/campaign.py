@@ -49,6 +49,8 @@ class Campaign:
     clock: Clock
     provisional: bool = False
     """It has not been started, and this is how it would begin."""
+    must_survive: bool = False
+    """Nothing would start this run again, so no mail is read until it has been tried elsewhere."""
 
     @property
     def secret(self) -> bytes:

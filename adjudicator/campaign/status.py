@@ -6,6 +6,8 @@ from datetime import datetime
 from adjudicator.campaign import order_files, referrals, step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.player_requests import commands_to_grant
+from adjudicator.campaign.undeliverable import Undeliverable, undeliverable
+from adjudicator.campaign.wrong_keys import WrongKeys, repeated
 from adjudicator.core.steps import Referral, Step
 from adjudicator.ledger.gm_messages import GmMessage
 from adjudicator.ledger.inbox import SetAside
@@ -62,6 +64,10 @@ class Status:
     unsent: list[Queued]
     set_aside: list[SetAside]
     bounces: list[SetAside]
+    undeliverable: list[Undeliverable]
+    closed_folders: dict[str, str]
+    """What is wrong with each junk folder that would not open."""
+    wrong_keys: list[WrongKeys]
     messages: list[Message]
 
 
@@ -77,6 +83,9 @@ def status(campaign: Campaign) -> Status:
         unsent=campaign.ledger.outbox.unsent(),
         set_aside=campaign.ledger.inbox.set_aside(),
         bounces=campaign.ledger.inbox.bounces(),
+        undeliverable=undeliverable(campaign),
+        closed_folders=campaign.ledger.inbox.closed_folders(),
+        wrong_keys=repeated(campaign),
         messages=[_message(message) for message in campaign.ledger.gm_messages.pending()],
     )
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from adjudicator.campaign.run.adjudicate import Round
     from adjudicator.campaign.run.collect import Collected
     from adjudicator.campaign.status import Message, OpenStep, Status
+    from adjudicator.campaign.undeliverable import Undeliverable
     from adjudicator.core.standings import Standing
     from adjudicator.ledger.outbox import Queued
 
@@ -35,6 +36,7 @@ def adjudicated(result: Round) -> Iterator[str]:
         yield from rulings_wanted(step)
     else:
         yield from waiting(step, result.status.mailbox)
+    yield from given_up(result.status.undeliverable)
     yield from for_the_gm(result.status.messages)
 
 
@@ -155,7 +157,20 @@ def status(result: Status) -> Iterator[str]:
         yield f"Set aside: message {mail.id} from {sender}. {mail.reason}"
     for mail in result.bounces:
         yield f"Bounced: message {mail.id}, about {mail.sender}. {mail.reason}"
+    yield from given_up(result.undeliverable)
+    yield from (f"Warning: {warning}" for warning in result.closed_folders.values())
+    for tries in result.wrong_keys:
+        yield (
+            f"Warning: {len(tries.messages)} mails from the address of {tries.player} lacked the "
+            "right key. Ask whether they sent them. If not, someone is guessing it, and "
+            "`seat key` draws one that cannot be guessed."
+        )
     yield from for_the_gm(result.messages)
+
+
+def given_up(addresses: list[Undeliverable]) -> Iterator[str]:
+    for to in addresses:
+        yield f"Given up: mail to {to.participant} at {to.address}. {to.error} {to.remedy}"
 
 
 def for_the_gm(messages: list[Message]) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -42,17 +44,28 @@ def accept(invocation: Invocation, number: int, name: str | None, as_json: bool)
     print_result(mail, as_json, lambda _: [read, f"The answer {messages.QUEUED}"])
 
 
+def _choice(text: str) -> int | range:
+    if text.lower() == "all":
+        return range(sys.maxsize)
+    if not (found := re.fullmatch(r"(\d{1,18})(?:-(\d{1,18}))?", text)):
+        raise ValueError(f'"{text}" is not a number, a range such as 4-9, or "all".')
+    return range(int(found[1]), int(found[2]) + 1) if found[2] else int(found[1])
+
+
 @aside.command()
-@click.argument("numbers", type=int, nargs=-1, required=True)
+@click.argument("numbers", type=_choice, nargs=-1)
+@click.option("--from", "sender", metavar="SENDER", help="Only those of this address or player.")
 @click.pass_obj
-def dismiss(invocation: Invocation, numbers: tuple[int, ...]) -> None:
-    """Take messages off the list, unread. The ledger keeps them."""
+def dismiss(invocation: Invocation, numbers: tuple[int | range, ...], sender: str | None) -> None:
+    """Take messages off the list, unread: NUMBERS such as 3 5-9, or all. The ledger keeps them."""
     from adjudicator.campaign.mailroom import set_aside
 
-    with invocation.acting() as campaign, campaign.ledger.transaction():
-        for number in dict.fromkeys(numbers):
-            set_aside.dismiss(campaign, number)
-    click.echo(f"Dismissed {listed(map(str, numbers))}.")
+    if not numbers and sender is None:
+        raise click.UsageError('Say which: numbers such as 3 5-9, "all", or --from SENDER.')
+    with invocation.acting() as campaign:
+        gone = set_aside.dismiss(campaign, numbers, sender)
+    which = listed(map(str, gone)) if len(gone) < 10 else f"{len(gone)} messages"
+    click.echo(f"Dismissed {which}.")
 
 
 @aside.command()
@@ -72,5 +85,6 @@ def _listed(pending: Pending) -> Iterator[str]:
         yield f"{mail.id}: {mail.sender} bounced, {mail.arrived_at:%d %b %H:%M} UTC. {mail.reason}"
     if pending.set_aside or pending.bounces:
         yield "Settle one with `aside accept N`, `aside accept N --as NAME` or `aside dismiss N`."
+        yield "`aside dismiss` also takes a range such as 4-9, `all`, or `--from SENDER`."
     else:
         yield "Nothing is set aside."

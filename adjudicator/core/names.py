@@ -12,6 +12,7 @@ from adjudicator.core.problems import Refusal
 
 T = TypeVar("T")
 
+_PIECE = 100
 _PLAIN = str.maketrans(
     dict.fromkeys("_-\u2010\u2011\u2013\u2014", " ")
     | dict.fromkeys("\u2018\u2019\u02bc`", "'")
@@ -22,9 +23,16 @@ _LONGEST_QUOTE = 70
 
 
 @lru_cache(maxsize=8192)
+def decomposed(text: str) -> str:
+    """Letters and their accents apart. In pieces, since a long run of accents is slow to sort."""
+    if len(text) <= _PIECE:
+        return unicodedata.normalize("NFKD", text)
+    return "".join(decomposed(text[at : at + _PIECE]) for at in range(0, len(text), _PIECE))
+
+
 def fold(text: str) -> str:
     """Drop case, accents, curled quotes and extra spaces; `_` and `-` become spaces."""
-    letters = unicodedata.normalize("NFKD", text).translate(_PLAIN)
+    letters = decomposed(text).translate(_PLAIN)
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
 
 

@@ -1,10 +1,10 @@
 """Text as phones and editors leave it, made plain without moving any line."""
 
 import re
-import unicodedata
 
 import webencodings
 
+from adjudicator.core.names import decomposed
 from adjudicator.core.problems import Refusal
 
 MOST_BYTES = 256 * 1024
@@ -48,4 +48,4 @@ def straightened(text: str) -> str:
 
 def gist(text: str) -> str:
     """Its letters and digits, which are all that survives quoting and wrapping."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", text).casefold())
+    return re.sub(r"[\W_]+", "", decomposed(text).casefold())

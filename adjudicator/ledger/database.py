@@ -53,6 +53,10 @@ class Ledger:
         """The whole file, as of one moment."""
         return self._db.serialize()
 
+    def load(self, snapshot: bytes) -> None:
+        """Become a copy, in memory, of the ledger that gave the snapshot."""
+        self._db.deserialize(snapshot)
+
     def close(self) -> None:
         self._db.close()
 

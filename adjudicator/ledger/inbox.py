@@ -1,7 +1,7 @@
 """Mail received: stored whole before anything else, and acted on once."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -23,6 +23,8 @@ class Received:
     arrived_at: datetime
     size: int
     raw: bytes
+    attempts: int = 0
+    """Readings of it that began and never ended."""
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,12 @@ class Inbox(Table):
         return (self.get(id_) for (id_,) in self._run(sql).fetchall())
 
     def get(self, message: int) -> Received:
-        sql = "SELECT arrived_at, size, raw FROM messages WHERE id = ?"
-        arrived_at, size, raw = self._run(sql, message).fetchone()
-        return Received(message, moment(arrived_at), size, raw)
+        sql = "SELECT arrived_at, size, raw, attempts FROM messages WHERE id = ?"
+        arrived_at, size, raw, attempts = self._run(sql, message).fetchone()
+        return Received(message, moment(arrived_at), size, raw, attempts)
+
+    def note_attempts(self, message: int, attempts: int) -> None:
+        self._run("UPDATE messages SET attempts = ? WHERE id = ?", attempts, message)
 
     def settle(self, message: int, fate: Fate, sender: str, reason: str) -> None:
         sql = "UPDATE messages SET fate = ?, sender = ?, reason = ? WHERE id = ?"
@@ -93,3 +98,12 @@ class Inbox(Table):
 
     def note_uid(self, folder: str, uid_validity: int, uid: int) -> None:
         self._run("REPLACE INTO mailboxes VALUES (?, ?, ?)", folder, uid_validity, uid)
+
+    def closed_folders(self) -> dict[str, str]:
+        """The server's answer for each folder that would not open at the last poll."""
+        return dict(self._run("SELECT folder, answer FROM closed_folders ORDER BY folder"))
+
+    def note_closed_folders(self, answers: Mapping[str, str]) -> None:
+        self._run("DELETE FROM closed_folders")
+        for folder, answer in answers.items():
+            self._insert("closed_folders", folder=folder, answer=answer)

@@ -61,7 +61,16 @@ class Outbox(Table):
         return found
 
     def unsent(self) -> list[Queued]:
-        return self._select("sent_at ISNULL ORDER BY id")
+        """Those that are still being tried."""
+        return self._select("sent_at ISNULL AND NOT given_up ORDER BY id")
+
+    def given_up(self) -> list[Queued]:
+        """Those that are tried no more, unless a later letter has reached the same address."""
+        return self._select(
+            "sent_at ISNULL AND given_up AND NOT EXISTS (SELECT 1 FROM outbox AS later WHERE "
+            "later.id > outbox.id AND later.recipient = outbox.recipient AND later.sent_at NOTNULL"
+            ") ORDER BY id"
+        )
 
     def last(self, participant: str, kinds: Collection[str], before: int = 2**62) -> Queued | None:
         """Their latest letter of these kinds, among those of steps before the one given."""
@@ -92,6 +101,11 @@ class Outbox(Table):
 
     def mark_failed(self, letter: int, error: str, *, refused: bool = False) -> None:
         self._run("UPDATE outbox SET error = ?, refused = ? WHERE id = ?", error, refused, letter)
+
+    def count_final_refusal(self, letter: int, most: int) -> None:
+        """The letter is given up once it has had `most`."""
+        change = "final_refusals = final_refusals + 1, given_up = final_refusals + 1 >= ?"
+        self._run(f"UPDATE outbox SET {change} WHERE id = ?", most, letter)
 
     def void_after(self, step: int) -> None:
         self._run("UPDATE outbox SET void = 1 WHERE step > ?", step)

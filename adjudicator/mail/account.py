@@ -20,6 +20,8 @@ TIMEOUT_SECONDS = 120
 
 Security = Literal["tls", "starttls", "none"]
 
+_ATOM = r"[\w!#$%&'*+/=?^`{|}~-]+"
+_ADDRESS = re.compile(rf"{_ATOM}(\.{_ATOM})*@[\w-]+(\.[\w-]+)*", re.ASCII)
 _SECURITY = Names(
     "a kind of security", {"tls": "tls", "starttls": "starttls", "none": "none", "ssl": "tls"}
 )
@@ -31,7 +33,7 @@ class MailError(JudgeError):
 
 def _address(text: str) -> str:
     address = re.sub(r".*<(.*)>$", r"\1", text).lower()
-    if not re.fullmatch(r"[\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(\.[\w-]+)*", address, re.ASCII):
+    if not _ADDRESS.fullmatch(address) or "=?" in address:  # That would open an encoded word.
         raise Refusal(f"{quoted(text)} is not an email address. Write it like ann@example.org.")
     return address
 

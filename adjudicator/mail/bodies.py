@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from email import message_from_bytes
 from email.errors import MessageError
-from email.header import decode_header, make_header
+from email.header import decode_header
 from email.message import Message
 from email.policy import Compat32
 from functools import cached_property
@@ -15,6 +15,7 @@ import webencodings
 
 from adjudicator.core.problems import Refusal
 from adjudicator.documents.compose import MOST_LEVELS
+from adjudicator.mail.html_text import as_text
 from adjudicator.mail.incoming import LONGEST_HEADER, MOST_BYTES
 
 MOST_TEXT_BYTES = 1024 * 1024
@@ -25,11 +26,6 @@ SUFFIXES = (".yaml", ".yml", ".txt")
 
 _OFFICE_SUFFIXES = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".xls", ".xlsx")
 _CONTAINER = re.compile(rb"\ncontent-type:\s{0,80}(?:multipart|message)/", re.I)
-_QUOTE_TAG = re.compile(r"<(/?)blockquote\b[^<>]*>", re.I)
-_TABLE_TAG = re.compile(r"<(/?)(?:table|tbody|thead|tr|td|th)\b[^<>]*>", re.I)
-_SPACING = re.compile(r"\b(?:margin|padding)-(?=[a-z-]{1,20} ?:)", re.I)
-_NO_BREAK = re.compile(r"&nbsp;|&#160;|&#xa0;|\xa0", re.I)
-_OPEN, _CLOSE, _SPACE = "\ue001", "\ue002", "\ue003"
 
 
 @dataclass
@@ -50,7 +46,7 @@ class Bodies:
     @cached_property
     def html(self) -> str:
         """As text, with `>` before each quoted line."""
-        return _within_limit("\n".join(map(_as_text, self.html_parts)))
+        return _within_limit("\n".join(map(as_text, self.html_parts)))
 
     @property
     def run_together(self) -> bool:
@@ -130,10 +126,7 @@ def _gather(part: Message, bodies: Bodies, depth: int, *, forwarded: bool) -> No
             else:
                 _gather(inner, bodies, depth + 1, forwarded=forwarded or kind == "message/rfc822")
         return
-    name = str(part.get_filename() or "")
-    if name.startswith("=?"):
-        name = str(make_header(decode_header(name)))
-    name = name.encode(errors="replace").decode()
+    name = _file_name(part)
     if name.lower().endswith(SUFFIXES) or kind.endswith("yaml"):
         if not forwarded:
             bodies.attached.append((name, _text(part)))
@@ -150,9 +143,30 @@ def _gather(part: Message, bodies: Bodies, depth: int, *, forwarded: bool) -> No
         bodies.plain_parts.append(re.sub(r"(?m)^", "> ", text) if forwarded else text)
 
 
+def _file_name(part: Message) -> str:
+    """As much of it as can be read. A bad name must not cost the mail its orders."""
+    name = part.get_param("filename", "", "content-disposition") or part.get_param("name", "")
+    if isinstance(name, tuple):  # RFC 2231: a character set, a language, and bytes as Latin-1.
+        return _decoded(name[2].encode("latin-1", "replace"), name[0]).strip('" ')
+    try:
+        pieces = decode_header(name.strip())
+    except MessageError:
+        return name
+    return "".join(p if isinstance(p, str) else _decoded(p, charset) for p, charset in pieces)
+
+
 def _text(part: Message) -> str:
-    encoding = webencodings.lookup(part.get_content_charset("utf-8")) or "utf-8"
-    return str(webencodings.decode(part.get_payload(decode=True) or b"", encoding)[0])
+    data = part.get_payload(decode=True)
+    return str(webencodings.decode(data or b"", _encoding(part.get_content_charset()))[0])
+
+
+def _decoded(data: bytes, charset: str | None) -> str:
+    """Unlike a text, a name has no byte order mark."""
+    return str(_encoding(charset).codec_info.decode(data, "replace")[0])
+
+
+def _encoding(charset: str | None) -> webencodings.Encoding:
+    return webencodings.lookup(charset or "") or webencodings.UTF8
 
 
 def _unflowed(text: str, delete_space: bool) -> str:
@@ -167,22 +181,3 @@ def _unflowed(text: str, delete_space: bool) -> str:
         flowing = depth if words.endswith(" ") and words.strip() not in ("", "--") else None
         pieces.append(words[:-1] if delete_space and flowing is not None else words)
     return "".join(pieces)[1:]
-
-
-def _as_text(html: str) -> str:
-    from inscriptis import get_text
-    from inscriptis.css_profiles import CSS_PROFILES
-    from inscriptis.model.config import ParserConfig
-
-    html = _QUOTE_TAG.sub(lambda tag: f"<div>{_CLOSE if tag[1] else _OPEN}</div>", html)
-    # Tables would be padded into columns, and a margin of 9999em would be drawn in spaces.
-    html = _TABLE_TAG.sub(r"<\1div>", _NO_BREAK.sub(_SPACE, html))
-    html = _SPACING.sub("x", html)
-    text = get_text(html.replace("\0", ""), ParserConfig(css=CSS_PROFILES["strict"]))
-    lines, depth = [], 0
-    for line in text.replace(_SPACE, " ").split("\n"):
-        if line.strip() in (_OPEN, _CLOSE):
-            depth = max(0, depth + (1 if _OPEN in line else -1))
-        else:
-            lines.append(f"{'>' * min(depth, MOST_LEVELS)} {line}" if depth else line)
-    return "\n".join(lines)

@@ -40,7 +40,7 @@ def keep_password(address: str, password: str) -> None:
 
     try:
         keyring.set_password(KEYCHAIN_SERVICE, address, password)
-    except keyring.errors.KeyringError:
+    except Exception:  # Backends let their own errors through, such as Windows' 1312.
         raise MailError(
             "This computer has no keychain that the judge can open. Put the password in the "
             f"environment variable {PASSWORD_VARIABLE} instead."
@@ -54,7 +54,7 @@ def _password(address: str) -> str:
 
     try:
         password = keyring.get_password(KEYCHAIN_SERVICE, address)
-    except keyring.errors.KeyringError:
+    except Exception:  # As in keep_password.
         password = None
     if not password:
         raise MailError(

@@ -10,6 +10,7 @@ from adjudicator.mail.credentials import Credentials
 
 _EXPIRED = (9, 10)  # OpenSSL's codes: not yet valid, and expired.
 _OTHER_NAME = (62, 64)  # The host name does not match, and the IP address does not.
+_UNKNOWN_ISSUER = (2, 7, 18, 19, 20, 21)  # No trusted authority signed it.
 
 _MICROSOFT = re.compile(r"(^|\.)(outlook|office365|hotmail|live)\.com\.?$", re.I)
 
@@ -48,6 +49,14 @@ def no_starttls(server: Server) -> MailError:
     return MailError(
         f"{server.role} at {server} does not offer STARTTLS, so the password was not sent. "
         f'Try "port: {server.usual_ports["tls"]}" with "security: tls" in {_line(server)}.'
+    )
+
+
+def unwelcome(server: Server, answer: str) -> MailError:
+    """For a server that was reached, and refused the judge before any login."""
+    return MailError(
+        f"{server.role} at {server} would not talk to the judge ({answer}). Try again later. "
+        "If it goes on, show that answer to whoever runs the server."
     )
 
 
@@ -103,9 +112,16 @@ def _certificate_fault(server: Server, error: ssl.SSLCertVerificationError) -> s
             f"is not for {server.host}. Give the host exactly as the provider does, "
             f"in {_line(server)}."
         )
+    reason = error.verify_message
+    if error.verify_code not in _UNKNOWN_ISSUER:
+        return (
+            f"is not acceptable ({reason}). Whoever runs the server must make it, or its "
+            "authority's certificate, again without that fault."
+        )
     return (
-        "this computer does not trust. If the server is the club's own, name its authority's "
-        f"certificate as ca_file under mail: in {CAMPAIGN_FILE}. If not, try another network. "
+        f"this computer does not trust ({reason}). If the server is the club's own, ca_file under "
+        f"mail: in {CAMPAIGN_FILE} must name its authority's certificate. If not, try another "
+        "network. "
         'On a Mac, run "Install Certificates" in Python\'s folder first.'
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from adjudicator.mail.credentials import Credentials, credentials
 INBOX = "INBOX"
 MOST_HEADER_BYTES = 64 * 1024
 BATCH = 500
+
+_Facts = dict[int, dict[bytes, Any]]
 
 # For servers that do not flag their junk folder.
 _JUNK = re.compile(
@@ -39,39 +42,91 @@ class Listed:
     """Every address in its From line."""
 
 
+class _ClosedFolder(MailError):
+    """The server will not open a junk folder. Others may still open."""
+
+
 class Mailbox:
-    def __init__(self, client: IMAPClient) -> None:
-        self._client = client
-        self._folder, self._empty = INBOX, True
+    def __init__(self, client: IMAPClient, server: Server) -> None:
+        self._client, self._server = client, server
+        self._folder, self._count = INBOX, 0
 
     def folders(self) -> list[str]:
         """The inbox comes last, so a message rescued from junk during a poll is met in one."""
         junk = []
-        for flags, _, name in self._client.list_folders():
-            marks = {flag.lower() for flag in flags}
-            if b"\\noselect" not in marks and (b"\\junk" in marks or _JUNK.fullmatch(name)):
-                junk.append(name)
+        with _explained(failures.interrupted, self._server):
+            for flags, _, name in self._client.list_folders():
+                marks = {flag.lower() for flag in flags}
+                if b"\\noselect" not in marks and (b"\\junk" in marks or _JUNK.fullmatch(name)):
+                    junk.append(name)
         return [*sorted(junk), INBOX]
+
+    def open_each(self, closed: dict[str, str]) -> Iterator[tuple[str, int]]:
+        """Each folder and its UIDVALIDITY. Junk that will not open goes in `closed`, with why."""
+        for folder in self.folders():
+            try:
+                validity = self.select(folder)
+            except _ClosedFolder as error:
+                closed[folder] = str(error)
+            else:
+                yield folder, validity
 
     def select(self, folder: str) -> int:
         """Open a folder as it is now, and return its UIDVALIDITY."""
-        facts = self._client.select_folder(folder, readonly=True)
-        self._folder, self._empty = folder, not facts.get(b"EXISTS")
-        return int(facts[b"UIDVALIDITY"])
+        with _explained(failures.interrupted, self._server):
+            try:
+                facts = self._client.select_folder(folder, readonly=True)
+            except IMAPClientAbortError:
+                raise
+            except IMAPClientError as error:
+                if folder == INBOX:
+                    raise
+                raise _ClosedFolder(
+                    f"The folder {folder} will not open ({failures.said(error)}), so any orders "
+                    "in it are not read. Move them to the inbox, and ask the provider about it."
+                ) from None
+            self._folder, self._count = folder, int(facts[b"EXISTS"])
+            return int(facts[b"UIDVALIDITY"])
 
     def last_uid(self) -> int:
-        return 0 if self._empty else max(self._client.search(["UID", "*"]), default=0)
+        return next(self._uids_from_the_end(), 0)
 
     def after(self, last_uid: int) -> Iterator[list[Listed]]:
         """The later messages of the open folder, in order and in batches."""
-        found = [] if self._empty else self._client.search(["UID", f"{last_uid + 1}:*"])
-        # "n:*" matches the last message even when its UID is below n.
-        uids = sorted(uid for uid in found if uid > last_uid)
+        uids = sorted(takewhile(lambda uid: uid > last_uid, self._uids_from_the_end()))
         wanted = ["INTERNALDATE", "RFC822.SIZE", "BODY.PEEK[HEADER.FIELDS (FROM)]"]
         for start in range(0, len(uids), BATCH):
             batch = uids[start : start + BATCH]
-            facts = self._client.fetch(batch, wanted)
-            yield [self._listed(uid, facts.get(uid, {})) for uid in batch]
+            facts = self._fetch_all(batch, wanted, by_uid=True)
+            yield [self._listed(uid, facts[uid]) for uid in batch]
+
+    def _uids_from_the_end(self) -> Iterator[int]:
+        """By position, since UIDs rise with it, and positions leave no gap to go unnoticed.
+
+        SEARCH would: some servers cut its answer short, and some split it over several lines.
+        """
+        end, size = self._count, 1
+        while end:
+            positions = list(range(end, max(0, end - size), -1))
+            facts = self._fetch_all(positions, ["UID"], by_uid=False)
+            yield from (facts[position][b"UID"] for position in positions)
+            end, size = end - len(positions), min(10 * size, BATCH)
+
+    def _fetch_all(self, numbers: list[int], wanted: list[str], *, by_uid: bool) -> _Facts:
+        """A server with a MESSAGELIMIT (RFC 9738) answers for only some, so ask for the rest."""
+        facts: _Facts = {}
+        while missing := sorted(set(numbers) - facts.keys()):
+            answer = self._fetch(missing, wanted, by_uid=by_uid)
+            new = {n: answer[n] for n in missing if wanted[0].encode() in answer.get(n, {})}
+            if not new:
+                raise self._withheld("a message")
+            facts |= new
+        return facts
+
+    def _fetch(self, numbers: list[int], wanted: list[str], *, by_uid: bool) -> _Facts:
+        self._client.use_uid = by_uid
+        with _explained(failures.interrupted, self._server):
+            return dict(self._client.fetch(numbers, wanted))
 
     def whole(self, message: Listed) -> bytes:
         return self._download(message, "BODY.PEEK[]")
@@ -88,7 +143,7 @@ class Mailbox:
         return Listed(uid, arrived_at, size, frozenset(word for word in words if "@" in word))
 
     def _download(self, message: Listed, section: str) -> bytes:
-        raw = _section(self._client.fetch([message.uid], [section]).get(message.uid, {}))
+        raw = _section(self._fetch([message.uid], [section], by_uid=True).get(message.uid, {}))
         if raw is None or (message.size and not raw):
             raise self._withheld(f"the message of {message.arrived_at:%d %B, %H:%M}")
         return raw
@@ -127,8 +182,8 @@ def open_mailbox(account: Account, folder: Path) -> Iterator[Mailbox]:
                 client.starttls(tls)
         with _explained(failures.interrupted, server):
             _log_in(client, server, login)
-            yield Mailbox(client)
-        with suppress(OSError, IMAPClientError):
+        yield Mailbox(client, server)
+        with suppress(Exception):
             client.logout()
     finally:
         with suppress(OSError):
@@ -139,9 +194,12 @@ def open_mailbox(account: Account, folder: Path) -> Iterator[Mailbox]:
 def _explained(
     explain: Callable[[Server, BaseException], MailError], server: Server
 ) -> Iterator[None]:
+    """A reply that imapclient does not expect can raise an error of any kind."""
     try:
         yield
-    except (OSError, IMAPClientError) as error:
+    except MailError:
+        raise
+    except Exception as error:
         raise explain(server, error) from None
 
 

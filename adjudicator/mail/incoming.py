@@ -1,6 +1,7 @@
 """A message's headers: who sent it, and whether a person did. No header, however broken, raises."""
 
 import re
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass
 from email import policy
@@ -36,7 +37,8 @@ class Incoming:
     """The Message-ID of the message that it answers."""
 
 
-def parse(raw: bytes) -> Incoming:
+def parse(raw: bytes, people: Container[str] = ()) -> Incoming:
+    """`people` are the addresses that are known to be no server's."""
     headers = _headers(raw)
     sender, subject = _address(headers.get("from", "")), _decoded(headers.get("subject", ""))
     own, parents, thread = (
@@ -44,7 +46,7 @@ def parse(raw: bytes) -> Incoming:
         for name in ("message-id", "in-reply-to", "references")
     )
     kind = headers.get("content-type", "").lower()
-    bounce = is_bounce(headers, sender)
+    bounce = is_bounce(headers, from_a_person=sender in people)
     automatic = (
         bounce
         or kind.startswith("multipart/report")

@@ -24,10 +24,7 @@ def round_trip(
     mailbox: Mailbox, send: Send, address: str, now: datetime, patience: float
 ) -> Landing | None:
     """None if the message has not arrived after `patience` seconds."""
-    reached = {}
-    for folder in mailbox.folders():
-        mailbox.select(folder)
-        reached[folder] = mailbox.last_uid()
+    reached = {folder: mailbox.last_uid() for folder, _ in mailbox.open_each({})}
     token = secrets.token_hex(8)
     send(address, _message(address, token, now))
     give_up = time.monotonic() + patience

@@ -11,7 +11,10 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from adjudicator.core.names import listed
+from adjudicator.documents.vocabulary import marker
 
+LONGEST_LINK = 1490
+"""Some mail programs will not open a link of much over 1,500 characters."""
 WIDTH = 72
 _GUTTER = "  "
 
@@ -63,8 +66,20 @@ def in_reply(subject: str, otherwise: str) -> str:
 
 
 def mailto(address: str, subject: str, body: str) -> str:
-    fields = {"subject": subject, "body": body.replace("\n", "\r\n")}
-    return f"mailto:{quote(address, safe='@')}?{urlencode(fields, quote_via=quote)}"
+    """A form that makes too long a link loses its hints, and then all but its turn and key.
+
+    That last has no markers, so sending it amends the orders in force and drops none.
+    """
+    lines = body.split("\n")
+    live = [line for line in lines if marker(line) or not line.lstrip().startswith("#")]
+    head = [line for line in lines if line.startswith(("turn:", "step:", "key:"))]
+    choices = (subject, lines), (subject, live), (subject, [*head, ""]), ("", [*head, ""])
+    for title, kept in choices:
+        fields = {"subject": title, "body": "\r\n".join(kept)}
+        link = f"mailto:{quote(address, safe='@')}?{urlencode(fields, quote_via=quote)}"
+        if len(link) <= LONGEST_LINK:
+            break
+    return link
 
 
 def wrap(text: str, first: str = "", rest: str = "") -> str:

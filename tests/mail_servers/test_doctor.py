@@ -1,12 +1,15 @@
 """`doctor`, and through it every way of failing to log in."""
 
 import socket
+import ssl
 import sys
 from datetime import UTC, datetime, timedelta
 
 import keyring
 import pytest
 import trustme
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
 from keyring.backends import fail
 from support.servers import ACCENTED_PASSWORD, HOST, PASSWORD
 from support.servers_club import JUDGE
@@ -117,6 +120,18 @@ def test_a_providers_refusal_is_explained(club, answer, advice):
     assert advice in failures(club)["smtp"]
 
 
+def test_a_refusal_is_explained_though_the_server_then_hangs_up(club):
+    club.post.password, club.post.hang_up_on_a_wrong_password = "another", True
+    assert "want an app password" in failures(club)["smtp"]
+
+
+def test_a_refused_greeting_is_quoted_and_the_port_is_not_blamed(club):
+    club.post.answer_to_ehlo = "554 5.7.1 Your network is on a list"
+    message = failures(club)["smtp"]
+    assert "(554 5.7.1 Your network is on a list)" in message
+    assert "port" not in message
+
+
 def test_a_password_may_have_any_letters(dovecot_club):
     club = dovecot_club
     club.post.password = club.environment["ADJUDICATOR_MAIL_PASSWORD"] = ACCENTED_PASSWORD
@@ -143,6 +158,18 @@ def test_the_password_is_kept_in_the_keychain(club, monkeypatch):
     monkeypatch.setattr("keyring.core._keyring_backend", Keychain())
     assert PASSWORD not in club.run("password", typing=PASSWORD)
     club.run("doctor")
+
+
+def test_a_keychain_that_fails_in_its_own_way(club, monkeypatch):
+    def no_session(*_):
+        raise Exception(1312, "CredRead", "A specified logon session does not exist.")
+
+    club.environment["ADJUDICATOR_MAIL_PASSWORD"] = None
+    monkeypatch.setattr("keyring.core._keyring_backend", Keychain())
+    for method in "get_password", "set_password":
+        monkeypatch.setattr(Keychain, method, no_session)
+    assert "ADJUDICATOR_MAIL_PASSWORD" in club.run("collect", status=1)
+    assert "ADJUDICATOR_MAIL_PASSWORD" in club.run("password", typing=PASSWORD, status=1)
 
 
 def use_token_script(club, source):
@@ -208,6 +235,33 @@ def test_a_certificate_is_checked_after_starttls_too(club):
 def test_a_faulty_certificate(found_club, pymap, certificates, name, until, fault):
     issued = certificates.authority.issue_cert(name, not_after=datetime(until, 1, 1, tzinfo=UTC))
     assert fault in failures(found_club(pymap, "tls", issued))["smtp"]
+
+
+def test_an_authority_with_no_key_usage_gets_openssls_reason(
+    found_club, pymap, certificates, monkeypatch
+):
+    authority, usual = certificates.authority, ssl.create_default_context
+    sound = x509.load_pem_x509_certificate(authority.cert_pem.bytes())
+    kept = [e for e in sound.extensions if not isinstance(e.value, x509.KeyUsage)]
+    dates = sound.not_valid_before_utc, sound.not_valid_after_utc
+    draft = x509.CertificateBuilder(
+        sound.issuer, sound.subject, sound.public_key(), 1, *dates, kept
+    )
+    key = serialization.load_pem_private_key(authority.private_key_pem.bytes(), None)
+    club = found_club(pymap)
+    faulty = draft.sign(key, hashes.SHA256())
+    (club.folder / "ca.pem").write_bytes(faulty.public_bytes(serialization.Encoding.PEM))
+
+    def as_from_python_3_13():
+        context = usual()
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    monkeypatch.setattr(ssl, "create_default_context", as_from_python_3_13)
+    found = failures(club)
+    for server in "imap", "smtp":
+        assert "key usage" in found[server]
+        assert "ca_file" not in found[server]
 
 
 def test_a_wrong_port(club, closed_port):

@@ -156,7 +156,8 @@ def pymap(folder, certificates):
 class Dovecot:
     """It speaks TLS, has an account for any name, and takes PASSWORD as an OAuth token too."""
 
-    def __init__(self, port, folder, certificates):
+    def __init__(self, port, plain_port, folder, certificates):
+        self.plain_port = plain_port
         self.port, self.folder, self.certificates = port, folder, certificates
         self._serials = count(1)
 
@@ -183,7 +184,7 @@ state_dir = {folder}/state
 log_path = /dev/stderr
 protocols = imap
 listen = {host}
-ssl = required
+ssl = yes
 ssl_cert = <{certificates.cert}
 ssl_key = <{certificates.key}
 auth_mechanisms = plain xoauth2
@@ -222,7 +223,7 @@ service imap-login {{
   chroot =
   service_count = 0
   inet_listener imap {{
-    port = 0
+    port = {plain_port}
   }}
   inet_listener imaps {{
     port = {port}
@@ -244,11 +245,15 @@ def dovecot(certificates):
         (folder / "mail").mkdir()
         shutil.chown(folder / "mail", owner.pw_uid)
 
+        plain_ports = []
+
         def command(port):
+            plain_ports.append(free_port())
             config = _DOVECOT_CONFIG.format(
                 folder=folder,
                 host=HOST,
                 port=port,
+                plain_port=plain_ports[-1],
                 certificates=certificates,
                 user=owner.pw_name,
                 group=grp.getgrgid(owner.pw_gid).gr_name,
@@ -259,4 +264,4 @@ def dovecot(certificates):
             return [DOVECOT, "-F", "-c", folder / "dovecot.conf"]
 
         with _running(command, folder / "dovecot.log") as port:
-            yield Dovecot(port, folder, certificates)
+            yield Dovecot(port, plain_ports[-1], folder, certificates)

@@ -1,5 +1,6 @@
 """The network between the judge and a server: it can be down, break a line, and count bytes."""
 
+import re
 import select
 import socket
 import socketserver
@@ -7,6 +8,9 @@ import threading
 from contextlib import contextmanager, suppress
 
 from support.servers import HOST
+
+# The greeting, a request to go on, or the tagged line that ends an IMAP reply.
+_ANSWERED = re.compile(rb"(\A\* OK \[CAPA|^\+|^[A-P]+\d+ (OK|NO|BAD)).*\r\n\Z", re.M)
 
 
 class Relay(socketserver.ThreadingTCPServer):
@@ -20,6 +24,8 @@ class Relay(socketserver.ThreadingTCPServer):
         """Bytes passed from the server to the judge."""
         self.break_at = None
         """Lines go dead when `downloaded` would pass this."""
+        self.rewrite = None
+        """A function that changes what the server says, on a line that is not encrypted."""
 
 
 class _Line(socketserver.BaseRequestHandler):
@@ -35,6 +41,11 @@ class _Line(socketserver.BaseRequestHandler):
                 ready = select.select([judge, server], [], [])[0][0]
                 data = ready.recv(65536)
                 if ready is server:
+                    while relay.rewrite and data and not _ANSWERED.search(data):
+                        data += (more := server.recv(65536))
+                        if not more:
+                            break
+                    data = relay.rewrite(data) if relay.rewrite else data
                     if relay.break_at is not None:
                         data = data[: max(0, relay.break_at - relay.downloaded)]
                     relay.downloaded += len(data)

@@ -21,6 +21,10 @@ class PostOffice:
         """For an address, a function that takes its messages instead."""
         self.refusals = {}
         """For an address, the answer to any mail from it or to it."""
+        self.answers_to_data = {}
+        """For an address, the answer to the text of a message to it."""
+        self.answer_to_ehlo = None
+        self.hang_up_on_a_wrong_password = False
         self.hang_up_on = set()
         """Addresses for which the line goes dead in the middle of a message."""
         self.most_a_connection = 100
@@ -28,6 +32,13 @@ class PostOffice:
         self.wrong_password = "535 5.7.8 Authentication failed"
         self.logins = []
         """The mechanism and user of each login that was let in."""
+
+    async def handle_EHLO(self, server, session, envelope, name, answers):  # noqa: N802
+        """Like many relays, it takes no bare IP address for a name."""
+        if self.answer_to_ehlo or name.startswith("["):
+            return [self.answer_to_ehlo or "550 5.7.1 Invalid HELO name"]
+        session.host_name = name
+        return answers
 
     async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
         if address in self.refusals:
@@ -49,6 +60,8 @@ class PostOffice:
             if address in self.hang_up_on:
                 server.transport.abort()
                 return "451 Gone"
+            if address in self.answers_to_data:
+                return self.answers_to_data[address]
             self.routes.get(address, self.mail[address].append)(envelope.content)
         return "250 OK"
 
@@ -65,6 +78,10 @@ class PostOffice:
         if given.password.decode() == self.password:
             self.logins.append((mechanism, given.login.decode()))
             return AuthResult(success=True)
+        if self.hang_up_on_a_wrong_password:
+            server.transport.write(f"{self.wrong_password}\r\n".encode())
+            server.transport.close()
+            return AuthResult(success=False, handled=True)
         return AuthResult(success=False, handled=False, message=self.wrong_password)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom.senders import Unknown, identify
+from adjudicator.campaign.mailroom.senders import Unknown, identify, read_headers
 from adjudicator.campaign.mailroom.understanding import understand
 from adjudicator.campaign.order_files import read_bytes
 from adjudicator.campaign.reading import Reading, read
@@ -54,7 +54,7 @@ def check(campaign: Campaign, path: Path) -> Checked:
 def _check_message(campaign: Campaign, path: Path) -> Checked:
     with path.open("rb") as stream:
         raw = stream.read(incoming.MOST_BYTES + 1)
-    message, bodies = incoming.parse(raw), read_bodies(raw, len(raw))
+    message, bodies = read_headers(campaign, raw), read_bodies(raw, len(raw))
     if message.automatic:
         return Checked(None, [Problem("This would not be read. It is automatic mail.")])
     name = identify(campaign, message.sender, bodies)

@@ -5,11 +5,16 @@ from dataclasses import dataclass
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
+from adjudicator.campaign.mailroom.mail_trouble import tell_gm
 from adjudicator.campaign.play import deadline_changes
+from adjudicator.campaign.undeliverable import undeliverable
 from adjudicator.core.names import slug
 from adjudicator.ledger.outbox import Queued
 from adjudicator.mail.account import Account, MailError
 from adjudicator.mail.smtp import Undelivered, open_smtp
+
+MOST_REFUSALS = 3
+"""A letter is given up when the server has refused it for good in so many runs."""
 
 
 @dataclass(frozen=True)
@@ -25,8 +30,9 @@ def deliver(campaign: Campaign, *, retry: bool = True) -> Delivered:
     """Without `retry`, letters that have just failed are left for another run."""
     outbox = campaign.ledger.outbox
     sent = _empty(campaign, [letter for letter in outbox.unsent() if retry or not letter.error])
-    if deadline_changes.count_from_delivery(campaign):
-        sent += _empty(campaign, [letter for letter in outbox.unsent() if not letter.error])
+    deadline_changes.count_from_delivery(campaign)
+    # That, and giving a letter up, may have queued more.
+    sent += _empty(campaign, [letter for letter in outbox.unsent() if not letter.error])
     folder = None if campaign.config.mail else campaign.folder.relative(campaign.folder.outbox)
     return Delivered(sent, outbox.unsent(), folder)
 
@@ -52,19 +58,40 @@ def _file(campaign: Campaign, queue: Sequence[Queued]) -> None:
 
 
 def _send(campaign: Campaign, account: Account, queue: Sequence[Queued]) -> None:
-    outbox = campaign.ledger.outbox
+    """An answer that may be about the account blames no letter, and so starts no deadline.
+
+    But a letter that fails a second time while the server takes a later one is itself to blame.
+    """
+    outbox, suspects = campaign.ledger.outbox, list[tuple[Queued, Undelivered]]()
     try:
         with open_smtp(account, campaign.folder.root) as send:
             for letter in queue:
                 try:
                     send(letter.recipient, outbox.raw(letter.id))
-                except Undelivered as refusal:
-                    outbox.mark_failed(
-                        letter.id, f"The server answered: {refusal}", refused=refusal.refused
-                    )
+                except Undelivered as failure:
+                    refused = failure.refused or letter.refused
+                    _note_failure(campaign, letter, failure, refused=refused)
+                    if letter.error and not refused:
+                        suspects.append((letter, failure))
                 else:
                     outbox.mark_sent(letter.id, campaign.clock())
+                    while suspects:
+                        _note_failure(campaign, *suspects.pop(), refused=True)
     except MailError as error:
         with campaign.ledger.transaction():
             for letter in outbox.unsent():
                 outbox.mark_failed(letter.id, str(error), refused=letter.refused)
+
+
+def _note_failure(
+    campaign: Campaign, letter: Queued, failure: Undelivered, *, refused: bool
+) -> None:
+    outbox = campaign.ledger.outbox
+    with campaign.ledger.transaction():
+        outbox.mark_failed(letter.id, f"The server answered: {failure}", refused=refused)
+        if refused and failure.final:
+            known = {given_up.recipient for given_up in outbox.given_up()}
+            outbox.count_final_refusal(letter.id, MOST_REFUSALS)
+            for address in undeliverable(campaign):
+                if address.address not in known:
+                    tell_gm(campaign, "undeliverable", avoiding=address.address, **vars(address))

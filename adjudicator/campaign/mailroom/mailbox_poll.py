@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING
 
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.mail_trouble import tell_gm
+from adjudicator.mail.addresses import mailbox_of
 from adjudicator.mail.incoming import MOST_BYTES
 
 if TYPE_CHECKING:
@@ -12,7 +14,8 @@ if TYPE_CHECKING:
 def poll(campaign: Campaign) -> int:
     """Store what is new, and return the number of messages that the ledger already had.
 
-    Raises MailError unless every folder was read to its end. What was stored by then is kept.
+    Raises MailError unless every folder that opens was read to its end, and the inbox must open.
+    What was stored by then is kept.
     """
     account = campaign.config.mail
     if account is None:
@@ -20,21 +23,33 @@ def poll(campaign: Campaign) -> int:
     from adjudicator.mail.imap import open_mailbox
 
     owner = f"{account.user(account.imap)}@{account.imap.host}"
+    closed: dict[str, str] = {}
     with open_mailbox(account, campaign.folder.root) as mailbox:
-        return sum(
-            _poll_folder(campaign, mailbox, f"{owner}/{folder}", mailbox.select(folder))
-            for folder in mailbox.folders()
+        repeats = sum(
+            _poll_folder(campaign, mailbox, f"{owner}/{folder}", validity)
+            for folder, validity in mailbox.open_each(closed)
         )
+    _note_closed(campaign, closed)
+    return repeats
+
+
+def _note_closed(campaign: Campaign, closed: dict[str, str]) -> None:
+    known = campaign.ledger.inbox.closed_folders()
+    if closed.keys() != known.keys():
+        with campaign.ledger.transaction():
+            campaign.ledger.inbox.note_closed_folders(closed)
+            for folder in sorted(closed.keys() - known.keys()):
+                tell_gm(campaign, "closed folder", warning=closed[folder])
 
 
 def _poll_folder(campaign: Campaign, mailbox: "Mailbox", place: str, validity: int) -> int:
     inbox, repeats = campaign.ledger.inbox, 0
-    known = {address for seat in campaign.config.seats.values() for address in seat.addresses}
+    known = {mailbox_of(at) for seat in campaign.config.seats.values() for at in seat.addresses}
     began = campaign.beginning.started_at.replace(microsecond=0)  # IMAP counts whole seconds.
     reached = inbox.last_uid(place, validity)
     for batch in mailbox.after(reached):
         for message in batch:
-            if message.arrived_at < began and not message.senders & known:
+            if message.arrived_at < began and known.isdisjoint(map(mailbox_of, message.senders)):
                 continue
             too_big = message.size > MOST_BYTES
             raw = mailbox.headers(message) if too_big else mailbox.whole(message)

@@ -4,8 +4,9 @@ import re
 from datetime import timedelta
 
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.keys import holds_key
 from adjudicator.campaign.mailroom.replies import PASSED_ON, Answers
-from adjudicator.campaign.mailroom.senders import holds_key, served
+from adjudicator.campaign.mailroom.senders import served
 from adjudicator.campaign.outgoing import letters
 from adjudicator.core.names import Names, quoted
 from adjudicator.core.problems import Refusal

@@ -13,8 +13,7 @@ from adjudicator.campaign.mailroom.understanding import Understood, understand
 from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
 from adjudicator.campaign.reading import misdirected
 from adjudicator.ledger.inbox import Fate, Received
-from adjudicator.mail.bodies import Bodies, read_bodies, refuse_hazards
-from adjudicator.mail.bounces import read_bounce
+from adjudicator.mail.bodies import read_bodies, refuse_hazards
 from adjudicator.mail.incoming import Incoming
 
 _IDLE = "It had no new orders."
@@ -46,8 +45,6 @@ def handle(campaign: Campaign, received: Received, message: Incoming) -> Handled
     account = campaign.config.mail
     if message.sender == (account.address if account else NO_ACCOUNT):
         return Handled(Fate.IGNORED, message.sender, "It is the judge's own mail.")
-    if message.bounce:
-        return _bounce(campaign, message, read_bodies(received.raw, received.size))
     if not (message.automatic or seats_at(campaign, message.sender)):
         refuse_hazards(received.raw, received.size)
         return Handled(Fate.SET_ASIDE, message.sender, stranger(campaign, message.sender).reason)
@@ -99,13 +96,3 @@ def _summary(understood: Understood) -> str:
     if reading.document is None:
         return "It changed nothing."
     return "It had problems. Any legal orders stand." if reading.problems else "Its orders stand."
-
-
-def _bounce(campaign: Campaign, message: Incoming, bodies: Bodies) -> Handled:
-    owners = {at: seat.name for seat in campaign.config.seats.values() for at in seat.addresses}
-    bounce = read_bounce(bodies.failed, bodies.plain, owners)
-    if bounce is None:
-        return Handled(Fate.IGNORED, message.sender, "It is automatic mail from a mail server.")
-    why = f" (status {bounce.status})" if bounce.status else ""
-    reason = f"A letter to {owners[bounce.address]} came back{why}."
-    return Handled(Fate.BOUNCED, bounce.address, reason)

@@ -1,22 +1,32 @@
 """Knowing a participant by a registered address together with their key."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from adjudicator.campaign import wrong_keys
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.keys import offers_key
 from adjudicator.core.names import fold
 from adjudicator.core.problems import JudgeError
-from adjudicator.documents.text import gist, plain_lines
+from adjudicator.documents.text import plain_lines
 from adjudicator.documents.vocabulary import labelled
+from adjudicator.mail.addresses import mailbox_of
 from adjudicator.mail.bodies import Bodies
-
-_FEWEST_LETTERS = 4
+from adjudicator.mail.incoming import Incoming, parse
 
 
 @dataclass(frozen=True)
 class Unknown:
     reason: str
+
+
+def read_headers(campaign: Campaign, raw: bytes) -> Incoming:
+    """The sender's address is spelt as campaign.yaml has it, if it is there in any spelling."""
+    known = [address for seat in campaign.config.seats.values() for address in seat.addresses]
+    message, account = parse(raw, people=known), campaign.config.mail
+    if message.sender in known or (account and message.sender == account.address):
+        return message
+    same = (address for address in known if mailbox_of(address) == mailbox_of(message.sender))
+    return replace(message, sender=next(same, message.sender))
 
 
 def served(campaign: Campaign) -> list[str]:
@@ -28,60 +38,45 @@ def served(campaign: Campaign) -> list[str]:
 def seats_at(campaign: Campaign, address: str) -> list[str]:
     """One person may hold two seats, as a GM who plays does. The likelier sender comes first."""
     seats, step = campaign.config.seats, campaign.position.step
-    names = [name for name, seat in seats.items() if address in seat.addresses]
+    names = _holders(campaign, address)
     present = served(campaign) if names else []
     return sorted(
         (name for name in names if name in present),
-        key=lambda name: (not step or name not in step.participants, not seats[name].playing),
+        key=lambda name: (
+            address not in seats[name].addresses,
+            not step or name not in step.participants,
+            not seats[name].playing,
+        ),
     )
 
 
+def _holders(campaign: Campaign, address: str) -> list[str]:
+    seats, mailbox = campaign.config.seats.values(), mailbox_of(address)
+    return [seat.name for seat in seats if mailbox in map(mailbox_of, seat.addresses)]
+
+
 def stranger(campaign: Campaign, address: str) -> Unknown:
-    for seat in campaign.config.seats.values():
-        if address in seat.addresses:
-            return Unknown(f"It comes from {seat.name}, who is not in the campaign at present.")
+    if names := _holders(campaign, address):
+        return Unknown(f"It comes from {names[0]}, who is not in the campaign at present.")
     return Unknown("The address is no player's.")
 
 
 def identify(campaign: Campaign, address: str, bodies: Bodies) -> str | Unknown:
-    """A `key:` line decides. Without one, the key may be anywhere, such as in a quoted form."""
+    """A `key:` line decides. Without one, the key may be elsewhere, such as in a quoted form."""
     names = seats_at(campaign, address)
     if not names:
         return stranger(campaign, address)
-    fault = "no key"
-    for text in bodies.texts():
-        stated = _stated_key(text)
+    typed = [*(text for _, text in bodies.attached), bodies.plain]
+    for texts in typed, bodies.texts():  # The HTML is slow to convert, and seldom needed.
+        read = list(texts)
+        stated = next(filter(None, map(_stated_key, read)), None)
+        offered = f"key: {stated}" if stated else "\n".join(read)
         for name in names:
-            if holds_key(stated or text, campaign.key(name)):
+            if offers_key(offered, campaign.key(name)):
                 return name
         if stated:
-            fault = "the wrong key"
             break
-    return Unknown(f"It comes from the address of {names[0]}, with {fault}.")
-
-
-def holds_key(text: str, key: str) -> bool:
-    """However it has been spaced, wrapped or capitalised."""
-    return gist(key) in gist(text) if len(gist(key)) >= _FEWEST_LETTERS else key in text
-
-
-def remove_keys(text: str, keys: Iterable[str]) -> str:
-    """Put `[key]` wherever `holds_key` would find one of them."""
-    gists = {character: gist(character) for character in set(text)}
-    letters = "".join(gists[character] for character in text)
-    places = [at for at, character in enumerate(text) for _ in gists[character]]
-    spans = []
-    for key in keys:
-        if len(gist(key)) >= _FEWEST_LETTERS:
-            found = re.finditer(re.escape(gist(key)), letters)
-            spans += [(places[match.start()], places[match.end() - 1] + 1) for match in found]
-        else:
-            spans += [match.span() for match in re.finditer(re.escape(key), text)]
-    kept, done = [], 0
-    for start, end in sorted(spans):
-        kept += [text[done:start]] if start >= done else []
-        done = max(done, end)
-    return "[key]".join([*kept, text[done:]])
+    return Unknown(wrong_keys.reason(names[0], stated=bool(stated)))
 
 
 def _stated_key(text: str) -> str | None:

@@ -1,17 +1,25 @@
 """List, accept and dismiss mail that was set aside."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom import trial_run
+from adjudicator.campaign.mailroom.read_mail import (
+    LARGE_BYTES,
+    NOT_THE_MAILS_FAULT,
+    UNREADABLE,
+    fault,
+)
 from adjudicator.campaign.mailroom.receive import Handled, act
 from adjudicator.campaign.mailroom.replies import Answers
-from adjudicator.campaign.mailroom.senders import seats_at, served_name
+from adjudicator.campaign.mailroom.senders import read_headers, seats_at, served_name
 from adjudicator.campaign.mailroom.understanding import understand
-from adjudicator.core.problems import JudgeError, Refusal
-from adjudicator.ledger.inbox import SetAside
+from adjudicator.core.problems import JudgeError
+from adjudicator.ledger.inbox import Received, SetAside
+from adjudicator.mail.addresses import mailbox_of
 from adjudicator.mail.bodies import read_bodies
-from adjudicator.mail.incoming import parse
 
 
 @dataclass(frozen=True)
@@ -24,28 +32,57 @@ def pending(campaign: Campaign) -> Pending:
     return Pending(campaign.ledger.inbox.set_aside(), campaign.ledger.inbox.bounces())
 
 
-def dismiss(campaign: Campaign, number: int) -> None:
+def dismiss(campaign: Campaign, chosen: Sequence[int | range], sender: str | None) -> list[int]:
+    """Returns their numbers. A range takes what it finds, and with nothing chosen, all are.
+
+    `sender` narrows the choice to an address, or to those of a participant.
+    """
     mail = pending(campaign)
-    campaign.ledger.inbox.dismiss(_numbered([*mail.set_aside, *mail.bounces], number))
+    listed = [*mail.set_aside, *mail.bounces]
+    numbers = {_numbered(listed, number).id for number in chosen if isinstance(number, int)}
+    spans = [span for span in chosen if isinstance(span, range)]
+    if chosen:
+        listed = [m for m in listed if m.id in numbers or any(m.id in span for span in spans)]
+    if sender is not None:
+        seats = campaign.config.seats
+        addresses = [sender] if "@" in sender else seats[campaign.seat_named(sender)].addresses
+        listed = [m for m in listed if mailbox_of(m.sender) in map(mailbox_of, addresses)]
+    if not listed:
+        raise JudgeError("No such message is set aside. `aside` lists those that are.")
+    with campaign.ledger.transaction():
+        for message in listed:
+            campaign.ledger.inbox.dismiss(message)
+    return sorted(message.id for message in listed)
 
 
 def accept(campaign: Campaign, number: int, sender: str | None) -> Handled:
     """Read a message as if its address and key were right. Its lateness is forgiven too."""
     inbox = campaign.ledger.inbox
-    received = inbox.get(_numbered(inbox.set_aside(), number).id)
-    message = parse(received.raw)
-    names = [served_name(campaign, sender)] if sender else seats_at(campaign, message.sender)
+    aside = _numbered(inbox.set_aside(), number)
+    received = inbox.get(aside.id)
+    names = [served_name(campaign, sender)] if sender else seats_at(campaign, aside.sender)
     if not names:
         raise JudgeError(f"Say whose message it is: `aside accept {number} --as NAME`.")
     order_files.record(campaign)
-    try:
-        understood = understand(campaign, names[0], read_bodies(received.raw, received.size))
-    except Refusal as refusal:
-        raise JudgeError(f"Message {number} cannot be read. {refusal.reason}") from None
-    with campaign.ledger.transaction():
-        handled = act(Answers(campaign, names[0], message), understood, received)
-        inbox.settle(received.id, handled.fate, message.sender, handled.reason)
+    suspect = aside.reason.startswith(UNREADABLE) or len(received.raw) > LARGE_BYTES
+    if suspect and not trial_run.survives(campaign, _read_as, names[0], received):
+        raise JudgeError(f"Message {number} cannot be read. {UNREADABLE}")
+    handled = _read_as(campaign, names[0], received)
     order_files.refresh(campaign)
+    return handled
+
+
+def _read_as(campaign: Campaign, name: str, received: Received) -> Handled:
+    with campaign.ledger.transaction():
+        try:
+            message = read_headers(campaign, received.raw)
+            understood = understand(campaign, name, read_bodies(received.raw, received.size))
+            handled = act(Answers(campaign, name, message), understood, received)
+        except NOT_THE_MAILS_FAULT:
+            raise
+        except Exception as error:
+            raise JudgeError(f"Message {received.id} cannot be read. {fault(error)}") from None
+        campaign.ledger.inbox.settle(received.id, handled.fate, message.sender, handled.reason)
     return handled
 
 

@@ -6,9 +6,9 @@ from datetime import timedelta
 from typing import Literal, get_args
 
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.keys import remove_keys
 from adjudicator.campaign.mailroom.player_letters import LETTERS_A_DAY, LONGEST_LETTER
 from adjudicator.campaign.mailroom.replies import Answers
-from adjudicator.campaign.mailroom.senders import remove_keys
 from adjudicator.campaign.outgoing import letters
 from adjudicator.campaign.player_requests import commands_to_grant
 from adjudicator.core.names import shell_word

@@ -42,7 +42,7 @@ def resend(campaign: Campaign, name: str, turn: int | None = None, to: str | Non
 def redirect(campaign: Campaign, name: str) -> None:
     """Readdress a seat's unsent letters to its current holder."""
     outbox, address = campaign.ledger.outbox, campaign.config.seats[name].addresses[0]
-    for letter in outbox.unsent():
+    for letter in *outbox.given_up(), *outbox.unsent():
         if letter.participant == name:
             outbox.void(letter.id)
             _queue_copy(campaign, replace(letter, recipient=address))
@@ -51,7 +51,7 @@ def redirect(campaign: Campaign, name: str) -> None:
 def give_up_on_leavers(campaign: Campaign) -> None:
     """Stop retrying letters to players who left, whose addresses are often dead."""
     outbox, left = campaign.ledger.outbox, campaign.ledger.seats.held(Holder.LEFT)
-    for letter in outbox.unsent():
+    for letter in *outbox.given_up(), *outbox.unsent():
         gone = letter.participant in left or letter.participant not in campaign.config.seats
         if gone and letter.refused:
             outbox.void(letter.id)

@@ -43,4 +43,5 @@ def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
     followed = setup_edits.follow(campaign, changes_game=changes_game)
     order_files.refresh(campaign)
     warnings = [*files.late_edits, *map(str, files.refused)]
+    warnings += campaign.ledger.inbox.closed_folders().values()
     return Collected(files.participants, mail, repeats, followed, warnings)

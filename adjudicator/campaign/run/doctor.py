@@ -17,6 +17,7 @@ from adjudicator.campaign.settings.config import Config, load_config
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.mail.account import Account, MailError
+from adjudicator.mail.addresses import mailbox_of
 from adjudicator.mail.imap import INBOX, Mailbox, open_mailbox
 from adjudicator.mail.probe import round_trip
 from adjudicator.mail.smtp import Send, Undelivered, open_smtp
@@ -102,9 +103,9 @@ def _disk(folder: Folder) -> Finding:
 
 
 def _secrets(config: Config, account: Account) -> Iterator[Finding]:
-    own = {_mailbox_of(account.address), _mailbox_of(account.user(account.imap))}
+    own = {mailbox_of(account.address), mailbox_of(account.user(account.imap))}
     for seat in config.seats.values():
-        if shared := [address for address in seat.addresses if _mailbox_of(address) in own]:
+        if shared := [address for address in seat.addresses if mailbox_of(address) in own]:
             message = (
                 f"{shared[0]} ({seat.name}) is the judge's own mailbox, which holds everyone's "
                 "orders. Give the campaign a mailbox that is nobody else's."
@@ -118,27 +119,18 @@ def _secrets(config: Config, account: Account) -> Iterator[Finding]:
         yield Finding("dice", Verdict.WARNING, message)
 
 
-def _mailbox_of(address: str) -> str:
-    """`ann+judge@` is `ann@` almost everywhere, and Gmail pays no heed to dots either."""
-    name, _, domain = address.lower().partition("@")
-    name = name.partition("+")[0]
-    if domain in ("gmail.com", "googlemail.com"):
-        return f"{name.replace('.', '')}@gmail.com"
-    return f"{name}@{domain}"
-
-
 def _servers(account: Account, folder: Folder, clock: Clock, patience: float) -> Iterator[Finding]:
+    closed: dict[str, str] = {}
     try:
         with open_mailbox(account, folder.root) as mailbox:
-            folders = mailbox.folders()
-            for name in folders:
-                mailbox.select(name)
+            folders = [name for name, _ in mailbox.open_each(closed)]
     except MailError as error:
         incoming = Finding("imap", Verdict.FAILED, str(error))
     else:
         read = " and ".join(reversed(folders))
         incoming = Finding("imap", Verdict.OK, f"Logged in to {account.imap}, and opened {read}.")
     yield incoming
+    yield from (Finding("junk", Verdict.WARNING, warning) for warning in closed.values())
     with ExitStack() as stack:
         try:
             send = stack.enter_context(open_smtp(account, folder.root))

@@ -31,10 +31,13 @@ def serve(
         slower = max(every, min(2 * pause, LONGEST_BACK_OFF))
         try:
             with acting(folder, clock) as campaign:
+                campaign.must_survive = True
                 result = adjudicate(campaign)
-        except (JudgeError, OSError, sqlite3.Error) as error:
+        except Exception as error:
             pause = slower
-            yield FailedRound(error, pause)
+            foreseen = isinstance(error, JudgeError | OSError | sqlite3.Error)
+            fault = JudgeError(f"The judge met a fault of its own ({error!r}). Please report it.")
+            yield FailedRound(error if foreseen else fault, pause)
         else:
             pause = (
                 slower if any(not letter.refused for letter in result.delivered.stuck) else every

@@ -40,3 +40,16 @@ UPDATE outbox SET message_id =
     CAST(substr(raw, instr(raw, CAST(char(10) || 'Message-ID: <' AS BLOB)) + 13, 400) AS TEXT)
 WHERE length(raw);
 UPDATE outbox SET message_id = substr(message_id, 1, instr(message_id, '>'));
+
+-- How often the server has refused the letter for good, and whether the judge has stopped trying.
+ALTER TABLE outbox ADD COLUMN final_refusals INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE outbox ADD COLUMN given_up INTEGER NOT NULL DEFAULT 0;
+
+-- The readings of the message that began and never ended, because the run died.
+ALTER TABLE messages ADD COLUMN attempts INTEGER NOT NULL DEFAULT 0;
+
+-- The junk folders that would not open at the last poll, and what the server said.
+CREATE TABLE closed_folders (
+    folder TEXT PRIMARY KEY,
+    answer TEXT NOT NULL
+);

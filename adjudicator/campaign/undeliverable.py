@@ -1,0 +1,30 @@
+"""The addresses whose letters the judge has given up sending."""
+
+from dataclasses import dataclass
+
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.core.names import shell_word
+
+
+@dataclass(frozen=True)
+class Undeliverable:
+    participant: str
+    address: str
+    error: str
+    """The server's last answer."""
+    remedy: str
+
+
+def undeliverable(campaign: Campaign) -> list[Undeliverable]:
+    latest = {letter.recipient: letter for letter in campaign.ledger.outbox.given_up()}
+    return [
+        Undeliverable(letter.participant, address, letter.error, _remedy(letter.participant))
+        for address, letter in latest.items()
+    ]
+
+
+def _remedy(name: str) -> str:
+    return (
+        f"If the address is wrong, `adjudicator seat address {shell_word(name)} NEW` changes it, "
+        f"and the letters follow. If it works again, use `adjudicator resend {shell_word(name)}`."
+    )
