@@ -108,7 +108,7 @@ def test_a_pause_takes_orders_plays_nothing_and_gives_the_time_back(started):
     started.wait(days=20)
     assert "The campaign is paused until" in started.run("adjudicate")
     # Five days were left, and it is now 25 March at 12:04.
-    assert "Sunday 30 March 2025, 14:00 BST" in started.run("resume")
+    assert "Sunday 30 March 2025, 13:00 BST" in started.run("resume")
     assert started.ask("adjudicate")["resolved"]
 
 

@@ -48,7 +48,7 @@ def _parse_deadline(schedule: Schedule, when: str, old: datetime, now: datetime)
     allowed = durations.allowance(when)
     if isinstance(allowed, deadlines.Weekly):
         return allowed.after(now, zone)
-    return old + allowed if old >= now else deadlines.after(allowed, now, zone)
+    return deadlines.plus(allowed, old, zone) if old >= now else deadlines.after(allowed, now, zone)
 
 
 def pause(campaign: Campaign, reason: str) -> None:

@@ -30,6 +30,13 @@ def deadline(allowed: timedelta | Weekly, opened_at: datetime, zone: ZoneInfo) -
 
 def after(length: timedelta, start: datetime, zone: ZoneInfo) -> datetime:
     """A length of a day or more is rounded up to the hour, which people can remember."""
-    due = start + length
+    due = plus(length, start, zone)
     hour = due.astimezone(zone).replace(minute=0, second=0, microsecond=0).astimezone(UTC)
     return due if length < timedelta(days=1) or hour == due else hour + timedelta(hours=1)
+
+
+def plus(length: timedelta, start: datetime, zone: ZoneInfo) -> datetime:
+    """Whole days end at the same time of day, even if the clocks change meanwhile."""
+    if length % timedelta(days=1):
+        return start + length
+    return (start.astimezone(zone) + length).astimezone(UTC)

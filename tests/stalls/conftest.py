@@ -1,0 +1,23 @@
+import shutil
+
+import pytest
+from support.desk import Desk
+from support.letters import without_maps
+
+
+@pytest.fixture(autouse=True)
+def _no_maps():
+    with without_maps:
+        yield
+
+
+@pytest.fixture(scope="session")
+def _waiting(tmp_path_factory):
+    with without_maps:
+        return Desk.waiting(tmp_path_factory.mktemp("waiting") / "club").root
+
+
+@pytest.fixture
+def desk(_waiting, tmp_path):
+    """The sample's first season is open until 8 March at noon, and waits for Xalt alone."""
+    return Desk(shutil.copytree(_waiting, tmp_path / "club"))
