@@ -1,6 +1,10 @@
 """Where things are in a campaign folder."""
 
+import os
+import shutil
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 
@@ -15,6 +19,10 @@ class Folder:
     @property
     def lock(self) -> Path:
         return self.root / "state" / "ledger.lock"
+
+    @property
+    def backups(self) -> Path:
+        return self.root / "state" / "backups"
 
     @property
     def reports(self) -> Path:
@@ -39,10 +47,23 @@ class Folder:
     def relative(self, path: Path) -> str:
         return path.relative_to(self.root).as_posix()
 
+    def move_to_void(self, paths: Iterable[Path]) -> Path:
+        """Move those of these files and folders that exist to a new folder, and return it."""
+        attic = next(p for n in count(1) if not (p := self.void / str(n)).exists())
+        for path in paths:
+            if path.exists():
+                target = attic / path.relative_to(self.root)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.move(path, target)
+        return attic
+
 
 def write(path: Path, content: bytes) -> None:
-    """Replace a file all at once, so that a crash never leaves half of one."""
+    """Replace a file all at once, so that a crash or a power cut never leaves half of one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(content)
+    with draft.open("wb") as stream:
+        stream.write(content)
+        stream.flush()
+        os.fsync(stream.fileno())
     draft.replace(path)

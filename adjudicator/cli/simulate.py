@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from adjudicator.campaign.folder import write
 from adjudicator.cli.root import Invocation, json_option, main, print_result
 
 
@@ -60,4 +61,4 @@ def simulate(
     if chart:
         from adjudicator.campaign.simulation.chart import draw
 
-        chart.write_bytes(draw(config.name, result))
+        write(chart, draw(config.name, result))

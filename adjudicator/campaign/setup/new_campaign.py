@@ -20,6 +20,8 @@ from adjudicator.core.new_campaign import Entrant
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 
+_STATE, _DRAFT = "state", ".state.part"
+
 
 @dataclass(frozen=True)
 class InitOptions:
@@ -56,7 +58,8 @@ class Created:
 
 
 def refuse_to_overwrite(root: Path) -> None:
-    if root.exists() and (not root.is_dir() or any(root.iterdir())):
+    unfinished = (root / _DRAFT).is_dir() and not (root / _STATE).exists()
+    if root.exists() and (not root.is_dir() or any(root.iterdir())) and not unfinished:
         raise JudgeError(
             f"{root} already exists, and init never overwrites. Name a new or empty folder."
         )
@@ -100,9 +103,7 @@ def create_campaign(root: Path, options: InitOptions, now: datetime) -> Created:
     config = parse_config(texts.__getitem__)
     ruleset.start(config.setup, dice)
 
-    Folder(root).orders.mkdir(parents=True)
-    for file, text in (texts | {"Makefile": makefile(), ".gitignore": GITIGNORE}).items():
-        write(root / file, text.encode())
+    _write_files(root, texts | {"Makefile": makefile(), ".gitignore": GITIGNORE})
     finish, turns = now, draft.turns or 1
     for step in [*draft.steps] * turns:
         finish = config.schedule.deadline(step, finish)
@@ -117,6 +118,18 @@ def create_campaign(root: Path, options: InitOptions, now: datetime) -> Created:
         finish.astimezone(config.schedule.zone) if draft.turns else None,
         options.mailbox.address if options.mailbox else None,
     )
+
+
+def _write_files(root: Path, texts: Mapping[str, str]) -> None:
+    """state/ is put in place last. Until then there is no campaign, and `init` can be run again."""
+    (root / _DRAFT).mkdir(parents=True, exist_ok=True)
+    for left_over in (root / _DRAFT).glob("*.*"):
+        left_over.unlink()
+    Folder(root).orders.mkdir(exist_ok=True)
+    for file, text in texts.items():
+        top, *rest = Path(file).parts
+        write(root.joinpath(_DRAFT if top == _STATE else top, *rest), text.encode())
+    (root / _DRAFT).rename(root / _STATE)
 
 
 def _email(player: Player) -> str | tuple[str, ...]:
