@@ -107,8 +107,16 @@ class Outbox(Table):
         change = "final_refusals = final_refusals + 1, given_up = final_refusals + 1 >= ?"
         self._run(f"UPDATE outbox SET {change} WHERE id = ?", most, letter)
 
-    def void_after(self, step: int) -> None:
-        self._run("UPDATE outbox SET void = 1 WHERE step > ?", step)
+    def roll_back(self, step: int, still_owed: Collection[str]) -> None:
+        """Void later steps' letters, and unsent ones unless they are still owed and have no form.
+
+        `still_owed` are kinds of letter, in which `*` stands for anything.
+        """
+        kinds = " OR ".join(["kind GLOB ?"] * len(still_owed))
+        owed = f"sent_at ISNULL AND form ISNULL AND ({kinds})"
+        self._run(f"UPDATE outbox SET step = min(step, ?) WHERE {owed}", step, *still_owed)
+        stale = f"(step > ? OR sent_at ISNULL) AND NOT ({owed})"
+        self._run(f"UPDATE outbox SET void = 1 WHERE {stale}", step, *still_owed)
 
     def void(self, letter: int) -> None:
         self._run("UPDATE outbox SET void = 1 WHERE id = ?", letter)

@@ -1,8 +1,6 @@
 """Roll back to a resolved step. Later steps are marked void, and stay in the ledger."""
 
-import shutil
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from adjudicator.campaign import order_files, step_readiness
@@ -15,6 +13,8 @@ from adjudicator.ledger.decrees import Decree
 from adjudicator.ledger.history import Rollback, StepRecord
 
 _COMMANDS = {Act.RULE: "rule", Act.WITHDRAW: "seat leave"}
+_STILL_OWED = ("answers/letter", "answers/sent*", "answers/unsent", "to_gm/*", "notice")
+"""The kinds of letter that carry people's words or news of seats, and not the position."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,7 @@ def roll_back(
         ledger.history.reopen(
             target.id, Rollback(now, reason, gm_only, ledger.submissions.last_id())
         )
-        ledger.outbox.void_after(target.id)
-        for letter in ledger.outbox.unsent():
-            ledger.outbox.void(letter.id)
+        ledger.outbox.roll_back(target.id, _STILL_OWED)
         undone = _undo_decrees(campaign, target)
         step = campaign.open_step()
         ledger.history.set_times(
@@ -114,7 +112,6 @@ def _named(resolved: list[StepRecord], turn: int, name: str | None) -> StepRecor
 def _archive_void_files(campaign: Campaign, target: StepRecord, later: list[StepRecord]) -> None:
     """Move void steps' order files to state/void/, so that none is read as new orders."""
     folder, submissions = campaign.folder, campaign.ledger.submissions
-    attic = next(p for n in count(1) if not (p := folder.void / str(n)).exists())
     places = [folder.reports / f"{target.turn:03}"] if campaign.position.opens_turn else []
     for record in later:
         if record.turn is not None:
@@ -126,7 +123,4 @@ def _archive_void_files(campaign: Campaign, target: StepRecord, later: list[Step
         # A file edited after its step was resolved is, now, the GM's correction.
         if known.submission is None or any((folder.root / file).is_relative_to(p) for p in places):
             submissions.forget_file(file)
-    for place in places:
-        if place.exists():
-            shutil.copytree(place, attic / place.relative_to(folder.root), dirs_exist_ok=True)
-            shutil.rmtree(place)
+    folder.move_to_void(sorted(places))
