@@ -10,6 +10,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
 from adjudicator.campaign.reading import Reading, read
 from adjudicator.core.names import Names, slug
+from adjudicator.core.orders import Document
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.steps import Step
 from adjudicator.documents.amending import split
@@ -24,7 +25,18 @@ SUFFIXES = (".yaml", ".yml", ".txt")
 class Recorded:
     participants: list[str] = field(default_factory=list)
     refused: list[Problem] = field(default_factory=list)
-    late_edits: list[str] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
+    """Files that have no effect, each with the reason."""
+
+
+@dataclass
+class _Listing:
+    """What is in the open step's folder."""
+
+    paths: dict[str, Path] = field(default_factory=dict)
+    strays: list[Problem] = field(default_factory=list)
+    rivals: list[Problem] = field(default_factory=list)
+    """Second files with as good a claim to be a participant's orders."""
 
 
 def record(campaign: Campaign) -> Recorded:
@@ -32,15 +44,23 @@ def record(campaign: Campaign) -> Recorded:
 
     Raises BadFiles, having changed nothing, if any cannot be read.
     """
-    known = campaign.ledger.submissions.files()
-    recorded = Recorded()
-    step = campaign.position.step
-    unread: list[Problem] = []
+    submissions, step = campaign.ledger.submissions, campaign.position.step
+    known, documents = submissions.files(), campaign.documents()
+    listing = _list(campaign, step) if step else _Listing()
+    recorded, unread = Recorded(ignored=list(map(str, listing.strays))), listing.rivals
     with campaign.ledger.transaction():
-        recorded.late_edits += _late_edits(campaign, known)
-        for name, path in (_files(campaign, step, unread) if step else {}).items():
+        recorded.ignored += _late_edits(campaign, known)
+        for name, path in listing.paths.items():
             file, data = campaign.folder.relative(path), read_bytes(path)
             if file in known and known[file].digest == _digest(data):
+                continue
+            if name in documents and _digest(data) == _digest(_text(campaign, documents[name])):
+                continue  # A run was cut short after writing it.
+            if submissions.is_outdated(file, _digest(data)):
+                recorded.ignored.append(
+                    f"{file} had gone back to a copy from before the last mail of {name}, and the "
+                    "mail stands. If you meant that, add a comment to the old copy."
+                )
                 continue
             reading = _take(campaign, name, file, data)
             unread += [replace(problem, file=file) for problem in reading.unread]
@@ -52,21 +72,26 @@ def record(campaign: Campaign) -> Recorded:
 
 
 def refresh(campaign: Campaign) -> None:
-    """Rewrite the files that mail has made stale, and any that are missing."""
-    step = campaign.position.step
+    """Rewrite the files that mail has made stale, and any that are missing or were put back."""
+    step, submissions = campaign.position.step, campaign.ledger.submissions
     if step is None:
         return
-    ledger, documents = campaign.ledger, campaign.documents()
-    known, paths = ledger.submissions.files(), _files(campaign, step, [])
-    latest = ledger.submissions.latest(campaign.position.record.id)
-    for name, document in documents.items():
+    known, paths = submissions.files(), _list(campaign, step).paths
+    latest = submissions.latest(campaign.position.record.id)
+    for name, document in campaign.documents().items():
         path = paths.get(name, folder_for(campaign, step) / f"{slug(name)}.yaml")
-        file = campaign.folder.relative(path)
-        if name in paths and file in known and known[file].submission == latest[name].id:
-            continue
-        data = f"{as_yaml(campaign.header() | normalised(document))}\n".encode()
-        write(path, data)
-        ledger.submissions.note_file(file, FileRecord(_digest(data), latest[name].id))
+        file, data = campaign.folder.relative(path), _text(campaign, document)
+        stale = file not in known or known[file].submission != latest[name].id
+        if stale or name not in paths or submissions.is_outdated(file, _digest(read_bytes(path))):
+            write(path, data)
+            with campaign.ledger.transaction():
+                if stale:
+                    submissions.outdate_copies(file)
+                submissions.note_file(file, FileRecord(_digest(data), latest[name].id))
+
+
+def _text(campaign: Campaign, document: Document) -> bytes:
+    return f"{as_yaml(campaign.header() | normalised(document))}\n".encode()
 
 
 def folder_for(campaign: Campaign, step: Step) -> Path:
@@ -104,25 +129,31 @@ def _take(campaign: Campaign, name: str, file: str, data: bytes) -> Reading:
     return reading
 
 
-def _files(campaign: Campaign, step: Step, problems: list[Problem]) -> dict[str, Path]:
-    """The open step's files by participant, whatever their letter case."""
+def _list(campaign: Campaign, step: Step) -> _Listing:
+    """Names count whatever their letter case. `xalt.old.yaml` counts only if Xalt has no other."""
     names = Names("the file name of anyone in this step", {slug(n): n for n in step.participants})
-    found: dict[str, Path] = {}
-    for path in _documents_in(folder_for(campaign, step)):
+    listing = _Listing()
+    paths = _documents_in(folder_for(campaign, step))
+    exact = {path: names.get(slug(path.stem)) for path in paths}
+    for path in sorted(paths, key=lambda path: exact[path] is None):
         file, stem = campaign.folder.relative(path), path.name.partition(".")[0]
-        name = names.get(slug(stem)) or names.get(slug(path.stem))
+        name = exact[path] or names.get(slug(stem))
         if name is None:
-            problems.append(Problem(f"{names.complaint(stem)} Rename or remove it.", file=file))
-        elif found.setdefault(name, path) != path:
-            problems.append(Problem(f"{name} also has {found[name].name}. Keep one.", file=file))
-    return found
+            listing.strays.append(Problem(f"It is not read. {names.complaint(stem)}", file=file))
+        elif (first := listing.paths.setdefault(name, path)) == path:
+            continue
+        elif exact[path]:
+            listing.rivals.append(Problem(f"{name} also has {first.name}. Keep one.", file=file))
+        else:
+            listing.strays.append(Problem(f"It is not read. {name} has {first.name}.", file=file))
+    return listing
 
 
 def _documents_in(folder: Path) -> list[Path]:
     return sorted(
         path
         for path in folder.glob("*")
-        if path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~"))
+        if path.suffix.lower() in SUFFIXES and path.name[0] not in ".~" and path.is_file()
     )
 
 
@@ -133,7 +164,8 @@ def _late_edits(campaign: Campaign, known: dict[str, FileRecord]) -> Iterator[st
     for folder in sorted({file.rpartition("/")[0] for file in known} - {current}):
         for path in _documents_in(campaign.folder.root / folder):
             file, digest = f"{folder}/{path.name}", _digest(read_bytes(path))
-            if file not in known or known[file].digest != digest:
+            ours = file in known or slug(path.stem) in map(slug, campaign.config.seats)
+            if ours and (file not in known or known[file].digest != digest):
                 campaign.ledger.submissions.note_file(file, FileRecord(digest, None))
                 yield f"{file} was edited after its step was resolved. The edit has no effect."
 

@@ -42,7 +42,7 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
     ledger, record = campaign.ledger, campaign.position.record
     latest = ledger.submissions.latest(record.id)
     unsettled = [name for name, submission in latest.items() if submission.unsettled]
-    waiting = set(campaign.config.ruleset.awaited(campaign.position.state, campaign.documents()))
+    waiting = awaited(campaign)
     if rollback := ledger.history.rollback_to(record.id):
         old = {name for name, sent in latest.items() if sent.id <= rollback.last_submission}
         again = ledger.submissions.senders(record.id, rollback.last_submission)
@@ -66,6 +66,14 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
     ready = held is None and (overdue or not waiting)
     unread = [name for name in found if found[name].has_unread]
     return Readiness(sorted(waiting), unsettled, unread, holds, overdue, ready, held)
+
+
+def awaited(campaign: Campaign) -> set[str]:
+    """Whom the rules wait for. A newcomer is not answered for by the seat's last holder."""
+    position = campaign.position
+    new = campaign.ledger.submissions.newcomers(position.record.id)
+    documents = {name: sent for name, sent in campaign.documents().items() if name not in new}
+    return set(campaign.config.ruleset.awaited(position.state, documents) if position.step else ())
 
 
 def _held(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 import click
@@ -33,20 +34,35 @@ def _with_mail_read(invocation: Invocation) -> Iterator["Campaign"]:
         yield campaign
 
 
+def _deadline_if_moved(campaign: "Campaign", old: datetime | None) -> Iterator[str]:
+    if (new := campaign.position.record.deadline) and new != old:
+        due = campaign.config.schedule.spoken(new)
+        yield f"So that they can answer, the deadline is now {due}."
+
+
+def _details(ctx: click.Context, param: click.Parameter, words: tuple[str, ...]) -> dict[str, str]:
+    if wrong := [word for word in words if "=" not in word]:
+        raise click.UsageError(f'Write "{wrong[0]}" as KEY=VALUE, with quotes round any spaces.')
+    return dict(word.split("=", 1) for word in words)
+
+
+details_argument = click.argument("details", nargs=-1, callback=_details, metavar="[KEY=VALUE]...")
+
+
 @seat.command()
 @click.argument("name")
 @click.argument("email")
-@click.argument("details", nargs=-1, metavar="[KEY=VALUE]...")
+@details_argument
 @click.pass_obj
-def join(invocation: Invocation, name: str, email: str, details: tuple[str, ...]) -> None:
+def join(invocation: Invocation, name: str, email: str, details: dict[str, str]) -> None:
     """Add a player. The details are those of campaign.yaml, such as race=Dwarfs or player=Ann."""
     from adjudicator.campaign.gm import seat_changes
 
-    if wrong := [detail for detail in details if "=" not in detail]:
-        raise click.UsageError(f'Write "{wrong[0]}" as KEY=VALUE, with quotes round any spaces.')
-    entry = {"name": name, "email": email} | dict(detail.split("=", 1) for detail in details)
+    entry = {"name": name, "email": email} | details
     with _with_mail_read(invocation) as campaign:
+        due = campaign.position.record.deadline
         echo_lines(f"{name} is now in state/campaign.yaml.", *seat_changes.join(campaign, entry))
+        echo_lines(*_deadline_if_moved(campaign, due))
         if name not in campaign.players:
             echo_lines(f"{name} is sent a welcome then.")
 
@@ -67,16 +83,26 @@ def leave(invocation: Invocation, player: str, reason: str) -> None:
 @seat.command()
 @click.argument("player")
 @click.argument("email")
+@details_argument
 @click.option("--player", "person", metavar="NAME", default="", help="The new person's name.")
 @click.pass_obj
-def replace(invocation: Invocation, player: str, email: str, person: str) -> None:
-    """Give a PLAYER's seat to the person at EMAIL, with a new key."""
+def replace(
+    invocation: Invocation, player: str, email: str, details: dict[str, str], person: str
+) -> None:
+    """Give a PLAYER's seat to the person at EMAIL, with a new key.
+
+    Until the first step is played, it can change the race too: race=Dwarfs.
+    """
     from adjudicator.campaign.gm import seat_changes
 
     with _with_mail_read(invocation) as campaign:
         name = seat_changes.listed_player(campaign, player)
-        seat_changes.reseat(campaign, name, addresses=(email,), new_key=True, person=person)
+        due = campaign.position.record.deadline
+        said = seat_changes.reseat(
+            campaign, name, addresses=(email,), new_key=True, person=person, details=details
+        )
         echo_lines(f"{email} now plays {name}. The old address and key no longer work.")
+        echo_lines(*(said if details else ()), *_deadline_if_moved(campaign, due))
         for official in campaign.config.seats.values():
             if official.plays == name:
                 key = f"{official.name.lower()} plays"

@@ -30,3 +30,6 @@ class Setup:
     """Their names, sorted."""
     defaults: dict[str, Any] = field(default_factory=dict)
     """The ruleset's `Upgrades.defaults`, as they were when the campaign started."""
+    accepted: bool = False
+    """An edit that was sound when it was made. If play has since taken the land that it gives a
+    newcomer, place them elsewhere, and do not refuse it."""

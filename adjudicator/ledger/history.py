@@ -9,7 +9,7 @@ from typing import Any
 from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.table import Table, moment, moment_or_none
 
-FIRST_SETTINGS = 1
+FIRST_SETTINGS = FIRST_STEP = 1
 
 
 @dataclass(frozen=True)

@@ -110,6 +110,17 @@ class Submissions(Table):
         else:
             self._run("DELETE FROM waits WHERE step = ? AND participant = ?", step, participant)
 
+    def note_newcomer(self, step: int, participant: str) -> None:
+        """What was sent from the seat so far was another person's."""
+        self._run("REPLACE INTO newcomers VALUES (?, ?, ?)", step, participant, self.last_id())
+        self.set_wait(step, participant, False)
+
+    def newcomers(self, step: int) -> set[str]:
+        """Who has taken over a seat during the step, and has yet to send orders."""
+        sql = "SELECT participant, last_submission FROM newcomers WHERE step = ?"
+        rows = self._run(sql, step).fetchall()
+        return {name for name, last in rows if name not in self.senders(step, last)}
+
     def files(self) -> dict[str, FileRecord]:
         rows = self._run("SELECT path, digest, submission FROM order_files")
         return {path: FileRecord(digest, submission) for path, digest, submission in rows}
@@ -118,8 +129,19 @@ class Submissions(Table):
         self._run(
             "REPLACE INTO order_files VALUES (?, ?, ?)", path, record.digest, record.submission
         )
+        if record.submission:
+            self._run("REPLACE INTO order_file_copies VALUES (?, ?, 0)", path, record.digest)
+
+    def outdate_copies(self, path: str) -> None:
+        """Mail has replaced every text that the file has had."""
+        self._run("UPDATE order_file_copies SET outdated = 1 WHERE path = ?", path)
+
+    def is_outdated(self, path: str, digest: str) -> bool:
+        sql = "SELECT 1 FROM order_file_copies WHERE path = ? AND digest = ? AND outdated"
+        return bool(self._run(sql, path, digest).fetchall())
 
     def forget_file(self, path: str) -> None:
+        self._run("DELETE FROM order_file_copies WHERE path = ?", path)
         self._run("DELETE FROM order_files WHERE path = ?", path)
 
     def _select(self, where: str, *values: object) -> Iterator[tuple[str, Submission]]:

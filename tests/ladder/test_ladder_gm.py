@@ -112,3 +112,13 @@ def test_the_muster_is_told_once_to_players_and_again_only_in_the_gazette(tmp_pa
         *(f"orders/{name}.txt" for name in ("andy", "bob", "chico")),
         "public/gazette.txt",
     }
+
+
+def test_a_territory_at_stake_cannot_be_ruled_away_but_a_second_like_it_can(ladder):
+    ladder.challenge()
+    assert "at stake in battle 1.1" in ladder.rule("take Ruins from Bob", status=1)
+    assert "at stake in battle 1.1" in ladder.rule("give Road from Andy to Bob", status=1)
+    ladder.rule("take Town from Andy")
+    ladder.rule("give Ruins to Bob")
+    ladder.rule("take Ruins from Bob")
+    assert ladder.lands["Bob"] == ["Ruins"]

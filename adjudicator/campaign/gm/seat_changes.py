@@ -11,12 +11,13 @@ from adjudicator.campaign.play import bot_seats, decrees, setup_edits
 from adjudicator.campaign.play.decrees import Act
 from adjudicator.campaign.settings.config import parse_config
 from adjudicator.campaign.settings.seats import Seat
-from adjudicator.core.names import slug
+from adjudicator.core.names import listed, slug
 from adjudicator.core.new_campaign import Named
 from adjudicator.core.problems import BadFiles, JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.documents import yaml_editor
 from adjudicator.ledger.decrees import Decree
+from adjudicator.ledger.history import FIRST_STEP
 from adjudicator.ledger.seats import Holder
 
 
@@ -41,16 +42,28 @@ def reseat(
     addresses: tuple[str, ...],
     new_key: bool,
     person: str | None = None,
-) -> None:
-    """Give a seat other addresses, key or person. Its holder is sent a fresh form."""
-    values: dict[str, object] = {}
+    details: Mapping[str, str] | None = None,
+) -> list[str]:
+    """Give a seat other addresses, key or person. Its holder is sent a fresh form.
+
+    `details` of the player's entry, such as the race, change at once, whoever has written.
+    """
+    if details and campaign.position.record.id != FIRST_STEP:
+        raise JudgeError(
+            f"Play has begun, so {listed(details)} can no longer change. Leave that out, or use "
+            "`seat leave` and then `seat join` under a new name."
+        )
+    values: dict[str, object] = dict(details or {})
     if addresses:
         values["email"] = addresses if addresses[1:] else addresses[0]
     if person not in (None, campaign.config.seats[name].person):
         values["player"] = person
     if new_key:
         values["key"] = Seat(name, ()).key(secrets.token_bytes(32))
-    _edit(campaign, lambda text: yaml_editor.set_value(text, ("players", Named(name)), values))
+    path = "players", Named(name)
+    return _edit(
+        campaign, lambda text: yaml_editor.set_value(text, path, values), at_once=bool(details)
+    )
 
 
 def leave(campaign: Campaign, name: str, reason: str) -> list[str]:
@@ -60,7 +73,6 @@ def leave(campaign: Campaign, name: str, reason: str) -> list[str]:
             _withdraw_orders(campaign, name)
         done = decrees.make(campaign, Decree(Act.WITHDRAW, name, reason))
         campaign.ledger.seats.hand_to(name, Holder.LEFT)
-        # A file of someone who is not in the step would hold it up.
         for path in list(folder.glob("*")):
             if path.is_file() and slug(path.stem) == slug(name):
                 path.unlink()
@@ -95,7 +107,7 @@ def take_from_bot(campaign: Campaign, name: str) -> None:
         bot_seats.hand_back(campaign, name)
 
 
-def _edit(campaign: Campaign, change: Callable[[str], str]) -> list[str]:
+def _edit(campaign: Campaign, change: Callable[[str], str], *, at_once: bool = False) -> list[str]:
     """The file is written only once the campaign has accepted the edit."""
     texts = dict(campaign.config.texts)
     texts[CAMPAIGN_FILE] = change(texts[CAMPAIGN_FILE])
@@ -104,7 +116,10 @@ def _edit(campaign: Campaign, change: Callable[[str], str]) -> list[str]:
             campaign, config=parse_config(texts.__getitem__, campaign.beginning.defaults)
         )
         with edited.changing():
-            said = setup_edits.follow(edited, changes_game=setup_edits.record(edited))
+            if at_once:
+                said = setup_edits.record_and_follow(edited)
+            else:
+                said = setup_edits.follow(edited, changes_game=setup_edits.record(edited))
             write(campaign.folder.root / CAMPAIGN_FILE, texts[CAMPAIGN_FILE].encode())
     except BadFiles as error:
         faults = " ".join(problem.message for problem in error.problems)

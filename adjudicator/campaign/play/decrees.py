@@ -10,6 +10,7 @@ from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign, Position
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.outgoing.notices import announce
+from adjudicator.campaign.play.newcomers import make_time_for
 from adjudicator.campaign.settings.config import Config, parse_config
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event, OrderRefused
@@ -35,9 +36,9 @@ def recorded_config(campaign: Campaign, settings: int) -> Config:
 
 
 def carry_out(
-    campaign: Campaign, step: StepRecord, state: Any, decree: Decree
+    campaign: Campaign, step: StepRecord, state: Any, decree: Decree, *, accepted: bool = True
 ) -> tuple[Any, list[Event]]:
-    """What a decree makes of a state. Nothing is recorded."""
+    """What a decree makes of a state. Nothing is recorded. For `accepted`, see `Setup`."""
     actions = campaign.config.ruleset.gm_actions()
     dice = Dice.for_step(campaign.secret, step.turn or 0, f"{step.name}/{decree.act}")
     events: Sequence[Event]
@@ -50,7 +51,7 @@ def carry_out(
             state, events = actions.finish(state)
         case Act.REVISE:
             old, new = (recorded_config(campaign, int(n)).setup for n in decree.words.split())
-            state, events = actions.revise(state, old, new, dice)
+            state, events = actions.revise(state, old, replace(new, accepted=accepted), dice)
     return state, [replace(e, reason=decree.reason) if isinstance(e, Ruled) else e for e in events]
 
 
@@ -69,6 +70,7 @@ def make(campaign: Campaign, decree: Decree) -> list[str]:
         campaign.ledger.decrees.add(before.record.id, record, campaign.clock())
         campaign.reload()
         if following and (following.turn, following.name) == (step.turn, step.name):
+            make_time_for(campaign, set(campaign.players).difference(players))
             _tell(campaign, players, events, list(_effects_on_orders(campaign, before.state)))
         else:
             _close(campaign, before, state)

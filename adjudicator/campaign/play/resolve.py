@@ -67,7 +67,7 @@ def _between_turns(campaign: Campaign, played: Step, state: Any) -> tuple[Any, l
     following = campaign.config.ruleset.step(state)
     if following and following.turn != played.turn:
         for decree in _waiting(campaign):
-            # An edit that the turn has made impossible is refused by the next run.
+            # An edit that the turn has made impossible stays shelved.
             with suppress(BadFiles):
                 state, more = decrees.carry_out(campaign, record, state, decree)
                 events += more

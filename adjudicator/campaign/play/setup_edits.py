@@ -2,7 +2,8 @@
 
 Names, addresses, keys, the schedule and the mail account count at once. The
 rest is the ruleset's to accept or refuse, and never changes a turn for which
-anyone has written.
+anyone has written. An edit that is accepted, and that play then makes impossible, is
+shelved: it holds nothing up.
 """
 
 from adjudicator.campaign.campaign import Campaign
@@ -10,6 +11,7 @@ from adjudicator.campaign.outgoing import resend_letter, turn_reports
 from adjudicator.campaign.outgoing.notices import announce
 from adjudicator.campaign.play import bot_seats, decrees
 from adjudicator.campaign.play.decrees import Act, recorded_config
+from adjudicator.campaign.play.newcomers import make_time_for
 from adjudicator.campaign.settings.config import Config
 from adjudicator.campaign.settings.seats import Seat
 from adjudicator.core.names import listed
@@ -25,20 +27,42 @@ def record(campaign: Campaign) -> bool:
 
     Raises BadFiles, having changed nothing, for an edit that is refused.
     """
-    history, config = campaign.ledger.history, campaign.config
-    last = history.last_settings()
-    if history.settings(last) == config.texts:
-        return _changes_game(campaign)
-    old = recorded_config(campaign, last)
+    history = campaign.ledger.history
+    if history.settings(history.last_settings()) != campaign.config.texts:
+        with campaign.changing():
+            _hand_over_seats(campaign, _store(campaign))
+    return _trial(campaign)[0]
+
+
+def record_and_follow(campaign: Campaign) -> list[str]:
+    """Change the game first, whoever has written, so that a seat's new holder is told of that."""
     with campaign.changing():
-        history.add_settings(config.texts, campaign.clock())
-        changes = _changes_game(campaign)
-        if fault := _fault(campaign, old):
-            raise BadFiles([Problem(fault, file=CAMPAIGN_FILE)])
-        for name, seat in config.seats.items():
-            if old.seats.get(name, seat) != seat:
-                _hand_over(campaign, old.seats[name], seat)
-    return changes
+        old = _store(campaign)
+        if problems := shelved(campaign):
+            raise BadFiles(problems)
+        said = follow(campaign, changes_game=False)
+        _hand_over_seats(campaign, old)
+    return said
+
+
+def _store(campaign: Campaign) -> Config:
+    """Returns the settings that these replace. An earlier edit's problems are not this one's."""
+    history = campaign.ledger.history
+    old = recorded_config(campaign, history.last_settings())
+    known = {problem.message for problem in _trial(campaign, accepted=False)[1]}
+    history.add_settings(campaign.config.texts, campaign.clock())
+    problems = [p for p in _trial(campaign, accepted=False)[1] if p.message not in known]
+    if not problems and (fault := _fault(campaign, old)):
+        problems = [Problem(fault, file=CAMPAIGN_FILE)]
+    if problems:
+        raise BadFiles(problems)
+    return old
+
+
+def _hand_over_seats(campaign: Campaign, old: Config) -> None:
+    for name, seat in campaign.config.seats.items():
+        if old.seats.get(name, seat) != seat:
+            _hand_over(campaign, old.seats[name], seat)
 
 
 def _fault(campaign: Campaign, old: Config) -> str | None:
@@ -63,11 +87,16 @@ def _hand_over(campaign: Campaign, old: Seat, new: Seat) -> None:
     if name not in {*campaign.players, *(step.participants if step else ())}:
         return
     moved = old.addresses[0] != new.addresses[0]
+    rekeyed = old.key(campaign.secret) != campaign.key(name)
     if moved and new.playing:
-        if old.addresses[0] not in new.addresses and name in campaign.ledger.seats.held(Holder.BOT):
+        gone = old.addresses[0] not in new.addresses
+        if gone and name in campaign.ledger.seats.held(Holder.BOT):
             bot_seats.hand_back(campaign, name)
+        if gone and (rekeyed or old.person != new.person):
+            campaign.ledger.submissions.note_newcomer(campaign.position.record.id, name)
+            make_time_for(campaign, [name])
         turn_reports.welcome(campaign, [name])
-    elif moved or old.key(campaign.secret) != campaign.key(name):
+    elif moved or rekeyed:
         announce(campaign, "new_key", to=[name], with_form=True, key=campaign.key(name))
 
 
@@ -79,17 +108,29 @@ def pending(campaign: Campaign) -> Decree | None:
     return Decree(Act.REVISE, f"{followed} {latest}") if followed != latest else None
 
 
-def _changes_game(campaign: Campaign) -> bool:
+def _trial(campaign: Campaign, *, accepted: bool = True) -> tuple[bool, list[Problem]]:
+    """Whether the pending edits would change the game now, and what the ruleset objects to."""
     decree, position = pending(campaign), campaign.position
     if decree is None or position.step is None:
-        return False
-    return bool(decrees.carry_out(campaign, position.record, position.state, decree)[1])
+        return False, []
+    try:
+        _, events = decrees.carry_out(
+            campaign, position.record, position.state, decree, accepted=accepted
+        )
+    except BadFiles as error:
+        return False, error.problems
+    return bool(events), []
+
+
+def shelved(campaign: Campaign) -> list[Problem]:
+    """Why edits that were accepted can no longer take effect."""
+    return _trial(campaign)[1]
 
 
 def follow(campaign: Campaign, *, changes_game: bool) -> list[str]:
     """Follow recorded edits now if that is fair, and say what became of them."""
     decree, position = pending(campaign), campaign.position
-    if decree is None or position.step is None:
+    if decree is None or position.step is None or (not changes_game and shelved(campaign)):
         return []
     if position.opens_turn and not (changes_game and campaign.documents()):
         return [f"{what}." for what in decrees.make(campaign, decree)]

@@ -42,6 +42,7 @@ def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
     bot_seats.return_reclaimed_seats(campaign)
     followed = setup_edits.follow(campaign, changes_game=changes_game)
     order_files.refresh(campaign)
-    warnings = [*files.late_edits, *map(str, files.refused)]
+    warnings = [*files.ignored, *map(str, files.refused)]
+    warnings += [f"An edit is shelved. {problem}" for problem in setup_edits.shelved(campaign)]
     warnings += campaign.ledger.inbox.closed_folders().values()
     return Collected(files.participants, mail, repeats, followed, warnings)

@@ -50,6 +50,8 @@ class Policy(Entry):
     """How long after the last mail it waits, when all orders are in."""
     corrections: _Length = Field("12 hours", validate_default=True)
     """How long a player has to put a timely mail right, from when its receipt left."""
+    newcomers: _Length = Field("2 days", validate_default=True)
+    """The least time that someone who takes a seat has to answer."""
     late: Annotated[str, one_of(Names.of("a policy for late mail", ["accept", "refuse"]))] = (
         "accept"
     )

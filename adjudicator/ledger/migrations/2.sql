@@ -53,3 +53,21 @@ CREATE TABLE closed_folders (
     folder TEXT PRIMARY KEY,
     answer TEXT NOT NULL
 );
+
+-- Each text that a file under orders/ has had. One is outdated once mail has replaced it, so that
+-- it is not taken for the GM's edit when a sync tool puts it back.
+CREATE TABLE order_file_copies (
+    path     TEXT NOT NULL,
+    digest   TEXT NOT NULL,
+    outdated INTEGER NOT NULL,
+    PRIMARY KEY (path, digest)
+);
+INSERT INTO order_file_copies SELECT path, digest, 0 FROM order_files WHERE submission NOTNULL;
+
+-- Seats that changed hands during a step, and the last submission from before then.
+CREATE TABLE newcomers (
+    step            INTEGER NOT NULL REFERENCES steps,
+    participant     TEXT NOT NULL,
+    last_submission INTEGER NOT NULL,
+    PRIMARY KEY (step, participant)
+);

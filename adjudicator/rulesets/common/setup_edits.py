@@ -65,3 +65,8 @@ def check_players(
                 f"Put it back as it was{advice}.",
                 entry.line(key),
             )
+
+
+def fixed_keys(instead: Mapping[str, str], *, begun: bool) -> Mapping[str, str]:
+    """The keys that `check_players` is to guard. Until play has begun, a race may change."""
+    return {key: advice for key, advice in instead.items() if begun or key != "race"}

@@ -9,7 +9,7 @@ from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import match
 from adjudicator.rulesets.common import setup_edits as edits
 from adjudicator.rulesets.common.gm_actions import StandardGmActions, ruling_by_verb, settle_battle
-from adjudicator.rulesets.ladder.phases import victory
+from adjudicator.rulesets.ladder.phases import starting_territories, victory
 from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.setup import Parsed, follow, read_setup
 from adjudicator.rulesets.ladder.state import Asking, Month, State
@@ -70,6 +70,10 @@ class Actions(StandardGmActions[State, Play]):
         news += [f"{n} ({g.race}) joins" for n, g in now.generals.items() if n not in was.generals]
         play.announce(*news)
         follow(play, now, new)
+        for name, entry in now.generals.items():
+            if entry.race != was.generals.get(name, entry).race:
+                play.announce(f"The race of {name} is now {entry.race}")
+                starting_territories.change_race(play, name, entry.race)
 
     def armies(self, state: State) -> Sequence[dict[str, str | int]]:
         return [
@@ -95,6 +99,16 @@ def _transfer(state: State, words: Text) -> str:
     if loser:
         if territory not in state.generals[loser].lands:
             raise Refusal(f"{loser} holds no {territory}.")
+        staked = [
+            bout.number
+            for bout in (state.month or Month()).in_order
+            if (loser, territory) in zip(bout.players, bout.stakes, strict=True)
+        ]
+        if len(staked) >= state.generals[loser].lands.count(territory):
+            raise Refusal(
+                f"{loser}'s {territory} is at stake in battle {staked[0]}. "
+                "Wait until the month ends."
+            )
         state.deprive(loser, territory)
     if not gainer:
         return f"{loser} loses their {territory}"
@@ -106,9 +120,8 @@ def _check(state: State, was: Parsed, now: Parsed) -> None:
     complain, campaign = now.reader.complain, now.campaign
     if campaign.first_month != was.campaign.first_month:
         complain('The campaign has begun. Put "first month" back.', campaign.line("first_month"))
+    fixed = edits.fixed_keys(_INSTEAD, begun=state.turn > 1 or state.month is not None)
     edits.check_length(campaign.rules, "months", state.turn, now.reader)
-    edits.check_players(
-        state.scores, state.generals, was.generals, now.generals, _INSTEAD, now.reader
-    )
+    edits.check_players(state.scores, state.generals, was.generals, now.generals, fixed, now.reader)
     if now.reader.problems:
         raise BadFiles(now.reader.problems)

@@ -1,12 +1,22 @@
 """The defaults that a campaign stores, and the rules corrected since release 0.1.0."""
 
-from adjudicator.core.upgrades import Correction, Upgrades
+from adjudicator.core.upgrades import Correction, Rerun, Upgrades
 from adjudicator.documents.defaults import defaults_of, first_defaults
 from adjudicator.rulesets.common.table.corrections import NO_REFEREE
 from adjudicator.rulesets.ladder.entitlements import USUAL
 from adjudicator.rulesets.ladder.settings import Rules
 
-CORRECTIONS: list[Correction] = [NO_REFEREE]
+
+def _takes_a_stake(rerun: Rerun) -> bool:
+    words, month = rerun.decree.lower(), rerun.state and rerun.state.month
+    stakes = [stake for bout in month.in_order for stake in bout.stakes] if month else []
+    return " from " in words and any(stake.lower() in words for stake in stakes)
+
+
+CORRECTIONS: list[Correction] = [
+    NO_REFEREE,
+    Correction("The GM cannot take a territory that is at stake", _takes_a_stake, ["refused"]),
+]
 
 
 def declared() -> Upgrades:

@@ -31,7 +31,7 @@ from adjudicator.rulesets.sectors.settings import (
 )
 from adjudicator.rulesets.sectors.state import State
 
-__all__ = ["MAP_FILE", "Parsed", "opening_position", "read_setup", "seat"]
+__all__ = ["MAP_FILE", "Entrant", "Parsed", "opening_position", "read_setup", "seat"]
 
 _Place = Annotated[str, known("tile")]
 _Called = Annotated[str, AfterValidator(new_name)]
@@ -137,7 +137,9 @@ def _take_land(state: State, entrant: Entrant, reader: Reader) -> None:
         arena=entrant.arena,
     )
     if not entrant.capital:
-        for key in sorted(entrant.model_fields_set & {"tiles", "armies", "buildings"}):
+        for key in entrant.model_dump(
+            include={"tiles", "armies", "buildings"}, exclude_defaults=True
+        ):
             message = f'"{key}" needs a "capital". Add one, or leave it out.'
             reader.complain(message, entrant.line(key))
         return

@@ -55,7 +55,10 @@ class Actions(StandardGmActions[State, Play]):
     def follow_edits(self, play: Play, old: Setup, new: Setup) -> None:
         state, before, now = play.state, read_setup(old), read_setup(new)
         _check(state, before, now)
-        news = [*_follow_campaign(state, before, now), *_follow_players(state, before, now)]
+        news = [
+            *_follow_campaign(state, before, now),
+            *_follow_players(state, before, now, accepted=new.accepted),
+        ]
         if now.reader.problems:
             raise BadFiles(now.reader.problems)
         state.officials = new.officials
@@ -122,13 +125,17 @@ def _follow_campaign(state: State, old: Parsed, new: Parsed) -> Iterator[str]:
     state.locations = new.locations
 
 
-def _follow_players(state: State, old: Parsed, new: Parsed) -> Iterator[str]:
+def _follow_players(state: State, old: Parsed, new: Parsed, *, accepted: bool) -> Iterator[str]:
     for name, entry in new.entries.items():
         was = old.entries.get(name)
         if was is None:
             state.warbands[name] = entry.created(state.rules)
-            grant_holdings(state, entry, new.reader)
+            lost = [place for place in entry.holds or () if accepted and place in state.holders]
+            kept = tuple(place for place in entry.holds or () if place not in lost)
+            grant_holdings(state, entry.model_copy(update={"holds": kept}), new.reader)
             yield f"{name} joins, and will enter a warband"
+            if lost:
+                yield f"{name} starts without {listed(lost)}, taken while they waited to join"
             continue
         warband = state.warbands[name]
         if entry.warband and entry.warband != was.warband:

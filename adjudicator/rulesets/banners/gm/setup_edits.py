@@ -9,7 +9,7 @@ from adjudicator.core.setup import Setup
 from adjudicator.rulesets.banners.play import Play
 from adjudicator.rulesets.banners.setup import MAP_FILE, Parsed, read_setup
 from adjudicator.rulesets.banners.setup.armies import army_list
-from adjudicator.rulesets.banners.setup.realms import found_realms
+from adjudicator.rulesets.banners.setup.realms import RealmEntry, change_race, found_realms
 from adjudicator.rulesets.common import setup_edits as edits
 
 _INSTEAD = {
@@ -25,7 +25,7 @@ _INSTEAD = {
 
 def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
     old, new, state = read_setup(old_setup), read_setup(new_setup), play.state
-    _check(play, old, new)
+    _check(play, old, new, accepted=new_setup.accepted)
     if new.reader.problems:
         raise BadFiles(new.reader.problems)
     state.rules, state.officials = new.campaign.rules, new_setup.officials
@@ -36,18 +36,20 @@ def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
     news += _follow_map(play, old, new)
     play.announce(*news)
     _follow_lists(play, old, new)
+    _change_races(play, new)
     _admit(play, new)
 
 
-def _check(play: Play, old: Parsed, new: Parsed) -> None:
+def _check(play: Play, old: Parsed, new: Parsed, *, accepted: bool) -> None:
     state, complain = play.state, new.reader.complain
     if "start" in edits.changed_keys(old.campaign, new.campaign):
         complain('The campaign has begun. Put "start" back as it was.', new.campaign.line("start"))
     edits.check_length(new.campaign.rules, "years", state.date.year, new.reader)
     before, now = ({entry.name: entry for entry in parsed.realms} for parsed in (old, new))
-    edits.check_players(state.scores, state.realms, before, now, _INSTEAD, new.reader)
+    fixed = edits.fixed_keys(_INSTEAD, begun=state.turn > 1 or state.season is not None)
+    edits.check_players(state.scores, state.realms, before, now, fixed, new.reader)
     for entry in (e for e in new.realms if e.name not in before and e.name not in state.realms):
-        for place in filter(state.owners.__contains__, entry.lands):
+        for place in () if accepted else filter(state.owners.__contains__, entry.lands):
             complain(f"{state.owners[place]} holds {place}. Choose neutral land.", entry.line())
         if entry.ally:
             complain("A newcomer makes allies by orders. Leave this out.", entry.line("ally"))
@@ -95,14 +97,36 @@ def _follow_lists(play: Play, old: Parsed, new: Parsed) -> None:
                 )
 
 
+def _change_races(play: Play, new: Parsed) -> None:
+    for entry in new.realms:
+        realm = play.state.realms.get(entry.name)
+        if realm and realm.race != entry.race:
+            change_race(play.state, entry, new.starters, new.campaign.army_lists.get(entry.race))
+            play.announce(f"The race of {entry.name} is now {entry.race}")
+
+
 def _admit(play: Play, new: Parsed) -> None:
     state = play.state
     newcomers = [entry for entry in new.realms if entry.name not in state.realms]
     if not newcomers:
         return
-    found_realms(state, newcomers, new.starters, new.campaign.army_lists, play.dice, new.reader)
+    taken = {entry.name: [p for p in entry.lands if p in state.owners] for entry in newcomers}
+    placed = [_without(entry, taken[entry.name]) for entry in newcomers]
+    found_realms(state, placed, new.starters, new.campaign.army_lists, play.dice, new.reader)
     if new.reader.problems:
         raise BadFiles(new.reader.problems)
     for entry in newcomers:
-        capital = state.realms[entry.name].capital
+        realm, lost = state.realms[entry.name], taken[entry.name]
+        capital = str(realm.capital)
+        for host in (host for host in realm.hosts if host.at in lost):
+            realm.put(replace(host, at=capital, garrison=False))
         play.announce(f"{entry.name} ({entry.race}) joins, and rules from {capital}")
+        if lost:
+            what = f"{entry.name} starts without {listed(lost)}, taken while they waited to join"
+            play.tell(Ruled(what, seen_by=(entry.name,)))
+
+
+def _without(entry: RealmEntry, places: list[str]) -> RealmEntry:
+    capital = None if entry.capital in places else entry.capital
+    territories = tuple(place for place in entry.territories if place not in places)
+    return entry.model_copy(update={"capital": capital, "territories": territories})

@@ -135,6 +135,19 @@ def found_realms(
         realm.castles_seen = tuple(sorted({*realm.castles_seen, *capitals.values()}))
 
 
+def change_race(
+    state: State, entry: RealmEntry, starters: Mapping[str, str], house: ArmyListEntry | None
+) -> None:
+    """Its troops are exchanged for one starter army at the capital, and the change is in gold."""
+    realm = state.realms[entry.name]
+    capital, worth = str(realm.capital), sum(points(host.units) for host in realm.hosts)
+    realm.race, realm.banners = entry.race, {}
+    realm.army_list = army_list(realm.race, starters, house, (), state.rules)
+    army = starting_army(realm.army_list.units, worth)
+    realm.put(Banner(realm.name, f"{capital} Host", capital, army))
+    realm.gold += worth - points(army)
+
+
 def _capital(state: State, entry: RealmEntry, dice: Dice) -> str | None:
     """A castle if one is free; then the place furthest from other realms; then the largest."""
     free = entry.lands or [place for place in state.territories if place not in state.owners]

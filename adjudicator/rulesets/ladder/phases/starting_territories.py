@@ -26,8 +26,19 @@ def enrol(play: Play, name: str, race: str) -> None:
     for index in range(1, state.rules.rolled_territories + 1):
         territory, roll = roll_territory(f"start/{name}/{index}", play.dice)
         _deal(play, TerritoryDealt(name, territory, "rolled", roll))
-    if race in NEEDS and NEEDS[race] not in state.generals[name].lands:
-        _deal(play, TerritoryDealt(name, NEEDS[race], "needed"))
+    _meet_need(play, name)
+
+
+def change_race(play: Play, name: str, race: str) -> None:
+    """What was dealt stays, so that nobody gets a second roll by it."""
+    play.state.generals[name] = replace(play.state.generals[name], race=race)
+    _meet_need(play, name)
+
+
+def _meet_need(play: Play, name: str) -> None:
+    general = play.state.generals[name]
+    if general.choosing and general.race in NEEDS and NEEDS[general.race] not in general.lands:
+        _deal(play, TerritoryDealt(name, NEEDS[general.race], "needed"))
 
 
 def grant_choices(play: Play) -> None:

@@ -27,11 +27,22 @@ def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
             player.faction = entrant.faction
             news.append(f"{player.name} now leads the {player.faction}")
     newcomers = [entrant for entrant in new.entrants if entrant.name not in state.players]
-    seat(state, newcomers, new.reader)
+    displaced = [e.name for e in newcomers if new_setup.accepted and _is_taken(state, e.lands)]
+    seat(state, [_unplaced(e) if e.name in displaced else e for e in newcomers], new.reader)
     news += [f"{entrant.name} joins, with the {entrant.faction}" for entrant in newcomers]
+    news += [f"The judge places {name}, whose tiles were taken meanwhile" for name in displaced]
     play.announce(*news)
     if newcomers and state.turn != SET_UP:
         _catch_up(play, [entrant.name for entrant in newcomers])
+
+
+def _is_taken(state: State, tiles: list[str]) -> bool:
+    return any(state.owner(tile) or state.armies_in(tile) for tile in tiles)
+
+
+def _unplaced(entrant: Entrant) -> Entrant:
+    blank: dict[str, object] = {"capital": None, "tiles": (), "armies": None, "buildings": {}}
+    return entrant.model_copy(update=blank)
 
 
 def _catch_up(play: Play, names: list[str]) -> None:

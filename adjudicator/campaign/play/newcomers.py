@@ -1,0 +1,28 @@
+"""Give someone who joins, or takes over a seat, time to answer for the open step."""
+
+from collections.abc import Collection
+
+from adjudicator.campaign import step_readiness
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.outgoing.notices import announce
+from adjudicator.campaign.settings import deadlines
+
+
+def make_time_for(campaign: Campaign, names: Collection[str]) -> None:
+    """Move the deadline if it is too near, and tell the others. Call it before their welcome."""
+    record, step, schedule = (
+        campaign.position.record,
+        campaign.position.step,
+        campaign.config.schedule,
+    )
+    awaited = sorted(step_readiness.awaited(campaign).intersection(names)) if names else []
+    if not (awaited and step and record.deadline) or record.paused_at:
+        return
+    now = campaign.clock()
+    least = deadlines.after(schedule.policy.newcomers, now, schedule.zone)
+    deadline = min(least, schedule.deadline(step.asks_for, now))
+    if deadline > record.deadline:
+        campaign.ledger.history.set_times(record.id, deadline=deadline)
+        campaign.reload()
+        others = {*campaign.players, *step.participants}.difference(names)
+        announce(campaign, "time_for_newcomer", to=others, with_form=True, players=awaited)
