@@ -6,6 +6,7 @@ from typing import Any
 
 from adjudicator.core.names import quoted
 from adjudicator.core.problems import Refusal
+from adjudicator.documents.package_data import read_data
 from adjudicator.documents.yaml_writer import Inline
 
 IMAP_PORT, SMTP_PORT = 993, 465
@@ -18,36 +19,8 @@ class Provider:
     domains: tuple[str, ...]
     imap: str
     smtp: str
-    advice: str
+    advice: str = "It needs an app password, made in the account's security settings."
     takes_password: bool = True
-
-
-_APP_PASSWORD = "It needs an app password, made in the account's security settings."
-_PROVIDERS = (
-    Provider(("gmail.com", "googlemail.com"), "imap.gmail.com", "smtp.gmail.com", _APP_PASSWORD),
-    Provider(
-        ("fastmail.com", "fastmail.fm"), "imap.fastmail.com", "smtp.fastmail.com", _APP_PASSWORD
-    ),
-    Provider(
-        ("icloud.com", "me.com", "mac.com"),
-        "imap.mail.me.com",
-        "smtp.mail.me.com:587",
-        _APP_PASSWORD,
-    ),
-    Provider(
-        ("yahoo.com", "yahoo.co.uk", "ymail.com"),
-        "imap.mail.yahoo.com",
-        "smtp.mail.yahoo.com",
-        _APP_PASSWORD,
-    ),
-    Provider(
-        ("outlook.com", "hotmail.com", "hotmail.co.uk", "live.com", "live.co.uk"),
-        "outlook.office365.com",
-        "smtp-mail.outlook.com:587",
-        "Microsoft takes no password, only OAuth. Set that up as docs/mailbox.md describes.",
-        takes_password=False,
-    ),
-)
 
 
 @dataclass(frozen=True)
@@ -62,7 +35,8 @@ class Mailbox:
 
 def provider_of(address: str) -> Provider | None:
     domain = address.rpartition("@")[2]
-    return next((provider for provider in _PROVIDERS if domain in provider.domains), None)
+    providers = read_data(__package__, "mail_providers.yaml", list[Provider])
+    return next((provider for provider in providers if domain in provider.domains), None)
 
 
 def server(text: str, usual_port: int) -> Inline:
