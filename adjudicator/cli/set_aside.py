@@ -48,7 +48,7 @@ def _choice(text: str) -> int | range:
     if text.lower() == "all":
         return range(sys.maxsize)
     if not (found := re.fullmatch(r"(\d{1,18})(?:-(\d{1,18}))?", text)):
-        raise ValueError(f'"{text}" is not a number, a range such as 4-9, or "all".')
+        raise click.BadParameter(f'"{text}" is not a number, a range such as 4-9, or "all".')
     return range(int(found[1]), int(found[2]) + 1) if found[2] else int(found[1])
 
 
