@@ -114,11 +114,11 @@ class _Bounded(Compat32):
 
 
 def _gather(part: Message, bodies: Bodies, depth: int, *, forwarded: bool) -> None:
-    kind, payload = part.get_content_type(), part.get_payload()
+    kind = part.get_content_type()
     if depth > MOST_LEVELS:
         raise _too_deep()
-    if isinstance(payload, list):
-        for inner in payload:
+    if part.is_multipart():
+        for inner in part.get_payload():
             assert isinstance(inner, Message)
             if kind == "message/delivery-status":
                 names = ("Action", "Status", "Original-Recipient", "Final-Recipient")
@@ -138,16 +138,16 @@ def _gather(part: Message, bodies: Bodies, depth: int, *, forwarded: bool) -> No
     elif not name and (kind == "text/plain" or kind.startswith("multipart/")):
         # A multipart that has no parts has lost its boundary, and its text is still there.
         text = _within_limit(_text(part))
-        if str(part.get_param("format", "")).lower() == "flowed":
-            text = _unflowed(text, str(part.get_param("delsp", "")).lower() == "yes")
+        if _parameter(part, "format").lower() == "flowed":
+            text = _unflowed(text, _parameter(part, "delsp").lower() == "yes")
         bodies.plain_parts.append(re.sub(r"(?m)^", "> ", text) if forwarded else text)
 
 
 def _file_name(part: Message) -> str:
     """As much of it as can be read. A bad name must not cost the mail its orders."""
-    name = part.get_param("filename", "", "content-disposition") or part.get_param("name", "")
-    if isinstance(name, tuple):  # RFC 2231: a character set, a language, and bytes as Latin-1.
-        return _decoded(name[2].encode("latin-1", "replace"), name[0]).strip('" ')
+    name = _parameter(part, "filename", "content-disposition") or _parameter(part, "name")
+    if "=?" not in name:
+        return name
     try:
         pieces = decode_header(name.strip())
     except MessageError:
@@ -155,9 +155,19 @@ def _file_name(part: Message) -> str:
     return "".join(p if isinstance(p, str) else _decoded(p, charset) for p, charset in pieces)
 
 
+def _parameter(part: Message, name: str, header: str = "content-type") -> str:
+    try:
+        value = part.get_param(name, "", header)
+    except TypeError:  # The header numbers some pieces of a value, and not others.
+        return ""
+    if isinstance(value, tuple):  # RFC 2231: a character set, a language, and bytes as Latin-1.
+        return _decoded(value[2].encode("latin-1", "replace"), value[0]).strip('" ')
+    return value
+
+
 def _text(part: Message) -> str:
     data = part.get_payload(decode=True)
-    return str(webencodings.decode(data or b"", _encoding(part.get_content_charset()))[0])
+    return str(webencodings.decode(data or b"", _encoding(_parameter(part, "charset")))[0])
 
 
 def _decoded(data: bytes, charset: str | None) -> str:
