@@ -111,7 +111,7 @@ def test_a_list_of_keys_is_refused_and_shown_to_the_gm_who_dismisses_many_at_onc
         b'filename="=?utf-8?Q?=FF=FEorders.yaml?="',
         b'filename="=?utf-8?B?A?=.yaml"',
         b'filename="\xff\xc3orders.yaml"',
-        b"filename*1=a; filename*=b.yaml",
+        b"filename*1=a.yaml; filename*=b.yaml",
         b"filename*=idna''%FF%FEorders.yaml",
     ],
 )
