@@ -5,6 +5,7 @@ from adjudicator.core.dice import Dice, Roll
 from adjudicator.core.events import EVERYONE, Event, OrderRefused
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel, Document, Documents, Order, Refused, Remark
+from adjudicator.core.phrasings import NEW_NAME, NUMBER, OneOf, Phrasings
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import Official, Setup
@@ -16,6 +17,8 @@ from adjudicator.rulesets.common.basic_ruleset import BasicRuleset
 
 __all__ = [
     "EVERYONE",
+    "NEW_NAME",
+    "NUMBER",
     "BadFiles",
     "BasicRuleset",
     "Cancel",
@@ -31,9 +34,11 @@ __all__ = [
     "Names",
     "Node",
     "Official",
+    "OneOf",
     "Order",
     "OrderRefused",
     "Pairs",
+    "Phrasings",
     "Player",
     "Problem",
     "Referral",

@@ -12,7 +12,7 @@ from support import clients
 from support.mailroom import Mailroom
 from support.mangling import mangled
 
-from adjudicator.campaign.mailroom.understanding import understand
+from adjudicator.campaign.mailroom.read_message import understand
 from adjudicator.core.problems import Refusal
 from adjudicator.mail.bodies import read_bodies
 from adjudicator.mail.incoming import parse
@@ -44,5 +44,5 @@ with tempfile.TemporaryDirectory() as folder, Mailroom.opened(Path(folder), play
             bodies = read_bodies(raw, len(raw))
         except Refusal:
             continue
-        understand(room.campaign, "Xalt", bodies)
+        understand(room.campaign, "Xalt", bodies, None)
 print(f"{tried:,} messages, and no traceback.")

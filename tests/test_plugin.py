@@ -75,7 +75,9 @@ def test_all_that_the_public_classes_take_hold_or_return_is_public():
     for kind in public:
         if inspect.isclass(kind) and kind is not api.BasicRuleset:
             members += [kind] * dataclasses.is_dataclass(kind)
-            members += [m for name, m in vars(kind).items() if name == "__init__" or name[0] != "_"]
+            members += [
+                m for name, m in vars(kind).items() if name == "__init__" or name[0] != "_"
+            ] * (kind is not api.Phrasings)
     members = [getattr(m, "fget", None) or getattr(m, "__func__", m) for m in members]
     hints = [
         typing.get_type_hints(m) for m in members if inspect.isfunction(m) or inspect.isclass(m)

@@ -8,13 +8,14 @@ from pathlib import Path
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
-from adjudicator.campaign.reading import Reading, read
+from adjudicator.campaign.reading import read
 from adjudicator.core.names import Names, slug
 from adjudicator.core.orders import Document
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.steps import Step
-from adjudicator.documents.amending import split
 from adjudicator.documents.forms import as_yaml, normalised
+from adjudicator.documents.reader.layout import lay_out
+from adjudicator.documents.reader.outcome import Outcome
 from adjudicator.documents.text import MOST_BYTES, decode
 from adjudicator.ledger.submissions import FileRecord
 
@@ -63,7 +64,7 @@ def record(campaign: Campaign) -> Recorded:
                 )
                 continue
             reading = _take(campaign, name, file, data)
-            unread += [replace(problem, file=file) for problem in reading.unread]
+            unread += [replace(problem, file=file) for problem in reading.malformed]
             recorded.refused += [replace(problem, file=file) for problem in reading.refused]
             recorded.participants += [name] if reading.document else []
         if unread:
@@ -104,17 +105,17 @@ def read_bytes(path: Path) -> bytes:
         return stream.read(2 * MOST_BYTES + 4)
 
 
-def _take(campaign: Campaign, name: str, file: str, data: bytes) -> Reading:
+def _take(campaign: Campaign, name: str, file: str, data: bytes) -> Outcome:
     try:
         text = decode(data)
     except Refusal as refusal:
-        return Reading(None, (Problem(refusal.reason, refusal.line),))
-    sections = split(text, campaign.config.ruleset.orders)
-    if not sections.values and not sections.problems:
-        return Reading(
-            None, (Problem("There are no orders here. Add some, or delete the file.", 1),)
+        return Outcome(malformed=[Problem(refusal.reason, refusal.line)])
+    layout = lay_out(text, campaign.config.ruleset.orders, exact=True)
+    reading = read(campaign, name, layout, whole=True).outcome
+    if not (layout.has_keys or reading.problems or (reading.document and reading.document.orders)):
+        return Outcome(
+            malformed=[Problem("There are no orders here. Add some, or delete the file.", 1)]
         )
-    reading = read(campaign, name, sections, campaign.documents(), whole=True)
     if reading.document:
         submission = campaign.ledger.submissions.add(
             campaign.position.record.id,

@@ -1,61 +1,98 @@
-"""How a typed document would change one participant's orders. Nothing here writes."""
+"""Running the reader on a participant's text, against the open step. Nothing here writes."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
+from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.core.charts import MapChart
 from adjudicator.core.names import fold, quoted
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.problems import Problem
 from adjudicator.core.steps import Step
-from adjudicator.documents.amending import amend, clarified
-from adjudicator.documents.sections import Sections
+from adjudicator.documents.reader import fates
+from adjudicator.documents.reader.context import Context, Question
+from adjudicator.documents.reader.layout import Layout
+from adjudicator.documents.reader.outcome import Outcome
 from adjudicator.documents.text import gist
-from adjudicator.documents.vocabulary import HEADER_KEYS, Vocabulary, labelled
+from adjudicator.documents.vocabulary import Vocabulary, labelled
 
 FORMS_REMEMBERED = 100
 
 
 @dataclass(frozen=True)
 class Reading:
-    document: Document | None
-    """The orders in force afterwards. None if the submission changes nothing."""
-    unread: tuple[Problem, ...] = ()
-    """What could not be read, or is not meant for the open step."""
-    refused: tuple[Problem, ...] = ()
-    """What was read, and cannot be obeyed."""
+    outcome: Outcome
     misdirected: bool = False
+    """It is not for the open step, so its sender is not awaited on its account."""
 
-    @property
-    def problems(self) -> list[Problem]:
-        return sorted([*self.unread, *self.refused], key=lambda problem: problem.line or 0)
+    def turned_away(self, reason: str, line: int | None = None) -> "Reading":
+        """Its orders do not count. Its commands and letters still do."""
+        old = self.outcome
+        letters = [question for question in old.proposals if question.command]
+        unread = [replace(verdict, holds=False) for verdict in old.unread]
+        has_orders = old.document or old.problems or len(letters) < len(old.proposals) or old.holds
+        problems = [Problem(reason, line)] if has_orders else []
+        outcome = Outcome(
+            None, unread, problems, proposals=letters, commands=old.commands, notes=old.notes
+        )
+        return Reading(outcome, misdirected=True)
 
 
 def read(
-    campaign: Campaign, name: str, sections: Sections, documents: Documents, *, whole: bool
+    campaign: Campaign,
+    name: str,
+    layout: Layout,
+    *,
+    whole: bool,
+    questions: Mapping[int, Question] | None = None,
 ) -> Reading:
-    """A `whole` document replaces the orders in force, and any other amends them."""
-    step, kinds = campaign.position.step, campaign.config.ruleset.orders
+    """A `whole` text replaces the orders in force, and any other amends them."""
+    step = campaign.position.step
+    context = context_of(campaign, name, campaign.documents())
+    reading = Reading(fates.read(layout, replace(context, questions=questions or {}), whole=whole))
+    reading.outcome.refused += _orders_in_comments(campaign, name, layout)
     if step is None:
-        return misdirected("The campaign is over, so no more orders are taken.")
-    if problem := _misdirection(step, sections):
-        return misdirected(problem.message, problem.line)
-    view = campaign.view(name, documents)
-    sections = clarified(sections, kinds, view)
-    unread, commented = tuple(sections.problems), orders_in_comments(campaign, name, sections)
-    has_orders = any(key not in HEADER_KEYS for key, _ in sections.values)
-    if not has_orders and (unread or not whole):
-        return Reading(None, unread, commented, misdirected=name not in step.participants)
-    standing = Document() if whole else documents.get(name, Document())
-    amended = amend(standing, sections, kinds, view)
+        return reading.turned_away("The campaign is over, so no more orders are taken.")
+    if problem := _misdirection(step, layout):
+        return reading.turned_away(problem.message, problem.line)
     if name not in step.participants:
-        unasked = Problem(f"Turn {step.turn} is waiting for {step.asks_for}, but not from you.")
-        return Reading(None, (unasked,), amended.problems, misdirected=True)
-    return Reading(amended.document, unread, (*amended.problems, *commented))
+        away = reading.turned_away(
+            f"Turn {step.turn} is waiting for {step.asks_for}, but not from you."
+        )
+        away.outcome.refused += reading.outcome.refused
+        return away
+    return reading
 
 
-def misdirected(reason: str, line: int | None = None) -> Reading:
-    return Reading(None, (Problem(reason, line),), misdirected=True)
+def context_of(campaign: Campaign, name: str, documents: Documents) -> Context:
+    """It is made from the reader's view and what all players know, so it can hint at no secret."""
+    ruleset, step, seats = campaign.config.ruleset, campaign.position.step, campaign.config.seats
+    view, standing = campaign.view(name, documents), documents.get(name, Document())
+    chart = ruleset.chart(view, [])
+    places = chart.places if isinstance(chart, MapChart) else chart.holdings
+    armies = chart.armies if isinstance(chart, MapChart) else ()
+    nicknames = {
+        row.player: [seats[row.player].person if row.player in seats else "", row.army]
+        for row in campaign.standings()
+    }
+    rows = campaign.ledger.submissions.of(campaign.position.record.id, name)
+    earlier = [row.document for row in rows if row.document and row.document != rows[-1].document]
+    older = codec.decode_document(earlier[-1], ruleset.orders).orders if earlier else ()
+    return Context(
+        ruleset.orders,
+        view,
+        standing,
+        reader=name,
+        key=campaign.key(name),
+        nicknames=nicknames,
+        names=[*(place.name for place in places), *(army.name for army in armies)],
+        forces=[army.name for army in armies if army.owner == name],
+        turn=step.turn if step else 0,
+        title=step.title if step else "",
+        latest=[order for order in standing.orders if order not in older],
+    )
 
 
 def forms_sent(campaign: Campaign, name: str) -> list[str]:
@@ -64,11 +101,11 @@ def forms_sent(campaign: Campaign, name: str) -> list[str]:
     return sent or [campaign.form(name, campaign.view(name, {}), Document()) or ""]
 
 
-def orders_in_comments(campaign: Campaign, name: str, sections: Sections) -> tuple[Problem, ...]:
+def _orders_in_comments(campaign: Campaign, name: str, layout: Layout) -> list[Problem]:
     """Comments that begin with a key, and the form's own examples once they have been changed."""
-    comments = [(c, found) for c in sections.comments if (found := labelled(c.text.lstrip("# ")))]
+    comments = [(c, found) for c in layout.comments if (found := labelled(c.text.lstrip("# ")))]
     if not comments:
-        return ()
+        return []
     vocabulary = Vocabulary.of(campaign.config.ruleset.orders)
     hints = {
         line.lstrip("# ")
@@ -78,7 +115,7 @@ def orders_in_comments(campaign: Campaign, name: str, sections: Sections) -> tup
     }
     known = set(map(gist, hints))
     labels = {fold(found[0]) for hint in hints if (found := labelled(hint))}
-    return tuple(
+    return [
         Problem(
             f"{quoted(comment.text)} is a comment, so it is not obeyed. "
             "If it is an order, write it after its key on a line with no #.",
@@ -88,16 +125,11 @@ def orders_in_comments(campaign: Campaign, name: str, sections: Sections) -> tup
         if value
         and gist(comment.text) not in known
         and (vocabulary.keys.get(label) in vocabulary.fields or fold(label) in labels)
-    )
+    ]
 
 
-def is_this_form(campaign: Campaign, sections: Sections) -> bool:
-    """False for the form of an earlier step of the turn, which must not replace this step's."""
-    return campaign.position.opens_turn or sections.last("step") is not None
-
-
-def _misdirection(step: Step, sections: Sections) -> Problem | None:
-    if turn := sections.last("turn"):
+def _misdirection(step: Step, layout: Layout) -> Problem | None:
+    if turn := layout.header.get("turn"):
         number = re.fullmatch(r"0{0,6}([0-9]{1,6})\.?", str(turn))
         if not number or int(number[1]) != step.turn:
             said = f"turn {number[1]}" if number else f"turn {quoted(str(turn))}"
@@ -106,7 +138,7 @@ def _misdirection(step: Step, sections: Sections) -> Problem | None:
                 f'If you mean it for now, write "turn: {step.turn}".',
                 turn.line or None,
             )
-    named = sections.last("step")
+    named = layout.header.get("step")
     if named and fold(str(named)) != fold(step.name):
         return Problem(
             f"This is for the step {quoted(str(named))}, which is not open. Use the latest form.",

@@ -10,7 +10,9 @@ from adjudicator.core.orders import Document
 from adjudicator.core.problems import Problem
 from adjudicator.core.ruleset import Ruleset
 from adjudicator.core.steps import Step
-from adjudicator.documents.amending import amend, split
+from adjudicator.documents.reader import fates
+from adjudicator.documents.reader.context import Context
+from adjudicator.documents.reader.layout import lay_out
 
 
 @dataclass
@@ -31,12 +33,12 @@ class Sandbox:
         return self.ruleset.view(self.state, name, self.documents)
 
     def submit(self, name: str, text: str) -> list[Problem]:
-        """Amend a participant's orders, as a short mail would."""
-        kinds = self.ruleset.orders
-        sections = split(text, kinds)
-        amended = amend(self.documents.get(name, Document()), sections, kinds, self.view(name))
-        self.documents[name] = amended.document
-        return [*sections.problems, *amended.problems]
+        """Amend a participant's orders, as a short text in exact form would."""
+        kinds, standing = self.ruleset.orders, self.documents.get(name, Document())
+        context = Context(kinds, self.view(name), standing)
+        outcome = fates.read(lay_out(text, kinds, exact=True), context)
+        self.documents[name] = outcome.document or standing
+        return outcome.problems
 
     def resolve(self, dice: Dice) -> Sequence[Event]:
         self.state, events = self.ruleset.resolve(self.state, self.documents, dice)

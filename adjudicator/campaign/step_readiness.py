@@ -91,7 +91,7 @@ def _held(
         return "It has been opened again for the GM's correction."
     if record.paused_at:
         return "The campaign is paused until `resume`."
-    written = any(sent.document for sent in latest.values())
+    written = any(sent.document or sent.unsettled for sent in latest.values())
     bots = set(campaign.ledger.seats.held(Holder.BOT))
     if campaign.position.opens_turn and bots and bots >= set(step.participants) and not written:
         return "Bots hold every seat, so the turn waits for a person to write."

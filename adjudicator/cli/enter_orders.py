@@ -40,4 +40,8 @@ def _entered(entered: Entered) -> Iterator[str]:
         lines = [f"line {line}" for line in dict.fromkeys(entered.problem_lines) if line]
         where = f" ({listed(lines)})" if lines else ""
         yield f"There were problems{where}. The receipt explains them, and the judge awaits {name}."
+    if entered.proposals:
+        yield f"The judge had to guess, and asks {name} for a yes. You can enter that too."
+    if lines := [str(line) for line in dict.fromkeys(entered.unread_lines)]:
+        yield f"Words on line {listed(lines[:10])} were not read."
     yield f"The receipt {messages.QUEUED}"

@@ -54,13 +54,13 @@ def disputes(invocation: Invocation, as_json: bool) -> None:
 @json_option
 @click.pass_obj
 def check(invocation: Invocation, file: Path, as_json: bool) -> None:
-    """Say how a .yaml or .eml FILE would be understood."""
+    """Say how a .yaml, .txt or .eml FILE would be understood."""
     from adjudicator.campaign.mailroom import check
 
     with invocation.looking() as campaign:
         result = check.check(campaign, file)
     print_result(result, as_json, lambda result: messages.checked(result, str(file)))
-    sys.exit(bool(result.problems))
+    sys.exit(not result.is_clean)
 
 
 @main.command()

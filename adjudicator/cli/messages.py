@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from adjudicator.core.names import listed
+from adjudicator.core.names import listed, quoted
 
 if TYPE_CHECKING:
     from adjudicator.campaign.gm.preview import Preview
@@ -189,7 +189,12 @@ def checked(result: Checked, file: str) -> Iterator[str]:
         yield from (f"  {order}." for order in result.in_words or ["None"])
         yield from (f"  Note: {caution}" for caution in result.cautions)
     yield from (str(replace(problem, file=file)) for problem in result.problems)
-    if not result.problems:
+    yield from (f"Needs a yes: {proposal}" for proposal in result.proposals)
+    yield from (f"{file}, line {u.line}: Not read: {quoted(u.text)}" for u in result.unread[:20])
+    if result.unread[20:]:
+        yield f"And {len(result.unread) - 20:,} more not read."
+    yield from (f"Would carry out: {c.command} {c.text}".strip() for c in result.commands)
+    if result.is_clean and not result.unread:
         yield "No problems."
 
 

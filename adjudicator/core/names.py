@@ -1,12 +1,11 @@
 """Looking up typed names, with "did you mean", and helpers for lists and quotations."""
 
-import difflib
 import re
 import shlex
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from adjudicator.core.problems import Refusal
 
@@ -60,6 +59,14 @@ def shell_word(text: str) -> str:
     return f'"{text}"' if re.fullmatch(r"[\w '.,()&/-]+", text) else shlex.quote(text)
 
 
+class UnknownName(Refusal):
+    """A refusal that keeps what was looked for and where, so that a reader can put it right."""
+
+    def __init__(self, reason: str, line: int | None, typed: str, names: "Names[Any]") -> None:
+        super().__init__(reason, line)
+        self.typed, self.names = typed, names
+
+
 class Names(Generic[T]):
     """The things of one sort, by every spelling that means them.
 
@@ -75,6 +82,10 @@ class Names(Generic[T]):
         """Names that stand for their own proper spelling."""
         return Names(what, {name: name for name in names})
 
+    @property
+    def spellings(self) -> list[str]:
+        return [name for name, _ in self._named.values()]
+
     def get(self, text: str) -> T | None:
         found = self._named.get(fold(text))
         return found[1] if found else None
@@ -82,13 +93,27 @@ class Names(Generic[T]):
     def find(self, text: str, line: int | None = None) -> T:
         found = self.get(text)
         if found is None:
-            raise Refusal(self.complaint(text), line)
+            raise UnknownName(self.complaint(text), line, text, self)
         return found
 
     def nearest(self, text: str) -> str | None:
-        """The spelling that `text` narrowly misses. It is offered, never acted on."""
-        close = difflib.get_close_matches(fold(text[:_LONGEST_QUOTE]), self._named, 1, 0.7)
-        return self._named[close[0]][0] if close else None
+        """The spelling that `text` narrowly misses. It is offered, never acted on.
+
+        Words that both have count for nothing, or "major victory" would be near "minor victory".
+        """
+        from rapidfuzz import fuzz, process
+
+        typed = fold(text[:_LONGEST_QUOTE])
+        for name, _, _ in process.extract(
+            typed, [*self._named], scorer=fuzz.ratio, score_cutoff=70
+        ):
+            ours, theirs = (
+                " ".join(word for word in one.split() if word not in other.split())
+                for one, other in ((typed, name), (name, typed))
+            )
+            if not (ours and theirs) or fuzz.ratio(ours, theirs) >= 65:
+                return self._named[name][0]
+        return None
 
     def complaint(self, text: str) -> str:
         opening = f"{quoted(text)} is not {self.what}."

@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from adjudicator.core.phrasings import Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 
@@ -43,6 +44,8 @@ class Order(ABC, Generic[V]):
     """Whether one slot may hold several orders."""
     bare: ClassVar[bool] = False
     """Whether the key alone, with no colon or value, is an order."""
+    phrasings: ClassVar[Phrasings | None] = None
+    """How it is put in a sentence. With none, a sentence must give its key and then its value."""
     rechecked: ClassVar[bool] = True
     """Whether it is checked again when the step is played. A battle report is not."""
 

@@ -9,10 +9,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 from typing import Any, Protocol, TypeGuard
 
-from adjudicator.core.names import Names, fold, quoted
+from adjudicator.core.names import Names, UnknownName, fold, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Items, Node, Pairs, Text, is_blank
 from adjudicator.documents.models import LONGEST_NAME
@@ -77,24 +76,24 @@ def match(entry: Node, patterns: Sequence[str], example: str, **slots: Slot) -> 
                 if not fit.misses:
                     return fit.values
                 near.append(fit)
+    misses = _likeliest(near, slots)
     vague = f'{quoted(phrase)} is not understood. Write it like "{example}".'
-    raise Refusal(_complaint(near, slots) or vague, entry.line)
+    reason = " ".join(slots[slot].complaint(text) for slot, text in misses) or vague
+    if misses and isinstance(names := slots[misses[0][0]], Names):
+        raise UnknownName(reason, entry.line, misses[0][1], names)
+    raise Refusal(reason, entry.line)
 
 
-def _complaint(near: Sequence["_Fit"], slots: Mapping[str, Slot]) -> str | None:
-    """Of the fits that understood most, the first that can suggest a spelling is likeliest."""
+def _likeliest(near: Sequence["_Fit"], slots: Mapping[str, Slot]) -> tuple[tuple[str, str], ...]:
+    """Of the fits that understood most, the first whose misses are all near a name."""
+
+    def is_near(slot: Slot, text: str) -> bool:
+        return isinstance(slot, Names) and slot.nearest(text) is not None
+
     most = max((fit.understood for fit in near), default=0)
-    ties = dict.fromkeys(fit.misses for fit in near if fit.understood == most)
-    complaints = [
-        [slots[slot].complaint(text) for slot, text in misses]
-        for misses in islice(ties, _MOST_TIES)
-    ]
-    helpful = [parts for parts in complaints if all(map(suggests, parts))]
-    return next((" ".join(parts) for parts in helpful or (complaints if most else [])), None)
-
-
-def suggests(complaint: str) -> bool:
-    return "Did you mean" in complaint
+    ties = list(dict.fromkeys(fit.misses for fit in near if fit.understood == most))[:_MOST_TIES]
+    helpful = (misses for misses in ties if all(is_near(slots[s], text) for s, text in misses))
+    return next(helpful, ties[0] if most else ())
 
 
 def has_fields(entry: Node, keys: Sequence[str]) -> TypeGuard[Pairs]:

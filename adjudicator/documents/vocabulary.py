@@ -14,11 +14,7 @@ _LABEL = re.compile(r"""[*"']?([^:\uff1a*"]{1,60}?)[*"']? ?[:\uff1a](?!//)\*?(.*
 _BULLET = re.compile(r"[-*\u2022\u00b7\u2013\u2014] +")
 _LIST_MARK = re.compile(r"^(?:\d{1,2}[.)]|[\u2022\u00b7\u2014]) +")
 _CONTACT = re.compile(r"\w@\w|://|\bwww\.|\d(?:[ ().-]{0,2}\d){8}")
-_TALK = re.compile(
-    r"^(?:p\.?(?:p\.?)?s|n\.?b|btw|fyi|note|also|edit|question)\b|[?!]$"
-    r"|\b(?:i|you|we|my|is|are|was)\b",
-    re.I,
-)
+_SIGNATURE = re.compile(r"--$|Sent (?:from|with|via|using) \w|Get Outlook for ")
 _MARKER = re.compile(r"# {0,3}(begin|end) {1,3}orders\.?", re.I)
 _THANKS = re.compile(r"(?:[,.!] ?(?:thanks|thank you|cheers|please)| please)?[.!]{0,3}$", re.I)
 
@@ -50,9 +46,9 @@ def is_contact(line: str) -> bool:
     return _CONTACT.search(line) is not None
 
 
-def is_talk(line: str) -> bool:
-    """A postscript or a sentence, whatever colons it has."""
-    return _TALK.search(line.strip()) is not None
+def is_signature(line: str) -> bool:
+    """The line that a mail program puts above a signature, or in place of one."""
+    return _SIGNATURE.match(line.strip()) is not None
 
 
 def alone(line: str) -> str:

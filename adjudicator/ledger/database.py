@@ -12,6 +12,7 @@ from adjudicator.ledger.gm_messages import GmMessages
 from adjudicator.ledger.history import History
 from adjudicator.ledger.inbox import Inbox
 from adjudicator.ledger.outbox import Outbox
+from adjudicator.ledger.questions import Questions
 from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.seats import Seats
 from adjudicator.ledger.submissions import Submissions
@@ -36,6 +37,7 @@ class Ledger:
         self.decrees = Decrees(self._db)
         self.seats = Seats(self._db)
         self.gm_messages = GmMessages(self._db)
+        self.questions = Questions(self._db)
         self.seals = Seals(self._db)
 
     def _prepare(self, path: Path | None, looking: bool) -> None:

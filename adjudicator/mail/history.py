@@ -16,6 +16,8 @@ class History:
     """What it had from the player."""
     letters: Callable[[], Iterable[str]] = tuple
     """The text of its latest letters. They are slow to fetch, and seldom needed."""
+    passed_on: Callable[[], Iterable[str]] = tuple
+    """The same for every letter of a rival's that it has passed on, however long ago."""
 
     def has_form(self, lines: Sequence[str]) -> bool:
         """Comments count only where wrapping has made their ends look like values."""
@@ -28,7 +30,11 @@ class History:
         if any(rows <= known for known in self._rows):
             return True
         words = gist("".join(lines))
-        return words in self._documents or words in self._prose
+        return words in self._documents or words in self._prose or words in self._rivals
+
+    def is_comment(self, line: str) -> bool:
+        """Whether it is all or part of a comment on a form that the judge sent."""
+        return gist(line) in self._comments
 
     def is_judges(self, line: str) -> bool:
         return gist(line) in self._prose
@@ -53,6 +59,15 @@ class History:
     @cached_property
     def _documents(self) -> str:
         return " ".join(gist("".join(lines)) for lines in self._lines)
+
+    @cached_property
+    def _comments(self) -> str:
+        lines = (line for form in dict.fromkeys(self.forms) for line in plain_lines(form))
+        return " ".join(gist(line) for line in lines if is_comment(line))
+
+    @cached_property
+    def _rivals(self) -> str:
+        return " ".join(map(gist, self.passed_on()))
 
     @cached_property
     def _prose(self) -> str:

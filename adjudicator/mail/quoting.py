@@ -5,7 +5,7 @@ from bisect import bisect
 from dataclasses import dataclass
 from itertools import islice
 
-from adjudicator.documents.text import indent, plain_lines
+from adjudicator.documents.text import plain_lines
 from adjudicator.documents.vocabulary import (
     Vocabulary,
     form_spans,
@@ -19,9 +19,8 @@ _MARKS = re.compile(r"(?: {0,3}>)+ ?")
 _RULE = re.compile(r"_{20}|-{4,12} ?[^\W\d_][^-]{3,40}-{4}")
 _WHEN = re.compile(r"\b20\d\d\b|\d[:h]\d\d\b")
 _ADDRESS = re.compile(r"\w@\w")
-_WRAPPED_AT = 70
-_FORM_WRAPPED_AT = 60
 _SENTENCE = 30
+_LONGEST_COPY = 12
 
 
 @dataclass
@@ -111,40 +110,19 @@ def _echo(filled: list[Line], in_form: set[int], history: History) -> list[int]:
     first = next(echoes, None)
     if first is None:
         return []
+    last = first
     while first and first - 1 not in in_form:
         # One word alone, such as "status", could be anybody's.
         above = filled[first - 1].text.strip()
         if not history.is_judges(above if " " in above else above + filled[first].text):
             break
         first -= 1
-    return [first]
+    # A few lines copied from a receipt are the player's own words. A whole letter has its title.
+    is_letter = history.is_title(filled[first].text) or (
+        history.is_judges(filled[-1].text) and len(filled) - last > _LONGEST_COPY
+    )
+    return [first] if is_letter else []
 
 
 def _is_prose(text: str) -> bool:
     return not (labelled(text) or is_comment(text) or unbulleted(text))
-
-
-def unwrapped(lines: list[str], widths: list[int], vocabulary: Vocabulary) -> list[str]:
-    """Join what a mail program seems to have broken. A `#` keeps each joined line's place."""
-    in_form = {at for span in form_spans(lines) for at in span}
-    joined = [[line] for line in lines]
-    head = last = None
-    for at, line in enumerate(lines):
-        if not line:
-            head = head if at in in_form else None
-            continue
-        limit = _FORM_WRAPPED_AT if at in in_form else _WRAPPED_AT
-        if (
-            head is not None
-            and last is not None
-            and widths[last] + 1 + len(line.split()[0]) + 4 * (at in in_form) > limit
-            and indent(line) <= indent(lines[head])
-            and _is_prose(line)
-            and not (is_comment(lines[head]) and vocabulary.hinted(line))
-        ):
-            joined[head].append(line.strip())
-            joined[at] = ["#"]
-        else:
-            head = None if _is_prose(line) and not vocabulary.hinted(line) else at
-        last = at
-    return [" ".join(pieces) for pieces in joined]

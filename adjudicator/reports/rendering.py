@@ -12,6 +12,8 @@ import jinja2
 
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
+from adjudicator.documents.forms import BEGIN
+from adjudicator.documents.text import gist
 from adjudicator.reports.environment import Data, environments
 from adjudicator.reports.filters import squeezed
 
@@ -36,11 +38,31 @@ class Renderer:
             if "subject" not in vars(text):
                 raise jinja2.TemplateError('it needs a line like {% set subject = "..." %}')
             html = str(self._html.module(kind, data)).strip()
+            plain, html = self._completed(str(text), html, data)
             return Letter(
                 squeezed(str(vars(text)["subject"])),
-                re.sub(r"\n{3,}", "\n\n", str(text)).strip() + "\n",
+                re.sub(r"\n{3,}", "\n\n", plain).strip() + "\n",
                 css_inline.inline(html, keep_at_rules=True, load_remote_stylesheets=False),
             )
+
+    def _completed(self, plain: str, html: str, data: Data) -> tuple[str, str]:
+        """If a club's template leaves out any `required` words, add the template that has them.
+
+        It goes above the form, since whatever follows a quoted form is taken for the player's.
+        """
+        required = data.get("required")
+        if not required or all(gist(words) in gist(plain) for words in required["words"]):
+            return plain, html
+
+        def added(letter: str, passage: object, *marks: str) -> str:
+            at = next((at for mark in marks if (at := letter.rfind(mark)) >= 0), len(letter))
+            return f"{letter[:at]}\n{passage}\n{letter[at:]}"
+
+        template = required["template"]
+        return (
+            added(plain, self._text.module(template, data), BEGIN),
+            added(html, self._html.module(template, data), "<pre", "</body>"),
+        )
 
     def page(self, kind: str, data: Data) -> str:
         """A page for a browser, which needs no text twin and no styles copied inline."""

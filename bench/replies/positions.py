@@ -59,6 +59,8 @@ class Staging:
         self.players = self.settings["players"]
         self.names = [player["name"] for player in self.players]
         self.people = dict(zip(self.names, self.shuffled("people", PEOPLE), strict=False))
+        for player in self.players:
+            player["player"] = self.people[player["name"]]
 
     def shuffled(self, label: str, names: Any) -> list[str]:
         return sorted(

@@ -9,12 +9,12 @@ PROGRAM = r"""
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (512 * 2**20,) * 2)
 from adjudicator.core.problems import Refusal
-from adjudicator.documents.amending import split
+from adjudicator.documents.reader.layout import lay_out
 from adjudicator.mail.bodies import read_bodies
 
 bomb = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 for text in bomb, "turn: " + "[" * 200_000, "turn: " + "1" * 300_000:
-    print(split(text, [], chatty=True).problems[0].message)
+    print(lay_out(text, []).broken[0][0].message)
 for raw in b"x" * 26 * 2**20, b"\n" * 24 * 2**20, b"Content-Type: message/rfc822\n\n" * 5000:
     try:
         read_bodies(raw, len(raw))

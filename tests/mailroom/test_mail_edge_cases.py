@@ -57,7 +57,7 @@ def test_a_letter_takes_none_of_the_orders_quoted_below_it(room, client, earlier
 )
 def test_a_letter_that_runs_on_into_an_order_is_not_sent(room, order):
     assert f'"{order}" may be an order' in room.say(f"{LETTER}\n\n{order}")
-    assert room.kinds == ["answers/unsent"]
+    assert (room.kinds, room.orders()) == (["receipt"], None)
     room.say(f"{LETTER}\n\n{order}\nend letter")
     assert letter_passed_on(room) == f"Peace? {order}"
 
@@ -103,11 +103,10 @@ def test_a_signature_straight_below_the_orders_is_not_remarked_on(room):
 @pytest.mark.parametrize(
     ("text", "fix"),
     [
-        (f"Sun Host to Thornwood\n\n{ALLY}", 'begin it with "move:"'),
-        (f"I march Sun Host to Thornwood\n\n{ALLY}", 'begin it with "move:"'),
+        (f"Sun Host trudges to Thornwood\n\n{ALLY}", 'I passed over "trudges"'),
         (f"move:\n  Sun Host: Thornwod\n{ALLY}", 'Did you mean "Thornwood"?'),
         (f"Sun Host: Thornwod\n\n{ALLY}", 'Did you mean "Thornwood"?'),
-        (f"{ALLY}\nbesiege: Ashford", "is not a kind of order"),
+        (f"{ALLY}\nSun Host to Atlantis", '"Atlantis" is not a territory'),
     ],
 )
 def test_what_may_be_an_order_is_never_dropped_in_silence(room, text, fix):

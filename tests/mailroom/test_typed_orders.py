@@ -5,8 +5,7 @@ from support.clients import edited, gmail, plain
 from support.mailroom import KEY, Mailroom
 
 from adjudicator.campaign.reading import read
-from adjudicator.documents.amending import split
-from adjudicator.rulesets.banners import Banners
+from adjudicator.documents.reader.layout import lay_out
 
 MOVE = "Sun Host moves to Thornwood"
 VISION = "If Nightreach moves to Blackfen, Sun Host moves to Frostholm"
@@ -43,8 +42,8 @@ SPELLINGS = {
 
 
 def read_file(room, text):
-    sections = split(text, room.campaign.config.ruleset.orders)
-    reading = read(room.campaign, "Xalt", sections, {}, whole=True)
+    layout = lay_out(text, room.campaign.config.ruleset.orders, exact=True)
+    reading = read(room.campaign, "Xalt", layout, whole=True).outcome
     return {str(order) for order in reading.document.orders}, reading
 
 
@@ -61,7 +60,7 @@ def test_json_is_yaml_too(room):
 
 
 def test_an_unknown_key_in_a_file_is_a_problem(room):
-    (problem,) = read_file(room, f"{CLEAN}\nrecriut: 5 Saurus")[1].unread
+    (problem,) = read_file(room, f"{CLEAN}\nrecriut: 5 Saurus")[1].malformed
     assert problem.line == 8
     assert 'Did you mean "recruit"?' in problem.message
 
@@ -200,17 +199,3 @@ def test_a_results_form_that_has_lost_its_indentation(table):
             read_as.append(table.orders("Nightreach"))
     assert read_as[0] == read_as[1]
     assert any("you had 1 " in order for order in read_as[0])
-
-
-@pytest.mark.parametrize(
-    ("text", "remarked"),
-    [
-        ("send 5 Skinks to scout Oakvale\nmove: Sun Host to Thornwood", [1]),
-        ("move: Sun Host to Thornwood\n\nand please recruit some Saurus", [3]),
-        ("Hello all\nmove: Sun Host to Thornwood\n\nSee you on Friday", []),
-    ],
-)
-def test_a_sentence_beside_the_orders_that_names_a_kind_of_order_is_pointed_out(text, remarked):
-    sections = split(text, Banners.orders, chatty=True)
-    assert [remark.line for remark in sections.remarks] == remarked
-    assert not sections.problems

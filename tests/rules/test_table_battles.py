@@ -7,7 +7,9 @@ import pytest
 from adjudicator.core.orders import Document
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
-from adjudicator.documents.amending import amend, split
+from adjudicator.documents.reader import fates
+from adjudicator.documents.reader.context import Context
+from adjudicator.documents.reader.layout import lay_out
 from adjudicator.rulesets.common.paper import Margin, Outcome
 from adjudicator.rulesets.common.table import ORDERS, verdicts
 from adjudicator.rulesets.common.table.alerts import battle_alerts
@@ -30,7 +32,10 @@ def after(fixtures, *mail):
     documents = {}
     for name, text in mail:
         view = Seen(table_for(name, fixtures, documents))
-        amended = amend(documents.get(name, Document()), split(text, ORDERS), ORDERS, view)
+        amended = fates.read(
+            lay_out(text, ORDERS, exact=True),
+            Context(ORDERS, view, documents.get(name, Document())),
+        )
         assert not amended.problems
         documents = documents | {name: amended.document}
     return documents

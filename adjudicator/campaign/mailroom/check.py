@@ -1,24 +1,38 @@
-"""Saying how a file would be understood, without acting on it."""
+"""`check`: say how a file would be understood, without acting on it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from adjudicator.campaign import reading
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.keys import holds_key
+from adjudicator.campaign.mailroom.read_message import understand, understand_text
 from adjudicator.campaign.mailroom.senders import Unknown, identify, read_headers
-from adjudicator.campaign.mailroom.understanding import understand
 from adjudicator.campaign.order_files import read_bytes
-from adjudicator.campaign.reading import Reading, read
-from adjudicator.core.names import fold, slug
+from adjudicator.core.names import slug
 from adjudicator.core.orders import Document
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.ruleset import Json
-from adjudicator.documents.amending import split
 from adjudicator.documents.forms import normalised
-from adjudicator.documents.sections import Sections
-from adjudicator.documents.text import decode
+from adjudicator.documents.reader.layout import lay_out
+from adjudicator.documents.reader.outcome import Outcome
+from adjudicator.documents.text import decode, refuse_oversize
 from adjudicator.mail import incoming
 from adjudicator.mail.bodies import read_bodies
+
+
+@dataclass(frozen=True)
+class Unread:
+    line: int
+    text: str
+    holds: bool
+    """It names something in the game, and so would hold the step."""
+
+
+@dataclass(frozen=True)
+class Asked:
+    command: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -29,26 +43,40 @@ class Checked:
     """What would then be in force, in the shape of an orders file."""
     in_words: list[str] = field(default_factory=list)
     cautions: list[str] = field(default_factory=list)
+    proposed: Json | None = None
+    """What `orders` would be after a yes."""
+    proposals: list[str] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+    commands: list[Asked] = field(default_factory=list)
+
+    @property
+    def is_clean(self) -> bool:
+        return not (self.problems or self.proposals or any(unread.holds for unread in self.unread))
 
 
 def check(campaign: Campaign, path: Path) -> Checked:
+    """A .yaml file is read as under orders/, an .eml as mail, and any other as by `enter`."""
     try:
         if path.suffix.lower() == ".eml":
             return _check_message(campaign, path)
-        sections = split(decode(read_bytes(path)), campaign.config.ruleset.orders)
+        refuse_oversize(text := decode(read_bytes(path)))
     except Refusal as refusal:
         return Checked(None, [Problem(refusal.reason, refusal.line)])
-    if name := _owner(campaign, path, sections):
-        reading = read(campaign, name, sections, campaign.documents(), whole=True)
-        if not (sections.values or reading.problems):
-            return Checked(name, [Problem("There are no orders here.", 1)])
-        return _checked(campaign, name, reading)
-    key = sections.last("key")
-    problem = Problem(
-        "Whose orders are these? Give the player's key, or name the file after the player.",
-        key.line if key else 1,
-    )
-    return Checked(None, [*sections.problems, problem])
+    name, is_yaml = _owner(campaign, path, text), path.suffix.lower() in (".yaml", ".yml")
+    if name and not is_yaml:
+        return _checked(campaign, name, understand_text(campaign, name, text).outcome)
+    layout = lay_out(text, campaign.config.ruleset.orders, exact=True)
+    if name is None:
+        key = layout.header.get("key")
+        whose = "Whose orders are these? Give the player's key, or name the file after the player."
+        return Checked(
+            None,
+            [*(problem for problem, _ in layout.broken), Problem(whose, key.line if key else 1)],
+        )
+    outcome = reading.read(campaign, name, layout, whole=True).outcome
+    if not (layout.has_keys or outcome.problems or (outcome.document and outcome.document.orders)):
+        return Checked(name, [Problem("There are no orders here.", 1)])
+    return _checked(campaign, name, outcome)
 
 
 def _check_message(campaign: Campaign, path: Path) -> Checked:
@@ -60,30 +88,29 @@ def _check_message(campaign: Campaign, path: Path) -> Checked:
     name = identify(campaign, message.sender, bodies)
     if isinstance(name, Unknown):
         return Checked(None, [Problem(f"This would be set aside. {name.reason}")])
-    understood = understand(campaign, name, bodies)
-    checked = _checked(campaign, name, understood.reading, understood.notes)
-    if understood.idle and not understood.found.requests:
-        checked.problems.append(Problem("There are no new orders here.", 1))
-    return checked
+    return _checked(campaign, name, understand(campaign, name, bodies, message.in_reply_to).outcome)
 
 
-def _owner(campaign: Campaign, path: Path, sections: Sections) -> str | None:
+def _owner(campaign: Campaign, path: Path, text: str) -> str | None:
     """The file's name decides, as it does under orders/. Failing that, its key."""
-    names, key = list(campaign.config.seats), fold(str(sections.last("key") or ""))
-    by_file = (name for name in names if slug(name) == slug(path.stem))
-    by_key = (name for name in names if fold(campaign.key(name)) == key)
+    by_file = (name for name in campaign.config.seats if slug(name) == slug(path.stem))
+    by_key = (name for name in campaign.config.seats if holds_key(text, campaign.key(name)))
     return next(by_file, None) or next(by_key, None)
 
 
-def _checked(campaign: Campaign, name: str, reading: Reading, notes: Sequence[str] = ()) -> Checked:
-    document = reading.document or Document()
-    cautions = list(
-        campaign.config.ruleset.cautions(campaign.view(name, campaign.documents()), document)
-    )
+def _checked(campaign: Campaign, name: str, outcome: Outcome) -> Checked:
+    documents = campaign.documents()
+    document = outcome.document or documents.get(name, Document())
+    cautions = campaign.config.ruleset.cautions(campaign.view(name, documents), document)
+    is_empty = outcome.is_idle and not (outcome.commands or outcome.unread)
     return Checked(
         name,
-        reading.problems,
+        [Problem("There are no new orders here.", 1)] if is_empty else outcome.problems,
         campaign.header() | normalised(document),
         [str(order) for order in document.orders],
-        [*notes, *cautions],
+        [*outcome.notes, *cautions],
+        campaign.header() | normalised(outcome.proposed) if outcome.proposed else None,
+        [f"{question.words}? {question.why}" for question in outcome.proposals],
+        [Unread(verdict.line, verdict.text, verdict.holds) for verdict in outcome.unread],
+        [Asked(c.name, c.text if c.on else "no") for c in outcome.commands],
     )

@@ -1,34 +1,43 @@
-"""The commands that a player may give by mail."""
+"""Carrying out the commands that a player gives by mail."""
 
-from adjudicator.campaign.mailroom import player_letters
+from collections.abc import Sequence
+
+from adjudicator.campaign.mailroom import player_letters, to_gm
+from adjudicator.campaign.mailroom.help_examples import examples
 from adjudicator.campaign.mailroom.replies import ANSWERS_AN_HOUR, Answers
 from adjudicator.campaign.outgoing import letters
 from adjudicator.campaign.outgoing.resend_letter import resend
 from adjudicator.campaign.status import status
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import Json
-from adjudicator.mail.requests import Requests
+from adjudicator.documents.reader.commands import Command
 
 
-def obey(answers: Answers, requests: Requests, *, has_receipt: bool) -> None:
-    """A trial passes on no letter and asks for no wait."""
+def obey(answers: Answers, commands: Sequence[Command], *, has_receipt: bool, trial: bool) -> None:
+    """A trial passes nothing on and asks for no wait."""
     campaign = answers.campaign
-    wanted = {command for command, yes in requests.commands.items() if yes}
-    if "help" in wanted:
-        answers.send("answers/help", _standing(answers) | _limits())
-    if "wait" in requests.commands and "check" not in wanted:
-        _wait(answers, requests.commands["wait"])
-    if "status" in wanted:
-        answers.send("answers/status", _standing(answers) | {"status": status(campaign).open})
-    if "orders" in wanted and not has_receipt:
-        answers.send("answers/orders", _standing(answers))
-    if "report" in wanted and answers.left > 0:
-        try:
-            resend(campaign, answers.name, to=answers.address)
-        except JudgeError:
-            answers.send("answers/no_report", _standing(answers))
-    for letter in requests.letters[: player_letters.LETTERS_A_DAY + 1]:
-        player_letters.pass_on(answers, letter, trial="check" in wanted)
+    for command in commands[: player_letters.LETTERS_A_DAY + 8]:
+        match command.name if command.on or command.name == "wait" else "":
+            case "help":
+                content = {"examples": examples(campaign, answers.name)} | _limits()
+                answers.send("answers/help", _standing(answers) | content)
+            case "wait" if not trial:
+                _wait(answers, command.on)
+            case "status":
+                answers.send(
+                    "answers/status", _standing(answers) | {"status": status(campaign).open}
+                )
+            case "orders" if not has_receipt:
+                answers.send("answers/orders", _standing(answers))
+            case "report" if answers.left > 0:
+                try:
+                    resend(campaign, answers.name, to=answers.address)
+                except JudgeError:
+                    answers.send("answers/no_report", _standing(answers))
+            case "letter":
+                player_letters.pass_on(answers, command.text, trial=trial)
+            case "gm" | "resign" | "more time" as kind if not trial:
+                to_gm.pass_on(answers, kind, command.text)
 
 
 def _wait(answers: Answers, wait: bool) -> None:
@@ -41,7 +50,8 @@ def _wait(answers: Answers, wait: bool) -> None:
 
 def _standing(answers: Answers) -> Json:
     campaign, documents = answers.campaign, answers.campaign.documents()
-    extras = {"sent": answers.name in documents, "key": campaign.key(answers.name)}
+    sent = answers.name in documents and documents[answers.name].sent
+    extras = {"sent": sent, "key": campaign.key(answers.name)}
     return letters.standing(campaign, answers.name, documents) | extras
 
 

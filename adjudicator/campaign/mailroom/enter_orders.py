@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.read_message import understand_text
 from adjudicator.campaign.mailroom.receive import act
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import served_name
-from adjudicator.campaign.mailroom.understanding import understand
 from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.documents.text import decode, refuse_oversize
-from adjudicator.mail.bodies import Bodies
 
 
 @dataclass(frozen=True)
@@ -19,6 +18,8 @@ class Entered:
     accepted: bool
     problem_lines: list[int | None]
     """Only the player is told what the problems are, since they quote the orders."""
+    proposals: int
+    unread_lines: list[int]
 
 
 def enter(campaign: Campaign, player: str, data: bytes) -> Entered:
@@ -28,16 +29,17 @@ def enter(campaign: Campaign, player: str, data: bytes) -> Entered:
     order_files.record(campaign)
     try:
         refuse_oversize(text := decode(data))
-        understood = understand(campaign, name, Bodies([text]))
+        understood = understand_text(campaign, name, text)
     except Refusal as refusal:
         raise JudgeError(refusal.reason) from None
-    reading, requests = understood.reading, understood.found.requests
-    if understood.idle and not requests:
-        raise JudgeError("There are no orders here. Begin each with its kind and a colon.")
-    if reading.misdirected and reading.unread:
-        raise JudgeError(f"Nothing was entered for {name}. {reading.unread[0].message}")
+    outcome = understood.outcome
+    if outcome.is_idle and not outcome.commands:
+        raise JudgeError("No orders could be read here. `check` shows how a file is understood.")
+    if understood.reading.misdirected and outcome.malformed:
+        raise JudgeError(f"Nothing was entered for {name}. {outcome.malformed[0].message}")
     with campaign.ledger.transaction():
         act(Answers(campaign, name, None), understood, None)
     order_files.refresh(campaign)
-    accepted = reading.document is not None and not requests.commands.get("check")
-    return Entered(name, accepted, [problem.line for problem in reading.problems])
+    accepted = outcome.document is not None and not understood.is_trial
+    lines = [problem.line for problem in outcome.problems]
+    return Entered(name, accepted, lines, len(outcome.proposals), [v.line for v in outcome.unread])

@@ -1,6 +1,8 @@
 """Passing on a player's letter: its text and nothing else of the mail that it came in."""
 
 import re
+from collections import Counter
+from contextlib import suppress
 from datetime import timedelta
 
 from adjudicator.campaign.campaign import Campaign
@@ -8,12 +10,11 @@ from adjudicator.campaign.mailroom.keys import holds_key
 from adjudicator.campaign.mailroom.replies import PASSED_ON, Answers
 from adjudicator.campaign.mailroom.senders import served
 from adjudicator.campaign.outgoing import letters
-from adjudicator.core.names import Names, quoted
+from adjudicator.core.names import Names, fold, listed
 from adjudicator.core.problems import Refusal
-from adjudicator.documents.amending import clarified, split
-from adjudicator.documents.text import plain_lines
+from adjudicator.documents.reader.commands import Command
+from adjudicator.documents.reader.letter_address import addressings
 from adjudicator.documents.vocabulary import Vocabulary, marker
-from adjudicator.mail.requests import Letter
 
 LONGEST_LETTER = 5000
 LETTERS_A_DAY = 10
@@ -23,7 +24,7 @@ _EVERYONE = ("everyone", "everybody", "all")
 _HOW = 'Write "letter to NAME:" or "letter to everyone:", and the letter below it.'
 
 
-def pass_on(answers: Answers, letter: Letter, *, trial: bool) -> None:
+def pass_on(answers: Answers, letter: str, *, trial: bool) -> None:
     """The sender's own answer is what is counted, so with none left no letter goes."""
     campaign, name = answers.campaign, answers.name
     if answers.left <= 0:
@@ -32,8 +33,6 @@ def pass_on(answers: Answers, letter: Letter, *, trial: bool) -> None:
     try:
         readers, text = _addressed(campaign, name, letter)
         _vet(answers, text)
-        if not letter.closed:
-            _refuse_orders(campaign, name, text)
     except Refusal as refusal:
         answers.send("answers/unsent", content | {"reason": refusal.reason})
         return
@@ -45,11 +44,27 @@ def pass_on(answers: Answers, letter: Letter, *, trial: bool) -> None:
     answers.send("answers/unsent" if trial else _SENT, content)
 
 
-def _addressed(campaign: Campaign, writer: str, letter: Letter) -> tuple[list[str], str]:
-    others = {name: [name] for name in served(campaign) if name != writer}
-    players = [name for name in campaign.players if name != writer]
-    names = Names("someone else in this campaign", dict.fromkeys(_EVERYONE, players) | others)
-    ways = letter.addressings()
+def preview(campaign: Campaign, writer: str, command: Command) -> list[str]:
+    """What a proposed letter, or message for the GM, would say."""
+    lines = command.text[:LONGEST_LETTER].split("\n")
+    with suppress(Refusal):
+        if command.name == "letter":
+            readers, text = _addressed(campaign, writer, command.text[:LONGEST_LETTER])
+            lines = [f"To {listed(readers)}:", *text.split("\n")]
+    return [f"| {line}".rstrip() for line in lines]
+
+
+def _addressed(campaign: Campaign, writer: str, letter: str) -> tuple[list[str], str]:
+    """A reader may be named as the player or as the person, where only one fits."""
+    seats = [campaign.config.seats[name] for name in served(campaign) if name != writer]
+    people = [
+        (word, seat.name) for seat in seats for word in {seat.person, *seat.person.split()[:1]}
+    ]
+    uses = Counter(fold(word) for word, _ in people)
+    named = {word: [name] for word, name in people if word and uses[fold(word)] == 1}
+    named |= {word: [name for name in campaign.players if name != writer] for word in _EVERYONE}
+    names = Names("someone else in this campaign", named | {s.name: [s.name] for s in seats})
+    ways = addressings(letter)
     for to, text in ways:
         pieces = [to] if names.get(to) else re.split(r", ?(?:and )?| and | & ", to)
         groups = [names.get(piece.strip(" \"'[]")) for piece in pieces]
@@ -70,20 +85,6 @@ def _vet(answers: Answers, text: str) -> None:
         raise Refusal(f"It is over the limit of {LONGEST_LETTER:,} characters. Shorten it.")
     if answers.count(_SENT.__eq__, timedelta(days=1)) >= LETTERS_A_DAY:
         raise Refusal(f"You have reached the limit of {LETTERS_A_DAY} letters a day.")
-
-
-def _refuse_orders(campaign: Campaign, writer: str, text: str) -> None:
-    """An order with no key does not end a letter, and must not go to a rival as part of one."""
-    kinds, view = campaign.config.ruleset.orders, campaign.view(writer, campaign.documents())
-    sections = split(text, kinds, chatty=True)
-    settled = clarified(sections, kinds, view)
-    lines = [entry.line for key, entry in settled.values if (key, entry) not in sections.values]
-    lines += [p.line for p in settled.problems if p.line and p not in sections.problems]
-    if later := [line for line in lines if line > 1]:
-        raise Refusal(
-            f"{quoted(plain_lines(text)[min(later) - 1])} may be an order, and was not obeyed. "
-            'Send the letter again with the line "end letter" where it ends.'
-        )
 
 
 def _harmless(text: str, vocabulary: Vocabulary) -> list[str]:

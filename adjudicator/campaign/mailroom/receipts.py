@@ -1,63 +1,134 @@
-"""Putting a mail's orders in force, with the receipt and any alerts that they call for."""
+"""Putting a mail's orders in force, with the receipt that says what became of every line."""
 
-import json
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
-from adjudicator.campaign import codec
+from adjudicator.campaign import codec, step_readiness
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom import alerts, open_questions, player_letters, to_gm
+from adjudicator.campaign.mailroom.read_message import Understood
 from adjudicator.campaign.mailroom.replies import Answers
-from adjudicator.campaign.mailroom.senders import served
-from adjudicator.campaign.mailroom.understanding import Understood
 from adjudicator.campaign.outgoing import letters
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json
-from adjudicator.documents.text import MOST_BYTES, plain_lines
+from adjudicator.documents.reader.context import Question
+from adjudicator.documents.text import MOST_BYTES
 
 MOST_PROBLEMS_LISTED = 30
+MOST_UNREAD_QUOTED = 5
+MOST_NOTES = 8
+LONGEST_QUOTE = 160
 
 
 def submit(
     answers: Answers, understood: Understood, message: int | None, arrived_at: datetime
 ) -> None:
-    campaign, name, reading = answers.campaign, answers.name, understood.reading
+    campaign, name, outcome = answers.campaign, answers.name, understood.outcome
     before = campaign.documents()
-    after = before | ({name: reading.document} if reading.document else {})
-    if not (reading.misdirected or understood.idle):
-        campaign.ledger.submissions.add(
-            campaign.position.record.id,
-            name,
-            message=message,
-            arrived_at=arrived_at,
-            typed=understood.found.block.text.strip("\n")[:MOST_BYTES],
-            document=codec.encode_document(after[name]) if name in after else None,
-            unsettled=bool(reading.problems),
-        )
-    standing = letters.standing(campaign, name, after)
-    answers.send("receipt", _outcome(name, understood, before, after) | standing)
-    _alert(campaign, name, before, after)
+    after = _after(campaign, name, understood, before)
+    asked, earlier = _settle_questions(campaign, name, understood)
+    unsettled = any(q.is_proposal and not q.command for q in [*asked, *earlier])
+    if not understood.reading.misdirected:
+        last = campaign.ledger.submissions.latest(campaign.position.record.id).get(name)
+        # Chat leaves standing the problems of the mail before it.
+        unsettled |= bool(outcome.problems or (outcome.is_idle and last and last.unsettled))
+        if outcome.holds or not outcome.is_idle:
+            campaign.ledger.submissions.add(
+                campaign.position.record.id,
+                name,
+                message=message,
+                arrived_at=arrived_at,
+                typed="\n".join(understood.lines).strip("\n")[:MOST_BYTES],
+                document=codec.encode_document(after[name]) if name in after else None,
+                unsettled=unsettled,
+                unread=_shortened(outcome.holds),
+            )
+    held = step_readiness.held_until(campaign, name) if outcome.holds else None
+    content = _verdicts(campaign, name, understood, before, after, asked) | {
+        "awaited": unsettled and not understood.reading.misdirected,
+        "earlier": [question.words for question in earlier if question.is_proposal],
+        "held_until": campaign.config.schedule.spoken(held) if held else None,
+        "gm_has_it": bool(outcome.holds)
+        and to_gm.forward_unread(campaign, name, _shortened(outcome.holds)),
+    }
+    if answers.may_send:
+        open_questions.ask(campaign, name, asked)
+    answers.send("receipt", content | letters.standing(campaign, name, after))
+    alerts.send(campaign, name, before, after)
 
 
 def try_out(answers: Answers, understood: Understood) -> None:
     """Say what would happen. There is no form, since it could only be mistaken for the trial's."""
-    campaign, name, reading = answers.campaign, answers.name, understood.reading
-    before = campaign.documents()
-    after = before | ({name: reading.document} if reading.document else {})
-    content = _outcome(name, understood, before, after) | letters.standing(campaign, name, after)
+    campaign, name, before = answers.campaign, answers.name, answers.campaign.documents()
+    after = _after(campaign, name, understood, before)
+    content = _verdicts(campaign, name, understood, before, after, understood.outcome.proposals)
+    content |= letters.standing(campaign, name, after)
     answers.send("answers/check", content | {"form": None, "key": campaign.key(name)})
 
 
-def _outcome(name: str, understood: Understood, before: Documents, after: Documents) -> Json:
-    reading, typed = understood.reading, plain_lines(understood.found.block.text)
+def _after(campaign: Campaign, name: str, understood: Understood, before: Documents) -> Documents:
+    if (document := understood.outcome.document) is None:
+        return before
+    remarks = (replace(r, words=to_gm.without_keys(campaign, r.words)) for r in document.remarks)
+    document = replace(document, remarks=tuple(remarks))
+    return {**before, name: document}
+
+
+def _settle_questions(
+    campaign: Campaign, name: str, understood: Understood
+) -> tuple[list[Question], list[Question]]:
+    """Close what the mail answers or overtakes. Returns what to ask, and what else waits."""
+    outcome, questions = understood.outcome, campaign.ledger.questions
+    for number in outcome.answered:
+        questions.close(understood.asked[number].id, open_questions.ANSWERED)
+    replaces = understood.replaces and outcome.document is not None
+    open_questions.lapse(campaign, name, outcome.named, everything=replaces)
+    waiting = open_questions.waiting(campaign, name)
+    # What is left of the letter that it answered, or all after a yes to nothing, is asked afresh.
+    letter = next((row.letter for row in understood.asked.values()), None)
+    again = [
+        pair
+        for pair in waiting
+        if outcome.asks_again or (pair[0].letter == letter and pair[1].is_proposal)
+    ]
+    for row, _ in again:
+        questions.close(row.id, open_questions.ASKED_AGAIN)
+    return [*outcome.proposals, *(q for _, q in again)], [
+        pair[1] for pair in waiting if pair not in again
+    ]
+
+
+def _shortened(sentences: Sequence[str]) -> list[str]:
+    return [sentence[:1000] for sentence in sentences[:MOST_PROBLEMS_LISTED]]
+
+
+def _cut_short(text: str) -> str:
+    return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."
+
+
+def _verdicts(
+    campaign: Campaign,
+    name: str,
+    understood: Understood,
+    before: Documents,
+    after: Documents,
+    asked: Sequence[Question],
+) -> Json:
+    outcome, typed = understood.outcome, understood.lines
     old, new = (documents.get(name, Document()).orders for documents in (before, after))
+    unread = [
+        _cut_short(verdict.text)
+        for verdict in sorted(outcome.unread, key=lambda v: not v.holds)[:MOST_UNREAD_QUOTED]
+    ]
     return {
-        "accepted": reading.document is not None,
-        "sent": name in after,
-        "awaited": bool(reading.problems) and not reading.misdirected,
-        "old_form": understood.found.old_form and not reading.misdirected,
-        "notes": understood.notes,
+        "accepted": outcome.document is not None and outcome.document.sent,
+        "sent": name in after and after[name].sent,
+        "old_form": understood.old_form and not understood.reading.misdirected,
+        "notes": list(dict.fromkeys(outcome.notes))[:MOST_NOTES],
         "added": [str(order) for order in new if order not in old],
         "withdrawn": [str(order) for order in old if order not in new],
-        "unlisted": max(0, len(reading.problems) - MOST_PROBLEMS_LISTED),
+        "unlisted": max(0, len(outcome.problems) - MOST_PROBLEMS_LISTED),
         "problems": [
             {
                 "line": problem.line,
@@ -66,16 +137,21 @@ def _outcome(name: str, understood: Understood, before: Documents, after: Docume
                 else None,
                 "message": problem.message,
             }
-            for problem in reading.problems[:MOST_PROBLEMS_LISTED]
+            for problem in outcome.problems[:MOST_PROBLEMS_LISTED]
         ],
+        "proposals": [
+            {
+                "words": question.words,
+                "why": question.why,
+                "replaces": question.drops if question.yes else (),
+                "rows": player_letters.preview(campaign, name, question.command)
+                if question.command
+                else [],
+            }
+            for question in asked
+        ],
+        "unread": unread,
+        "more_unread": len(outcome.unread) - len(unread),
+        "asked_again": outcome.asks_again,
+        "required": {"template": "answers/appendix", "words": [*(q.words for q in asked), *unread]},
     }
-
-
-def _alert(campaign: Campaign, sender: str, before: Documents, after: Documents) -> None:
-    """Tell others at once what the ruleset says that they must hear."""
-    alerts = campaign.config.ruleset.alerts(campaign.position.state, sender, before, after)
-    events = json.loads(codec.encode_events(alerts))
-    for name in served(campaign) if events else ():
-        if name != sender and (seen := codec.seen_by(name, events)):
-            content = {"events": seen} | letters.standing(campaign, name, after)
-            letters.post(campaign, "alert", name, content)

@@ -6,12 +6,12 @@ from datetime import timedelta
 from adjudicator.campaign import step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom.commands import obey
+from adjudicator.campaign.mailroom.read_message import Understood, understand
 from adjudicator.campaign.mailroom.receipts import submit, try_out
 from adjudicator.campaign.mailroom.replies import IN_VAIN_A_DAY, Answers
 from adjudicator.campaign.mailroom.senders import Unknown, identify, seats_at, stranger
-from adjudicator.campaign.mailroom.understanding import Understood, understand
 from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
-from adjudicator.campaign.reading import misdirected
+from adjudicator.documents.reader.outcome import Outcome
 from adjudicator.ledger.inbox import Fate, Received
 from adjudicator.mail.bodies import read_bodies, refuse_hazards
 from adjudicator.mail.incoming import Incoming
@@ -51,48 +51,56 @@ def handle(campaign: Campaign, received: Received, message: Incoming) -> Handled
     bodies = read_bodies(received.raw, received.size)
     name = identify(campaign, message.sender, bodies)
     if message.automatic:
-        if isinstance(name, str) and understand(campaign, name, bodies).reading.document:
+        if isinstance(name, str) and _has_orders(understand(campaign, name, bodies, None)):
             return Handled(Fate.SET_ASIDE, message.sender, "It looks automatic, but has orders.")
         return Handled(Fate.IGNORED, message.sender, "It is automatic mail.")
     if isinstance(name, Unknown):
         return set_aside(campaign, received, message, name.reason, explained=False)
-    understood = _in_time(campaign, name, understand(campaign, name, bodies), received)
-    if understood.idle and not understood.found.requests:
+    understood = _in_time(
+        campaign, name, understand(campaign, name, bodies, message.in_reply_to), received
+    )
+    if understood.outcome.is_idle and not (understood.outcome.commands or understood.outcome.holds):
         yesterday = campaign.clock() - timedelta(days=1)
         if campaign.ledger.inbox.count(message.sender, _IDLE, yesterday) >= IN_VAIN_A_DAY:
             return Handled(Fate.READ, name, _IDLE)
     return act(Answers(campaign, name, message), understood, received)
 
 
+def _has_orders(understood: Understood) -> bool:
+    document = understood.outcome.document
+    return document is not None and document.sent
+
+
 def _in_time(campaign: Campaign, name: str, mail: Understood, received: Received) -> Understood:
-    if mail.idle or mail.reading.misdirected or mail.found.requests.commands.get("check"):
+    if mail.reading.misdirected or mail.is_trial:
         return mail
     reason = step_readiness.refusal(
         campaign, name, received.arrived_at, states_turn=mail.states_turn
     )
-    return replace(mail, reading=misdirected(reason)) if reason else mail
+    return replace(mail, reading=mail.reading.turned_away(reason)) if reason else mail
 
 
 def act(answers: Answers, understood: Understood, received: Received | None) -> Handled:
     """Do what a known sender's mail asks. `received` is None for what the GM has typed in."""
-    requests = understood.found.requests
-    trial = requests.commands.get("check", False)
-    asks = bool(requests.letters) or any(y or c == "wait" for c, y in requests.commands.items())
-    has_receipt = not trial and not (understood.idle and asks)
+    outcome, trial = understood.outcome, understood.is_trial
+    asks = any(command.on or command.name == "wait" for command in outcome.commands)
+    says_more = not outcome.is_idle or outcome.unread or outcome.notes
+    has_receipt = not trial and bool(says_more or not asks)
     if trial:
         try_out(answers, understood)
     elif has_receipt:
         arrived_at = received.arrived_at if received else answers.campaign.clock()
         submit(answers, understood, received.id if received else None, arrived_at)
-    obey(answers, requests, has_receipt=has_receipt)
-    summary = _summary(understood) if has_receipt else "It changed no orders."
+    obey(answers, outcome.commands, has_receipt=has_receipt, trial=trial)
+    summary = _summary(outcome) if has_receipt else "It changed no orders."
     return Handled(Fate.READ, answers.name, summary)
 
 
-def _summary(understood: Understood) -> str:
-    reading = understood.reading
-    if understood.idle:
-        return _IDLE
-    if reading.document is None:
+def _summary(outcome: Outcome) -> str:
+    if outcome.is_idle:
+        return "Some of it could not be read." if outcome.holds else _IDLE
+    if outcome.proposals:
+        return "Some of it waits for their yes."
+    if outcome.document is None:
         return "It changed nothing."
-    return "It had problems. Any legal orders stand." if reading.problems else "Its orders stand."
+    return "It had problems. Any legal orders stand." if outcome.problems else "Its orders stand."

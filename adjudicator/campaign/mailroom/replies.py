@@ -37,9 +37,13 @@ class Answers:
         """How many more the sender may have this hour."""
         return ANSWERS_AN_HOUR - self.count(_is_answer, timedelta(hours=1))
 
+    @property
+    def may_send(self) -> bool:
+        return self.left > 0 or self.message is None
+
     def send(self, kind: str, content: Json) -> None:
-        if (left := self.left) > 0 or self.message is None:
-            self._post(kind, content | {"last_answer": left == 1})
+        if self.may_send:
+            self._post(kind, content | {"last_answer": self.left == 1})
 
     def warn(self, reason: str | None) -> None:
         """Say that a mail from their address was set aside: for a reason, or for want of a key."""

@@ -12,10 +12,10 @@ from adjudicator.campaign.mailroom.read_mail import (
     UNREADABLE,
     fault,
 )
+from adjudicator.campaign.mailroom.read_message import understand
 from adjudicator.campaign.mailroom.receive import Handled, act
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import read_headers, seats_at, served_name
-from adjudicator.campaign.mailroom.understanding import understand
 from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.inbox import Received, SetAside
 from adjudicator.mail.addresses import mailbox_of
@@ -76,7 +76,9 @@ def _read_as(campaign: Campaign, name: str, received: Received) -> Handled:
     with campaign.ledger.transaction():
         try:
             message = read_headers(campaign, received.raw)
-            understood = understand(campaign, name, read_bodies(received.raw, received.size))
+            understood = understand(
+                campaign, name, read_bodies(received.raw, received.size), message.in_reply_to
+            )
             handled = act(Answers(campaign, name, message), understood, received)
         except NOT_THE_MAILS_FAULT:
             raise

@@ -71,3 +71,16 @@ CREATE TABLE newcomers (
     last_submission INTEGER NOT NULL,
     PRIMARY KEY (step, participant)
 );
+
+-- A proposal, or a question in an alert, as JSON. A yes or a no to its letter answers it.
+CREATE TABLE questions (
+    id          INTEGER PRIMARY KEY,
+    step        INTEGER NOT NULL REFERENCES steps,
+    participant TEXT NOT NULL,
+    letter      INTEGER NOT NULL,
+    number      INTEGER NOT NULL,
+    question    TEXT NOT NULL,
+    asked_at    TEXT NOT NULL,
+    closed      TEXT NOT NULL DEFAULT ''
+);
+CREATE INDEX questions_by_participant ON questions (participant, step);

@@ -5,9 +5,11 @@ from typing import Literal, Self
 
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel
+from adjudicator.core.phrasings import Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import match
+from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, near_misses
 from adjudicator.rulesets.banners.views import View
 
@@ -26,6 +28,29 @@ class Alliance(SeasonOrder):
     key = "alliance"
     aliases = ("ally",)
     stage = Stage.POLICY
+    phrasings = Phrasings(
+        "[{act}] [{realm}]",
+        lambda view: {"realm": slots.rivals(view)},
+        patterns=(
+            "ally|allies|allying|allied|alliance|team_up|teaming_up|join_forces|pact with|to|w|:"
+            "|->? {realm}",
+            "offer|propose|accept|accepting|ask {realm} alliance|ally",
+            "{realm} and i|we|me ally|allying|allies|alliance|teaming_up",
+            "renounce|renouncing|end|ending|dissolve|leave|leaving|terminate|quit|break_off "
+            "alliance|pact act=renounce",
+            "renounce|renouncing {realm}? act=renounce",
+        ),
+        details=("with {realm}",),
+        guesses={
+            "betray|betraying|betrayal|backstab|stab|double_cross"
+            "|turn_on {realm}? act=betray": "A betrayal cannot be undone.",
+            "break|breaking alliance|pact act=renounce": 'To end it at once, write "betray".',
+        },
+        harmless="""offer offering propose proposing seek seeking form forming make making accept
+        accepting
+        agree agreed enter into request name naming as ally alliance myself ourselves up in back
+        honourably honorably peacefully formally officially at end""",
+    )
 
     act: Act
     realm: str

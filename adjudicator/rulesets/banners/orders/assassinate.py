@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from adjudicator.core.names import Names, listed, quoted
+from adjudicator.core.phrasings import OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, Slot, each, fields, has_fields, match
+from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_adjacent
 from adjudicator.rulesets.banners.orders.troops import (
     Character,
@@ -37,6 +39,38 @@ _PATTERNS = (
     f"send? {{by}} to? after|against|hunt|hunts|kill|kills {_MARK}",
     "send? {by} to|into {place} to? after|hunt|kill a|an|any|the|their? enemy? {target}",
 )
+_KILLS = (
+    "assassinate|assassinates|assassination|kill|kills|hunt|hunts|hunting|murder|murders|stab|stabs"
+    "|knife|after|target|targets|take_out|takes_out|do_away_with|bump_off|eliminate|slay|deal_with"
+    "|get_rid_of|hit|off|go_for|goes_for|strike|strikes|poison"
+)
+
+
+def _slots(view: View) -> Slots:
+    assassins = tuple(characters(view.realm.hosts, Tag.ASSASSIN))
+    targets = {f"{kind}|{kind}s": kind.value for kind in CHARACTERS}
+    targets |= {"mage|magician|sorcerer|caster|magister": "wizard", "general|leader": "lord"}
+    return {
+        "target": OneOf(words=targets),
+        "place": slots.places(view),
+        "by": OneOf(assassins, {"assassin": assassins}),
+        "rival": slots.rivals(view),
+    }
+
+
+_PHRASINGS = Phrasings(
+    "{target} in {place} [by {by}]",
+    _slots,
+    patterns=(
+        f"{{by+}}? {_KILLS} {{rival}}? {{target}} in|at {{place}}",
+        f"{{by+}} to|into|->|: {{place}} {_KILLS}|for|, {{rival}}? {{target}}",
+        "{by+} to|on|at|against|->|:|- {rival}? {target} in|at {place}",
+        f"in|at {{place}} {_KILLS} {{target}}",
+    ),
+    details=("by|with|using {by+}",),
+    harmless="send sends sending goes sneak sneaks slip slips try tries attempt "
+    "enemy their his her any down",
+)
 
 
 @dataclass(frozen=True)
@@ -47,6 +81,7 @@ class Assassinate(SeasonOrder):
     stage = Stage.DETACH
     repeatable = True
     racial = True
+    phrasings = _PHRASINGS
 
     target: Kind
     place: str

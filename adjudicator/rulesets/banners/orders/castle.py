@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from adjudicator.core.phrasings import Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import match
+from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_owned, near_misses
 from adjudicator.rulesets.banners.pieces import LandSighting
 from adjudicator.rulesets.banners.views import View
@@ -17,6 +19,18 @@ class Castle(SeasonOrder):
     aliases = ("castles", "build", "build castle")
     stage = Stage.SPEND
     repeatable = True
+    phrasings = Phrasings(
+        "{place}",
+        lambda view: {"place": slots.places(view)},
+        patterns=(
+            "build|building|start|begin|construct|erect|raise|put|put_up|buy|want|found castle"
+            "|castles|fort|fortress|keep {place*}",
+            "^ castle|castles at|in|on|for|:|->? {place*}",
+            "fortify|fortifying {place*}",
+            "{place*} gets castle",
+        ),
+        harmless="at in on start starting begin work building construction new up",
+    )
 
     place: str
 

@@ -7,12 +7,22 @@ from typing import ClassVar, Self, get_args
 
 from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Cancel
+from adjudicator.core.phrasings import OneOf, Phrasings
 from adjudicator.core.tree import Node
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.pieces import Realm, Risen
 from adjudicator.rulesets.banners.views import View
 
 _SYNONYMS = {"models": "troops"}
+_EVERYDAY = {
+    "troops": "models|men|soldiers|bodies",
+    "gold": "money|cash|treasury|coin",
+    "skeletons": "skellies",
+}
+
+
+def _choices(options: Sequence[str]) -> OneOf:
+    return OneOf(words={f"{o}|{o.removesuffix('s')}|{_EVERYDAY.get(o, o)}": o for o in options})
 
 
 @dataclass(frozen=True)
@@ -57,6 +67,21 @@ class Choice(SeasonOrder):
 class LossesChoice(Choice):
     key = "losses"
     attribute = "losses"
+    phrasings = Phrasings(
+        "{choice}",
+        lambda view: {"choice": _choices(view.race.loss_choices)},
+        patterns=(
+            "losses|loss|attrition|casualties in|with|from|as|out_of|using|:|to|=|-? {choice}",
+            "{choice} for losses|attrition",
+            "pay|paying in|with {choice}",
+        ),
+        details=(
+            "not|rather_than|instead_of in|with|from? gold|troops|models|men|money",
+            "from_now_on",
+        ),
+        harmless="pay paying take taking taken cover set switch change any all "
+        "march marching forced winter come",
+    )
     sentence = "Pay for losses on the march in {}"
 
     @classmethod
@@ -68,6 +93,18 @@ class LossesChoice(Choice):
 class RaiseChoice(Choice):
     key = "raise"
     attribute = "risen"
+    phrasings = Phrasings(
+        "{choice}",
+        lambda view: {"choice": _choices(get_args(Risen))},
+        patterns=(
+            "raise|raising|rise|rises|risen|raised|come_back|bring_back dead|fallen|them|slain"
+            "|corpses? as|into|: {choice}",
+            "raise|raising dead|fallen|slain {choice}",
+            "^ raise|raising {choice}",
+        ),
+        details=("not|rather_than|instead_of as? zombies|skeletons", "from_now_on"),
+        harmless="dead fallen slain any all back switch change",
+    )
     sentence = "Raise the dead as {}"
     racial = True
 

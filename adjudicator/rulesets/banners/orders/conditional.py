@@ -1,19 +1,101 @@
 """`conditional:` the Lizardmen's one if-then."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Slots, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import fields, has_fields
+from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.orders.conditions import Condition, read_condition
-from adjudicator.rulesets.banners.orders.move import Move, moves_several
+from adjudicator.rulesets.banners.orders.move import (
+    MARCH_DETAILS,
+    MARCH_WORDS,
+    MARCHES,
+    STAYS,
+    Move,
+    march_slots,
+    moves_several,
+)
+from adjudicator.rulesets.banners.picks import PICKS
 from adjudicator.rulesets.banners.views import View
 
 _OTHERWISE = re.compile(r"\b(else|otherwise)\b", re.I)
 _ELSE = "A conditional has no else. If its test is false, the banner follows its ordinary move."
+_NOT = "not|no|never"
+_ARMY = "banner|banners|army|enemy|enemies|troops"
+_TESTS = {
+    f"{{realm}} {_NOT}= {MARCHES}|comes|come|turns_up|shows_up {{where}}": "moves",
+    f"there {_NOT}= castle in|at {{where}}": "castle",
+    f"{_NOT}= castle in|at {{where}}": "castle",
+    f"{{where}} has|have|does {_NOT}= castle": "castle",
+    f"there? {_NOT}= {_ARMY} in|at {{where}}": "banner",
+    f"{{where}} has|have|does {_NOT}= {_ARMY}": "banner",
+    f"{{where}} {_NOT}= occupied|defended": "banner",
+    f"{{where}} has|have|does {_NOT}= more {{pick}}": "more",
+    f"there? {_NOT}= more {{pick}} in|at {{where}}": "more",
+}
+_IFS = [
+    f"{opening} {test.replace(f'{_NOT}= ', denial)} test={kind}"
+    for test, kind in _TESTS.items()
+    for opening, denial in (
+        ("if|should|when", ""),
+        ("if", f"{_NOT} negated=not "),
+        ("unless negated=not", ""),
+    )
+]
+_THENS = (
+    f"{{banner~}} {MARCHES}|to|into|->|: {{place}}",
+    f"{MARCHES} {{banner}} to|into|on {{place}}",
+    f"{{banner~}} {STAYS} hold=hold",
+    f"{STAYS} {{banner}} hold=hold",
+)
+
+
+def _slots(view: View) -> Slots:
+    anyone = {
+        "anyone|anybody|someone|somebody|enemy|any enemy": "anyone",
+        "nobody|no one": "nobody",
+    }
+    picks = {spelling: spelling for spelling in (*PICKS.spellings, "gold")}
+    return {
+        **march_slots(view),
+        "realm": replace(slots.rivals(view), words=anyone, pronouns="he|she|they"),
+        "where": slots.places(view),
+        "than": slots.places(view),
+        "pick": OneOf(words=picks),
+    }
+
+
+@dataclass(frozen=True)
+class _Phrasings(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
+        """Each kind of test has its own exact form."""
+        for clause in clauses:
+            test = _EXACT.get(clause.one("test") or "")
+            exact = f"if {test} then {{banner}} [to {{place}}] [via {{via}}] [{{hold}}]"
+            yield from Phrasings(exact, self.slots, ()).spell([clause], view)
+
+
+_EXACT = {
+    "moves": "{realm} [does {negated}] move to {where}",
+    "castle": "there is [{negated}] a castle in {where}",
+    "banner": "there is [{negated}] a banner in {where}",
+    "more": "{where} has [{negated}] more {pick} [than {than}]",
+}
+_PHRASINGS = _Phrasings(
+    "",
+    _slots,
+    patterns=[
+        way for test in _IFS for then in _THENS for way in (f"{test} {then}", f"{then} {test}")
+    ],
+    details=(*MARCH_DETAILS, "than in? {than}", "than its ordinary destination"),
+    harmless=f"{MARCH_WORDS} does hostile enemy any picks already {MARCHES}",
+)
 
 
 @dataclass(frozen=True)
@@ -23,6 +105,7 @@ class Conditional(SeasonOrder):
     fields = ("if", "then")
     stage = Stage.FORESEE
     racial = True
+    phrasings = _PHRASINGS
 
     omen: Condition
     """The ledger stores it under this name."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from adjudicator.core.names import Names
+from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, match
@@ -18,9 +19,41 @@ from adjudicator.rulesets.banners.views import View
 _PATTERNS = ("buy|give? a|the? {item} for|to|on|: {bearer}", "{bearer} with|: a|the? {item}")
 
 
+def _slots(view: View) -> Slots:
+    people = characters(view.prospects)
+    units = {(host.name, unit.name): unit for host in view.prospects for unit in host.characters}
+    kinds: dict[str, tuple[str, ...]] = {}
+    for label, one in people.items():
+        word = str(units[one.host, one.name].kind).replace("lord", "lord|general|leader", 1)
+        kinds[word] = (*kinds.get(word, ()), label)
+    return {
+        "item": OneOf([item.name for item in view.realm.army_list.items]),
+        "bearer": OneOf([*people, *view.realm.banners], kinds, pronouns="him|her"),
+        "price": NUMBER,
+    }
+
+
+_PHRASINGS = Phrasings(
+    "{item} for {bearer}",
+    _slots,
+    patterns=(
+        "buy|buying|give|giving|get|equip|purchase|put|want|hand? {item*} for|to|on|->|:|- "
+        "{bearer}",
+        "buy|buying|give|giving|get|equip|arm|kit_out|hand {bearer} with? {item*}",
+        "{bearer} gets|takes|takes_up|buys|wields|wears|carries|wants|would_like|can_have|have|:"
+        "|-|-> {item*}",
+        "and|, {bearer} {item*}",
+        "buy|buying|purchase|get {item*} {bearer~}",
+    ),
+    details=("for|at? {price} pts|points|gold|g",),
+    harmless="magic item new with buy give get",
+)
+
+
 @dataclass(frozen=True)
 class Equip(Buy):
     key = "equip"
+    phrasings = _PHRASINGS
 
     item: str
     banner: str

@@ -8,9 +8,11 @@ from typing import Any, Self
 
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.orders import Cancel
+from adjudicator.core.phrasings import Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Slot, match
+from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_adjacent
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.settings import share
@@ -48,29 +50,78 @@ _PATTERNS = (
     *(f"I|we? {stay}" for stay in _STAYS),
     *(f"I|we? {_GO} {route}" for route in _ROUTES),
 )
+MARCHES = (
+    f"{GOES}|marching|going|attacking|invading|advancing|advance_on|heading|sailing|crossing|tunnelling"
+    "|retreating|returning|take|takes|taking|send|sending|push|pushes|pushing|pull|pulls|pulling|bring"
+    "|fall_back|falls_back|falling_back|withdraw|withdraws|head_back|go_back|proceed|proceeds|ride|rides"
+    "|seize|seizes|capture|captures|conquer|conquers|grab|grabs|occupy|occupies|claim|claims|storm|storms"
+    "|assault|assaults|besiege|besieges|hit|hits|strike|strikes|enter|enters|walk|walks|travel|travels"
+    "|press_on|presses_on|continue|continues|carry_on|carries_on|set_out|sets_out|make_for|makes_for"
+    "|charge|charges|raid|raids|descend|descends|dig|digs|off|shift|run|runs|relocate|relocates|reinforce"
+)
+STAYS = (
+    "hold|holds|holding|stay|stays|staying|remain|remains|remaining|defend|defends|defending|sit|sits"
+    "|sitting|stand|stands|rest|rests|dig_in|digs_in|digging_in|camp|camps|guard|guards|halt|halts|keep"
+)
+MARCH_DETAILS = (
+    "from|out_of|leave|leaves|leaving {stands}",
+    "via|through|thru|by_way_of {via}",
+    "attack|attacking|fight|hit|against|meet|face {rival}",
+    "where it|they|he|she|i|we is|are|am|stands|stand",
+)
+MARCH_WORDS = """on upon in into onto at towards toward back over across up down out forth
+forward onward
+onwards force forced all with north south east west territory put tight still fast firm position
+positions ground place sea by whole -> - : ="""
+
+
+def march_slots(view: View) -> Slots:
+    places = slots.places(view)
+    return {"banner": slots.banners(view), "rival": slots.rivals(view)} | dict.fromkeys(
+        ("place", "via", "stands"), places
+    )
+
+
+_PHRASINGS = Phrasings(
+    "{banner} [from {stands} to {place}|to {place}] [via {via}] [{hold}] [hold in {held}]",
+    lambda view: {**march_slots(view), "held": slots.places(view)},
+    patterns=(
+        "{banner*} to|into|onto|towards|->|:|-|= {place}",
+        f"{{banner*~}} {MARCHES} {{place}}",
+        f"{MARCHES} {{banner*}} to|into|onto|on|upon|towards|at|for|against|-> {{place}}",
+        f"{MARCHES} {{place}} with|using {{banner*}}",
+        f"{{banner*~}} {MARCHES}? to|into|->|: {{via}} then|and|->|, {MARCHES}? {{place}}",
+        f"{MARCHES} {{banner*}} to|into {{via}} then|and|-> {MARCHES}? {{place}}",
+        f"{{banner*}} {STAYS}|wait|waits hold=hold",
+        f"{STAYS}|leave {{banner*}} hold=hold",
+        f"{{banner*}} {STAYS}|wait|waits in|at? {{held}}",
+        f"{STAYS}|leave {{banner*}} in|at {{held}}",
+        f"^ {{banner~}} {STAYS} in|at? {{held}}",
+        "^ hold|holding|stay_put|staying_put|sit_tight|sitting_tight|stay|staying banner=* "
+        "hold=hold",
+    ),
+    details=MARCH_DETAILS,
+    guesses={"^ {banner~} {place}": "You wrote no verb."},
+    harmless=f"{MARCH_WORDS} {MARCHES}",
+)
 _NONE = Names.of("none", ["none", "cancel"])
 _HOLD = Names.of("hold", ["hold"])
 
 
-@dataclass(frozen=True)
-class _Goal:
-    """A slot for a territory, where a word that is none may be a slip for "hold"."""
-
-    places: Names[str]
-
-    def get(self, text: str) -> str | None:
-        return self.places.get(text)
+class _Goal(Names[str]):
+    """The territories, where a word that is none may be a slip for "hold"."""
 
     def complaint(self, text: str) -> str:
-        if _HOLD.nearest(text) and not self.places.nearest(text):
+        if _HOLD.nearest(text) and not self.nearest(text):
             return f'{quoted(text)} is not a territory. Did you mean "hold"?'
-        return self.places.complaint(text)
+        return super().complaint(text)
 
 
 @dataclass(frozen=True)
 class Move(SeasonOrder):
     key = "move"
     aliases = ("moves", "march")
+    phrasings = _PHRASINGS
     stage = Stage.SPEND
 
     banner: str
@@ -196,7 +247,11 @@ def _read_words(entry: Node, view: View) -> dict[str, str]:
     banners = Names.of("one of your banners", [*sorted(view.realm.banners), *view.gone])
     places, first = view.territory_names, view.banners[0]
     example = f"{first.name} to {next(iter(view.board.borders[first.at]))}"
-    slots: dict[str, Slot] = {"place": _Goal(places), "via": places, "stands": places}
+    slots: dict[str, Slot] = {
+        "place": _Goal(places.what, {name: name for name in places.spellings}),
+        "via": places,
+        "stands": places,
+    }
     try:
         return match(entry, _PATTERNS, example, banner=banners, unsent=banners, none=_NONE, **slots)
     except Refusal:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from adjudicator.core.names import fold
+from adjudicator.core.phrasings import NEW_NAME, NUMBER, Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Anything, Count, match
-from adjudicator.rulesets.banners.orders import troops
+from adjudicator.rulesets.banners.orders import slots, troops
 from adjudicator.rulesets.banners.orders.base import check_owned
 from adjudicator.rulesets.banners.orders.payment import Buy
 from adjudicator.rulesets.banners.season_state import Purchase
@@ -22,12 +23,44 @@ _PATTERNS = tuple(
     for named in ("", "named|called {name}")
     for what in ("{unit}", "{count} more? {unit}", "{unit} :|x? {count}")
 )
+BUYS = (
+    "recruit|recruits|recruiting|buy|buys|buying|hire|hires|hiring|raise|raising|add|adding|purchase"
+    "|purchasing|muster|train|training|enlist|get|getting|summon|levy|spawn|pick_up|bring_in|grab"
+    "|will_have|will_take|i_have_please|would_like|'d_like|want|need|give_me|order|spend|invest"
+)
+_PHRASINGS = Phrasings(
+    "{troops} [named {name}] [at {place}] [for {banner}]",
+    lambda view: {
+        "troops": slots.troops(view.realm.army_list.units),
+        "banner": slots.hosts(view),
+        "place": slots.places(view),
+        "name": NEW_NAME,
+        "price": NUMBER,
+    },
+    patterns=(
+        f"{BUYS} {{troops*}}",
+        "^ {troops*}",
+        "{banner} gets|get|recruits|buys|hires|needs|takes_on|:|<- {troops*}",
+        "reinforce|top_up|bolster|strengthen|give {banner} with? {troops*}",
+    ),
+    details=(
+        "for|into|in|to|join|joins|joining|->|with {banner}",
+        "put|stick|add|attach|send|assign it|them|him|her? in|into|to|with {banner}",
+        "both|all every=yes",
+        "at|in|from|for|to {place}",
+        "named|called|name_him|name_her|call_him|call_her {name}",
+        "for|at|costing|=? {price} pts|pt|points|gold|g|gp|gc",
+        "with|using|from|spend the_gold|my_gold|the_rest|the_money|my_money",
+    ),
+    harmless="more new extra unit units regiment block models fresh some both all as garrison gold",
+)
 
 
 @dataclass(frozen=True)
 class Recruit(Buy):
     key = "recruit"
     aliases = ("recruits", "buy")
+    phrasings = _PHRASINGS
 
     unit: str
     models: int

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from adjudicator.core.names import fold
+from adjudicator.core.phrasings import NEW_NAME, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, fields, has_fields, match
-from adjudicator.rulesets.banners.orders import troops
+from adjudicator.rulesets.banners.orders import slots, troops
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.pieces import Banner, Pick, Realm
 from adjudicator.rulesets.banners.units import (
@@ -84,6 +85,14 @@ def _divisible(unit: Unit) -> bool:
     return unit.kind is Kind.CORE and Tag.UNIQUE not in unit.tags
 
 
+def _slots(view: View) -> Slots:
+    hosts, party = slots.hosts(view), slots.troops(slots.fielded(view))
+    return {"source": hosts, "target": hosts, "other": hosts, "party": party, "name": NEW_NAME}
+
+
+_MERGES = "merge|merges|merging|combine|combining|fold|folds|join|joins|unite|amalgamate|roll"
+_HANDS = "transfer|transfers|transferring|move|moving|shift|give|hand|pass|swap|send|put|reassign"
+_FORMS = "form|forming|create|make|start|raise|split|split_off|detach|hive_off|break_off|new"
 _APART = "No two of your banners stand together."
 
 
@@ -92,6 +101,18 @@ class Merge(Reorganise):
     key = "merge"
     aliases = ("pick up",)
     stage = Stage.MERGE
+    phrasings = Phrasings(
+        "{source} [into {target}] [with {other}]",
+        _slots,
+        patterns=(
+            f"{_MERGES} {{source*}} into|to|in|-> {{target}}",
+            f"{_MERGES} {{source}} with|and {{other}}",
+            f"{{source*}} {_MERGES} into|with? {{target}}",
+            f"{{source}} and {{other}} {_MERGES}",
+            "{target~} absorbs|absorb|picks_up|pick_up|collects|collect|takes_in {source*}",
+        ),
+        harmless="main up together back one single banner army into",
+    )
 
     @classmethod
     def impossible(cls, view: View) -> str | None:
@@ -153,6 +174,18 @@ class Transfer(_Divide):
     aliases = ("transfers",)
     fields = ("from", "to", "units")
     stage = Stage.TRANSFER
+    phrasings = Phrasings(
+        "{party} from {source} to {target}",
+        _slots,
+        patterns=(
+            f"{_HANDS}? {{party+}} from|out_of {{source}} to|into|-> {{target}}",
+            f"{_HANDS}? {{party+}} to|into {{target}} from {{source}}",
+            "transfer|move|shift|swap|reassign {party+} {source~} to|into|-> {target}",
+            "{source} hands|gives|transfers|passes|sends|lends {party+} to {target}",
+            "{party+} moves|move|goes|go|joins|join|transfers {source~} to|into? {target}",
+        ),
+        harmless="over across all",
+    )
 
     @classmethod
     def impossible(cls, view: View) -> str | None:
@@ -202,6 +235,19 @@ class Form(_Divide):
     aliases = ("split", "new banner")
     fields = ("name", "from", "with")
     stage = Stage.FORM
+    phrasings = Phrasings(
+        "banner called {name} from {source} with {party}",
+        _slots,
+        patterns=(
+            f"{_FORMS} banner|army|host|force? called|named|:|,? {{name}} {{source~}} with|of"
+            "|from|:|using|under|led_by {party+}",
+            f"{_FORMS}|take {{party+}} {{source~}} called|named|as|form|into|call_it {{name}}",
+            f"{_FORMS} {{source~}} {{party+}} called|named|as|form|into|call_it {{name}}",
+            "{name} formed from {source} with {party+}",
+        ),
+        details=("from|out_of|off {source}", "with|and|plus|under|led_by {party+}"),
+        harmless="new second banner army force from off out of with into make",
+    )
 
     @classmethod
     def impossible(cls, view: View) -> str | None:

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from adjudicator.core.names import listed
+from adjudicator.core.phrasings import Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import each
+from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.views import View
 
@@ -20,6 +22,17 @@ class Restrain(SeasonOrder):
     stage = Stage.POLICY
     repeatable = True
     racial = True
+    phrasings = Phrasings(
+        "{places}",
+        lambda view: {"places": slots.places(view)},
+        patterns=(
+            "restrain|restraining|spare|sparing|no_raids|no_raiding|do_not_raid|dont_raid"
+            "|not_raid|not_to_raid {places+}",
+            "hold|keep|rein herds|herd|raiders|them|back from|out_of|off|away_from {places+}",
+            "leave {places+} alone|unraided|be",
+        ),
+        harmless="herds herd raids raiding raid from back in",
+    )
 
     places: tuple[str, ...]
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from adjudicator.core.names import Names, listed
+from adjudicator.core.phrasings import OneOf, Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, fields, has_fields, match
-from adjudicator.rulesets.banners.orders import troops
+from adjudicator.rulesets.banners.orders import slots, troops
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_adjacent
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.season_state import Mission, Question
@@ -41,6 +42,41 @@ _PATTERNS = (
     "{place} for the? {question} with {party}",
     "{place} with {party} for the? {question}",
 )
+_LOOKS = (
+    "scout|scouts|scouting|scout_out|recce|recon|reconnoitre|spy|spies|spy_on|look|looks|looking|check"
+    "|check_out|see|explore|investigate|survey|peek|report|find_out|count|probe"
+)
+_ASKED: dict[str, str | tuple[str, ...]] = {
+    "troops|banners|armies|army|enemies|enemy|forces|units|who is "
+    "there|who's there|defenders": "troops",
+    "resources|picks|size|castle|gold|wealth|what it provides|what it "
+    "is worth|what it's worth": "resources",
+    "ground|terrain|lie of the land|lay of the land|battlefield": "ground",
+}
+_PHRASINGS = Phrasings(
+    "{party} [from {banner}] to {place} [for {question}]",
+    lambda view: {
+        "party": slots.troops([unit for unit in slots.fielded(view) if unit.can_scout], "scouts"),
+        "banner": slots.hosts(view),
+        "place": slots.places(view),
+        "question": OneOf(words=_ASKED),
+        "rival": slots.rivals(view),
+    },
+    patterns=(
+        f"{{party+}} {_LOOKS} {{place}}",
+        f"{{party+}} to|into|-> {{place}} {_LOOKS}",
+        "{party+} to|into|-> {place} for|,|-|( {question}",
+        f"{_LOOKS} {{place}} with|using|,|: {{party+}}",
+        f"{_LOOKS} with|:? {{party+}} to|into|in|at {{place}}",
+    ),
+    details=(
+        "from|of|out_of {banner}",
+        "{banner} sends|send",
+        f"{_LOOKS}? at|for|on|about|what? {{rival}}? {{question}}",
+        "{rival} has|have|has_got",
+    ),
+    harmless=f"send sends sending in into at over what there out know any {_LOOKS}",
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +86,7 @@ class Scout(SeasonOrder):
     fields = ("to", "for", "with", "from")
     stage = Stage.DETACH
     repeatable = True
+    phrasings = _PHRASINGS
 
     banner: str
     party: Party

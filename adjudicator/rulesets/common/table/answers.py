@@ -19,6 +19,7 @@ from adjudicator.rulesets.common.table.fixtures import (
     Stance,
     Table,
 )
+from adjudicator.rulesets.common.table.phrasings import ANSWER
 from adjudicator.rulesets.common.table.results import Result, clauses, numbered
 
 _ASSENT = ("", "yes")
@@ -26,6 +27,8 @@ _ASSENT = ("", "yes")
 
 @dataclass(frozen=True)
 class _Short(Answer):
+    phrasings = ANSWER
+
     @classmethod
     @abstractmethod
     def open_to(cls, table: Table) -> list[Fixture]:

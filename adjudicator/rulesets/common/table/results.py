@@ -26,6 +26,7 @@ from adjudicator.rulesets.common.table.outcomes import (
     read_quarters,
     winners,
 )
+from adjudicator.rulesets.common.table.phrasings import BattlePhrasings
 
 _OF_THE_BATTLE = r"\W*$|\W+(?:to|by|minor|solid|massacre)\b"
 """What follows "I lost" when it is not models that were lost."""
@@ -56,6 +57,7 @@ class Result(Answer):
     key = "results"
     aliases = ("result",)
     fields = ("battle", "winner", "margin", "removed", "they lost", "quarters")
+    phrasings = BattlePhrasings()
 
     outcome: Outcome
     spelt: tuple[tuple[str, str], ...]

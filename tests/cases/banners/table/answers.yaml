@@ -184,8 +184,7 @@ cases:
           - Red: {results: [1.1 draw, 1.2 draw]}
           - Blue: confirm
           - Blue: "confirm: 1.1, 1.2"
-          - Blue: "confirm: 1.2"
-        problems: {Blue: ['Say which battle: "confirm: 1.1" or "confirm: 1.2"', line of its own]}
+        problems: {Blue: 'Say which battle: "confirm: 1.1" or "confirm: 1.2"'}
         events:
-          - {kind: battle_account, number: "1.1", how: unanswered}
+          - {kind: battle_account, number: "1.1", how: agreed}
           - {kind: battle_account, number: "1.2", how: agreed}

@@ -75,7 +75,7 @@ cases:
       - orders: {Red: "result: 1.1 Red solid, removed 91 Spears", Blue: "result: 1.1 draw, they lost 2 Lord"}
         problems: {Red: "91 of Spears cannot have been removed: only 90 fought", Blue: "2 of Lord cannot"}
         awaited: [Blue, Red]
-        events: [{kind: battle_account, how: unreported}]
+        events: [{kind: battle_referred, number: "1.1"}]
   somebody who was not in the battle cannot report it:
     campaign: *table
     steps:
@@ -89,7 +89,7 @@ cases:
       - *attack
       - orders: {Red: "results:\n  - battle: 1.10\n    winner: Red\n    margin: solid"}
         problems: {Red: '"1.10" is not a battle that is waiting'}
-        events: [{kind: battle_account, how: unreported}]
+        events: [{kind: battle_referred, number: "1.1"}]
   a result needs a winner, and a win its margin:
     campaign: *table
     steps:
@@ -146,6 +146,7 @@ cases:
           Red: "result: 1.1 Red solid, quarters 20-5, 9-0, 7-7, 12-3"
           Blue: "result: 1.1 quarters 0-5, 0-9, 8-7, 2-3"
         problems: {Red: Those quarters make it a massacre for Red}
+      - orders: {GM: "ruling: 1.1 uphold Blue"}
         events: [{kind: battle_fought, outcome: {winner: 0, margin: solid}}]
   quarters decide no other scenario:
     campaign: *table
@@ -156,7 +157,7 @@ cases:
     campaign: &siege {<<: *table, players: [*red, {<<: *blue, capital: Weald, territories: [Edge]}]}
     steps:
       - *attack
-      - mail: [{Blue: "result: 1.1 Red solid"}, {Red: "result: 1.1 Red won"}]
+      - mail: [{Blue: "result: 1.1 Red solid"}, {Red: "result: 1.1 Red won"}, {Blue: confirm}]
         problems: {Blue: "needs its margin: massacre. Anything less is a draw"}
         events: [{kind: battle_account, siege: true, outcome: {winner: 0, margin: massacre}}]
   a siege that is conceded is a massacre:

@@ -20,7 +20,7 @@ cases:
         "castle: Waeld": '! Did you mean "Weald"?'
         "recruit: 10 more Spears to join the Host": &ten Recruit 10 Spears at Weald for Host
         "recruit: 10 Spears in Host": *ten
-        "recruit: 10 Spears and 10 Saurus": '! Give each unit a "recruit:" line of its own.'
+        "recruit: 10 Spears and 10 Saurus": Recruit 10 Spears at Wick; Recruit 10 Saurus at Wick
         "buy: Jade Club for Lord": '! Jade Club is a magic item. Buy it on an "equip:" line.'
         "conditional: Host to East if no castle in East": &open If there is no castle in East, Host moves to East
         "conditional: Host to East unless there is a castle in East": *open

@@ -47,8 +47,8 @@ cases:
     readings:
       Red:
         "move: Road to Ruin to East": Road to Ruin moves to East
-        "move: Road to Ruin to East, Now and Then holds": '! Give each banner a "move:" line of its own.'
-        "move: East": "! Say which banner: Now and Then or Road to Ruin."
+        "move: Road to Ruin to East, Now and Then holds": Road to Ruin moves to East; Now and Then holds
+        "move: East": '! Write "move: Now and Then to East" or "move: Road to Ruin to East".'
         "conditional: if No Quarter moves to South then Now and Then holds":
           If No Quarter moves to South, Now and Then holds
         "conditional: if No Quarter doesn't move to South, Now and Then holds":

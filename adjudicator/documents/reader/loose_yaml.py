@@ -1,5 +1,6 @@
 """The value under a key: as YAML where it is YAML, and otherwise line by line."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -7,8 +8,8 @@ from adjudicator.core.names import fold
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Items, Node, Pairs, Text
 from adjudicator.documents.compose import LimitPassed, compose
-from adjudicator.documents.passages import Passage
 from adjudicator.documents.phrases import is_none
+from adjudicator.documents.reader.keyed_passages import Passage
 from adjudicator.documents.text import indent
 from adjudicator.documents.vocabulary import labelled, unbulleted
 
@@ -16,7 +17,7 @@ from adjudicator.documents.vocabulary import labelled, unbulleted
 def value_of(passage: Passage, fields: Sequence[str]) -> Node:
     """Raises Refusal where a bracket or quotation is left open, since its end is anyone's guess."""
     try:
-        value = as_typed(passage)
+        value = _as_typed(passage)
     except LimitPassed:
         raise
     except Refusal:
@@ -29,7 +30,18 @@ def value_of(passage: Passage, fields: Sequence[str]) -> Node:
     return value
 
 
-def as_typed(passage: Passage) -> Node:
+def refuse_hazards(passage: Passage) -> None:
+    """A bomb is refused by name under any label. `Note: *very* nice` is not one."""
+    if passage.under or re.search(r"[\[{]", passage.value):
+        try:
+            _as_typed(passage)
+        except LimitPassed:
+            raise
+        except Refusal:
+            pass
+
+
+def _as_typed(passage: Passage) -> Node:
     margin, label = indent(passage.head), passage.key or "key"
     lines = [f"{label}: {passage.value}"]
     for number, line in passage.under:

@@ -1,0 +1,43 @@
+"""Telling other players at once what the ruleset says that they must hear of a submission."""
+
+from adjudicator.campaign import codec
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom import open_questions
+from adjudicator.campaign.mailroom.senders import served
+from adjudicator.campaign.outgoing import letters
+from adjudicator.core.orders import Document, Documents, Order
+from adjudicator.core.ruleset import Json
+from adjudicator.documents.amendments import amend
+from adjudicator.documents.reader.context import Question
+from adjudicator.documents.reader.layout import lay_out
+
+
+def send(campaign: Campaign, sender: str, before: Documents, after: Documents) -> None:
+    alerts = campaign.config.ruleset.alerts(campaign.position.state, sender, before, after)
+    events = codec.plain_events(alerts)
+    for name in served(campaign) if events else ():
+        if name != sender and (seen := codec.seen_by(name, events)):
+            _ask(campaign, name, seen, after)
+            letters.post(
+                campaign, "alert", name, {"events": seen} | letters.standing(campaign, name, after)
+            )
+
+
+def _ask(campaign: Campaign, name: str, events: list[Json], documents: Documents) -> None:
+    """A newer alert about a thing replaces the question in an older one."""
+    subjects = {event.get("about") for event in events}
+    for row, question in open_questions.waiting(campaign, name):
+        if not question.is_proposal and question.words in subjects:
+            campaign.ledger.questions.close(row.id, open_questions.CHANGED)
+    kinds, view, questions = campaign.config.ruleset.orders, campaign.view(name, documents), []
+    for event in (event for event in events if event.get("yes")):
+        given = [keyed.given for keyed in lay_out(event["yes"], kinds, exact=True).keyed]
+        orders = [
+            o for o in amend(Document(), given, kinds, view).read.values() if isinstance(o, Order)
+        ]
+        slots, why = (
+            tuple(order.slot for order in orders),
+            " ".join(f"{order}." for order in orders),
+        )
+        questions.append(Question(event["about"], event["yes"], event["no"], (), slots, why, False))
+    open_questions.ask(campaign, name, questions)

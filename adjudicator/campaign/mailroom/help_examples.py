@@ -1,0 +1,50 @@
+"""Sentences that would be obeyed from one player's own position, for `help` and the welcome."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.reading import context_of
+from adjudicator.core.dice import Dice
+from adjudicator.core.orders import Document
+from adjudicator.documents.reader import fates
+from adjudicator.documents.reader.context import Context
+from adjudicator.documents.reader.layout import lay_out
+
+
+def examples(campaign: Campaign, name: str) -> list[str]:
+    """One for each kind of order that the player can give. Each is tried before it is offered."""
+    step = campaign.position.step
+    if step is None or name not in step.participants:
+        return []
+    context = replace(context_of(campaign, name, campaign.documents()), standing=Document())
+    found: dict[str, str] = {}
+    for sentence in _sentences(campaign, context):
+        outcome = fates.read(lay_out(sentence, context.kinds), context)
+        if (
+            outcome.document
+            and outcome.document.orders
+            and not (outcome.problems or outcome.unread)
+        ):
+            order = outcome.document.orders[0]
+            found.setdefault(
+                order.key if order.phrasings and not order.phrasings.past else sentence, sentence
+            )
+    return list(found.values())
+
+
+def _sentences(campaign: Campaign, context: Context) -> Iterator[str]:
+    kinds = [kind for kind in context.kinds if not kind.barred(context.view)]
+    for kind in kinds:
+        yield from kind.phrasings.examples(context.view) if kind.phrasings else ()
+    hints = ((kind.key, hint) for kind in kinds for hint in kind.hints(context.view))
+    exact = [
+        f"{key}: {hint.removeprefix('Like: ')}" for key, hint in hints if hint.startswith("Like: ")
+    ]
+    # These dice are no secret's, so the examples say nothing of what a bot in any seat will do.
+    for text in [campaign.config.ruleset.bot(context.view, Dice(b"help")), *exact]:
+        document = fates.read(lay_out(text, context.kinds, exact=True), context).document
+        orders = sorted(
+            document.orders if document else (), key=lambda order: context.kinds.index(type(order))
+        )
+        yield from (str(order) for order in orders if not order.idle)

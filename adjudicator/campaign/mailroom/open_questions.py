@@ -1,0 +1,59 @@
+"""The proposals and alerts that wait for a participant's yes or no."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from adjudicator.campaign import codec
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.core.orders import Slot
+from adjudicator.documents.reader.context import Question
+from adjudicator.ledger.questions import Asked
+
+ANSWERED = "You have answered it already."
+OVERTAKEN = "A later mail of yours has taken its place."
+CHANGED = "There has been newer word of it since. Answer the latest mail."
+ASKED_AGAIN = "A later receipt asked it again, and that is the one to answer."
+PLAYED = "That step has been played."
+
+
+def question(campaign: Campaign, row: Asked) -> Question:
+    stored: Question = codec.decode(Question, json.loads(row.question))
+    record, history = campaign.position.record, campaign.ledger.history
+    rollback = history.rollback_to(record.id)
+    is_over = row.step != record.id or (rollback is not None and row.asked_at < rollback.made_at)
+    return replace(stored, lapsed=row.closed or (PLAYED if is_over else ""))
+
+
+def waiting(campaign: Campaign, name: str) -> list[tuple[Asked, Question]]:
+    rows = campaign.ledger.questions.open(campaign.position.record.id, name)
+    return [(row, asked) for row in rows if not (asked := question(campaign, row)).lapsed]
+
+
+def answerable(campaign: Campaign, name: str, in_reply_to: str | None) -> dict[int, Asked]:
+    """Those of the letter that a mail replies to or, with no thread, of the only one that waits."""
+    ledger = campaign.ledger
+    letter = ledger.outbox.by_message_id(name, in_reply_to) if in_reply_to else None
+    if letter is None:
+        letters = {row.letter for row, _ in waiting(campaign, name)}
+        rows = ledger.questions.last_asked(name) if not letters else []
+        rows = ledger.questions.in_letter(*letters) if len(letters) == 1 else rows
+    else:
+        rows = ledger.questions.in_letter(letter)
+    return {row.number: row for row in rows}
+
+
+def ask(campaign: Campaign, name: str, questions: Sequence[Question]) -> None:
+    """They belong to the next letter that is queued."""
+    ledger, step = campaign.ledger, campaign.position.record.id
+    for number, asked in enumerate(questions, 1):
+        letter, text = ledger.outbox.next_id(), codec.encode(asked)
+        ledger.questions.add(step, name, letter, number, text, campaign.clock())
+
+
+def lapse(campaign: Campaign, name: str, slots: Collection[Slot], *, everything: bool) -> None:
+    """Close those that a mail has overtaken. A whole form overtakes every proposed order."""
+    for row, asked in waiting(campaign, name):
+        named = any(slot in slots or (slot[0], "") in slots for slot in asked.slots)
+        if named or (everything and asked.is_proposal and not asked.command):
+            campaign.ledger.questions.close(row.id, OVERTAKEN)

@@ -1,0 +1,154 @@
+"""How a kind of order is put in a sentence: patterns, and the names that fill their slots.
+
+A sentence that fits a pattern is spelt out as the order's exact value, which the order then reads
+as it would read YAML. A pattern is a row of these:
+
+    march|go|fall_back   one of these words. `_` joins two words, and a final `?` makes it optional
+    {place}              something from the slot of that name
+    {banner~}            the same, or left unsaid: the last one named, or else whichever is legal
+    {banner*}            a list of them, which gives an order for each. It may end in `~` too
+    {troops+}            a list of them, which fills the slot with commas between
+    act=betray           no word: it sets a slot. `banner=*` gives an order for each name
+    tense=now            in a kind that is `past`, a pattern for what is wished and not what was
+    ^                    no word: the clause begins here
+
+Fillers such as "please" and "the" may stand anywhere, so no pattern needs them.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, product
+from typing import Any, Final, Literal
+
+MOST_OPTIONS = 12
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """A slot for one of some things."""
+
+    names: Iterable[str] = ()
+    """Names in the game. They may be shortened or misspelt, and a player's may be a person's."""
+    words: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
+    """Everyday words, as `"capital|home"`, each with what it means or the things that it may."""
+    every: str = ""
+    """Words for all of `names` at once, as `"all|both"`."""
+    pronouns: str = ""
+    """Words for the last one that was named, as `"it|them"`."""
+    counted: bool = False
+    """A number may go with it. `Saurus x10` and `ten Saurus` fill the slot with `10 Saurus`."""
+
+
+NUMBER: Final = "number"
+NEW_NAME: Final = "new name"
+Free = Literal["number", "new name"]
+"""Slots that need no list."""
+Slots = Mapping[str, OneOf | Free]
+
+
+@dataclass(frozen=True, eq=False)
+class Clause:
+    """Part of a sentence that fitted a pattern, or that only adds details to another."""
+
+    slots: Mapping[str, tuple[str, ...]]
+    """What each slot was filled with. There are several where the words could mean any of them."""
+    sentence: int
+    is_detail: bool = False
+
+    def one(self, slot: str) -> str | None:
+        values = self.slots.get(slot, ())
+        return values[0] if len(values) == 1 else None
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """The exact value that some clauses come to."""
+
+    clauses: Sequence[Clause]
+    options: Sequence[str]
+    """One value, or several of which the legal one is meant."""
+    key: str | None = None
+    """That of another kind of order, if it is not the one that has the phrasings."""
+    guess: str = ""
+    """What had to be guessed, if anything did. Such an order is only proposed."""
+
+
+@dataclass(frozen=True)
+class Said:
+    """One sentence of a mail, with what became of it."""
+
+    text: str
+    words: tuple[str, ...] = ()
+    names: frozenset[str] = frozenset()
+    asks: bool = False
+    to_come: bool = False
+    """It speaks of another turn, or of what is yet to happen."""
+    key: str = ""
+    """The kind of order that it was taken for, even if that was then refused."""
+    order: Any = None
+    in_force: bool = False
+
+
+@dataclass(frozen=True)
+class Phrasings:
+    exact: str
+    """The value to spell, as `"{troops} [at {place}]"`. Brackets give the first of their
+    `|` alternatives that has no empty slot, or else nothing."""
+    slots: Callable[[Any], Slots]
+    """Given the player's view, even while the order is barred."""
+    patterns: Sequence[str]
+    details: Sequence[str] = ()
+    """Patterns that may stand anywhere in the clause, or in the next, and fill more slots."""
+    guesses: Mapping[str, str] = field(default_factory=dict)
+    """Patterns that are only ever proposed, each with the reason to ask."""
+    harmless: str = ""
+    """Words that change nothing in this kind of order, with spaces or `|` between."""
+    past: bool = False
+    """It tells what has happened. The future then puts it in doubt, and its patterns must fit
+    with no word between, since who did what to whom rests on them."""
+
+    def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
+        """`clauses` are all that a mail has of this kind. Any that go unused were not read."""
+        groups: list[list[Clause]] = []
+        for clause in clauses:
+            if not clause.is_detail:
+                groups.append([clause])
+                continue
+            for group in reversed(groups):
+                if not _continues(group, clause, groups[-1][0].sentence):
+                    break
+                group.append(clause)
+        for group in groups:
+            slots = {slot: values for clause in group for slot, values in clause.slots.items()}
+            ways = islice(product(*slots.values()), MOST_OPTIONS)
+            yield Spelling(
+                group, [filled(self.exact, dict(zip(slots, w, strict=True))) for w in ways]
+            )
+
+    def examples(self, view: Any) -> Sequence[str]:
+        """Sentences for `help`, where the form's hints and a bot's orders would give none."""
+        return ()
+
+    def annotate(self, document: Any, said: Sequence[Said], view: Any) -> Any:
+        """For a kind that is `past`: the document with what a referee may need to see of a mail."""
+        return document
+
+
+def _continues(group: Sequence[Clause], detail: Clause, latest: int) -> bool:
+    """A detail goes with the last sentence's orders or, if it sets `every`, with all above it."""
+    repeats = any(slot in clause.slots for clause in group for slot in detail.slots)
+    is_meant = group[0].sentence == latest or "every" in detail.slots
+    return detail.sentence - latest <= 2 and is_meant and not repeats
+
+
+def filled(template: str, values: Mapping[str, str]) -> str:
+    def piece(found: re.Match[str]) -> str:
+        if found[2]:
+            return values.get(found[2], "")
+        ways = (
+            way for way in found[1].split("|") if values.keys() >= {*re.findall(r"\{(\w+)\}", way)}
+        )
+        return filled(next(ways, ""), values)
+
+    return " ".join(re.sub(r"\[([^\]]*)\]|\{(\w+)\}", piece, template).split())

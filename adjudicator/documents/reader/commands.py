@@ -1,0 +1,104 @@
+"""What a player may ask of the judge beside giving orders, and a yes or no to what it asked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.tokens import Cut, Row, Token, tokens_of
+
+YES, NO, NOTHING, RESIGN, MORE_TIME = "yes", "no", "nothing", "resign", "more time"
+
+_ALONE = {
+    "help": "help",
+    "status": "status",
+    "report": "report|resend",
+    "orders": "orders",
+    "check": "check",
+    "wait": "wait",
+    RESIGN: "resign",
+}
+"""Commands of one word, which count only on a line of their own."""
+_LINE = {
+    name: re.compile(
+        rf"(?:my )?(?:{words})(?: :(?: (yes|true|on|again)| (no|false|none|off|cancel))?)?"
+    )
+    for name, words in _ALONE.items()
+}
+_WHICH = r"(?: (?:for |on )?(?:number |no )?((?:[0-9]{1,2}(?: and)? ?)+)"
+_WHICH += r"| (?:for )?(?:all|both)(?: them)?)?"
+_RIGHT = (
+    r"(?:that|this|it|all|you|sounds|looks) (?:it|correct|good|fine|spot on|exactly|what meant)"
+)
+_YES = (
+    "yes|yep|yeah|yea|yup|aye|y|correct|confirm|confirmed|agreed|exactly|spot on|true|indeed"
+    f"|absolutely|{_RIGHT}|go ahead|do it|do that"
+)
+_NO = "no|nope|nah|n|incorrect|(?:that )?(?:wrong|not|not it|not what meant)"
+_SAID = {
+    YES: rf"(?:(?:{_YES}) ?)+{_WHICH}",
+    NO: rf"(?:(?:{_NO}) ?)+{_WHICH}",
+    NOTHING: r"(?:no|nothing|pass|passing|no (?:moves?|changes?|actions?)|(?:do|doing) nothing"
+    r"|nothing (?:from|for|do|report)|(?:sit|sitting|skip|skipping) (?:out|it out|it)|skip"
+    r"|skipping)",
+    "help": r"help|need help|how do (?:this|it|send|write|give|play)|what do (?:do|write|send)",
+    "status": r"(?:what|send) status|who (?:waiting|still waiting) (?:for|on)|when deadline",
+    "report": r"(?:resend|send) (?:last |latest )?report",
+    RESIGN: r"(?:afraid )?(?:have |must )?(?:resign|resigning|quit|quitting"
+    r"|(?:drop|dropping|pull|pulling|bow) out"
+    r"|(?:leave|leaving|withdraw|withdrawing)(?: from)?(?= campaign))(?: from)?(?: campaign)?",
+}
+_PATTERNS = {name: re.compile(pattern) for name, pattern in _SAID.items()}
+_TIME = re.compile(
+    r"\bmore time\b|\bextension\b|\b(?:extend|push|move|put back|delay"
+    r"|postpone)\b.{0,20}\bdeadline\b"
+    r"|\bdeadline be\b|\b(?:extra|another|more) (?:few |couple of )?(?:days?|weeks?|time)\b"
+)
+_UNSAID = (Role.FILLER, Role.INTENT, Role.COURTESY)
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    text: str = ""
+    on: bool = True
+    """False for `wait: no`."""
+    numbers: tuple[int, ...] = ()
+    """The proposals that a yes or a no is to. With none, it is to all."""
+    guess: str = ""
+
+
+def command_line(line: str) -> Command | None:
+    return alone_on_line(tokens_of([Row(0, line, Cut.NONE)])) if len(line) < 60 else None
+
+
+def alone_on_line(tokens: Sequence[Token]) -> Command | None:
+    """`status`, `Help please!`, `wait: no`."""
+    spoken = (t.word for t in tokens if t.word == ":" or t.is_word)
+    words = re.sub(r"^please | please| thanks$| thank you$| cheers$", "", " ".join(spoken))
+    for name, pattern in _LINE.items():
+        if found := pattern.fullmatch(words):
+            return Command(name, on=not found[2])
+    return None
+
+
+def command_in(tokens: Sequence[Token]) -> Command | None:
+    """What these clauses ask for, if that is all that they say."""
+    everything = [token.word for token in tokens if token.is_word]
+    words = " ".join(t.word for t in tokens if t.is_word and t.role not in _UNSAID)
+    if "right" in everything and words in ("that", "it", "all", "sounds", "looks", "you"):
+        words = "yes"
+    elif "right" in everything:
+        words = re.sub(r" (?:that|it|all|sounds|looks|you)$", "", words)
+    if words == "no" and "orders" in everything:
+        return Command(NOTHING)
+    if _TIME.search(" ".join(everything)) and not any(t.role is Role.NEGATION for t in tokens):
+        return Command(MORE_TIME)
+    asks = tokens[-1].word == "?"
+    for name, pattern in _PATTERNS.items():
+        found = pattern.fullmatch(words)
+        if found and not (asks and name in (YES, NO, NOTHING, RESIGN)):
+            numbers = re.findall("[0-9]+", found[1] or "") if pattern.groups else []
+            guess = "It would take you out of the campaign." if name == RESIGN else ""
+            return Command(name, numbers=tuple(map(int, numbers)), guess=guess)
+    return None

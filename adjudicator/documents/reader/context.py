@@ -1,0 +1,65 @@
+"""All that the reader knows when it reads one player's text. None of it is outside their view."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from adjudicator.core.names import quoted
+from adjudicator.core.orders import Document, Order
+from adjudicator.documents.reader.commands import Command
+from adjudicator.documents.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something that the judge has asked, and what an answer would do."""
+
+    words: str
+    """What a yes would put in force, or do."""
+    yes: str = ""
+    """A text in exact form, read as if the player had typed it."""
+    no: str = ""
+    drops: tuple[str, ...] = ()
+    """The orders in force that a yes takes away, by their words."""
+    slots: tuple[tuple[str, str], ...] = ()
+    """What it names. It lapses when a later mail changes any of these."""
+    why: str = ""
+    """Why the judge asks."""
+    is_proposal: bool = True
+    """False where the question comes from another player's mail."""
+    lapsed: str = ""
+    """Why it can no longer be answered."""
+    command: Command | None = None
+    """What a yes would do, where that is no order."""
+
+    @property
+    def title(self) -> str:
+        return quoted(self.words) if self.is_proposal else self.words
+
+
+@dataclass(frozen=True)
+class Context:
+    kinds: Sequence[type[Order[Any]]]
+    view: Any
+    standing: Document = field(default_factory=Document)
+    """The orders in force."""
+    reader: str = ""
+    key: str = ""
+    nicknames: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For every player, what else they go by."""
+    names: Sequence[str] = ()
+    """Whatever else has a name in the game, such as its places."""
+    forces: Sequence[str] = ()
+    """Those of the names that are the player's own armies."""
+    turn: int = 0
+    title: str = ""
+    """The open turn in the players' words."""
+    latest: Sequence[Order[Any]] = ()
+    """Those of the orders in force that the player's last mail gave."""
+    questions: Mapping[int, Question] = field(default_factory=dict)
+    """Those that a yes or a no in this text would answer, by their numbers."""
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary.of(self.kinds)

@@ -1,0 +1,246 @@
+"""Whether the words round an order put it in doubt, or may qualify it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from adjudicator.core.names import quoted
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.pieces import Piece
+from adjudicator.documents.reader.scan import Scan
+from adjudicator.documents.reader.tokens import Cut, Token, as_typed
+
+Sentence = Sequence[Piece]
+_CARRIED = {Role.OTHER_TURN, Role.HEARSAY, Role.CONDITION}
+"""These reach from one clause to those after it."""
+
+
+def sentences_of(pieces: Sequence[Piece]) -> list[Sentence]:
+    return [list(group) for _, group in groupby(pieces, lambda piece: piece.sentence)]
+
+
+def text_of(scan: Scan, pieces: Sequence[Piece]) -> str:
+    return as_typed(scan.tokens[pieces[0].span.start : pieces[-1].span.stop])
+
+
+def loose(scan: Scan, piece: Piece) -> list[Token]:
+    """Its tokens that no phrasing accounts for. A phrasing's own "no" or "if" is no doubt."""
+    used = piece.span if piece.command else piece.match.hit.used if piece.match else ()
+    return [scan.tokens[at] for at in piece.span if at not in used]
+
+
+def content(scan: Scan, piece: Piece) -> list[Token]:
+    """Its tokens that are about something, and do not only say whether or when."""
+    small = english.POINTERS | english.IN_ANY_ORDER | english.LINKS | english.ASKING
+    tokens = (scan.tokens[at] for at in piece.span)
+    return [token for token in tokens if not token.role and token.word not in small]
+
+
+def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
+    """Mark each order that is doubted, and give a `guess` to each that can only be proposed."""
+    sentences = sentences_of(pieces)
+    for sentence in sentences:
+        _mark_questions(scan, sentence)
+        for index, piece in enumerate(sentence):
+            if piece.is_order and (piece.asks or _is_doubted(scan, sentence, index)):
+                piece.doubted = True
+    for index, sentence in enumerate(sentences):
+        _carry(scan, sentence, sentences[index + 1 :], sentences[index - 1] if index else ())
+    for sentence in sentences:
+        words = [token.word for piece in sentence for token in loose(scan, piece)]
+        for piece in sentence if "or" in words else ():
+            piece.guess = piece.guess or 'You wrote "or", and I cannot choose for you.'
+        for before, piece in pairwise(p for p in sentence if p.is_order):
+            words_before = scan.tokens[before.span.start : before.span.stop]
+            if before.match and any(token.role is Role.CONDITION for token in words_before):
+                piece.guess = piece.guess or 'It may be part of the "if" before it.'
+        if unread := [piece for piece in sentence if piece.is_unread]:
+            _hold_back(scan, sentence, unread, pieces)
+
+
+def _doubts(order: Piece) -> frozenset[Role]:
+    phrasings = order.keyed.given.kind.phrasings if order.keyed else None
+    past = order.match.is_past if order.match else phrasings and phrasings.past
+    return english.DOUBTS_A_RESULT if past else english.DOUBTS_AN_ORDER
+
+
+def _roles(scan: Scan, piece: Piece) -> set[Role]:
+    return {token.role for token in loose(scan, piece) if token.role}
+
+
+def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
+    order, tokens = sentence[index], scan.tokens
+    doubts = _doubts(order)
+    if doubts & _roles(scan, order):
+        return True
+    after = order
+    for piece in reversed(sentence[:index]):
+        joint = tokens[after.span.start]
+        if (joint.word in ("but", "so") and not piece.asks) or _is_now(scan, after):
+            break
+        roles = _roles(scan, piece)
+        shares_verb = piece.doubted and joint.word in ("or", "nor", "and")
+        wholly = joint.cut <= Cut.LINE or shares_verb or not content(scan, piece)
+        carried = roles & _CARRIED if not piece.is_order else set()
+        if not piece.skipped and (carried or (wholly and not piece.is_order and roles & doubts)):
+            return True
+        after = piece
+    for piece in sentence[index + 1 :]:
+        wholly = tokens[piece.span.start].cut <= Cut.LINE or not content(scan, piece)
+        if piece.is_unread and wholly and doubts & _roles(scan, piece):
+            return True
+        if not (piece.skipped or wholly):
+            break
+    return False
+
+
+def _is_now(scan: Scan, piece: Piece) -> bool:
+    words = [scan.tokens[at].word for at in piece.span if scan.tokens[at].role is Role.FILLER]
+    return "now" in words or ("this" in words and not english.TURN_WORDS.isdisjoint(words))
+
+
+def _mark_questions(scan: Scan, sentence: Sentence) -> None:
+    tokens = [scan.tokens[at] for piece in sentence for at in piece.span]
+    marked = any(token.word == "?" for token in tokens)
+    pleads = any(token.word in ("please", "pls", "plz", "kindly") for token in tokens)
+    first = next(
+        (n for n, piece in enumerate(sentence) if _asks(scan, piece, marked, pleads)), None
+    )
+    if first is None and marked:
+        requests = any(
+            t.word in english.AUXILIARIES
+            and t.role is Role.FILLER
+            and t.word not in ("is", "are", "am")
+            for t in tokens
+        )
+        is_tag = len(sentence) > 1 and sentence[-1].skipped
+        if not (pleads or requests or is_tag):
+            first = 0
+        elif not pleads and (is_tag or any(token.word == "can" for token in tokens)):
+            for piece in sentence:
+                piece.guess = piece.guess or "It ends in a question mark."
+    for piece in sentence[first:] if first is not None else ():
+        piece.asks = True
+
+
+def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
+    """Whether a clause begins as a question does. "Can I have..., please" is a request."""
+    tokens = [scan.tokens[at] for at in piece.span]
+    used = piece.match.hit.used if piece.match else frozenset()
+    for index, token in enumerate(tokens[:-1]):
+        before = [t for t in tokens[:index] if t.is_word]
+        opens = all(t.role in english.HARMLESS and t.word not in english.SUBJECTS for t in before)
+        if not (opens or tokens[index - 1].word == ":"):
+            continue
+        following = tokens[index + 1]
+        if token.word in english.ASKING and piece.span[index] not in used:
+            return following.word not in ("a", "an") and (marked or token.word != "when")
+        if token.word in english.AUXILIARIES and not (following.word == "you" and following.role):
+            named = piece.span[index + 1] in scan.names or following.word in ("the", "my", "a")
+            inverted = following.word in english.SUBJECTS - {"the", "my", "a"} or (
+                named and token.word != "do"
+            )
+            requests = pleads and token.word in ("can", "could", "may")
+            if (inverted or marked) and not requests and following.role is not Role.NEGATION:
+                return not (
+                    token.word == "do" and following.word in ("it", "this", "that") and not marked
+                )
+    return False
+
+
+def _carry(scan: Scan, sentence: Sentence, later: Sequence[Sentence], before: Sentence) -> None:
+    """A heading such as "Next turn:" doubts what is below, and "That was last turn" above."""
+    if not all(piece.is_unread or piece.skipped for piece in sentence):
+        return
+    last, roles = (
+        scan.tokens[sentence[-1].span[-1]],
+        set[Role]().union(*(_roles(scan, p) for p in sentence)),
+    )
+    bare = not any(content(scan, piece) for piece in sentence)
+    leads_on = last.word == ":" or (last.is_word and (bare or last.role in english.LEADS_ON))
+    asks = any(piece.asks for piece in sentence)
+    points_down = any(
+        scan.tokens[at].word in ("this", "these", "following", "below")
+        for p in sentence
+        for at in p.span
+    )
+    if later and (leads_on or (asks and points_down)):
+        for piece in _under_heading(scan, later):
+            if piece.is_order and (asks or roles & (_doubts(piece) | {Role.CONDITION})):
+                piece.doubted = True
+            elif _doubts(piece) is english.DOUBTS_AN_ORDER and any(
+                at in scan.rivals and not scan.tokens[at].role for p in sentence for at in p.span
+            ):
+                piece.guess = piece.guess or f"It stands under {quoted(text_of(scan, sentence))}."
+    for piece in before if bare and last.word != ":" else ():
+        if piece.is_order and piece.paragraph == sentence[0].paragraph:
+            piece.doubted = (
+                bool(roles & _doubts(piece) & {Role.OTHER_TURN, Role.NEGATION})
+                and Role.HEDGE not in roles
+            )
+
+
+def _under_heading(scan: Scan, later: Sequence[Sentence]) -> Iterator[Piece]:
+    for sentence in later:
+        is_heading = not sentence[-1].is_order and scan.tokens[sentence[-1].span[-1]].word == ":"
+        if sentence[0].paragraph != later[0][0].paragraph or (is_heading and sentence[-1].skipped):
+            return
+        if any(_is_now(scan, piece) for piece in sentence):
+            return
+        yield from sentence
+
+
+def _hold_back(
+    scan: Scan, sentence: Sentence, unread: Sequence[Piece], pieces: Sequence[Piece]
+) -> None:
+    """Unread words make proposals of the orders in their sentence, and any they may qualify."""
+    words = quoted(text_of(scan, unread))
+    roles = set[Role]().union(*(_roles(scan, piece) for piece in unread))
+    opens_if = unread[0] is sentence[0] and any(
+        t.role is Role.CONDITION for t in loose(scan, unread[0])[:2]
+    )
+    for order in pieces:
+        if not order.is_order or order.guess:
+            continue
+        gap = order.sentence - sentence[0].sentence
+        if gap == 0:
+            is_remark = all(piece.asks for piece in unread) and not _qualifies(
+                scan, unread, order, roles
+            )
+            if (order.match and not is_remark) or roles - english.HARMLESS:
+                order.guess = f"I could not read {words} beside it."
+        elif order.paragraph == sentence[0].paragraph or (gap == -1 and opens_if):
+            touches = (
+                gap == 1
+                and scan.tokens[sentence[-1].span[-1]].is_word
+                and unread[-1] is sentence[-1]
+            )
+            if _qualifies(scan, unread, order, roles) or (touches and roles & _doubts(order)):
+                order.guess = f"{words} may qualify it."
+
+
+def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Role]) -> bool:
+    tokens = [scan.tokens[at] for piece in unread for at in piece.span]
+    asks = any(piece.asks for piece in unread)
+    pointers = english.POINTERS - {"it", "them"} if asks else english.POINTERS
+    points = any(token.word in pointers and not token.role for token in tokens)
+    refers = points or not any(content(scan, piece) for piece in unread)
+    named = {name for piece in unread for at in piece.span for name in scan.names.get(at, ())}
+    own = {name for at in order.span for name in scan.names.get(at, ())}
+    shares = any(
+        name in own or (order.keyed and name in str(order.keyed.given.entry)) for name in named
+    )
+    if _doubts(order) is english.DOUBTS_A_RESULT:
+        has_figures = any(token.word.isdigit() and not token.role for token in tokens) and not asks
+        return has_figures or (refers and bool(roles & {Role.NEGATION, Role.HEDGE, Role.CONDITION}))
+    if roles & {Role.OTHER_TURN, Role.PAST, Role.OTHER_DAY} and not refers:
+        return False
+    if roles & {Role.CONDITION, Role.HEDGE} and not (asks and not refers):
+        return True
+    follows = unread[0].sentence > order.sentence
+    turns = (
+        tokens[0].word in ("but", "or")
+        or (Role.NEGATION in roles and shares)
+        or (points and bool(named))
+    )
+    return follows and (turns or (refers and (asks or bool(roles & _doubts(order)))))

@@ -1,0 +1,166 @@
+"""The closed lists of English words that the reader knows, each by the role that it plays."""
+
+from enum import Enum, auto
+
+
+class Role(Enum):
+    FILLER = auto()
+    """It changes nothing."""
+    INTENT = auto()
+    """It changes nothing in an order, and puts a result in the future."""
+    COURTESY = auto()
+    JOINER = auto()
+    """It ends a clause."""
+    NEGATION = auto()
+    PAST = auto()
+    OTHER_DAY = auto()
+    """Another time for an order, though a game may well have been played then."""
+    OTHER_TURN = auto()
+    HEARSAY = auto()
+    """What follows is someone's words, or is only supposed."""
+    CONDITION = auto()
+    HEDGE = auto()
+    RETRACTION = auto()
+    """A verb that takes back whatever it names."""
+    SECOND_THOUGHT = auto()
+    """It takes back what came before, with no more said."""
+
+
+def _each(firsts: str, seconds: str) -> str:
+    return ", ".join(f"{a} {b}" for a in firsts.split("|") for b in seconds.split("|"))
+
+
+DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
+_TURN = "turn|season|round|go|month|year"
+_LISTS = {
+    Role.FILLER: f"""
+        a, an, the, my, our, i, we, me, us, 's, 'm, 're, 've, am, is, are, be, to, of, just, now,
+        also, too, as well, again, instead, actually, right now, straight, straight away, directly,
+        immediately, at once, ok, okay, right, alright, well, oh, ah, um, erm, anyway, finally,
+        lastly, firstly, secondly, first of all, first off, first up, next up, after that,
+        meanwhile, in the meantime, for now, for me, for the moment, for the time being, as usual,
+        as before, obviously, definitely, of course, btw, ps, p s, fyi, nb, here, lot, lads, boys,
+        please, pls, plz, kindly, if you please, if you would, if you could, if you can,
+        if you do not mind, if that 's ok, if that 's okay, this one, that one,
+        {_each("can|could|would|will", "you")}, go ahead and, do not forget to, remember to,
+        make sure, be sure to, {_each("this|for this", f"{_TURN}|week|time|time round")},
+        order, orders, orders are, order is, here are, here 's, here is, plan, plans,
+        put me down for, put me down as, put me down, with that, time to""",
+    Role.INTENT: """
+        will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
+        would love, 'd like, 'd love, like to, intend, intends, decided to, plan is, need to,
+        needs to, is to, are to""",
+    Role.COURTESY: f"""
+        hi, hello, hey, hiya, heya, yo, dear, greetings, hail, morning, evening, afternoon,
+        {_each("good", "morning|evening|afternoon|day|luck|game|games|hunting")}, judge, gm, mate,
+        folks, guys,
+        {_each("hi|hello|hey|morning|evening|thanks|cheers|dear", "all|there|everyone")},
+        thanks, thank you, thx, ta, cheers, many thanks, thanks a lot, thanks very much, ta muchly,
+        thank you very much, thanks so much, thanks in advance, much obliged, regards,
+        kind regards, best regards, warm regards, best wishes, all the best, best, yours,
+        sincerely, yours sincerely, bye, ttfn, love, xx, xxx, gg, sorry, oops, apologies,
+        key, i mean it, make it so, no problem, no worries, here goes, here you go,
+        here they are, as follows, see below,
+        see attached, attached, that 's all, that is all, that 's all from me, that 's it for,
+        that 's me, that 's me done, nothing else, that 's everything, that 's the lot,
+        {_each("sorry|apologies", "for the delay|it 's late|this is late|these are late")},
+        {_each("thanks for", "running this|running it|the report|organising|that")},
+        see you soon, {_each("see you|see you on", DAYS)},
+        see you, see you at the club, see you all""",
+    Role.JOINER: "and, then, plus, but, so, while, whilst, or, nor, because, though, although",
+    Role.NEGATION: """
+        not, no, never, nobody, neither, cannot, dont, wont, cant, didnt, havent, hasnt, isnt,
+        doesnt, shouldnt, wouldnt, wasnt, avoid, stop, refuse, rather than, instead of,
+        decided against, no longer, hold off, without, yet to, nope, nah""",
+    Role.PAST: """
+        was, were, had, did, moved, marched, sent, went, attacked, took, recruited, bought, built,
+        ordered, wanted, tried, challenged, played, chose, picked, used to, been, already, held,
+        raised, hired, gave, offered, scouted, stayed, came, spent, staked""",
+    Role.OTHER_DAY: f"""
+        yesterday, earlier, {_each("last", "week|night")}, ago""",
+    Role.OTHER_TURN: f"""
+        {_each("next|last|previous|following|another|coming|future", f"{_TURN}|time|campaign")},
+        {_each("next|following", "week|spring|summer|autumn|winter")}, later, later on, eventually,
+        one day, someday, some day, sometime, at some point, tomorrow, soon, in future,
+        {_each(_TURN + "|week", "after")}, in the future, long term, previously, originally,
+        friendly, practice, spring, summer, autumn, winter""",
+    Role.HEARSAY: """
+        say, says, said, saying, told, tells, tell me, wrote, write, writes, type, typed, asked,
+        asks, suggest, suggests, suggested, reckons, thinks, thought, thinking, claims, claimed,
+        heard, hear, rumour, rumor, apparently, suppose, supposing, imagine, hypothetically,
+        wonder, wondering, wondered, whether, considering, tempted, toying, debating, example, e g,
+        eg, would, could, might, should have, should 've, hope, hoping, hopefully, bet, expect,
+        i wish, if only, nearly, almost, pretend, dream, fear, worried, planning, what if""",
+    Role.CONDITION: """
+        if, unless, only if, provided, providing, assuming, as long as, so long as, depending,
+        depends, in case, on condition, otherwise, else, except, until, once, when, whenever,
+        subject to, failing that, alternatively""",
+    Role.HEDGE: """
+        maybe, perhaps, possibly, probably, may, think, guess, reckon, suppose so, unsure, not sure,
+        provisional, provisionally, tentative, tentatively, draft, undecided, either, only,
+        however, hang on, hold on, wait, or not, wrong, mistake, typo, meant""",
+    Role.RETRACTION: """
+        scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, undo, retract, rescind,
+        delete, strike that, take that back, take it back, take back, call off, bin, drop that""",
+    Role.SECOND_THOUGHT: """
+        never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
+        changed my mind, change of plan, change of plans, change of heart, no wait, wait no,
+        actually no, no actually, just kidding, only kidding, kidding, just joking, only joking,
+        joking, jk, make that, make it, i mean, i meant, correction, on reflection""",
+}
+ROLES: dict[tuple[str, ...], Role] = {
+    tuple(phrase.split()): role for role, phrases in _LISTS.items() for phrase in phrases.split(",")
+}
+LONGEST_PHRASE = max(map(len, ROLES))
+
+HARMLESS = frozenset({Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER, Role.SECOND_THOUGHT})
+_ALWAYS = {Role.NEGATION, Role.OTHER_TURN, Role.HEARSAY, Role.RETRACTION}
+LEADS_ON = frozenset({Role.NEGATION, Role.PAST, Role.HEARSAY, Role.CONDITION, Role.INTENT})
+"""A line that ends in one of these goes on in the next."""
+DOUBTS_AN_ORDER = frozenset({*_ALWAYS, Role.PAST, Role.OTHER_DAY})
+DOUBTS_A_RESULT = frozenset({*_ALWAYS, Role.INTENT, Role.CONDITION})
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+LINKS = words("to for at in on into onto by with from of against vs via through after as -> : - =")
+"""They join names, and do not show by themselves that an order is meant."""
+SMALL_TALK = LINKS | words("a an the and or then i we my you is are it")
+IN_ANY_ORDER = words("you have get can could should must on for it go do")
+"""Harmless in an order of any kind, though not in a result."""
+STATES = words("is are am 's 're 'm have 've has got there")
+"""With no verb of an order beside them, these only say how things stand."""
+REVERSES = words("from out away off past around leave leaves leaving abandon")
+"""Left over just before a name, one of these may turn the order round."""
+BEFORE_AN_OBJECT = words("played playing fought faced against vs v versus with by beat")
+PLAIN_KEYS = words("form type start where play rule choose results losses paper")
+"""Keys of orders that are too common in chat to show that an order is meant."""
+OTHERS = words("he she someone somebody anyone")
+ANNOUNCING = words("order orders here plan")
+DANGLING = LINKS | words("a an the my our i we that is are be please do have of , 's")
+"""A line that ends in one of these goes on in the next."""
+POINTERS = words("that this it those these them above which")
+EVERYTHING = words("all everything above whole lot")
+EARLIER_MAIL = words("last previous earlier mail email message sent yesterday old")
+ADDING = words("also another additional additionally add too extra well further")
+ASKING = words("what why how when where who which whose whats")
+AUXILIARIES = words(
+    "can could should shall would will may might do does did is are am was were has"
+)
+SUBJECTS = words("i we it he she they there that this you my the a anyone")
+SEASONS = words("spring summer autumn winter")
+TURN_WORDS = words("turn season round week month year")
+ABBREVIATIONS = words("st mr mrs dr vs v p s e g approx lt sgt capt")
+
+_UNITS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+fifteen sixteen seventeen eighteen nineteen"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+NUMBERS = {word: number for number, word in enumerate(_UNITS.split(), 1)} | {
+    **{word: 10 * number for number, word in enumerate(_TENS.split(), 2)},
+    "zero": 0,
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 1000,
+}

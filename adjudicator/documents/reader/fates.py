@@ -1,0 +1,276 @@
+"""Giving everything in a text its fate: obeyed, proposed, refused, unread or skipped."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from adjudicator.core.names import listed, quoted
+from adjudicator.core.orders import Cancel, Document, Order, vet
+from adjudicator.core.phrasings import Said
+from adjudicator.core.problems import Problem
+from adjudicator.documents.amendments import Amended, Given, amend
+from adjudicator.documents.reader import questions
+from adjudicator.documents.reader.commands import NOTHING
+from adjudicator.documents.reader.context import Context
+from adjudicator.documents.reader.corrections import corrected
+from adjudicator.documents.reader.intentions import Intention, Intentions, intentions
+from adjudicator.documents.reader.layout import Layout
+from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
+
+MOST_PROPOSALS = 20
+
+
+def read(layout: Layout, context: Context, *, whole: bool = False) -> Outcome:
+    """A `whole` text replaces the orders in force, and any other amends them."""
+    outcome = Outcome(malformed=[problem for problem, _ in layout.broken])
+    outcome.verdicts += [Verdict(Fate.REFUSED, lines) for _, lines in layout.broken]
+    whole = whole and bool(layout.keyed or not layout.broken)
+    before = replace(context.standing, orders=(), refused=()) if whole else context.standing
+    given = [keyed.given for keyed in layout.keyed]
+    keyed = amend(before, given, context.kinds, context.view)
+    meant = intentions(layout, context, keyed, outcome)
+    certain = [order.options[0] for order in meant.orders if order.is_keyed and not order.guess]
+    if (
+        whole
+        and given
+        and not any(
+            order.lines[0] == keyed.number and not order.guess
+            for order in meant.orders
+            for keyed in layout.keyed
+        )
+    ):
+        whole, before = False, context.standing  # A form that is all in doubt replaces nothing.
+    fates = _Fates(context, outcome, before)
+    if (
+        certain == given
+        and len(meant.orders) == len(keyed.read) == len(given)
+        and not outcome.answered
+    ):
+        fates.put_in_force(meant.orders, keyed)
+    else:
+        fates.take_answers({order.options[0].kind.key for order in meant.orders})
+        fates.settle(meant.orders)
+    fates.finish(meant, changes=whole)
+    return outcome
+
+
+@dataclass
+class _Fates:
+    context: Context
+    outcome: Outcome
+    document: Document
+
+    def __post_init__(self) -> None:
+        self.changed = False
+        self.given: list[Order[Any]] = []
+        """The orders that this text has put in force."""
+        self.guesses: list[tuple[Intention, Order[Any] | Cancel]] = []
+        self.said: list[Said] = []
+
+    def _amend(self, orders: Sequence[Intention]) -> Amended:
+        slots = {order.key for order in self.given}
+        for order in orders:
+            if order.options[0].kind.key in slots:
+                order.options = [replace(given, adds=True) for given in order.options]
+        given = [order.options[0] for order in orders]
+        return amend(self.document, given, self.context.kinds, self.context.view)
+
+    def take_answers(self, keys: set[str]) -> None:
+        """`keys` are those of the text's own orders, which say more than a bare no does."""
+        for number, yes in sorted(self.outcome.answered.items()):
+            question = self.context.questions[number]
+            if not yes and question.no and keys.intersection(key for key, _ in question.slots):
+                continue
+            if question.command and yes:
+                self.outcome.commands.append(question.command)
+            elif question.command or not (yes or question.no):
+                self.outcome.notes.append(f"You said no to {question.title}.")
+                kept = tuple(
+                    order for order in self.document.proposed if str(order) != question.words
+                )
+                self.changed |= kept != self.document.proposed
+                self.document = replace(self.document, proposed=kept)
+            else:
+                text = question.yes if yes else question.no
+                self.document, orders, fault = questions.take_up(
+                    self.document, question, text, self.context
+                )
+                self.given += orders
+                self.changed |= not fault
+                self.outcome.refused += (
+                    [Problem(f"I could not act on {question.title}. {fault}")] if fault else []
+                )
+
+    def settle(self, orders: Sequence[Intention]) -> None:
+        """Try them all together, so that a guess may rest on a certain order and the reverse."""
+        views = self._amend(orders).views
+        orders = list(
+            {
+                id(o.instead_of) if o.is_keyed and o.instead_of else id(o): o
+                for order in orders
+                if (o := self._chosen(order, views))
+            }.values()
+        )
+        trial = self._amend(orders)
+        orders = self._without_rivals(orders, trial)
+        if any(order.guess for order in orders):
+            trial = self._amend(orders)
+        certain = [order for order in orders if not order.guess]
+        result = (
+            self._amend(certain)
+            if len(certain) < len(orders) or len(trial.read) + len(trial.refusals) > len(orders)
+            else trial
+        )
+        for order in certain:
+            if order.options[0] in result.refusals.keys() - trial.refusals.keys():
+                order.guess = "It rests on another proposal."
+        if any(order.guess for order in certain):
+            certain = [order for order in certain if not order.guess]
+            result = self._amend(certain)
+        self.put_in_force(certain, result)
+        for order in orders:
+            if order.guess and (problem := trial.refusals.get(order.options[0])):
+                self._refuse(order, problem)
+            elif order.guess:
+                self.guesses.append((order, trial.read[order.options[0]]))
+
+    def _chosen(self, order: Intention, views: dict[int, Any]) -> Intention | None:
+        """Put its names right, and of several things that it may mean keep the legal one."""
+        kind = order.options[0].kind
+        view, legal, ways = views[kind.stage], dict[Order[Any] | Cancel, Given](), list[Given]()
+        for given in order.options:
+            better = corrected(kind, given.entry, view, self.context)
+            if better.order and not (order.exact and (better.guess or order.guess)):
+                order.guess = order.guess or better.guess
+                ways += (
+                    [replace(given, entry=entry) for entry in better.options]
+                    if better.changed
+                    else [given]
+                )
+        for given in ways if ways[1:] else ():
+            meant = corrected(kind, given.entry, view, self.context).order
+            if isinstance(meant, Cancel) or (meant and not vet([meant], view)[1][0][1]):
+                legal.setdefault(meant, given)
+        if len(legal) > 1:
+            lines = (quoted(f"{kind.key}: {given.entry}") for given in list(legal.values())[:3])
+            self._refuse(
+                order,
+                Problem(
+                    f"That could mean more than one thing. Write {listed(lines, 'or')}.",
+                    order.lines[0],
+                ),
+            )
+            return None
+        if not ways and order.instead_of:
+            return replace(
+                Intention.of(order.instead_of), instead_of=order.instead_of, said=order.said
+            )
+        order.options = [*legal.values(), *ways, *order.options][:1]
+        return order
+
+    def _without_rivals(self, orders: Sequence[Intention], trial: Amended) -> list[Intention]:
+        """Where sentences give two different orders for one slot, the last is proposed."""
+        slots: dict[tuple[str, str], list[Intention]] = {}
+        for order in orders:
+            meant = trial.read.get(order.options[0])
+            if (
+                isinstance(meant, Order)
+                and not meant.repeatable
+                and not (meant.idle and order.is_keyed)
+            ):
+                slots.setdefault(meant.slot, []).append(order)
+        dropped = []
+        for *earlier, last in slots.values():
+            meanings = {str(trial.read[order.options[0]]) for order in (*earlier, last)}
+            if len(meanings) > 1 and not all(order.is_keyed for order in (*earlier, last)):
+                last.guess = f"You also wrote {quoted(earlier[-1].text)}."
+                dropped += earlier
+            elif len(meanings) == 1 and not all(order.guess for order in (*earlier, last)):
+                for order in (*earlier, last):
+                    order.guess = ""
+        self.outcome.verdicts += [
+            Verdict(Fate.UNREAD, order.lines, order.text, True) for order in dropped
+        ]
+        return [order for order in orders if order not in dropped]
+
+    def put_in_force(self, orders: Sequence[Intention], result: Amended) -> None:
+        for order in orders:
+            given = order.options[0]
+            if problem := result.refusals.get(given):
+                self._refuse(order, problem)
+                continue
+            self.outcome.verdicts.append(Verdict(Fate.OBEYED, order.lines))
+            meant = result.read[given]
+            self.outcome.named |= set() if given.adds else {meant.slot}
+            if isinstance(meant, Order):
+                self.given.append(meant)
+                self._heard(order, meant, in_force=True)
+        self.outcome.refused += result.spoilt
+        self.document, self.changed = result.document, self.changed or bool(orders)
+
+    def _refuse(self, order: Intention, problem: Problem) -> None:
+        self.outcome.refused.append(problem)
+        self.outcome.verdicts.append(Verdict(Fate.REFUSED, order.lines, order.text))
+        self._heard(order, None)
+
+    def _heard(self, order: Intention, meant: Order[Any] | None, *, in_force: bool = False) -> None:
+        if in_force and meant in self.context.standing.orders:
+            return
+        said = order.said or Said(order.text, tuple(order.text.lower().replace(":", " ").split()))
+        self.said.append(
+            replace(said, key=order.options[0].kind.key, order=meant, in_force=in_force)
+        )
+
+    def finish(self, meant: Intentions, *, changes: bool) -> None:
+        outcome, context = self.outcome, self.context
+        for order, guessed in self.guesses:
+            self._propose(order, guessed)
+        cancels = [(order, f"You wrote {quoted(words)}.") for order, words in meant.cancels]
+        if nothing := [command for command in outcome.commands if command.name == NOTHING]:
+            outcome.commands.remove(nothing[0])
+            if not meant.orders:
+                changes = True
+                cancels += [
+                    (o, "You wrote that you have no orders.")
+                    for o in self.document.orders
+                    if not o.idle
+                ]
+        for old, why in dict(cancels).items():
+            if old in self.document.orders and old not in self.given:
+                outcome.proposals.append(questions.to_cancel(old, why))
+        del outcome.proposals[MOST_PROPOSALS:]
+        document = self.document
+        for kind in context.kinds:
+            if kind.phrasings and kind.phrasings.past:
+                answers = [
+                    Said("", order=order, in_force=True)
+                    for order in self.given
+                    if order not in context.standing.orders
+                ]
+                document = kind.phrasings.annotate(
+                    document, [*answers, *self.said, *meant.unread], context.view
+                )
+        if changes or self.changed or document != self.document:
+            outcome.document = document
+        if outcome.proposals:
+            for question in outcome.proposals:
+                document = questions.take_up(document, question, question.yes, context)[0]
+            outcome.proposed = document
+
+    def _propose(self, order: Intention, meant: Order[Any] | Cancel) -> None:
+        outcome, standing = self.outcome, self.document.orders
+        outcome.verdicts.append(Verdict(Fate.PROPOSED, order.lines, order.text))
+        rivals = [old for old in standing if meant.slot in (old.slot, (old.key, ""))]
+        if isinstance(meant, Cancel):
+            outcome.proposals += [questions.to_cancel(old, order.guess) for old in rivals]
+            outcome.verdicts += [] if rivals else [Verdict(Fate.UNREAD, order.lines, order.text)]
+        elif meant.repeatable or meant not in standing:
+            adds = meant.repeatable and order.options[0].adds
+            drops = (
+                []
+                if adds
+                else [old for old in rivals if not (meant.repeatable and old in self.given)]
+            )
+            outcome.proposals.append(questions.to_give(meant, drops, order.guess))
+            outcome.named |= set() if adds else {meant.slot}
+            self._heard(order, meant)

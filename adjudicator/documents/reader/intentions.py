@@ -1,0 +1,194 @@
+"""What a text's writer seems to want: each order in it, and how sure that is."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from adjudicator.core.names import quoted
+from adjudicator.core.orders import Order
+from adjudicator.core.phrasings import Said
+from adjudicator.core.problems import Problem
+from adjudicator.documents.amendments import Amended, Given
+from adjudicator.documents.reader import requests, sentences
+from adjudicator.documents.reader.context import Context
+from adjudicator.documents.reader.doubt import sentences_of
+from adjudicator.documents.reader.keyless import Block, with_keys
+from adjudicator.documents.reader.layout import Keyed, Layout
+from adjudicator.documents.reader.other_texts import LETTER
+from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
+from adjudicator.documents.reader.pieces import Piece
+from adjudicator.documents.reader.readings import Reading, readings_of
+from adjudicator.documents.reader.sentences import Parsed
+from adjudicator.documents.reader.take_backs import take_back
+from adjudicator.documents.reader.tokens import Row
+from adjudicator.documents.vocabulary import labelled
+
+TOO_LONG = "Your mail was too long for its sentences to be read. Send your orders by themselves."
+
+
+@dataclass(eq=False)
+class Intention:
+    options: Sequence[Given]
+    """The order, or several of which the legal one is meant."""
+    lines: Sequence[int]
+    text: str
+    guess: str = ""
+    """What it takes on trust. With nothing, it is certain."""
+    is_keyed: bool = False
+    """It is just as it was typed."""
+    instead_of: Keyed | None = None
+    """The keyed order that it was made from, which would not read as it stood."""
+    said: Said | None = None
+    exact: bool = False
+    """It is from a YAML file, so it is refused sooner than guessed at."""
+
+    @staticmethod
+    def of(keyed: Keyed, guess: str = "") -> "Intention":
+        text = f"{keyed.given.kind.key}: {keyed.given.entry}"
+        return Intention(
+            [keyed.given], keyed.lines, text, "" if keyed.exact else guess, True, exact=keyed.exact
+        )
+
+
+@dataclass
+class Intentions:
+    orders: list[Intention] = field(default_factory=list)
+    cancels: list[tuple[Order[Any], str]] = field(default_factory=list)
+    """Orders in force that it may take back, each with the words that point at it."""
+    unread: list[Said] = field(default_factory=list)
+
+
+def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcome) -> Intentions:
+    """`keyed` is what the keyed orders come to alone. All but the orders goes into `outcome`."""
+    failed = [order for order in layout.keyed if order.given not in keyed.read and order.pieces]
+    if not (failed or layout.texts or len(layout.keyed) < len(layout.blocks)):
+        return Intentions([*map(Intention.of, layout.keyed)])
+    blocks, budget = with_keys(layout.blocks, context.kinds, keyed.views), sentences.new_budget()
+    outcome.malformed += _stray_lines(blocks, context)
+    blocks = [block for block in blocks if isinstance(block, Keyed) or not block.exact]
+    parsed = sentences.parse(blocks, failed, context, keyed.views, budget)
+    if parsed is None:
+        found = _keyed_alone(blocks, context, outcome)
+    else:
+        found = _Sentences(parsed, failed, context, outcome).read()
+    in_prose = [order for order in found.orders if not (order.is_keyed or order.instead_of)]
+    requests.take_texts(
+        layout, [order.lines[0] for order in in_prose], context, keyed.views, budget, outcome
+    )
+    unended = [text.lines.stop for text in layout.texts if text.kind == LETTER and not text.closed]
+    for order in in_prose:
+        if any(end < order.lines[0] for end in unended):
+            order.guess = order.guess or "It may be part of your letter."
+    return found
+
+
+def _stray_lines(blocks: Sequence[Block], context: Context) -> Iterator[Problem]:
+    """A YAML file may have a title above its orders and a name below, and nothing else."""
+    vocabulary = context.vocabulary
+    keyed = [block.number for block in blocks if isinstance(block, Keyed)]
+    names = [name.casefold() for name in context.names]
+    for row in (block for block in blocks if isinstance(block, Row) and block.exact):
+        label, value = labelled(row.text) or ("", "")
+        is_among = bool(keyed) and keyed[0] < row.number < keyed[-1]
+        if label and (value or vocabulary.keys.nearest(label)):
+            yield Problem(vocabulary.keys.complaint(label), row.number)
+        elif (
+            is_among
+            or vocabulary.hinted(row.text)
+            or any(name in row.text.casefold() for name in names)
+        ):
+            fix = "Begin an order with its kind and a colon, and a comment with #."
+            yield Problem(f"{quoted(row.text)} was not read as an order. {fix}", row.number)
+
+
+def _keyed_alone(blocks: Sequence[Block], context: Context, outcome: Outcome) -> Intentions:
+    """What can be made of a text that is past the limits of the sentence reader."""
+    rows = [block for block in blocks if isinstance(block, Row)]
+    everything = " ".join(row.text for row in rows).casefold()
+    holds = any(name.casefold() in everything for name in context.names)
+    outcome.verdicts += [Verdict(Fate.UNREAD, [row.number], row.text, holds) for row in rows]
+    outcome.notes += [TOO_LONG] if rows else []
+    guess = "I could not read the words round it." if rows else ""
+    keyed = (block for block in blocks if isinstance(block, Keyed))
+    return Intentions([Intention.of(order, "" if order.in_form else guess) for order in keyed])
+
+
+@dataclass
+class _Sentences:
+    parsed: Parsed
+    failed: Sequence[Keyed]
+    context: Context
+    outcome: Outcome
+
+    def read(self) -> Intentions:
+        parsed, outcome = self.parsed, self.outcome
+        requests.take_commands(parsed, self.context, outcome)
+        agreed = [self.context.questions[number] for number, yes in outcome.answered.items() if yes]
+        assents = {key for question in agreed for key, _ in question.slots}
+        readings = readings_of(parsed.scan, parsed.pieces, assents)
+        taken = take_back(parsed.scan, parsed.pieces, readings)
+        for reading in taken.cancelled:
+            outcome.notes.append(f"You took back {quoted(parsed.text(reading.pieces))}.")
+        outcome.verdicts += [Verdict(Fate.OBEYED, parsed.lines([p])) for p in taken.understood]
+        done = {*taken.understood, *(p for r in [*readings, *taken.corrections] for p in r.pieces)}
+        stray = [p for p in parsed.pieces if p not in done and (p.is_unread or p.is_order)]
+        live = [reading for reading in readings if reading not in taken.cancelled]
+        found = Intentions([self._intention(r, stray) for r in [*live, *taken.corrections]])
+        found.cancels = [(order, parsed.text([piece])) for order, piece in taken.in_force]
+        for keyed in self.failed:
+            own = [
+                piece
+                for piece in parsed.pieces
+                if not piece.keyed and parsed.lines([piece])[0] in keyed.lines
+            ]
+            is_read = any(piece in done or piece.doubted for piece in own)
+            if not is_read or (keyed.exact and any(piece in stray or piece.guess for piece in own)):
+                found.orders = [order for order in found.orders if order.instead_of is not keyed]
+                found.orders.append(Intention.of(keyed))
+                stray = [piece for piece in stray if piece not in own]
+        found.orders.sort(key=lambda order: order.lines[0])
+        found.unread = list(self._unread(stray))
+        return found
+
+    def _intention(self, reading: Reading, stray: Sequence[Piece]) -> Intention:
+        parsed, last = self.parsed, reading.pieces[-1]
+        guess = reading.guess
+        details = (p for p in stray if p.is_order and 0 <= p.sentence - last.sentence <= 1)
+        if detail := next((p for p in details if p.span.start >= last.span.stop), None):
+            guess = guess or f"{quoted(parsed.text([detail]))} may qualify it."
+        if reading.keyed:
+            intention = Intention.of(reading.keyed, guess)
+        else:
+            lines = parsed.lines(reading.pieces)
+            options = [Given(reading.kind, option, reading.adds) for option in reading.options]
+            source = next((keyed for keyed in self.failed if lines[0] in keyed.lines), None)
+            intention = Intention(options, lines, parsed.text(reading.pieces), guess, False, source)
+            intention.exact = source is not None and source.exact
+        sentence = [p for p in parsed.pieces if reading.sentence <= p.sentence <= last.sentence]
+        intention.said = self._said([piece for piece in sentence if not piece.skipped])
+        return intention
+
+    def _unread(self, stray: Sequence[Piece]) -> Iterator[Said]:
+        """A sentence is quoted whole, unless part of it was read."""
+        parsed = self.parsed
+        for sentence in sentences_of(parsed.pieces):
+            for is_unread, group in groupby(
+                sentence, lambda piece: piece in stray or piece.skipped
+            ):
+                run = list(group)
+                if is_unread and (own := [piece for piece in run if piece in stray]):
+                    run = run[run.index(own[0]) : run.index(own[-1]) + 1]
+                    holds = parsed.names_something(own)
+                    self.outcome.verdicts.append(
+                        Verdict(Fate.UNREAD, parsed.lines(run), parsed.text(run), holds)
+                    )
+                    yield self._said(run)
+
+    def _said(self, pieces: Sequence[Piece]) -> Said:
+        scan = self.parsed.scan
+        span = range(pieces[0].span.start, pieces[-1].span.stop)
+        names = frozenset(name for at in span for name in scan.names.get(at, ()))
+        words = tuple(scan.tokens[at].word for at in span)
+        to_come = any(scan.tokens[at].role in sentences.TO_COME for at in span)
+        return Said(self.parsed.text(pieces), words, names, any(p.asks for p in pieces), to_come)

@@ -1,0 +1,183 @@
+"""Every way in which some clauses of a text fit a kind's phrasings, and how well each does."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from adjudicator.documents.amendments import Kind
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.corrections import Corrected
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.mentions import Fit
+from adjudicator.documents.reader.patterns import Hit, Matcher
+from adjudicator.documents.reader.scan import LONGEST_ORDER, Scan, harmless_words
+from adjudicator.documents.reader.tokens import Cut
+
+# What each doubtful thing costs, beside 100 for a word that is left over.
+_FITS = {Fit.SHORT: 4, Fit.MISSPELT: 30, Fit.UNKNOWN: 60}
+_NO_VERB, _UNDER_OTHER_KEY, _UNSAID, _BARRED, _GUESS, _CROSSING = 2, 3, 5, 8, 10, 20
+_MOST_LEFT_OVER = 8
+
+
+@dataclass(frozen=True)
+class Match:
+    kind: Kind
+    span: range
+    """Whole clauses."""
+    hit: Hit
+    left: tuple[int, ...]
+    """The tokens that it does not account for."""
+    cost: int
+    guess: str = ""
+    is_detail: bool = False
+    spelt: Corrected | None = None
+    """Its value, where that was simply the words after the order's key."""
+
+    @property
+    def is_past(self) -> bool:
+        is_wish = any(filling.part.slot == "tense" for filling in self.hit.fillings)
+        return bool(self.kind.phrasings and self.kind.phrasings.past) and not is_wish
+
+
+def phrased(scan: Scan, kind: Kind) -> Iterator[Match]:
+    """A barred order is still recognised, so that its writer hears why. A barred result is chat."""
+    if kind.phrasings and (kind in scan.open or not kind.phrasings.past):
+        yield from _Matches(scan, kind).all()
+
+
+class _Matches:
+    def __init__(self, scan: Scan, kind: Kind) -> None:
+        assert kind.phrasings
+        self.scan, self.tokens, self.kind, self.phrasings = scan, scan.tokens, kind, kind.phrasings
+        self.harmless, self.past = harmless_words(kind), kind.phrasings.past
+        self.details = defaultdict[int, list[Hit]](list)
+
+    def all(self) -> Iterator[Match]:
+        scan, phrasings = self.scan, self.phrasings
+        unknown = {} if self.past or self.kind not in scan.open else scan.unknown
+        leads = self.harmless if self.past else frozenset()
+        matcher = Matcher(
+            self.tokens, scan.places, scan.slots[self.kind], unknown, leads, scan.budget
+        )
+        patterns = {**dict.fromkeys(phrasings.patterns, ""), **phrasings.guesses}
+        heads = [
+            (hit, guess)
+            for p, guess in patterns.items()
+            for hit in matcher.hits(p, tight=self.past)
+        ]
+        for pattern in phrasings.details if heads or self.past else ():
+            for hit in matcher.hits(pattern, tight=True):
+                self.details[min(hit.used)].append(hit)
+        for hits in self.details.values():
+            hits.sort(key=lambda hit: (-len(hit.used), _doubtfulness(hit)))
+        for hit, guess in heads:
+            yield from self._match(hit, guess, is_detail=False)
+        for hit in (hit for hits in self.details.values() for hit in hits):
+            yield from self._match(hit, "", is_detail=True)
+
+    def _match(self, core: Hit, guess: str, *, is_detail: bool) -> Iterator[Match]:
+        """A hit with the details round it, unless too much is left over."""
+        scan = self.scan
+        span = scan.clauses(min(core.used), max(core.used) + 1)
+        if len(span) > LONGEST_ORDER or not scan.budget.spend(1 + len(span) // 4):
+            return
+        hit, span = self._with_details(core, span)
+        spare = (at for at in span if at not in hit.used and scan.weight(at))
+        left = tuple(
+            at for at in spare if at in scan.names or self.tokens[at].word not in self.harmless
+        )
+        if not self._is_likely(core, hit, span, left, is_detail=is_detail):
+            return
+        under = scan.under_key.get(self.tokens[span.start].line, self.kind)
+        cost = (
+            sum(map(scan.weight, left))
+            + _doubtfulness(hit)
+            + _CROSSING * bool(left) * sum(self.tokens[at].cut >= Cut.LINE for at in span[1:])
+            + _GUESS * bool(guess)
+            + _BARRED * (self.kind not in scan.open)
+            + _UNDER_OTHER_KEY * (under is not self.kind)
+            + _NO_VERB * (not (core.verbs or is_detail))
+        )
+        reasons = [scan.passed_over(left), *(mention.guess for mention in hit.mentions), guess]
+        yield Match(self.kind, span, hit, left, cost, next(filter(None, reasons), ""), is_detail)
+
+    def _with_details(self, hit: Hit, span: range) -> tuple[Hit, range]:
+        at = span.start
+        while at < span.stop:
+            if detail := next((d for d in self.details.get(at, ()) if _adds_to(d, hit)), None):
+                hit += detail
+                span = self.scan.clauses(span.start, max(span.stop, max(detail.used) + 1))
+            at += 1
+        return hit, span
+
+    def _is_likely(
+        self, core: Hit, hit: Hit, span: range, left: Sequence[int], *, is_detail: bool
+    ) -> bool:
+        scan, first = self.scan, min(core.used)
+        names = sum(mention.is_name for mention in hit.mentions)
+        under_own_key = scan.under_key.get(self.tokens[first].line) is self.kind
+        has_verb = bool(core.verbs) or under_own_key or self.past
+        if self.kind not in scan.open:
+            return not left and names > 0 and (has_verb or names > 1)
+        for filling in hit.fillings:
+            is_for_a_new_name = scan.slots[self.kind].get(filling.part.slot) is scan.new_names
+            for mention in () if is_for_a_new_name else filling.mentions:
+                if mention.fit is Fit.UNKNOWN:
+                    named = names > 0 and (has_verb or not mention.guess)
+                    return not left and (named or self.kind.key in core.verbs)
+        if any(self._changes_sense(at, hit, first) for at in left):
+            return False
+        if is_detail:
+            return len(left) <= min(names, 2)
+        if self.past and not self._stands_clear(core, hit, span, left):
+            return False
+        if not has_verb:
+            return not self._only_states(hit, span) and len(left) <= (0, 1, 5)[min(names, 2)]
+        return len(left) <= min(_MOST_LEFT_OVER, 2 + 3 * len(hit.mentions))
+
+    def _changes_sense(self, at: int, hit: Hit, first: int) -> bool:
+        """Whether a word that is left over makes the clause another order, or someone else's."""
+        word = self.tokens[at].word
+        turns_round = word in english.REVERSES and bool(hit.used & {at + 1, at + 2})
+        is_subject = at < first and word in english.OTHERS
+        is_rival = at in self.scan.rivals and (at < first or self.past)
+        return (
+            turns_round
+            or is_subject
+            or is_rival
+            or (word in self.scan.keys and word != self.kind.key)
+        )
+
+    def _only_states(self, hit: Hit, span: range) -> bool:
+        """`I have 20 Saurus` buys none, though `my orders are 20 Saurus` does."""
+        for at in (at for at in span if at not in hit.used):
+            token, before = self.tokens[at], self.tokens[at - 1].word if at else ""
+            introduces = before in english.ANNOUNCING or token.role is Role.INTENT
+            is_possessive = token.word == "'s" and at - 1 in self.scan.names
+            if token.word in english.STATES and not (introduces or is_possessive):
+                return True
+        return False
+
+    def _stands_clear(self, core: Hit, hit: Hit, span: range, left: Sequence[int]) -> bool:
+        """`I lost` is a result. `I lost my way` is none, nor is the end of `played Dave, lost`."""
+        first = min(core.used)
+        if first in self.scan.rivals and self.tokens[first - 1].word in english.BEFORE_AN_OBJECT:
+            return first == 0
+        for at in range(max(core.used) + 1, span.stop):
+            if at in hit.used or self.tokens[at].word in english.LINKS - {"of"}:
+                break
+            if at in left:
+                return False
+        return True
+
+
+def _doubtfulness(hit: Hit) -> int:
+    unsaid = sum(f.part.value == "*" or not (f.mentions or f.part.value) for f in hit.fillings)
+    guessed = sum(m.end - m.start - 1 for m in hit.mentions if m.guess)
+    return sum(_FITS.get(m.fit, 0) for m in hit.mentions) + 40 * guessed + _UNSAID * unsaid
+
+
+def _adds_to(detail: Hit, hit: Hit) -> bool:
+    filled = {filling.part.slot for filling in hit.fillings if filling.mentions}
+    fresh = all(f.part.slot not in filled or f.part.listed == "+" for f in detail.fillings)
+    return fresh and detail.used.isdisjoint(hit.used)

@@ -1,0 +1,276 @@
+"""Finding names and numbers among words: whole, shortened, misspelt, or as people are called."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from adjudicator.core.names import listed, quoted
+from adjudicator.core.phrasings import NUMBER, Free, OneOf
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.tokens import Cut, Token, as_typed, spelling_of
+
+Nicknames = Mapping[str, Sequence[str]]
+"""For each player, what else they go by: their own name and their army's."""
+
+_MOST_TOKENS = 14
+_MOST_IN_A_NEW_NAME = 7
+_SMALL = english.words("the of a an and to in on at s de von du")
+_BEFORE_A_UNIT = english.words(
+    "more extra new additional further fresh other x of my the his her their our"
+)
+
+
+class Fit(IntEnum):
+    """How words came to mean something, the surest way first."""
+
+    WORD = 0
+    NAME = 1
+    SHORT = 2
+    MISSPELT = 3
+    PRONOUN = 4
+    UNKNOWN = 5
+
+
+@dataclass(frozen=True)
+class Mention:
+    start: int
+    end: int
+    values: tuple[str, ...]
+    """The one thing meant, or those that may be."""
+    fit: Fit
+    guess: str = ""
+    every: bool = False
+    """All of its values are meant."""
+
+    @property
+    def is_name(self) -> bool:
+        return Fit.NAME <= self.fit <= Fit.MISSPELT
+
+
+Mentions = Mapping[int, Sequence[Mention]]
+"""By the token that each begins at."""
+
+
+class Finder:
+    """Looks for each slot's things in one text."""
+
+    def __init__(
+        self, tokens: Sequence[Token], nicknames: Nicknames, known: frozenset[str]
+    ) -> None:
+        """`known` are the words of all phrasings, which are never taken for misspelt names."""
+        self._tokens, self._nicknames, self._known = tokens, nicknames, known
+        self._runs = defaultdict[str, list[tuple[int, int]]](list)
+        spellings = [token.spelling for token in tokens]
+        for start, first in enumerate(spellings):
+            run = ""
+            for end in range(start, min(start + _MOST_TOKENS, len(tokens)) if first else 0):
+                if end > start and (tokens[end].cut is Cut.PARAGRAPH or not tokens[end].word):
+                    break
+                if spellings[end]:
+                    run += spellings[end]
+                    self._runs[run].append((start, end + 1))
+        self._strange = [
+            run for run, spans in self._runs.items() if self._may_be_slip(run, *spans[0])
+        ]
+        self._found: dict[str, Mentions] = {}
+
+    def find(self, slot: OneOf | Free) -> Mentions:
+        if isinstance(slot, OneOf):
+            slot = replace(slot, names=tuple(slot.names))
+        if (key := repr(slot)) not in self._found:
+            found = self._found[key] = defaultdict[int, list[Mention]](list)
+            for mention in self._all(slot):
+                found[mention.start].append(mention)
+        return self._found[key]
+
+    def _all(self, slot: OneOf | Free) -> Iterator[Mention]:
+        if slot == NUMBER:
+            return numbers(self._tokens)
+        if not isinstance(slot, OneOf):
+            return self._new_names()
+        found = list(self._named(slot))
+        return self._counted(found) if slot.counted else iter(found)
+
+    def _named(self, slot: OneOf) -> Iterator[Mention]:
+        table = _table(slot, self._nicknames)
+        covered = set[int]()
+        for run in sorted(table.keys() & self._runs.keys()):
+            for start, end in self._runs[run]:
+                if self._stands(table[run], start, end):
+                    covered.update(range(start, end) if table[run].fit < Fit.SHORT else ())
+                    yield replace(table[run], start=start, end=end)
+        names = {run: meant for run, meant in table.items() if meant.is_name}
+        for run in self._strange if names else ():
+            if run not in table and (near := _nearest(run, names)):
+                for start, end in self._runs[run]:
+                    if covered.isdisjoint(range(start, end)):
+                        typed = quoted(as_typed(self._tokens[start:end]))
+                        meant = listed(map(quoted, near.values), "or")
+                        guess = f"You wrote {typed}. Did you mean {meant}?"
+                        sure = near.fit is Fit.SHORT
+                        yield Mention(start, end, near.values, near.fit, "" if sure else guess)
+
+    def _stands(self, meant: Mention, start: int, end: int) -> bool:
+        """An everyday word is a short name only with a capital, and "to me" is no Tome."""
+        span = self._tokens[start:end]
+        if meant.fit is Fit.SHORT:
+            plain = all(token.role and not token.is_capital for token in span if token.is_word)
+            return not plain and all(token.cut < Cut.CLAUSE for token in span[1:])
+        return not meant.is_name or len(span) <= meant.end or not all(t.role for t in span)
+
+    def _may_be_slip(self, run: str, start: int, end: int) -> bool:
+        span = self._tokens[start:end]
+        if not (3 <= len(run) <= 40 and len(span) <= 4 and run.isalpha()):
+            return False
+        odd = any(not token.role and token.word not in self._known for token in span)
+        ends = not span[0].role and not span[-1].role
+        return odd and ends and all(token.cut < Cut.CLAUSE for token in span[1:])
+
+    def _counted(self, units: Sequence[Mention]) -> Iterator[Mention]:
+        tokens, counts = self._tokens, list(numbers(self._tokens))
+        ending, starting = {n.end: n for n in counts}, {n.start: n for n in counts}
+
+        def word(at: int) -> str:
+            return tokens[at].word if 0 <= at < len(tokens) else ""
+
+        def counted(unit: Mention, count: str, start: int, end: int) -> Mention:
+            values = tuple(f"{count} {name}" for name in unit.values)
+            return replace(unit, start=start, end=end, values=values)
+
+        for unit in units:
+            start = unit.start
+            while word(start - 1) in _BEFORE_A_UNIT and start not in ending:
+                start -= 1
+            before = ending.get(start) if tokens[start].cut < Cut.LINE else None
+            if before:
+                yield counted(unit, before.values[0], before.start, unit.end)
+            elif word(start - 1) in ("a", "an", "another"):
+                yield counted(unit, "1", start - 1, unit.end)
+            else:
+                yield replace(unit, start=start - 1) if word(start - 1) == "all" else unit
+            at = unit.end + (word(unit.end) in ("x", ":", "-", "(", "="))
+            at += word(at) == "x"
+            if (after := starting.get(at)) and not before and tokens[unit.end].cut is not Cut.LINE:
+                priced = word(after.end) in ("pts", "pt", "points", "gold", "g")
+                if not priced and (at > unit.end or tokens[at].cut < Cut.LINE):
+                    yield counted(unit, after.values[0], unit.start, after.end)
+
+    def _new_names(self) -> Iterator[Mention]:
+        """Words in quotes or with capitals are a name. Any other words only may be."""
+        tokens = self._tokens
+        for start, first in enumerate(tokens):
+            in_quotes, capitals = first.lead[-1:] in "\"'" and bool(first.lead), True
+            for end in range(start + 1, min(start + _MOST_IN_A_NEW_NAME, len(tokens)) + 1):
+                last, following = tokens[end - 1], tokens[end] if end < len(tokens) else None
+                joined = last.cut <= Cut.WRAP or (last.word == "and" and not last.cut > Cut.CLAUSE)
+                if not last.is_word or (end > start + 1 and not joined):
+                    break
+                named = last.is_capital or last.word[0].isdigit() or last.word == "'s"
+                capitals &= named or (last.word in _SMALL and end > start + 1)
+                closed = following is None or following.lead[:1] in ('"', "'")
+                sure = (in_quotes and closed) or (capitals and named)
+                if sure or not (first.role or last.role or last.word in self._known):
+                    text = as_typed(tokens[start:end]).strip("\"'")
+                    guess = "" if sure else f"{quoted(text)} was taken for a name."
+                    yield Mention(start, end, (text,), Fit.UNKNOWN, guess)
+
+
+def numbers(tokens: Sequence[Token]) -> Iterator[Mention]:
+    """`1,500`, `ten`, `twenty-five`, `a dozen`, `two hundred`."""
+    at = 0
+    while at < len(tokens):
+        start, total = at, None
+        if re.fullmatch(r"[0-9,]{1,9}(?<!,)", tokens[at].word):
+            total, at = int(tokens[at].word.replace(",", "")), at + 1
+        while at < len(tokens) and (more := english.NUMBERS.get(tokens[at].word)) is not None:
+            if at > start and tokens[at].cut > Cut.WRAP:
+                break
+            if tokens[at].word in ("dozen", "hundred", "thousand"):
+                total = (total or 1) * more
+            elif total is None or (
+                total % 10 == 0 and more < total and not tokens[start].word.isdigit()
+            ):
+                total = (total or 0) + more
+            else:
+                break
+            at += 1
+        if total is None:
+            at += 1
+        elif tokens[start].role is not Role.FILLER:
+            halved = [token.word for token in tokens[max(0, start - 2) : start]] == ["half", "a"]
+            yield Mention(start - 2 * halved, at, (str(total // (1 + halved)),), Fit.WORD)
+
+
+def _table(slot: OneOf, nicknames: Nicknames) -> dict[str, Mention]:
+    """What each spelling means. Until a mention is placed, its `end` is how many words it has."""
+    table: dict[str, Mention] = {}
+
+    def add(words: Sequence[str], values: Sequence[str], fit: Fit, every: bool = False) -> None:
+        run, old = "".join(words), table.get("".join(words))
+        if old and old.fit is fit:
+            table[run] = replace(old, values=tuple(dict.fromkeys([*old.values, *values])))
+        elif run and (
+            not old
+            or (fit is Fit.SHORT and old.values[1:] and old.fit is Fit.WORD and not old.every)
+        ):
+            table[run] = Mention(0, len(words), tuple(values), fit, every=every)
+
+    names = {name: spelling_of(name) for name in slot.names}
+    for name, words in names.items():
+        add(words, [name], Fit.NAME)
+    for spellings, meant in slot.words.items():
+        for spelling in spellings.split("|") if meant else ():
+            add(spelling_of(spelling), [meant] if isinstance(meant, str) else meant, Fit.WORD)
+    for spelling in slot.every.split("|") if names else ():
+        add(spelling_of(spelling), list(names), Fit.WORD, every=True)
+    for spelling in slot.pronouns.split("|"):
+        add(spelling_of(spelling), (), Fit.PRONOUN)
+    for name, words in names.items():
+        for whole in filter(None, [words, *map(spelling_of, nicknames.get(name, ()))]):
+            for short in _shortened(whole):
+                for last in _singular_and_plural(short[-1]):
+                    add([*short[:-1], last], [name], Fit.SHORT)
+    return table
+
+
+def _shortened(words: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Any run of a name's words that could be told from chat. `Lord of Host` is never `Host`."""
+    for start in range(words.index("of") + 1 if "of" in words[1:] else len(words)):
+        for end in range(start + 1, len(words) + 1):
+            part = words[start:end]
+            small = part[0] in _SMALL or part[-1] in _SMALL
+            if len(part) == len(words) or (
+                len(run := "".join(part)) > 2 and not (small or run.isdigit())
+            ):
+                yield part
+
+
+def _singular_and_plural(word: str) -> set[str]:
+    endings = ("s", ""), ("es", ""), ("men", "man"), ("ies", "y"), ("ves", "f"), ("ves", "fs")
+    swaps = [pair for one, other in endings for pair in ((one, other), (other, one))]
+    swapped = {word.removesuffix(old) + new for old, new in swaps if word.endswith(old)}
+    return {word} | (swapped if len(word) > 2 and word.isalpha() else set())
+
+
+def _nearest(run: str, names: Mapping[str, Mention]) -> Mention | None:
+    """A clipped plural such as "halberds" is a short name. Any other near miss is a guess."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    stem = run.removesuffix("s")
+    longer = [meant for spelling, meant in names.items() if stem[3:] and spelling.startswith(stem)]
+    edits = 2 if len(run) > 7 else 1
+    near = process.extract(run, names.keys(), scorer=OSA.distance, score_cutoff=edits, limit=4)
+    slips = [
+        names[n]
+        for n, away, _ in near
+        if away == near[0][1] and len(n) > 3 and (n[0] == run[0] or run[5:])
+    ]
+    if not (slips or longer):
+        return None
+    values = tuple(dict.fromkeys(value for meant in slips or longer for value in meant.values))
+    clipped = not slips and stem != run and len(stem) > 4
+    return Mention(0, 0, values, Fit.SHORT if clipped else Fit.MISSPELT)

@@ -1,0 +1,199 @@
+"""Fitting one pattern to a run of words. `core.phrasings` describes the notation."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
+from adjudicator.documents.reader.tokens import Cut, Token
+
+_SLOT = re.compile(r"\{(\w+)([*+]?)(~?)\}(\??)")
+_LONGEST_GAP = 7
+_LONGEST_LIST = 12
+
+
+@dataclass(frozen=True)
+class Part:
+    words: tuple[tuple[str, ...], ...] = ()
+    slot: str = ""
+    value: str | None = None
+    """What it sets its slot to, with no word."""
+    listed: str = ""
+    may_go_unsaid: bool = False
+    optional: bool = False
+
+    @property
+    def is_start(self) -> bool:
+        return not (self.words or self.slot)
+
+
+@cache
+def parts_of(pattern: str) -> tuple[Part, ...]:
+    def part(text: str) -> Part:
+        if slot := _SLOT.fullmatch(text):
+            return Part((), slot[1], None, slot[2], bool(slot[3]), bool(slot[3] or slot[4]))
+        if setting := re.fullmatch(r"(\w+)=(\w+|\*)", text):
+            return Part(slot=setting[1], value=setting[2].replace("_", " "))
+        choices = [] if text == "^" else text.removesuffix("?").split("|")
+        words = sorted((tuple(choice.split("_")) for choice in choices), key=len, reverse=True)
+        return Part(tuple(words), optional=text.endswith("?"))
+
+    return tuple(map(part, pattern.split()))
+
+
+@cache
+def words_of(pattern: str) -> frozenset[str]:
+    return frozenset(word for part in parts_of(pattern) for words in part.words for word in words)
+
+
+@dataclass(frozen=True)
+class Filling:
+    part: Part
+    mentions: tuple[Mention, ...] = ()
+    """Empty where it went unsaid, or was set with no word."""
+
+
+@dataclass(frozen=True)
+class Hit:
+    """The tokens that a pattern accounts for."""
+
+    used: frozenset[int] = frozenset()
+    fillings: tuple[Filling, ...] = ()
+    verbs: tuple[str, ...] = ()
+    """Those of the pattern's own words that do more than join two names."""
+
+    def __add__(self, other: "Hit") -> "Hit":
+        return Hit(self.used | other.used, self.fillings + other.fillings, self.verbs + other.verbs)
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return [mention for filling in self.fillings for mention in filling.mentions]
+
+
+@dataclass
+class Budget:
+    """Steps of work left for one text, so that no text is slow and none depends on a clock."""
+
+    steps: int
+
+    def spend(self, steps: int = 1) -> bool:
+        self.steps -= steps
+        return self.steps > 0
+
+
+@dataclass(frozen=True)
+class Matcher:
+    tokens: Sequence[Token]
+    places: Mapping[str, Sequence[int]]
+    """Where each word is."""
+    slots: Mapping[str, Mentions]
+    unknown: Mentions
+    """Words that may be a name which no slot knows, such as that of a banner yet to be formed."""
+    leads: frozenset[str]
+    """Words beside fillers that may come before the `^` of a clause."""
+    budget: Budget
+
+    def hits(self, pattern: str, *, tight: bool) -> Iterator[Hit]:
+        """With `tight`, only fillers may stand between the pattern's parts."""
+        parts = parts_of(pattern)
+        if not all(map(self._is_possible, parts)):
+            return
+        starts = set[int]()
+        for part in parts:
+            starts.update(self._starts(part))
+            if not (part.optional or part.is_start or part.value):
+                break
+        for start in sorted(starts):
+            yield from self._walk(parts, start, Hit(), tight)
+
+    def _is_possible(self, part: Part) -> bool:
+        return part.optional or not part.words or any(w[0] in self.places for w in part.words)
+
+    def _starts(self, part: Part) -> Iterator[int]:
+        for words in part.words:
+            yield from self.places.get(words[0], ())
+        if part.slot and part.value is None:
+            yield from self.slots[part.slot]
+            yield from (at for at, found in self.unknown.items() if not found[0].guess)
+
+    def _walk(self, parts: Sequence[Part], at: int, hit: Hit, tight: bool) -> Iterator[Hit]:
+        if not self.budget.spend():
+            return
+        if not parts:
+            yield from [hit] if hit.used else []
+            return
+        part, rest = parts[0], parts[1:]
+        if part.is_start:
+            yield from self._walk(rest, at, hit, tight) if self._opens_clause(at) else ()
+            return
+        if part.value is not None:
+            yield from self._walk(rest, at, hit + Hit(fillings=(Filling(part),)), tight)
+            return
+        for start in self._reach(at, tight) if hit.used else [at]:
+            for more in self._words(part, start) if part.words else self._things(part, start, hit):
+                yield from self._walk(rest, max(more.used) + 1, hit + more, tight)
+        if part.optional:
+            unsaid = Hit(fillings=(Filling(part),) if part.may_go_unsaid else ())
+            yield from self._walk(rest, at, hit + unsaid, tight)
+
+    def _opens_clause(self, at: int) -> bool:
+        tokens = self.tokens
+        while at and tokens[at].cut < Cut.LINE and tokens[at - 1].word != ":":
+            before = tokens[at - 1]
+            is_battle = self.leads and re.fullmatch(r"[0-9]+\.[0-9]+", before.word)
+            if not (before.role in english.HARMLESS or before.word in self.leads or is_battle):
+                return tokens[at].cut is Cut.WRAP and tokens[at].is_capital
+            at -= 1
+        return True
+
+    def _reach(self, at: int, tight: bool) -> Iterator[int]:
+        """Where the next part may begin."""
+        skipped = 0
+        for start in range(at, min(at + 3 * _LONGEST_GAP, len(self.tokens))):
+            token = self.tokens[start]
+            if token.cut >= Cut.SENTENCE or not token.word:
+                return
+            yield start
+            skipped += token.role not in english.HARMLESS
+            divides = token.role is english.Role.JOINER or not token.is_word
+            if skipped > _LONGEST_GAP or (tight and (skipped or divides)):
+                return
+
+    def _words(self, part: Part, start: int) -> Iterator[Hit]:
+        for words in part.words:
+            span = self.tokens[start : start + len(words)]
+            if span[0].word == words[0] and tuple(token.word for token in span) == words:
+                verbs = (w for w in words if w.isalpha() and w not in english.SMALL_TALK)
+                yield Hit(frozenset(range(start, start + len(words))), (), tuple(verbs))
+
+    def _things(self, part: Part, start: int, hit: Hit) -> Iterator[Hit]:
+        known = self.slots[part.slot]
+        for mention in known.get(start, ()):
+            for items in self._lists(known, (mention,), part) if part.listed else [(mention,)]:
+                used = frozenset(range(start, items[-1].end))
+                yield Hit(used, (Filling(part, items),))
+        if not any(mention.fit is Fit.UNKNOWN for mention in hit.mentions):
+            for mention in self.unknown.get(start, ()):
+                if all(mention.end > other.end for other in known.get(start, ())):
+                    yield Hit(frozenset(range(start, mention.end)), (Filling(part, (mention,)),))
+
+    def _lists(
+        self, known: Mentions, items: tuple[Mention, ...], part: Part
+    ) -> Iterator[tuple[Mention, ...]]:
+        yield items
+        at, joined = items[-1].end, False
+        while at < len(self.tokens) and len(items) < _LONGEST_LIST and self.budget.spend():
+            token = self.tokens[at]
+            if joined and (following := known.get(at)):
+                yield from self._lists(known, (*items, max(following, key=lambda m: m.end)), part)
+                return
+            if token.role not in english.HARMLESS or token.cut >= Cut.SENTENCE:
+                return
+            if token.word in ("to", "but", "nor") or (
+                token.word in ("or", "then") and part.listed == "*"
+            ):
+                return
+            joined |= token.word in (",", "and", "plus", "/", "then", "or", "->")
+            at += 1

@@ -1,0 +1,184 @@
+"""Dividing a text into orders, commands and the rest, in the way that leaves least unread."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.commands import Command, alone_on_line, command_in
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.key_first import key_first
+from adjudicator.documents.reader.layout import Keyed
+from adjudicator.documents.reader.matches import Match, phrased
+from adjudicator.documents.reader.scan import Scan
+from adjudicator.documents.reader.tokens import Cut, Token
+
+_LONGEST_COMMAND = 4
+"""In clauses."""
+
+
+@dataclass(eq=False)
+class Piece:
+    """Some clauses, with what they are. One that is nothing here is unread."""
+
+    span: range
+    cost: int = 0
+    match: Match | None = None
+    keyed: Keyed | None = None
+    command: Command | None = None
+    skipped: bool = False
+    sentence: int = 0
+    paragraph: int = 0
+    guess: str = ""
+    """Why it can be no more than proposed."""
+    doubted: bool = False
+    """It has the shape of an order, and is negated, asked about or set in another turn."""
+    asks: bool = False
+
+    @property
+    def is_order(self) -> bool:
+        return bool(self.match or self.keyed) and not self.doubted
+
+    @property
+    def is_unread(self) -> bool:
+        return not (self.is_order or self.command or self.skipped)
+
+
+def pieces_of(scan: Scan, keyed: Mapping[int, Keyed], signature: set[int]) -> list[Piece]:
+    """`keyed` has each keyed order by the token that stands for it, and `signature` those lines."""
+    tokens = scan.tokens
+    bounds = [at for at, token in enumerate(tokens) if token.cut or not at] + [len(tokens)]
+    ending = defaultdict[int, list[Piece]](list)
+    for piece in _candidates(scan, keyed, signature, bounds):
+        ending[piece.span.stop].append(piece)
+    apart, joined = (_cheapest(tokens, bounds, ending, wrap) for wrap in (3, -3))
+    others = {piece.span for piece in apart if not (piece.match and piece.match.is_detail)}
+    for piece in joined:
+        rivals = [
+            p for p in apart if p.span.start < piece.span.stop and piece.span.start < p.span.stop
+        ]
+        overlaps = (
+            piece.span not in others and sum(p.span in others and p.is_order for p in rivals) > 1
+        )
+        if piece.match and overlaps and not _is_list(piece.match, rivals):
+            piece.guess = "Its lines could be divided in more than one way."
+    _number(scan, joined)
+    return joined
+
+
+def _is_list(match: Match, parts: Sequence[Piece]) -> bool:
+    """Whether joining the lines only runs orders of one kind together."""
+    return all(part.match and part.match.kind is match.kind for part in parts) and any(
+        len(filling.mentions) > 1 for filling in match.hit.fillings
+    )
+
+
+def _candidates(
+    scan: Scan, keyed: Mapping[int, Keyed], signature: set[int], bounds: Sequence[int]
+) -> Iterator[Piece]:
+    tokens = scan.tokens
+    best: dict[range, Match] = {}
+    matches = [
+        m for kind in scan.context.kinds for m in (*phrased(scan, kind), *key_first(scan, kind))
+    ]
+    headed = {match.kind for match in matches if not match.is_detail}
+    for match in matches:
+        if match.is_detail and not (
+            match.kind in headed or (match.kind.phrasings and match.kind.phrasings.past)
+        ):
+            continue
+        rival = best.setdefault(match.span, match)
+        if match.cost < rival.cost:
+            best[match.span] = match
+        elif (
+            match.cost == rival.cost
+            and match.kind is not rival.kind
+            and not rival.is_detail
+            and not match.is_detail
+        ):
+            best[match.span] = replace(
+                rival, guess=rival.guess or f'It could be a "{match.kind.key}" order too.'
+            )
+    yield from (Piece(span, match.cost, match, guess=match.guess) for span, match in best.items())
+    for index, (start, end) in enumerate(pairwise(bounds)):
+        span = range(start, end)
+        if start in keyed:
+            yield Piece(span, keyed=keyed[start])
+        elif _is_courtesy(scan, span, signature):
+            yield Piece(span, 5, skipped=True)
+        else:
+            yield Piece(span, 15 + sum(map(scan.weight, span)))
+        for stop in bounds[index + 1 : index + 1 + _LONGEST_COMMAND]:
+            said = tokens[start:stop]
+            if len(said) > 30 or any(
+                not t.word or (t.cut >= Cut.SENTENCE and t is not said[0]) for t in said
+            ):
+                break
+            if command := _command(tokens, start, stop):
+                yield Piece(range(start, stop), 1, command=command, guess=command.guess)
+
+
+def _command(tokens: Sequence[Token], start: int, stop: int) -> Command | None:
+    said, line = tokens[start:stop], tokens[start].line
+    around = [*tokens[max(start - 1, 0) : start], *tokens[stop : stop + 1]]
+    fills_line = said[-1].line == line and all(token.line != line for token in around)
+    command = (alone_on_line(said) if fills_line else None) or command_in(said)
+    is_one_clause = all(token.cut <= Cut.WRAP for token in said[1:])
+    return command if command and (is_one_clause or command.name != "more time") else None
+
+
+def _is_courtesy(scan: Scan, span: range, signature: set[int]) -> bool:
+    """A greeting, a sign-off, a signature, or words that say nothing."""
+    tokens = [scan.tokens[at] for at in span]
+    if any(at in scan.names and not scan.tokens[at].role for at in span):
+        return False
+    words = [t for t in tokens if t.role not in english.HARMLESS and t.word not in english.LINKS]
+    if not words or tokens[0].line in signature:
+        return any(token.typed.isascii() or token.is_word for token in tokens)
+    if any(token.role for token in words) or words[2:] or not all(t.word.isalpha() for t in words):
+        return False
+    before = [token for token in scan.tokens[max(span.start - 2, 0) : span.start] if token.is_word]
+    greeted = tokens[0].role is Role.COURTESY or (before[-1:] and before[-1].role is Role.COURTESY)
+    is_last = span.stop == len(scan.tokens) or scan.tokens[span.stop].line in signature
+    signs = is_last and tokens[0].cut and not (before and before[-1].word in english.DANGLING)
+    is_name = all(token.is_capital for token in words) and tokens[-1].word != "?"
+    return bool(is_name and (greeted or (signs and span.start and len(tokens) == len(words))))
+
+
+def _cheapest(
+    tokens: Sequence[Token], bounds: Sequence[int], ending: Mapping[int, Sequence[Piece]], wrap: int
+) -> list[Piece]:
+    """`wrap` is the cost of reading on across a line break that may be a wrap."""
+    costs = {Cut.WRAP: wrap, Cut.LINE: 6}
+    totals, last = {0: 0}, dict[int, Piece]()
+    for stop in bounds[1:]:
+        for piece in ending[stop]:
+            joins = sum(costs.get(tokens[at].cut, 0) for at in piece.span[1:])
+            total = totals[piece.span.start] + piece.cost + joins + 1
+            if stop not in totals or total < totals[stop]:
+                totals[stop], last[stop] = total, piece
+    chosen, stop = [], len(tokens)
+    while stop:
+        chosen.append(last[stop])
+        stop = last[stop].span.start
+    return chosen[::-1]
+
+
+def _number(scan: Scan, pieces: Sequence[Piece]) -> None:
+    for above, piece in pairwise(pieces):
+        piece.paragraph = above.paragraph + (scan.tokens[piece.span.start].cut is Cut.PARAGRAPH)
+        piece.sentence = above.sentence + (not _runs_on(scan, above, piece))
+
+
+def _runs_on(scan: Scan, above: Piece, piece: Piece) -> bool:
+    """Whether two pieces may be one sentence. A heading is a sentence of its own."""
+    last, first = scan.tokens[above.span[-1]], scan.tokens[piece.span.start]
+    if first.cut >= Cut.SENTENCE or above.keyed or (last.word == ":" and first.cut <= Cut.LINE):
+        return False
+    if first.cut is Cut.CLAUSE:
+        return True
+    if above.is_unread and (last.word in english.DANGLING or last.role in english.LEADS_ON):
+        return True
+    is_name = piece.span.start in scan.names or first.word == "i"
+    return first.cut is Cut.WRAP and (is_name or not first.is_capital)

@@ -1,0 +1,135 @@
+"""From the pieces of a text to the exact values that they spell."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+
+from adjudicator.core.phrasings import MOST_OPTIONS, Clause
+from adjudicator.core.tree import Node, Text
+from adjudicator.documents.amendments import Kind
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.layout import Keyed
+from adjudicator.documents.reader.matches import Match
+from adjudicator.documents.reader.mentions import Fit, Mention
+from adjudicator.documents.reader.patterns import Filling
+from adjudicator.documents.reader.pieces import Piece
+from adjudicator.documents.reader.scan import Scan
+
+_LOOKED_BACK = 40
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    kind: Kind
+    options: tuple[Node, ...]
+    """Its value, or several of which the legal one is meant."""
+    pieces: Sequence[Piece]
+    guess: str = ""
+    """What it takes on trust. With nothing, it is certain."""
+    adds: bool = False
+    keyed: Keyed | None = None
+
+    @property
+    def sentence(self) -> int:
+        return self.pieces[0].sentence
+
+
+def readings_of(scan: Scan, pieces: Sequence[Piece], assents: set[str]) -> list[Reading]:
+    """`assents` are the keys of the slots that this mail has said yes about."""
+    orders = [piece for piece in pieces if piece.is_order]
+    readings = [
+        reading
+        for kind in scan.context.kinds
+        for reading in _phrased(scan, kind, orders, kind.key in assents)
+    ]
+    spelt = {piece for reading in readings for piece in reading.pieces}
+    for piece in orders:
+        if piece.keyed and piece not in spelt:
+            given = piece.keyed.given
+            readings.append(
+                Reading(given.kind, (given.entry,), [piece], piece.guess, keyed=piece.keyed)
+            )
+        elif piece.match and piece.match.spelt:
+            options, adds = piece.match.spelt.options, _adds(scan, [piece])
+            readings.append(Reading(piece.match.kind, options, [piece], piece.guess, adds))
+    return sorted(readings, key=lambda reading: reading.pieces[0].span.start)
+
+
+def _phrased(scan: Scan, kind: Kind, pieces: Sequence[Piece], assents: bool) -> Iterator[Reading]:
+    phrasings, sources = kind.phrasings, dict[Clause, Piece]()
+    if not phrasings or not any(piece.match and piece.match.kind is kind for piece in pieces):
+        return
+    for piece in pieces:
+        if piece.match and piece.match.kind is kind:
+            for slots in _slots(scan, piece, piece.match, pieces):
+                said = {"assent": ("yes",)} if assents else {}
+                sources[Clause(slots | said, piece.sentence, piece.match.is_detail)] = piece
+        elif piece.keyed and phrasings.past and piece.keyed.pieces:
+            typed = {"key": (piece.keyed.given.kind.key,), "typed": (str(piece.keyed.given.entry),)}
+            sources[Clause(typed, piece.sentence)] = piece
+    kinds = {other.key: other for other in scan.context.kinds}
+    for spelling in phrasings.spell(list(sources), scan.views[kind.stage]):
+        own = list(dict.fromkeys(sources[clause] for clause in spelling.clauses))
+        line = scan.tokens[own[0].span.start].line
+        options = tuple(Text(line, option) for option in dict.fromkeys(spelling.options))
+        guess = spelling.guess or next((piece.guess for piece in own if piece.guess), "")
+        yield Reading(kinds[spelling.key or kind.key], options, own, guess, _adds(scan, own))
+
+
+def _adds(scan: Scan, pieces: Sequence[Piece]) -> bool:
+    return any(scan.tokens[at].word in english.ADDING for piece in pieces for at in piece.span)
+
+
+def _slots(
+    scan: Scan, piece: Piece, match: Match, pieces: Sequence[Piece]
+) -> Iterator[dict[str, tuple[str, ...]]]:
+    """One for each order that the piece gives."""
+    ways: dict[str, list[tuple[str, ...]]] = {}
+    for filling in match.hit.fillings:
+        part = filling.part
+        items = [
+            values for m in filling.mentions for values in _meant(scan, piece, match, filling, m)
+        ]
+        if part.value == "*":
+            ways[part.slot] = [(name,) for name in scan.choices[match.kind][part.slot]]
+        elif part.value is not None:
+            ways[part.slot] = [(part.value,)]
+        elif not filling.mentions:
+            if not any(
+                other.mentions and other.part.slot == part.slot for other in match.hit.fillings
+            ):
+                ways[part.slot] = [_unsaid(scan, piece, match, part.slot, pieces)]
+        elif part.listed == "+":
+            lists = islice(product(*ways.get(part.slot, []), *items), MOST_OPTIONS)
+            ways[part.slot] = [tuple(map(", ".join, lists))]
+        else:
+            ways[part.slot] = items
+    for way in product(*ways.values()):
+        yield {slot: values for slot, values in zip(ways, way, strict=True) if values}
+
+
+def _meant(
+    scan: Scan, piece: Piece, match: Match, filling: Filling, mention: Mention
+) -> list[tuple[str, ...]]:
+    if mention.every:
+        return [(value,) for value in mention.values]
+    if mention.fit is not Fit.PRONOUN:
+        return [mention.values]
+    found = scan.slots[match.kind][filling.part.slot]
+    earlier = _last_named(found, range(max(0, mention.start - _LOOKED_BACK), mention.start))
+    return [earlier.values if earlier else (scan.tokens[mention.start].typed,)]
+
+
+def _unsaid(
+    scan: Scan, piece: Piece, match: Match, slot: str, pieces: Sequence[Piece]
+) -> tuple[str, ...]:
+    """The last one named by an order in the same sentence, or else any that the slot has."""
+    before = [p for p in pieces if p.sentence == piece.sentence and p.span.start < piece.span.start]
+    found = scan.slots[match.kind][slot]
+    named = _last_named(found, range(before[0].span.start, piece.span.start)) if before else None
+    return named.values if named else scan.choices[match.kind][slot]
+
+
+def _last_named(found: Mapping[int, Sequence[Mention]], span: range) -> Mention | None:
+    named = [m for at in span for m in found.get(at, ()) if m.fit < Fit.PRONOUN and not m.every]
+    return max(named, key=lambda m: (m.end, -m.start), default=None)

@@ -1,0 +1,169 @@
+"""One text with the names in it found, ready to be matched against each kind's phrasings."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from adjudicator.core.names import listed, quoted
+from adjudicator.core.phrasings import NEW_NAME, OneOf
+from adjudicator.documents.amendments import Kind
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.context import Context
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.mentions import Finder, Fit, Mention, Mentions
+from adjudicator.documents.reader.patterns import Budget, words_of
+from adjudicator.documents.reader.tokens import Token, spelling_of
+
+WORD = 100
+"""The cost of one word that is not accounted for. The cheapest reading of a text wins."""
+LONGEST_ORDER = 70
+"""In tokens."""
+
+
+class Scan:
+    def __init__(
+        self,
+        tokens: Sequence[Token],
+        context: Context,
+        views: Mapping[int, Any],
+        budget: Budget,
+        under_key: Mapping[int, Kind],
+    ) -> None:
+        """`views` has the view for each stage, and `under_key` the kind that a line is under."""
+        self.tokens, self.context, self.views = tokens, context, views
+        self.budget, self.under_key = budget, under_key
+        self.places = defaultdict[str, list[int]](list)
+        for at, token in enumerate(tokens):
+            self.places[token.word].append(at)
+        _place_in_time(tokens, context)
+        self.open = [kind for kind in context.kinds if not kind.barred(views[kind.stage])]
+        self.keys = {kind.key for kind in self.open} - english.PLAIN_KEYS
+        known = frozenset[str]().union(*map(_vocabulary, context.kinds))
+        finder = Finder(tokens, context.nicknames, known)
+        self.new_names = finder.find(NEW_NAME)
+        self.slots: dict[Kind, dict[str, Mentions]] = {}
+        self.choices: dict[Kind, dict[str, tuple[str, ...]]] = {}
+        for kind in context.kinds:
+            slots = kind.phrasings.slots(views[kind.stage]) if kind.phrasings else {}
+            self.slots[kind] = {name: finder.find(slot) for name, slot in slots.items()}
+            self.choices[kind] = {
+                n: tuple(s.names) for n, s in slots.items() if isinstance(s, OneOf)
+            }
+        players = finder.find(OneOf([*context.nicknames]))
+        in_slots = (mentions for kind in self.open for mentions in self.slots[kind].values())
+        self.names = self._named([finder.find(OneOf(context.names)), players, *in_slots])
+        """For each token that is part of a name in the game, what it names."""
+        self._pass_over_own(finder)
+        self.rivals = {at for at in self._named([players]) if not tokens[at].role}
+        """The tokens that name another player."""
+        self.unknown = {
+            at: strange
+            for at, mentions in self.new_names.items()
+            if (strange := [mention for mention in mentions if self._is_strange(mention, known)])
+        }
+        """What may be a name that no slot knows, such as that of a banner yet to be formed."""
+
+    def _named(self, found: Iterable[Mentions]) -> dict[int, set[str]]:
+        """A shortened name counts only where it is written as a name."""
+        names = defaultdict[int, set[str]](set)
+        for mention in (m for mentions in found for here in mentions.values() for m in here):
+            first = self.tokens[mention.start]
+            marked = first.is_capital or self.tokens[mention.start - 1].word in ("the", "my")
+            is_short = mention.fit is Fit.SHORT and marked and first.role in (None, Role.COURTESY)
+            for at in (
+                range(mention.start, mention.end) if mention.fit is Fit.NAME or is_short else ()
+            ):
+                if not self.tokens[at].role or self.tokens[at].is_capital:
+                    names[at].update(re.sub(r"^\d+ ", "", value) for value in mention.values)
+        return dict(names)
+
+    def _pass_over_own(self, finder: Finder) -> None:
+        """The writer's own names and key are a signature, unless a phrasing wants them."""
+        own = {self.context.reader, self.context.key}
+        for mentions in finder.find(OneOf(sorted(own))).values():
+            for mention in mentions:
+                span = range(mention.start, mention.end)
+                is_key = mention.values == (self.context.key,)
+                sure = mention.fit is Fit.NAME or (mention.fit is Fit.SHORT and not is_key)
+                if sure and all(self.names.get(at, own) <= own for at in span):
+                    for at in span:
+                        self.tokens[at].role = Role.COURTESY
+
+    def _is_strange(self, mention: Mention, known: frozenset[str]) -> bool:
+        span = range(mention.start, mention.end)
+        odd = [
+            (token := self.tokens[at]).word.isalpha() and not (token.role or token.word in known)
+            for at in span
+        ]
+        unnamed = any(is_odd and at not in self.names for at, is_odd in zip(span, odd, strict=True))
+        return unnamed and odd[0] and (not mention.guess or (all(odd) and len(span) <= 2))
+
+    def clauses(self, start: int, end: int) -> range:
+        """The whole clauses that some tokens are in."""
+        tokens = self.tokens
+        while start and not tokens[start].cut and end - start <= LONGEST_ORDER:
+            start -= 1
+        while end < len(tokens) and not tokens[end].cut and end - start <= LONGEST_ORDER:
+            end += 1
+        return range(start, end)
+
+    def weight(self, at: int) -> int:
+        """The cost of leaving a token unread."""
+        role, is_name = self.tokens[at].role, at in self.names
+        if role is Role.COURTESY or (role in english.HARMLESS and not is_name):
+            return 0
+        return WORD * (1 + is_name)
+
+    def names_a_kind(self, at: int) -> Kind | None:
+        keys = stems(self.tokens[at].word) & self.keys
+        return next((kind for kind in self.open if kind.key in keys), None)
+
+    def passed_over(self, left: Sequence[int]) -> str:
+        """Why a reading that leaves these tokens over is a guess."""
+        if not left:
+            return ""
+        typed = self.tokens[left[0]].typed
+        if not left[1:] and (key := self.context.vocabulary.keys.nearest(typed)):
+            return f'You wrote {quoted(typed)}. Did you mean "{key}"?'
+        return f"I passed over {listed(quoted(self.tokens[at].typed) for at in left[:4])}."
+
+
+def stems(word: str) -> set[str]:
+    """`storms` and `storming` may be `storm`, and `moving` may be `move`."""
+    bare = {word, word.removesuffix("s"), word.removesuffix("ment")}
+    return bare | ({word[:-3], f"{word[:-3]}e"} if word.endswith("ing") else set())
+
+
+@cache
+def harmless_words(kind: Kind) -> frozenset[str]:
+    assert kind.phrasings
+    own = english.words(
+        " ".join([kind.phrasings.harmless, kind.key, *kind.aliases]).replace("|", " ")
+    )
+    return own if kind.phrasings.past else own | english.IN_ANY_ORDER
+
+
+@cache
+def _vocabulary(kind: Kind) -> frozenset[str]:
+    if not (phrasings := kind.phrasings):
+        return frozenset([kind.key])
+    patterns = [*phrasings.patterns, *phrasings.details, *phrasings.guesses]
+    return harmless_words(kind).union(*map(words_of, patterns))
+
+
+def _place_in_time(tokens: Sequence[Token], context: Context) -> None:
+    """The open turn's title and number change nothing, and another turn's put an order in doubt."""
+    title = spelling_of(context.title)
+    for at, token in enumerate(tokens):
+        is_this_season = token.word in title and token.word in english.SEASONS
+        if is_this_season and not (at and tokens[at - 1].role is Role.OTHER_TURN):
+            token.role = Role.FILLER
+    for token, number in pairwise(tokens):
+        count = str(english.NUMBERS.get(number.word, number.word))
+        if token.word in english.TURN_WORDS and count.isdigit() and not token.role:
+            is_turn = token.word != "year" and count == str(context.turn)
+            now = is_turn or (token.word, count) in pairwise(title)
+            token.role = number.role = Role.FILLER if now else Role.OTHER_DAY

@@ -1,0 +1,94 @@
+"""Reading the sentences of a text together with its keyed orders, which they may put in doubt."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from adjudicator.documents.reader import doubt
+from adjudicator.documents.reader.context import Context
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.layout import Keyed
+from adjudicator.documents.reader.patterns import Budget
+from adjudicator.documents.reader.pieces import Piece, pieces_of
+from adjudicator.documents.reader.scan import Scan
+from adjudicator.documents.reader.tokens import Cut, Row, tokens_of
+
+MOST_WORDS = 1500
+MOST_STEPS = 100_000
+TO_COME = (Role.INTENT, Role.OTHER_TURN)
+
+
+@dataclass(frozen=True)
+class Parsed:
+    scan: Scan
+    pieces: Sequence[Piece]
+
+    def lines(self, pieces: Sequence[Piece]) -> list[int]:
+        own = (
+            p.keyed.lines if p.keyed else (self.scan.tokens[at].line for at in p.span)
+            for p in pieces
+        )
+        return sorted({line for lines in own for line in lines})
+
+    def text(self, pieces: Sequence[Piece]) -> str:
+        return doubt.text_of(self.scan, pieces).rstrip(" ,;-")
+
+    def names_something(self, pieces: Sequence[Piece]) -> bool:
+        scan = self.scan
+        tokens = (at for piece in pieces for at in piece.span)
+        named = any(
+            (at in scan.names and not scan.tokens[at].role) or scan.names_a_kind(at)
+            for at in tokens
+        )
+        return named or any(
+            piece.keyed or (piece.match and not piece.match.is_detail) for piece in pieces
+        )
+
+
+def parse(
+    blocks: Sequence[Keyed | Row],
+    spelt_out: Sequence[Keyed],
+    context: Context,
+    views: Mapping[int, Any],
+    budget: Budget,
+) -> Parsed | None:
+    """`spelt_out` are keyed orders that did not read as they stand, and are read as sentences.
+
+    None if the text is past the limits.
+    """
+    rows = [row for block in blocks for row in _rows(block, block in spelt_out)]
+    if sum(len(row.text) for row in rows) > 12 * MOST_WORDS:
+        return None
+    tokens = tokens_of(rows)
+    if sum(token.is_word for token in tokens) > MOST_WORDS or len(tokens) > 3 * MOST_WORDS:
+        return None
+    under_key = {line: keyed.given.kind for keyed in spelt_out for line in keyed.lines}
+    scan = Scan(tokens, context, views, budget, under_key)
+    stand_ins = [at for at, token in enumerate(tokens) if not token.word]
+    keyed = [block for block in blocks if isinstance(block, Keyed) and block not in spelt_out]
+    signature = {row.number for row in rows if row.is_signature}
+    for at, order in zip(stand_ins, keyed, strict=True):
+        tokens[at].typed = f"{order.given.kind.key}: {order.given.entry}"
+    pieces = pieces_of(scan, dict(zip(stand_ins, keyed, strict=True)), signature)
+    if not budget.spend(len(tokens)):
+        return None
+    doubt.weigh(scan, pieces)
+    return Parsed(scan, pieces)
+
+
+def new_budget() -> Budget:
+    return Budget(MOST_STEPS)
+
+
+def _rows(block: Keyed | Row, spelt_out: bool) -> Iterator[Row]:
+    if isinstance(block, Row):
+        yield block
+    elif not spelt_out:
+        yield Row(block.number, "", block.cut)
+    else:
+        first, *rest = block.pieces
+        yield Row(
+            block.lines[-len(block.pieces) :][0], f"{block.given.kind.key}: {first}", block.cut
+        )
+        for index, piece in enumerate(rest):
+            yield Row(block.lines[-len(rest) :][index], piece, Cut.WRAP)

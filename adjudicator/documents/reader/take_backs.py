@@ -1,0 +1,150 @@
+"""Second thoughts: "actually, scrap that", "forget the recruits", "make that Blackfen"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from adjudicator.core.names import fold, quoted
+from adjudicator.core.orders import Order
+from adjudicator.core.tree import Text
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.doubt import Sentence, content, loose, sentences_of, text_of
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.mentions import numbers
+from adjudicator.documents.reader.pieces import Piece
+from adjudicator.documents.reader.readings import Reading
+from adjudicator.documents.reader.scan import Scan
+from adjudicator.documents.reader.tokens import Token
+
+
+@dataclass
+class TakenBack:
+    cancelled: list[Reading] = field(default_factory=list)
+    """Those of this mail."""
+    in_force: list[tuple[Order[Any], Piece]] = field(default_factory=list)
+    """Those of an earlier one, each with the words that point at it."""
+    corrections: list[Reading] = field(default_factory=list)
+    understood: list[Piece] = field(default_factory=list)
+
+
+def is_take_back(scan: Scan, piece: Piece) -> bool:
+    """The words must open their clause, so that "I can't make it on Friday" takes nothing back."""
+    opening = next(
+        (
+            t
+            for t in loose(scan, piece)
+            if t.role not in (Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER)
+        ),
+        None,
+    )
+    return opening is not None and opening.role in (Role.RETRACTION, Role.SECOND_THOUGHT)
+
+
+def take_back(scan: Scan, pieces: Sequence[Piece], readings: Sequence[Reading]) -> TakenBack:
+    result = TakenBack()
+    for sentence in sentences_of(pieces):
+        tokens = [token for piece in sentence for token in loose(scan, piece)]
+        rethinks = any(token.word in ("actually", "instead") for token in tokens)
+        marker = next((piece for piece in sentence if is_take_back(scan, piece)), None)
+        denial = (
+            next((p for p in sentence if p.is_unread and _denies(scan, p)), None)
+            if rethinks
+            else None
+        )
+        start = (
+            marker
+            or denial
+            or next((p for p in sentence if rethinks and p.match and p.is_order), None)
+        )
+        if start is None or (start.asks and not marker):
+            continue
+        rest = sentence[sentence.index(start) :]
+        earlier = [
+            r
+            for r in readings
+            if r.pieces[0].span.start < start.span.start and r not in result.cancelled
+        ]
+        _carry_out(scan, rest, earlier, result, plainly=bool(marker or denial))
+    return result
+
+
+def _denies(scan: Scan, piece: Piece) -> bool:
+    return any(token.role is Role.NEGATION for token in loose(scan, piece))
+
+
+def _carry_out(
+    scan: Scan, sentence: Sentence, earlier: Sequence[Reading], result: TakenBack, *, plainly: bool
+) -> None:
+    first = sentence[0]
+    retracts = any(token.role in (Role.RETRACTION, Role.NEGATION) for token in loose(scan, first))
+    about = [first] if retracts else sentence
+    spans = [at for piece in about for at in piece.span]
+    names = {fold(name) for at in spans for name in scan.names.get(at, ())}
+    keys = {kind.key for at in spans if (kind := scan.names_a_kind(at))}
+    keys |= {piece.match.kind.key for piece in about if piece.match}
+    words = {scan.tokens[at].word for at in spans}
+    is_bare = not [
+        t for t in content(scan, first) if t.word not in english.EVERYTHING | english.EARLIER_MAIL
+    ]
+
+    def score(key: str, text: str) -> int:
+        shared = sum(name in fold(text) for name in names)
+        if not plainly:
+            return shared * (key in keys)
+        return 0 if keys and key not in keys else shared + (key in keys) * (shared > 0 or not names)
+
+    scores = [score(reading.kind.key, str(reading.options[0])) for reading in earlier]
+    if any(scores):
+        best = [r for r, points in zip(earlier, scores, strict=True) if points == max(scores)]
+        cancelled = best if retracts else best[-1:]
+    elif not plainly:
+        return
+    elif earlier and (is_bare or not retracts) and not (words & english.EARLIER_MAIL):
+        everything = retracts and words & english.EVERYTHING
+        cancelled = [r for r in earlier if everything or r.sentence == earlier[-1].sentence]
+    else:
+        cancelled = []
+        orders = scan.context.standing.orders
+        scores = [score(order.key, str(order)) for order in orders]
+        meant = [o for o, points in zip(orders, scores, strict=True) if points == max(scores) > 0]
+        if is_bare and not any(piece.is_order for piece in sentence):
+            meant = list(orders if words & english.EVERYTHING else scan.context.latest or orders)
+        if retracts or is_bare:
+            result.in_force += [(order, first) for order in meant if not order.idle]
+        if not (is_bare and any(piece.is_order for piece in sentence)) and not meant:
+            return
+    result.cancelled += cancelled
+    if first.is_unread and (retracts or is_bare):
+        result.understood.append(first)
+    for piece in sentence:
+        if piece.is_unread and not retracts and not content(scan, piece):
+            result.understood.append(piece)
+        elif piece.is_unread and len(cancelled) == 1 and not (piece is first and retracts):
+            result.corrections += _corrected(scan, cancelled[0], piece)
+
+
+def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
+    """The order again with one name or number changed, if that is all that the piece says."""
+    said: list[Token] = content(scan, piece)
+    match, text = old.pieces[0].match, str(old.options[0])
+    if _denies(scan, piece) or piece.asks or not said:
+        return []
+    changed = None
+    counts = list(numbers(said))
+    if len(counts) == 1 and counts[0].end - counts[0].start == len(said):
+        changed = re.sub(r"\b\d+\b", counts[0].values[0], text, count=1)
+    for filling in reversed(match.hit.fillings) if match and not changed else ():
+        found = (
+            m
+            for at in piece.span
+            for m in scan.slots[old.kind].get(filling.part.slot, {}).get(at, ())
+        )
+        new = next((m for m in found if m.is_name and m.end - m.start >= len(said)), None)
+        if new and len(filling.mentions) == 1 and not changed:
+            changed = text.replace(filling.mentions[0].values[0], new.values[0])
+    if changed in (None, text):
+        return []
+    guess = f"I took {quoted(text_of(scan, [piece]))} as a correction."
+    entry = Text(scan.tokens[piece.span.start].line, str(changed))
+    return [replace(old, options=(entry,), pieces=[piece], guess=guess, keyed=None)]

@@ -1,0 +1,161 @@
+"""Cutting typed lines into words, with the places where a clause or a sentence may end."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import pairwise
+
+from adjudicator.core.names import fold
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.english import Role
+
+_TOKEN = re.compile(
+    r"\d{1,3}(?:,\d{3})+(?!\d)|\d+\.\d+|-+>|=>|\d+(?=(?:x|pts?|points|gp?|gold)\b)|x(?=\d+\b)"
+    r"|[^\W_]+?(?=n't\b)|n't\b|(?<=\w)'(?:s|ll|d|m|re|ve)\b|[^\W_]+|[.!?]+|\S",
+    re.I,
+)
+_SAME = {"n't": "not", "'ll": "will", "&": "and", "+": "and", "\u00d7": "x", "\u2026": "."}
+_SAME |= dict.fromkeys(["=>", ">", "\u2192", "\u27a1", "\u279c"], "->")
+_SAME |= dict.fromkeys("-\u2013\u2014", "-") | {
+    "im": "i",
+    "ive": "i",
+    "thats": "that",
+    "\U0001f44d": "yes",
+}
+_CLIPPED = {"wo": "will", "ca": "can", "sha": "shall"}
+_UNSEEN = frozenset("\"'*_`~#\ufe0f")
+_SEPARATORS = frozenset(",;-()[]/|")
+
+
+class Cut(IntEnum):
+    """What comes between a token and the one before it."""
+
+    NONE = 0
+    WRAP = 1
+    """A line break that a mail program could have made."""
+    LINE = 2
+    CLAUSE = 3
+    SENTENCE = 4
+    PARAGRAPH = 5
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line of text, without its bullet. An empty one stands for a keyed order."""
+
+    number: int
+    text: str
+    cut: Cut
+    is_signature: bool = False
+    exact: bool = False
+    """It is from a YAML file, so it is never read as a sentence."""
+
+
+@dataclass(slots=True)
+class Token:
+    word: str
+    """Folded, with contractions spelt out. Empty where it stands for a keyed order."""
+    typed: str
+    lead: str
+    """The spaces and quotation marks that were typed before it."""
+    line: int
+    cut: Cut
+    role: Role | None = None
+
+    @property
+    def is_word(self) -> bool:
+        return self.word[-1:].isalnum()
+
+    @property
+    def is_capital(self) -> bool:
+        return self.typed[:1].isupper()
+
+    @property
+    def spelling(self) -> str:
+        """What it adds to a name. Spaces and punctuation add nothing."""
+        return fold(self.typed).replace("'", "").replace(",", "") if self.is_word else ""
+
+
+def tokens_of(rows: Iterable[Row]) -> list[Token]:
+    tokens: list[Token] = []
+    for row in rows:
+        cut, end = row.cut, 0
+        if tokens and not tokens[-1].word:
+            cut = max(cut, Cut.LINE)
+        if not row.text:
+            tokens.append(Token("", "", " ", row.number, cut))
+        for found in _TOKEN.finditer(row.text):
+            typed = found[0]
+            if typed in _UNSEEN or (typed == "-" and _is_hyphen(row.text, found.start())):
+                continue
+            lead = (" " if end == 0 else "") + row.text[end : found.start()]
+            token = Token(_word(typed), typed, lead, row.number, cut)
+            if tokens:
+                token.cut = max(cut, _cut_between(tokens, token))
+                if token.word == "not":
+                    tokens[-1].word = _CLIPPED.get(tokens[-1].word, tokens[-1].word)
+            tokens.append(token)
+            cut, end = Cut.NONE, found.end()
+    _give_roles(tokens)
+    return tokens
+
+
+def spelling_of(name: str) -> list[str]:
+    """A name's words, as the tokens of a sentence would spell them."""
+    return [t.spelling for t in tokens_of([Row(0, name, Cut.NONE)]) if t.spelling]
+
+
+def as_typed(tokens: Sequence[Token]) -> str:
+    return "".join(token.lead + token.typed for token in tokens).strip()
+
+
+def _is_hyphen(text: str, at: int) -> bool:
+    return text[at - 1 : at].isalpha() and (text[at + 1 : at + 2] or "a").isalpha()
+
+
+def _word(typed: str) -> str:
+    if typed[0] in ".!?":
+        return "?" if "?" in typed else "."
+    lower = typed.lower()
+    return "->" if typed.endswith("->") else _SAME.get(lower) or fold(lower) or lower
+
+
+def _cut_between(tokens: Sequence[Token], token: Token) -> Cut:
+    last = tokens[-1]
+    if last.word in (".", "?"):
+        short = last.typed == "." and tokens[1:] and tokens[-2].word in english.ABBREVIATIONS
+        if last.typed.startswith("..") and not token.is_capital:
+            return Cut.CLAUSE
+        return Cut.NONE if short else Cut.SENTENCE
+    opens = token.word in ("(", "[") or (last.word in _SEPARATORS - {"(", "["} and token.is_word)
+    return Cut.CLAUSE if opens else Cut.NONE
+
+
+def _give_roles(tokens: Sequence[Token]) -> None:
+    for span, role in _phrases(tokens):
+        for token in span:
+            token.role = role
+    for token, following in pairwise(tokens):
+        if token.word == "could" and following.word in ("i", "we"):
+            token.role = None  # It is a question or a request, and supposes nothing.
+    for at, token in enumerate(tokens):
+        if not token.is_word:
+            token.role = Role.FILLER
+        elif token.role is Role.JOINER and not (at and tokens[at - 1].role is Role.JOINER):
+            token.cut = max(token.cut, Cut.CLAUSE)
+
+
+def _phrases(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], Role]]:
+    """The longest wins. A phrase may have a comma in it, as "no, wait" has."""
+    spoken = [token for token in tokens if token.word != ","]
+    words, at = [token.word for token in spoken], 0
+    while at < len(words):
+        sizes = range(min(english.LONGEST_PHRASE, len(words) - at), 0, -1)
+        for size in sizes:
+            if role := english.ROLES.get(tuple(words[at : at + size])):
+                span = spoken[at : at + size]
+                if role is Role.SECOND_THOUGHT or all(t.cut < Cut.CLAUSE for t in span[1:]):
+                    yield span, role
+                    break
+        at += size

@@ -1,0 +1,53 @@
+"""The names and everyday words that fill the slots of a season's phrasings."""
+
+from collections.abc import Iterable
+
+from adjudicator.core.phrasings import OneOf
+from adjudicator.rulesets.banners.pieces import Banner
+from adjudicator.rulesets.banners.units import Unit
+from adjudicator.rulesets.banners.views import View
+
+_ARMY = "army|banner|host|force|main army|main force|whole army"
+_ALL = (
+    "all|both|everyone|everybody|everything|armies|banners|both armies|both banners|all armies"
+    "|all banners|all my armies|all my banners|both my armies|both my banners|both of them"
+)
+
+
+def banners(view: View, hosts: Iterable[Banner] | None = None) -> OneOf:
+    """By default those that can march. "My army" is whichever the order is legal for."""
+    names = tuple(host.name for host in (view.banners if hosts is None else hosts))
+    marching = tuple(banner.name for banner in view.banners)
+    garrisons = tuple(name for name in names if name not in marching)
+    words = {_ARMY: marching, "garrison": garrisons}
+    return OneOf(names, words, every=_ALL, pronouns="it|them|they|him|her|the lot")
+
+
+def hosts(view: View) -> OneOf:
+    """Garrisons too."""
+    return banners(view, view.realm.hosts)
+
+
+def places(view: View) -> OneOf:
+    return OneOf(
+        view.board.borders, {"capital|home": view.realm.capital or ()}, pronouns="there|it"
+    )
+
+
+def rivals(view: View) -> OneOf:
+    return OneOf([name for name in view.realms if name != view.realm.name], pronouns="him|her|them")
+
+
+def troops(units: Iterable[Unit], what: str = "") -> OneOf:
+    """`what` are words for whichever of them is legal. A unit may go by its kind, as "cannon"."""
+    units = list(units)
+    kinds = {str(unit.kind): tuple(u.name for u in units if u.kind is unit.kind) for unit in units}
+    names = tuple(dict.fromkeys(unit.name for unit in units))
+    characters = {
+        kind: of_kind for kind, of_kind in kinds.items() if kind not in ("core", "special", "rare")
+    }
+    return OneOf(names, characters | {what: names}, counted=True)
+
+
+def fielded(view: View) -> list[Unit]:
+    return [unit for host in view.realm.hosts for unit in host.units]
