@@ -3,13 +3,16 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.settings.config import Config
 from adjudicator.core.charts import MapChart
 from adjudicator.core.names import fold, quoted
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.problems import Problem
+from adjudicator.core.ruleset import ONLOOKER
 from adjudicator.core.steps import Step
 from adjudicator.documents.reader import fates
 from adjudicator.documents.reader.context import Context, Question
@@ -50,7 +53,7 @@ def read(
 ) -> Reading:
     """A `whole` text replaces the orders in force, and any other amends them."""
     step = campaign.position.step
-    context = context_of(campaign, name, campaign.documents())
+    context = context_of(campaign, name)
     reading = Reading(fates.read(layout, replace(context, questions=questions or {}), whole=whole))
     reading.outcome.refused += _orders_in_comments(campaign, name, layout)
     if step is None:
@@ -66,33 +69,36 @@ def read(
     return reading
 
 
-def context_of(campaign: Campaign, name: str, documents: Documents) -> Context:
+def context_for(config: Config, state: Any, name: str, documents: Documents) -> Context:
     """It is made from the reader's view and what all players know, so it can hint at no secret."""
-    ruleset, step, seats = campaign.config.ruleset, campaign.position.step, campaign.config.seats
-    view, standing = campaign.view(name, documents), documents.get(name, Document())
+    ruleset, step = config.ruleset, config.ruleset.step(state)
+    view = ruleset.view(state, name, documents)
     chart = ruleset.chart(view, [])
     places = chart.places if isinstance(chart, MapChart) else chart.holdings
     armies = chart.armies if isinstance(chart, MapChart) else ()
-    nicknames = {
-        row.player: [seats[row.player].person if row.player in seats else "", row.army]
-        for row in campaign.standings()
-    }
-    rows = campaign.ledger.submissions.of(campaign.position.record.id, name)
-    earlier = [row.document for row in rows if row.document and row.document != rows[-1].document]
-    older = codec.decode_document(earlier[-1], ruleset.orders).orders if earlier else ()
+    people = {seat.name: seat.person for seat in config.seats.values()}
+    standings = ruleset.standings_in(state, ONLOOKER)
     return Context(
         ruleset.orders,
         view,
-        standing,
+        documents.get(name, Document()),
         reader=name,
-        key=campaign.key(name),
-        nicknames=nicknames,
+        nicknames={row.player: [people.get(row.player, ""), row.army] for row in standings},
         names=[*(place.name for place in places), *(army.name for army in armies)],
         forces=[army.name for army in armies if army.owner == name],
         turn=step.turn if step else 0,
         title=step.title if step else "",
-        latest=[order for order in standing.orders if order not in older],
     )
+
+
+def context_of(campaign: Campaign, name: str) -> Context:
+    """The same for the open step, with what the ledger knows of the reader's last mail."""
+    context = context_for(campaign.config, campaign.position.state, name, campaign.documents())
+    rows = campaign.ledger.submissions.of(campaign.position.record.id, name)
+    earlier = [row.document for row in rows if row.document and row.document != rows[-1].document]
+    older = codec.decode_document(earlier[-1], context.kinds).orders if earlier else ()
+    latest = [order for order in context.standing.orders if order not in older]
+    return replace(context, key=campaign.key(name), latest=latest)
 
 
 def forms_sent(campaign: Campaign, name: str) -> list[str]:

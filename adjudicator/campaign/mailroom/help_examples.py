@@ -17,7 +17,7 @@ def examples(campaign: Campaign, name: str) -> list[str]:
     step = campaign.position.step
     if step is None or name not in step.participants:
         return []
-    context = replace(context_of(campaign, name, campaign.documents()), standing=Document())
+    context = replace(context_of(campaign, name), standing=Document())
     found: dict[str, str] = {}
     for sentence in _sentences(campaign, context):
         outcome = fates.read(lay_out(sentence, context.kinds), context)

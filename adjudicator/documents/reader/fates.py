@@ -151,7 +151,9 @@ class _Fates:
             meant = corrected(kind, given.entry, view, self.context).order
             if isinstance(meant, Cancel) or (meant and not vet([meant], view)[1][0][1]):
                 legal.setdefault(meant, given)
-        if len(legal) > 1:
+        if len(legal) > 1 and order.exact and order.instead_of:
+            ways = []
+        elif len(legal) > 1:
             lines = (quoted(f"{kind.key}: {given.entry}") for given in list(legal.values())[:3])
             self._refuse(
                 order,

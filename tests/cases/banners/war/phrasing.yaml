@@ -48,7 +48,7 @@ cases:
       Red:
         "move: Road to Ruin to East": Road to Ruin moves to East
         "move: Road to Ruin to East, Now and Then holds": Road to Ruin moves to East; Now and Then holds
-        "move: East": '! Write "move: Now and Then to East" or "move: Road to Ruin to East".'
+        "move: East": "! Say which banner: Now and Then or Road to Ruin."
         "conditional: if No Quarter moves to South then Now and Then holds":
           If No Quarter moves to South, Now and Then holds
         "conditional: if No Quarter doesn't move to South, Now and Then holds":

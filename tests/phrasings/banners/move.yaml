@@ -1,0 +1,29 @@
+xalt:
+  Sun Host -> Oakvale: &oak Sun Host moves to Oakvale
+  "Sun Host: Oakvale": *oak
+  sun host to oakvale: *oak
+  I'll march Sun Host on Oakvale: *oak
+  Can you move my army to Oak vale, please?: *oak
+  Attack Oakvale with the Host: *oak
+  The Sun Host advances from Reedmere into Oakvale this season.: *oak
+  "Hi judge,\n\nOrders for spring:\n1. Sun Host to Oakvale\n\nCheers,\nAnn": *oak
+  "move:\n  Sun Host: Oakvale\n  Cheers": *oak
+  "move:\n  Sun Host: Oakvale\n- Ann": *oak
+  Sun Host goes home: Sun Host moves to Sunspire
+  Sun Host stays put: &hold Sun Host holds
+  Sitting tight in Reedmere this turn: *hold
+  Sun Host to Oakval: "? Sun Host moves to Oakvale"
+  Sun Host trudges to Oakvale: "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale. Only if Dave stays put.: "? Sun Host moves to Oakvale"
+  Sun Host to Frostholm: "! Frostholm is not next to Reedmere"
+  Sun Host to Atlantis: '! "Atlantis" is not a territory'
+  "Dave: Sun Host to Oakvale": unread
+  Nightreach moves to Oakvale: unread
+  Sun Host retreats from Oakvale: unread
+  Sun Host is in Reedmere: unread
+aldermark:
+  Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
+  "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale
+  Crown Host to Millbrook then Kingsbridge: &forced Crown Host force-marches through Millbrook to Kingsbridge
+  force march Crown Host to Kingsbridge via Millbrook: *forced
+  March my army to Redwater: "! That could mean more than one thing"

@@ -1,0 +1,24 @@
+"""Each sentence under tests/phrasings means what its case says."""
+
+import pytest
+from support import phrasings
+
+FILES = sorted({(case.ruleset, case.file) for case in phrasings.all_phrasings()})
+
+
+def fits(meant, found):
+    """A refusal need only hold the words given."""
+    return found == meant or (meant[0] == found[0] == "!" and meant[2:] in found)
+
+
+@pytest.mark.parametrize(("ruleset", "file"), FILES)
+def test_each_text_has_its_meaning(ruleset, file):
+    wrong = {}
+    for case in phrasings.all_phrasings():
+        if (case.ruleset, case.file) == (ruleset, file):
+            context = phrasings.context(ruleset, case.position)
+            found = phrasings.summary(context, phrasings.read(context, case.text))
+            meant = case.meaning.split(" | ") if case.meaning else []
+            if len(found) != len(meant) or not all(map(fits, meant, found)):
+                wrong[case.text] = " | ".join(found)
+    assert not wrong, "\n".join(f"{text!r}: {found}" for text, found in wrong.items())
