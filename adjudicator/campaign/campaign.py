@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -10,20 +10,20 @@ from pathlib import Path
 from typing import Any
 
 from adjudicator.campaign import codec
-from adjudicator.campaign.folder import Folder
+from adjudicator.campaign.folder import Folder, write
 from adjudicator.campaign.settings.config import Config
 from adjudicator.campaign.settings.seats import DEPUTY
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Document, Documents
-from adjudicator.core.problems import JudgeError
+from adjudicator.core.problems import JudgeError, Problem
 from adjudicator.core.ruleset import ONLOOKER
 from adjudicator.core.setup import GM
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.documents import forms
-from adjudicator.ledger import Ledger
+from adjudicator.ledger import DamagedLedger, Ledger
 from adjudicator.ledger.history import Beginning, StepRecord
 from adjudicator.ledger.seats import Holder
 
@@ -51,6 +51,10 @@ class Campaign:
     """It has not been started, and this is how it would begin."""
     must_survive: bool = False
     """Nothing would start this run again, so no mail is read until it has been tried elsewhere."""
+    rehearsing: bool = False
+    """Its ledger is a copy, and it writes no file."""
+    bad_edits: Sequence[Problem] = ()
+    """Why the set-up files do not load, if `config` is the ledger's last good copy of them."""
 
     @property
     def secret(self) -> bytes:
@@ -94,9 +98,8 @@ class Campaign:
         try:
             state = self.decode_state([record.state, *decreed][-1])
         except (ValueError, TypeError):
-            raise JudgeError(
-                f"{self.folder.ledger} is damaged: its last position cannot be read. "
-                "Restore it from a backup."
+            raise DamagedLedger(
+                f"{self.folder.ledger} is damaged: its last position cannot be read."
             ) from None
         if step := ruleset.step(state):
             # An official's address may be deleted at any time. Nothing is then asked of them.
@@ -138,6 +141,16 @@ class Campaign:
         except BaseException:
             self.reload()
             raise
+
+    @contextmanager
+    def rehearsal(self) -> Iterator["Campaign"]:
+        """A copy, of which nothing is kept."""
+        with closing(self.ledger.copy()) as ledger:
+            yield replace(self, ledger=ledger, rehearsing=True)
+
+    def save(self, path: Path, content: bytes) -> None:
+        if not self.rehearsing:
+            write(path, content)
 
     def documents(self, step: int | None = None) -> dict[str, Document]:
         """The documents in force for a recorded step, by default the open one."""

@@ -21,6 +21,11 @@ class Folder:
         return self.root / "state" / "ledger.lock"
 
     @property
+    def stand_in(self) -> Path:
+        """A ledger from which the GM can be mailed while the real one is lost."""
+        return self.root / "state" / "ledger.stand-in.sqlite"
+
+    @property
     def backups(self) -> Path:
         return self.root / "state" / "backups"
 
@@ -47,9 +52,9 @@ class Folder:
     def relative(self, path: Path) -> str:
         return path.relative_to(self.root).as_posix()
 
-    def move_to_void(self, paths: Iterable[Path]) -> Path:
-        """Move those of these files and folders that exist to a new folder, and return it."""
-        attic = next(p for n in count(1) if not (p := self.void / str(n)).exists())
+    def move_to_void(self, paths: Iterable[Path], attic: Path | None = None) -> Path:
+        """Move those that exist to a folder under state/void/, by default a new one."""
+        attic = attic or next(p for n in count(1) if not (p := self.void / str(n)).exists())
         for path in paths:
             if path.exists():
                 target = attic / path.relative_to(self.root)

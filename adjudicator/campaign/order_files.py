@@ -7,7 +7,6 @@ from pathlib import Path
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.folder import write
 from adjudicator.campaign.reading import read
 from adjudicator.core.names import Names, slug
 from adjudicator.core.orders import Document
@@ -68,7 +67,7 @@ def record(campaign: Campaign) -> Recorded:
             recorded.refused += [replace(problem, file=file) for problem in reading.refused]
             recorded.participants += [name] if reading.document else []
         if unread:
-            raise BadFiles([*unread, *recorded.refused])
+            raise BadFiles(unread, recorded.refused)
     return recorded
 
 
@@ -84,7 +83,7 @@ def refresh(campaign: Campaign) -> None:
         file, data = campaign.folder.relative(path), _text(campaign, document)
         stale = file not in known or known[file].submission != latest[name].id
         if stale or name not in paths or submissions.is_outdated(file, _digest(read_bytes(path))):
-            write(path, data)
+            campaign.save(path, data)
             with campaign.ledger.transaction():
                 if stale:
                     submissions.outdate_copies(file)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from adjudicator.campaign import order_files, referrals, step_readiness
+from adjudicator.campaign.blockers import Blocker
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.player_requests import commands_to_grant
 from adjudicator.campaign.undeliverable import Undeliverable, undeliverable
@@ -61,6 +62,10 @@ class Status:
     mailbox: str | None
     bots: list[str]
     open: OpenStep | None
+    blockers: list[Blocker]
+    """All that keeps the open step from being played now."""
+    warnings: list[str]
+    """Files and edits that have no effect."""
     unsent: list[Queued]
     set_aside: list[SetAside]
     bounces: list[SetAside]
@@ -72,14 +77,18 @@ class Status:
 
 
 def status(campaign: Campaign) -> Status:
+    """As the ledger has it. `run.step_check` also counts what the next run would take in."""
     config, step = campaign.config, campaign.position.step
+    open_step, blockers = _open_step(campaign, step) if step else (None, [])
     return Status(
         campaign=config.name,
         started=not campaign.provisional,
         finished=step is None,
         mailbox=config.mail.address if config.mail else None,
         bots=campaign.ledger.seats.held(Holder.BOT),
-        open=_open_step(campaign, step) if step else None,
+        open=open_step,
+        blockers=blockers,
+        warnings=[],
         unsent=campaign.ledger.outbox.unsent(),
         set_aside=campaign.ledger.inbox.set_aside(),
         bounces=campaign.ledger.inbox.bounces(),
@@ -95,10 +104,12 @@ def _message(message: GmMessage) -> Message:
     return Message(name, kind, message.made_at, text, commands_to_grant(name, kind, text))
 
 
-def _open_step(campaign: Campaign, step: Step) -> OpenStep:
+def _open_step(campaign: Campaign, step: Step) -> tuple[OpenStep, list[Blocker]]:
     record = campaign.position.record
     assert record.deadline
-    return OpenStep(
+    found = dict(vars(step_readiness.readiness(campaign, step, campaign.clock())))
+    blockers = found.pop("blockers")
+    open_step = OpenStep(
         turn=step.turn,
         step=step.name,
         title=step.title,
@@ -110,5 +121,6 @@ def _open_step(campaign: Campaign, step: Step) -> OpenStep:
         to_rule=referrals.unattended(campaign),
         notes=list(step.notes),
         orders_folder=campaign.folder.relative(order_files.folder_for(campaign, step)),
-        **vars(step_readiness.readiness(campaign, step, campaign.clock())),
+        **found,
     )
+    return open_step, blockers

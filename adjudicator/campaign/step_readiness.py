@@ -1,16 +1,22 @@
 """When the open step is ready, and whether a mail has come in time."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 from adjudicator.campaign import referrals
+from adjudicator.campaign.blockers import Blocker, Kind
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.correction_windows import Windows, windows
+from adjudicator.core.names import listed
 from adjudicator.core.steps import Step
 from adjudicator.ledger.seats import Holder
 from adjudicator.ledger.submissions import Submission
 
 OPENING_LETTERS = ("report", "welcome")
+
+_FORCE = "`adjudicator adjudicate --force` plays it now"
+_WAIT = f"Wait, or {_FORCE}."
 
 
 @dataclass(frozen=True)
@@ -33,8 +39,10 @@ class Readiness:
     holds: list[Hold]
     overdue: bool
     ready: bool
-    held: str | None = None
+    held: str | None
     """Why it is not ready, where that is more than missing orders."""
+    blockers: list[Blocker]
+    """Empty if it is ready."""
 
 
 def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
@@ -63,9 +71,21 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
         if (end := _holds_until(campaign, found[name])) and end > now
     ]
     held = _held(campaign, step, now, latest, holds, overdue=overdue, all_in=not waiting)
-    ready = held is None and (overdue or not waiting)
+    blockers = [held] if held else []
+    if waiting and not overdue:
+        blockers += _missing(campaign, step, sorted(waiting))
     unread = [name for name in found if found[name].has_unread]
-    return Readiness(sorted(waiting), unsettled, unread, holds, overdue, ready, held)
+    why = held.cause if held else None
+    return Readiness(
+        sorted(waiting), unsettled, unread, holds, overdue, not blockers, why, blockers
+    )
+
+
+def _missing(campaign: Campaign, step: Step, names: list[str]) -> Iterator[Blocker]:
+    yield Blocker(Kind.ORDERS, f"It waits for {step.asks_for} from {listed(names)}.", _WAIT)
+    if reports_pending(campaign):
+        cause = "Its letters have not left, so no deadline runs."
+        yield Blocker(Kind.LETTERS, cause, "`adjudicator deliver` sends them, or says why not.")
 
 
 def awaited(campaign: Campaign) -> set[str]:
@@ -85,30 +105,38 @@ def _held(
     *,
     overdue: bool,
     all_in: bool,
-) -> str | None:
+) -> Blocker | None:
     record, schedule = campaign.position.record, campaign.config.schedule
     if under_correction(campaign):
-        return "It has been opened again for the GM's correction."
+        cause = "It has been opened again for the GM's correction."
+        return Blocker(Kind.ROLLBACK, cause, f"When that is made, {_FORCE}.")
     if record.paused_at:
-        return "The campaign is paused until `resume`."
+        cause = "The campaign is paused until `resume`."
+        return Blocker(Kind.PAUSE, cause, "`adjudicator resume` starts the clock again.")
     written = any(sent.document or sent.unsettled for sent in latest.values())
     bots = set(campaign.ledger.seats.held(Holder.BOT))
     if campaign.position.opens_turn and bots and bots >= set(step.participants) and not written:
-        return "Bots hold every seat, so the turn waits for a person to write."
+        cause = "Bots hold every seat, so the turn waits for a person to write."
+        return Blocker(Kind.BOTS, cause, f"If nobody will, {_FORCE}, and `finish` ends the game.")
     if overdue and not (all_in or step.lapses or written):
-        return "Nobody has sent anything, so the deadline alone does not play the turn."
+        cause = "Nobody has sent anything, so the deadline alone does not play the turn."
+        remedy = f"`adjudicator extend 3 days` asks everyone again, or {_FORCE}."
+        return Blocker(Kind.SILENCE, cause, remedy)
     if holds:
-        return " ".join(f"{h.player} has until {h.due} to put a mail right." for h in holds)
+        cause = " ".join(f"{h.player} has until {h.due} to put a mail right." for h in holds)
+        return Blocker(Kind.CORRECTIONS, cause, _WAIT)
     if not overdue and referrals.unattended(campaign):
-        return "It waits for the GM to rule, until the deadline."
+        cause = "It waits for the GM to rule, until the deadline."
+        return Blocker(Kind.RULING, cause, "`adjudicator status` gives the `rule` commands.")
     if overdue or not all_in:
         return None
     if campaign.ledger.submissions.waits(record.id):
-        return "A player has asked to wait for the deadline."
+        return Blocker(Kind.WAIT, "A player has asked to wait for the deadline.", _WAIT)
     last = max(campaign.ledger.submissions.arrivals(record.id), default=None)
     if last and schedule.policy.quiet and now < last + schedule.policy.quiet:
         until = min(last + schedule.policy.quiet, cutoff(campaign))
-        return f"All are in. The last sender has until {schedule.spoken(until)} to correct a slip."
+        cause = f"All are in. The last sender has until {schedule.spoken(until)} to correct a slip."
+        return Blocker(Kind.QUIET, cause, _WAIT)
     return None
 
 

@@ -30,7 +30,8 @@ def doctor(invocation: Invocation, wait: int, as_json: bool) -> None:
             echo_lines(f"{finding.verdict:9}{finding.check:12}{lines}")
     healthy = all(finding.verdict is not Verdict.FAILED for finding in findings)
     closing = "Nothing failed." if healthy else "Put right what failed, and run doctor again."
-    print_result(Diagnosis(healthy, findings), as_json, lambda _: [closing])
+    blockers = [blocker for finding in findings for blocker in finding.blockers]
+    print_result(Diagnosis(healthy, findings, blockers), as_json, lambda _: [closing])
     sys.exit(not healthy)
 
 

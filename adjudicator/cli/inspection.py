@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Invocation, json_option, main, print_result
+from adjudicator.cli.root import Invocation, blockers_on_failure, json_option, main, print_result
 
 
 @main.command()
@@ -14,13 +14,13 @@ from adjudicator.cli.root import Invocation, json_option, main, print_result
 @click.pass_obj
 def status(invocation: Invocation, as_json: bool) -> None:
     """Show the open step, who has sent, and any stuck mail. No secrets."""
-    from adjudicator.campaign import order_files
-    from adjudicator.campaign.status import status
+    from adjudicator.campaign.blockers import ERRORS
+    from adjudicator.campaign.run.step_check import checked_status
 
-    with invocation.looking() as campaign:
-        if campaign.provisional:
-            order_files.record(campaign)
-        print_result(status(campaign), as_json, messages.status)
+    with blockers_on_failure(as_json):
+        result = checked_status(invocation.folder, invocation.clock)
+    print_result(result, as_json, messages.status)
+    sys.exit(any(blocker.kind in ERRORS for blocker in result.blockers))
 
 
 @main.command()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from adjudicator.core.names import listed, quoted
 
 if TYPE_CHECKING:
+    from adjudicator.campaign.blockers import Blocker
     from adjudicator.campaign.gm.preview import Preview
     from adjudicator.campaign.gm.rollback import RolledBack
     from adjudicator.campaign.mailroom.check import Checked
@@ -17,12 +18,17 @@ if TYPE_CHECKING:
     from adjudicator.campaign.play.resolve import Resolved
     from adjudicator.campaign.run.adjudicate import Round
     from adjudicator.campaign.run.collect import Collected
+    from adjudicator.campaign.run.restore_ledger import Restored
     from adjudicator.campaign.status import Message, OpenStep, Status
     from adjudicator.campaign.undeliverable import Undeliverable
     from adjudicator.core.standings import Standing
     from adjudicator.ledger.outbox import Queued
 
 QUEUED = "goes out with the next `deliver` or `adjudicate`."
+_SECRET_IS_OUT = (
+    "Warning: the final reports revealed the secret, so players can now foresee the dice.",
+    "  If campaign.yaml states no key for a player, give them a new one with `seat key`.",
+)
 
 
 def adjudicated(result: Round) -> Iterator[str]:
@@ -35,7 +41,7 @@ def adjudicated(result: Round) -> Iterator[str]:
         yield from (f"  {note}" for note in step.notes)
         yield from rulings_wanted(step)
     else:
-        yield from waiting(step, result.status.mailbox)
+        yield from waiting(step, result.status)
     yield from given_up(result.status.undeliverable)
     yield from for_the_gm(result.status.messages)
 
@@ -97,7 +103,10 @@ def unsent(letters: list[Queued]) -> Iterator[str]:
             yield "If an address is wrong, `seat address` changes it, and the letters follow."
 
 
-def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
+def waiting(step: OpenStep, status: Status) -> Iterator[str]:
+    from adjudicator.campaign.blockers import DEAD_ENDS
+
+    mailbox = status.mailbox
     yield f"Turn {step.turn} ({step.title}) is open for {step.asks_for}."
     if not step.paused:
         yield f"  Deadline: {step.due}{' (passed)' if step.overdue else ''}"
@@ -119,9 +128,18 @@ def waiting(step: OpenStep, mailbox: str | None) -> Iterator[str]:
     if step.waiting_for:
         by_mail = f"by mail at {mailbox}, or " if mailbox else ""
         yield f"The judge takes their {step.asks_for} {by_mail}from {step.orders_folder}/NAME.yaml."
-    if step.held:
+    if dead_ends := [blocker for blocker in status.blockers if blocker.kind in DEAD_ENDS]:
+        yield from map(str, dead_ends)
+    elif step.held:
         yield step.held
-    yield "To play it now: make adjudicate FORCE=1, or adjudicator adjudicate --force"
+    if not _errors(status):
+        yield "To play it now: make adjudicate FORCE=1, or adjudicator adjudicate --force"
+
+
+def _errors(status: Status) -> list[Blocker]:
+    from adjudicator.campaign.blockers import ERRORS, Kind
+
+    return [blocker for blocker in status.blockers if blocker.kind in {*ERRORS, Kind.MAILBOX}]
 
 
 def rulings_wanted(step: OpenStep) -> Iterator[str]:
@@ -146,9 +164,13 @@ def status(result: Status) -> Iterator[str]:
     if result.open is None:
         yield "The campaign is over."
     elif result.started or result.open.sent:
-        yield from waiting(result.open, result.mailbox)
+        yield from waiting(result.open, result)
     else:
         yield "The set-up is sound. `adjudicate` starts it, and sends each player a first form."
+    if errors := _errors(result):
+        yield "Nothing can be played until this is put right:"
+        yield from (f"  {blocker}" for blocker in errors)
+    yield from (f"Warning: {warning}" for warning in result.warnings)
     if result.bots:
         yield f"Held by bots: {listed(result.bots)}"
     yield from unsent(result.unsent)
@@ -211,14 +233,26 @@ def previewed(result: Preview) -> Iterator[str]:
 def rolled_back(result: RolledBack) -> Iterator[str]:
     yield f"Turn {result.turn} ({result.step}) is open again, and the players are told."
     yield from (f"  Undone with it: {decree}" for decree in result.undone)
-    if result.secret_is_out:
-        yield "Warning: the final reports revealed the secret, so players can now foresee the dice."
-        yield "  If campaign.yaml states no key for a player, give them a new one with `seat key`."
+    yield from _SECRET_IS_OUT if result.secret_is_out else ()
     if result.gm_only:
         yield f"Correct it in {result.orders_folder}/, or with `enter` or `rule`."
         yield "Then play it on the same dice: adjudicator adjudicate --force"
     else:
         yield "It is played on fresh dice, once all have written again or the deadline comes."
+
+
+def restored(result: Restored) -> Iterator[str]:
+    yield f"The campaign is back at {result.backup}."
+    if result.mail:
+        yield f"Kept {_count(result.mail, 'message')} that had come since."
+    yield from (f"  Undone with it: {decree}" for decree in result.undone)
+    if result.replayed:
+        yield "The open step had been played since. It is open to everyone again, on fresh dice."
+        yield "Mail that was written for a later step is set aside, and `aside` lists it."
+    yield from _SECRET_IS_OUT if result.secret_is_out else ()
+    yield "The players are told." if result.announced else "No step is played twice."
+    if result.void:
+        yield f"What it replaces is in {result.void}/."
 
 
 def final_standings(rows: Sequence[Standing]) -> Iterator[str]:

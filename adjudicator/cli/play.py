@@ -12,6 +12,7 @@ import click
 from adjudicator.cli import messages
 from adjudicator.cli.root import (
     Invocation,
+    blockers_on_failure,
     echo_lines,
     error_message,
     json_option,
@@ -28,8 +29,8 @@ def adjudicate(invocation: Invocation, force: bool, as_json: bool) -> None:
     """Collect orders, play the step if it is ready, and send the reports."""
     from adjudicator.campaign.run import adjudicate
 
-    with invocation.acting() as campaign:
-        result = adjudicate.adjudicate(campaign, force=force)
+    with blockers_on_failure(as_json):
+        result = adjudicate.run_round(invocation.folder, invocation.clock, force=force)
     print_result(result, as_json, messages.adjudicated)
     sys.exit(bool(result.delivered.stuck))
 
@@ -41,7 +42,7 @@ def collect(invocation: Invocation, as_json: bool) -> None:
     """Take in orders from files and the mailbox, and queue the receipts."""
     from adjudicator.campaign.run import collect
 
-    with invocation.acting() as campaign:
+    with invocation.acting(lenient=True) as campaign:
         print_result(collect.collect(campaign), as_json, messages.collected_or_nothing)
 
 
@@ -69,7 +70,7 @@ def receive(invocation: Invocation, files: tuple[Path, ...], as_json: bool) -> N
     from adjudicator.campaign.run import collect
 
     mail = (path.read_bytes() for path in files) if files else [sys.stdin.buffer.read()]
-    with invocation.acting() as campaign:
+    with invocation.acting(lenient=True) as campaign:
         print_result(collect.receive(campaign, mail), as_json, messages.collected_or_nothing)
 
 
@@ -96,7 +97,7 @@ def serve(invocation: Invocation, every: float) -> None:
                 return bool(stopping.get(timeout=seconds / naps))
         return False
 
-    with invocation.looking() as campaign:
+    with invocation.looking(lenient=True) as campaign:
         echo_lines(f"Serving {campaign.config.name}. Press Ctrl-C to stop.")
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda number, _: stopping.put(number))

@@ -33,15 +33,15 @@ class Invocation:
     def clock(self) -> datetime:
         return self.now or datetime.now(UTC)
 
-    def looking(self) -> AbstractContextManager["Campaign"]:
+    def looking(self, *, lenient: bool = False) -> AbstractContextManager["Campaign"]:
         from adjudicator.campaign.run.open_campaign import looking
 
-        return looking(self.folder, self.clock)
+        return looking(self.folder, self.clock, lenient=lenient)
 
-    def acting(self) -> AbstractContextManager["Campaign"]:
+    def acting(self, *, lenient: bool = False) -> AbstractContextManager["Campaign"]:
         from adjudicator.campaign.run.open_campaign import acting
 
-        return acting(self.folder, self.clock)
+        return acting(self.folder, self.clock, lenient=lenient)
 
     @contextmanager
     def sending_letters(self) -> Iterator["Campaign"]:
@@ -77,6 +77,18 @@ def print_result(result: T, as_json: bool, in_words: Callable[[T], Iterable[str]
         echo_lines(*in_words(result))
 
 
+@contextmanager
+def blockers_on_failure(as_json: bool) -> Iterator[None]:
+    """A program that asked for JSON is given the causes of a failure as JSON too."""
+    from adjudicator.campaign.blockers import FORESEEN, blockers_of
+
+    try:
+        yield
+    except FORESEEN as error:
+        print_result({"blockers": blockers_of(error)}, as_json, lambda _: ())
+        raise
+
+
 def echo_lines(*lines: str, err: bool = False) -> None:
     for line in lines:
         click.echo(_printable(line), err=err)
@@ -89,16 +101,13 @@ def _printable(text: str) -> str:
 
 def error_message(error: Exception) -> str:
     """The message that the GM sees in place of a traceback."""
+    from adjudicator.campaign.blockers import blockers_of
+
     if isinstance(error, BadFiles):
         return f"Nothing was changed. Put this right first:\n{error}"
-    if isinstance(error, sqlite3.Error):
-        return (
-            f"state/ledger.sqlite could not be used ({error}). Check that the disk has room "
-            "and the folder can be written to, or restore the file from a backup."
-        )
     if isinstance(error, OSError):
-        return f"{error.filename or 'A file'}: {error.strerror}."
-    return str(error)
+        return blockers_of(error)[0].cause
+    return str(blockers_of(error)[0] if isinstance(error, sqlite3.Error) else error)
 
 
 _HEADINGS = {

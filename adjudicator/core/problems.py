@@ -31,8 +31,12 @@ class JudgeError(Exception):
 
 
 class BadFiles(JudgeError):
-    """Every problem found in the files that a command read."""
+    """Every problem found in the files that a command read. `minor` ones would not stop it."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = sorted(dict.fromkeys(problems), key=lambda p: (p.file or "", p.line or 0))
-        super().__init__("\n".join(map(str, self.problems)))
+    def __init__(self, problems: Iterable[Problem], minor: Iterable[Problem] = ()) -> None:
+        self.problems, self.minor = _in_order(problems), _in_order(minor)
+        super().__init__("\n".join(map(str, _in_order([*self.problems, *self.minor]))))
+
+
+def _in_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(dict.fromkeys(problems), key=lambda p: (p.file or "", p.line or 0))

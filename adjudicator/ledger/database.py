@@ -7,7 +7,9 @@ from pathlib import Path
 
 from adjudicator.core.problems import JudgeError
 from adjudicator.ledger import migrations
+from adjudicator.ledger.copies import DamagedLedger, copy_checked, is_sound
 from adjudicator.ledger.decrees import Decrees
+from adjudicator.ledger.gm_alerts import GmAlerts
 from adjudicator.ledger.gm_messages import GmMessages
 from adjudicator.ledger.history import History
 from adjudicator.ledger.inbox import Inbox
@@ -17,14 +19,22 @@ from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.seats import Seats
 from adjudicator.ledger.submissions import Submissions
 
+BACKUPS = "backups"
+"""The name of their folder, beside the ledger."""
+
+
+class Busy(JudgeError):
+    """Another run holds the lock."""
+
 
 class Ledger:
     def __init__(self, path: Path | None, *, looking: bool = False) -> None:
-        """Open, create or migrate the ledger at `path`. With None, it lives in memory.
+        """Open, create or migrate the ledger at `path`. With None, it is a temporary one.
 
         Hold the `exclusive` lock unless `looking`, which migrates a copy and leaves the file be.
         """
-        self._db = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=30)
+        self.path = path
+        self._db = sqlite3.connect(path or "", isolation_level=None, timeout=30)
         try:
             self._prepare(path, looking)
         except BaseException:
@@ -38,6 +48,7 @@ class Ledger:
         self.seats = Seats(self._db)
         self.gm_messages = GmMessages(self._db)
         self.questions = Questions(self._db)
+        self.gm_alerts = GmAlerts(self._db)
         self.seals = Seals(self._db)
 
     def _prepare(self, path: Path | None, looking: bool) -> None:
@@ -48,8 +59,19 @@ class Ledger:
         self._db.execute("PRAGMA foreign_keys = ON")
         if (version := migrations.stored_format(self._db, path)) < migrations.FORMAT:
             if path and version and not looking:
-                migrations.back_up(self._db, path, version)
+                copy_checked(path, path.parent / BACKUPS / f"format-{version}.sqlite")
             migrations.migrate(self._db, version)
+
+    def check(self) -> None:
+        """Read every page. Raises DamagedLedger."""
+        if not is_sound(self._db):
+            raise DamagedLedger(f"{self.path} is damaged.")
+
+    def copy(self) -> "Ledger":
+        """A temporary one, to try things on without holding up a run that acts."""
+        copy = Ledger(None)
+        self._db.backup(copy._db)
+        return copy
 
     def snapshot(self) -> bytes:
         """The whole file, as of one moment."""
@@ -75,14 +97,6 @@ class Ledger:
             raise
         self._db.execute("RELEASE work")
 
-    @contextmanager
-    def rehearsal(self) -> Iterator[None]:
-        """Whatever is written inside is forgotten afterwards."""
-        with self.transaction():
-            self._db.execute("SAVEPOINT rehearsal")
-            yield
-            self._db.execute("ROLLBACK TO rehearsal")
-
 
 @contextmanager
 def exclusive(path: Path) -> Iterator[None]:
@@ -94,7 +108,7 @@ def exclusive(path: Path) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise JudgeError(
+            raise Busy(
                 "Another run of the judge is at work on this campaign. Try again when it ends."
             ) from None
         yield

@@ -87,7 +87,10 @@ class History(Table):
         deadline: datetime | None,
     ) -> None:
         """A step whose dice were seen before a rollback comes round again as a new run."""
-        sql = "SELECT coalesce(max(run + dice_seen), 1) FROM steps WHERE turn = ? AND name = ?"
+        sql = (
+            "SELECT max(coalesce(max(run + dice_seen), 1), (SELECT first_run FROM campaign)) "
+            "FROM steps WHERE turn = ? AND name = ?"
+        )
         (run,) = self._run(sql, turn, name).fetchone()
         id_ = self._insert(
             "steps",
@@ -101,6 +104,15 @@ class History(Table):
             deadline=deadline,
         )
         Seals(self._db).seal("steps", id_)
+
+    def last_id(self) -> int:
+        """How many steps have ever opened, void ones too."""
+        return int(self._run("SELECT max(id) FROM steps").fetchone()[0])
+
+    def skip_to_run(self, step: int, run: int) -> None:
+        """Give this step, and each that opens from now on, the dice of that run or a later one."""
+        self._run("UPDATE campaign SET first_run = ?", run)
+        self._run("UPDATE steps SET run = ?, dice_seen = 0 WHERE id = ?", run, step)
 
     def latest(self) -> StepRecord:
         return next(self._select("ORDER BY id DESC LIMIT 1"))

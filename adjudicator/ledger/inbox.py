@@ -35,13 +35,17 @@ class SetAside:
     reason: str
 
 
+def digest_of(raw: bytes) -> str:
+    return hashlib.sha256(raw.replace(b"\r\n", b"\n").rstrip()).hexdigest()
+
+
 class Inbox(Table):
     def store(self, raw: bytes, arrived_at: datetime, size: int | None = None) -> bool:
         """False if the ledger already has this message, whatever its line ends.
 
         `size` is that of the whole message, where `raw` is only its headers.
         """
-        digest = hashlib.sha256(raw.replace(b"\r\n", b"\n").rstrip()).hexdigest()
+        digest = digest_of(raw)
         sql = "INSERT OR IGNORE INTO messages (digest, arrived_at, size, raw) VALUES (?, ?, ?, ?)"
         return self._run(sql, digest, arrived_at, size or len(raw), raw).rowcount == 1
 

@@ -4,8 +4,10 @@ import os
 import shutil
 import signal
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
+from support.cli import contents
 from support.servers_crash import crash_site, drawn_once
 
 from adjudicator.reports import maps
@@ -55,7 +57,9 @@ class Trials:
         if left in self._recovered:
             return
         self._recovered.add(left)
-        assert self.club.ask("adjudicate")["status"]["open"]["turn"] == 2
+        round_ = self.club.ask("adjudicate")
+        assert round_["status"]["open"]["turn"] == 2
+        assert (round_["collected"]["from_files"], round_["collected"]["warnings"]) == ([], [])
         files, mail = self._undisturbed
         assert _but_the_ledger(self.files()) == _but_the_ledger(files)
         assert self.mail().keys() == mail.keys()
@@ -64,7 +68,11 @@ class Trials:
 
 
 def _but_the_ledger(files):
-    return {path: content for path, content in files.items() if path.stem != "ledger"}
+    return {path: content for path, content in files.items() if not _is_a_ledger(path)}
+
+
+def _is_a_ledger(path):
+    return path.stem == "ledger" or path.parent.name == "backups"
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +90,7 @@ def trials(club, site, tmp_path, monkeypatch):
 def test_a_run_is_killed_at_every_commit_and_network_call(trials):
     for command, kinds in [
         ("collect", {"connect", "imap", "commit", "file"}),
-        ("deliver", {"connect", "smtp", "commit"}),
+        ("deliver", {"connect", "smtp", "commit", "file"}),
         ("adjudicate", {"connect", "imap", "smtp", "commit", "file"}),
     ]:
         moments = trials.run(command)["moments"]
@@ -105,3 +113,18 @@ def test_a_full_disk_loses_nothing(trials):
         assert ending["status"] == 1
         assert "disk" in ending["said"] or "File too large" in ending["said"]
         trials.recover()
+
+
+def test_a_killed_init_leaves_no_campaign_and_can_be_run_again(site, tmp_path):
+    def init(folder, **mishap):
+        command = ["init", str(folder), "--ruleset=banners", "--players=2", "--seed=1", "--no-ask"]
+        return site(SimpleNamespace(arguments=lambda: command, environment={}), **mishap)
+
+    moments = init(tmp_path / "whole")["moments"]
+    assert moments == ["file"] * 5
+    for moment in range(len(moments)):
+        folder = tmp_path / str(moment)
+        assert init(folder, kill_at=moment)["status"] == -signal.SIGKILL
+        assert not (folder / "state").exists()
+        assert init(folder)["status"] == 0
+        assert contents(folder) == contents(tmp_path / "whole")

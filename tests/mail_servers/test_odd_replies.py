@@ -69,7 +69,7 @@ def test_a_reply_that_makes_no_sense_is_reported_and_loses_nothing(club, sound, 
 
 
 def test_serve_outlives_a_fault_that_nobody_foresaw(club, monkeypatch):
-    monkeypatch.setattr(serve, "adjudicate", lambda _: int("two lines"))
+    monkeypatch.setattr(serve, "run_round", lambda *_, **__: int("two lines"))
     stops = iter([False, True])
     rounds = list(serve.serve(Folder(club.folder), lambda: club.now, 1, lambda _: next(stops)))
     assert [(r.retry_in, "two lines" in str(r.error)) for r in rounds] == [(2, True), (4, True)]

@@ -10,7 +10,7 @@ from support.upgrades import LEDGER, dump, first_release, query, run, tamper
 
 from adjudicator.ledger import Ledger, exclusive, migrations
 
-BACKUP = "state/ledger.format-1.sqlite"
+BACKUP = "state/backups/format-1.sqlite"
 KILLED_HALF_WAY = """
 import os, signal, sqlite3, sys
 from pathlib import Path

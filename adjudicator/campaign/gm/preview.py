@@ -25,9 +25,9 @@ class Preview:
 def preview(campaign: Campaign) -> Preview:
     """It counts the GM's files as they now stand, and mail that has been collected."""
     step, ruleset = campaign.open_step(), campaign.config.ruleset
-    with campaign.ledger.rehearsal():
-        order_files.record(campaign)
-        game = Sandbox(ruleset, campaign.position.state, campaign.documents())
+    with campaign.rehearsal() as trial:
+        order_files.record(trial)
+        game = Sandbox(ruleset, trial.position.state, trial.documents())
     dice = Dice(secrets.token_bytes(32), "preview")
     for name in set(bot_seats.active_bots(campaign)).intersection(game.awaited):
         game.submit(name, ruleset.bot(game.view(name), dice))

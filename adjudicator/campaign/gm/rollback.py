@@ -6,13 +6,12 @@ from pathlib import Path
 from adjudicator.campaign import order_files, step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing.notices import announce
-from adjudicator.campaign.play.decrees import Act
+from adjudicator.campaign.play.decrees import Act, commands_for
 from adjudicator.core.names import fold, listed
 from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.decrees import Decree
 from adjudicator.ledger.history import Rollback, StepRecord
 
-_COMMANDS = {Act.RULE: "rule", Act.WITHDRAW: "seat leave"}
 _STILL_OWED = ("answers/letter", "answers/sent*", "answers/unsent", "to_gm/*", "notice")
 """The kinds of letter that carry people's words or news of seats, and not the position."""
 
@@ -59,7 +58,7 @@ def roll_back(
         step.turn,
         step.name,
         gm_only,
-        [f"{_COMMANDS[Act(d.act)]} {d.words}" for d in undone if d.act in _COMMANDS],
+        commands_for(undone),
         campaign.folder.relative(order_files.folder_for(campaign, step)),
         secret_is_out=any(record.turn is None for record in later),
     )

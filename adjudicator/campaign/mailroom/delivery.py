@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from adjudicator.campaign import ledger_backups
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
-from adjudicator.campaign.mailroom.mail_trouble import tell_gm
+from adjudicator.campaign.mailroom import gm_alerts
 from adjudicator.campaign.play import deadline_changes
 from adjudicator.campaign.undeliverable import undeliverable
 from adjudicator.core.names import slug
@@ -29,12 +30,24 @@ class Delivered:
 def deliver(campaign: Campaign, *, retry: bool = True) -> Delivered:
     """Without `retry`, letters that have just failed are left for another run."""
     outbox = campaign.ledger.outbox
+    ledger_backups.cover_last_step(campaign)
     sent = _empty(campaign, [letter for letter in outbox.unsent() if retry or not letter.error])
     deadline_changes.count_from_delivery(campaign)
-    # That, and giving a letter up, may have queued more.
+    dead = {
+        to.address: f"The judge has given up on a letter to {to.participant} at {to.address}. "
+        f"{to.error} {to.remedy}"
+        for to in undeliverable(campaign)
+    }
+    gm_alerts.tell_once(campaign, gm_alerts.DEAD_ADDRESS, dead)
+    # Either of those may have queued more.
     sent += _empty(campaign, [letter for letter in outbox.unsent() if not letter.error])
     folder = None if campaign.config.mail else campaign.folder.relative(campaign.folder.outbox)
     return Delivered(sent, outbox.unsent(), folder)
+
+
+def deliver_alerts(campaign: Campaign) -> None:
+    """The GM's alone. While the judge is stuck, it cannot be sure of anyone else's address."""
+    _empty(campaign, [one for one in campaign.ledger.outbox.unsent() if one.kind == gm_alerts.KIND])
 
 
 def _empty(campaign: Campaign, queue: Sequence[Queued]) -> int:
@@ -90,8 +103,4 @@ def _note_failure(
     with campaign.ledger.transaction():
         outbox.mark_failed(letter.id, f"The server answered: {failure}", refused=refused)
         if refused and failure.final:
-            known = {given_up.recipient for given_up in outbox.given_up()}
             outbox.count_final_refusal(letter.id, MOST_REFUSALS)
-            for address in undeliverable(campaign):
-                if address.address not in known:
-                    tell_gm(campaign, "undeliverable", avoiding=address.address, **vars(address))

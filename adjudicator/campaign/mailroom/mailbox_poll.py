@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom.mail_trouble import tell_gm
+from adjudicator.campaign.mailroom import gm_alerts
 from adjudicator.mail.addresses import mailbox_of
 from adjudicator.mail.incoming import MOST_BYTES
 
@@ -34,12 +34,10 @@ def poll(campaign: Campaign) -> int:
 
 
 def _note_closed(campaign: Campaign, closed: dict[str, str]) -> None:
-    known = campaign.ledger.inbox.closed_folders()
-    if closed.keys() != known.keys():
+    if closed.keys() != campaign.ledger.inbox.closed_folders().keys():
         with campaign.ledger.transaction():
             campaign.ledger.inbox.note_closed_folders(closed)
-            for folder in sorted(closed.keys() - known.keys()):
-                tell_gm(campaign, "closed folder", warning=closed[folder])
+    gm_alerts.tell_once(campaign, gm_alerts.CLOSED_FOLDER, closed)
 
 
 def _poll_folder(campaign: Campaign, mailbox: "Mailbox", place: str, validity: int) -> int:

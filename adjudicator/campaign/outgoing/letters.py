@@ -89,12 +89,26 @@ def post(
 
     If the content names an `attachment`, the letter's own data goes with it under that name.
     """
-    config, now = campaign.config, campaign.clock()
     data: dict[str, Any] = codec.plain(letterhead(campaign, name) | content)
     letter = renderer(campaign.folder.templates).render(kind, data)
-    recipient = to or config.seats[name].addresses[0]
     attached = {data["attachment"]: as_file(data)} if "attachment" in data else {}
     parts = letter.subject, letter.text, letter.html, pictures, attached
+    queue(campaign, kind, name, *parts, to=to, in_reply_to=in_reply_to, form=data.get("form"))
+    return data, letter
+
+
+def queue(
+    campaign: Campaign,
+    kind: str,
+    name: str,
+    *parts: Any,
+    to: str | None = None,
+    in_reply_to: str | None = None,
+    form: str | None = None,
+) -> None:
+    """Queue a letter that is already worded. `parts` are those that `compose` takes."""
+    config, now = campaign.config, campaign.clock()
+    recipient = to or config.seats[name].addresses[0]
     envelope = Envelope(
         sender_name=config.name,
         sender=config.mail.address if config.mail else NO_ACCOUNT,
@@ -106,9 +120,8 @@ def post(
     )
     step, raw = campaign.position.record.id, compose(envelope, *parts)
     campaign.ledger.outbox.add(
-        step, kind, name, recipient, raw, now, envelope.message_id, form=data.get("form")
+        step, kind, name, recipient, raw, now, envelope.message_id, form=form
     )
-    return data, letter
 
 
 def message_token(campaign: Campaign, *content: object) -> str:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from adjudicator.campaign import codec, referrals
 from adjudicator.campaign.campaign import Campaign, Position
-from adjudicator.campaign.folder import write
 from adjudicator.campaign.outgoing import letters, past_turns
 from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
@@ -32,7 +31,7 @@ def welcome(campaign: Campaign, readers: Iterable[str] | None = None) -> None:
     readers = campaign.players if readers is None else readers
     extra = {"seeded": _seeded(campaign)}
     files = send(campaign, "welcome", readers, PlayedTurn(0, title, events, position.state), extra)
-    _save_copies(campaign.folder.reports / "welcome", files)
+    _save_copies(campaign, campaign.folder.reports / "welcome", files)
 
 
 def reports(campaign: Campaign, before: Position) -> Path:
@@ -54,7 +53,7 @@ def reports(campaign: Campaign, before: Position) -> Path:
     # The gazette's map is the largest, so it is drawn before the reports have filled the memory.
     files = _gazette(campaign, played, extra) if complete else Files()
     files |= send(campaign, "report", readers, played, extra)
-    _save_copies(folder, files)
+    _save_copies(campaign, folder, files)
     return folder
 
 
@@ -150,6 +149,6 @@ def _copies(stem: str, data: Json, letter: "Letter") -> Files:
     }
 
 
-def _save_copies(folder: Path, files: Mapping[str, bytes]) -> None:
+def _save_copies(campaign: Campaign, folder: Path, files: Mapping[str, bytes]) -> None:
     for name, content in files.items():
-        write(folder / name, content)
+        campaign.save(folder / name, content)

@@ -1,7 +1,7 @@
 """Apply, record and announce decrees: rulings, withdrawals, set-up edits and an early finish."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any
@@ -28,6 +28,12 @@ class Act(StrEnum):
     FINISH = "finish"
     REVISE = "revise"
     """Its words are the numbers of the old settings and of the new."""
+
+
+def commands_for(decrees: Iterable[Decree]) -> list[str]:
+    """Those with which the GM could make them again."""
+    commands = {Act.RULE.value: "rule", Act.WITHDRAW.value: "seat leave"}
+    return [f"{commands[d.act]} {d.words}" for d in decrees if d.act in commands]
 
 
 def recorded_config(campaign: Campaign, settings: int) -> Config:

@@ -1,14 +1,17 @@
 """Collect orders from the GM's files and then from mail, and refresh the files."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import mailbox_poll
+from adjudicator.campaign.mailroom import gm_alerts, mailbox_poll
 from adjudicator.campaign.mailroom.read_mail import read_mail
 from adjudicator.campaign.mailroom.receive import Handled
 from adjudicator.campaign.play import bot_seats, setup_edits
+from adjudicator.core.problems import BadFiles
+from adjudicator.mail.account import MailError
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,23 @@ class Collected:
     edits: list[str]
     """What became of edits to the set-up files."""
     warnings: list[str]
+    ignored: list[str]
+    """Those of the warnings that name a file or an edit with no effect. They quote no orders."""
 
 
 def collect(campaign: Campaign) -> Collected:
     """Raises MailError if the mailbox cannot be read to its end."""
-    return _take_in(campaign, lambda: mailbox_poll.poll(campaign))
+    return _take_in(campaign, lambda: _poll(campaign))
+
+
+def _poll(campaign: Campaign) -> int:
+    try:
+        repeats = mailbox_poll.poll(campaign)
+    except MailError as error:
+        gm_alerts.tell_once(campaign, gm_alerts.MAILBOX, {"": str(error)})
+        raise
+    gm_alerts.tell_once(campaign, gm_alerts.MAILBOX, {})
+    return repeats
 
 
 def receive(campaign: Campaign, messages: Iterable[bytes]) -> Collected:
@@ -34,15 +49,38 @@ def receive(campaign: Campaign, messages: Iterable[bytes]) -> Collected:
 
 
 def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
-    with campaign.changing():
-        changes_game = setup_edits.record(campaign)
-        files = order_files.record(campaign)
+    """While a file is wrong, mail is stored, and is read only once that is put right."""
+    try:
+        changes_game, files = _read_files(campaign)
+    except BadFiles:
+        with suppress(MailError):
+            store_mail()
+        raise
     repeats = store_mail()
     mail = read_mail(campaign)
     bot_seats.return_reclaimed_seats(campaign)
     followed = setup_edits.follow(campaign, changes_game=changes_game)
     order_files.refresh(campaign)
-    warnings = [*files.ignored, *map(str, files.refused)]
-    warnings += [f"An edit is shelved. {problem}" for problem in setup_edits.shelved(campaign)]
+    shelved = {p.message: f"An edit is shelved. {p}" for p in setup_edits.shelved(campaign)}
+    gm_alerts.tell_once(campaign, gm_alerts.SHELVED, shelved)
+    ignored = [*files.ignored, *shelved.values()]
+    warnings = [*ignored, *map(str, files.refused)]
     warnings += campaign.ledger.inbox.closed_folders().values()
-    return Collected(files.participants, mail, repeats, followed, warnings)
+    return Collected(files.participants, mail, repeats, followed, warnings, ignored)
+
+
+def _read_files(campaign: Campaign) -> tuple[bool, order_files.Recorded]:
+    """Raises BadFiles, having changed nothing, with the problems of both kinds of file."""
+    problems, changes_game = list(campaign.bad_edits), False
+    with campaign.changing():
+        try:
+            changes_game = setup_edits.record(campaign)
+        except BadFiles as error:
+            problems += error.problems
+        try:
+            files = order_files.record(campaign)
+        except BadFiles as error:
+            raise BadFiles([*problems, *error.problems], error.minor) from None
+        if problems:
+            raise BadFiles(problems)
+    return changes_game, files

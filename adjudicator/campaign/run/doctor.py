@@ -3,16 +3,17 @@
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 
-from adjudicator.campaign import order_files
+from adjudicator.campaign.blockers import DEAD_ENDS, ERRORS, FORESEEN, Blocker, Kind, blockers_of
 from adjudicator.campaign.campaign import Clock
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.run.open_campaign import looking, stored_defaults
+from adjudicator.campaign.run.open_campaign import stored_defaults
+from adjudicator.campaign.run.step_check import checked_status
 from adjudicator.campaign.settings.config import Config, load_config
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE
@@ -37,25 +38,26 @@ class Finding:
     check: str
     verdict: Verdict
     message: str
+    blockers: Sequence[Blocker] = ()
 
 
 @dataclass(frozen=True)
 class Diagnosis:
     healthy: bool
     findings: list[Finding]
+    blockers: list[Blocker]
 
 
 def examine(folder: Folder, clock: Clock, patience: float) -> Iterator[Finding]:
     """`patience` is how many seconds to wait for the test message."""
+    yield from _campaign(folder, clock)
     stored = None
-    with suppress(JudgeError, sqlite3.Error):  # _files reports a ledger that cannot be read.
+    with suppress(JudgeError, sqlite3.Error):  # Those have just been reported.
         stored = stored_defaults(folder)
     try:
         config = load_config(folder, stored)
-    except JudgeError as error:
-        yield Finding("files", Verdict.FAILED, str(error))
+    except JudgeError:
         return
-    yield _files(folder, clock)
     yield _disk(folder)
     if config.mail is None:
         message = (
@@ -68,22 +70,27 @@ def examine(folder: Folder, clock: Clock, patience: float) -> Iterator[Finding]:
     yield from _servers(config.mail, folder, clock, patience)
 
 
-def _files(folder: Folder, clock: Clock) -> Finding:
+def _campaign(folder: Folder, clock: Clock) -> Iterator[Finding]:
+    """The mailbox is left out, since it is about to be tried."""
     try:
-        with looking(folder, clock) as campaign:
-            if campaign.provisional:
-                order_files.record(campaign)
-            players = len(campaign.config.players)
-            stage = "is ready to start" if campaign.provisional else "has started"
-            return Finding(
-                "files", Verdict.OK, f"{campaign.config.name} has {players} players, and {stage}."
-            )
-    except JudgeError as error:
-        return Finding("files", Verdict.FAILED, str(error))
-    except sqlite3.Error as error:
-        ledger = folder.relative(folder.ledger)
-        message = f"{ledger} cannot be read ({error}). Restore it from a backup."
-        return Finding("files", Verdict.FAILED, message)
+        status = checked_status(folder, clock)
+    except FORESEEN as error:
+        blockers = blockers_of(error)
+        message = str(error) if isinstance(error, JudgeError) else str(blockers[0])
+        yield Finding("files", Verdict.FAILED, message, blockers)
+        return
+    if errors := [blocker for blocker in status.blockers if blocker.kind in ERRORS]:
+        yield Finding("files", Verdict.FAILED, "\n".join(map(str, errors)), errors)
+    else:
+        stage = "has started" if status.started else "is ready to start"
+        yield Finding("files", Verdict.OK, f"{status.campaign} {stage}.")
+    yield from (Finding("files", Verdict.WARNING, warning) for warning in status.warnings)
+    if status.started and status.open:
+        waits = [b for b in status.blockers if b.kind not in {*ERRORS, Kind.MAILBOX}]
+        verdict = Verdict.WARNING if any(b.kind in DEAD_ENDS for b in waits) else Verdict.OK
+        if waits or not errors:
+            message = "\n".join(map(str, waits)) or "It is ready to be played."
+            yield Finding("step", verdict, f"Turn {status.open.turn} is open. {message}", waits)
 
 
 def _disk(folder: Folder) -> Finding:

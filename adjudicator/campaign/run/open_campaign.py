@@ -4,25 +4,30 @@ import secrets
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from adjudicator.campaign import order_files
+from adjudicator.campaign import ledger_backups, order_files
 from adjudicator.campaign.campaign import Campaign, Clock
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.settings.config import load_config
+from adjudicator.campaign.settings.config import load_config, parse_config
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json
-from adjudicator.ledger import Ledger, exclusive
+from adjudicator.ledger import DamagedLedger, Ledger, exclusive
+from adjudicator.ledger.copies import changes_to
 from adjudicator.ledger.history import Beginning
 
 
 @contextmanager
-def looking(folder: Folder, clock: Clock) -> Iterator[Campaign]:
-    """For commands that change nothing. A new campaign is started in memory."""
+def looking(folder: Folder, clock: Clock, *, lenient: bool = False) -> Iterator[Campaign]:
+    """For commands that change nothing. A new campaign is started in a temporary ledger.
+
+    With `lenient`, set-up files that do not load give way to the ledger's last good copy of them.
+    """
     if folder.ledger.exists():
         with closing(Ledger(folder.ledger, looking=True)) as ledger:
-            if campaign := _resumed(folder, ledger, clock):
+            if campaign := _current(folder, ledger, clock, lenient=lenient):
                 yield campaign
                 return
+    _refuse_if_lost(folder)
     with closing(Ledger(None)) as ledger:
         campaign = _started(folder, ledger, clock)
         campaign.provisional = True
@@ -30,21 +35,68 @@ def looking(folder: Folder, clock: Clock) -> Iterator[Campaign]:
 
 
 @contextmanager
-def acting(folder: Folder, clock: Clock) -> Iterator[Campaign]:
-    """For commands that change the campaign. One run holds it at a time."""
+def acting(folder: Folder, clock: Clock, *, lenient: bool = False) -> Iterator[Campaign]:
+    """For commands that change the campaign. One run holds it at a time, and backs it up."""
     from adjudicator.campaign.outgoing import turn_reports
 
     if not folder.ledger.exists():
         # A rehearsal, so that a wrong file is found before anything is written.
-        with closing(Ledger(None)) as ledger:
-            order_files.record(_started(folder, ledger, clock))
-    with exclusive(folder.lock), closing(Ledger(folder.ledger)) as ledger:
-        campaign = _resumed(folder, ledger, clock)
-        if campaign is None:
+        with looking(folder, clock) as campaign, campaign.rehearsal() as trial:
+            order_files.record(trial)
+    with exclusive(folder.lock):
+        if not folder.ledger.exists():
+            folder.move_to_void([folder.backups])
+        with closing(Ledger(folder.ledger)) as ledger:
+            if (current := _current(folder, ledger, clock, lenient=lenient)) is None:
+                _refuse_if_lost(folder)
+                with ledger.transaction():
+                    current = _started(folder, ledger, clock)
+                    turn_reports.welcome(current)
+            yield current
+            ledger_backups.update(current)
+            folder.stand_in.unlink(missing_ok=True)
+
+
+@contextmanager
+def for_alerts(folder: Folder, clock: Clock, *, lost: bool) -> Iterator[Campaign | None]:
+    """Enough of a campaign to mail the GM from. None if it has not begun."""
+    path = folder.stand_in if lost else folder.ledger
+    if not (load_config(folder).mail if lost else path.exists()):
+        yield None
+        return
+    with exclusive(folder.lock), closing(Ledger(path)) as ledger:
+        campaign = resumed(folder, ledger, clock, lenient=True)
+        if campaign is None and lost:
             with ledger.transaction():
                 campaign = _started(folder, ledger, clock)
-                turn_reports.welcome(campaign)
         yield campaign
+
+
+def _refuse_if_lost(folder: Folder) -> None:
+    """Called when there is no ledger, or an empty one. Welcomes alone may be of a failed start."""
+    copies = {
+        path.name for place in (folder.reports, folder.outbox) for path in place.glob("[!.]*")
+    }
+    backed_up = bool(ledger_backups.newest_first(folder))
+    if copies - {"welcome"} or (backed_up and (copies or folder.ledger.exists())):
+        raise DamagedLedger(
+            f"{folder.ledger} is missing or empty, but this campaign has begun.",
+            f"{DamagedLedger.WAY_BACK} To start afresh instead, delete state/ledger.sqlite, "
+            "state/reports and state/outbox.",
+        )
+
+
+def _current(folder: Folder, ledger: Ledger, clock: Clock, *, lenient: bool) -> Campaign | None:
+    """Refuse an old copy of the ledger, from which steps would be played twice."""
+    backed_up = max(map(changes_to, ledger_backups.newest_first(folder)[:1]), default=0)
+    campaign = resumed(folder, ledger, clock, lenient=lenient)
+    if campaign and changes_to(folder.ledger) < backed_up:
+        raise DamagedLedger(
+            f"{folder.ledger} is older than its last backup, so an old copy has been put back.",
+            f"{DamagedLedger.WAY_BACK} If you meant to go back to this copy, run "
+            "`adjudicator restore state/ledger.sqlite`.",
+        )
+    return campaign
 
 
 def stored_defaults(folder: Folder) -> Json | None:
@@ -67,10 +119,22 @@ def _started(folder: Folder, ledger: Ledger, clock: Clock) -> Campaign:
     return campaign
 
 
-def _resumed(folder: Folder, ledger: Ledger, clock: Clock) -> Campaign | None:
+def resumed(folder: Folder, ledger: Ledger, clock: Clock, *, lenient: bool) -> Campaign | None:
+    """None if the ledger holds no campaign."""
     beginning = ledger.history.beginning()
     if beginning is None:
         return None
+    try:
+        return _with_files(folder, ledger, beginning, clock)
+    except BadFiles as error:
+        if not lenient:
+            raise
+        files = ledger.history.settings(ledger.history.last_settings())
+        config = parse_config(files.__getitem__, beginning.defaults)
+        return Campaign(folder, config, ledger, beginning, clock, bad_edits=error.problems)
+
+
+def _with_files(folder: Folder, ledger: Ledger, beginning: Beginning, clock: Clock) -> Campaign:
     config = load_config(folder, beginning.defaults)
     if beginning.ruleset != config.ruleset_name:
         message = f'The campaign is under way. Put back "ruleset: {beginning.ruleset}".'

@@ -1,13 +1,12 @@
 """Run `adjudicate` in a loop until stopped, and retry after failures."""
 
-import sqlite3
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from adjudicator.campaign.blockers import FORESEEN
 from adjudicator.campaign.campaign import Clock
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.run.adjudicate import Round, adjudicate
-from adjudicator.campaign.run.open_campaign import acting
+from adjudicator.campaign.run.adjudicate import Round, run_round
 from adjudicator.core.problems import JudgeError
 
 LONGEST_BACK_OFF = 30 * 60
@@ -30,12 +29,10 @@ def serve(
     while True:
         slower = max(every, min(2 * pause, LONGEST_BACK_OFF))
         try:
-            with acting(folder, clock) as campaign:
-                campaign.must_survive = True
-                result = adjudicate(campaign)
+            result = run_round(folder, clock, must_survive=True)
         except Exception as error:
             pause = slower
-            foreseen = isinstance(error, JudgeError | OSError | sqlite3.Error)
+            foreseen = isinstance(error, FORESEEN)
             fault = JudgeError(f"The judge met a fault of its own ({error!r}). Please report it.")
             yield FailedRound(error if foreseen else fault, pause)
         else:

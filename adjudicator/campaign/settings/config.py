@@ -85,6 +85,8 @@ def load_config(folder: Folder, stored: Json | None = None) -> Config:
                 f"There is no such file in {folder.root.resolve()}. Run the judge in a "
                 "campaign's folder, or name one with -C FOLDER."
             ) from None
+        except OSError as error:
+            raise Refusal(f"It cannot be opened ({error.strerror}).") from None
 
     return parse_config(read, stored)
 

@@ -84,3 +84,17 @@ CREATE TABLE questions (
     closed      TEXT NOT NULL DEFAULT ''
 );
 CREATE INDEX questions_by_participant ON questions (participant, step);
+
+-- Each trouble that stands at present. The letter is null until the GM has been told.
+CREATE TABLE gm_alerts (
+    topic      TEXT NOT NULL,
+    cause      TEXT NOT NULL,
+    text       TEXT NOT NULL,
+    first_seen TEXT NOT NULL,
+    letter     INTEGER REFERENCES outbox,
+    PRIMARY KEY (topic, cause)
+);
+
+-- The run that a new step starts from. Going back to a backup raises it, so that steps which the
+-- backup never saw have fresh dice.
+ALTER TABLE campaign ADD COLUMN first_run INTEGER NOT NULL DEFAULT 1;

@@ -2,12 +2,12 @@
 
 import json
 import sqlite3
-from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from adjudicator.core.problems import JudgeError
+from adjudicator.ledger.copies import DamagedLedger
 from adjudicator.ledger.seals import Seals
 
 FORMAT = 2
@@ -24,29 +24,13 @@ def stored_format(db: sqlite3.Connection, path: Path | None) -> int:
     if not tables:
         return 0
     if application != APPLICATION or version < 1:
-        raise JudgeError(f"{path} is not a campaign's ledger. Restore it from a backup.")
+        raise DamagedLedger(f"{path} is not a campaign's ledger.")
     if version > FORMAT:
         raise JudgeError(
             f"{path} has format {version}, and this release reads up to format {FORMAT}. "
             "Nothing was changed. Upgrade adjudicator."
         )
     return int(version)
-
-
-def back_up(db: sqlite3.Connection, path: Path, version: int) -> None:
-    """Copy the ledger to ledger.format-N.sqlite. The copy gets that name only if it is sound."""
-    draft = path.with_suffix(".part")
-    draft.unlink(missing_ok=True)
-    try:
-        with closing(sqlite3.connect(draft)) as copy:
-            db.backup(copy)
-            if copy.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                raise JudgeError(
-                    f"{path} is damaged, so it was not upgraded. Restore it from a backup."
-                )
-        draft.replace(path.with_suffix(f".format-{version}.sqlite"))
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def migrate(db: sqlite3.Connection, version: int) -> None:
