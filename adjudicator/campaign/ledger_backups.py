@@ -1,11 +1,13 @@
 """The judge's own backups of the ledger: the latest state of each of the last few steps."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import Folder
 from adjudicator.core.names import slug
-from adjudicator.ledger.copies import changes_to, copy_checked
+from adjudicator.ledger.copies import changes_to, copy_checked, is_sound
 
 KEPT = 3
 
@@ -18,6 +20,15 @@ def newest_first(folder: Folder) -> list[Path]:
 def steps_in(backup: Path) -> int:
     """How many steps had opened. Its name says so even if it cannot be read."""
     return int(backup.name.partition("-")[0])
+
+
+def is_ahead_of_ledger(folder: Folder) -> bool:
+    """Whether the last backup is sound, and has changes that the ledger lacks."""
+    for backup in newest_first(folder)[:1]:
+        if changes_to(backup) > changes_to(folder.ledger):
+            with closing(sqlite3.connect(backup)) as db:
+                return is_sound(db)
+    return False
 
 
 def update(campaign: Campaign) -> None:

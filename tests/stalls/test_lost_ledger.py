@@ -156,3 +156,16 @@ def test_another_campaigns_backup_or_any_other_file_is_refused(desk, tmp_path):
     assert "another campaign" in desk.run("restore", other, status=1)
     assert "not a whole backup" in desk.run("restore", desk.root / "state/map.yaml", status=1)
     assert contents(desk.root) == before
+
+
+def test_a_spoilt_backup_of_a_sound_ledger_is_replaced(desk):
+    (backup,) = desk.root.glob("state/backups/*")
+    backup.write_bytes(b"Dear diary. " * 99)
+    desk.run("adjudicate")
+    assert backup.read_bytes() == (desk.root / LEDGER).read_bytes()
+
+
+def test_an_old_ledger_that_was_put_back_on_purpose_can_be_kept(played):
+    shutil.copy(played.root / "state/backups" / backups(played)[0], played.root / LEDGER)
+    assert "on fresh dice" in played.run("restore", played.root / LEDGER)
+    assert played.open["turn"] == 1

@@ -12,7 +12,6 @@ from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json
 from adjudicator.ledger import DamagedLedger, Ledger, exclusive
-from adjudicator.ledger.copies import changes_to
 from adjudicator.ledger.history import Beginning
 
 
@@ -88,9 +87,8 @@ def _refuse_if_lost(folder: Folder) -> None:
 
 def _current(folder: Folder, ledger: Ledger, clock: Clock, *, lenient: bool) -> Campaign | None:
     """Refuse an old copy of the ledger, from which steps would be played twice."""
-    backed_up = max(map(changes_to, ledger_backups.newest_first(folder)[:1]), default=0)
     campaign = resumed(folder, ledger, clock, lenient=lenient)
-    if campaign and changes_to(folder.ledger) < backed_up:
+    if campaign and ledger_backups.is_ahead_of_ledger(folder):
         raise DamagedLedger(
             f"{folder.ledger} is older than its last backup, so an old copy has been put back.",
             f"{DamagedLedger.WAY_BACK} If you meant to go back to this copy, run "
