@@ -55,6 +55,8 @@ class Clause:
     """What each slot was filled with. There are several where the words could mean any of them."""
     sentence: int
     is_detail: bool = False
+    named: frozenset[str] = frozenset()
+    """All that the whole mail names."""
 
     def one(self, slot: str) -> str | None:
         values = self.slots.get(slot, ())
@@ -102,6 +104,9 @@ class Phrasings:
     """Patterns that may stand anywhere in the clause, or in the next, and fill more slots."""
     guesses: Mapping[str, str] = field(default_factory=dict)
     """Patterns that are only ever proposed, each with the reason to ask."""
+    clues: Sequence[str] = ()
+    """Patterns whose parts may come in any order, anywhere in a sentence. They catch what no
+    pattern foresaw, and are proposed if they make a legal order."""
     harmless: str = ""
     """Words that change nothing in this kind of order, with spaces or `|` between."""
     past: bool = False

@@ -86,7 +86,7 @@ def _settle_questions(
     open_questions.lapse(campaign, name, outcome.named, everything=replaces)
     waiting = open_questions.waiting(campaign, name)
     # What is left of the letter that it answered, or all after a yes to nothing, is asked afresh.
-    letter = next((row.letter for row in understood.asked.values()), None)
+    letter = next((row.letter for row in understood.asked.values() if outcome.answered), None)
     again = [
         pair
         for pair in waiting

@@ -34,7 +34,7 @@ _YES = (
     "yes|yep|yeah|yea|yup|aye|y|correct|confirm|confirmed|agreed|exactly|spot on|true|indeed"
     f"|absolutely|{_RIGHT}|go ahead|do it|do that"
 )
-_NO = "no|nope|nah|n|incorrect|(?:that )?(?:wrong|not|not it|not what meant)"
+_NO = "no|nope|nah|n|incorrect|(?:that )?(?:wrong|not what meant)|that not|that not it"
 _SAID = {
     YES: rf"(?:(?:{_YES}) ?)+{_WHICH}",
     NO: rf"(?:(?:{_NO}) ?)+{_WHICH}",
@@ -86,11 +86,13 @@ def command_in(tokens: Sequence[Token]) -> Command | None:
     """What these clauses ask for, if that is all that they say."""
     everything = [token.word for token in tokens if token.is_word]
     words = " ".join(t.word for t in tokens if t.is_word and t.role not in _UNSAID)
-    if "right" in everything and words in ("that", "it", "all", "sounds", "looks", "you"):
+    if "right" in everything and words == "not":
+        words = "no"
+    elif "right" in everything and words in ("that", "it", "all", "sounds", "looks", "you"):
         words = "yes"
     elif "right" in everything:
         words = re.sub(r" (?:that|it|all|sounds|looks|you)$", "", words)
-    if words == "no" and "orders" in everything:
+    if words in ("no", "no from", "no for") and "orders" in everything:
         return Command(NOTHING)
     if _TIME.search(" ".join(everything)) and not any(t.role is Role.NEGATION for t in tokens):
         return Command(MORE_TIME)

@@ -1,6 +1,7 @@
 """Whether the words round an order put it in doubt, or may qualify it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from adjudicator.core.names import quoted
@@ -49,11 +50,14 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
     for sentence in sentences:
         words = [token.word for piece in sentence for token in loose(scan, piece)]
         for piece in sentence if "or" in words else ():
-            piece.guess = piece.guess or 'You wrote "or", and I cannot choose for you.'
+            piece.doubted |= piece.is_order  # The judge does not choose for the player.
         for before, piece in pairwise(p for p in sentence if p.is_order):
             words_before = scan.tokens[before.span.start : before.span.stop]
             if before.match and any(token.role is Role.CONDITION for token in words_before):
                 piece.guess = piece.guess or 'It may be part of the "if" before it.'
+        for before, piece in pairwise(p for p in sentence if p.is_order):
+            if before.match and before.match.left and piece.match and not piece.match.has_verb:
+                piece.guess = piece.guess or before.guess
         if unread := [piece for piece in sentence if piece.is_unread]:
             _hold_back(scan, sentence, unread, pieces)
 
@@ -71,8 +75,18 @@ def _roles(scan: Scan, piece: Piece) -> set[Role]:
 def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
     order, tokens = sentence[index], scan.tokens
     doubts = _doubts(order)
-    if doubts & _roles(scan, order):
+    last = max(order.match.hit.used) if order.match else order.span.stop
+    remark = next(
+        (at for at in order.span if at > last and tokens[at].word in english.SUBORDINATES),
+        order.span.stop,
+    )
+    own = _roles(scan, replace(order, span=range(order.span.start, remark)))
+    if doubts & (own | (_roles(scan, order) & {Role.OTHER_TURN})):
         return True
+    if order.match:
+        before = range(order.span.start, min(order.match.hit.used, default=0))
+        if any(tokens[at].role is Role.CONDITION for at in before):
+            return True
     after = order
     for piece in reversed(sentence[:index]):
         joint = tokens[after.span.start]
@@ -87,9 +101,10 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         after = piece
     for piece in sentence[index + 1 :]:
         wholly = tokens[piece.span.start].cut <= Cut.LINE or not content(scan, piece)
-        if piece.is_unread and wholly and doubts & _roles(scan, piece):
+        is_detail = piece.match is not None and piece.match.is_detail
+        if (is_detail or (piece.is_unread and wholly)) and doubts & _roles(scan, piece):
             return True
-        if not (piece.skipped or wholly):
+        if not (piece.skipped or wholly or is_detail):
             break
     return False
 
@@ -130,9 +145,10 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
     for index, token in enumerate(tokens[:-1]):
         before = [t for t in tokens[:index] if t.is_word]
         opens = all(t.role in english.HARMLESS and t.word not in english.SUBJECTS for t in before)
-        if not (opens or tokens[index - 1].word == ":"):
-            continue
         following = tokens[index + 1]
+        inverts = token.word in english.AUXILIARIES and following.word in ("i", "we")
+        if not (opens or inverts or tokens[index - 1].word == ":"):
+            continue
         if token.word in english.ASKING and piece.span[index] not in used:
             return following.word not in ("a", "an") and (marked or token.word != "when")
         if token.word in english.AUXILIARIES and not (following.word == "you" and following.role):
@@ -140,7 +156,10 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
             inverted = following.word in english.SUBJECTS - {"the", "my", "a"} or (
                 named and token.word != "do"
             )
-            requests = pleads and token.word in ("can", "could", "may")
+            wants = not marked and any(
+                t.word in ("have", "get") for t in tokens[index + 2 : index + 3]
+            )
+            requests = (pleads or wants) and token.word in ("can", "could", "may")
             if (inverted or marked) and not requests and following.role is not Role.NEGATION:
                 return not (
                     token.word == "do" and following.word in ("it", "this", "that") and not marked
@@ -174,7 +193,7 @@ def _carry(scan: Scan, sentence: Sentence, later: Sequence[Sentence], before: Se
                 piece.guess = piece.guess or f"It stands under {quoted(text_of(scan, sentence))}."
     for piece in before if bare and last.word != ":" else ():
         if piece.is_order and piece.paragraph == sentence[0].paragraph:
-            piece.doubted = (
+            piece.doubted |= (
                 bool(roles & _doubts(piece) & {Role.OTHER_TURN, Role.NEGATION})
                 and Role.HEDGE not in roles
             )

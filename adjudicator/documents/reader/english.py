@@ -18,6 +18,7 @@ class Role(Enum):
     OTHER_TURN = auto()
     HEARSAY = auto()
     """What follows is someone's words, or is only supposed."""
+    SOMEONE_ELSE = auto()
     CONDITION = auto()
     HEDGE = auto()
     RETRACTION = auto()
@@ -34,12 +35,16 @@ DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 _TURN = "turn|season|round|go|month|year"
 _LISTS = {
     Role.FILLER: f"""
-        a, an, the, my, our, i, we, me, us, 's, 'm, 're, 've, am, is, are, be, to, of, just, now,
+        a, an, the, mr, mrs, ms, dr, my, our, i, we, me, us, 's, 'm, 're, 've, am, is, are, be,
+        to, of, just, now,
         also, too, as well, again, instead, actually, right now, straight, straight away, directly,
         immediately, at once, ok, okay, right, alright, well, oh, ah, um, erm, anyway, finally,
         lastly, firstly, secondly, first of all, first off, first up, next up, after that,
         meanwhile, in the meantime, for now, for me, for the moment, for the time being, as usual,
-        as before, obviously, definitely, of course, btw, ps, p s, fyi, nb, here, lot, lads, boys,
+        as before, obviously, definitely, absolutely, totally, utterly, completely, really,
+        well and truly,
+        somehow, simply, therefore, duly, hereby, officially, sadly, unfortunately, lol, haha, ha,
+         of course, btw, ps, p s, fyi, nb, here, lot, lads, boys,
         please, pls, plz, kindly, if you please, if you would, if you could, if you can,
         if you do not mind, if that 's ok, if that 's okay, this one, that one,
         {_each("can|could|would|will", "you")}, go ahead and, do not forget to, remember to,
@@ -55,7 +60,8 @@ _LISTS = {
         {_each("good", "morning|evening|afternoon|day|luck|game|games|hunting")}, judge, gm, mate,
         folks, guys,
         {_each("hi|hello|hey|morning|evening|thanks|cheers|dear", "all|there|everyone")},
-        thanks, thank you, thx, ta, cheers, many thanks, thanks a lot, thanks very much, ta muchly,
+        thanks, thank you, thx, ty, ta, cheers, many thanks, thanks a lot, thanks very much,
+        ta muchly,
         thank you very much, thanks so much, thanks in advance, much obliged, regards,
         kind regards, best regards, warm regards, best wishes, all the best, best, yours,
         sincerely, yours sincerely, bye, ttfn, love, xx, xxx, gg, sorry, oops, apologies,
@@ -67,7 +73,9 @@ _LISTS = {
         {_each("thanks for", "running this|running it|the report|organising|that")},
         see you soon, {_each("see you|see you on", DAYS)},
         see you, see you at the club, see you all""",
-    Role.JOINER: "and, then, plus, but, so, while, whilst, or, nor, because, though, although",
+    Role.JOINER: """
+        and, then, plus, but, so, while, whilst, or, nor, because, though, although, full stop,
+        comma""",
     Role.NEGATION: """
         not, no, never, nobody, neither, cannot, dont, wont, cant, didnt, havent, hasnt, isnt,
         doesnt, shouldnt, wouldnt, wasnt, avoid, stop, refuse, rather than, instead of,
@@ -82,15 +90,18 @@ _LISTS = {
         {_each("next|last|previous|following|another|coming|future", f"{_TURN}|time|campaign")},
         {_each("next|following", "week|spring|summer|autumn|winter")}, later, later on, eventually,
         one day, someday, some day, sometime, at some point, tomorrow, soon, in future,
-        {_each(_TURN + "|week", "after")}, in the future, long term, previously, originally,
+        {_each("turn|season|month|week", "after")}, in the future, long term, previously,
+        originally,
         friendly, practice, spring, summer, autumn, winter""",
     Role.HEARSAY: """
-        say, says, said, saying, told, tells, tell me, wrote, write, writes, type, typed, asked,
+        say, says, said, saying, told, tell, telling, tells, tell me, wrote, write, writes, type,
+        typed, asked,
         asks, suggest, suggests, suggested, reckons, thinks, thought, thinking, claims, claimed,
         heard, hear, rumour, rumor, apparently, suppose, supposing, imagine, hypothetically,
         wonder, wondering, wondered, whether, considering, tempted, toying, debating, example, e g,
         eg, would, could, might, should have, should 've, hope, hoping, hopefully, bet, expect,
         i wish, if only, nearly, almost, pretend, dream, fear, worried, planning, what if""",
+    Role.SOMEONE_ELSE: "he, she, someone, somebody, anyone",
     Role.CONDITION: """
         if, unless, only if, provided, providing, assuming, as long as, so long as, depending,
         depends, in case, on condition, otherwise, else, except, until, once, when, whenever,
@@ -117,7 +128,7 @@ HARMLESS = frozenset({Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER, Role
 _ALWAYS = {Role.NEGATION, Role.OTHER_TURN, Role.HEARSAY, Role.RETRACTION}
 LEADS_ON = frozenset({Role.NEGATION, Role.PAST, Role.HEARSAY, Role.CONDITION, Role.INTENT})
 """A line that ends in one of these goes on in the next."""
-DOUBTS_AN_ORDER = frozenset({*_ALWAYS, Role.PAST, Role.OTHER_DAY})
+DOUBTS_AN_ORDER = frozenset({*_ALWAYS, Role.PAST, Role.OTHER_DAY, Role.SOMEONE_ELSE})
 DOUBTS_A_RESULT = frozenset({*_ALWAYS, Role.INTENT, Role.CONDITION})
 
 
@@ -137,10 +148,11 @@ REVERSES = words("from out away off past around leave leaves leaving abandon")
 BEFORE_AN_OBJECT = words("played playing fought faced against vs v versus with by beat")
 PLAIN_KEYS = words("form type start where play rule choose results losses paper")
 """Keys of orders that are too common in chat to show that an order is meant."""
-OTHERS = words("he she someone somebody anyone")
 ANNOUNCING = words("order orders here plan")
 DANGLING = LINKS | words("a an the my our i we that is are be please do have of , 's")
 """A line that ends in one of these goes on in the next."""
+SUBORDINATES = words("when as since before where who which")
+"""After an order, what follows one of these is a remark, and its doubts are its own."""
 POINTERS = words("that this it those these them above which")
 EVERYTHING = words("all everything above whole lot")
 EARLIER_MAIL = words("last previous earlier mail email message sent yesterday old")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from adjudicator.core.names import listed, quoted
-from adjudicator.core.orders import Cancel, Document, Order, vet
+from adjudicator.core.orders import Cancel, Document, Order, Slot, vet
 from adjudicator.core.phrasings import Said
 from adjudicator.core.problems import Problem
 from adjudicator.documents.amendments import Amended, Given, amend
@@ -15,6 +15,7 @@ from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.corrections import corrected
 from adjudicator.documents.reader.intentions import Intention, Intentions, intentions
 from adjudicator.documents.reader.layout import Layout
+from adjudicator.documents.reader.matches import FAINT
 from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
 
 MOST_PROPOSALS = 20
@@ -103,14 +104,11 @@ class _Fates:
 
     def settle(self, orders: Sequence[Intention]) -> None:
         """Try them all together, so that a guess may rest on a certain order and the reverse."""
-        views = self._amend(orders).views
-        orders = list(
-            {
-                id(o.instead_of) if o.is_keyed and o.instead_of else id(o): o
-                for order in orders
-                if (o := self._chosen(order, views))
-            }.values()
-        )
+        first = self._amend(orders)
+        plain = (first.read.get(order.options[0]) for order in orders if not order.options[1:])
+        taken = {meant.slot for meant in plain if isinstance(meant, Order) and meant.subject}
+        chosen = filter(None, (self._chosen(order, first.views, taken) for order in orders))
+        orders = list({o.options[0]: o for o in chosen}.values())
         trial = self._amend(orders)
         orders = self._without_rivals(orders, trial)
         if any(order.guess for order in orders):
@@ -134,8 +132,13 @@ class _Fates:
             elif order.guess:
                 self.guesses.append((order, trial.read[order.options[0]]))
 
-    def _chosen(self, order: Intention, views: dict[int, Any]) -> Intention | None:
-        """Put its names right, and of several things that it may mean keep the legal one."""
+    def _chosen(
+        self, order: Intention, views: dict[int, Any], taken: set[Slot]
+    ) -> Intention | None:
+        """Put its names right, and of several things that it may mean keep the legal one.
+
+        `taken` are the slots that other orders are plainly for, as after "the other banner".
+        """
         kind = order.options[0].kind
         view, legal, ways = views[kind.stage], dict[Order[Any] | Cancel, Given](), list[Given]()
         for given in order.options:
@@ -151,9 +154,11 @@ class _Fates:
             meant = corrected(kind, given.entry, view, self.context).order
             if isinstance(meant, Cancel) or (meant and not vet([meant], view)[1][0][1]):
                 legal.setdefault(meant, given)
+        legal = {meant: given for meant, given in legal.items() if meant.slot not in taken} or legal
         if len(legal) > 1 and order.exact and order.instead_of:
             ways = []
         elif len(legal) > 1:
+            order.guess = order.guess and FAINT
             lines = (quoted(f"{kind.key}: {given.entry}") for given in list(legal.values())[:3])
             self._refuse(
                 order,
@@ -211,6 +216,10 @@ class _Fates:
         self.document, self.changed = result.document, self.changed or bool(orders)
 
     def _refuse(self, order: Intention, problem: Problem) -> None:
+        if order.guess is FAINT:
+            self.outcome.verdicts.append(Verdict(Fate.UNREAD, order.lines, order.text, True))
+            self.said += [order.said] if order.said else []
+            return
         self.outcome.refused.append(problem)
         self.outcome.verdicts.append(Verdict(Fate.REFUSED, order.lines, order.text))
         self._heard(order, None)

@@ -15,6 +15,7 @@ from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.doubt import sentences_of
 from adjudicator.documents.reader.keyless import Block, with_keys
 from adjudicator.documents.reader.layout import Keyed, Layout
+from adjudicator.documents.reader.matches import FAINT
 from adjudicator.documents.reader.other_texts import LETTER
 from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
 from adjudicator.documents.reader.pieces import Piece
@@ -45,9 +46,13 @@ class Intention:
 
     @staticmethod
     def of(keyed: Keyed, guess: str = "") -> "Intention":
-        text = f"{keyed.given.kind.key}: {keyed.given.entry}"
         return Intention(
-            [keyed.given], keyed.lines, text, "" if keyed.exact else guess, True, exact=keyed.exact
+            [keyed.given],
+            keyed.lines,
+            keyed.text,
+            "" if keyed.exact else guess,
+            True,
+            exact=keyed.exact,
         )
 
 
@@ -124,12 +129,12 @@ class _Sentences:
     def read(self) -> Intentions:
         parsed, outcome = self.parsed, self.outcome
         requests.take_commands(parsed, self.context, outcome)
-        agreed = [self.context.questions[number] for number, yes in outcome.answered.items() if yes]
-        assents = {key for question in agreed for key, _ in question.slots}
-        readings = readings_of(parsed.scan, parsed.pieces, assents)
+        readings = readings_of(parsed.scan, parsed.pieces, outcome.answered)
         taken = take_back(parsed.scan, parsed.pieces, readings)
         for reading in taken.cancelled:
-            outcome.notes.append(f"You took back {quoted(parsed.text(reading.pieces))}.")
+            outcome.notes.append(
+                f"You took back {quoted(parsed.text(reading.pieces).rstrip('.!'))}."
+            )
         outcome.verdicts += [Verdict(Fate.OBEYED, parsed.lines([p])) for p in taken.understood]
         done = {*taken.understood, *(p for r in [*readings, *taken.corrections] for p in r.pieces)}
         stray = [p for p in parsed.pieces if p not in done and (p.is_unread or p.is_order)]
@@ -165,6 +170,11 @@ class _Sentences:
             source = next((keyed for keyed in self.failed if lines[0] in keyed.lines), None)
             intention = Intention(options, lines, parsed.text(reading.pieces), guess, False, source)
             intention.exact = source is not None and source.exact
+        for match in (piece.match for piece in reading.pieces if piece.match):
+            if guess is not FAINT and not parsed.scan.names.keys().isdisjoint(match.left):
+                self.outcome.verdicts.append(
+                    Verdict(Fate.UNREAD, intention.lines, intention.text, True)
+                )
         sentence = [p for p in parsed.pieces if reading.sentence <= p.sentence <= last.sentence]
         intention.said = self._said([piece for piece in sentence if not piece.skipped])
         return intention

@@ -31,7 +31,7 @@ def _read_on(scan: Scan, kind: Kind, key: int, after: int) -> Iterator[Match]:
     tokens, span = scan.tokens, scan.clauses(key, after)
     before = [at for at in range(span.start, key) if scan.weight(at)]
     before = [at for at in before if tokens[at].word not in english.IN_ANY_ORDER]
-    if before[3:] or any(at in scan.rivals or tokens[at].word in english.OTHERS for at in before):
+    if before[3:] or any(at in scan.rivals for at in before):
         return
     while len(span) <= LONGEST_ORDER and scan.budget.spend(_STEPS_A_TRY):
         yield from _match(scan, kind, span, before, after)

@@ -34,7 +34,13 @@ def with_keys(
             may_be = block.exact or (_is_whole(following) and not command_line(block.text))
             if may_be and (given := keys.order(block, above)):
                 block = Keyed(
-                    given, [block.number], block.cut, False, [str(given.entry)], block.exact
+                    given,
+                    [block.number],
+                    block.cut,
+                    False,
+                    [str(given.entry)],
+                    block.exact,
+                    block.text,
                 )
         result.append(block)
     return result

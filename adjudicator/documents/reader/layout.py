@@ -48,6 +48,12 @@ class Keyed:
     """Its value line by line, if that is a phrase and not a mapping of fields."""
     exact: bool = False
     """It is from a YAML file, so nothing in it is guessed at."""
+    typed: str = ""
+    """Its line, if that had no key."""
+
+    @property
+    def text(self) -> str:
+        return self.typed or f"{self.given.kind.key}: {self.given.entry}"
 
     @property
     def number(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
@@ -16,7 +16,10 @@ from adjudicator.documents.reader.tokens import Cut
 # What each doubtful thing costs, beside 100 for a word that is left over.
 _FITS = {Fit.SHORT: 4, Fit.MISSPELT: 30, Fit.UNKNOWN: 60}
 _NO_VERB, _UNDER_OTHER_KEY, _UNSAID, _BARRED, _GUESS, _CROSSING = 2, 3, 5, 8, 10, 20
+_UNPUNCTUATED, _CLUE = 15, 60
 _MOST_LEFT_OVER = 8
+FAINT = "I went by the names in your sentence."
+"""The reason for a guess that is dropped, and not refused, if it turns out illegal."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Match:
     cost: int
     guess: str = ""
     is_detail: bool = False
+    has_verb: bool = True
     spelt: Corrected | None = None
     """Its value, where that was simply the words after the order's key."""
 
@@ -53,53 +57,96 @@ class _Matches:
         self.details = defaultdict[int, list[Hit]](list)
 
     def all(self) -> Iterator[Match]:
-        scan, phrasings = self.scan, self.phrasings
-        unknown = {} if self.past or self.kind not in scan.open else scan.unknown
-        leads = self.harmless if self.past else frozenset()
+        scan, phrasings, is_open = self.scan, self.phrasings, self.kind in self.scan.open
+        unknown = scan.unknown if is_open and not self.past else {}
         matcher = Matcher(
-            self.tokens, scan.places, scan.slots[self.kind], unknown, leads, scan.budget
+            self.tokens, scan.places, scan.slots[self.kind], unknown, scan.in_names, scan.budget
         )
+        if self.past:
+            self._find_details(matcher)
+            matcher.leads.update(
+                at
+                for hits in self.details.values()
+                for hit in hits
+                for at in hit.used
+                if not any(f.part.listed for f in hit.fillings)
+            )
+            matcher.leads.update(at for word in self.harmless for at in scan.places.get(word, ()))
         patterns = {**dict.fromkeys(phrasings.patterns, ""), **phrasings.guesses}
         heads = [
             (hit, guess)
             for p, guess in patterns.items()
             for hit in matcher.hits(p, tight=self.past)
         ]
-        for pattern in phrasings.details if heads or self.past else ():
+        heads += [
+            (hit, FAINT) for pattern in phrasings.clues if is_open for hit in matcher.clues(pattern)
+        ]
+        if heads and not self.past:
+            self._find_details(matcher)
+        for hit, guess in heads:
+            yield from self._matches(hit, guess, is_detail=False)
+        for hit in (hit for hits in self.details.values() for hit in hits):
+            if any(self.tokens[at].role is not Role.COURTESY for at in hit.used):
+                yield from self._matches(hit, "", is_detail=True)
+
+    def _find_details(self, matcher: Matcher) -> None:
+        for pattern in self.phrasings.details:
             for hit in matcher.hits(pattern, tight=True):
                 self.details[min(hit.used)].append(hit)
         for hits in self.details.values():
             hits.sort(key=lambda hit: (-len(hit.used), _doubtfulness(hit)))
-        for hit, guess in heads:
-            yield from self._match(hit, guess, is_detail=False)
-        for hit in (hit for hits in self.details.values() for hit in hits):
-            yield from self._match(hit, "", is_detail=True)
 
-    def _match(self, core: Hit, guess: str, *, is_detail: bool) -> Iterator[Match]:
-        """A hit with the details round it, unless too much is left over."""
+    def _matches(self, core: Hit, guess: str, *, is_detail: bool) -> Iterator[Match]:
+        """A hit with the details round it, in its whole clauses or up against another order."""
         scan = self.scan
-        span = scan.clauses(min(core.used), max(core.used) + 1)
-        if len(span) > LONGEST_ORDER or not scan.budget.spend(1 + len(span) // 4):
+        clauses = scan.clauses(min(core.used), max(core.used) + 1)
+        if len(clauses) > LONGEST_ORDER or not scan.budget.spend(1 + len(clauses) // 4):
             return
-        hit, span = self._with_details(core, span)
+        hit, clauses = self._with_details(core, clauses)
+        if match := self._match(core, hit, clauses, guess, is_detail=is_detail):
+            yield match
+        start = min(hit.used)
+        while start > clauses.start and not scan.weight(start - 1):
+            start -= 1
+        if guess is not FAINT and not (is_detail or self.past) and (match is None or match.left):
+            for span in {
+                range(a, b)
+                for a in (clauses.start, start)
+                for b in (max(hit.used) + 1, clauses.stop)
+            } - {clauses}:
+                part = self._match(core, hit, span, guess, is_detail=False)
+                if part and not part.left and not any(m.fit is Fit.UNKNOWN for m in hit.mentions):
+                    yield replace(part, cost=part.cost + _UNPUNCTUATED)
+
+    def _match(
+        self, core: Hit, hit: Hit, span: range, guess: str, *, is_detail: bool
+    ) -> Match | None:
+        """None if too much is left over."""
+        scan = self.scan
         spare = (at for at in span if at not in hit.used and scan.weight(at))
         left = tuple(
             at for at in spare if at in scan.names or self.tokens[at].word not in self.harmless
         )
-        if not self._is_likely(core, hit, span, left, is_detail=is_detail):
-            return
+        if not (core.verbs or is_detail or self.past or hit.mentions[1:]) and any(
+            m.uncounted for m in hit.mentions
+        ):
+            guess = guess or "You wrote no verb and no number."
+        if not self._is_likely(core, hit, span, left, guess, is_detail=is_detail):
+            return None
         under = scan.under_key.get(self.tokens[span.start].line, self.kind)
+        crossings = sum(self.tokens[at].cut >= Cut.LINE for at in span[1:])
         cost = (
             sum(map(scan.weight, left))
             + _doubtfulness(hit)
-            + _CROSSING * bool(left) * sum(self.tokens[at].cut >= Cut.LINE for at in span[1:])
-            + _GUESS * bool(guess)
+            + _CROSSING * crossings * (bool(left) or guess is FAINT)
+            + (_CLUE if guess is FAINT else _GUESS * bool(guess))
             + _BARRED * (self.kind not in scan.open)
             + _UNDER_OTHER_KEY * (under is not self.kind)
             + _NO_VERB * (not (core.verbs or is_detail))
         )
         reasons = [scan.passed_over(left), *(mention.guess for mention in hit.mentions), guess]
-        yield Match(self.kind, span, hit, left, cost, next(filter(None, reasons), ""), is_detail)
+        reason = FAINT if guess is FAINT or left[3:] else next(filter(None, reasons), "")
+        return Match(self.kind, span, hit, left, cost, reason, is_detail, bool(core.verbs))
 
     def _with_details(self, hit: Hit, span: range) -> tuple[Hit, range]:
         at = span.start
@@ -111,7 +158,7 @@ class _Matches:
         return hit, span
 
     def _is_likely(
-        self, core: Hit, hit: Hit, span: range, left: Sequence[int], *, is_detail: bool
+        self, core: Hit, hit: Hit, span: range, left: Sequence[int], guess: str, *, is_detail: bool
     ) -> bool:
         scan, first = self.scan, min(core.used)
         names = sum(mention.is_name for mention in hit.mentions)
@@ -124,33 +171,38 @@ class _Matches:
             for mention in () if is_for_a_new_name else filling.mentions:
                 if mention.fit is Fit.UNKNOWN:
                     named = names > 0 and (has_verb or not mention.guess)
-                    return not left and (named or self.kind.key in core.verbs)
+                    has_names = bool(scan.choices[self.kind].get(filling.part.slot))
+                    return has_names and not left and (named or self.kind.key in core.verbs)
         if any(self._changes_sense(at, hit, first) for at in left):
             return False
         if is_detail:
             return len(left) <= min(names, 2)
         if self.past and not self._stands_clear(core, hit, span, left):
             return False
+        if guess is FAINT:
+            return has_verb or not self._only_states(hit, span)
+        is_names_alone = len(core.used) == sum(m.end - m.start for m in core.mentions)
+        if guess and is_names_alone and not has_verb:
+            return not (left or self._only_states(hit, span))
         if not has_verb:
-            return not self._only_states(hit, span) and len(left) <= (0, 1, 5)[min(names, 2)]
+            most = (0, 2, 5)[min(names, 2)] if any(m.is_name for m in core.mentions) else 0
+            return not self._only_states(hit, span) and len(left) <= most
         return len(left) <= min(_MOST_LEFT_OVER, 2 + 3 * len(hit.mentions))
 
     def _changes_sense(self, at: int, hit: Hit, first: int) -> bool:
         """Whether a word that is left over makes the clause another order, or someone else's."""
         word = self.tokens[at].word
         turns_round = word in english.REVERSES and bool(hit.used & {at + 1, at + 2})
-        is_subject = at < first and word in english.OTHERS
-        is_rival = at in self.scan.rivals and (at < first or self.past)
-        return (
-            turns_round
-            or is_subject
-            or is_rival
-            or (word in self.scan.keys and word != self.kind.key)
+        meant = {value for mention in hit.mentions for value in mention.values}
+        is_rival = (
+            at in self.scan.rivals and (at < first or self.past) and not meant & self.scan.names[at]
         )
+        return turns_round or is_rival or (word in self.scan.keys and word != self.kind.key)
 
     def _only_states(self, hit: Hit, span: range) -> bool:
         """`I have 20 Saurus` buys none, though `my orders are 20 Saurus` does."""
-        for at in (at for at in span if at not in hit.used):
+        near = (at for at in span if not hit.used.isdisjoint(range(at - 2, at + 3)))
+        for at in (at for at in near if at not in hit.used):
             token, before = self.tokens[at], self.tokens[at - 1].word if at else ""
             introduces = before in english.ANNOUNCING or token.role is Role.INTENT
             is_possessive = token.word == "'s" and at - 1 in self.scan.names

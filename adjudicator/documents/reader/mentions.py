@@ -44,13 +44,15 @@ class Mention:
     guess: str = ""
     every: bool = False
     """All of its values are meant."""
+    uncounted: bool = False
+    """It could have had a number, and has none."""
 
     @property
     def is_name(self) -> bool:
         return Fit.NAME <= self.fit <= Fit.MISSPELT
 
 
-Mentions = Mapping[int, Sequence[Mention]]
+Mentions = Mapping[int, list[Mention]]
 """By the token that each begins at."""
 
 
@@ -146,11 +148,16 @@ class Finder:
                 start -= 1
             before = ending.get(start) if tokens[start].cut < Cut.LINE else None
             if before:
-                yield counted(unit, before.values[0], before.start, unit.end)
+                start = before.start - (word(before.start - 1) == "all")
+                yield counted(unit, before.values[0], start, unit.end)
             elif word(start - 1) in ("a", "an", "another"):
                 yield counted(unit, "1", start - 1, unit.end)
             else:
-                yield replace(unit, start=start - 1) if word(start - 1) == "all" else unit
+                yield replace(
+                    unit,
+                    start=start - 1 if word(start - 1) == "all" else unit.start,
+                    uncounted=True,
+                )
             at = unit.end + (word(unit.end) in ("x", ":", "-", "(", "="))
             at += word(at) == "x"
             if (after := starting.get(at)) and not before and tokens[unit.end].cut is not Cut.LINE:

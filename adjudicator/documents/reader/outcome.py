@@ -62,7 +62,8 @@ class Outcome:
 
     @property
     def unread(self) -> list[Verdict]:
-        return sorted((v for v in self.verdicts if v.fate is Fate.UNREAD), key=lambda v: v.line)
+        unread = {(v.line, v.text): v for v in self.verdicts if v.fate is Fate.UNREAD}
+        return sorted(unread.values(), key=lambda verdict: verdict.line)
 
     @property
     def holds(self) -> list[str]:

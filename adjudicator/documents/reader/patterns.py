@@ -1,8 +1,8 @@
 """Fitting one pattern to a run of words. `core.phrasings` describes the notation."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 
 from adjudicator.documents.reader import english
@@ -91,9 +91,62 @@ class Matcher:
     slots: Mapping[str, Mentions]
     unknown: Mentions
     """Words that may be a name which no slot knows, such as that of a banner yet to be formed."""
-    leads: frozenset[str]
-    """Words beside fillers that may come before the `^` of a clause."""
+    in_names: Container[int]
+    """Tokens within a longer name, as Guard is in Black Guard, which are no verbs."""
     budget: Budget
+    leads: set[int] = field(default_factory=set)
+    """Tokens beside fillers that may come before the `^` of a clause."""
+
+    def clues(self, pattern: str) -> Iterator[Hit]:
+        """Wherever its first part is, with the nearest of each other part in the sentence."""
+        first, *others = parts = parts_of(pattern)
+        for start in sorted(set(self._starts(first))) if all(map(self._is_possible, parts)) else ():
+            sentence = self._sentence(start)
+            hit = self._nearest(first, [start], Hit())
+            for part in others:
+                around = sorted(sentence, key=lambda at: abs(at - start))
+                hit = hit and self._nearest(part, around, hit)
+            yield from [hit] if hit else []
+
+    def _sentence(self, at: int) -> range:
+        tokens, start, end = self.tokens, at, at + 1
+        while (
+            start
+            and tokens[start].cut < Cut.SENTENCE
+            and tokens[start].cut is not Cut.LINE
+            and tokens[start - 1].word
+            and at - start < 30
+        ):
+            start -= 1
+        while (
+            end < len(tokens)
+            and tokens[end].cut < Cut.SENTENCE
+            and tokens[end].cut is not Cut.LINE
+            and tokens[end].word
+            and end - at < 30
+        ):
+            end += 1
+        return range(start, end)
+
+    def _nearest(self, part: Part, places: Sequence[int], hit: Hit) -> Hit | None:
+        if part.value is not None:
+            return hit + Hit(fillings=(Filling(part),))
+        self.budget.spend(len(places) // 4)
+        found = [
+            more
+            for at in places
+            for more in (self._words(part, at) if part.words else self._things(part, at, hit))
+        ]
+        sure = [
+            more
+            for more in found
+            if more.used.isdisjoint(hit.used) and all(m.fit <= Fit.MISSPELT for m in more.mentions)
+        ]
+        if sure:
+            return hit + max(
+                (more for more in sure if more.used & sure[0].used), key=lambda more: len(more.used)
+            )
+        return hit + Hit(fillings=(Filling(part),) * part.may_go_unsaid) if part.optional else None
 
     def hits(self, pattern: str, *, tight: bool) -> Iterator[Hit]:
         """With `tight`, only fillers may stand between the pattern's parts."""
@@ -141,10 +194,11 @@ class Matcher:
     def _opens_clause(self, at: int) -> bool:
         tokens = self.tokens
         while at and tokens[at].cut < Cut.LINE and tokens[at - 1].word != ":":
-            before = tokens[at - 1]
-            is_battle = self.leads and re.fullmatch(r"[0-9]+\.[0-9]+", before.word)
-            if not (before.role in english.HARMLESS or before.word in self.leads or is_battle):
-                return tokens[at].cut is Cut.WRAP and tokens[at].is_capital
+            if not (tokens[at - 1].role in english.HARMLESS or at - 1 in self.leads):
+                follows_a_name = tokens[at - 1].is_capital or tokens[at - 1].word.isdigit()
+                is_name = any(at in mentions for mentions in self.slots.values())
+                afresh = follows_a_name or (tokens[at].is_capital and not is_name)
+                return tokens[at].cut is Cut.WRAP and afresh
             at -= 1
         return True
 
@@ -158,11 +212,13 @@ class Matcher:
             yield start
             skipped += token.role not in english.HARMLESS
             divides = token.role is english.Role.JOINER or not token.is_word
+            if token.word in ("but", "so", "because") or token.role is english.Role.SECOND_THOUGHT:
+                return
             if skipped > _LONGEST_GAP or (tight and (skipped or divides)):
                 return
 
     def _words(self, part: Part, start: int) -> Iterator[Hit]:
-        for words in part.words:
+        for words in part.words if start not in self.in_names else ():
             span = self.tokens[start : start + len(words)]
             if span[0].word == words[0] and tuple(token.word for token in span) == words:
                 verbs = (w for w in words if w.isalpha() and w not in english.SMALL_TALK)

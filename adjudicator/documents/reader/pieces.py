@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from adjudicator.documents.reader import english
-from adjudicator.documents.reader.commands import Command, alone_on_line, command_in
+from adjudicator.documents.reader.commands import NO, Command, alone_on_line, command_in
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.key_first import key_first
 from adjudicator.documents.reader.layout import Keyed
 from adjudicator.documents.reader.matches import Match, phrased
+from adjudicator.documents.reader.mentions import Fit
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Token
 
@@ -52,7 +53,7 @@ def pieces_of(scan: Scan, keyed: Mapping[int, Keyed], signature: set[int]) -> li
     ending = defaultdict[int, list[Piece]](list)
     for piece in _candidates(scan, keyed, signature, bounds):
         ending[piece.span.stop].append(piece)
-    apart, joined = (_cheapest(tokens, bounds, ending, wrap) for wrap in (3, -3))
+    apart, joined = (_cheapest(tokens, ending, wrap) for wrap in (3, -3))
     others = {piece.span for piece in apart if not (piece.match and piece.match.is_detail)}
     for piece in joined:
         rivals = [
@@ -63,6 +64,10 @@ def pieces_of(scan: Scan, keyed: Mapping[int, Keyed], signature: set[int]) -> li
         )
         if piece.match and overlaps and not _is_list(piece.match, rivals):
             piece.guess = "Its lines could be divided in more than one way."
+    first_order = next((piece.span.start for piece in joined if piece.is_order), len(tokens))
+    for piece in joined:
+        if piece.command == Command(NO) and piece.span.start > first_order:
+            piece.command = None  # After an order, a bare no is about that order.
     _number(scan, joined)
     return joined
 
@@ -96,16 +101,23 @@ def _candidates(
             and match.kind is not rival.kind
             and not rival.is_detail
             and not match.is_detail
+            and not any(mention.fit is Fit.UNKNOWN for mention in match.hit.mentions)
         ):
             best[match.span] = replace(
                 rival, guess=rival.guess or f'It could be a "{match.kind.key}" order too.'
             )
     yield from (Piece(span, match.cost, match, guess=match.guess) for span, match in best.items())
+    signed = False
     for index, (start, end) in enumerate(pairwise(bounds)):
         span = range(start, end)
         if start in keyed:
             yield Piece(span, keyed=keyed[start])
-        elif _is_courtesy(scan, span, signature):
+        elif signed := _is_courtesy(
+            scan,
+            span,
+            signature,
+            signed=signed and tokens[start].cut > Cut.NONE and start > bounds[1],
+        ):
             yield Piece(span, 5, skipped=True)
         else:
             yield Piece(span, 15 + sum(map(scan.weight, span)))
@@ -128,7 +140,7 @@ def _command(tokens: Sequence[Token], start: int, stop: int) -> Command | None:
     return command if command and (is_one_clause or command.name != "more time") else None
 
 
-def _is_courtesy(scan: Scan, span: range, signature: set[int]) -> bool:
+def _is_courtesy(scan: Scan, span: range, signature: set[int], *, signed: bool) -> bool:
     """A greeting, a sign-off, a signature, or words that say nothing."""
     tokens = [scan.tokens[at] for at in span]
     if any(at in scan.names and not scan.tokens[at].role for at in span):
@@ -136,6 +148,15 @@ def _is_courtesy(scan: Scan, span: range, signature: set[int]) -> bool:
     words = [t for t in tokens if t.role not in english.HARMLESS and t.word not in english.LINKS]
     if not words or tokens[0].line in signature:
         return any(token.typed.isascii() or token.is_word for token in tokens)
+    is_line = tokens[0].line != scan.tokens[span.start - 1].line and tokens[-1].is_word
+    if (
+        signed
+        and is_line
+        and not words[5:]
+        and all(t.is_capital and not t.role for t in words)
+        and len(words) > 1
+    ):
+        return True
     if any(token.role for token in words) or words[2:] or not all(t.word.isalpha() for t in words):
         return False
     before = [token for token in scan.tokens[max(span.start - 2, 0) : span.start] if token.is_word]
@@ -147,13 +168,13 @@ def _is_courtesy(scan: Scan, span: range, signature: set[int]) -> bool:
 
 
 def _cheapest(
-    tokens: Sequence[Token], bounds: Sequence[int], ending: Mapping[int, Sequence[Piece]], wrap: int
+    tokens: Sequence[Token], ending: Mapping[int, Sequence[Piece]], wrap: int
 ) -> list[Piece]:
     """`wrap` is the cost of reading on across a line break that may be a wrap."""
     costs = {Cut.WRAP: wrap, Cut.LINE: 6}
     totals, last = {0: 0}, dict[int, Piece]()
-    for stop in bounds[1:]:
-        for piece in ending[stop]:
+    for stop in sorted(ending):
+        for piece in (piece for piece in ending[stop] if piece.span.start in totals):
             joins = sum(costs.get(tokens[at].cut, 0) for at in piece.span[1:])
             total = totals[piece.span.start] + piece.cost + joins + 1
             if stop not in totals or total < totals[stop]:
@@ -176,7 +197,7 @@ def _runs_on(scan: Scan, above: Piece, piece: Piece) -> bool:
     last, first = scan.tokens[above.span[-1]], scan.tokens[piece.span.start]
     if first.cut >= Cut.SENTENCE or above.keyed or (last.word == ":" and first.cut <= Cut.LINE):
         return False
-    if first.cut is Cut.CLAUSE:
+    if first.cut in (Cut.NONE, Cut.CLAUSE):
         return True
     if above.is_unread and (last.word in english.DANGLING or last.role in english.LEADS_ON):
         return True

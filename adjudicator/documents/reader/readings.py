@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
+from adjudicator.core.names import quoted
 from adjudicator.core.phrasings import MOST_OPTIONS, Clause
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.amendments import Kind
@@ -34,13 +35,11 @@ class Reading:
         return self.pieces[0].sentence
 
 
-def readings_of(scan: Scan, pieces: Sequence[Piece], assents: set[str]) -> list[Reading]:
-    """`assents` are the keys of the slots that this mail has said yes about."""
+def readings_of(scan: Scan, pieces: Sequence[Piece], answered: Mapping[int, bool]) -> list[Reading]:
+    """`answered` has the yes or no that this mail gives to each question."""
     orders = [piece for piece in pieces if piece.is_order]
     readings = [
-        reading
-        for kind in scan.context.kinds
-        for reading in _phrased(scan, kind, orders, kind.key in assents)
+        reading for kind in scan.context.kinds for reading in _phrased(scan, kind, orders, answered)
     ]
     spelt = {piece for reading in readings for piece in reading.pieces}
     for piece in orders:
@@ -55,15 +54,25 @@ def readings_of(scan: Scan, pieces: Sequence[Piece], assents: set[str]) -> list[
     return sorted(readings, key=lambda reading: reading.pieces[0].span.start)
 
 
-def _phrased(scan: Scan, kind: Kind, pieces: Sequence[Piece], assents: bool) -> Iterator[Reading]:
+def _phrased(
+    scan: Scan, kind: Kind, pieces: Sequence[Piece], answered: Mapping[int, bool]
+) -> Iterator[Reading]:
     phrasings, sources = kind.phrasings, dict[Clause, Piece]()
     if not phrasings or not any(piece.match and piece.match.kind is kind for piece in pieces):
         return
+    named = frozenset[str]().union(*scan.names.values())
+    said: dict[str, tuple[str, ...]] = {}
+    for number, question in scan.context.questions.items():
+        subjects = tuple(subject for key, subject in question.slots if key == kind.key and subject)
+        named |= {*subjects} if not question.lapsed else set()
+        if subjects and number in answered:
+            said |= {"answers": said.get("answers", ()) + subjects} | (
+                {"assent": subjects} if answered[number] else {}
+            )
     for piece in pieces:
         if piece.match and piece.match.kind is kind:
             for slots in _slots(scan, piece, piece.match, pieces):
-                said = {"assent": ("yes",)} if assents else {}
-                sources[Clause(slots | said, piece.sentence, piece.match.is_detail)] = piece
+                sources[Clause(slots | said, piece.sentence, piece.match.is_detail, named)] = piece
         elif piece.keyed and phrasings.past and piece.keyed.pieces:
             typed = {"key": (piece.keyed.given.kind.key,), "typed": (str(piece.keyed.given.entry),)}
             sources[Clause(typed, piece.sentence)] = piece
@@ -88,7 +97,9 @@ def _slots(
     for filling in match.hit.fillings:
         part = filling.part
         items = [
-            values for m in filling.mentions for values in _meant(scan, piece, match, filling, m)
+            values
+            for m in filling.mentions
+            for values in _meant(scan, piece, match, filling, m, pieces)
         ]
         if part.value == "*":
             ways[part.slot] = [(name,) for name in scan.choices[match.kind][part.slot]]
@@ -109,7 +120,12 @@ def _slots(
 
 
 def _meant(
-    scan: Scan, piece: Piece, match: Match, filling: Filling, mention: Mention
+    scan: Scan,
+    piece: Piece,
+    match: Match,
+    filling: Filling,
+    mention: Mention,
+    pieces: Sequence[Piece],
 ) -> list[tuple[str, ...]]:
     if mention.every:
         return [(value,) for value in mention.values]
@@ -117,7 +133,11 @@ def _meant(
         return [mention.values]
     found = scan.slots[match.kind][filling.part.slot]
     earlier = _last_named(found, range(max(0, mention.start - _LOOKED_BACK), mention.start))
-    return [earlier.values if earlier else (scan.tokens[mention.start].typed,)]
+    if earlier is None or not any(earlier.start in p.span for p in pieces):
+        piece.guess = (
+            piece.guess or f"I had to guess what {quoted(scan.tokens[mention.start].typed)} means."
+        )
+    return [earlier.values if earlier else scan.choices[match.kind][filling.part.slot]]
 
 
 def _unsaid(

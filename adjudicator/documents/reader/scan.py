@@ -15,7 +15,7 @@ from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.mentions import Finder, Fit, Mention, Mentions
 from adjudicator.documents.reader.patterns import Budget, words_of
-from adjudicator.documents.reader.tokens import Token, spelling_of
+from adjudicator.documents.reader.tokens import Cut, Token, spelling_of
 
 WORD = 100
 """The cost of one word that is not accounted for. The cheapest reading of a text wins."""
@@ -52,13 +52,23 @@ class Scan:
             self.choices[kind] = {
                 n: tuple(s.names) for n, s in slots.items() if isinstance(s, OneOf)
             }
-        players = finder.find(OneOf([*context.nicknames]))
+        players, public = (
+            finder.find(OneOf([*context.nicknames])),
+            finder.find(OneOf(context.names)),
+        )
+        self.in_names = _drop_fragments(
+            [players, public, *(m for s in self.slots.values() for m in s.values())]
+        )
         in_slots = (mentions for kind in self.open for mentions in self.slots[kind].values())
-        self.names = self._named([finder.find(OneOf(context.names)), players, *in_slots])
+        self.names = self._named([public, players, *in_slots])
         """For each token that is part of a name in the game, what it names."""
         self._pass_over_own(finder)
         self.rivals = {at for at in self._named([players]) if not tokens[at].role}
         """The tokens that name another player."""
+        self._everyday = defaultdict[int, list[Mention]](list)
+        for mentions in (mentions for slots in self.slots.values() for mentions in slots.values()):
+            for at, here in mentions.items():
+                self._everyday[at] += (mention for mention in here if mention.fit is Fit.WORD)
         self.unknown = {
             at: strange
             for at, mentions in self.new_names.items()
@@ -98,7 +108,13 @@ class Scan:
             (token := self.tokens[at]).word.isalpha() and not (token.role or token.word in known)
             for at in span
         ]
+        if any(m.end == mention.end for m in self._everyday.get(mention.start, ())):
+            return False
         unnamed = any(is_odd and at not in self.names for at, is_odd in zip(span, odd, strict=True))
+        first = self.tokens[span.start]
+        opens = not span[1:] and (first.cut >= Cut.SENTENCE or not span.start)
+        if opens and first.word and not self.places[first.word][1:]:
+            return False  # It may have its capital only because it begins the sentence.
         return unnamed and odd[0] and (not mention.guess or (all(odd) and len(span) <= 2))
 
     def clauses(self, start: int, end: int) -> range:
@@ -131,6 +147,30 @@ class Scan:
         return f"I passed over {listed(quoted(self.tokens[at].typed) for at in left[:4])}."
 
 
+def _drop_fragments(found: Sequence[Mentions]) -> set[int]:
+    """Within Sun Host, `Sun` is no Sun Engine. Returns the tokens of names of several words."""
+    lists = [here for mentions in {id(m): m for m in found}.values() for here in mentions.values()]
+    wholes = {
+        (m.start, m.end)
+        for here in lists
+        for m in here
+        if m.fit is Fit.NAME and m.end - m.start > 1
+    }
+    around = {at: (start, end) for start, end in wholes for at in range(start, end)}
+
+    def is_fragment(mention: Mention) -> bool:
+        start, end = around.get(mention.start, (0, 0))
+        return (
+            mention.fit is not Fit.UNKNOWN
+            and mention.end <= end
+            and mention.end - mention.start < end - start
+        )
+
+    for here in lists:
+        here[:] = [mention for mention in here if not is_fragment(mention)]
+    return set(around)
+
+
 def stems(word: str) -> set[str]:
     """`storms` and `storming` may be `storm`, and `moving` may be `move`."""
     bare = {word, word.removesuffix("s"), word.removesuffix("ment")}
@@ -150,7 +190,7 @@ def harmless_words(kind: Kind) -> frozenset[str]:
 def _vocabulary(kind: Kind) -> frozenset[str]:
     if not (phrasings := kind.phrasings):
         return frozenset([kind.key])
-    patterns = [*phrasings.patterns, *phrasings.details, *phrasings.guesses]
+    patterns = [*phrasings.patterns, *phrasings.details, *phrasings.guesses, *phrasings.clues]
     return harmless_words(kind).union(*map(words_of, patterns))
 
 

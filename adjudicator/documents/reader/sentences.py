@@ -68,7 +68,7 @@ def parse(
     keyed = [block for block in blocks if isinstance(block, Keyed) and block not in spelt_out]
     signature = {row.number for row in rows if row.is_signature}
     for at, order in zip(stand_ins, keyed, strict=True):
-        tokens[at].typed = f"{order.given.kind.key}: {order.given.entry}"
+        tokens[at].typed = order.text
     pieces = pieces_of(scan, dict(zip(stand_ins, keyed, strict=True)), signature)
     if not budget.spend(len(tokens)):
         return None

@@ -25,7 +25,7 @@ _SAME |= dict.fromkeys("-\u2013\u2014", "-") | {
 }
 _CLIPPED = {"wo": "will", "ca": "can", "sha": "shall"}
 _UNSEEN = frozenset("\"'*_`~#\ufe0f")
-_SEPARATORS = frozenset(",;-()[]/|")
+_SEPARATORS = frozenset(",;-()[]/")
 
 
 class Cut(IntEnum):
@@ -140,7 +140,9 @@ def _give_roles(tokens: Sequence[Token]) -> None:
         if token.word == "could" and following.word in ("i", "we"):
             token.role = None  # It is a question or a request, and supposes nothing.
     for at, token in enumerate(tokens):
-        if not token.is_word:
+        if token.word == "|" and token.cut and token.cut is not Cut.CLAUSE:
+            token.role = Role.HEARSAY  # The judge puts a bar before the words of others.
+        elif not token.is_word:
             token.role = Role.FILLER
         elif token.role is Role.JOINER and not (at and tokens[at - 1].role is Role.JOINER):
             token.cut = max(token.cut, Cut.CLAUSE)

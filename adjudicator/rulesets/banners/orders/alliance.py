@@ -41,6 +41,10 @@ class Alliance(SeasonOrder):
             "renounce|renouncing {realm}? act=renounce",
         ),
         details=("with {realm}",),
+        clues=(
+            "alliance|pact end|ends|ending|over|notice|dissolve|finished {realm}? act=renounce",
+            "allies|alliance|allying|allied|ally_with {realm}",
+        ),
         guesses={
             "betray|betraying|betrayal|backstab|stab|double_cross"
             "|turn_on {realm}? act=betray": "A betrayal cannot be undone.",

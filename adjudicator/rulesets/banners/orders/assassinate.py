@@ -67,7 +67,8 @@ _PHRASINGS = Phrasings(
         "{by+} to|on|at|against|->|:|- {rival}? {target} in|at {place}",
         f"in|at {{place}} {_KILLS} {{target}}",
     ),
-    details=("by|with|using {by+}",),
+    details=("by|with|using {by+}", "also? in|at {place}"),
+    clues=("{target} {place} {by}? {rival}?",),
     harmless="send sends sending goes sneak sneaks slip slips try tries attempt "
     "enemy their his her any down",
 )

@@ -23,13 +23,14 @@ class Castle(SeasonOrder):
         "{place}",
         lambda view: {"place": slots.places(view)},
         patterns=(
-            "build|building|start|begin|construct|erect|raise|put|put_up|buy|want|found castle"
+            "build|building|get|start|begin|construct|erect|raise|put|put_up|buy|want|found castle"
             "|castles|fort|fortress|keep {place*}",
             "^ castle|castles at|in|on|for|:|->? {place*}",
             "fortify|fortifying {place*}",
             "{place*} gets castle",
         ),
-        harmless="at in on start starting begin work building construction new up",
+        clues=("castle|fort|fortress {place} build|built|building|get|start|started|up|want",),
+        harmless="started built at in on start starting begin work building construction new up",
     )
 
     place: str

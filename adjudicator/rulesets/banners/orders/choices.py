@@ -15,7 +15,7 @@ from adjudicator.rulesets.banners.views import View
 
 _SYNONYMS = {"models": "troops"}
 _EVERYDAY = {
-    "troops": "models|men|soldiers|bodies",
+    "troops": "models|men|soldiers|bodies|ranks",
     "gold": "money|cash|treasury|coin",
     "skeletons": "skellies",
 }
@@ -74,11 +74,13 @@ class LossesChoice(Choice):
             "losses|loss|attrition|casualties in|with|from|as|out_of|using|:|to|=|-? {choice}",
             "{choice} for losses|attrition",
             "pay|paying in|with {choice}",
+            "take|pay it|them|losses out_of|from|in {choice}",
         ),
         details=(
             "not|rather_than|instead_of in|with|from? gold|troops|models|men|money",
             "from_now_on",
         ),
+        clues=("losses|attrition {choice}",),
         harmless="pay paying take taking taken cover set switch change any all "
         "march marching forced winter come",
     )

@@ -28,24 +28,28 @@ def _slots(view: View) -> Slots:
         kinds[word] = (*kinds.get(word, ()), label)
     return {
         "item": OneOf([item.name for item in view.realm.army_list.items]),
-        "bearer": OneOf([*people, *view.realm.banners], kinds, pronouns="him|her"),
+        "bearer": OneOf([*people, *view.realm.banners], kinds, pronouns="him|her|he|she"),
         "price": NUMBER,
     }
 
 
+_GIVES = "buy|buying|give|giving|get|equip|purchase|put|want|hand|arm|kit_out"
+_TAKES = (
+    "gets|get|takes|take|takes_up|take_up|buys|wields|wield|wears|wear|carries|carry|wants"
+    "|would_like|have"
+)
 _PHRASINGS = Phrasings(
     "{item} for {bearer}",
     _slots,
     patterns=(
-        "buy|buying|give|giving|get|equip|purchase|put|want|hand? {item*} for|to|on|->|:|- "
-        "{bearer}",
-        "buy|buying|give|giving|get|equip|arm|kit_out|hand {bearer} with? {item*}",
-        "{bearer} gets|takes|takes_up|buys|wields|wears|carries|wants|would_like|can_have|have|:"
-        "|-|-> {item*}",
+        f"{_GIVES}? {{item*}} for|to|on|->|:|-|( {{bearer}}",
+        f"{_GIVES} {{bearer}} with? {{item*}}",
+        f"{{bearer}} {_TAKES}|:|-|-> {{item*}}",
         "and|, {bearer} {item*}",
         "buy|buying|purchase|get {item*} {bearer~}",
     ),
     details=("for|at? {price} pts|points|gold|g",),
+    clues=("{item} {bearer}",),
     harmless="magic item new with buy give get",
 )
 

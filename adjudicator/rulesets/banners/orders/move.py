@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.orders import Cancel
-from adjudicator.core.phrasings import Phrasings, Slots
+from adjudicator.core.phrasings import OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Slot, match
@@ -57,7 +57,7 @@ MARCHES = (
     "|seize|seizes|capture|captures|conquer|conquers|grab|grabs|occupy|occupies|claim|claims|storm|storms"
     "|assault|assaults|besiege|besieges|hit|hits|strike|strikes|enter|enters|walk|walks|travel|travels"
     "|press_on|presses_on|continue|continues|carry_on|carries_on|set_out|sets_out|make_for|makes_for"
-    "|charge|charges|raid|raids|descend|descends|dig|digs|off|shift|run|runs|relocate|relocates|reinforce"
+    "|charge|charges|raid|raids|descend|descends|dig|digs|off|shift|run|runs|relocate|relocates|reinforce|lead|leads"
 )
 STAYS = (
     "hold|holds|holding|stay|stays|staying|remain|remains|remaining|defend|defends|defending|sit|sits"
@@ -72,6 +72,7 @@ MARCH_DETAILS = (
 MARCH_WORDS = """on upon in into onto at towards toward back over across up down out forth
 forward onward
 onwards force forced all with north south east west territory put tight still fast firm position
+home
 positions ground place sea by whole -> - : ="""
 
 
@@ -83,8 +84,13 @@ def march_slots(view: View) -> Slots:
 
 
 _PHRASINGS = Phrasings(
-    "{banner} [from {stands} to {place}|to {place}] [via {via}] [{hold}] [hold in {held}]",
-    lambda view: {**march_slots(view), "held": slots.places(view)},
+    "{banner} [from {stands} to {place}|to {place}] [via {via}] [{hold} in {stands}|{hold}] "
+    "[hold in {held}]",
+    lambda view: {
+        **march_slots(view),
+        "held": OneOf(view.board.borders),
+        "not": slots.places(view),
+    },
     patterns=(
         "{banner*} to|into|onto|towards|->|:|-|= {place}",
         f"{{banner*~}} {MARCHES} {{place}}",
@@ -94,14 +100,21 @@ _PHRASINGS = Phrasings(
         f"{MARCHES} {{banner*}} to|into {{via}} then|and|-> {MARCHES}? {{place}}",
         f"{{banner*}} {STAYS}|wait|waits hold=hold",
         f"{STAYS}|leave {{banner*}} hold=hold",
+        "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
         f"{{banner*}} {STAYS}|wait|waits in|at? {{held}}",
         f"{STAYS}|leave {{banner*}} in|at {{held}}",
-        f"^ {{banner~}} {STAYS} in|at? {{held}}",
+        f"^ {{banner~}} {STAYS} in|at {{held}}",
+        "^ {banner~} hold|defend|holding|defending {held}",
         "^ hold|holding|stay_put|staying_put|sit_tight|sitting_tight|stay|staying banner=* "
         "hold=hold",
     ),
-    details=MARCH_DETAILS,
-    guesses={"^ {banner~} {place}": "You wrote no verb."},
+    details=(*MARCH_DETAILS, "not|rather_than|instead_of to? {not}"),
+    clues=("{place} to|into|towards|on|upon|for {banner}", f"{{place}} {MARCHES} {{banner~}}"),
+    guesses={
+        "^ {banner~} {place}": "You wrote no verb.",
+        "{banner} {place}": "You wrote no verb.",
+        "{banner~} to|into {place}": "You named no banner.",
+    },
     harmless=f"{MARCH_WORDS} {MARCHES}",
 )
 _NONE = Names.of("none", ["none", "cancel"])

@@ -26,7 +26,7 @@ _PATTERNS = tuple(
 BUYS = (
     "recruit|recruits|recruiting|buy|buys|buying|hire|hires|hiring|raise|raising|add|adding|purchase"
     "|purchasing|muster|train|training|enlist|get|getting|summon|levy|spawn|pick_up|bring_in|grab"
-    "|will_have|will_take|i_have_please|would_like|'d_like|want|need|give_me|order|spend|invest"
+    "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_like|want|need|give_me|order|spend|invest"
 )
 _PHRASINGS = Phrasings(
     "{troops} [named {name}] [at {place}] [for {banner}]",
@@ -44,7 +44,7 @@ _PHRASINGS = Phrasings(
         "reinforce|top_up|bolster|strengthen|give {banner} with? {troops*}",
     ),
     details=(
-        "for|into|in|to|join|joins|joining|->|with {banner}",
+        "for|into|in|to|join|joins|joining|->|with|(|- {banner}",
         "put|stick|add|attach|send|assign it|them|him|her? in|into|to|with {banner}",
         "both|all every=yes",
         "at|in|from|for|to {place}",
@@ -52,7 +52,9 @@ _PHRASINGS = Phrasings(
         "for|at|costing|=? {price} pts|pt|points|gold|g|gp|gc",
         "with|using|from|spend the_gold|my_gold|the_rest|the_money|my_money",
     ),
-    harmless="more new extra unit units regiment block models fresh some both all as garrison gold",
+    clues=("{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",),
+    harmless="another more new extra unit units regiment block models fresh some both all as "
+    "garrison gold",
 )
 
 

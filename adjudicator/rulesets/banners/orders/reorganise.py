@@ -91,7 +91,9 @@ def _slots(view: View) -> Slots:
 
 
 _MERGES = "merge|merges|merging|combine|combining|fold|folds|join|joins|unite|amalgamate|roll"
-_HANDS = "transfer|transfers|transferring|move|moving|shift|give|hand|pass|swap|send|put|reassign"
+_HANDS = (
+    "transfer|transfers|transferring|move|moving|shift|give|hand|pass|swap|send|put|reassign|take"
+)
 _FORMS = "form|forming|create|make|start|raise|split|split_off|detach|hive_off|break_off|new"
 _APART = "No two of your banners stand together."
 
@@ -184,7 +186,7 @@ class Transfer(_Divide):
             "{source} hands|gives|transfers|passes|sends|lends {party+} to {target}",
             "{party+} moves|move|goes|go|joins|join|transfers {source~} to|into? {target}",
         ),
-        harmless="over across all",
+        harmless="over across all away give",
     )
 
     @classmethod
@@ -244,8 +246,12 @@ class Form(_Divide):
             f"{_FORMS}|take {{party+}} {{source~}} called|named|as|form|into|call_it {{name}}",
             f"{_FORMS} {{source~}} {{party+}} called|named|as|form|into|call_it {{name}}",
             "{name} formed from {source} with {party+}",
+            f"{_FORMS} banner|army {{source~}} called|named {{name}}",
         ),
-        details=("from|out_of|off {source}", "with|and|plus|under|led_by {party+}"),
+        details=(
+            "from|out_of|off {source}",
+            "with|and|plus|under|led_by|it_gets|it_takes|give_it|containing {party+}",
+        ),
         harmless="new second banner army force from off out of with into make",
     )
 

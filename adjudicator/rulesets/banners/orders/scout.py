@@ -44,7 +44,7 @@ _PATTERNS = (
 )
 _LOOKS = (
     "scout|scouts|scouting|scout_out|recce|recon|reconnoitre|spy|spies|spy_on|look|looks|looking|check"
-    "|check_out|see|explore|investigate|survey|peek|report|find_out|count|probe"
+    "|check_out|see|explore|investigate|survey|peek|report|find_out|count|probe|nose|nosey|sniff"
 )
 _ASKED: dict[str, str | tuple[str, ...]] = {
     "troops|banners|armies|army|enemies|enemy|forces|units|who is "
@@ -71,10 +71,11 @@ _PHRASINGS = Phrasings(
     ),
     details=(
         "from|of|out_of {banner}",
-        "{banner} sends|send",
+        "{banner} sends|send|'s",
         f"{_LOOKS}? at|for|on|about|what? {{rival}}? {{question}}",
         "{rival} has|have|has_got",
     ),
+    clues=("{party} {place} {question} {banner}?", f"{{party}} {{place}} {_LOOKS} {{banner}}?"),
     harmless=f"send sends sending in into at over what there out know any {_LOOKS}",
 )
 

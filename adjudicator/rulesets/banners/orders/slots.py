@@ -7,7 +7,11 @@ from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.units import Unit
 from adjudicator.rulesets.banners.views import View
 
-_ARMY = "army|banner|host|force|main army|main force|whole army"
+_ARMY = (
+    "army|banner|host|force|main army|main force|whole army|lads|boys"
+    "|other lot|other one|other banner|other army"
+)
+_LED = ("army", "banner", "host", "company", "force", "lot", "lads")
 _ALL = (
     "all|both|everyone|everybody|everything|armies|banners|both armies|both banners|all armies"
     "|all banners|all my armies|all my banners|both my armies|both my banners|both of them"
@@ -20,6 +24,11 @@ def banners(view: View, hosts: Iterable[Banner] | None = None) -> OneOf:
     marching = tuple(banner.name for banner in view.banners)
     garrisons = tuple(name for name in names if name not in marching)
     words = {_ARMY: marching, "garrison": garrisons}
+    for host in (host for host in view.realm.hosts if host.name in names):
+        leaders = {word for unit in host.characters for word in (unit.name, unit.name.split()[-1])}
+        words |= {
+            "|".join(f"{leader}'s {noun}" for noun in _LED): (host.name,) for leader in leaders
+        }
     return OneOf(names, words, every=_ALL, pronouns="it|them|they|him|her|the lot")
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from adjudicator.core.orders import Document, Remark
+from adjudicator.core.orders import Document
 from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Phrasings, Said, Slots, Spelling
 from adjudicator.rulesets.common.paper import Margin
-from adjudicator.rulesets.common.table.fixtures import Answer, AtTable, Fixture, Stance
+from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture, Stance
+from adjudicator.rulesets.common.table.remarks import with_remarks
 
 ME, THEM = "me", "them"
 """Stand-ins for players, until it is known which battle is meant."""
@@ -49,6 +50,8 @@ _PATTERNS = (
     f"{{winner}} has|have? {{rough}}? {_WON}",
     "{winner} win",
     "won by {winner}",
+    "^ got|managed|pulled_off|scored|took|secured {margin} winner=me",
+    "^ got|managed|pulled_off|scored|took|secured {rough}? win|victory winner=me",
     "^ {rough}? won|victory|win|victorious winner=me",
     "^ {margin} winner=me unsure=yes",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{rough}}? {WIN}|victorious"
@@ -69,8 +72,8 @@ _PATTERNS = (
     "^ {rough}? lost to|against {winner}",
     f"^ {_HOW} {LOSS} to {{winner}}",
     f"{_HOW} {LOSS} for {{loser}}",
-    f"{{rough}}? {WIN}|went|goes for|to|by {{winner}}",
-    "{margin} for|to|by {winner}",
+    f"^ {{rough}}? {WIN}|went|goes for|to|by {{winner}}",
+    "^ {margin} for|to|by {winner}",
     "{margin} in {winner} favour|favor",
     "winner|victor :|was|=|-? {winner}",
     "{winner} :|-|,? {margin}",
@@ -78,6 +81,9 @@ _PATTERNS = (
     f"{_DREW} drawn=yes",
     "confirm|confirms|confirmed|confirming said=confirm",
     "confirm|confirms|confirmed :? {battle*} said=confirm",
+    "you? confirm that? battle? {battle}? was {margin}? win? for {winner} said=confirm",
+    "you? confirm that? battle? {battle}? was draw drawn=yes said=confirm",
+    "you dispute your opponent 's report said=dispute",
     "dispute|disputing :? {battle*} said=dispute",
     "paper :? {battle*} said=paper tense=now",
     "dispute|disputed|disputing|contest|disagree|do_not_agree|not_what_happened said=dispute",
@@ -87,19 +93,25 @@ _PATTERNS = (
     f"{{battle}} on|by|to|left_to|:|-? {_DICE} said=paper tense=now",
 )
 _GUESSES = {
+    "you concede said=concede tense=now": "Conceding is final.",
     "concede|conceding|forfeit :? {battle*} said=concede tense=now": "Conceding is final.",
-    "^ afraid_so|sadly_true|sadly_so|sadly_yes|fine_by_me|all_fine|all_good|looks_fine"
+    "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
     "|fair_enough|no_complaints|no_objection|no_objections|accept|accepted|i_agree|agree "
     "said=confirm": "I took that for a yes.",
     "concede|concedes|conceding|conceded|forfeit|forfeiting|surrender|yield said=concede "
     "tense=now": "Conceding is final.",
 }
 _LOST = "lost|lose|losing|removed|losses|loss|casualties|dead|cost|cost_of|minus"
-_DIED = "died|dead|fell|killed|removed|lost|down|gone|slain|wiped_out|destroyed|fled"
+_DIED = (
+    "died|dead|fell|killed|removed|lost|down|gone|slain|wiped_out|destroyed|fled|carried_off"
+    "|cut_down|taken_out"
+)
 DETAILS = (
     "battle|game|at|in|for|on|of? {battle}",
     "against|vs|v|versus|with|played|fought|faced|over {against}",
     "played|fought|done|finished",
+    "if your? opponent|he|she|they agrees|agree",
+    "not a? minor|solid|massacre|draw",
     "by|margin|with? :? {margin}",
     "by|margin|with? :? {rough}",
     "it|that|result|margin? was|ended {margin}",
@@ -111,26 +123,20 @@ DETAILS = (
 LOSSES = (
     f"{{whose}}? only? {_LOST} were|was|are|of|only|:|-? {{troops+}}",
     f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
+    "along_with {troops+}",
     "{killer} killed|slew|got|took_out|destroyed|wiped_out {troops+}",
-    "^ {troops+}",
+    "^ all? {troops+} bare=yes",
     "{whose}? no|zero losses|casualties troops=none",
     "{whose}? lost|losses|casualties|removed :|-? nothing|none|nobody|nil|no_one|no_models "
     "troops=none",
+    "without {whose}? any|a_single? loss|losses|casualties troops=none",
     "{whose}? did_not lose anything|anyone|a_model|a_single_model|any_models troops=none",
     "{whose} had nothing removed troops=none",
 )
 HARMLESS = """battle battles game match it that was result results report reporting for on in at
 by with as one overall ended ends finished final score both players sadly unfortunately afraid alas
 happily pretty very fairly quite really absolutely totally utterly completely well and truly easily
-yes yeah yep models model all"""
-_ABOUT_A_GAME = frozenset(
-    """won win wins lost lose loss losses draw drew drawn tie beat beaten victory defeat defeated
-    result
-    played fought game battle massacre massacred minor solid tabled routed wiped killed died
-    casualties
-    vp vps score scored points smashed crushed thrashed hammered bottled conceded dead
-    rout""".split()  # noqa: SIM905
-)
+only hers his mine yes yeah yep models model all"""
 
 
 def slots(view: AtTable) -> dict[str, Any]:
@@ -206,8 +212,25 @@ class BattlePhrasings(Phrasings):
 
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
         for telling in _tellings(clauses, view):
-            if spelling := self._spelt(telling, view):
-                yield spelling
+            answered = [f for f in telling.fixtures if f.number == telling.one("answers")]
+            replies = telling.one("said") in ("confirm", "dispute")
+            reported = [f for f in telling.fixtures if replies and f.against(view.table.reader)]
+            telling.fixtures = answered or reported or telling.fixtures
+            named = {*telling.clauses[0].named}
+            likely = [
+                f
+                for f in telling.fixtures
+                if named & {f.number, f.place, *f.opponents(view.table.reader)}
+            ]
+            is_guess = len(likely) == 1 < len(telling.fixtures)
+            if spelling := self._spelt(
+                replace(telling, fixtures=likely) if is_guess else telling, view
+            ):
+                yield (
+                    replace(spelling, guess="I had to guess which battle.")
+                    if is_guess
+                    else spelling
+                )
 
     def _spelt(self, telling: Telling, view: Any) -> Spelling | None:
         reader, clauses, fixture = view.table.reader, telling.clauses, telling.fixtures[0]
@@ -282,6 +305,8 @@ class BattlePhrasings(Phrasings):
             return f"{winner} {margin if fixture.margins else ''}", unsure
         rough = telling.one("rough") or (verb[1:] if verb.startswith("?") else "")
         known = [c.outcome.margin for c in fixture.claims if c.outcome and c.outcome.winner == side]
+        if known and not rough and telling.one("assent"):
+            return f"{winner} {known[0]}", ""
         if rough in fixture.margins:
             return f"{winner} {rough}", "The margin is my guess from your words."
         return f"{winner} {[*known, fixture.plain_win][0]}", "You gave no margin."
@@ -328,35 +353,7 @@ class BattlePhrasings(Phrasings):
         return found
 
     def annotate(self, document: Document, said: Sequence[Said], view: AtTable) -> Document:
-        """Keep for a referee what was written about a battle and did not become its result."""
-        table = view.table
-        answered = {s.order.battle for s in said if s.in_force and isinstance(s.order, Answer)}
-        disputed = {order.battle for order in document.of(Answer) if order.key == "dispute"}
-        remarks = [r for r in document.remarks if r.subject not in answered - disputed]
-        proposed = {o.subject: o for o in document.proposed if o.subject not in answered}
-        stances = {order.battle: order.claim(table.reader).stance for order in document.of(Answer)}
-        for one in (one for one in said if one.text):
-            stance = one.order.claim(table.reader).stance if isinstance(one.order, Answer) else None
-            for number in (
-                [one.order.battle] if stance else _subjects(one, table.to_play, table.reader)
-            ):
-                standing = stances.get(number)
-                if stance is Stance.REPORTS and not one.in_force:
-                    proposed[number] = one.order
-                elif (
-                    stance is Stance.PAPER
-                    or (one.in_force and not one.words[3:])
-                    or standing in (Stance.REPORTS, Stance.CONFIRMS)
-                    or (number in answered and standing is not Stance.DISPUTES)
-                ):
-                    continue
-                remarks.append(Remark(number, one.text[:500]))
-            if not (stance or one.key or one.asks):
-                remarks += [
-                    Remark(n, one.text[:500]) for n in answered if stances.get(n) is Stance.DISPUTES
-                ]
-        kept = tuple(dict.fromkeys(remarks))[-20:]
-        return replace(document, remarks=kept, proposed=tuple(proposed.values()))
+        return with_remarks(document, said, view.table)
 
 
 _DRAW = -1
@@ -420,6 +417,9 @@ def _tellings(clauses: Sequence[Clause], view: AtTable) -> list[Telling]:
         if not fixtures or clause.one("key") not in (None, "results", "confirm"):
             continue
         last = tellings[-1] if tellings else None
+        goes_on = last and (last.one("troops") or (clause.one("troops") or "")[:1].isdigit())
+        if "bare" in clause.slots and not goes_on:
+            continue
         shared = [fixture for fixture in last.fixtures if fixture in fixtures] if last else []
         tells_again = (
             last and not clause.is_detail and any(not old.is_detail for old in last.clauses)
@@ -437,30 +437,6 @@ def _tellings(clauses: Sequence[Clause], view: AtTable) -> list[Telling]:
         last.fixtures = shared
         last.clauses.append(clause)
     return tellings
-
-
-def _subjects(said: Said, fixtures: Sequence[Fixture], reader: str) -> list[str]:
-    """The battles that words which were not read may tell the result of."""
-    unplayed = "yet" in said.words or ("not" in said.words and {"played", "play"} & set(said.words))
-    if (
-        said.asks
-        or said.to_come
-        or unplayed
-        or said.key not in ("", "results", "confirm", "dispute")
-    ):
-        return []
-    named = [
-        fixture.number
-        for fixture in fixtures
-        if said.names & {fixture.number, fixture.place, *fixture.opponents(reader)}
-        or fixture.number in said.words
-    ]
-    about_a_game = (
-        said.key
-        or _ABOUT_A_GAME.intersection(said.words)
-        or any(said.names & f.roster(*f.players).keys() for f in fixtures)
-    )
-    return named or ([fixture.number for fixture in fixtures] if about_a_game else [])
 
 
 def told_by_results(view: Any) -> Slots:

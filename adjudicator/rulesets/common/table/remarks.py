@@ -1,0 +1,77 @@
+"""Keeping for a referee what a player wrote about a battle that did not become its result."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from adjudicator.core.orders import Document, Remark
+from adjudicator.core.phrasings import Said
+from adjudicator.rulesets.common.table.fixtures import Answer, Fixture, Stance, Table
+
+MOST_REMARKS = 20
+LONGEST_REMARK = 500
+
+_ABOUT_A_GAME = frozenset(
+    """won win wins lost lose loss losses draw drew drawn tie beat beaten victory defeat defeated
+    result played fought game battle massacre massacred minor solid tabled routed wiped killed died
+    casualties vp vps score scored points smashed crushed thrashed hammered bottled conceded dead
+    rout field""".split()  # noqa: SIM905
+)
+_RESULTS = (Stance.REPORTS, Stance.CONFIRMS)
+
+
+def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Document:
+    """An answer in force wipes out earlier remarks on its battle. A dispute keeps its reason."""
+    stances = {order.battle: order.claim(table.reader).stance for order in document.of(Answer)}
+    answered = {s.order.battle for s in said if s.in_force and isinstance(s.order, Answer)}
+    disputed = {number for number in answered if stances.get(number) is Stance.DISPUTES}
+    remarks = [remark for remark in document.remarks if remark.subject not in answered - disputed]
+    proposed = {
+        order.subject: order for order in document.proposed if order.subject not in answered
+    }
+    for one in filter(lambda one: one.text, said):
+        if isinstance(one.order, Answer):
+            stance, numbers = one.order.claim(table.reader).stance, {one.order.battle}
+            if stance is Stance.REPORTS and not one.in_force:
+                proposed[one.order.battle] = one.order
+            elif stance is Stance.PAPER or (
+                one.in_force and not (numbers & disputed and one.words[3:])
+            ):
+                continue
+        elif one.asks or any(
+            other.key and other is not one and one.text in other.text for other in said
+        ):
+            continue
+        else:
+            numbers = {
+                n
+                for n in _subjects(one, table)
+                if n not in answered and stances.get(n) not in _RESULTS
+            }
+            numbers |= set() if one.key else disputed
+        remarks += [Remark(number, one.text[:LONGEST_REMARK]) for number in sorted(numbers)]
+    kept = tuple(dict.fromkeys(remarks))[-MOST_REMARKS:]
+    return replace(document, remarks=kept, proposed=tuple(proposed.values()))
+
+
+def _subjects(said: Said, table: Table) -> list[str]:
+    """The battles whose result some unread or refused words may tell."""
+    words, fixtures = set(said.words), table.to_play
+    unplayed = "yet" in words or (
+        words & {"not", "havent", "cant", "cannot"} and words & {"played", "play"}
+    )
+    is_arranging = words & {"playing", "meeting", "arranged", "booked", "arranging"}
+    if (
+        said.to_come
+        or unplayed
+        or is_arranging
+        or said.key not in ("", "results", "confirm", "dispute")
+    ):
+        return []
+
+    def is_named(fixture: Fixture) -> bool:
+        names = {fixture.number, fixture.place, *fixture.opponents(table.reader)}
+        return bool(said.names & names or fixture.number in words)
+
+    units = {unit for fixture in fixtures for unit in fixture.roster(*fixture.players)}
+    about_a_game = said.key or words & _ABOUT_A_GAME or said.names & units
+    return [f.number for f in [*filter(is_named, fixtures)] or (fixtures if about_a_game else [])]

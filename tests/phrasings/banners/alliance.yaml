@@ -1,0 +1,10 @@
+xalt:
+  I'd like to ally with Dave: &ally Seek an alliance with Nightreach
+  Offer the Dark Elves an alliance: *ally
+  alliance with Mr Webb: *ally
+  Dave is a terrible ally: unread
+allied:
+  Renounce our alliance: &end Renounce the alliance with Aldermark
+  I'm ending the alliance with Sue: *end
+  I'm betraying Sue: "? Betray Aldermark"
+  "alliance: betray": Betray Aldermark

@@ -1,0 +1,5 @@
+xalt:
+  Take marching losses out of the troops rather than the gold: &troops Pay for losses on the march in troops
+  losses in troops: *troops
+vampires:
+  raise them as skellies from now on: Raise the dead as skeletons

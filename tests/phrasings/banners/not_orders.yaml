@@ -1,0 +1,17 @@
+xalt:
+  "Do NOT\nmove Sun Host to Oakvale\nit's a trap": unread
+  "Last turn I sent\nSun Host: Oakvale": unread
+  "what happens if I write\nrecruit: 20 Saurus": unread
+  "Orders for turn 2\nSun Host to Oakvale": unread
+  Don't move Sun Host to Oakvale and recruit 10 Saurus: unread
+  Sun Host to Oakvale, not: unread
+  Keep Sun Host out of Oakvale: "! Sun Host stands in Reedmere"
+  Ne pas envoyer Sun Host à Oakvale: unread
+  "| move: Sun Host to Oakvale": unread
+  "Next turn:\nrecruit 10 Saurus\n\nThis turn:\nSun Host holds": Sun Host holds | unread
+  "story: Sun Host marched.\n\nSun Host to Ashford\nend story": unread
+  "gm: is this legal?\nSun Host to Oakvale\nend gm": "> gm"
+  "letter to Dave:\nPeace?\n\nI will move Sun Host to Oakvale if you agree.": "? Send this letter"
+  "++ Core ++\n20 Saurus [240 pts]\n10 Skinks [60 pts]": unread
+  "70 Saurus (840 pts)\n30 Skinks (180 pts)\n4 Kroxigor (220 pts)": unread
+  "Thanks!\n\nAnn Price\nSent from my iPhone": ""

@@ -1,0 +1,24 @@
+xalt:
+  20 Saurus for Sun Host: &twenty Recruit 20 Saurus at Reedmere for Sun Host
+  Add twenty saurus to my army: *twenty
+  "Sun Host gets 20 Saurus": *twenty
+  "Saurus x20 (Sun Host)": *twenty
+  Buy 20 Saurus. Put them in Sun Host.: *twenty
+  "recruit: 20 Saurus\nfor Sun Host": *twenty
+  Saurus x10: &ten Recruit 10 Saurus at Sunspire
+  10 Saurus (120 pts): *ten
+  Could I have 10 more saurus please?: *ten
+  "recruit: 10 saurus, 5 skinks": &both Recruit 10 Saurus at Sunspire | Recruit 5 Skinks at Sunspire
+  "- 10 Saurus\n- 5 Skinks": *both
+  10 saurus and 5 skinks for the Host:
+    Recruit 10 Saurus at Reedmere for Sun Host | Recruit 5 Skinks at Reedmere for Sun Host
+  I'd like to march my army to Oakvale and buy 10 more saurus:
+    Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire
+  Recruit a Star Reader called Old Wise Eye at Reedmere: Recruit 1 Star Reader named Old Wise Eye at Reedmere
+  10 suarus: "? Recruit 10 Saurus at Sunspire"
+  buy 900 Saurus: "! That costs 10,800 gold"
+  10 Saurus or 20 Skinks: unread
+  I have 70 Saurus in Sun Host: unread
+  Sun Host lost 10 Saurus: unread
+aldermark:
+  10 halberds: Recruit 10 Halberdiers at Kingsbridge

@@ -1,0 +1,8 @@
+aldermark:
+  Merge the Watch into Crown Host: &merge River Watch merges into Crown Host
+  combine Crown Host and River Watch: *merge
+  River Watch joins Crown Host: *merge
+  Move 20 swordsmen from Crown Host to the Watch: &hand Crown Host hands 20 Swordsmen to River Watch
+  transfer 20 Swordsmen to River Watch: *hand
+  Form a new banner called Vanguard from Crown Host with Oriel and 120 swordsmen. Vanguard to Redwater.:
+    Vanguard is formed from Crown Host, with Magister Oriel and 120 Swordsmen | Vanguard moves to Redwater

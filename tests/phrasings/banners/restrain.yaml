@@ -1,0 +1,4 @@
+beastmen:
+  Don't raid Oakvale: Hold the herds back from Oakvale
+  spare Oakvale and Ashford: &two Hold the herds back from Oakvale and Ashford
+  leave Oakvale and Ashford alone: *two

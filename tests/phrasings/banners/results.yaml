@@ -1,0 +1,33 @@
+battle:
+  I won, solid. Lost 12 Saurus: &lost Battle 1.1 was a solid win for Xalt; you had 12 Saurus removed
+  "result: 1.1 Xalt solid\nLosses: 12 saurus": *lost
+  Dave massacred me: &massacre Battle 1.1 was a massacre for Nightreach
+  I was massacred by the Dark Elves: *massacre
+  it was a draw: &draw Battle 1.1 was a draw
+  Drew with Dave at Blackfen last night: *draw
+  Minor win for Dave. He killed Old Scale and lost 10 corsairs:
+    Battle 1.1 was a minor win for Nightreach; you had 1 Old Scale removed; they had 10 Corsairs removed
+  "Played Dave\nlost, minor": Battle 1.1 was a minor win for Nightreach
+  I won: &solid "? Battle 1.1 was a solid win for Xalt"
+  "result: 1.1 Xalt major victory": *solid
+  narrow win for me: "? Battle 1.1 was a minor win for Xalt"
+  I got wiped out: "? Battle 1.1 was a massacre for Nightreach"
+  we drew, no more than 50 points in it: "? Battle 1.1 was a draw"
+  I concede: "? You concede battle 1.1"
+  let the dice decide: Battle 1.1 is left to the dice, if your opponent agrees
+  I lost 12 lizards: unread
+  I won the roll for the first turn: unread
+  I'll beat Dave on Tuesday: unread
+  Dave didn't beat me: unread
+  Dave thinks he won: unread
+  If I beat Dave do I get Blackfen?: unread
+reported:
+  Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
+  Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed
+  I dispute that: You dispute your opponent's report of battle 1.1
+  "confirm: 1.1 but it was minor": "? Battle 1.1 was a minor win for Nightreach"
+two battles:
+  "Beat Sue, minor. Lost to Ann, massacre.":
+    &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt
+  "1.1 won, minor\n1.2 lost, massacre": *two
+  I won, solid: "! That could mean more than one thing"

@@ -1,0 +1,12 @@
+xalt:
+  "Sun Host to Oakvale\n\nActually, forget that": ""
+  Sun Host to Oakvale - just kidding: ""
+  "move: Sun Host to Oakvale\nrecruit: 10 Saurus\nActually scrap the recruits": Sun Host moves to Oakvale
+  Sun Host to Oakvale. Actually, Sun Host holds.: Sun Host holds
+  Sun Host to Oakvale, actually make that Ashford: "? Sun Host moves to Ashford"
+  Recruit 10 Saurus. No wait, make it 20.: "? Recruit 20 Saurus at Sunspire"
+  Sun Host to Oakvale. I can't make it on Friday.: Sun Host moves to Oakvale | unread
+xalt with orders in:
+  Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
+  forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'
+  Also buy 5 skinks: Recruit 5 Skinks at Sunspire

@@ -1,0 +1,116 @@
+"""What must hold of every text in the phrasing cases, however it is wrapped, doubted or mixed."""
+
+import random
+import re
+import textwrap
+
+import pytest
+from support import phrasings
+
+from adjudicator.core.orders import Document
+from adjudicator.documents.reader.outcome import Fate
+
+RULESETS = sorted({case.ruleset for case in phrasings.all_phrasings()})
+every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
+
+CHAT = ["The weather was foul", "Das Wetter war schlecht.", "qwerty uiop", "My car broke down!"]
+COURTESIES = ["Hi all,", "Thanks", "Sent from my iPhone", "-----", "# a comment"]
+DOUBTS = [
+    "Do NOT\n{}",
+    "Don't do this:\n{}",
+    "Never {}",
+    "What happens if I write\n{}",
+    "Should I say {}?",
+    "{}?",
+    "Last turn I sent\n{}",
+    "Next season:\n{}",
+    "Next turn, {}",
+    "{} next turn",
+    "Somebody said {}",
+]
+
+
+def orders_of(ruleset, count, seed):
+    """A seeded sample of the texts that are obeyed in full, each with its context."""
+    cases = [
+        case
+        for case in phrasings.all_phrasings()
+        if case.ruleset == ruleset
+        and case.meaning
+        and not re.search(r"(^|\| )([?!>] |unread)", case.meaning)
+    ]
+    for case in random.Random(seed).sample(cases, min(count, len(cases))):
+        yield phrasings.context(ruleset, case.position), case
+
+
+@every_ruleset
+def test_every_line_has_one_fate(ruleset):
+    chance = random.Random(1)
+    for context, case in orders_of(ruleset, 25, seed=1):
+        above, below = chance.choice(COURTESIES), chance.choice(COURTESIES[1:])
+        chat, own = chance.choice(CHAT), case.text.rstrip().split("\n")
+        outcome = phrasings.read(context, "\n".join([above, "", chat, "", *own, "", below]))
+        fates = {}
+        for verdict in outcome.verdicts:
+            for line in verdict.lines:
+                fates.setdefault(line, set()).add(verdict.fate)
+        assert fates.pop(3) == {Fate.UNREAD}, case.text
+        assert fates, case.text
+        assert set(fates) <= set(range(5, 5 + len(own))), case.text
+        assert all(found == {Fate.OBEYED} for found in fates.values()), case.text
+        assert [unread.text for unread in outcome.unread] == [chat]
+
+
+@every_ruleset
+def test_wrapping_makes_no_other_order_and_loses_none_in_silence(ruleset):
+    chance = random.Random(2)
+    for context, case in orders_of(ruleset, 25, seed=2):
+        meant = set(case.meaning.split(" | "))
+        for width in [40, *chance.sample(range(41, 80), 2)]:
+            opening = (
+                "Hi judge, thanks. "
+                * chance.randrange(4)
+                * ("\n" not in case.text and ":" not in case.text)
+            )
+            rows = (opening + case.text).split("\n")
+            text = "\n".join(textwrap.fill(row, width, break_on_hyphens=False) for row in rows)
+            outcome = phrasings.read(context, text)
+            obeyed = set(phrasings.obeyed(context, outcome))
+            assert obeyed <= meant, text
+            assert obeyed == meant or outcome.proposals or outcome.problems or outcome.unread, text
+
+
+@every_ruleset
+def test_an_order_that_is_negated_asked_about_or_for_another_turn_is_never_obeyed(ruleset):
+    chance = random.Random(3)
+    for context, case in orders_of(ruleset, 40, seed=3):
+        sentence = case.text.rstrip(".!\n")
+        if re.search(r"[.!?\n,;]| and | but |please|can you|could you|this |now\b", sentence, re.I):
+            continue
+        for doubt in chance.sample(DOUBTS, 4):
+            outcome = phrasings.read(context, text := doubt.format(sentence))
+            assert not phrasings.obeyed(context, outcome), text
+            assert not outcome.proposals, text
+            assert outcome.unread or outcome.problems, text
+
+
+@every_ruleset
+def test_a_receipts_own_words_give_the_same_orders(ruleset):
+    """What is only ever proposed in prose, such as a betrayal, is proposed in the same words."""
+    seen = set()
+    for case in phrasings.all_phrasings():
+        if case.ruleset != ruleset or (case.position, case.meaning) in seen:
+            continue
+        seen.add((case.position, case.meaning))
+        context = phrasings.context(ruleset, case.position)
+        words = [
+            w.removeprefix("? ")
+            for w in case.meaning.split(" | ")
+            if not re.match(r"[!>] |unread|\? (Cancel|Send|Tell) |$", w)
+        ]
+        bullets = "\n".join(textwrap.fill(f"* {w}.", 72, subsequent_indent="  ") for w in words)
+        outcome = phrasings.read(context, bullets, standing=Document())
+        orders = outcome.proposed or outcome.document or Document()
+        assert sorted(map(str, orders.orders)) == sorted(words), bullets
+        final = [question.words for question in outcome.proposals]
+        assert all(re.match("Betray|You concede", order) for order in final), bullets
