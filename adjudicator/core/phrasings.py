@@ -11,6 +11,7 @@ as it would read YAML. A pattern is a row of these:
     act=betray           no word: it sets a slot. `banner=*` gives an order for each name
     tense=now            in a kind that is `past`, a pattern for what is wished and not what was
     ^                    no word: the clause begins here
+    $                    no word: the clause ends here, and no "and" or "but" goes on from it
 
 Fillers such as "please" and "the" may stand anywhere, so no pattern needs them.
 """

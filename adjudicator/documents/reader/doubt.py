@@ -53,7 +53,12 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
             piece.doubted |= piece.is_order  # The judge does not choose for the player.
         for before, piece in pairwise(p for p in sentence if p.is_order):
             words_before = scan.tokens[before.span.start : before.span.stop]
-            if before.match and any(token.role is Role.CONDITION for token in words_before):
+            goes_on = piece.match and piece.match.is_detail
+            if (
+                before.match
+                and not goes_on
+                and any(token.role is Role.CONDITION for token in words_before)
+            ):
                 piece.guess = piece.guess or 'It may be part of the "if" before it.'
         for before, piece in pairwise(p for p in sentence if p.is_order):
             if before.match and before.match.left and piece.match and not piece.match.has_verb:

@@ -44,8 +44,12 @@ class Match:
 
 
 def phrased(scan: Scan, kind: Kind) -> Iterator[Match]:
-    """A barred order is still recognised, so that its writer hears why. A barred result is chat."""
-    if kind.phrasings and (kind in scan.open or not kind.phrasings.past):
+    """A barred order is still recognised, so that its writer hears why. A barred result is chat.
+
+    Phrasings that several kinds share are tried once, as those of the first that is open.
+    """
+    sharing = [other for other in scan.open if other.phrasings is kind.phrasings]
+    if kind.phrasings and (kind is sharing[0] if sharing else not kind.phrasings.past):
         yield from _Matches(scan, kind).all()
 
 
@@ -184,6 +188,8 @@ class _Matches:
         is_names_alone = len(core.used) == sum(m.end - m.start for m in core.mentions)
         if guess and is_names_alone and not has_verb:
             return not (left or self._only_states(hit, span))
+        if not has_verb and self._is_greeted(core):
+            return False
         if not has_verb:
             most = (0, 2, 5)[min(names, 2)] if any(m.is_name for m in core.mentions) else 0
             return not self._only_states(hit, span) and len(left) <= most
@@ -198,6 +204,13 @@ class _Matches:
             at in self.scan.rivals and (at < first or self.past) and not meant & self.scan.names[at]
         )
         return turns_round or is_rival or (word in self.scan.keys and word != self.kind.key)
+
+    def _is_greeted(self, core: Hit) -> bool:
+        """`Thanks, Tom` is no vote for Tom."""
+        first, line = min(core.used), self.tokens[min(core.used)].line
+        before = [t for t in self.tokens[max(first - 2, 0) : first] if t.is_word and t.line == line]
+        is_person = core.used <= self.scan.rivals
+        return is_person and any(token.role is Role.COURTESY for token in before)
 
     def _only_states(self, hit: Hit, span: range) -> bool:
         """`I have 20 Saurus` buys none, though `my orders are 20 Saurus` does."""

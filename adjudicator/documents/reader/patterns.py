@@ -23,10 +23,8 @@ class Part:
     listed: str = ""
     may_go_unsaid: bool = False
     optional: bool = False
-
-    @property
-    def is_start(self) -> bool:
-        return not (self.words or self.slot)
+    is_start: bool = False
+    is_end: bool = False
 
 
 @cache
@@ -36,7 +34,9 @@ def parts_of(pattern: str) -> tuple[Part, ...]:
             return Part((), slot[1], None, slot[2], bool(slot[3]), bool(slot[3] or slot[4]))
         if setting := re.fullmatch(r"(\w+)=(\w+|\*)", text):
             return Part(slot=setting[1], value=setting[2].replace("_", " "))
-        choices = [] if text == "^" else text.removesuffix("?").split("|")
+        if text in ("^", "$"):
+            return Part(is_start=text == "^", is_end=text == "$")
+        choices = text.removesuffix("?").split("|")
         words = sorted((tuple(choice.split("_")) for choice in choices), key=len, reverse=True)
         return Part(tuple(words), optional=text.endswith("?"))
 
@@ -181,6 +181,9 @@ class Matcher:
         if part.is_start:
             yield from self._walk(rest, at, hit, tight) if self._opens_clause(at) else ()
             return
+        if part.is_end:
+            yield from self._walk(rest, at, hit, tight) if self._ends_clause(at) else ()
+            return
         if part.value is not None:
             yield from self._walk(rest, at, hit + Hit(fillings=(Filling(part),)), tight)
             return
@@ -200,6 +203,14 @@ class Matcher:
                 afresh = follows_a_name or (tokens[at].is_capital and not is_name)
                 return tokens[at].cut is Cut.WRAP and afresh
             at -= 1
+        return True
+
+    def _ends_clause(self, at: int) -> bool:
+        for token in self.tokens[at : at + 3 * _LONGEST_GAP]:
+            if token.cut >= Cut.LINE or (token.cut is Cut.WRAP and token.is_capital):
+                return token.cut >= Cut.SENTENCE or token.role is not english.Role.JOINER
+            if token.role not in english.HARMLESS:
+                return False
         return True
 
     def _reach(self, at: int, tight: bool) -> Iterator[int]:
@@ -242,6 +253,7 @@ class Matcher:
         at, joined = items[-1].end, False
         while at < len(self.tokens) and len(items) < _LONGEST_LIST and self.budget.spend():
             token = self.tokens[at]
+            joined |= part.listed == "+" and token.cut is Cut.LINE
             if joined and (following := known.get(at)):
                 yield from self._lists(known, (*items, max(following, key=lambda m: m.end)), part)
                 return
