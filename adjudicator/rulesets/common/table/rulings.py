@@ -22,12 +22,14 @@ from adjudicator.rulesets.common.table.fixtures import (
 )
 from adjudicator.rulesets.common.table.outcomes import read_outcome
 from adjudicator.rulesets.common.table.results import numbered
+from adjudicator.rulesets.common.table.ruling_phrasings import RULING
 
 
 @dataclass(frozen=True)
 class Ruling(Order[Any]):
     key = "ruling"
     aliases = ("rulings", "rule")
+    phrasings = RULING
     rechecked = False
 
     battle: str

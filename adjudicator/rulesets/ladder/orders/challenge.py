@@ -1,24 +1,94 @@
 """`challenge:` goes into the hat, and `stake:` is for a fixture that is drawn at random."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from adjudicator.core.names import listed
+from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import fields, has_fields, match
 from adjudicator.rulesets.ladder.orders import base
+from adjudicator.rulesets.ladder.orders.terms import AT_STAKE, CARDS, STAKING, TERMS, THEIR
 from adjudicator.rulesets.ladder.state import Asking, General
 from adjudicator.rulesets.ladder.territories import STAKES
 from adjudicator.rulesets.ladder.views import View
 
 _PATTERNS = [f"i? challenge? {terms}" for terms in base.TERMS]
 
+_PAIRED = "paired|paired_up|drawn|matched|random|randomly|randomed|challenged"
+_AT_RANDOM = (
+    f"if|when|should|in_case i|we|you|it? get|gets|end_up? randomly? {_PAIRED} at_random|randomly? "
+    "against|with? someone|somebody|anyone|anybody?",
+    "in|for|if? random|fallback|backup|default|reserve fixture|game|pairing|draw|match|stake?",
+    "otherwise|failing_that|if_not|either_way",
+    "if that|it|challenge falls_through|fails|does_not_stand|does_not_come_off "
+    f"and? get? {_PAIRED}? at_random?",
+)
+_STAKE = Phrasings(
+    "{stake}",
+    lambda view: {"stake": CARDS},
+    patterns=(
+        f"{STAKING} your? {{stake}}",
+        f"put? {{stake}} {AT_STAKE}|is_my_stake",
+        *(f"{when} {STAKING}? your? {{stake}}" for when in _AT_RANDOM),
+        *(f"{when} put? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
+        *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
+    ),
+    details=("no challenge|challenges from?", "not challenging anyone|anybody?"),
+    harmless="as 'd",
+)
+
+_CHALLENGES = (
+    "challenge|challenges|challenging|call_out|calls_out|calling_out|take_on|takes_on|taking_on"
+    "|fight|fights|fighting|attack|attacks|attacking|play|playing|go_after|going_after|go_for"
+    "|going_for|coming_for|have_a_go_at|a_crack_at|declare_war_on|declares_war_on|march_on"
+    "|marches_on|gauntlet|game_against|game_with|battle|face|vs|v|versus|against|invade|raid"
+)
+_WANTS = "want|wants|like|fancy|after|take|have|try_for"
+_FOR = "for|against|vs|v|versus"
+
+
+class _ChallengePhrasings(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """A mail has one challenge, so its terms may come before the opponent's name."""
+        heads = [clause for clause in clauses if not clause.is_detail]
+        if len(heads) == 1:
+            clauses = [*heads, *(clause for clause in clauses if clause.is_detail)]
+        yield from super().spell(clauses, view)
+
+
+_CHALLENGE = _ChallengePhrasings(
+    "{rival} [for {prize}] [staking {stake}]",
+    lambda view: {
+        "rival": OneOf([rival.name for rival in view.rivals]),
+        "prize": CARDS,
+        "stake": CARDS,
+    },
+    patterns=(
+        f"{_CHALLENGES} {{rival}}",
+        f"{_CHALLENGES} {{rival}} with {{stake}}",
+        f"{_CHALLENGES} {{rival}} with {{stake}} {_FOR} {THEIR}? {{prize}}",
+        "call|calling|take|taking {rival} out|on",
+        "{rival} ,? i challenge you for_your? {prize}?",
+        f"{_CHALLENGES}|{_WANTS} {{rival}} {{prize}}",
+        f"{_CHALLENGES}|{_WANTS} {{prize}} from|off|of|held_by {{rival}}",
+        f"^ {{rival}} {_FOR}? {THEIR}? {{prize}} $",
+        f"^ {{rival}} {_FOR}? {THEIR}? {{prize}} {_FOR}|with|,|/|-|and|{STAKING} {{stake}}",
+        f"{STAKING}|put|my {{stake}} up? {_FOR} {{rival}} {_FOR}? {THEIR}? {{prize}}",
+        f"^ {{stake}} {_FOR} {{rival}} {{prize}}",
+    ),
+    details=(*TERMS, f"{_WANTS} {THEIR}|that {{prize}}"),
+    harmless="issue issues throw throws throwing down at hereby formally goes hat 'd",
+)
+
 
 @dataclass(frozen=True)
 class Stake(base.GeneralsOrder):
     key = "stake"
     aliases = ("stakes", "staking")
+    phrasings = _STAKE
     step = Asking.ORDERS
 
     territory: str
@@ -48,6 +118,7 @@ class Challenge(base.GeneralsOrder):
     key = "challenge"
     aliases = ("challenges",)
     fields = ("against", "for", "stake", "player", "opponent", "staking")
+    phrasings = _CHALLENGE
     stage = 1
     step = Asking.ORDERS
 

@@ -5,16 +5,37 @@ from typing import Self
 
 from adjudicator.core.names import listed
 from adjudicator.core.orders import Order
+from adjudicator.core.phrasings import OneOf, Phrasings
 from adjudicator.core.tree import Node
 from adjudicator.rulesets.ladder.orders.base import card
 from adjudicator.rulesets.ladder.territories import KINDS, TERRITORIES
 from adjudicator.rulesets.ladder.views import View
+
+_CHOOSES = (
+    "choose|chooses|choosing|pick|picks|picking|take|takes|taking|have|having|go_for|going_for"
+    "|goes_for|go_with|going_with|opt_for|opting_for|plump_for|select|selects|claim|claims|grab"
+    "|want|wants|like|fancy|prefer|give_me|gimme|get|add|settle_for|has_to_be|got_to_be|gotta_be"
+    "|make_it|make_mine|choice|start_with"
+)
+_PHRASINGS = Phrasings(
+    "{territory}",
+    lambda view: {"territory": OneOf(KINDS)},
+    patterns=(
+        f"{_CHOOSES} {{territory}}",
+        "third|3rd|last|final|starting territory|one? {territory}",
+        "^ {territory} $",
+        "{territory} it_is|will_do|sounds_good|for_me|please|is_my_choice|is_my_pick",
+    ),
+    guesses={"^ {territory} i_think|i_guess|i_reckon": "You did not sound sure."},
+    harmless="as third 3rd last final starting one card pick nicely 'd",
+)
 
 
 @dataclass(frozen=True)
 class Choose(Order[View]):
     key = "choose"
     aliases = ("choice", "third", "territory")
+    phrasings = _PHRASINGS
 
     territory: str
 

@@ -13,6 +13,7 @@ from adjudicator.documents.phrases import Count, fields, has_fields, match
 from adjudicator.rulesets.ladder.offers import Offer, Word
 from adjudicator.rulesets.ladder.orders import base
 from adjudicator.rulesets.ladder.orders.spoils import Pick, and_pick, with_pick
+from adjudicator.rulesets.ladder.orders.told import TOLD
 from adjudicator.rulesets.ladder.state import Asking
 from adjudicator.rulesets.ladder.views import View
 
@@ -36,6 +37,7 @@ class Further(base.GeneralsOrder):
     aliases = ("further battle", "further battles", "extra")
     fields = ("against", "winner", "for", "stake", "game")
     step = Asking.RESULTS
+    phrasings = TOLD
 
     offer: Offer
     pick: Pick | None = None

@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 
 from adjudicator.core.names import Names, fold
 from adjudicator.core.orders import Cancel, Order
+from adjudicator.core.phrasings import OneOf, Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Pairs, Text, is_blank
 from adjudicator.documents.phrases import is_none
@@ -15,6 +16,8 @@ from adjudicator.rulesets.common.table.answers import Confirm
 from adjudicator.rulesets.common.table.fixtures import Answer, AtTable
 from adjudicator.rulesets.common.table.results import Result
 from adjudicator.rulesets.ladder.orders.base import out_of_turn
+from adjudicator.rulesets.ladder.orders.terms import CARDS, PICKS
+from adjudicator.rulesets.ladder.orders.told import TOLD
 from adjudicator.rulesets.ladder.state import Asking
 from adjudicator.rulesets.ladder.views import View
 
@@ -35,11 +38,24 @@ _ALONE = re.compile(
     r"(?:[0-9]+\.[0-9]+\W*)?(?:i )?(\w+)(?: (?:their|his|her|for) .*| the stake)?[.!]?", re.I
 )
 _LAST = re.compile(r"[ ,;.]{0,3}\b(?:and )?(?:i |spoils:? )?(take|roll)s?\W{0,3}$", re.I)
+_IF_WON = "if|should|when|assuming i|we|you do? win|beat_him|beat_her|beat_them|get_the_win"
+_SHORT = ("take|taking pick=take", "rather? roll|rolling for_it? pick=roll")
+_PHRASINGS = Phrasings(
+    "{pick}",
+    lambda view: {"won": CARDS, "named": OneOf([rival.name for rival in view.rivals])},
+    patterns=(
+        *PICKS,
+        *(f"{_IF_WON} {pick}" for pick in (*PICKS, *_SHORT)),
+        *(f"{pick} {_IF_WON}" for pick in (*PICKS, *_SHORT)),
+    ),
+    harmless="'d",
+)
 
 
 @dataclass(frozen=True)
 class Spoils(Order[View]):
     key = "spoils"
+    phrasings = _PHRASINGS
 
     pick: Pick
 
@@ -105,6 +121,8 @@ def and_pick(pick: Pick | None) -> str:
 
 @dataclass(frozen=True)
 class Report(Result):
+    phrasings = TOLD
+
     pick: Pick | None = None
 
     @classmethod

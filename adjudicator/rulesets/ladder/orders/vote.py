@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel, Order
+from adjudicator.core.phrasings import OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import is_none
@@ -18,11 +19,46 @@ from adjudicator.rulesets.ladder.views import View
 _DRAW = "draw"
 _PADDING = re.compile(r"^(?:i vote )?(?:for )?(?:a )?| (?:wins|won|to win)[.!]?$|[.!]$", re.I)
 
+_VOTES = (
+    "vote|votes|voting|vote_goes|back|backing|pick|choose|go_with|going_with|go_for|side_with"
+    "|siding_with|favour|favor|i_say|will_say|'d_say|would_say|give_it|giving_it|give_the_win"
+    "|give_this_one|award|award_it|award_the_win|win|victory|winner|verdict|has_to_be|got_to_be"
+    "|find_for|i_think|i_reckon|call_it|make_it|score_it"
+)
+_DESERVES = (
+    "wins|win|deserves|deserve|should_win|should_get|should_have|should_take|gets|get|takes|take"
+    "|has|would_win|would_have_won|by_default"
+)
+_DRAWN = "draw|tie|drawn|score_draw|honours_even|stalemate"
+
+
+def _slots(view: View) -> Slots:
+    sides = OneOf([player for fixture in view.to_vote for player in fixture.players])
+    return {"battle": OneOf([f.number for f in view.to_vote]), "side": sides, "other": sides}
+
+
+_PHRASINGS = Phrasings(
+    "{battle} {side}",
+    _slots,
+    patterns=(
+        f"{{battle~}} {_VOTES} {{side}}",
+        f"{{battle~}} {_VOTES}? {{side}} {_DESERVES} it|this|win|vote?",
+        f"{{battle~}} {_VOTES}? {{side}} over|to_beat|beats {{other}}",
+        f"{{battle~}} {_VOTES}? {_DRAWN} side=draw",
+        "{battle} {side}",
+        "^ {battle~} {side} $",
+        "^ {side} in|for|on {battle}",
+    ),
+    details=("battle|in|for|on {battle}",),
+    harmless="battle game challenge win one goes panel 'd",
+)
+
 
 @dataclass(frozen=True)
 class Vote(Order[View]):
     key = "vote"
     aliases = ("votes",)
+    phrasings = _PHRASINGS
 
     battle: str
     winner: str | None

@@ -5,19 +5,61 @@ from dataclasses import dataclass
 from typing import Self
 
 from adjudicator.core.names import fold, listed
+from adjudicator.core.phrasings import OneOf, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.rulesets.warbands.orders.base import Listing
+from adjudicator.rulesets.warbands.orders.base import Listing, ListPhrasings
 from adjudicator.rulesets.warbands.state import Stage, Warband
 from adjudicator.rulesets.warbands.views import View
 
 _ALL = ("all", "everything", "everything else")
+_GIVES_UP = (
+    "abandon|abandons|abandoning|give_up|gives_up|giving_up|drop|drops|dropping|ditch|ditching"
+    "|sacrifice|sacrifices|sacrificing|let_go|letting_go|leave|leaves|leaving|quit|quits|lose|dump"
+    "|surrender|relinquish|release|vacate|evacuate|pull_out|pulling_out|withdraw_from|trade|swap"
+    "|burn|cede|forfeit"
+)
+_KEEPS = "keep|keeps|keeping|hold|holding|hold_on_to|hold_onto|hang_on_to|hanging_on_to|stick_with"
+
+
+def _slots(view: View) -> Slots:
+    game = view.contest
+    others = [place for place in view.locations if not game or place != game.location]
+    spare = ", ".join(view.spare(view.reader, game)) if game else ""
+    every = {"everything|everything else|all|the rest|both|the lot": spare}
+    only = {} if ", " in spare else {"it|my other location|my location": spare}
+    return {
+        "names": OneOf(others, every | only),
+        "kept": OneOf(others, every | only),
+        "prize": OneOf([game.place] if game else []),
+        "band": OneOf([view.own.name] if view.own else []),
+    }
+
+
+_PHRASINGS = ListPhrasings(
+    "",
+    _slots,
+    patterns=(
+        f"{{band}}? {_GIVES_UP} {{names+}}",
+        "give|giving|let|letting {names+} up|go",
+        "{names+} can_go|goes|has_to_go|must_go",
+        f"{_GIVES_UP}|giving|give nothing|none up? names=none",
+        f"not|no {_GIVES_UP}|regrouping|regroup anything? $ names=none",
+        "not giving anything up names=none",
+        f"{_KEEPS}|sticking_with what i|we got|have|hold names=none",
+        "stand|standing|stay|staying|sit|sitting pat|put|firm|tight names=none",
+    ),
+    details=("for|get|take|win|secure|claim|keep|hold|grab|want {prize}", f"{_KEEPS} {{kept+}}"),
+    guesses={"^ {names+} $": "You wrote no verb."},
+    harmless="yes yeah 'd",
+)
 
 
 @dataclass(frozen=True)
 class Abandon(Listing):
     key = "abandon"
     aliases = ("regroup", "give up")
+    phrasings = _PHRASINGS
 
     @classmethod
     def untimely(cls, view: View, own: Warband) -> str | None:

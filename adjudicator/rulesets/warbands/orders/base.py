@@ -2,12 +2,14 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice, product
 from typing import ClassVar, Self
 
 from adjudicator.core.names import Names, quoted
 from adjudicator.core.orders import Documents, Order
+from adjudicator.core.phrasings import MOST_OPTIONS, Clause, OneOf, Phrasings, Slots, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import each
@@ -16,6 +18,46 @@ from adjudicator.rulesets.warbands.views import View
 
 RANKING = r" & | > |(?:^| )(?:or else|or|then|else) "
 """What joins wishes that are listed best first."""
+
+_GONE = "gone|taken|unavailable|not_available|not_free|busy|not_around|not_possible|can_not"
+_IF_GONE = f"if that|it|he|she|they|those|both? has|are? already? {_GONE}"
+_NEXT = "second|2nd|third|3rd|fourth|4th|next|last"
+_SPARE = "backup|backups|back_up|fallback|reserve|last_resort"
+FALLBACKS = (
+    "or|and? else|otherwise|failing_that|failing_those|if_not|followed_by|alternatively|then|or "
+    ",|:? {names+}",
+    f"or|and|then? {{names+}} {_IF_GONE}",
+    f"or|and? {_IF_GONE} ,? then? {{names+}}",
+    "or? {names+} if_not|otherwise|failing_that",
+    f"or|with? {_NEXT}|{_SPARE} choice|pick|preference? :|-? {{names+}}",
+    f"or|with? {{names+}} as? {_NEXT}|{_SPARE} choice|pick|preference?",
+    "in that order of_preference?",
+    "in order of_preference?",
+    "if possible|free|available|poss",
+    "if that|it still? free|available|going",
+    "if i|we can get_it?",
+)
+"""Details that add the next best to a list of wishes."""
+WISHING = "ideally preferably prefer rather first 1st choice choices preference preferences 'd"
+
+
+class ListPhrasings(Phrasings):
+    """Each detail adds its `names` to the list before it."""
+
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        lists: list[list[Clause]] = []
+        for clause in clauses:
+            if not clause.is_detail:
+                lists.append([clause])
+            elif lists and clause.sentence - lists[-1][-1].sentence <= 1:
+                lists[-1].append(clause)
+        for group in lists:
+            parts = product(*(c.slots["names"] for c in group if "names" in c.slots))
+            yield Spelling(group, [", ".join(way) for way in islice(parts, MOST_OPTIONS)])
+
+
+def location_slots(view: View) -> Slots:
+    return {"names": OneOf(view.locations)}
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """`rating:` a warband's rating, on entry and after each game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.phrasings import NUMBER, Clause, Phrasings, Spelling
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.warbands.orders.base import WarbandOrder
@@ -14,11 +15,51 @@ from adjudicator.rulesets.warbands.views import View
 
 RATINGS = Count(most=HIGHEST_RATING)
 
+_RATING = "rating|rated|rate|wr"
+_MOVED = "gone|goes|went|has_gone|climbed|rose|rises|risen|dropped|drops|fell|fallen|jumped?"
+
+
+class _RatingPhrasings(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """Somebody else's rating is left unread."""
+        for clause in clauses:
+            if rating := clause.one("rating"):
+                yield Spelling([clause], [rating])
+            elif view.own and (change := clause.one("change")):
+                old, by = view.own.rating, int(change) if change.isdigit() else 0
+                new = old - by if "down" in clause.slots else old + by
+                yield Spelling([clause], [str(new)], guess=f"I counted from {old}.")
+
+
+_PHRASINGS = _RatingPhrasings(
+    "",
+    lambda view: dict.fromkeys(("rating", "old", "change", "theirs"), NUMBER),
+    patterns=(
+        f"{_RATING} {_MOVED} up_to|down_to? {{rating}}",
+        f"{_RATING} {_MOVED} up|down? from {{old}} to {{rating}}",
+        f"{_RATING} was? {{old}} ->|now|to {{rating}}",
+        f"{_RATING} {_MOVED} up|and by? {{change}}",
+        f"{_RATING} {_MOVED} down by? {{change}} down=yes",
+        f"{_RATING} dropped|drops|fell|fallen by {{change}} down=yes",
+        f"{_RATING} climbed|rose|rises|risen|jumped by {{change}}",
+        f"{{rating}} {_RATING}",
+        f"his|her|their {_RATING} {_MOVED} up_to|down_to? {{theirs}}",
+        f"^ warband? {_MOVED} up_to|down_to {{rating}} $",
+        "^ warband? now on|at? {rating} $",
+        "^ warband? on|at {rating} now $",
+        "puts|takes|brings|leaves me|us|them on|at|to|up_to|down_to {rating} $",
+    ),
+    guesses={"^ on|at? {rating} $": "I took that for your rating."},
+    harmless="warband new at starting after game stays still remains unchanged points pts with "
+    "they has comes stands that which",
+)
+
 
 @dataclass(frozen=True)
 class NewRating(WarbandOrder):
     key = "rating"
     aliases = ("new rating", "warband rating", "wr")
+    phrasings = _PHRASINGS
 
     rating: int
 

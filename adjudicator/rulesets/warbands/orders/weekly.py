@@ -6,14 +6,106 @@ from dataclasses import dataclass
 from typing import Self
 
 from adjudicator.core.names import Names, fold, listed
+from adjudicator.core.phrasings import OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.rulesets.warbands.orders.base import RANKING, Listing, WarbandOrder, ranked
+from adjudicator.rulesets.warbands.orders.base import (
+    FALLBACKS,
+    RANKING,
+    WISHING,
+    Listing,
+    ListPhrasings,
+    WarbandOrder,
+    location_slots,
+    ranked,
+)
 from adjudicator.rulesets.warbands.state import ANYONE, Role, Stage, Warband
 from adjudicator.rulesets.warbands.views import View
 
 _ROLES = Names[Role](
     "a stance", {"attack": "attack", "defend": "defend", "attacker": "attack", "defender": "defend"}
+)
+
+_ANYONE = "anyone|anybody|whoever|whomever|any opponent|all comers|random opponent|random"
+_ANYONE += "|anyone else|anybody else|whoever's free|whoever is free|whoever's around"
+_PLAYS = (
+    "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
+    "|versus|against|game_with|match_with|opponent|pair_me|paired_with|match_me|name|naming|meet"
+)
+_ARRANGED = "playing|game|match|on|booked|arranged|agreed|fighting|play"
+_DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|weekend|tonight"
+
+
+def _rivals(view: View) -> Slots:
+    rivals = [player for player in view.players if player != view.reader]
+    bands = {view.warbands[player].name: player for player in rivals}
+    return {"names": OneOf(rivals, {**bands, _ANYONE: ANYONE})}
+
+
+_OPPONENTS = ListPhrasings(
+    "",
+    _rivals,
+    patterns=(
+        f"{_PLAYS} either? {{names+}}",
+        f"me|i and {{names+}} {_ARRANGED}",
+        f"{{names+}} and i|me {_ARRANGED}",
+        "arranged|agreed|booked|sorted with {names+}",
+        "^ {names+} $",
+        "{names+} will_do|is_fine|as_my_opponent|is_my_opponent",
+        "not fussed|bothered|fussy who|about_who i? play|get? names=anyone",
+        "do_not mind|care who i? play|get? names=anyone",
+        "pair|match me up? at_random|randomly|by_dice? $ names=anyone",
+        "find me game|opponent names=anyone",
+        "^ up_for|in_for game $ names=anyone",
+        "sit|sitting|count me? this? week|one? out names=none",
+        "no game|games $ names=none",
+        "can_not|will_not|not play|playing|make_it|available|around this_week $ names=none",
+        "skip|skipping|miss|missing this_week|this_one names=none",
+    ),
+    details=(*FALLBACKS, f"on|for|at? {_DAY} night|evening?", "at the club"),
+    harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine",
+)
+_IF_MINE = (
+    "if|should|when i|we|you? win|get|have roll_off|rolloff|roll|pick|choice|choose|toss",
+    "if it my pick|choice|call",
+    "if i|we pick|choose",
+)
+_WHERE = ListPhrasings(
+    "",
+    location_slots,
+    patterns=(
+        "fight|fighting|play|playing|battle|game? at|in|for|over {names+}",
+        "where|location|locations|venue|want|like|pick|choose|choice|prefer|fancy|after|target"
+        "|attack|attacking|take|go_for|going_for|try_for {names+}",
+        "^ {names+} $",
+        *(f"{{names+}} {when}" for when in _IF_MINE),
+        *(f"{when} {{names+}}" for when in _IF_MINE),
+    ),
+    details=(*FALLBACKS, *_IF_MINE),
+    harmless=f"{WISHING} fight play at pick choose take",
+)
+_ROLE = OneOf(
+    words={
+        "attack|attacks|attacking|attacker|offensive|sally out": "attack",
+        "defend|defends|defending|defender|defence|defense|defensive": "defend",
+    }
+)
+_MINE = "mine|yours|place|places|location|locations|turf|ground|patch|home|territory"
+_AT_HOME = f"if|when? game|it|we? is|ends_up|fight|play? at|on|in one_of|location_of? own? {_MINE}"
+_STANCE = Phrasings(
+    "{role}",
+    lambda view: {"role": _ROLE, "other": _ROLE},
+    patterns=(
+        "^ rather|prefer|'d_rather|would_rather? {role} $",
+        "stance|as_holder {role}",
+        "rather? {role} than|rather_than|not|instead_of {other}",
+        f"{_AT_HOME} rather? {{role}}",
+        f"{_AT_HOME} rather? {{role}} than|rather_than|not|instead_of {{other}}",
+        f"{{role}} {_AT_HOME}",
+        "if attacked|challenged {role}",
+        "{role} if attacked|challenged",
+    ),
+    harmless=f"{WISHING} always as",
 )
 
 
@@ -27,6 +119,7 @@ def _week_closed(view: View) -> str | None:
 class Opponents(Listing):
     key = "play"
     aliases = ("opponent", "opponents")
+    phrasings = _OPPONENTS
     joiner = r" & |(?:^| )or(?: else)? (?=any(?:one|body)\W*$)"
 
     @classmethod
@@ -68,6 +161,7 @@ class Opponents(Listing):
 class Where(Listing):
     key = "where"
     aliases = ("fight at", "location", "locations")
+    phrasings = _WHERE
     joiner = RANKING
 
     @classmethod
@@ -89,6 +183,7 @@ class Where(Listing):
 class Stance(WarbandOrder):
     key = "stance"
     aliases = ("as holder",)
+    phrasings = _STANCE
 
     role: Role
 

@@ -1,0 +1,95 @@
+"""How a referee puts a ruling in a sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Slots, Spelling
+from adjudicator.rulesets.common.table import phrasings
+from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture, Stance
+
+_UPHOLDS = (
+    "uphold|upholds|upholding|upheld|go_with|going_with|side_with|siding_with|believe|accept"
+    "|accepting|back|backing|agree_with|find_for|rule_for|ruling_for|in_favour_of|in_favor_of"
+)
+_REPORT = "report|version|result|account|word|story|claim|figures|score"
+_WIN = "win|wins|won|victory|takes_it|gets_it|gets_the_win"
+_HOW = "was? {margin}? {rough}?"
+_DICE = "dice|paper|roll|roll_off|auto_resolve|autoresolve"
+
+
+def _slots(view: AtTable) -> Slots:
+    fixtures, usual = view.table.to_rule, phrasings.slots(view)
+    players = OneOf([player for fixture in fixtures for player in fixture.players])
+    return {
+        **dict.fromkeys(("upheld", "winner", "loser"), players),
+        **{slot: usual[slot] for slot in ("margin", "rough", "beat")},
+        "battle": OneOf([name for f in fixtures for name in (f.number, f.place)]),
+    }
+
+
+class _RulingPhrasings(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: AtTable) -> Iterator[Spelling]:
+        for spelling in super().spell(clauses, view):
+            told = phrasings.Telling([], list(spelling.clauses))
+            ways = [_ruled(told, f) for f in view.table.to_rule if _could_be(told, f)]
+            if ways:
+                yield replace(spelling, options=[exact for exact, _ in ways], guess=ways[0][1])
+
+
+def _could_be(told: phrasings.Telling, fixture: Fixture) -> bool:
+    named = {told.one(slot) for slot in ("upheld", "winner", "loser", "battle")}
+    has_one = any(map(told.one, ("upheld", "winner", "said")))
+    return has_one and named <= {None, fixture.number, fixture.place, *fixture.players}
+
+
+def _ruled(told: phrasings.Telling, fixture: Fixture) -> tuple[str, str]:
+    """The exact ruling, and what had to be guessed."""
+    number, winner, verb = fixture.number, told.one("winner"), told.one("beat") or ""
+    margin = told.one("margin") or (verb if verb in fixture.margins else "")
+    if said := told.one("said"):
+        return f"{number} {said}", ""
+    if (upheld := told.one("upheld")) and not margin:
+        return f"{number} uphold {upheld}", ""
+    if margin or not fixture.margins[1:]:
+        guess = "You gave a margin of your own." if upheld else ""
+        return f"{number} {winner or upheld} {margin if fixture.margins else ''}", guess
+    if (rough := told.one("rough") or verb.removeprefix("?")) in fixture.margins:
+        return f"{number} {winner} {rough}", "The margin is my guess from your words."
+    side = fixture.side_of(str(winner))
+    for claim in fixture.claims:
+        if claim.stance is Stance.REPORTS and claim.outcome and claim.outcome.winner == side:
+            return f"{number} uphold {claim.by}", "You gave no margin."
+    return f"{number} {winner} {fixture.plain_win}", "You gave no margin."
+
+
+RULING = _RulingPhrasings(
+    "",
+    _slots,
+    patterns=tuple(
+        f"{{battle}}? {pattern}"
+        for pattern in (
+            f"{_UPHOLDS} {{upheld}} {_REPORT}?",
+            f"take|use|let|keep {{upheld}} {_REPORT} stand?",
+            f"{{upheld}} {_REPORT}? stands|is_right|was_right|has_it_right|is_correct|is_upheld",
+            "as {upheld} reported|says|said|told",
+            f"{_HOW} {_WIN} for|to|goes_to {{winner}}",
+            "was? {margin} for|to {winner}",
+            f"{{winner}} {_HOW} {_WIN}",
+            "{winner} gets|has|takes? {margin}",
+            "{winner} {beat} {loser}",
+            "{loser} was|got {beat} by {winner}",
+            f"give|giving|award|awarding {{winner}} {_HOW} {_WIN}?",
+            f"give|giving|award|awarding|goes it|{_WIN}? to {{winner}}",
+            "was? draw|drawn|tie|drew|honours_even|split_the_difference said=draw",
+            f"let|leave|left|use|roll|settle|resolve|put|do? {_DICE} decide|settle? said=paper",
+        )
+    ),
+    details=(
+        "battle|at|in|for|on {battle}",
+        "by|as|but|only? {margin}",
+        "by|as|but|only? {rough}",
+        "over|against {loser}",
+    ),
+    harmless="battle game call calling make score record declare decision verdict as that "
+    "result win victory one down put mark",
+)
