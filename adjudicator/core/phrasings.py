@@ -10,6 +10,7 @@ as it would read YAML. A pattern is a row of these:
     {troops+}            a list of them, which fills the slot with commas between
     act=betray           no word: it sets a slot. `banner=*` gives an order for each name
     tense=now            in a kind that is `past`, a pattern for what is wished and not what was
+    .                    a full stop or `!`. Only so does a pattern go on into the next sentence
     ^                    no word: the clause begins here
     $                    no word: the clause ends here, and no "and" or "but" goes on from it
 

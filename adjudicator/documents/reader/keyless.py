@@ -63,7 +63,8 @@ class _Keys:
     def order(self, row: Row, above: Block | None) -> Given | None:
         text = row.text.partition(" # ")[0].strip()
         entry = Text(row.number, text)
-        if hinted := self.vocabulary.hinted(text):
+        is_cry = not row.exact and text.partition(" ")[0].endswith("!")
+        if not is_cry and (hinted := self.vocabulary.hinted(text)):
             given = Given(self.kinds[hinted[0]], Text(row.number, hinted[1]))
             # In a YAML file only a title can come before the first order.
             if self._read(given, row) or (

@@ -109,6 +109,7 @@ class _Matches:
         hit, clauses = self._with_details(core, clauses)
         if match := self._match(core, hit, clauses, guess, is_detail=is_detail):
             yield match
+            yield from () if self.past or is_detail else self._run_on(core, match, guess)
         start = min(hit.used)
         while start > clauses.start and not scan.weight(start - 1):
             start -= 1
@@ -121,6 +122,18 @@ class _Matches:
                 part = self._match(core, hit, span, guess, is_detail=False)
                 if part and not part.left and not any(m.fit is Fit.UNKNOWN for m in hit.mentions):
                     yield replace(part, cost=part.cost + _UNPUNCTUATED)
+
+    def _run_on(self, core: Hit, match: Match, guess: str) -> Iterator[Match]:
+        """It takes in the details that follow it, which another kind of order might claim."""
+        stop = match.span.stop
+        if stop < len(self.tokens) and self.tokens[stop].cut is Cut.CLAUSE:
+            span = self.scan.clauses(match.span.start, stop + 1)
+            hit, span = self._with_details(match.hit, span)
+            if len(span) <= LONGEST_ORDER and hit.used > match.hit.used:
+                longer = self._match(core, hit, span, guess, is_detail=False)
+                if longer and longer.left == match.left:
+                    yield longer
+                    yield from self._run_on(core, longer, guess)
 
     def _match(
         self, core: Hit, hit: Hit, span: range, guess: str, *, is_detail: bool

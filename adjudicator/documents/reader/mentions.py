@@ -92,7 +92,8 @@ class Finder:
         if slot == NUMBER:
             return numbers(self._tokens)
         if not isinstance(slot, OneOf):
-            return self._new_names()
+            # Of two that fit as well, "Da Boys" is the name and not "Da".
+            return iter(sorted(self._new_names(), key=lambda m: (bool(m.guess), -m.end)))
         found = list(self._named(slot))
         return self._counted(found) if slot.counted else iter(found)
 
@@ -175,10 +176,14 @@ class Finder:
                 joined = last.cut <= Cut.WRAP or (last.word == "and" and not last.cut > Cut.CLAUSE)
                 if not last.is_word or (end > start + 1 and not joined):
                     break
+                if not in_quotes and re.fullmatch(r"[0-9,]{3,}", last.word):
+                    break  # It is a size or a price.
                 named = last.is_capital or last.word[0].isdigit() or last.word == "'s"
                 capitals &= named or (last.word in _SMALL and end > start + 1)
                 closed = following is None or following.lead[:1] in ('"', "'")
-                sure = (in_quotes and closed) or (capitals and named)
+                sure = (in_quotes and closed) or (
+                    capitals and named and last.word not in english.LINKS
+                )
                 if sure or not (first.role or last.role or last.word in self._known):
                     text = as_typed(tokens[start:end]).strip("\"'")
                     guess = "" if sure else f"{quoted(text)} was taken for a name."

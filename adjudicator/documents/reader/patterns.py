@@ -218,7 +218,8 @@ class Matcher:
         skipped = 0
         for start in range(at, min(at + 3 * _LONGEST_GAP, len(self.tokens))):
             token = self.tokens[start]
-            if token.cut >= Cut.SENTENCE or not token.word:
+            stop_is_used = start == at and self.tokens[at - 1].word == "."
+            if token.cut >= (Cut.PARAGRAPH if stop_is_used else Cut.SENTENCE) or not token.word:
                 return
             yield start
             skipped += token.role not in english.HARMLESS
