@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from adjudicator.core.names import Names
+from adjudicator.core.names import Names, fold
 from adjudicator.rulesets.common.board import Hex
+
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
 
 
 class Building(StrEnum):
@@ -167,6 +169,13 @@ class Player:
     def heroes(self) -> dict[str, Hero]:
         serving = [hero for army in self.forces for hero in army.heroes]
         return {hero.name: hero for hero in (*serving, *self.resting)}
+
+    def spare_names(self, word: str) -> list[str]:
+        """Names for new armies, such as "Second Mob"."""
+        taken = set(map(fold, (*self.armies, *self.heroes, *self.dead)))
+        names = [f"{ordinal} {word}" for ordinal in ORDINALS]
+        names += (f"{word} {number}" for number in range(len(taken) + 1))
+        return [name for name in names if fold(name) not in taken]
 
     def army_of(self, hero: str) -> Army | None:
         return next((a for a in self.forces if any(h.name == hero for h in a.heroes)), None)

@@ -4,7 +4,7 @@ from adjudicator.core.dice import Dice
 from adjudicator.rulesets.common.board import distances
 from adjudicator.rulesets.common.bots import Draft, at_table
 from adjudicator.rulesets.sectors.bot import moves, purchases
-from adjudicator.rulesets.sectors.orders.armies import Raise, spare_name
+from adjudicator.rulesets.sectors.orders.armies import Raise
 from adjudicator.rulesets.sectors.orders.choices import Wish, Withdraw
 from adjudicator.rulesets.sectors.orders.move import Move
 from adjudicator.rulesets.sectors.phases.draft import capital_sites
@@ -36,5 +36,5 @@ def _set_up(draft: Draft[View]) -> None:
         steps = distances(state.board.neighbours, site)
         draft.offer(Wish(tuple(sorted(steps, key=lambda tile: (steps[tile], tile))[:_WISHES])))
     for points in _SPLITS[draft.roll("split", len(_SPLITS)) - 1]:
-        draft.offer(Raise(spare_name(draft.view.me, draft.view.faction.army_word), points))
+        draft.offer(Raise(draft.view.me.spare_names(draft.view.faction.army_word)[0], points))
     purchases.name_a_hero(draft)

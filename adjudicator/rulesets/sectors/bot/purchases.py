@@ -2,7 +2,7 @@
 
 from adjudicator.rulesets.common.bots import Draft
 from adjudicator.rulesets.sectors.orders.after_battle import WAAAGH_PRICE, Waaagh
-from adjudicator.rulesets.sectors.orders.armies import Raise, Reinforce, spare_name
+from adjudicator.rulesets.sectors.orders.armies import Raise, Reinforce
 from adjudicator.rulesets.sectors.orders.attacks import INCURSION_PRICE, Incursion, enemy_tiles
 from adjudicator.rulesets.sectors.orders.build import Build, on_sale
 from adjudicator.rulesets.sectors.orders.heroes import NameHero, Transfer
@@ -22,7 +22,7 @@ def spend(draft: Draft[View]) -> None:
         return POINTS_A_TOKEN * (max(0, me.tokens - kept) + me.purse)
 
     draft.offer(
-        Raise(spare_name(draft.view.me, faction.army_word), min(LARGEST_ARMY, affordable()))
+        Raise(draft.view.me.spare_names(faction.army_word)[0], min(LARGEST_ARMY, affordable()))
     )
     saving_up = len(draft.view.me.armies) < faction.most_armies
     for army in draft.view.me.forces:
@@ -39,7 +39,7 @@ def spend(draft: Draft[View]) -> None:
 def name_a_hero(draft: Draft[View]) -> None:
     me = draft.view.me
     if not me.heroes and draft.chance("hero", 60):
-        name = spare_name(me, "Captain")
+        name = me.spare_names("Captain")[0]
         draft.first(NameHero(name, _HERO_POINTS, army.name) for army in me.forces)
 
 

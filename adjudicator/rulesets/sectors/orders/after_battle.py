@@ -23,6 +23,7 @@ from adjudicator.rulesets.sectors.orders.base import (
     parse,
 )
 from adjudicator.rulesets.sectors.orders.move import read_path
+from adjudicator.rulesets.sectors.phrasings.after_battle import CONSOLIDATE, CONVERT, WAAAGH
 from adjudicator.rulesets.sectors.pieces import Army, Player, Task
 from adjudicator.rulesets.sectors.season_state import Plan
 from adjudicator.rulesets.sectors.settings import BOMBARDMENT_PRICE
@@ -109,6 +110,7 @@ def _refuges(view: View, army: Army) -> list[str]:
 @dataclass(frozen=True)
 class Consolidate(Afterwards):
     key = "consolidate"
+    phrasings = CONSOLIDATE
     aliases = ("consolidation",)
 
     path: tuple[str, ...]
@@ -161,6 +163,7 @@ class Consolidate(Afterwards):
 @dataclass(frozen=True)
 class Waaagh(Afterwards, Attack):
     key = "waaagh"
+    phrasings = WAAAGH
     aliases = ("waagh", "waaaagh", "waaagh!")
     factional = True
 
@@ -204,6 +207,7 @@ class Waaagh(Afterwards, Attack):
 @dataclass(frozen=True)
 class Convert(SeasonOrder):
     key = "convert"
+    phrasings = CONVERT
     aliases = ("diplomacy",)
     stage = Stage.CONSOLIDATE
     factional = True

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from adjudicator.core.names import Names, fold, quoted
+from adjudicator.core.names import Names, quoted
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -24,12 +24,12 @@ from adjudicator.rulesets.sectors.orders.base import (
     new_name,
     parse,
 )
+from adjudicator.rulesets.sectors.phrasings.armies import RAISE, REINFORCE
 from adjudicator.rulesets.sectors.pieces import Army, Player
 from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, POINTS_A_TOKEN, SMALLEST_ARMY
 from adjudicator.rulesets.sectors.state import SET_UP, State
 from adjudicator.rulesets.sectors.views import View
 
-_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
 _FULL = Names.of('"full"', ("full", "full strength", "max"))
 _AMOUNTS = (
     "{army} ,|:|with|by|of|for|at? {points} points|pts?",
@@ -55,13 +55,6 @@ def price_of(points: int) -> int:
     return -(-points // POINTS_A_TOKEN)
 
 
-def spare_name(player: Player, word: str) -> str:
-    taken = set(map(fold, (*player.armies, *player.heroes, *player.dead)))
-    names = [f"{ordinal} {word}" for ordinal in _ORDINALS]
-    names += (f"{word} {number}" for number in range(len(taken) + 1))
-    return next(name for name in names if fold(name) not in taken)
-
-
 def _bill(player: Player, points: int) -> tuple[int, int]:
     """What comes out of the player's tokens, and out of the purse, which pays first."""
     from_purse = min(player.purse, price_of(points))
@@ -80,6 +73,7 @@ def _check_bill(player: Player, points: int, fills: bool) -> None:
 @dataclass(frozen=True)
 class Raise(ArmyOrder, Immediate):
     key = "raise"
+    phrasings = RAISE
     aliases = ("armies", "army", "new army")
     stage = Stage.RAISE
     at_set_up = True
@@ -93,7 +87,7 @@ class Raise(ArmyOrder, Immediate):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self | Cancel:
-        example = f"{spare_name(view.me, view.faction.army_word)} {SMALLEST_ARMY}"
+        example = f"{view.me.spare_names(view.faction.army_word)[0]} {SMALLEST_ARMY}"
         patterns = (*_AMOUNTS, "{army} : {still}")
         found = parse(
             entry, view, patterns, example, army=Anything(), points=Points(), tokens=Count()
@@ -135,7 +129,7 @@ class Raise(ArmyOrder, Immediate):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
-        name = spare_name(view.me, view.faction.army_word)
+        name = view.me.spare_names(view.faction.army_word)[0]
         if view.state.turn == SET_UP:
             return [
                 f"Split {view.me.unassigned:,} points into armies of {SMALLEST_ARMY} to "
@@ -148,6 +142,7 @@ class Raise(ArmyOrder, Immediate):
 @dataclass(frozen=True)
 class Reinforce(ArmyOrder, Immediate):
     key = "reinforce"
+    phrasings = REINFORCE
     aliases = ("reinforcements",)
     stage = Stage.SPEND
 

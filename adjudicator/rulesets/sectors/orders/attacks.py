@@ -18,6 +18,7 @@ from adjudicator.rulesets.sectors.orders.base import (
     free_army,
     parse,
 )
+from adjudicator.rulesets.sectors.phrasings.attacks import CHALLENGE, FORTIFY, INCURSION
 from adjudicator.rulesets.sectors.pieces import Army, Building, Player, Task
 from adjudicator.rulesets.sectors.settings import BOMBARDMENT_PRICE
 from adjudicator.rulesets.sectors.views import View
@@ -105,6 +106,7 @@ class Challenge(Attack):
     """A challenge for the unowned tile that an army stands on is a claim."""
 
     key = "challenge"
+    phrasings = CHALLENGE
     aliases = ("challenges", "attack", "claim")
     stage = Stage.CHALLENGE
 
@@ -149,6 +151,7 @@ class Challenge(Attack):
 @dataclass(frozen=True)
 class Incursion(Attack):
     key = "incursion"
+    phrasings = INCURSION
     aliases = ("warp", "daemonic incursion")
     stage = Stage.INCURSION
     factional = True
@@ -189,6 +192,7 @@ class Incursion(Attack):
 @dataclass(frozen=True)
 class Fortify(ArmyOrder):
     key = "fortify"
+    phrasings = FORTIFY
     stage = Stage.CHALLENGE
     factional = True
 
@@ -198,8 +202,13 @@ class Fortify(ArmyOrder):
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self | Cancel:
-        patterns = ("{army}", "{army} :? yes|fortifies|here", "{army} :? {still}")
+        patterns = ("{army}", "{army} :? yes|fortifies|here", "{army} :? {still}", "{tile}")
         found = parse(entry, view, patterns, "{army}")
+        if tile := found.get("tile"):
+            there = [army.name for army in view.me.forces if view.after_moving(army)[-1] == tile]
+            if len(there) != 1:
+                raise Refusal(f"Say which army is to stop in {tile} and fortify.{choose(there)}")
+            return cls(there[0])
         return Cancel(Challenge.key, found["army"]) if "still" in found else cls(found["army"])
 
     def check(self, view: View) -> View:

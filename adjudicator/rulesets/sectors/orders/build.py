@@ -15,6 +15,7 @@ from adjudicator.rulesets.sectors.orders.base import (
     check_price,
     parse,
 )
+from adjudicator.rulesets.sectors.phrasings.build import BUILD
 from adjudicator.rulesets.sectors.pieces import BUILDING_WORDS, Building, Player
 from adjudicator.rulesets.sectors.settings import BOMBARDMENT_PRICE
 from adjudicator.rulesets.sectors.state import State
@@ -54,6 +55,7 @@ def on_sale(faction: Faction, player: Player) -> list[Building]:
 @dataclass(frozen=True)
 class Build(Immediate):
     key = "build"
+    phrasings = BUILD
     aliases = ("buy",)
     stage = Stage.SPEND
     repeatable = True

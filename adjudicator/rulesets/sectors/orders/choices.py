@@ -10,6 +10,7 @@ from adjudicator.core.orders import Cancel
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import each
 from adjudicator.rulesets.sectors.orders.base import SeasonOrder
+from adjudicator.rulesets.sectors.phrasings.choices import WISH, WITHDRAW
 from adjudicator.rulesets.sectors.pieces import Withdrawal
 from adjudicator.rulesets.sectors.views import View
 
@@ -32,6 +33,7 @@ def _apart(text: str, names: Names[str]) -> Iterator[str]:
 @dataclass(frozen=True)
 class Wish(SeasonOrder):
     key = "tiles"
+    phrasings = WISH
     aliases = ("tile", "wishes", "wish", "capital")
     repeatable = at_set_up = True
 
@@ -68,6 +70,7 @@ class Wish(SeasonOrder):
 @dataclass(frozen=True)
 class Withdraw(SeasonOrder):
     key = "withdraw"
+    phrasings = WITHDRAW
     aliases = ("withdrawal",)
 
     when: Withdrawal

@@ -14,9 +14,11 @@ from adjudicator.rulesets.sectors.orders.base import (
     Stage,
     army_called,
     check_unused,
+    choose,
     new_name,
     parse,
 )
+from adjudicator.rulesets.sectors.phrasings.armies import HERO, TRANSFER
 from adjudicator.rulesets.sectors.pieces import Army, Hero, Player
 from adjudicator.rulesets.sectors.settings import DESTROYED_AT, LARGEST_ARMY
 from adjudicator.rulesets.sectors.state import SET_UP, State
@@ -71,6 +73,7 @@ def check_room(state: State, army: Army) -> None:
 @dataclass(frozen=True)
 class NameHero(Immediate):
     key = "hero"
+    phrasings = HERO
     aliases = ("heroes",)
     stage = Stage.HERO
     at_set_up = True
@@ -82,9 +85,13 @@ class NameHero(Immediate):
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
         worth, place = ",|:? {points} points|pts?", ",? in|with|to|joins|leads {army}"
-        patterns = (f"{{hero}} {worth} {place}", f"{{hero}} {place} {worth}")
+        patterns = (f"{{hero}} {worth} {place}", f"{{hero}} {place} {worth}", f"{{hero}} {worth}")
         found = parse(entry, view, patterns, "NAME 150 in {army}", hero=Anything(), points=Points())
-        return cls(new_name(found["hero"].rstrip(",:- ")), found["points"], found["army"])
+        name, points = new_name(found["hero"].rstrip(",:- ")), found["points"]
+        able = [army.name for army in view.me.forces if army.fresh >= points]
+        if "army" not in found and len(able) != 1:
+            raise Refusal(f'Say which army, as in "hero: {name} {points} in ARMY".{choose(able)}')
+        return cls(name, points, found.get("army") or able[0])
 
     @property
     def subject(self) -> str:
@@ -122,6 +129,7 @@ class NameHero(Immediate):
 @dataclass(frozen=True)
 class Transfer(Immediate):
     key = "transfer"
+    phrasings = TRANSFER
     aliases = ("join",)
     stage = Stage.TRANSFER
 

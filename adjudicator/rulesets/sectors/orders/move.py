@@ -9,6 +9,7 @@ from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.rulesets.sectors.orders.base import ArmyOrder, Stage, choose, free_army, parse
+from adjudicator.rulesets.sectors.phrasings.move import MOVE
 from adjudicator.rulesets.sectors.views import View
 
 _VERB = "{army} :? moves|move|goes|consolidates?"
@@ -47,6 +48,7 @@ def open_tiles(view: View, start: str) -> list[str]:
 @dataclass(frozen=True)
 class Move(ArmyOrder):
     key = "move"
+    phrasings = MOVE
     aliases = ("moves",)
     stage = Stage.MOVE
 

@@ -15,6 +15,7 @@ from adjudicator.rulesets.common.table.answers import Confirm
 from adjudicator.rulesets.common.table.fixtures import Answer, Fixture
 from adjudicator.rulesets.common.table.results import Result
 from adjudicator.rulesets.sectors.orders.base import Points
+from adjudicator.rulesets.sectors.phrasings.results import REPORT
 from adjudicator.rulesets.sectors.season_state import WRECKS, Battle
 from adjudicator.rulesets.sectors.tallies import MOST_CAPTIVES, MOST_WRECKS, Tally
 from adjudicator.rulesets.sectors.views import View
@@ -53,6 +54,7 @@ class _Labels(Names[str]):
 @dataclass(frozen=True)
 class Report(Result):
     fields = (*Result.fields, *_KEYS)  # type: ignore[assignment]
+    phrasings = REPORT
 
     tally: Tally = field(default_factory=Tally)
 

@@ -15,6 +15,7 @@ from adjudicator.rulesets.sectors.orders.base import (
     parse,
 )
 from adjudicator.rulesets.sectors.orders.heroes import check_joining, hero_names
+from adjudicator.rulesets.sectors.phrasings.move import TELEPORT
 from adjudicator.rulesets.sectors.pieces import Building, Player, Task
 from adjudicator.rulesets.sectors.state import State
 from adjudicator.rulesets.sectors.views import View
@@ -29,6 +30,7 @@ class Teleported(PlayerEvent):
 @dataclass(frozen=True)
 class Teleport(Immediate):
     key = "teleport"
+    phrasings = TELEPORT
     stage = Stage.TELEPORT
 
     army: str

@@ -6,7 +6,7 @@ from adjudicator.core.dice import Roll
 from adjudicator.core.orders import Document
 from adjudicator.rulesets.common.board import distances
 from adjudicator.rulesets.sectors.events import PlayerEvent
-from adjudicator.rulesets.sectors.orders.armies import Raise, Reinforced, spare_name
+from adjudicator.rulesets.sectors.orders.armies import Raise, Reinforced
 from adjudicator.rulesets.sectors.orders.choices import Wish
 from adjudicator.rulesets.sectors.phases.priority import roll_for_order
 from adjudicator.rulesets.sectors.pieces import Player
@@ -79,7 +79,7 @@ def muster_the_rest(play: Play) -> None:
     """Points that nobody has assigned make more armies if they can, and else swell the others."""
     for player in play.state.living:
         while (points := player.unassigned) >= SMALLEST_ARMY:
-            name = spare_name(player, play.faction(player.name).army_word)
+            name = player.spare_names(play.faction(player.name).army_word)[0]
             size = points // -(-points // LARGEST_ARMY)
             play.tell(Raise(name, size).carry_out(play.state, player))
         for army in player.forces:

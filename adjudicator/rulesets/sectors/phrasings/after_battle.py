@@ -1,0 +1,110 @@
+"""Sentences for `consolidate:`, `waaagh:` and `convert:`."""
+
+from collections.abc import Iterator
+
+from adjudicator.core.phrasings import Phrasings, Slots, Spelling
+from adjudicator.rulesets.sectors.phrasings.attacks import (
+    AIDS,
+    AIM,
+    ATTACK_WORDS,
+    ATTACKS,
+    TARGET,
+    attack_slots,
+)
+from adjudicator.rulesets.sectors.phrasings.base import (
+    GOES,
+    ON_THE_WAY,
+    STAYS,
+    TO,
+    WAAAGH_WORDS,
+    InContext,
+    Told,
+    armies,
+    rivals,
+    tiles,
+    verbs,
+)
+from adjudicator.rulesets.sectors.views import View
+
+_AFTER = "afterwards|afterward|post_battle|" + "|".join(
+    f"{when}_{what}"
+    for when in ("after", "after_the", "after_any")
+    for what in ("fighting", "fight", "battle", "battles", "game", "combat", "challenge")
+)
+_AFTER += "|when_the_dust_settles|once_the_fighting_is_over|at_the_end_of_the_season"
+_EITHER_WAY = "whatever_happens|win_or_lose|either_way|regardless|whatever_the_result"
+_SETTLES = f"{verbs('consolidate regroup')}|consolidation|consolidations|consol"
+_ANOTHER = "and|,|; {second} to|into|at|-> {onto}"
+
+
+class _Plans(InContext):
+    def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        """In "consolidate A to X and B to Y", the verb is for both."""
+        yield told.spelt(self.exact)
+        if "second" in told.slots:
+            yield told.spelt("{second} to {onto}")
+
+
+def _slots(view: View) -> Slots:
+    return {**attack_slots(view), "second": armies(view), "onto": tiles(view)}
+
+
+_THITHER = f"{GOES}? {{tile}}"
+CONSOLIDATE = _Plans(
+    "{army} [to {via} then {tile}|to {tile}|{hold}]",
+    _slots,
+    patterns=(
+        f"{{army*~}} {GOES}? {_SETTLES} {_THITHER}",
+        f"{_SETTLES} {GOES}? {{army*}} {_THITHER}",
+        f"{_SETTLES} {{army}} {{tile}} {_ANOTHER}",
+        f"{_SETTLES} {{tile}} with {{army*}}",
+        f"{GOES}? {{army*~}} {GOES}? {TO} {{tile}} as|for|in|(|-? {_SETTLES}|{_AFTER}",
+        f"{_AFTER} {GOES}? {{army*~}} {GOES}? {TO} {{tile}}",
+        f"{{army*}} {_AFTER} {_THITHER}",
+        f"{{army*~}} {_SETTLES} {{via}} then|-> {{tile}}",
+        f"{_SETTLES} {{army*}} {{via}} then|-> {{tile}}",
+        f"{_SETTLES}|{_AFTER} {{army*}} {STAYS} hold=holds",
+        f"{{army*}} {STAYS} {_AFTER}|where_the_fighting_leaves_it hold=holds",
+        "{army*} does_not|do_not|will_not consolidate hold=holds",
+        "do_not|no consolidate|consolidation for|with? {army*} hold=holds",
+        f"{_EITHER_WAY} {_SETTLES} {{army*}} {{tile}}",
+        f"{_EITHER_WAY} {{army*}} {_SETTLES} {{tile}}",
+    ),
+    details=(_AFTER, _EITHER_WAY, "via|through {via}", "from|out_of {start}"),
+    clues=(f"{_SETTLES} {{tile}} {{army~}}",),
+    harmless=f"{ON_THE_WAY} {_SETTLES} change switch set new with put both",
+)
+
+_ONWARD = f"{GOES}|{ATTACKS}?"
+WAAAGH = _Plans(
+    AIM,
+    _slots,
+    patterns=(
+        f"{{army*~}} {WAAAGH_WORDS} {_ONWARD} {TARGET}",
+        f"{WAAAGH_WORDS} {_ONWARD} {{army*}} {_ONWARD} {TARGET}",
+        f"{WAAAGH_WORDS} {GOES}? {{army}} {{tile}} {_ANOTHER}",
+        f"{WAAAGH_WORDS} {_ONWARD} {TARGET} with|using {{army*}}",
+        f"{GOES}? {{army*}} {_ONWARD} {TARGET} with|as|on|in|using|for {WAAAGH_WORDS}",
+        f"{WAAAGH_WORDS} . {{army}} goes_for {{tile}}",
+        f"{verbs('call declare')} {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
+    ),
+    details=(*AIDS, _AFTER, _EITHER_WAY, "from|out_of {start}"),
+    harmless=f"{ATTACK_WORDS} {verbs('call declare use')} ta da both",
+)
+
+_CONVERTS = f"{verbs('convert sway win_over persuade woo')}|conversion|diplomacy"
+_ENVOYS = "envoy|envoys|diplomat|diplomats|emissary|emissaries|ambassador|ambassadors|water_caste"
+CONVERT = Phrasings(
+    "{tile}",
+    lambda view: {"tile": tiles(view), "rival": rivals(view)},
+    patterns=(
+        f"{_CONVERTS}|{_ENVOYS} {{rival}}? {{tile}}",
+        f"{{tile}} for|gets|: {_CONVERTS}|{_ENVOYS}",
+        f"{_ENVOYS} {{tile}} {_CONVERTS}",
+        "{tile} to|into|of greater_good",
+    ),
+    details=("for|to|of|in greater_good", "water_caste", "from|off {rival}"),
+    clues=(f"{_CONVERTS}|{_ENVOYS} {{tile}}",),
+    harmless=f"{GOES} {_CONVERTS} {_ENVOYS.rpartition('|')[0]} tile at in into with people "
+    f"{verbs('try attempt use dispatch visit target work talk')} roll off over",
+)

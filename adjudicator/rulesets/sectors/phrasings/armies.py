@@ -1,0 +1,227 @@
+"""Sentences for `raise:`, `reinforce:`, `hero:` and `transfer:`."""
+
+import re
+from collections.abc import Iterator
+
+from adjudicator.core.names import fold
+from adjudicator.core.phrasings import NEW_NAME, NUMBER, OneOf, Phrasings, Slots, Spelling
+from adjudicator.rulesets.sectors.factions import ALL
+from adjudicator.rulesets.sectors.phrasings.base import (
+    BUYS,
+    COUNTS,
+    GOES,
+    PRICE,
+    UNITS,
+    InContext,
+    Told,
+    armies,
+    heroes,
+    tiles,
+    verbs,
+)
+from adjudicator.rulesets.sectors.pieces import ORDINALS
+from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, SMALLEST_ARMY
+from adjudicator.rulesets.sectors.state import SET_UP
+from adjudicator.rulesets.sectors.views import View
+
+_CALLED = "called|named|call|name|calling|naming|known_as|christened"
+_HERO = "hero|character|commander|leader|warlord|hq|general|boss|warboss"
+_LED = "led_by|commanded_by|under|with|including|includes|include|incl|inc|containing"
+_WORTH = "(|,|:|-? at|worth|for|costing? (? {worth} points|pts|pt|point?"
+_WITH_HERO = (
+    f"{_LED} named|new? hero|character? {_CALLED}? ,|:? {{hero}} {_WORTH}",
+    f"{_LED} {{worth}} points|pts|pt|point? named? {_HERO} ,|:? {_CALLED}? {{hero}}",
+    f"with? {{hero}} {_WORTH} )|,? leading|in_charge|in_command|as_its_hero|as_hero|in_it it?",
+    f"make|making|with? {{worth}} points|pts? of_which|of_that|of_it|of_them|of_those "
+    f"as|for|goes_on|being? new|named? {_HERO}? ,|:? {_CALLED}? {{hero}}",
+)
+_POINTS = "points point pts pt worth strong"
+_AMOUNT = "{points} {unit}?"
+
+
+def _hero_of(told: Told, army: str) -> Iterator[Spelling]:
+    if "hero" in told.slots:
+        yield told.spelt("{hero} {worth} in {army}", "hero", army=[army])
+
+
+class _Raises(InContext):
+    def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        names, guess = _names(told, view)
+        points = told.one("points")
+        if "bare" in told.slots:
+            if not SMALLEST_ARMY // 2 <= int(points) <= 2 * LARGEST_ARMY:
+                return
+            if view.state.turn != SET_UP:
+                guess = "You did not say that it is a new army."
+        if not points and view.state.turn == SET_UP and names[1:]:
+            points, guess = str(view.me.unassigned // len(names)), "I split the points evenly."
+        elif not points:
+            points, guess = str(SMALLEST_ARMY), "You gave no size."
+        for name in names:
+            yield told.spelt(self.exact, guess=guess, name=[name], points=[points])
+        if "second" in told.slots:
+            yield told.spelt("{second} {size} [{unit}]")
+        yield from _hero_of(told, told.one("second") or names[-1])
+
+
+def _names(told: Told, view: View) -> tuple[list[str], str]:
+    """What the new armies are called, and what had to be guessed."""
+    count, named = int(told.one("count") or 1), told.one("name")
+    if named:
+        several = count > 1 or "," in named or "each" in told.slots
+        names = re.split(", | and | & ", named) if several else [named]
+        fits = len(names) == count or "count" not in told.slots or "first" in told.slots
+        return names, "" if fits else f"You wrote of {count} armies."
+    name = f"{told.one('nth')} {told.one('body')}"
+    if fold(name) in (fold(f"{nth} {view.faction.army_word}") for nth in ORDINALS):
+        return [name], ""
+    return view.me.spare_names(view.faction.army_word)[:count], "You gave no name."
+
+
+def _raise_slots(view: View) -> Slots:
+    bodies = {"army|armies|force|forces|detachment|detachments": "Army"}
+    bodies |= {f"{f.army_word}|{f.army_word}s": f.army_word for f in ALL}
+    return {
+        **dict.fromkeys(("name", "second", "hero"), NEW_NAME),
+        **dict.fromkeys(("points", "size", "worth", "price"), NUMBER),
+        "unit": UNITS,
+        "count": COUNTS,
+        "nth": OneOf(words={nth: nth for nth in ORDINALS}),
+        "body": OneOf(words=dict(bodies)),
+        "home": OneOf(words={f"{view.me.capital}|capital|home": view.me.capital or ()}),
+    }
+
+
+_RAISES = verbs("raise recruit muster form create found build buy start field make set_up assemble")
+_ARMY = "{count}? {nth}? {body}"
+RAISE = _Raises(
+    "{name} {points} [{unit}]",
+    _raise_slots,
+    patterns=(
+        f"{_RAISES}? {_ARMY} {{name}} {_AMOUNT} first=yes",
+        f"armies_are|army_is {{name}} {_AMOUNT}",
+        f"{_RAISES}? {_ARMY} {_AMOUNT}",
+        f"{_RAISES}? {{count}}? {{nth}}? {_AMOUNT} {{body}}",
+        f"{_RAISES}|new|another {_ARMY}",
+        f"{_RAISES}? {_ARMY} {_AMOUNT} ,|:|-|( {{name+}}",
+        f"{_RAISES}? {{count}}? {_AMOUNT} {{body}} ,|:|-|( {{name+}}",
+        f"{_RAISES}? {_ARMY} {_CALLED} {{name+}} {{points}}? {{unit}}?",
+        f"{_RAISES}? {_ARMY} {{name+}} {_AMOUNT} each|apiece each=yes",
+        f"{_RAISES}? {{count}} {{body}} ,|:|-|( {{name+}}",
+        f"{_RAISES}|new {_ARMY} {{name}}",
+        f"{_RAISES} {{name}} {_AMOUNT}",
+        f"{_RAISES} {_AMOUNT} {{name}}",
+        f"{_RAISES} {{name}} {_AMOUNT} and|, {{second}} {{size}}",
+        f"{_RAISES}? {{count}}? {{name+}} {_AMOUNT} each|apiece each=yes",
+        f"{{name}} as|is {_ARMY} {_AMOUNT}",
+        f"{{name}} {_AMOUNT} {{body}}",
+        f"{{count}}? {{nth}}? {_AMOUNT} one? {_CALLED} {{name+}}",
+        f"^ {{name}} gets|takes? {_AMOUNT} bare=yes",
+        f"^ {_AMOUNT} in|into|for|as|to {{name}} bare=yes",
+    ),
+    details=(
+        f"{_CALLED} it|them? :? {{name+}}",
+        f"^ make_it|with|at|worth? {_AMOUNT}",
+        f"{verbs('spend')} {_AMOUNT}",
+        "at|in {home}",
+        *PRICE,
+        *_WITH_HERO,
+    ),
+    harmless=f"{_POINTS} {_RAISES} {verbs('split divide put')} new fresh another other each with "
+    "at in into as 1500 1,500 starting armies brand remaining rest up x",
+)
+
+
+class _Reinforces(InContext):
+    def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        yield told.spelt(self.exact)
+        yield from _hero_of(told, told.one("army"))
+
+
+_ADDS = verbs(
+    "reinforce top top_up beef beef_up boost bump bring build_up bulk strengthen increase grow "
+    "give put add buy spend get take raise pump recruit bolster upgrade fill refill receive gain"
+)
+_ADDS += "|reinforcements|reinforcement|extra|more|another|plus"
+_FULL = "full|full_strength|max|maximum|cap|limit|max_out|maxed|fully"
+REINFORCE = _Reinforces(
+    "{army} [to {total}|{full}|{points} {unit}|{points}]",
+    lambda view: {
+        **dict.fromkeys(("points", "total", "worth", "price"), NUMBER),
+        "army": armies(view),
+        "unit": UNITS,
+        "hero": NEW_NAME,
+    },
+    patterns=(
+        f"{_ADDS}? {{army*}} {_ADDS}? to|-> {{total}}",
+        f"{_ADDS}? {{army*}} {_ADDS}? from {{price}} to|-> {{total}}",
+        f"{_ADDS}? {{army*}} {_ADDS}? {_AMOUNT}",
+        f"{_ADDS}? {_AMOUNT} {_ADDS}? to|for|on|into|onto|in|-> {{army*}}",
+        f"{_ADDS} {_AMOUNT} {{army*}}",
+        f"{_ADDS}? {{army*}} {_FULL} full=full",
+        f"{_FULL}|fill_up|fill {{army*}} full=full",
+    ),
+    details=(
+        *PRICE,
+        *_WITH_HERO,
+        f"{verbs('take bring make')} it|them up? to? {{price}} points|pts?",
+    ),
+    guesses={f"{verbs('reinforce top_up top')} {{army*}} full=full": "You gave no figure."},
+    clues=(f"{{points}} {{unit}} {{army}} {_ADDS}",),
+    harmless=f"{_POINTS} {_ADDS} army with by up out each back troops strength size total",
+)
+
+_NAMES = f"{verbs('name add create make appoint recruit hire put include promote')}|{BUYS}"
+_JOINS = "in|into|to|with|for|of|" + verbs("join lead command")
+_WHICH = "{army}", "{raised}"
+HERO = Phrasings(
+    "{hero} {worth} [in {army}|in {raised}]",
+    lambda view: {
+        **dict.fromkeys(("hero", "raised"), NEW_NAME),
+        "worth": NUMBER,
+        "army": OneOf(sorted(view.me.armies)),
+    },
+    patterns=(
+        *(
+            pattern.replace("ARMY", army)
+            for army in _WHICH
+            for pattern in (
+                f"{_NAMES}? {_HERO} {_CALLED}? {{hero}} {{worth}} {_JOINS} ARMY",
+                f"{_NAMES} {{hero}} {{worth}} {_JOINS} ARMY",
+                f"{{hero}} {{worth}} {_JOINS} ARMY",
+                f"{_NAMES}? {_HERO}? {_CALLED}? {{hero}} {_JOINS} ARMY {{worth}}",
+                f"{_NAMES}? {{worth}} {_HERO} {_CALLED}? {{hero}} {_JOINS} ARMY",
+                f"{_NAMES}? {{worth}} {_HERO} {_JOINS} ARMY {_CALLED}? {{hero}}",
+                f"{_HERO} {_JOINS} ARMY {_CALLED}? {{hero}} {{worth}}",
+                f"ARMY {_LED}|gets|has|{_HERO} {_HERO}? {_CALLED}? {{hero}} {{worth}}",
+                f"ARMY gets|has|{_LED} {{worth}} {_HERO} {_CALLED}? {{hero}}",
+            )
+        ),
+        f"{_NAMES}? hero|character {_CALLED}? {{hero}} {{worth}}",
+        f"{_NAMES}? {{worth}} {_HERO} {_CALLED}? {{hero}}",
+        f"{_NAMES}? {{hero}} {{worth}} hero|character",
+        f"{_NAMES}? {{hero}} hero|character {{worth}}",
+    ),
+    harmless=f"{_POINTS} {_JOINS} army as at new named hero goes give them who he she "
+    "its those that which raise",
+)
+
+_SWAPS = f"{GOES}|{verbs('transfer swap switch put attach reassign assign place hop lead add')}"
+TRANSFER = Phrasings(
+    "{hero} to {army}",
+    lambda view: {
+        **dict.fromkeys(("army", "old"), armies(view)),
+        "hero": heroes(view),
+        "tile": tiles(view),
+    },
+    patterns=(
+        "{hero*} to|into|in|->|: {army}",
+        f"{{hero*}} {_SWAPS}|takes_over|takes_command|takes_charge {{army}}",
+        f"{_SWAPS}|take {{hero*}} to|into|in|with|-> {{army}}",
+        f"{{army}} {verbs('get take gain pick_up')} {{hero*}}",
+        "give {army} {hero*}",
+    ),
+    details=("from|out_of|leaves|leave|leaving {old}", "at|in {tile}"),
+    clues=(f"{{hero}} {{army}} {_SWAPS}",),
+    harmless=f"{_SWAPS} army hero over across back with in into up charge command him her",
+)

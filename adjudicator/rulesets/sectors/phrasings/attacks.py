@@ -1,0 +1,146 @@
+"""Sentences for `challenge:`, `incursion:` and `fortify:`."""
+
+from collections.abc import Iterator
+
+from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots, Spelling
+from adjudicator.rulesets.sectors.phrasings.base import (
+    BUYS,
+    CRY,
+    GOES,
+    ON_THE_WAY,
+    PRICE,
+    TO,
+    WAAAGH_WORDS,
+    InContext,
+    Told,
+    rivals,
+    verbs,
+)
+from adjudicator.rulesets.sectors.phrasings.move import CLAIMS, once_closed, path_slots
+from adjudicator.rulesets.sectors.views import View
+
+AIM = "{army} to {tile} [with {shells} and {prayer}|with {shells}|with {prayer}]"
+ATTACKS = f"{CLAIMS}|" + verbs(
+    "challenge attack assault invade hit strike storm charge raid besiege contest fight engage "
+    "conquer retake take_on go_for go_after have_a_go have_a_crack smash krump crush purge assail "
+    "liberate reclaim take_back"
+)
+ATTACKS += "|has_a_go|has_a_crack|vs|v|versus|against"
+_SHELLS = "bombardment|bombardments|bombard|bombarding|artillery|barrage|shelling|bomb"
+AIDS = (
+    f"with|using|use|plus|add|after|behind|backed_by|supported_by? artillery|orbital? {_SHELLS} "
+    "support|first? shells=bombardment",
+    f"{BUYS}|{verbs('use throw_in chuck_in')} {{price}}? tokens? for|on? {_SHELLS} "
+    "shells=bombardment",
+    "bombard|bombarding|shell|shelling|soften it|them first|up? shells=bombardment",
+    "with|using|use|plus|add? prayer|prayers|pray|prays|praying first? prayer=prayer",
+    "at|from|using shrine",
+    "no|without bombardment|artillery|prayer needed?",
+    *PRICE,
+)
+TARGET = "{rival}? {foe}? {tile}"
+ATTACK_WORDS = f"{ON_THE_WAY} at against with using launch launches make makes mount declare issue"
+
+
+def attack_slots(view: View) -> Slots:
+    others = (player for player in view.state.players.values() if player.name != view.reader)
+    foes = sorted({army for player in others for army in player.armies} - view.me.armies.keys())
+    more = {"rival": rivals(view), "foe": OneOf(foes)}
+    return {**path_slots(view), **more, "price": NUMBER}
+
+
+class _Challenges(InContext):
+    def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        state, tile, army = view.state, told.one("tile"), view.me.armies.get(told.one("army"))
+        named = told.slots.get("army", ())
+        if "tile" not in told.slots:
+            if lands := state.lands(told.one("rival")):
+                yield told.spelt(self.exact, tile=lands)
+            return
+        if later := once_closed(told, view):
+            yield later
+            return
+        here = [a.name for a in view.me.forces if a.at == tile and a.name in named]
+        if tile in state.tiles and not state.owner(tile) and not here:
+            yield told.spelt("{army} to [{via} then] {tile}", "move")
+            return
+        via = told.one("via") or told.one("start")
+        if via and not named[1:] and not (army and army.at == via):
+            yield told.spelt("{army} to {tile}", "move", tile=[via])
+        yield told.spelt(self.exact)
+
+
+CHALLENGE = _Challenges(
+    AIM,
+    attack_slots,
+    patterns=(
+        f"{{army*~}} {ATTACKS} {TARGET}",
+        f"{ATTACKS} {TARGET} with|using|by|:|-|, {{army*}}",
+        f"{ATTACKS} with|using|:|-? {{army*}} {TO}|against {TARGET}",
+        f"{GOES}|use|using {{army*}} {ATTACKS}|at {TARGET}",
+        f"{GOES}? {{army*}} {GOES}? {TO} {{via}} and|then|,|to {ATTACKS} {TARGET}",
+        f"{{army*~}} {ATTACKS} {{rival}}",
+        f"{ATTACKS} {{rival}} with|using {{army*}}",
+        f"{{army*~}} bombard|bombards and|then {ATTACKS} {TARGET} shells=bombardment",
+        f"{{army*~}} pray|prays and|then {ATTACKS} {TARGET} prayer=prayer",
+        f"bombard|shell {{tile}} and|then|, {{army*~}} {ATTACKS}|go_in|goes_in shells=bombardment",
+        f"bombard|shell {{tile}} and|then|, {ATTACKS}|{GOES} with? {{army*}} shells=bombardment",
+        f"{BUYS} {_SHELLS} for {{army}} {ATTACKS} {TARGET} shells=bombardment",
+        f"{BUYS} {_SHELLS} and|then {{army~}} {ATTACKS} {TARGET} with_it shells=bombardment",
+        f"{BUYS} {_SHELLS} and|then use_it {{army~}} {ATTACKS} {TARGET} shells=bombardment",
+    ),
+    details=(*AIDS, "via|through|by_way_of {via}", "from|out_of {start}", "from|off {rival}"),
+    guesses={f"{WAAAGH_WORDS} . {{army}} {ATTACKS} {TARGET}": CRY},
+    clues=(f"{{tile}} {ATTACKS} {{army~}}",),
+    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} both all use try unowned empty",
+)
+
+_WARPS = "incursion|incursions|incurse|incurses|" + verbs("warp invade_from_the_warp manifest")
+_WARPS += "|deep_strike|deep_strikes|deepstrike|warp_rift|rift"
+INCURSION = Phrasings(
+    AIM,
+    attack_slots,
+    patterns=(
+        f"{{army~}} {_WARPS} {TARGET}",
+        f"{_WARPS} {{army}} {TARGET}",
+        f"incursion . {{army}} {TARGET}",
+        f"{_WARPS} {TARGET} with|using|by|:|-|, {{army}}",
+        f"{{army}} {TARGET} by|via|with|as|using|through|(|,|- {_WARPS}",
+    ),
+    details=(*AIDS, "from|out_of {start}"),
+    clues=(f"{_WARPS} {{tile}} {{army~}}",),
+    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} {verbs('use drop throw open tear burst pour erupt')}"
+    " daemonic demonic from through warp",
+)
+
+
+class _Fortifies(InContext):
+    def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        tile, named = told.one("tile"), told.slots.get("army", ())
+        army = view.me.armies.get(told.one("army"))
+        if tile and len(named) != 1:
+            yield told.spelt("{tile}")
+            return
+        if tile and not (army and army.at == tile):
+            yield told.spelt("{army} to {tile}", "move")
+        yield told.spelt(self.exact)
+
+
+_DIGS = verbs("fortify dig_in entrench dig_trenches")
+_WORKS = f"{verbs('build dig put_up throw_up')} {{works}}"
+_DEFENCE = OneOf(words={"rough defence|rough defense|defence|defense|defences|defenses": "yes"})
+FORTIFY = _Fortifies(
+    "{army}",
+    lambda view: {**path_slots(view), "works": _DEFENCE},
+    patterns=(
+        f"{{army*~}} {_DIGS} {{tile}}?",
+        f"{_DIGS} with|using? {{army*}} {{tile}}?",
+        f"{_DIGS} {{tile}} with|using {{army*}}",
+        "dig {army*} in {tile}?",
+        f"{{army*}} {_WORKS} {{tile}}?",
+        f"{GOES}? {{army*}} {GOES}? {TO} {{tile}} and|then|,|to {_DIGS}",
+    ),
+    details=("where|wherever|tile_that|tile it|they is|are|stands|stand|stops|stop|ends_up on?",),
+    clues=(f"{_DIGS} {{army}}",),
+    harmless="army tile at in on there position place free current its their",
+)

@@ -1,0 +1,140 @@
+"""The names and everyday words that all of a season's phrasings share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+from typing import Any
+
+from adjudicator.core.phrasings import MOST_OPTIONS, Clause, OneOf, Phrasings, Spelling, filled
+from adjudicator.rulesets.sectors.views import View
+
+
+def verbs(text: str) -> str:
+    """Each verb with its -s and -ing forms. In `fall_back`, the first word is the one to change."""
+    forms = []
+    for verb in text.split():
+        stem, joint, rest = verb.partition("_")
+        third = stem + "es" if stem.endswith(("s", "sh", "ch", "o")) else stem + "s"
+        going = stem.removesuffix("e") + stem[-1] * (stem in _DOUBLED) + "ing"
+        third = stem[:-1] + "ies" if stem.endswith(("fy", "ly", "ry")) else third
+        forms += [form + joint + rest for form in (stem, third, going)]
+    return "|".join(forms)
+
+
+_DOUBLED = ("get", "put", "set", "sit", "dig", "grab", "hit", "drop", "swap", "top", "step", "run")
+GOES = verbs(
+    "move go march advance head push walk roll drive send shift travel proceed return relocate "
+    "redeploy deploy enter fall_back pull_back pull drop_back retreat come bring step press run "
+    "stomp rush sweep fly expand spread explore scout join reposition"
+)
+STAYS = verbs(
+    "hold stay remain sit stand wait rest keep leave hold_position hold_still hold_fast stay_put "
+    "sit_tight stand_fast stand_still stand_firm defend guard garrison"
+)
+STAYS += "|does_nothing|do_nothing|does_not_move|do_not_move|not_moving|no_move|no_moves"
+TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
+ON_THE_WAY = "army tile up over across back down out forward forwards along on in into onto off"
+BUYS = verbs("buy purchase get add pay pay_for spend order take")
+PRICE = (
+    "for|at|costs|cost|costing|that_'s? {price} tokens|token",
+    f"{verbs('pay spend use cost')} {{price}} tokens|token?",
+    f"{verbs('pay spend use')} tokens",
+    "( {price} )",
+)
+"""What an order costs is the judge's to work out, so the figure changes nothing."""
+WAAAGH_WORDS = "|".join(f"w{'a' * length}gh{end}" for length in range(1, 8) for end in ("", "s"))
+CRY = "I took the Waaagh for a war cry."
+UNITS = OneOf(words={"token|tokens": "tokens", "points|point|pts|pt|p": "points"})
+COUNTS = OneOf(
+    words={
+        f"{word}|{count}": str(count)
+        for count, word in enumerate(("one", "two", "three", "four", "five"), 1)
+    }
+)
+_ALL = (
+    "all|both|everyone|everybody|everything|armies|all armies|all my armies|both armies"
+    "|both my armies|both of them|all of them|all three|all three armies|all 3|all 3 armies"
+)
+
+
+def armies(view: View) -> OneOf:
+    """An army also goes by its initials, its hero and the tile that it is on."""
+    words: dict[str, str | tuple[str, ...]] = {"army|force|troops": tuple(sorted(view.me.armies))}
+    called: dict[str, list[str]] = {}
+    for army in view.me.forces:
+        initials = "".join(word[0] for word in army.name.lower().split())
+        ways = [f"army {link} {army.at}" for link in ("at", "in", "on")] + [f"{army.at} army"]
+        ways += [initials] * (len(initials) > 1 and set(initials).isdisjoint("aeiouy"))
+        ways += [
+            f"{name}{link} {body}"
+            for hero in army.heroes
+            for name in dict.fromkeys([hero.name, hero.name.split()[-1]])
+            for link in ("'s", " and his", " and her")
+            for body in ("army", "lot", "force", "boys", "boyz", "lads", view.faction.army_word)
+        ]
+        for way in ways:
+            called.setdefault(way, []).append(army.name)
+    words |= {way: tuple(names) for way, names in called.items()}
+    return OneOf(sorted(view.me.armies), words, every=_ALL, pronouns="it|them|they|em")
+
+
+def tiles(view: View) -> OneOf:
+    home = {"capital|home|base": view.me.capital or ()}
+    return OneOf(sorted(view.state.tiles), home, pronouns="there|it")
+
+
+def heroes(view: View) -> OneOf:
+    return OneOf(sorted((*view.me.heroes, *view.me.dead)), pronouns="him|her")
+
+
+def rivals(view: View) -> OneOf:
+    return OneOf([name for name in view.state.players if name != view.reader])
+
+
+@dataclass(frozen=True)
+class Told:
+    """The clauses of one order."""
+
+    clauses: Sequence[Clause]
+
+    @property
+    def slots(self) -> dict[str, tuple[str, ...]]:
+        return {slot: values for clause in self.clauses for slot, values in clause.slots.items()}
+
+    def one(self, slot: str) -> str:
+        values = self.slots.get(slot, ())
+        return values[0] if len(values) == 1 else ""
+
+    def spelt(
+        self, exact: str, key: str | None = None, guess: str = "", **more: Iterable[str]
+    ) -> Spelling:
+        """`more` are slots to set, or to set anew."""
+        slots: Mapping[str, Iterable[str]] = self.slots | more
+        ways = islice(product(*slots.values()), MOST_OPTIONS)
+        options = [filled(exact, dict(zip(slots, way, strict=True))) for way in ways]
+        return Spelling(self.clauses, options, key, guess)
+
+
+@dataclass(frozen=True)
+class InContext(Phrasings, ABC):
+    """Phrasings whose meaning rests on the position: "take Lethe" is a move or a challenge."""
+
+    def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
+        groups: list[list[Clause]] = []
+        for clause in clauses:
+            if not clause.is_detail:
+                groups.append([clause])
+            elif groups and _adds_to(groups[-1], clause):
+                groups[-1].append(clause)
+        for group in groups:
+            yield from self.meanings(Told(group), view)
+
+    @abstractmethod
+    def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        """The orders that some clauses give, of this kind or another."""
+
+
+def _adds_to(group: Sequence[Clause], detail: Clause) -> bool:
+    is_new = Told(group).slots.keys().isdisjoint(detail.slots)
+    return is_new and detail.sentence - group[-1].sentence <= 1

@@ -1,0 +1,87 @@
+"""Sentences for `tiles:` and `withdraw:`."""
+
+from collections.abc import Iterator, Sequence
+
+from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
+from adjudicator.rulesets.sectors.phrasings.base import armies, tiles, verbs
+from adjudicator.rulesets.sectors.views import View
+
+
+class _Wishes(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """A mail has one list, which begins with the first tile that it asks for as a capital."""
+        capitals = [clause.one("capital") for clause in clauses]
+        named = (clause.slots.get(slot, ()) for clause in clauses for slot in ("capital", "tiles"))
+        wishes = [*list(filter(None, capitals))[:1], *(ways[0] for ways in named if ways)]
+        if wishes:
+            yield Spelling(clauses, [", ".join(wishes)])
+
+
+_ASKS = verbs("ask_for pick choose take want like prefer claim start request give_me go_for")
+_CAPITAL = "capital|home|base|hq"
+_TAKEN = "taken|gone|unavailable|goes|not_free|not_available|fails"
+_FAILING = "or|otherwise|else|failing_that|alternatively|if_not|or_else|or_failing_that"
+WISH = _Wishes(
+    "{tiles}",
+    lambda view: dict.fromkeys(("tiles", "capital", "gone"), OneOf(sorted(view.state.tiles))),
+    patterns=(
+        f"{_FAILING} {{tiles+}}",
+        f"if that|it|those|they? {{gone}}? {_TAKEN} {{tiles+}}",
+        "if can_not|cannot get|have that|it? {gone}? {tiles+}",
+        f"backup|spare|second|fallback|alternative {_CAPITAL} {{tiles+}}",
+        f"{_CAPITAL} {{tiles+}}",
+        f"{_ASKS}|tiles {{tiles+}}",
+        "{tiles+}",
+    ),
+    details=(
+        f"{{capital}} as|for|(|-? {_CAPITAL}",
+        f"{_CAPITAL} at|in|on|:|-|=? {{capital}}",
+        "anywhere_but|except|avoid {gone}",
+        f"{_FAILING}? {{tiles+}}",
+        "in_that_order|in_this_order|in_order|best_first",
+        "if possible|free|available|poss",
+        "if it|they free|available",
+        "if can get|have? it|them?",
+        f"if that|it|those|they? {_TAKEN}",
+        "next_to|around|round|near|beside it|that",
+    ),
+    harmless=f"{_ASKS} tiles choice choices preference preferences list first second "
+    "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
+    f"its followed by starting ideally 1st 2nd 3rd 4th {' '.join(map(str, range(1, 13)))}",
+)
+
+_YIELDS = verbs("withdraw give_way back_off back_down retreat pull_out pull_back fall_back yield")
+_YIELDS += "|withdrawal|withdrawals|" + verbs("run run_away back_out give_ground bail leg_it")
+_WEAKER = "outnumbered|out_numbered|outgunned|outmatched|outpointed|weaker|smaller"
+_RIVAL = "someone|somebody|anyone|anybody|rival|enemy|another_army|another_player|they|opponent"
+_MET = "contested|challenged|opposed|" + verbs("turn_up show_up enter come arrive contest move go")
+_MET += "|wants|there|tries"
+_IF = "if|when|whenever|only_if|only_when"
+WITHDRAW = Phrasings(
+    "{when}",
+    lambda view: {"army": armies(view), "tile": tiles(view)},
+    patterns=(
+        f"{{army}}? {_YIELDS} {_IF}|:|- {_WEAKER} when=if_outnumbered",
+        f"{{army}}? only {_YIELDS} {_IF} {_WEAKER} when=if_outnumbered",
+        f"{_IF} {_WEAKER} {{army}}? {_YIELDS} when=if_outnumbered",
+        f"{_YIELDS} {_IF} {_RIVAL}|he|she bigger|stronger|larger|more_points|outnumber|outnumbers "
+        "when=if_outnumbered",
+        f"{_IF} {_RIVAL} bigger|stronger|larger|outnumber|outnumbers {_YIELDS} when=if_outnumbered",
+        f"never|do_not {_YIELDS} unless|except {_WEAKER} when=if_outnumbered",
+        f"{verbs('stand fight hold')} unless {_WEAKER} when=if_outnumbered",
+        f"{{army}}? never|do_not|does_not|will_not|no {_YIELDS} when=never",
+        f"{_YIELDS} never when=never",
+        f"always? {verbs('stand hold')} ground|and_fight when=never",
+        f"{{army}}? always {_YIELDS} when=always",
+        f"{_YIELDS} always|every_time|regardless when=always",
+        f"{{army}}? {_YIELDS} {_IF} {_RIVAL}? else? {_MET} when=always",
+        f"{_IF} {_RIVAL}? else? {_MET} {{army}}? {_YIELDS} when=always",
+    ),
+    details=(
+        f"{_IF} {_RIVAL}? else? {_MET} into|in|for? {{tile}}?",
+        f"even_if|even_when {_WEAKER}",
+        "from_now_on|no_matter_what|rather_than_fight",
+    ),
+    harmless="set change switch put policy setting standing from fight fights unowned same tile "
+    "tiles armies army ever has my ground there else",
+)

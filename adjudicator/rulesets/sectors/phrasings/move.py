@@ -1,0 +1,133 @@
+"""Sentences for `move:` and `teleport:`."""
+
+from collections.abc import Iterator
+
+from adjudicator.core.phrasings import OneOf, Phrasings, Slots, Spelling
+from adjudicator.rulesets.sectors.phrasings.base import (
+    CRY,
+    GOES,
+    ON_THE_WAY,
+    STAYS,
+    TO,
+    WAAAGH_WORDS,
+    InContext,
+    Told,
+    armies,
+    heroes,
+    tiles,
+    verbs,
+)
+from adjudicator.rulesets.sectors.views import View
+
+PATH = "{army} to [{via} then] {tile}"
+CLAIMS = verbs("claim take grab seize occupy secure capture annex nab")
+
+
+def path_slots(view: View) -> Slots:
+    return {"army": armies(view), **dict.fromkeys(("tile", "via", "start"), tiles(view))}
+
+
+def once_closed(told: Told, view: View) -> Spelling | None:
+    """While battles are fought, the only way to a tile is to consolidate or to call a Waaagh."""
+    season, tile = view.state.season, told.one("tile")
+    if not season.waiting or season.consolidated or tile in season.fronts:
+        return None
+    key = "consolidate" if view.owns(tile) else "waaagh" if tile in view.state.tiles else ""
+    if key in ("consolidate", *view.faction.orders):
+        return told.spelt(PATH, key, "Moves are over, so I took it for after the fighting.")
+    return None
+
+
+class _Moves(InContext):
+    def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        tile, guess = told.one("tile"), ""
+        if "led" in told.slots:
+            yield told.spelt("{led} to {tile}", guess="A hero moves with the whole army.")
+            return
+        if "tile" not in told.slots:
+            yield told.spelt("{army} holds")
+            return
+        if "stays" in told.slots:
+            there = [army.name for army in view.me.forces if army.at == tile]
+            if here := [name for name in told.slots.get("army", ()) if name in there]:
+                yield told.spelt("{army} holds", army=here[:1])
+                return
+            guess = f"It is not in {tile} yet."
+        if later := once_closed(told, view):
+            yield later
+        elif tile in view.state.tiles and view.state.owner(tile) not in (None, view.reader):
+            if via := told.one("via"):
+                yield told.spelt("{army} to {tile}", guess=guess, tile=[via])
+            guess = f"{tile} is held by {view.state.owner(tile)}, so it takes a challenge."
+            yield told.spelt("{army} at {tile}", "challenge", guess)
+        else:
+            yield told.spelt(self.exact, guess=guess)
+
+
+def _slots(view: View) -> Slots:
+    led = {hero.name: army.name for army in view.me.forces for hero in army.heroes}
+    return {**path_slots(view), "led": OneOf(words=led)}
+
+
+_OTHERS = "rest|others|other_two|other_armies|everyone_else|everybody_else|everything_else"
+MOVE = _Moves(
+    PATH,
+    _slots,
+    patterns=(
+        f"{{army*}} {TO} {{tile}}",
+        f"{{army*~}} {GOES} {{tile}}",
+        f"{GOES}|{verbs('take put get')} {{army*}} {TO} {{tile}}",
+        f"{GOES} {{army*}} {{tile}}",
+        f"{GOES} {{tile}} with|using {{army*}}",
+        "^ {army} {tile}",
+        "^ {tile} for|with|: {army*}",
+        f"{{army*~}} {GOES}? {TO} {{via}} then|and|->|, {GOES}? {{tile}}",
+        f"{GOES} {{army*}} {TO} {{via}} then|and|-> {GOES}? {{tile}}",
+        f"{GOES}? {{army*}} {GOES}? through|via {{via}} {TO} {{tile}}",
+        f"{GOES}? {{led}} {GOES}? to|into|-> {{tile}}",
+        f"{{army*}} {STAYS}",
+        f"{STAYS} {{army*}}",
+        f"{{army*}} {STAYS} in|at|on? {{tile}} stays=yes",
+        f"{STAYS} {{army*}} in|at|on {{tile}} stays=yes",
+        f"{_OTHERS} {STAYS} army=*",
+        f"{STAYS} {_OTHERS} army=*",
+        "^ hold|holding|stay_put|staying_put|sit_tight|sitting_tight|no_moves|no_movement army=*",
+    ),
+    details=(
+        "via|through|by_way_of {via}",
+        "from|out_of|leaves|leaving {start}",
+        "where|as it|they is|are|stands|stand",
+        f"{CLAIMS}|{verbs('defend hold guard')} it",
+        "to help? defend|claim|guard",
+        "in|as support|backup|back_up",
+        "behind|after it|them",
+        f"and|then {STAYS} there",
+    ),
+    guesses={f"{WAAAGH_WORDS} . {{army}} {GOES}? {TO} {{tile}}": CRY},
+    clues=("{tile} to|into|towards {army}", f"{{tile}} {GOES} {{army}}"),
+    harmless=f"{ON_THE_WAY} {GOES} both all each put still position ground with "
+    "unowned empty free own next door",
+)
+
+_JUMPS = verbs("teleport beam jump port zap tp")
+_BY_TELEPORTER = "by|via|through|using|with|use teleporter|teleport"
+TELEPORT = Phrasings(
+    "[{hero} to {army}|{army} to {tile}]",
+    lambda view: {**path_slots(view), "hero": heroes(view)},
+    patterns=[
+        pattern.replace("WHO", who).replace("WHERE", where)
+        for who, where in (("{army~}", "{tile}"), ("{hero}", "{army}"))
+        for pattern in (
+            f"{_JUMPS} WHO {TO}|join? WHERE",
+            f"WHO {_JUMPS} WHERE",
+            "^ teleporter WHO to|-> WHERE",
+            f"{_JUMPS} WHERE with WHO",
+            f"WHO {TO} WHERE {_BY_TELEPORTER}",
+            f"WHO {_BY_TELEPORTER}|uses_the_teleporter|takes_the_teleporter WHERE",
+            f"{_BY_TELEPORTER} WHO WHERE",
+        )
+    ],
+    details=("from|out_of {start}", "to|and help? defend|hold|guard it?", "in|at {tile}"),
+    clues=(f"{_JUMPS}|teleporter {{tile}} {{army}}",),
+    harmless=f"{ON_THE_WAY} {GOES} {_JUMPS} teleporter use defence defense put",
+)

@@ -1,0 +1,190 @@
+"""Sentences for a battle's figures: points left, fallen heroes, wrecks and heroes killed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Slots, Spelling
+from adjudicator.rulesets.common.table import phrasings as table
+from adjudicator.rulesets.common.table.fixtures import Fixture
+from adjudicator.rulesets.common.table.phrasings import ME, THEM, BattlePhrasings, Telling
+from adjudicator.rulesets.sectors.season_state import Battle, Force, Side
+from adjudicator.rulesets.sectors.views import View
+
+_HAS = (
+    "has|had|have|got|with|on|at|kept|down_to|reduced_to|left_with|ended_on|ended_with|finished_on"
+    "|finished_with|finishes_on|ends_on|survived_with|survives_with|was_down_to|was_left_with"
+    "|was_on|ended_up_with|came_out_with|walked_away_with|limped_off_with|still_has|still_had"
+    "|still_have|:|-|=|("
+)
+_ABOUT = "only|about|around|roughly|approx|exactly?"
+_PTS = "points|pts|pt|point"
+_LEFT = "left|remaining|remain|surviving|survived|standing|still_standing|alive|left_over"
+_LEFT += "|left_standing|left_on_the_table|on_the_table|still_alive"
+_WAS = "was|were|got|has_been|both|all?"
+_GONE = "wiped_out|wiped|destroyed|annihilated|gone|tabled|dead"
+_DIED = (
+    "died|dies|dead|fell|falls|fallen|killed|slain|down|went_down|sniped|shot|cut_down|taken_out"
+    "|bought_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia|perished|squashed|eaten"
+)
+_KILLED = "killed|slew|got|took_out|sniped|shot|cut_down|krumped"
+_LIVED = "survived|survives|lived|lives|alive|fine|made_it|unhurt|unharmed|still_standing|safe"
+_HEROES = "heroes|hero|characters|character"
+_VEHICLES = "vehicles|vehicle|tanks|tank|trukks|trukk|transports"
+_WRECKS = "wrecks|wreck|wrecked"
+_WRECKED = "wrecked|destroyed|killed|lost|blown_up|blew_up|dead|down"
+_IN_ALL = "in_total|total|in_all|altogether|between_us|on_both_sides|all_told?"
+_FIGURES = (
+    f"{{whose}}? {{force}} only? {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}?",
+    f"{{whose}} only? {_HAS} {_ABOUT} {{left}} {_PTS}? {_LEFT}? in|of|on? {{force}}?",
+    f"{{whose}} {{left}} {_PTS}? {_LEFT}?",
+    f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|in|of|on|from {{force}} {_LEFT}?",
+    f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|of {{whose}} {_LEFT}?",
+    f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each|apiece|a_side|each_side {_LEFT}? each=yes",
+    f"both|each {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each=yes",
+    f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}",
+    f"down_to|left_with {_ABOUT} {{left}} {_PTS}?",
+    f"to|against|vs|v {{other}} {{theirs}} {_PTS}? {_LEFT}?",
+    f"{{whose}}? {{force}}? only? lost {_ABOUT} {{gone}} {_PTS}",
+    f"{{force}} only? lost {_ABOUT} {{gone}}",
+    f"{{whose}}? {{force}}? {_HAS}? nothing|none|nobody|no_models {_LEFT} left=0",
+    f"{{whose}} {_HAS} nothing|none left=0",
+    "{whose}? {force}? lost|took nothing|no_losses|no_casualties gone=0",
+    "{force} untouched|unscathed|intact|at_full_strength gone=0",
+    f"{{whose}}? {{fallen+}} {_WAS} {_DIED}",
+    "{whose}? lost {fallen+}",
+    f"{{killer}}? {_KILLED} {{fallen+}}",
+    f"fallen|dead|rip {_HEROES}? :|-? {{fallen+}}",
+    f"{{whose}}? {{spared+}} {_WAS} {_LIVED}",
+    f"no|neither|zero named? {_HEROES} {_WAS} {_DIED}|lost fallen=none",
+    f"no fallen|dead {_HEROES}? fallen=none",
+    f"nobody|no_one named|important? {_DIED} fallen=none",
+    f"fallen {_HEROES}? :|-? none|nobody|nil fallen=none",
+    f"both|all? named? heroes|characters both|all? {_LIVED} fallen=none",
+    f"there_were? {{wrecks}} {_WRECKS} {_VEHICLES}? {_IN_ALL}",
+    f"there_were? {{wrecks}} {_VEHICLES} {_WAS} {_WRECKED} {_IN_ALL}",
+    f"{_WRECKED} {{wrecks}} {_VEHICLES} {_IN_ALL}",
+    f"{_WRECKS} {_VEHICLES}? :|-|=|x? {{wrecks}} {_IN_ALL}",
+    f"{_VEHICLES} {_WRECKED} :|-|=? {{wrecks}}",
+    f"there_were? no {_WRECKS} {_VEHICLES}? wrecks=0",
+    f"no {_VEHICLES} {_WAS} {_WRECKED}? wrecks=0",
+    f"{_WRECKS} :|-? none|nil wrecks=0",
+    "nothing was|got? wrecked wrecks=0",
+    f"{{killer}}? {_KILLED}|captured {{captives}} of? his|her|their? unnamed|other? {_HEROES}",
+    f"{{captives}} unnamed|other? {_HEROES} {_WAS} killed|slain|captured by? {{killer}}?",
+    f"{_HEROES} killed by? {{killer}}? :|-? {{captives}}",
+    "{whose}? both? had|held|took|on|with|by? {objectives} objectives|objective|vp|vps each?",
+    "on objectives|points|kill_points|victory_points|vp|vps",
+    f"forgot_to|did_not count|note|tally up? {_PTS}|survivors|wrecks|them?",
+    f"rest|others|{_WRECKS}|{_PTS} {_LEFT}? :? unknown",
+)
+_PATTERNS = (
+    f"{{whose}}? {{force}} {_WAS} {_GONE} left=0",
+    "{winner} took|takes|holds|held|keeps|kept|captured|seized|won|wins {battle}",
+    "{winner} took|takes game|battle",
+)
+
+
+def _slots(view: View) -> Slots:
+    usual = dict(table.slots(view))
+    battles = [view.state.season.battle(fixture.number) for fixture in view.table.to_play]
+    sides = [side for battle in battles for side in battle.sides]
+    owners = {force.label: side.player for side in sides for force in side.forces if force.army}
+    players, whose = usual["winner"], usual["whose"]
+    assert isinstance(players, OneOf)
+    heroes = OneOf([hero.label for battle in battles for hero in battle.heroes])
+    del usual["troops"]
+    return {
+        **usual,
+        **dict.fromkeys(("winner", "loser"), replace(players, words={**players.words, **owners})),
+        **dict.fromkeys(("left", "theirs", "gone", "wrecks", "captives", "objectives"), NUMBER),
+        **dict.fromkeys(("fallen", "spared"), heroes),
+        "force": OneOf([force.label for side in sides for force in side.forces]),
+        "other": whose,
+    }
+
+
+class _Reports(BattlePhrasings):
+    def figures(self, telling: Telling, fixture: Fixture, view: Any) -> str:
+        battle, clauses = view.state.season.battle(fixture.number), telling.clauses
+        left = [
+            f"{label} {points}"
+            for clause in clauses
+            for label, points in _left(clause, battle, view.reader)
+        ]
+        fallen = _listed(clauses, "fallen")
+        if not fallen and {*_listed(clauses, "spared")} >= {h.label for h in battle.heroes} > set():
+            fallen = ["none"]
+        killed = [
+            f"{_side(clause.one('killer') or ME, battle, view.reader).player} {count}"
+            for clause in clauses
+            if (count := clause.one("captives"))
+        ]
+        wrecks = [int(count) for count in _listed(clauses, "wrecks")]
+        parts = {
+            "left": left,
+            "fallen": [name for name in fallen if name != "none"] or fallen[:1],
+            "wrecks": [str(sum(wrecks))] * bool(wrecks),
+            "heroes killed": killed,
+        }
+        return "".join(f", {key} {', '.join(said)}" for key, said in parts.items() if said)
+
+    def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
+        for spelling in super().spell(clauses, view):
+            yield replace(spelling, guess=spelling.guess or _doubt(spelling.clauses, view))
+
+
+def _listed(clauses: Sequence[Clause], slot: str) -> list[str]:
+    return [item for c in clauses if slot in c.slots for item in c.slots[slot][0].split(", ")]
+
+
+def _side(player: str, battle: Battle, reader: str) -> Side:
+    own, other = sorted(battle.sides, key=lambda side: side.player != reader)
+    return other if player in (THEM, other.player) else own
+
+
+def _owner(clause: Clause) -> str | None:
+    """In "Dave won with 200 left", the points are his."""
+    subject = None if "loser" in clause.slots else clause.one("winner")
+    return clause.one("whose") or subject
+
+
+def _left(clause: Clause, battle: Battle, reader: str) -> Iterator[tuple[str, int]]:
+    """A figure for a side of several armies is left out, since it cannot be shared among them."""
+    forces: Sequence[Force] = _side(_owner(clause) or ME, battle, reader).forces
+    if "each" in clause.slots:
+        forces = battle.forces
+    elif labels := clause.slots.get("force"):
+        named = [force for force in battle.forces if force.label in labels]
+        forces = [force for force in named if force in forces] if named[1:] else named
+    left, gone = clause.one("left"), clause.one("gone")
+    if (left or gone) and (not forces[1:] or "0" in (left, gone) or "each" in clause.slots):
+        for force in forces:
+            yield force.label, int(left) if left else max(0, force.points - int(gone or 0))
+    if theirs := clause.one("theirs"):
+        forces = _side(clause.one("other") or THEM, battle, reader).forces
+        yield from [] if forces[1:] else [(forces[0].label, int(theirs))]
+
+
+def _doubt(clauses: Sequence[Clause], view: View) -> str:
+    """Why the figures can only be proposed, if they can."""
+    sides = [side for f in view.table.to_play for side in view.state.season.battle(f.number).sides]
+    winners = {clause.one("winner") for clause in clauses} - {None, ME, view.reader}
+    for clause in clauses:
+        figures = {clause.one(slot) for slot in ("left", "gone", "theirs")} - {None, "0"}
+        if not figures or clause.slots.keys() & {"force", "each"}:
+            continue
+        if any(side.forces[1:] for side in sides):
+            return "Where a side had several armies, I need the points left in each by name."
+        if winners and not _owner(clause):
+            return "I took the points left to be yours."
+    return ""
+
+
+_USUAL = BattlePhrasings()
+REPORT = _Reports(
+    slots=_slots,
+    patterns=(*_PATTERNS, *_USUAL.patterns),
+    details=(*_FIGURES, *table.DETAILS),
+    harmless=f"{table.HARMLESS} left survivors army points pts",
+)

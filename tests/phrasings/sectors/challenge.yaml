@@ -1,0 +1,27 @@
+orks:
+  Iron Fist challenges for Brand: &brand Iron Fist challenges for Brand
+  Attack Brand: *brand
+  Attack Dave: *brand
+  Iron Fist vs Brand: *brand
+  I'm challenging Dave for Brand with Iron Fist: *brand
+  Iron Fist takes Brand off Dave: *brand
+  Iron Fist attacks Dave's Reserve at Brand: *brand
+  Launch an assault on Brand from Kronos using Iron Fist: *brand
+  Send Iron Fist to attack Brand, no bombardment: *brand
+  Iron Fist challenges for Brand with bombardment: &shelled Iron Fist challenges for Brand with bombardment
+  Iron Fist hits Brand + bombardment (10 tokens): *shelled
+  Iron Fist attacks Brand. Bombard it first.: *shelled
+  Bombard Brand, then attack with Iron Fist: *shelled
+  Buy a bombardment for Iron Fist's attack on Brand: *shelled
+  Buy a bombardment and use it on Iron Fist's challenge at Brand: *shelled
+  Spearhead attacks Brand via Kronos: &via Spearhead moves to Kronos | Spearhead challenges for Brand
+  Spearhead to Kronos, then challenge Brand: *via
+  Spearhead and Home Guard move to Kronos and attack Brand: Spearhead moves to Kronos | Home Guard moves to Kronos | Spearhead challenges for Brand | Home Guard challenges for Brand
+  Spearhead attacks Brand: "! Brand is not next to Vigil"
+  Dave attacks Kronos: unread
+  If Dave leaves Brand I might attack it: unread
+  What do I need to roll to challenge Brand?: unread
+daemons:
+  Iron Fist challenges for Brand with bombardment and prayer: Iron Fist challenges for Brand with bombardment and prayer
+  Iron Fist prays and attacks Brand: &prayed Iron Fist challenges for Brand with prayer
+  Attack Brand, praying at the shrine: *prayed

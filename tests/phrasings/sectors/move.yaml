@@ -1,0 +1,29 @@
+orks:
+  Iron Fist moves to Lethe: &lethe Iron Fist moves to Lethe
+  iron fist > lethe: *lethe
+  Iron Fist - Lethe: *lethe
+  Push the Fist forward into Lethe please: *lethe
+  Iron Fist moves in and claims Lethe: *lethe
+  Move Iron Fist to Lethe and claim it: *lethe
+  I'll take Lethe with Iron Fist: *lethe
+  Claim Lethe: *lethe
+  Iron Fist attacks Lethe: *lethe
+  Odo's mob to Lethe: *lethe
+  The army at Kronos goes to Lethe: *lethe
+  Iron Fist from Kronos to Lethe: *lethe
+  Send Old Odo to Lethe: "? Iron Fist moves to Lethe"
+  Pull Iron Fist back to the capital: Iron Fist moves to Vigil
+  HG to Ulmar: Home Guard moves to Ulmar
+  Home Guard and Spearhead both to Kronos: Home Guard moves to Kronos | Spearhead moves to Kronos
+  Iron Fist to Lethe, everyone else stays put: *lethe
+  Iron Fist holds Kronos, Spearhead grabs Ulmar: Spearhead moves to Ulmar
+  Spearhead to Kronos and hold there: Spearhead moves to Kronos
+  Leave Home Guard where it is: ""
+  Iron Fist to Brand: "? Iron Fist challenges for Brand"
+  Spearhead to Lethe: "! Lethe is not next to Vigil"
+  Iron Fist is in Kronos: unread
+  Don't move Iron Fist to Lethe: unread
+  Dave is going to take Lethe: unread
+  Should Iron Fist go to Lethe?: unread
+battle:
+  Spearhead to Kronos: "? Spearhead consolidates to Kronos"

@@ -1,0 +1,17 @@
+orks:
+  Reinforce Spearhead with 200 points: &more Reinforce Spearhead with 200 points
+  Spearhead +200: *more
+  Put 4 tokens into Spearhead: *more
+  Top Spearhead up to 700: *more
+  Reinforce Spearhead to 700 points: *more
+  Give Spearhead another 200 pts (4 tokens): *more
+  Spearhead gets 200 more points: *more
+  Buy 200 points of reinforcements for Spearhead: *more
+  Take Spearhead from 500 to 700: *more
+  Max out Home Guard: &full Reinforce Home Guard with 300 points
+  Bring Home Guard up to full strength: *full
+  Reinforce Home Guard: "? Reinforce Home Guard with 300 points"
+  100 points each for Spearhead and Home Guard: Reinforce Spearhead with 100 points | Reinforce Home Guard with 100 points
+  Add 100 to Iron Fist: "! Only an army that starts the season in your capital"
+  Spearhead has 500 points: unread
+  Spearhead is at 500: unread

@@ -1,0 +1,26 @@
+battle:
+  "Battle 1.1 was a win for Rictus; Reserve has 200 points left; Iron Fist has 550 points left; Old Odo and Ulric fell; wrecked vehicles: 4": "Battle 1.1 was a win for Rictus; Reserve has 200 points left; Iron Fist has 550 points left; Ulric and Old Odo fell; wrecked vehicles: 4"
+  I won with 550 left to his 200: &both Battle 1.1 was a win for Rictus; Reserve has 200 points left; Iron Fist has 550 points left
+  Iron Fist won. 550 pts left for me, 200 for Dave.: *both
+  Beat Dave. I lost 350 points and he lost 700 points.: *both
+  "Win for me. Points left: Iron Fist 550, Reserve 200": *both
+  I took the game, Iron Fist finished on about 550 and his Reserve on 200: *both
+  Won 7-3 on objectives, I've got 550 left, he's down to 200: *both
+  Dave won with 600 left: Battle 1.1 was a win for Lucan; Reserve has 600 points left
+  Dave won, 600 left: "? Battle 1.1 was a win for Lucan; Iron Fist has 600 points left"
+  I won, Reserve was wiped out: &wiped Battle 1.1 was a win for Rictus; Reserve has 0 points left
+  I won and Dave had nothing left: *wiped
+  We drew, both on 400: Battle 1.1 was a draw; Reserve has 400 points left; Iron Fist has 400 points left
+  I won but lost Old Odo: Battle 1.1 was a win for Rictus; Old Odo fell
+  I won and killed Ulric: Battle 1.1 was a win for Rictus; Ulric fell
+  Draw. Three tanks were destroyed in total.: "Battle 1.1 was a draw; wrecked vehicles: 3"
+  Draw, no wrecks: "Battle 1.1 was a draw; wrecked vehicles: 0"
+  I won, 950 left: "! Iron Fist began with only 900"
+  I lost 300 points: unread
+  Iron Fist will have about 500 left, I reckon: unread
+angels:
+  "Battle 1.1 was a win for Rictus; heroes killed by Rictus: 2": &captives "Battle 1.1 was a win for Rictus; heroes killed by Rictus: 2"
+  I won and killed two of his characters: *captives
+reported:
+  Confirmed, and I had 350 left: Battle 1.1 was a win for Rictus; Reserve has 350 points left
+  Confirm. Ulric went down, 2 wrecks.: "Battle 1.1 was a win for Rictus; Ulric fell; wrecked vehicles: 2"

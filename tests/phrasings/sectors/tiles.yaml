@@ -1,0 +1,12 @@
+set-up:
+  Ask for Vigil, then Kronos, then Ulmar: &three Ask for Vigil, then Kronos, then Ulmar
+  Vigil, Kronos and Ulmar in that order: *three
+  vigil kronos ulmar: *three
+  "1 Vigil\n2 Kronos\n3 Ulmar": *three
+  Capital at Vigil please, with Kronos and Ulmar next to it: *three
+  Kronos and Ulmar, with Vigil as my capital: *three
+  I'd like to start in Vigil. If that's taken, Kronos or Ulmar.: *three
+  First choice Vigil, second Kronos, otherwise Ulmar: *three
+  Anywhere but Vigil: unread
+  Not Vigil: unread
+  Is Kronos on the edge?: unread

@@ -1,0 +1,13 @@
+orks:
+  "Withdraw from a fight for an unowned tile: if outnumbered": &weaker "Withdraw from a fight for an unowned tile: if outnumbered"
+  Give way only if I'm outnumbered: *weaker
+  If outnumbered, pull back: *weaker
+  Don't withdraw unless outnumbered: *weaker
+  Back off if they're bigger: *weaker
+  Set withdraw to if outnumbered: *weaker
+  "Withdraw from a fight for an unowned tile: always": &always "Withdraw from a fight for an unowned tile: always"
+  Always give way: *always
+  Give way if a rival enters the same tile: *always
+  "Withdraw from a fight for an unowned tile: never": ""
+  Never retreat, even if outnumbered: ""
+  We're outnumbered: unread
