@@ -1,7 +1,7 @@
 """One text with the names in it found, ready to be matched against each kind's phrasings."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
@@ -44,6 +44,7 @@ class Scan:
         known = frozenset[str]().union(*map(_vocabulary, context.kinds))
         finder = Finder(tokens, context.nicknames, known)
         self.new_names = finder.find(NEW_NAME)
+        self._uses = Counter(m.values for here in self.new_names.values() for m in here)
         self.slots: dict[Kind, dict[str, Mentions]] = {}
         self.choices: dict[Kind, dict[str, tuple[str, ...]]] = {}
         for kind in context.kinds:
@@ -115,6 +116,8 @@ class Scan:
         opens = not span[1:] and (first.cut >= Cut.SENTENCE or not span.start)
         if opens and first.word and not self.places[first.word][1:]:
             return False  # It may have its capital only because it begins the sentence.
+        if unnamed and not mention.guess and self._uses[mention.values] > 1:
+            return True  # It is given in one place and used in another, as "Second Cadre" may be.
         return unnamed and odd[0] and (not mention.guess or (all(odd) and len(span) <= 2))
 
     def clauses(self, start: int, end: int) -> range:
