@@ -18,7 +18,6 @@ cases:
         "raise: Cadian 501st 750": Raise Cadian 501st, with 750 points
         "raise: 1000, 500": &several "! give each army a name and a line of its own"
         "raise: 3 x 500": *several
-        "armies: Da Boyz 1000 and Grots 500": *several
 
   a hero's points come before the army or after it:
     campaign: *unplaced
@@ -32,7 +31,6 @@ cases:
         "move: Host from Wick to Weald": Host moves to Weald
         "move: Host to Nook and claim it": Host moves to Nook
         "move: Host stays in Wick": ""
-        "move: Host to Weald and attack East": "! That is two orders"
         "challenge: Van attacks East from Weald": Van challenges for East
         "consolidate: Van back to the capital": Van consolidates to Wick
         "build: aegis on my capital": Build a rough defence at Wick

@@ -15,6 +15,7 @@ orks:
   Buy a bombardment for Iron Fist's attack on Brand: *shelled
   Buy a bombardment and use it on Iron Fist's challenge at Brand: *shelled
   Spearhead attacks Brand via Kronos: &via Spearhead moves to Kronos | Spearhead challenges for Brand
+  "move: Spearhead to Kronos and attack Brand": *via
   Spearhead to Kronos, then challenge Brand: *via
   Spearhead and Home Guard move to Kronos and attack Brand: Spearhead moves to Kronos | Home Guard moves to Kronos | Spearhead challenges for Brand | Home Guard challenges for Brand
   Spearhead attacks Brand: "! Brand is not next to Vigil"

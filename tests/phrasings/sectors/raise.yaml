@@ -14,6 +14,7 @@ orks:
   Raise Da Boys 600. Give them a 150 point hero called Grimtoof.: *led
   Dave has 900 points in Brand: unread
   I have an army of 900: unread
+  Raise Second Wave 500. Second Wave to Ulmar.: Raise Second Wave, with 500 points | Second Wave moves to Ulmar
   Table 3: unread
 set-up:
   Vanguard 1000 and Rearguard 500: &split Raise Vanguard, with 1,000 points | Raise Rearguard, with 500 points
@@ -27,3 +28,4 @@ set-up:
   First Cadre 750, Second Cadre 750: Raise First Cadre, with 750 points | Raise Second Cadre, with 750 points
   Two armies of 750: "? Raise First Cadre, with 750 points | ? Raise Second Cadre, with 750 points"
   I've got about 1500 points painted: unread
+  "armies: Da Boyz 1000 and Grots 500": Raise Da Boyz, with 1,000 points | Raise Grots, with 500 points

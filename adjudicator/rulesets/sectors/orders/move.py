@@ -1,6 +1,5 @@
 """`move:` one tile, or two for those who can."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -14,7 +13,6 @@ from adjudicator.rulesets.sectors.views import View
 
 _VERB = "{army} :? moves|move|goes|consolidates?"
 _GOES = f"{_VERB} back? to|into|->?"
-_CHALLENGE_TOO = re.compile(r"\b(?:and|then) (?:challenge|attack)s? ", re.I)
 _PATTERNS = (
     "{army} :? {still}",
     f"{_GOES} {{tile}}",
@@ -28,15 +26,7 @@ _PATTERNS = (
 
 def read_path(entry: Node, view: View) -> tuple[str, tuple[str, ...]]:
     """An army, and the tiles that it is to enter."""
-    try:
-        found = parse(entry, view, _PATTERNS, "{army} to {tile}")
-    except Refusal:
-        if _CHALLENGE_TOO.search(str(entry)):
-            raise Refusal(
-                'That is two orders. Write "move: ARMY to TILE", and on the next line '
-                '"challenge: ARMY at TILE".'
-            ) from None
-        raise
+    found = parse(entry, view, _PATTERNS, "{army} to {tile}")
     return found["army"], tuple(found[slot] for slot in ("via", "tile") if slot in found)
 
 

@@ -79,7 +79,7 @@ def _names(told: Told, view: View) -> tuple[list[str], str]:
 
 
 def _raise_slots(view: View) -> Slots:
-    bodies = {"army|armies|force|forces|detachment|detachments": "Army"}
+    bodies = {"army|armies|detachment|detachments": "Army"}
     bodies |= {f"{f.army_word}|{f.army_word}s": f.army_word for f in ALL}
     return {
         **dict.fromkeys(("name", "second", "hero"), NEW_NAME),

@@ -32,7 +32,7 @@ STAYS = verbs(
     "hold stay remain sit stand wait rest keep leave hold_position hold_still hold_fast stay_put "
     "sit_tight stand_fast stand_still stand_firm defend guard garrison"
 )
-STAYS += "|does_nothing|do_nothing|does_not_move|do_not_move|not_moving|no_move|no_moves"
+STAYS += "|does_nothing|do_nothing"
 TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
 ON_THE_WAY = "army tile up over across back down out forward forwards along on in into onto off"
 BUYS = verbs("buy purchase get add pay pay_for spend order take")

@@ -31,7 +31,7 @@ def _slots(view: View) -> Slots:
     words |= {"shield|shields|ff": Building.FIELD, "trenches|barricades": Building.DEFENCE}
     shells = "bombardment|bombardments|artillery|artillery bombardment|orbital bombardment"
     return {
-        "what": OneOf([building.value for building in Building], words),
+        "what": OneOf(words=words),
         "shells": OneOf(words={shells: "bombardment"}),
         "tile": tiles(view),
         "count": COUNTS,
@@ -45,7 +45,8 @@ BUILD = _Builds(
     "[{shells}|{what} at {tile}|{what}]",
     _slots,
     patterns=(
-        f"{_BUILDS}? {{count}}? {{what*}} at|in|on|for|to|onto|around|over|->|:|-? {{tile*}}",
+        f"{_BUILDS}? {{count}}? {{what*}} at|in|on|for|onto|around|over {{tile*}}",
+        f"{_BUILDS}? {{count}}? {{what*}} {{tile*}}",
         f"{_BUILDS} {{what*}}",
         f"{{tile*}} gets|get|:|-|{_BUILDS} {{what*}}",
         f"{verbs('give protect defend fortify shield upgrade')} {{tile*}} with? {{what*}}",
