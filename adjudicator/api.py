@@ -10,7 +10,7 @@ from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import Official, Setup
 from adjudicator.core.standings import Standing
-from adjudicator.core.steps import Referral, Step
+from adjudicator.core.steps import Referral, Step, TableBattle
 from adjudicator.core.tree import Items, Node, Pairs, Text
 from adjudicator.core.upgrades import Correction, Rerun, Upgrades
 from adjudicator.rulesets.common.basic_ruleset import BasicRuleset
@@ -50,6 +50,7 @@ __all__ = [
     "Setup",
     "Standing",
     "Step",
+    "TableBattle",
     "Text",
     "Upgrades",
 ]

@@ -79,12 +79,17 @@ def resume(invocation: Invocation) -> None:
 @click.pass_obj
 def rule(invocation: Invocation, ruling: tuple[str, ...], reason: str) -> None:
     """Make a ruling, such as "give Xalt 100 gold". With none, list what can be ruled."""
+    from adjudicator.campaign.gm import strike_friendly
     from adjudicator.campaign.play import deadline_changes, decrees
     from adjudicator.ledger.decrees import Decree
 
     if not ruling:
         with invocation.looking() as campaign:
-            examples = [*campaign.config.ruleset.gm_actions().examples, "deadline 3 days"]
+            examples = [
+                *campaign.config.ruleset.gm_actions().examples,
+                *strike_friendly.EXAMPLES,
+                "deadline 3 days",
+            ]
         click.echo("\n".join(f'adjudicator rule "{text}" --reason "..."' for text in examples))
         return
     if not reason:
@@ -94,6 +99,8 @@ def rule(invocation: Invocation, ruling: tuple[str, ...], reason: str) -> None:
     with started_campaign(invocation) as campaign:
         if subject.lower().rstrip(":") == "deadline":
             done = [f"The deadline is now {deadline_changes.extend(campaign, rest, reason)}"]
+        elif subject.lower().rstrip(":") == "strike":
+            done = strike_friendly.strike(campaign, text, reason)
         else:
             done = decrees.make(campaign, Decree(decrees.Act.RULE, text, reason))
         echo_lines(*(f"{what}." for what in done))

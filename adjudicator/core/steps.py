@@ -18,6 +18,19 @@ class Referral:
 
 
 @dataclass(frozen=True)
+class TableBattle:
+    """A battle that waits to be played."""
+
+    number: str
+    place: str
+    sides: tuple[tuple[str, ...], ...]
+
+    @property
+    def players(self) -> list[str]:
+        return [player for side in self.sides for player in side]
+
+
+@dataclass(frozen=True)
 class Step:
     """Everything here is public: `status` prints it."""
 
@@ -40,6 +53,8 @@ class Step:
     referrals: tuple[Referral, ...] = ()
     excused: tuple[str, ...] = ()
     """Participants who need not write, because the GM has settled all that they were asked."""
+    battles: tuple[TableBattle, ...] = ()
+    """Their players may fix a date, and agree on more time."""
 
     def silent(self, documents: Documents) -> list[str]:
         """Those who should have sent something, and have not."""

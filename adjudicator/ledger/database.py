@@ -9,6 +9,7 @@ from adjudicator.core.problems import JudgeError
 from adjudicator.ledger import migrations
 from adjudicator.ledger.copies import DamagedLedger, copy_checked, is_sound
 from adjudicator.ledger.decrees import Decrees
+from adjudicator.ledger.friendlies import Friendlies
 from adjudicator.ledger.gm_alerts import GmAlerts
 from adjudicator.ledger.gm_messages import GmMessages
 from adjudicator.ledger.history import History
@@ -18,6 +19,7 @@ from adjudicator.ledger.questions import Questions
 from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.seats import Seats
 from adjudicator.ledger.submissions import Submissions
+from adjudicator.ledger.time_requests import TimeRequests
 
 BACKUPS = "backups"
 """The name of their folder, beside the ledger."""
@@ -49,6 +51,8 @@ class Ledger:
         self.gm_messages = GmMessages(self._db)
         self.questions = Questions(self._db)
         self.gm_alerts = GmAlerts(self._db)
+        self.friendlies = Friendlies(self._db)
+        self.time_requests = TimeRequests(self._db)
         self.seals = Seals(self._db)
 
     def _prepare(self, path: Path | None, looking: bool) -> None:

@@ -43,6 +43,11 @@ class Decrees(Table):
         sql = "SELECT act, words, reason FROM decrees WHERE act = ? AND NOT void ORDER BY id DESC"
         return next((Decree(*row) for row in self._run(f"{sql} LIMIT 1", act).fetchall()), None)
 
+    def with_act(self, *acts: str) -> list[Decree]:
+        marks = ", ".join("?" * len(acts))
+        sql = f"SELECT act, words, reason FROM decrees WHERE act IN ({marks}) AND NOT void"
+        return [Decree(*row) for row in self._run(f"{sql} ORDER BY id", *acts)]
+
     def void_after(self, step: int) -> list[Decree]:
         """Void those that followed the step's resolution, and return them."""
         return self._void("(step > ?1 OR step = ?1 AND state ISNULL)", step)

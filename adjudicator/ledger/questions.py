@@ -36,8 +36,8 @@ class Questions(Table):
     def in_letter(self, letter: int) -> list[Asked]:
         return self._select("letter = ?", letter)
 
-    def open(self, step: int, participant: str) -> list[Asked]:
-        return self._select("step = ? AND participant = ? AND closed = ''", step, participant)
+    def open(self, participant: str) -> list[Asked]:
+        return self._select("participant = ? AND closed = ''", participant)
 
     def last_asked(self, participant: str) -> list[Asked]:
         """Those of the last letter that asked them anything."""

@@ -11,6 +11,10 @@ from email.utils import format_datetime
 _BODIES = policy.SMTP.clone(cte_type="7bit")
 # Folding at the usual 78 columns corrupts a long In-Reply-To.
 _HEADERS = _BODIES.clone(max_line_length=998)
+_TYPES = {
+    "json": ("application", "json", {}),
+    "ics": ("text", "calendar", {"charset": "utf-8", "method": "PUBLISH"}),
+}
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ def compose(
     pictures: Mapping[str, bytes] | None = None,
     data: Mapping[str, bytes] | None = None,
 ) -> bytes:
-    """`pictures` are PNG files that `html` shows by name, and `data` are JSON files to attach."""
+    """`pictures` are PNG files that `html` shows by name, and `data` are files to attach."""
     message = EmailMessage(_BODIES)
     message["From"] = Address(_inert(envelope.sender_name), addr_spec=envelope.sender)
     message["To"] = Address(_inert(envelope.recipient_name), addr_spec=envelope.recipient)
@@ -51,7 +55,8 @@ def compose(
     message.set_content(text)
     _add_html(message, html, pictures or {}, envelope.message_id.strip("<>"))
     for name, content in (data or {}).items():
-        message.add_attachment(content, "application", "json", filename=name)
+        maintype, subtype, parameters = _TYPES[name.rpartition(".")[2]]
+        message.add_attachment(content, maintype, subtype, filename=name, params=parameters)
     for depth, part in enumerate(part for part in message.walk() if part.is_multipart()):
         part.set_boundary(f"=_{depth}_{envelope.token}")
     return message.as_bytes(policy=_HEADERS)

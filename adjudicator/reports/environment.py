@@ -1,5 +1,6 @@
 """The sandboxed Jinja environments: template loaders, overrides and the bytecode cache."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -24,6 +25,8 @@ _OLDER_KEYS = {
 }
 """Values added since the first release, each with the nearest that a club's older copy words."""
 
+_PACKAGED = jinja2.PackageLoader("adjudicator.templates", "")
+
 
 class Told:
     """The events that a letter has told so far, so that it tells each once and drops none."""
@@ -44,11 +47,20 @@ class _Overrides(jinja2.FileSystemLoader):
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
         try:
-            return super().get_source(environment, template)
+            source, file, is_current = super().get_source(environment, template)
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             file = str(Path(self.searchpath[0], template))
             raise jinja2.TemplateSyntaxError("save it as UTF-8", line, template, file) from None
+        if template == "events.j2":
+            source += _later_macros(source, _PACKAGED.get_source(environment, template)[0])
+        return source, file, is_current
+
+
+def _later_macros(copy: str, packaged: str) -> str:
+    """The wording of events that are newer than a club's copy of the file."""
+    macros = re.finditer(r"\{% macro (\w+)\(.*?\{% endmacro %\}", packaged, re.S)
+    return "".join(f"\n{m[0]}" for m in macros if not re.search(rf"macro\s+{m[1]}\b", copy))
 
 
 class _Plugins(jinja2.BaseLoader):
@@ -77,9 +89,8 @@ class Environment(SandboxedEnvironment):
 
     def __init__(self, overrides: Path | None, layout: str) -> None:
         own = [_Overrides(overrides, encoding="utf-8-sig")] if overrides else []
-        packaged = jinja2.PackageLoader("adjudicator.templates", "")
         super().__init__(
-            loader=jinja2.ChoiceLoader([*own, packaged, _Plugins()]),
+            loader=jinja2.ChoiceLoader([*own, _PACKAGED, _Plugins()]),
             autoescape=layout == "html",
             undefined=jinja2.StrictUndefined,
             extensions=["jinja2.ext.do"],

@@ -12,7 +12,15 @@ from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.decrees import Decree
 from adjudicator.ledger.history import Rollback, StepRecord
 
-_STILL_OWED = ("answers/letter", "answers/sent*", "answers/unsent", "to_gm/*", "notice")
+_STILL_OWED = (
+    "answers/letter",
+    "answers/sent*",
+    "answers/unsent",
+    "to_gm/*",
+    "notice",
+    "answers/game",
+    "game_news",
+)
 """The kinds of letter that carry people's words or news of seats, and not the position."""
 
 

@@ -25,10 +25,8 @@ def send(campaign: Campaign, sender: str, before: Documents, after: Documents) -
 
 def _ask(campaign: Campaign, name: str, events: list[Json], documents: Documents) -> None:
     """A newer alert about a thing replaces the question in an older one."""
-    subjects = {event.get("about") for event in events}
-    for row, question in open_questions.waiting(campaign, name):
-        if not question.is_proposal and question.words in subjects:
-            campaign.ledger.questions.close(row.id, open_questions.CHANGED)
+    for subject in {event["about"] for event in events if "about" in event}:
+        open_questions.close_about(campaign, name, subject, open_questions.CHANGED)
     kinds, view, questions = campaign.config.ruleset.orders, campaign.view(name, documents), []
     for event in (event for event in events if event.get("yes")):
         given = [keyed.given for keyed in lay_out(event["yes"], kinds, exact=True).keyed]

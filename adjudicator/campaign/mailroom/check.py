@@ -5,8 +5,10 @@ from pathlib import Path
 
 from adjudicator.campaign import reading
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.commands import ABOUT_GAMES
 from adjudicator.campaign.mailroom.keys import holds_key
 from adjudicator.campaign.mailroom.read_message import understand, understand_text
+from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import Unknown, identify, read_headers
 from adjudicator.campaign.order_files import read_bytes
 from adjudicator.core.names import slug
@@ -14,6 +16,7 @@ from adjudicator.core.orders import Document
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.ruleset import Json
 from adjudicator.documents.forms import normalised
+from adjudicator.documents.reader.commands import Command
 from adjudicator.documents.reader.layout import lay_out
 from adjudicator.documents.reader.outcome import Outcome
 from adjudicator.documents.text import decode, refuse_oversize
@@ -103,14 +106,30 @@ def _checked(campaign: Campaign, name: str, outcome: Outcome) -> Checked:
     document = outcome.document or documents.get(name, Document())
     cautions = campaign.config.ruleset.cautions(campaign.view(name, documents), document)
     is_empty = outcome.is_idle and not (outcome.commands or outcome.unread)
+    refused = _refused(campaign, name, outcome.commands)
     return Checked(
         name,
-        [Problem("There are no new orders here.", 1)] if is_empty else outcome.problems,
+        [Problem("There are no new orders here.", 1)]
+        if is_empty
+        else [*outcome.problems, *refused.values()],
         campaign.header() | normalised(document),
         [str(order) for order in document.orders],
         [*outcome.notes, *cautions],
         campaign.header() | normalised(outcome.proposed) if outcome.proposed else None,
         [f"{question.words}? {question.why}" for question in outcome.proposals],
         [Unread(verdict.line, verdict.text, verdict.holds) for verdict in outcome.unread],
-        [Asked(c.name, c.text if c.on else "no") for c in outcome.commands],
+        [Asked(c.name, c.text if c.on else "no") for c in outcome.commands if c not in refused],
     )
+
+
+def _refused(campaign: Campaign, name: str, commands: list[Command]) -> dict[Command, Problem]:
+    """Friendlies, dates and requests for time are tried on a copy of the ledger."""
+    refused = {}
+    if about_games := [c for c in commands if c.name in ABOUT_GAMES and c.on]:
+        with campaign.rehearsal() as trial:
+            for command in about_games:
+                try:
+                    ABOUT_GAMES[command.name](Answers(trial, name, None), command.text)
+                except Refusal as refusal:
+                    refused[command] = Problem(refusal.reason)
+    return refused

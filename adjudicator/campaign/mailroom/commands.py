@@ -2,15 +2,25 @@
 
 from collections.abc import Sequence
 
-from adjudicator.campaign.mailroom import player_letters, to_gm
+from adjudicator.campaign.mailroom import (
+    friendlies,
+    game_dates,
+    game_news,
+    more_time,
+    player_letters,
+    to_gm,
+)
 from adjudicator.campaign.mailroom.help_examples import examples
 from adjudicator.campaign.mailroom.replies import ANSWERS_AN_HOUR, Answers
 from adjudicator.campaign.outgoing import letters
 from adjudicator.campaign.outgoing.resend_letter import resend
 from adjudicator.campaign.status import status
-from adjudicator.core.problems import JudgeError
+from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.core.ruleset import Json
-from adjudicator.documents.reader.commands import Command
+from adjudicator.documents.reader.commands import DATE, FRIENDLY, MORE_TIME, Command
+
+ABOUT_GAMES = {FRIENDLY: friendlies.take, DATE: game_dates.take, MORE_TIME: more_time.take}
+"""Each raises Refusal before it changes anything."""
 
 
 def obey(answers: Answers, commands: Sequence[Command], *, has_receipt: bool, trial: bool) -> None:
@@ -36,8 +46,13 @@ def obey(answers: Answers, commands: Sequence[Command], *, has_receipt: bool, tr
                     answers.send("answers/no_report", _standing(answers))
             case "letter":
                 player_letters.pass_on(answers, command.text, trial=trial)
-            case "gm" | "resign" | "more time" as kind if not trial:
+            case "gm" | "resign" as kind if not trial:
                 to_gm.pass_on(answers, kind, command.text)
+            case name if name in ABOUT_GAMES and not trial:
+                try:
+                    ABOUT_GAMES[name](answers, command.text)
+                except Refusal as refusal:
+                    game_news.answer(answers, {"news": f"{name} refused", "reason": refusal.reason})
 
 
 def _wait(answers: Answers, wait: bool) -> None:

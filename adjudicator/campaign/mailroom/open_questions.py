@@ -22,11 +22,13 @@ def question(campaign: Campaign, row: Asked) -> Question:
     record, history = campaign.position.record, campaign.ledger.history
     rollback = history.rollback_to(record.id)
     is_over = row.step != record.id or (rollback is not None and row.asked_at < rollback.made_at)
+    if stored.last_turn is not None:
+        is_over = record.turn is None or record.turn > stored.last_turn
     return replace(stored, lapsed=row.closed or (PLAYED if is_over else ""))
 
 
 def waiting(campaign: Campaign, name: str) -> list[tuple[Asked, Question]]:
-    rows = campaign.ledger.questions.open(campaign.position.record.id, name)
+    rows = campaign.ledger.questions.open(name)
     return [(row, asked) for row in rows if not (asked := question(campaign, row)).lapsed]
 
 
@@ -49,6 +51,13 @@ def ask(campaign: Campaign, name: str, questions: Sequence[Question]) -> None:
     for number, asked in enumerate(questions, 1):
         letter, text = ledger.outbox.next_id(), codec.encode(asked)
         ledger.questions.add(step, name, letter, number, text, campaign.clock())
+
+
+def close_about(campaign: Campaign, name: str, subject: str, why: str) -> None:
+    """Close the question that another player's mail put about something."""
+    for row, asked in waiting(campaign, name):
+        if not asked.is_proposal and asked.words == subject:
+            campaign.ledger.questions.close(row.id, why)
 
 
 def lapse(campaign: Campaign, name: str, slots: Collection[Slot], *, everything: bool) -> None:

@@ -1,6 +1,6 @@
 """Answers to one mail: threaded to it, sent to a registered address, and never too many."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -41,9 +41,9 @@ class Answers:
     def may_send(self) -> bool:
         return self.left > 0 or self.message is None
 
-    def send(self, kind: str, content: Json) -> None:
+    def send(self, kind: str, content: Json, files: Mapping[str, bytes] | None = None) -> None:
         if self.may_send:
-            self._post(kind, content | {"last_answer": self.left == 1})
+            self._post(kind, content | {"last_answer": self.left == 1}, files)
 
     def warn(self, reason: str | None) -> None:
         """Say that a mail from their address was set aside: for a reason, or for want of a key."""
@@ -55,7 +55,7 @@ class Answers:
         recent = self.campaign.ledger.outbox.recent(self.name, _LOOKED_BACK)
         return sum(wanted(letter.kind) and letter.queued_at > since for letter in recent)
 
-    def _post(self, kind: str, content: Json) -> None:
+    def _post(self, kind: str, content: Json, files: Mapping[str, bytes] | None = None) -> None:
         message = self.message
         letters.post(
             self.campaign,
@@ -64,6 +64,7 @@ class Answers:
             content | {"answers": message.subject[:200] if message else None},
             to=self.address,
             in_reply_to=message.message_id if message else None,
+            files=files,
         )
 
 

@@ -55,16 +55,16 @@ def forward_unread(campaign: Campaign, name: str, sentences: Sequence[str]) -> b
     return False
 
 
-def pass_on(answers: Answers, kind: Kind, text: str) -> None:
+def pass_on(answers: Answers, kind: Kind, text: str, details: Json | None = None) -> None:
     """Mail it to the GM, or keep it for `status` if there is no address, and tell its sender."""
     campaign, name, text = answers.campaign, answers.name, text.strip()
-    answer = {"key": campaign.key(name), "asks": kind}
+    answer = {"key": campaign.key(name), "asks": kind} | (details or {})
     if reason := _refusal(campaign, name, kind, text):
         answers.send("answers/unsent", answer | {"reason": reason, "trial": False})
         return
     words, readers = without_keys(campaign, text), _readers(campaign, name)
     commands = commands_to_grant(name, kind, words)
-    content = {"asks": kind, "rows": _quoted(words), "commands": commands}
+    content = {"asks": kind, "rows": _quoted(words), "commands": commands} | (details or {})
     _post(campaign, "to_gm/message", name, readers, content)
     _log(campaign, name, kind, words, pending=not readers)
     # Were a rival's key taken out of the sender's copy too, it would confirm a guess at that key.

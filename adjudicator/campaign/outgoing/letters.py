@@ -84,14 +84,16 @@ def post(
     to: str | None = None,
     in_reply_to: str | None = None,
     pictures: Mapping[str, bytes] | None = None,
+    files: Mapping[str, bytes] | None = None,
 ) -> tuple[Json, "Letter"]:
     """Queue the letter that the template `kind` makes of `content`, and return both its forms.
 
     If the content names an `attachment`, the letter's own data goes with it under that name.
+    Otherwise `files` do.
     """
     data: dict[str, Any] = codec.plain(letterhead(campaign, name) | content)
     letter = renderer(campaign.folder.templates).render(kind, data)
-    attached = {data["attachment"]: as_file(data)} if "attachment" in data else {}
+    attached = {data["attachment"]: as_file(data)} if "attachment" in data else files
     parts = letter.subject, letter.text, letter.html, pictures, attached
     queue(campaign, kind, name, *parts, to=to, in_reply_to=in_reply_to, form=data.get("form"))
     return data, letter

@@ -13,9 +13,11 @@ from adjudicator.campaign.campaign import Campaign, Position
 from adjudicator.campaign.outgoing import letters, past_turns
 from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
+from adjudicator.core.friendlies import prize_in
 from adjudicator.core.names import slug
 from adjudicator.core.ruleset import ONLOOKER, Json
 from adjudicator.core.setup import GM
+from adjudicator.ledger.seats import Holder
 
 if TYPE_CHECKING:
     from adjudicator.reports.rendering import Letter
@@ -52,9 +54,23 @@ def reports(campaign: Campaign, before: Position) -> Path:
         letters.post(campaign, "digest", GM, _digest(campaign, before, folder))
     # The gazette's map is the largest, so it is drawn before the reports have filled the memory.
     files = _gazette(campaign, played, extra) if complete else Files()
-    files |= send(campaign, "report", readers, played, extra)
+    files |= send(campaign, "report", readers, played, extra | _no_battle(campaign, before))
     _save_copies(campaign, folder, files)
     return folder
+
+
+def _no_battle(campaign: Campaign, before: Position) -> Json:
+    """Who is free for a friendly: as battles are called, or after a turn that had none."""
+    step, bots = campaign.position.step, campaign.ledger.seats.held(Holder.BOT)
+    if step is None or not (step.battles or (campaign.position.opens_turn and before.opens_turn)):
+        return {}
+    busy = {*bots, *(player for battle in step.battles for player in battle.players)}
+    busy |= {row.player for row in campaign.standings() if row.out}
+    free = sorted(set(campaign.players) - busy)
+    return {
+        "no_battle": free,
+        "friendly_prize": prize_in(campaign.config.ruleset, campaign.position.state),
+    }
 
 
 def _readers(campaign: Campaign, before: Position) -> set[str]:

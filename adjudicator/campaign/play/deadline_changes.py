@@ -29,6 +29,16 @@ def extend(campaign: Campaign, when: str, reason: str) -> str:
     return due if deadline >= old else f"{due}, which is sooner than it was"
 
 
+def add_a_week(campaign: Campaign) -> None:
+    """For players who have agreed on it. The caller tells everyone."""
+    schedule, record, now = campaign.config.schedule, campaign.position.record, campaign.clock()
+    deadline = deadlines.plus(timedelta(weeks=1), _deadline(campaign), schedule.zone)
+    if deadline <= now and not record.paused_at:
+        deadline = deadlines.after(timedelta(weeks=1), now, schedule.zone)
+    campaign.ledger.history.set_times(record.id, deadline=deadline)
+    campaign.reload()
+
+
 def _deadline(campaign: Campaign) -> datetime:
     """That of the open step, if the GM may move it."""
     campaign.open_step()

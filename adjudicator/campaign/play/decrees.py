@@ -10,6 +10,7 @@ from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign, Position
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.outgoing.notices import announce
+from adjudicator.campaign.play import friendly_prizes
 from adjudicator.campaign.play.newcomers import make_time_for
 from adjudicator.campaign.settings.config import Config, parse_config
 from adjudicator.core.dice import Dice
@@ -28,12 +29,24 @@ class Act(StrEnum):
     FINISH = "finish"
     REVISE = "revise"
     """Its words are the numbers of the old settings and of the new."""
+    FRIENDLY = friendly_prizes.PAY
+    STRIKE = friendly_prizes.STRIKE
 
 
 def commands_for(decrees: Iterable[Decree]) -> list[str]:
     """Those with which the GM could make them again."""
-    commands = {Act.RULE.value: "rule", Act.WITHDRAW.value: "seat leave"}
-    return [f"{commands[d.act]} {d.words}" for d in decrees if d.act in commands]
+    return [command for decree in decrees if (command := _command(decree))]
+
+
+def _command(decree: Decree) -> str | None:
+    match decree.act:
+        case Act.RULE:
+            return f"rule {decree.words}"
+        case Act.WITHDRAW:
+            return f"seat leave {decree.words}"
+        case Act.STRIKE if any((struck := friendly_prizes.Payment.of(decree)).gold):
+            return f"rule strike friendly {struck.game.players[0]} in turn {struck.turn}"
+    return None
 
 
 def recorded_config(campaign: Campaign, settings: int) -> Config:
@@ -55,6 +68,8 @@ def carry_out(
             state, events = actions.withdraw(state, decree.words, dice)
         case Act.FINISH:
             state, events = actions.finish(state)
+        case Act.FRIENDLY | Act.STRIKE:
+            state, events = friendly_prizes.carry_out(actions, state, decree)
         case Act.REVISE:
             old, new = (recorded_config(campaign, int(n)).setup for n in decree.words.split())
             state, events = actions.revise(state, old, replace(new, accepted=accepted), dice)

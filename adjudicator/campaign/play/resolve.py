@@ -7,7 +7,7 @@ from typing import Any
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import turn_reports
-from adjudicator.campaign.play import bot_seats, decrees, setup_edits
+from adjudicator.campaign.play import bot_seats, decrees, friendly_prizes, setup_edits
 from adjudicator.campaign.play.decrees import Act
 from adjudicator.core.events import Event
 from adjudicator.core.problems import BadFiles
@@ -65,8 +65,9 @@ def _between_turns(campaign: Campaign, played: Step, state: Any) -> tuple[Any, l
     """Apply what has been waiting for a turn to end, so that its report tells of that too."""
     record, events = campaign.position.record, list[Event]()
     following = campaign.config.ruleset.step(state)
-    if following and following.turn != played.turn:
-        for decree in _waiting(campaign):
+    if following is None or following.turn != played.turn:
+        prizes = friendly_prizes.due(campaign, played.turn)
+        for decree in [*prizes, *(_waiting(campaign) if following else ())]:
             # An edit that the turn has made impossible stays shelved.
             with suppress(BadFiles):
                 state, more = decrees.carry_out(campaign, record, state, decree)

@@ -1,7 +1,8 @@
 """Parse dates, days of the week and times of day, as a GM writes them."""
 
 import re
-from datetime import date, datetime, time
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
 
 from adjudicator.core.names import quoted
 from adjudicator.core.problems import Refusal
@@ -28,6 +29,29 @@ def parse_date(text: str) -> datetime:
             f"{quoted(text)} is not a date, or could be either of two. "
             'Write it like "30 June 2027" or "2027-06-30".'
         ) from None
+
+
+def parse_coming_day(text: str, today: date) -> tuple[date, time | None]:
+    """A day near `today`, which needs no year and may be only a weekday, and any time of day."""
+    words, at = split_time(re.sub(r"(?<=[0-9])t(?=[0-9]{2}:)", " ", text.lower().strip()))
+    parts = re.findall(r"[0-9]+(?=st|nd|rd|th|\b)|(?<![0-9a-z])[a-z]+", words)
+    parts = [part for part in parts if part not in ("the", "of", "on", "this")]
+    days = [n for n in map(weekday, parts) if n is not None]
+    parts = [part for part in parts if weekday(part) is None]
+    if parts in (["today"], ["tonight"], ["tomorrow"]):
+        return today + timedelta(days=parts == ["tomorrow"]), at
+    if len(days) == 1 and not parts:
+        return today + timedelta(days=(days[0] - today.weekday()) % 7), at
+    found = []
+    for year in [[]] if parts[2:] else ([str(today.year + n)] for n in (-1, 0, 1)):
+        with suppress(ValueError, OverflowError):
+            found.append(_date([*parts, *year]))
+    if not found:
+        raise Refusal(f"{quoted(text)} is not a date, or could be either of two.")
+    day = min(found, key=lambda day: abs(day - today))
+    if any(named != day.weekday() for named in days):
+        raise Refusal(f"{day.day} {day:%B %Y} is a {day:%A}, so {quoted(text)} could be either.")
+    return day, at
 
 
 def _date(parts: list[str]) -> date:

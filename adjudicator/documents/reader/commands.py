@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.tokens import Cut, Row, Token, tokens_of
+from adjudicator.documents.vocabulary import labelled
 
 YES, NO, NOTHING, RESIGN, MORE_TIME = "yes", "no", "nothing", "resign", "more time"
+FRIENDLY, DATE = "friendly", "date"
 
 _ALONE = {
     "help": "help",
@@ -54,6 +56,8 @@ _TIME = re.compile(
     r"|postpone)\b.{0,20}\bdeadline\b"
     r"|\bdeadline be\b|\b(?:extra|another|more) (?:few |couple of )?(?:days?|weeks?|time)\b"
 )
+_GAME_KEYS = {key: key for key in (FRIENDLY, DATE, MORE_TIME)}
+_GAME_KEYS |= dict.fromkeys(["friendly game", "friendly result", "friendlies"], FRIENDLY)
 _UNSAID = (Role.FILLER, Role.INTENT, Role.COURTESY)
 
 
@@ -68,7 +72,17 @@ class Command:
     guess: str = ""
 
 
+def game_line(line: str) -> tuple[str, str] | None:
+    """The key and the value of `friendly:`, `date:` or `more time:`."""
+    label, value = labelled(line) or ("", "")
+    key = _GAME_KEYS.get(" ".join(label.lower().replace("_", " ").split()))
+    return (key, value) if key else None
+
+
 def command_line(line: str) -> Command | None:
+    """A `date:` with no battle's number may be a line of a letter."""
+    if (game := game_line(line)) and (game[0] != DATE or re.match(r"\D{0,8}\d+\.\d+\s", game[1])):
+        return Command(*game)
     return alone_on_line(tokens_of([Row(0, line, Cut.NONE)])) if len(line) < 60 else None
 
 

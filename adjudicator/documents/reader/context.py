@@ -32,6 +32,10 @@ class Question:
     """Why it can no longer be answered."""
     command: Command | None = None
     """What a yes would do, where that is no order."""
+    denial: Command | None = None
+    """What a no would do. With one, either answer is a command, which closes the question."""
+    last_turn: int | None = None
+    """Until the end of which it can be answered. With none, it lapses with its step."""
 
     @property
     def title(self) -> str:

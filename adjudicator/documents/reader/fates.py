@@ -80,6 +80,10 @@ class _Fates:
         """`keys` are those of the text's own orders, which say more than a bare no does."""
         for number, yes in sorted(self.outcome.answered.items()):
             question = self.context.questions[number]
+            if question.command and question.denial:
+                del self.outcome.answered[number]
+                self.outcome.give(question.command if yes else question.denial)
+                continue
             if not yes and question.no and keys.intersection(key for key, _ in question.slots):
                 continue
             if question.command and yes:

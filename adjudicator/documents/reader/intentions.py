@@ -10,7 +10,7 @@ from adjudicator.core.orders import Order
 from adjudicator.core.phrasings import Said
 from adjudicator.core.problems import Problem
 from adjudicator.documents.amendments import Amended, Given
-from adjudicator.documents.reader import requests, sentences
+from adjudicator.documents.reader import game_lines, requests, sentences
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.doubt import sentences_of
 from adjudicator.documents.reader.keyless import Block, with_keys
@@ -69,7 +69,8 @@ def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcom
     failed = [order for order in layout.keyed if order.given not in keyed.read and order.pieces]
     if not (failed or layout.texts or len(layout.keyed) < len(layout.blocks)):
         return Intentions([*map(Intention.of, layout.keyed)])
-    blocks, budget = with_keys(layout.blocks, context.kinds, keyed.views), sentences.new_budget()
+    blocks = game_lines.take(layout, context, outcome)
+    blocks, budget = with_keys(blocks, context.kinds, keyed.views), sentences.new_budget()
     outcome.malformed += _stray_lines(blocks, context)
     blocks = [block for block in blocks if isinstance(block, Keyed) or not block.exact]
     parsed = sentences.parse(blocks, failed, context, keyed.views, budget)
@@ -77,6 +78,7 @@ def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcom
         found = _keyed_alone(blocks, context, outcome)
     else:
         found = _Sentences(parsed, failed, context, outcome).read()
+    found.unread = game_lines.without_chat(found.unread, context, outcome)
     in_prose = [order for order in found.orders if not (order.is_keyed or order.instead_of)]
     requests.take_texts(
         layout, [order.lines[0] for order in in_prose], context, keyed.views, budget, outcome

@@ -56,6 +56,11 @@ class Outcome:
     asks_again: bool = False
     """It had a yes or a no that settled nothing."""
 
+    def give(self, command: Command) -> None:
+        """Once, though it is said twice."""
+        if command not in self.commands:
+            self.commands.append(command)
+
     @property
     def problems(self) -> list[Problem]:
         return sorted([*self.malformed, *self.refused], key=lambda problem: problem.line or 0)

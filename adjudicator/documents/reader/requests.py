@@ -6,7 +6,7 @@ from typing import Any
 
 from adjudicator.core.names import listed, quoted
 from adjudicator.documents.reader import sentences
-from adjudicator.documents.reader.commands import MORE_TIME, NO, RESIGN, YES, Command
+from adjudicator.documents.reader.commands import FRIENDLY, MORE_TIME, NO, RESIGN, YES, Command
 from adjudicator.documents.reader.context import Context, Question
 from adjudicator.documents.reader.doubt import loose, sentences_of
 from adjudicator.documents.reader.english import Role
@@ -82,7 +82,7 @@ def _is_spoilt(
         return piece.asks or any(t.role is Role.CONDITION for p in sentence for t in loose(scan, p))
     if command.name == NO:
         return piece is not next(p for p in sentence if not p.skipped) and not command.numbers
-    return crowded and command.name != MORE_TIME
+    return crowded and command.name not in (MORE_TIME, FRIENDLY)
 
 
 def _give(command: Command, lines: Sequence[int], outcome: Outcome, words: str = "") -> None:
@@ -91,6 +91,8 @@ def _give(command: Command, lines: Sequence[int], outcome: Outcome, words: str =
         outcome.proposals.append(
             Question(words or "Tell the GM that you resign", command=certain, why=command.guess)
         )
+    elif command.name == FRIENDLY:
+        outcome.give(command)
     elif command.name in (LETTER, GM) or all(
         c.name != command.name or c.on != command.on for c in outcome.commands
     ):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from adjudicator.documents.reader import doubt
+from adjudicator.documents.reader import doubt, friendlies
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.layout import Keyed
@@ -72,6 +72,7 @@ def parse(
     pieces = pieces_of(scan, dict(zip(stand_ins, keyed, strict=True)), signature)
     if not budget.spend(len(tokens)):
         return None
+    friendlies.claim_sentences(scan, pieces)
     doubt.weigh(scan, pieces)
     return Parsed(scan, pieces)
 

@@ -98,3 +98,22 @@ CREATE TABLE gm_alerts (
 -- The run that a new step starts from. Going back to a backup raises it, so that steps which the
 -- backup never saw have fresh dice.
 ALTER TABLE campaign ADD COLUMN first_run INTEGER NOT NULL DEFAULT 1;
+
+-- Games that players arranged for themselves. The first player won, unless it was drawn.
+CREATE TABLE friendlies (
+    id       INTEGER PRIMARY KEY,
+    turn     INTEGER NOT NULL,
+    reporter TEXT NOT NULL,
+    first    TEXT NOT NULL,
+    second   TEXT NOT NULL,
+    drawn    INTEGER NOT NULL,
+    status   TEXT NOT NULL
+);
+
+-- Requests for more time to play a battle. The one that moved the deadline is granted.
+CREATE TABLE time_requests (
+    step    INTEGER NOT NULL REFERENCES steps,
+    battle  TEXT NOT NULL,
+    player  TEXT NOT NULL,
+    granted INTEGER NOT NULL
+);

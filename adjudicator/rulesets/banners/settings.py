@@ -38,6 +38,7 @@ class Rules(BattleRules):
     income: Percent = Field(75, description="% of its size that a territory pays each spring")
     plunder: Percent = Field(75, description="% of its size that it pays its conqueror")
     upkeep: Share = Field(10, description="% of its points that a banner costs in winter")
+    friendly_prize: Whole = Field(0, description="Gold to a friendly's winner, and half to others")
     castle_cost: Whole = Field(1000, description="The gold that a castle costs")
     castle_seasons: Positive = Field(4, description="The seasons that it takes")
 

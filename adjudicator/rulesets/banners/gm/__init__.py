@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
+from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
 from adjudicator.core.problems import Refusal
 from adjudicator.rulesets.banners.gm import rulings, setup_edits
 from adjudicator.rulesets.banners.phases import victory
-from adjudicator.rulesets.banners.play import Play
+from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.common.gm_actions import StandardGmActions
+
+
+class FriendlyPrize(Private):
+    """Paid for a friendly, or taken back when the GM strikes it."""
 
 
 class Actions(StandardGmActions[State, Play]):
@@ -28,6 +34,16 @@ class Actions(StandardGmActions[State, Play]):
     def end_now(self, play: Play) -> None:
         play.state.season = None
         victory.declare_victory(play, called=True)
+
+    def friendly_prize(self, state: State) -> int:
+        return state.rules.friendly_prize
+
+    def pay_prize(self, state: State, player: str, gold: int) -> tuple[State, Sequence[Event]]:
+        """A realm that has fallen has no treasury."""
+        play, realm = Play(state.copy(), Dice(b"")), state.realms[player]
+        if realm.capital and (gold := max(gold, -realm.gold)):
+            play.tell(FriendlyPrize(player, gold=gold))
+        return play.state, play.events
 
     def armies(self, state: State) -> Sequence[dict[str, str | int]]:
         return [

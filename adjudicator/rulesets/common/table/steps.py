@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from adjudicator.core.steps import Referral, Step
+from adjudicator.core.steps import Referral, Step, TableBattle
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.common.table.rulings import likely_rulings
 
@@ -28,6 +28,7 @@ def table_step(turn: int, title: str, fixtures: Sequence[Fixture], asked: Sequen
         notes=tuple(map(_note, fixtures)),
         referrals=tuple(_referral(fixture) for fixture in unsettled if fixture.referee),
         excused=tuple(sorted(people - _asked(unsettled))),
+        battles=tuple(TableBattle(f.number, f.place, f.sides) for f in fixtures if f.is_open),
     )
 
 
