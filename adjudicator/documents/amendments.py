@@ -95,7 +95,7 @@ class _Amendment:
         read = {new: self.result.read[new] for new in given if new in self.result.read}
         cancelled = {order.slot for order in read.values() if isinstance(order, Cancel)}
         old = [o for o in old if o.slot not in cancelled and (o.key, "") not in cancelled]
-        orders = self._one_a_slot({n: o for n, o in read.items() if isinstance(o, Order)})
+        orders = self._one_a_slot(old, {n: o for n, o in read.items() if isinstance(o, Order)})
         view, verdicts = vet(_merged(old, orders), self.view)
         reasons = {id(order): reason for order, reason in verdicts}
         if illegal := [new for new, order in orders.items() if reasons[id(order)]]:
@@ -112,7 +112,9 @@ class _Amendment:
                     Problem(f"{quoted(str(order))} no longer stands. {reason}")
                 )
 
-    def _one_a_slot(self, orders: Mapping[Given, Order[Any]]) -> dict[Given, Order[Any]]:
+    def _one_a_slot(
+        self, old: list[Order[Any]], orders: Mapping[Given, Order[Any]]
+    ) -> dict[Given, Order[Any]]:
         """The first legal order takes a slot, and a form's harmless value yields to any other."""
         real = {order.slot for order in orders.values() if not order.idle}
         holders: dict[Slot, Given] = {}
@@ -125,7 +127,7 @@ class _Amendment:
                 kept[new] = order
             elif orders[first] == order:
                 continue
-            elif reason := vet([orders[first]], self.view)[1][0][1]:
+            elif reason := self._fault(orders[first], _merged(old, kept)):
                 self._refuse(first, reason)
                 del kept[first]
                 holders[order.slot], kept[new] = new, order
@@ -137,6 +139,10 @@ class _Amendment:
                     "one. Send the one that you want.",
                 )
         return kept
+
+    def _fault(self, order: Order[Any], among: Sequence[Order[Any]]) -> str | None:
+        """Why it is illegal once those before it have spent their share of any limit."""
+        return next(reason for other, reason in vet(among, self.view)[1] if other is order)
 
     def _refuse(self, new: Given, reason: str, line: int | None = None) -> None:
         key, subject = self.result.read.get(new, Cancel(new.kind.key)).slot

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from support import cases, letters
 
 from adjudicator.rulesets.common.paper import BattleRules
@@ -27,6 +28,7 @@ def test_an_order_and_its_battle_are_told_once_with_their_dice(tmp_path):
     words = report(tmp_path, "a rough defence counts on paper", "Blue")
     assert words.count("lines at East (needed 5, rolled 5)") == 1
     assert "Defence 500 + Rough defence 50 points. Rolled 4+4, plus 5: 550 x 13 = 7,150." in words
+    assert "Weald 3, Wick 3+1." in words
     assert "Can challenge Edge: from here, on a 5+. Red has no army there." in words
 
 
@@ -35,6 +37,13 @@ def test_a_sheet_prints_what_matters_only_on_the_table(tmp_path):
     words = report(tmp_path, "the judge rolls the mission", "Red")
     for line in ("The Relic", "Dawn of War", "500 points, with no HQ", "Five Wraithguard", "aegis"):
         assert line in words
+    assert "at stake" not in words
+
+
+@letters.without_maps
+@pytest.mark.parametrize(("reader", "whose"), [("Blue", "Red's"), ("Red", "your")])
+def test_both_sheets_say_that_a_capital_is_at_stake(tmp_path, reader, whose):
+    assert f"It is {whose} capital that" in report(tmp_path, "a capital may be at stake", reader)
 
 
 @letters.without_maps

@@ -85,11 +85,12 @@ class State:
         return [army for army in self.armies_in(tile) if army.player != player]
 
     def bar_to_entry(self, tile: str, player: str) -> str | None:
-        """Why the player's armies cannot simply walk in."""
+        """Why the player's armies cannot walk in. A half-built fortress may be attacked so."""
         owner = self.owner(tile)
         if owner not in (None, player):
             return f"{tile} belongs to {owner}, and can only be challenged."
-        if not owner and (rivals := self.rivals_in(tile, player)):
+        rivals = [] if owner else self.rivals_in(tile, player)
+        if rivals and not any(army.works for army in rivals):
             return f"An army of {rivals[0].player} already stands in {tile}."
         return None
 

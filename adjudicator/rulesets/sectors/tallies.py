@@ -14,6 +14,7 @@ from adjudicator.rulesets.sectors.season_state import WRECKS, Battle
 
 MOST_WRECKS = 40
 MOST_CAPTIVES = 20
+NONE_FELL = "no named hero fell"
 
 
 def rosters(battle: Battle) -> dict[str, dict[str, int]]:
@@ -37,14 +38,20 @@ class Tally:
     wrecks: int | None = None
     killed: Figures = ()
     """Heroes without a name, by the player who killed them."""
+    survived: tuple[str, ...] = ()
+    """Heroes whom the dice are to spare."""
+    none_fell: bool = False
 
     @classmethod
     def of(cls, battle: Battle, lost: Mapping[str, int]) -> Self:
+        survived = tuple(hero.label for hero in battle.heroes if lost.get(hero.label) == 0)
         return cls(
             tuple((f.label, f.points - lost[f.label]) for f in battle.forces if f.label in lost),
             tuple(hero.label for hero in battle.heroes if lost.get(hero.label)),
             lost.get(WRECKS),
             tuple((s.player, lost[s.captives]) for s in battle.sides if s.captives in lost),
+            survived,
+            0 < len(survived) == len(battle.heroes),
         )
 
     def lost(self, battle: Battle) -> dict[str, int]:
@@ -53,6 +60,7 @@ class Tally:
         return (
             {label: points[label] - left for label, left in self.left}
             | dict.fromkeys(self.fallen, 1)
+            | dict.fromkeys(self.survived, 0)
             | ({} if self.wrecks is None else {WRECKS: self.wrecks})
             | {captives[player]: count for player, count in self.killed}
         )
@@ -60,7 +68,8 @@ class Tally:
     def written(self) -> dict[str, Any]:
         lines = {
             "left": dict(self.left) or None,
-            "fallen": self.fallen or None,
+            "fallen": "none" if self.none_fell else self.fallen or None,
+            "survived": None if self.none_fell else self.survived or None,
             "wrecks": self.wrecks,
             "heroes killed": dict(self.killed) or None,
         }
@@ -70,6 +79,8 @@ class Tally:
         """Clauses to follow an outcome."""
         parts = [f"{label} has {points:,} points left" for label, points in self.left]
         parts += [f"{listed(self.fallen)} fell"] * bool(self.fallen)
+        spared = NONE_FELL if self.none_fell else f"{listed(self.survived)} survived"
+        parts += [spared] * bool(self.survived)
         parts += [f"{WRECKS}: {self.wrecks}"] * (self.wrecks is not None)
         parts += [f"heroes killed by {player}: {count}" for player, count in self.killed]
         return "".join(f"; {part}" for part in parts)

@@ -151,3 +151,10 @@ cases:
     dice: *breach
     events: [{kind: conquered, player: Green, unopposed: true}]
     no events: [{kind: defence_raised}]
+
+  a challenge that cannot be paid for leaves room for one that can:
+    campaign: {players: [{<<: *blue, tokens: 10, armies: [*host500, {<<: *host500, name: Van}]}, *red]}
+    orders:
+      Blue: "challenge: Host at East with bombardment\nchallenge: Van at East with bombardment\nchallenge: Van at East"
+    problems: {Blue: [costs 10 tokens]}
+    events: [{kind: breach_rolled, army: Host, total: 5}, {kind: breach_rolled, army: Van, total: 4}]

@@ -64,12 +64,38 @@ cases:
       - orders: {Red: "result: 1.1 Blue"}
         state: {players: {Blue: {armies: {Host: {points: 675}}}, Red: {armies: {Guard: {points: 250}}}}}
 
-  a winner who is destroyed takes nothing:
+  a winner who is destroyed takes the tile even so:
     campaign: *game
     steps:
       - *called
       - orders: {Blue: "result: 1.1 Blue, left Host 100, Guard 150"}
-        state: {tiles: {East: {owner: Red}}, players: {Blue: {armies: {Host: (absent)}}, Red: {armies: {Guard: {at: East}}}}}
+        state: {tiles: {East: {owner: Blue}}, players: {Blue: {armies: {Host: (absent)}}, Red: {armies: {Guard: {at: Edge}}}}}
+
+  dice may kill a hero who stays unknown:
+    campaign: *game
+    steps:
+      - *called
+      - orders: {Blue: "results: {battle: 1.1, winner: Red, fallen: unknown}"}
+        dice: {"*/falls/Vale/Host": 1, "*/fate/Blue/Vale": 1}
+        state: {players: {Blue: {dead: [Vale]}}}
+
+  dice kill no hero when none fell:
+    campaign: *game
+    steps:
+      - *called
+      - readings:
+          Blue:
+            "results: {battle: 1.1, winner: Red, fallen: none}": &none Battle 1.1 was a win for Red; no named hero fell
+            "result: 1.1 Red, Vale survived": *none
+            "result: 1.1 Red; no named hero fell": *none
+        orders: {Blue: "result: 1.1 Red, fallen none"}
+        dice: {"*": 1}
+        events: [{kind: losses, army: Host, fallen: []}]
+        state: {players: {Blue: {dead: [], armies: {Host: {heroes: {Vale: 100}}}}}}
+
+  a capital may be at stake:
+    campaign: {rules: *table, players: [{<<: *blue, armies: [*host750]}, {<<: *red, capital: East, tiles: [Edge]}]}
+    steps: [*called]
 
   reports that differ on the points left go to the GM:
     campaign: *game

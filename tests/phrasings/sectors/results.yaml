@@ -12,6 +12,9 @@ battle:
   I won and Dave had nothing left: *wiped
   We drew, both on 400: Battle 1.1 was a draw; Reserve has 400 points left; Iron Fist has 400 points left
   I won but lost Old Odo: Battle 1.1 was a win for Rictus; Old Odo fell
+  Battle 1.1 was a draw; no named hero fell: &alive Battle 1.1 was a draw; no named hero fell
+  We drew and both heroes survived: *alive
+  Draw. Ulric died, Odo lived.: Battle 1.1 was a draw; Ulric fell; Old Odo survived
   I won and killed Ulric: Battle 1.1 was a win for Rictus; Ulric fell
   Draw. Three tanks were destroyed in total.: "Battle 1.1 was a draw; wrecked vehicles: 3"
   Draw, no wrecks: "Battle 1.1 was a draw; wrecked vehicles: 0"

@@ -105,15 +105,17 @@ class Faction:
         roll = dice.roll(label) if self.defence_on_six else None
         return DEFENCE_POINTS + (self.defence_on_six if roll and roll.total == 6 else 0), roll
 
-    def effects(self, player: Player, defending: bool, rules: Rules) -> Iterator[Effect]:
+    def effects(self, player: Player, defenders: int, rules: Rules) -> Iterator[Effect]:
+        """`defenders` counts the forces that defend their own tile. A raised defence is one."""
         if self.gunship:
             terms = (
                 "One Troops choice, with its dedicated transport, may deep strike with no scatter."
             )
             yield Effect("Thunderhawk gunship", terms, rules.gunship_points)
-        if self.wraithguard and defending:
-            terms = "Five Wraithguard are free, and take no upgrades."
-            yield Effect("Wraithguard", terms, rules.wraithguard_points)
+        if self.wraithguard and defenders:
+            each = " for each army" * (defenders > 1)
+            terms = f"Five Wraithguard are free{each}, and take no upgrades."
+            yield Effect("Wraithguard", terms, rules.wraithguard_points * defenders)
         if self.arena and player.arena >= 3:
             terms = (
                 "Three Reavers are free. Upgrades and more models come out of the army's points."

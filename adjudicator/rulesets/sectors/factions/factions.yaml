@@ -5,6 +5,7 @@
   rule: >-
     The capital starts with a force field. An army may fortify in place of challenging, for a free
     rough defence: in one season on its own tile, or in two on an unowned one, which it then takes.
+    Until then rivals may move in and fight it, and the work is lost if it is beaten.
   army_word: Crusade
   orders: [fortify]
   starts_with: [force field]
@@ -55,7 +56,7 @@
 - name: Eldar
   other_names: [Aeldari, Craftworld Eldar]
   rule: >-
-    Five Wraithguard wake to defend any Eldar tile, with or without an army there.
+    Five Wraithguard wake for each army that defends an Eldar tile, and five if it has no army.
   army_word: Warhost
   wraithguard: true
 

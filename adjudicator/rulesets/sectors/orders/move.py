@@ -57,6 +57,10 @@ class Move(ArmyOrder):
             raise Refusal(f"The incursion is the move of {army.name} for this season.")
         if self.path[1:] and needs is None:
             raise Refusal("Your armies move one tile in a season.")
+        if self.path[1:] and any(
+            rival.works for rival in state.rivals_in(self.path[0], army.player)
+        ):
+            raise Refusal(f"An army that enters {self.path[0]} must stop and fight its builders.")
         for start, tile in zip((army.at, *self.path), self.path, strict=False):
             if tile not in state.board.neighbours[start]:
                 two = ' For two tiles, write "A then B".' if needs and not self.path[1:] else ""

@@ -17,7 +17,7 @@ from adjudicator.rulesets.common.table.results import Result
 from adjudicator.rulesets.sectors.orders.base import Points
 from adjudicator.rulesets.sectors.phrasings.results import REPORT
 from adjudicator.rulesets.sectors.season_state import WRECKS, Battle
-from adjudicator.rulesets.sectors.tallies import MOST_CAPTIVES, MOST_WRECKS, Tally
+from adjudicator.rulesets.sectors.tallies import MOST_CAPTIVES, MOST_WRECKS, NONE_FELL, Tally
 from adjudicator.rulesets.sectors.views import View
 
 _UNKNOWN = "unknown"
@@ -26,11 +26,13 @@ _KEYS = {
     **dict.fromkeys(("fallen heroes", "fallen"), "fallen"),
     **dict.fromkeys(("wrecks", "wrecked vehicles", "vehicles wrecked"), "wrecks"),
     "heroes killed": "heroes killed",
+    "survived": "survived",
 }
 _CLAUSE = re.compile(rf"[,;.]\s*(?:and )?({'|'.join(_KEYS)})\b:?", re.I)
 _KEY_LAST = {
     "left": re.compile(r"(.+[0-9](?: ?points| ?pts)?) left", re.I),
     "fallen": re.compile(r"(.+) (?:fell|died|was killed)", re.I),
+    "survived": re.compile(r"(.+) survived", re.I),
     "wrecks": re.compile(r"([0-9]+) (?:wrecks?|vehicles? wrecked)", re.I),
 }
 _LATER_CLAUSE = re.compile(r"(?<=[,;.] )(?:and )?((?:[^,;.]|,(?=[0-9]{3})){1,120})(?=[,;.]|$)")
@@ -101,7 +103,7 @@ class Report(Result):
         battles = [view.state.season.battle(fixture.number) for fixture in view.table.to_play]
         hints = {
             "left: the points that each army still had, not counting the fallen.": True,
-            "fallen: named heroes who were killed.": any(battle.heroes for battle in battles),
+            "fallen: named heroes who were killed, or none.": any(b.heroes for b in battles),
             "wrecks: vehicles wrecked on both sides.": any(b.counts_wrecks for b in battles),
             "heroes killed: how many without a name.": any(map(_captors, battles)),
             f'Dice supply whatever stays "{_UNKNOWN}".': True,
@@ -144,6 +146,8 @@ def _divide(entry: Node) -> tuple[Node, Parts]:
 
 def _key_first(clause: re.Match[str]) -> str:
     """A receipt says "Host has 400 points left; Vale fell", and so do people."""
+    if clause[1] == NONE_FELL:
+        return "fallen none"
     for key, pattern in _KEY_LAST.items():
         if found := pattern.fullmatch(clause[1]):
             return f"{key} {found[1]}"
@@ -170,7 +174,8 @@ def _as_losses(said: Answer, battle: Battle, reader: str) -> dict[str, int]:
 
 
 def _figures(parts: Parts, battle: Battle) -> dict[str, int]:
-    readers = {"left": _left, "fallen": _fallen, "wrecks": _wrecks, "heroes killed": _killed}
+    readers = {"left": _left, "wrecks": _wrecks, "heroes killed": _killed}
+    readers |= {"fallen": _fallen, "survived": _survived}
     names = [*(force.label for force in battle.forces), *(hero.label for hero in battle.heroes)]
     given, labels = dict[str, int](), _Labels("", {name: name for name in names})
     for key, node in parts:
@@ -192,8 +197,18 @@ def _left(item: Text, battle: Battle) -> Mapping[str, int]:
 
 
 def _fallen(item: Text, battle: Battle) -> Mapping[str, int]:
+    if is_none(item):
+        return {hero.label: 0 for hero in battle.heroes}
+    return {_hero(item, battle): 1}
+
+
+def _survived(item: Text, battle: Battle) -> Mapping[str, int]:
+    return {_hero(item, battle): 0}
+
+
+def _hero(item: Text, battle: Battle) -> str:
     heroes = Names.of("a named hero in this battle", (hero.label for hero in battle.heroes))
-    return {} if is_none(item) else {heroes.find(item.text, item.line): 1}
+    return heroes.find(item.text, item.line)
 
 
 def _wrecks(item: Text, battle: Battle) -> Mapping[str, int]:
@@ -228,7 +243,7 @@ def _filled(fixture: Fixture, battle: Battle, sent: dict[str, Any]) -> dict[str,
         "margin": fixture.margins and "none",
         "quarters": fixture.quarters and "none",
         "left": {force.label: _UNKNOWN for force in battle.forces} | sent.get("left", {}),
-        "fallen": battle.heroes and "none",
+        "fallen": battle.heroes and _UNKNOWN,
         "wrecks": battle.counts_wrecks and _UNKNOWN,
         "heroes killed": dict.fromkeys(_captors(battle), _UNKNOWN) | sent.get("heroes killed", {}),
     }

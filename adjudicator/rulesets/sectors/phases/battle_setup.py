@@ -79,7 +79,8 @@ def _effects(play: Play, tile: str, name: str) -> Iterator[Effect]:
             "have Feel No Pain, and Soul Blaze in close combat."
         )
         yield Effect("Chapel", on_table, rules.chapel_points)
-    yield from faction.effects(state.players[name], defending, rules)
+    defenders = max(1, len(state.armies_in(tile, name))) if defending else 0
+    yield from faction.effects(state.players[name], defenders, rules)
     yield from (army.blessing for army in state.armies_in(tile, name) if army.blessing)
 
 

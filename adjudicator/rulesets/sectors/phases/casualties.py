@@ -28,6 +28,9 @@ def count_the_cost(
     lost: dict[str, int] = {}
     for index, side in enumerate(sides):
         lost |= _shared_out(side, points_removed(outcome, index, points, play.state.rules))
+    for force in battle.forces:
+        spared = sum(hero.points for hero in force.heroes if reported.get(hero.label) == 0)
+        lost[force.label] = min(lost[force.label], force.points - spared)
     lost |= reported
     fallen = [
         [
@@ -119,9 +122,10 @@ def _fallen(
 
     for hero in () if reported else others:
         label = f"{battle.label}/falls/{hero.label}"
-        if hero.points <= unexplained() and _hits(play, label, force, lost, 1):
+        at_risk = hero.label not in lost and hero.points <= unexplained()
+        if at_risk and _hits(play, label, force, lost, 1):
             fallen.append(hero)
-    for hero in others:
+    for hero in sorted(others, key=lambda hero: hero.label in lost):
         if hero not in fallen and unexplained() > troops:
             fallen.append(hero)
     return fallen

@@ -61,7 +61,7 @@ def _next_battle(play: Play, tile: str, front: Front) -> Battle | None:
 
 
 def _follow_up(play: Play, decided: Decided) -> None:
-    """A draw favours a defender, and so does a win that leaves the attacker no army."""
+    """A draw favours a defender. An attacker who wins takes the tile, even with no army left."""
     battle, winner = decided.battle, decided.outcome.winner
     tile, names = battle.place, [side.player for side in battle.sides]
     armies = [play.state.armies_in(tile, name) for name in names]
@@ -69,7 +69,7 @@ def _follow_up(play: Play, decided: Decided) -> None:
     if not battle.assault:
         for army in (a for side in armies for a in side if a.player != victor):
             _rout(army, Rout(tile, army.came_from, victor))
-    elif winner == 0 and armies[0]:
+    elif winner == 0:
         for army in armies[1]:
             _rout(army, Rout(tile, None, victor))
         _conquer(play, tile, names[0], unopposed=False)

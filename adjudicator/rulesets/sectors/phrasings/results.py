@@ -107,14 +107,10 @@ def _slots(view: View) -> Slots:
 class _Reports(BattlePhrasings):
     def figures(self, telling: Telling, fixture: Fixture, view: Any) -> str:
         battle, clauses = view.state.season.battle(fixture.number), telling.clauses
-        left = [
-            f"{label} {points}"
-            for clause in clauses
-            for label, points in _left(clause, battle, view.reader)
-        ]
-        fallen = _listed(clauses, "fallen")
-        if not fallen and {*_listed(clauses, "spared")} >= {h.label for h in battle.heroes} > set():
-            fallen = ["none"]
+        left = [pair for clause in clauses for pair in _left(clause, battle, view.reader)]
+        fallen, spared = _listed(clauses, "fallen"), _listed(clauses, "spared")
+        counted = [force for force in battle.forces if force.label in dict(left)]
+        safe = {hero.label for force in counted for hero in force.heroes}
         killed = [
             f"{_side(clause.one('killer') or ME, battle, view.reader).player} {count}"
             for clause in clauses
@@ -122,7 +118,8 @@ class _Reports(BattlePhrasings):
         ]
         wrecks = [int(count) for count in _listed(clauses, "wrecks")]
         parts = {
-            "left": left,
+            "left": [f"{label} {points}" for label, points in left],
+            "survived": [hero for hero in spared if hero not in safe],
             "fallen": [name for name in fallen if name != "none"] or fallen[:1],
             "wrecks": [str(sum(wrecks))] * bool(wrecks),
             "heroes killed": killed,

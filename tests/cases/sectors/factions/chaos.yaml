@@ -81,3 +81,9 @@ cases:
         "challenge: Host at East, pray": Host challenges for East with prayer
         "build: shrine at Wick": "! Only Chaos Space Marines can build"
       Red: {"challenge: Guard at Weald with prayer": "! Only Chaos Daemons and Chaos Space Marines"}
+
+  an illegal incursion leaves room for a legal one below it:
+    campaign: {players: [{<<: *blue, faction: Chaos Daemons, tokens: 15, armies: [*home]}, *red]}
+    orders: {Blue: "incursion: Host to Edge\nincursion: Host to Nest"}
+    problems: {Blue: [is a capital]}
+    state: {tiles: {Nest: {owner: Blue}}}

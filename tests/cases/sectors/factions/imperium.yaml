@@ -105,6 +105,21 @@ cases:
         state: {tiles: {North: {owner: null, buildings: []}}}
       - state: {tiles: {North: {owner: Blue, buildings: [rough defence]}}}
 
+  Templars who fortify an unowned tile can be attacked, and lose the work if beaten:
+    campaign: {players: [{<<: *blue, faction: Black Templars, armies: [*host500]}, {<<: *red, armies: [*guard750]}]}
+    steps:
+      - &begun {orders: {Blue: "move: Host to North\nfortify: Host"}}
+      - orders: {Red: "move: Guard to North"}
+        state: {tiles: {North: {owner: Red, buildings: []}}, players: {Blue: {armies: {Host: {at: Weald, fortifying: false}}}}}
+
+  Templars who beat off an attack finish the work:
+    campaign: {players: [{<<: *blue, faction: Black Templars, armies: [*host750]}, {<<: *red, faction: Imperial Guard, armies: [*guard500]}]}
+    steps:
+      - *begun
+      - readings: {Red: {"move: Guard to North then Nook": "! must stop and fight"}}
+        orders: {Red: "move: Guard to North"}
+        state: {tiles: {North: {owner: Blue, buildings: [rough defence]}}, players: {Red: {armies: {Guard: {at: East}}}}}
+
   Templars who walk away lose the work:
     campaign: *templars
     steps:

@@ -49,6 +49,13 @@ cases:
     dice: *breach
     events: [{kind: battle_fought, scores: [{points: 500}, {points: 660}]}]
 
+  each defending Eldar army has five Wraithguard:
+    campaign:
+      players: [{<<: *blue, armies: [*host500]}, {<<: *red, faction: Eldar, armies: [*guard500, {<<: *guard500, name: Rear}]}]
+    orders: *attack
+    dice: *breach
+    events: [{kind: battle_fought, scores: [{points: 500}, {points: 1320}]}]
+
   a Necron capital pays D6 into a purse for armies, which pays first:
     campaign: {players: [{<<: *blue, faction: Necrons, tokens: 4}, *red]}
     steps:
