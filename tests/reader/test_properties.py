@@ -114,3 +114,16 @@ def test_a_receipts_own_words_give_the_same_orders(ruleset):
         assert sorted(map(str, orders.orders)) == sorted(words), bullets
         final = [question.words for question in outcome.proposals]
         assert all(re.match("Betray|You concede", order) for order in final), bullets
+
+
+@every_ruleset
+def test_a_refused_order_takes_no_slot(ruleset):
+    cases = phrasings.all_phrasings()
+    for context, case in orders_of(ruleset, 12, seed=4):
+        kind = case.ruleset, case.file, case.position
+        alike = [other for other in cases if (other.ruleset, other.file, other.position) == kind]
+        illegal = [other for other in alike if re.fullmatch(r"! [^|]*", other.meaning)]
+        # All that a mail says of a battle is one order, which a bad figure spoils.
+        for other in illegal[:2] if case.file != "results" else ():
+            outcome = phrasings.read(context, text := f"{other.text}\n\n{case.text}")
+            assert set(phrasings.obeyed(context, outcome)) >= set(case.meaning.split(" | ")), text

@@ -192,6 +192,8 @@ class _Fates:
                 slots.setdefault(meant.slot, []).append(order)
         dropped = []
         for *earlier, last in slots.values():
+            # An order that is refused takes no slot, so it is no rival.
+            earlier = [order for order in earlier if order.options[0] not in trial.refusals]
             meanings = {str(trial.read[order.options[0]]) for order in (*earlier, last)}
             if len(meanings) > 1 and not all(order.is_keyed for order in (*earlier, last)):
                 last.guess = f"You also wrote {quoted(earlier[-1].text)}."

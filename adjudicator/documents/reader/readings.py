@@ -94,7 +94,7 @@ def _slots(
 ) -> Iterator[dict[str, tuple[str, ...]]]:
     """One for each order that the piece gives."""
     ways: dict[str, list[tuple[str, ...]]] = {}
-    for filling in match.hit.fillings:
+    for filling in sorted(match.hit.fillings, key=lambda f: [m.start for m in f.mentions]):
         part = filling.part
         items = [
             values

@@ -116,7 +116,8 @@ class Scan:
         opens = not span[1:] and (first.cut >= Cut.SENTENCE or not span.start)
         if opens and first.word and not self.places[first.word][1:]:
             return False  # It may have its capital only because it begins the sentence.
-        if unnamed and not mention.guess and self._uses[mention.values] > 1:
+        is_new = unnamed or (len(span) > 1 and self.names.keys().isdisjoint(span))
+        if is_new and not mention.guess and self._uses[mention.values] > 1:
             return True  # It is given in one place and used in another, as "Second Cadre" may be.
         return unnamed and odd[0] and (not mention.guess or (all(odd) and len(span) <= 2))
 
