@@ -9,5 +9,6 @@ set-up:
   "Red 1000\nBlue 500\nCaptain Vale 150 in Red": &vale Raise Red, with 1,000 points | Raise Blue, with 500 points | Name Captain Vale (150 points) as a hero in Red
   "Armies:\nRed 1000\nBlue 500\nCaptain Vale 150 pts goes in Red": *vale
   Red 1000, Blue 500. Red is led by Captain Vale, 150 points.: *vale
+  Red 1000, Blue 500. Commander Vale 150 in Red.: Raise Red, with 1,000 points | Raise Blue, with 500 points | Name Commander Vale (150 points) as a hero in Red
   Red 1000 with Captain Vale (150), Blue 500: *vale
   Red 1000, Blue 500. Hero Captain Vale 150.: "Raise Red, with 1,000 points | Raise Blue, with 500 points | ! Say which army"

@@ -22,6 +22,8 @@ set-up:
   1000 points in Vanguard, 500 in Rearguard: *split
   My armies are Vanguard at 1000 points and Rearguard at 500: *split
   A 1000pt army called Vanguard and a 500pt one called Rearguard: *split
+  "Army 1: Vanguard, 1000 pts. Army 2: Rearguard, 500 pts.": *split
+  A big army of 1000 called Vanguard and a small one of 500 called Rearguard: *split
   Two armies of 750, Red and Blue: &even Raise Red, with 750 points | Raise Blue, with 750 points
   Red and Blue, 750 each: *even
   2 x 750, called Red and Blue: *even

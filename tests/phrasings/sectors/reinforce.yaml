@@ -8,6 +8,7 @@ orks:
   Spearhead gets 200 more points: *more
   Buy 200 points of reinforcements for Spearhead: *more
   Take Spearhead from 500 to 700: *more
+  Put 4 into Spearhead: "? Reinforce Spearhead with 200 points"
   Max out Home Guard: &full Reinforce Home Guard with 300 points
   Bring Home Guard up to full strength: *full
   Reinforce Home Guard: "? Reinforce Home Guard with 300 points"

@@ -10,6 +10,14 @@ battle:
   Dave won, 600 left: "? Battle 1.1 was a win for Lucan; Iron Fist has 600 points left"
   I won, Reserve was wiped out: &wiped Battle 1.1 was a win for Rictus; Reserve has 0 points left
   I won and Dave had nothing left: *wiped
+  Tabled him: "? Battle 1.1 was a win for Rictus; Reserve has 0 points left"
+  "Result 1.1: Rictus. Left: Iron Fist 550 / Reserve 200": *both
+  I won, ended with 550 points and Dave has 200 or so: *both
+  I won. I had 12 models left.: "? Battle 1.1 was a win for Rictus; Iron Fist has 12 points left"
+  I lost 5-3: Battle 1.1 was a win for Lucan
+  Draw, both our heroes died: Battle 1.1 was a draw; Ulric and Old Odo fell
+  Draw. I wrecked two of his tanks and he wrecked one of mine.: "Battle 1.1 was a draw; wrecked vehicles: 3"
+  it was a draw we both had about four hundred points left: Battle 1.1 was a draw; Reserve has 400 points left; Iron Fist has 400 points left
   We drew, both on 400: Battle 1.1 was a draw; Reserve has 400 points left; Iron Fist has 400 points left
   I won but lost Old Odo: Battle 1.1 was a win for Rictus; Old Odo fell
   Battle 1.1 was a draw; no named hero fell: &alive Battle 1.1 was a draw; no named hero fell
@@ -17,6 +25,9 @@ battle:
   Draw. Ulric died, Odo lived.: Battle 1.1 was a draw; Ulric fell; Old Odo survived
   I won and killed Ulric: Battle 1.1 was a win for Rictus; Ulric fell
   Draw. Three tanks were destroyed in total.: "Battle 1.1 was a draw; wrecked vehicles: 3"
+  4 vehicles got wrecked: unread
+  Ulric got krumped: unread
+  Draw, no vehicles got wrecked: "Battle 1.1 was a draw; wrecked vehicles: 0"
   Draw, no wrecks: "Battle 1.1 was a draw; wrecked vehicles: 0"
   I won, 950 left: "! Iron Fist began with only 900"
   I lost 300 points: unread

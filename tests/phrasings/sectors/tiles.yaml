@@ -6,6 +6,7 @@ set-up:
   Capital at Vigil please, with Kronos and Ulmar next to it: *three
   Kronos and Ulmar, with Vigil as my capital: *three
   I'd like to start in Vigil. If that's taken, Kronos or Ulmar.: *three
+  I'd like Vigil as my capital, then Kronos and Ulmar: *three
   First choice Vigil, second Kronos, otherwise Ulmar: *three
   Anywhere but Vigil: unread
   Not Vigil: unread

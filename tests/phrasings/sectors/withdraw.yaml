@@ -4,6 +4,8 @@ orks:
   If outnumbered, pull back: *weaker
   Don't withdraw unless outnumbered: *weaker
   Back off if they're bigger: *weaker
+  Run away if anyone bigger shows up: *weaker
+  If someone else turns up with more than me, back off: *weaker
   Set withdraw to if outnumbered: *weaker
   "Withdraw from a fight for an unowned tile: always": &always "Withdraw from a fight for an unowned tile: always"
   Always give way: *always

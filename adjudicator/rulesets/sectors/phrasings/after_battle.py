@@ -31,7 +31,12 @@ _AFTER = "afterwards|afterward|post_battle|" + "|".join(
     for when in ("after", "after_the", "after_any")
     for what in ("fighting", "fight", "battle", "battles", "game", "combat", "challenge")
 )
-_AFTER += "|when_the_dust_settles|once_the_fighting_is_over|at_the_end_of_the_season"
+_AFTER += "|when_the_dust_settles|at_the_end_of_the_season|" + "|".join(
+    f"{when}_the_{what}_{how}"
+    for when in ("once", "when", "after", "now", "now_that")
+    for what in ("fighting_is", "fighting_'s", "battle_is", "battles_are")
+    for how in ("over", "done", "finished")
+)
 _EITHER_WAY = "whatever_happens|win_or_lose|either_way|regardless|whatever_the_result"
 _SETTLES = f"{verbs('consolidate regroup')}|consolidation|consolidations|consol"
 _ANOTHER = "and|,|; {second} to|into|at|-> {onto}"

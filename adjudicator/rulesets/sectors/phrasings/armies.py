@@ -20,21 +20,28 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     verbs,
 )
 from adjudicator.rulesets.sectors.pieces import ORDINALS
-from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, SMALLEST_ARMY
+from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, POINTS_A_TOKEN, SMALLEST_ARMY
 from adjudicator.rulesets.sectors.state import SET_UP
 from adjudicator.rulesets.sectors.views import View
 
 _CALLED = "called|named|call|name|calling|naming|known_as|christened"
-_HERO = "hero|character|commander|leader|warlord|hq|general|boss|warboss"
+_HERO = "hero|character|leader|hq"
+_RANK = f"{_HERO}|commander|warlord|general|boss|warboss|captain|lord|archon|chaplain|farseer"
+"""Straight before a name, most of these are part of it."""
 _LED = "led_by|commanded_by|under|with|including|includes|include|incl|inc|containing"
 _WORTH = "(|,|:|-? at|worth|for|costing? (? {worth} points|pts|pt|point?"
+_LEADS = "leading|in_charge|in_command|as_its_hero|as_hero|in_it"
 _WITH_HERO = (
     f"{_LED} named|new? hero|character? {_CALLED}? ,|:? {{hero}} {_WORTH}",
-    f"{_LED} {{worth}} points|pts|pt|point? named? {_HERO} ,|:? {_CALLED}? {{hero}}",
-    f"with? {{hero}} {_WORTH} )|,? leading|in_charge|in_command|as_its_hero|as_hero|in_it it?",
+    f"{_LED} {{worth}} points|pts|pt|point? named? {_RANK} ,|:? {_CALLED}? {{hero}} "
+    f"{_LEADS}? it|them?",
+    f"{_LED} {_RANK} {_CALLED} {{hero}} {_WORTH}",
+    "he|she|that|which? part_of|included_in|included|comes_out_of|out_of {price}? points|total?",
+    f"with? {{hero}} {_WORTH} )|,? {_LEADS} it?",
     f"make|making|with? {{worth}} points|pts? of_which|of_that|of_it|of_them|of_those "
     f"as|for|goes_on|being? new|named? {_HERO}? ,|:? {_CALLED}? {{hero}}",
 )
+_MOST_TOKENS = LARGEST_ARMY // POINTS_A_TOKEN
 _POINTS = "points point pts pt worth strong"
 _AMOUNT = "{points} {unit}?"
 
@@ -79,13 +86,13 @@ def _names(told: Told, view: View) -> tuple[list[str], str]:
 
 
 def _raise_slots(view: View) -> Slots:
-    bodies = {"army|armies|detachment|detachments": "Army"}
+    bodies = {"army|armies|armys|detachment|detachments": "Army"}
     bodies |= {f"{f.army_word}|{f.army_word}s": f.army_word for f in ALL}
     return {
         **dict.fromkeys(("name", "second", "hero"), NEW_NAME),
         **dict.fromkeys(("points", "size", "worth", "price"), NUMBER),
         "unit": UNITS,
-        "count": COUNTS,
+        **dict.fromkeys(("count", "numbered"), COUNTS),
         "nth": OneOf(words={nth: nth for nth in ORDINALS}),
         "body": OneOf(words=dict(bodies)),
         "home": OneOf(words={f"{view.me.capital}|capital|home": view.me.capital or ()}),
@@ -99,6 +106,7 @@ RAISE = _Raises(
     _raise_slots,
     patterns=(
         f"{_RAISES}? {_ARMY} {{name}} {_AMOUNT} first=yes",
+        "{body} {numbered} :|-|. {name} " + _AMOUNT,
         f"armies_are|army_is {{name}} {_AMOUNT}",
         f"{_RAISES}? {_ARMY} {_AMOUNT}",
         f"{_RAISES}? {{count}}? {{nth}}? {_AMOUNT} {{body}}",
@@ -120,7 +128,7 @@ RAISE = _Raises(
         f"^ {_AMOUNT} in|into|for|as|to {{name}} bare=yes",
     ),
     details=(
-        f"{_CALLED} it|them? :? {{name+}}",
+        f"{_CALLED} it|them|em? :? {{name+}}",
         f"^ make_it|with|at|worth? {_AMOUNT}",
         f"{verbs('spend')} {_AMOUNT}",
         "at|in {home}",
@@ -128,13 +136,17 @@ RAISE = _Raises(
         *_WITH_HERO,
     ),
     harmless=f"{_POINTS} {_RAISES} {verbs('split divide put')} new fresh another other each with "
-    "at in into as 1500 1,500 starting armies brand remaining rest up x",
+    "at in into as 1500 1,500 starting armies brand remaining rest up x "
+    "big bigger large main small smaller little single",
 )
 
 
 class _Reinforces(InContext):
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
-        yield told.spelt(self.exact)
+        if "unit" not in told.slots and 0 < int(told.one("points") or 0) <= _MOST_TOKENS:
+            yield told.spelt(self.exact, guess="I took the figure for tokens.", unit=["tokens"])
+        else:
+            yield told.spelt(self.exact)
         yield from _hero_of(told, told.one("army"))
 
 
@@ -168,11 +180,12 @@ REINFORCE = _Reinforces(
     ),
     guesses={f"{verbs('reinforce top_up top')} {{army*}} full=full": "You gave no figure."},
     clues=(f"{{points}} {{unit}} {{army}} {_ADDS}",),
-    harmless=f"{_POINTS} {_ADDS} army with by up out each back troops strength size total",
+    harmless=f"{_POINTS} {_ADDS} army with by up out each back troops strength size total n "
+    "boyz models units",
 )
 
 _NAMES = f"{verbs('name add create make appoint recruit hire put include promote')}|{BUYS}"
-_JOINS = "in|into|to|with|for|of|" + verbs("join lead command")
+_JOINS = "in|into|to|with|for|of|" + verbs("join lead command ride go fight serve accompany")
 _WHICH = "{army}", "{raised}"
 HERO = Phrasings(
     "{hero} {worth} [in {army}|in {raised}]",
@@ -187,18 +200,19 @@ HERO = Phrasings(
             for army in _WHICH
             for pattern in (
                 f"{_NAMES}? {_HERO} {_CALLED}? {{hero}} {{worth}} {_JOINS} ARMY",
+                f"{_NAMES}? {_RANK} {_CALLED} {{hero}} {{worth}} {_JOINS} ARMY",
                 f"{_NAMES} {{hero}} {{worth}} {_JOINS} ARMY",
                 f"{{hero}} {{worth}} {_JOINS} ARMY",
                 f"{_NAMES}? {_HERO}? {_CALLED}? {{hero}} {_JOINS} ARMY {{worth}}",
-                f"{_NAMES}? {{worth}} {_HERO} {_CALLED}? {{hero}} {_JOINS} ARMY",
-                f"{_NAMES}? {{worth}} {_HERO} {_JOINS} ARMY {_CALLED}? {{hero}}",
+                f"{_NAMES}? {{worth}} {_RANK} {_CALLED}? {{hero}} {_JOINS} ARMY",
+                f"{_NAMES}? {{worth}} {_RANK} {_JOINS} ARMY {_CALLED}? {{hero}}",
                 f"{_HERO} {_JOINS} ARMY {_CALLED}? {{hero}} {{worth}}",
                 f"ARMY {_LED}|gets|has|{_HERO} {_HERO}? {_CALLED}? {{hero}} {{worth}}",
-                f"ARMY gets|has|{_LED} {{worth}} {_HERO} {_CALLED}? {{hero}}",
+                f"ARMY gets|has|{_LED} {{worth}} {_RANK} {_CALLED}? {{hero}}",
             )
         ),
         f"{_NAMES}? hero|character {_CALLED}? {{hero}} {{worth}}",
-        f"{_NAMES}? {{worth}} {_HERO} {_CALLED}? {{hero}}",
+        f"{_NAMES}? {{worth}} {_RANK} {_CALLED}? {{hero}}",
         f"{_NAMES}? {{hero}} {{worth}} hero|character",
         f"{_NAMES}? {{hero}} hero|character {{worth}}",
     ),
@@ -221,7 +235,8 @@ TRANSFER = Phrasings(
         f"{{army}} {verbs('get take gain pick_up')} {{hero*}}",
         "give {army} {hero*}",
     ),
-    details=("from|out_of|leaves|leave|leaving {old}", "at|in {tile}"),
+    details=("from|out_of|leaves|leave|leaving {old}", "at|in {tile}", "from_now_on"),
     clues=(f"{{hero}} {{army}} {_SWAPS}",),
-    harmless=f"{_SWAPS} army hero over across back with in into up charge command him her",
+    harmless=f"{_SWAPS} army hero over across back with in into up charge command him her n "
+    "changing",
 )

@@ -22,10 +22,10 @@ from adjudicator.rulesets.sectors.views import View
 AIM = "{army} to {tile} [with {shells} and {prayer}|with {shells}|with {prayer}]"
 ATTACKS = f"{CLAIMS}|" + verbs(
     "challenge attack assault invade hit strike storm charge raid besiege contest fight engage "
-    "conquer retake take_on go_for go_after have_a_go have_a_crack smash krump crush purge assail "
-    "liberate reclaim take_back"
+    "conquer retake take_on go_for go_after have_a_go have_a_crack have_a_pop lay_siege go_to_war "
+    "get_stuck smash krump crush purge assail liberate reclaim take_back"
 )
-ATTACKS += "|has_a_go|has_a_crack|vs|v|versus|against"
+ATTACKS += "|has_a_go|has_a_crack|has_a_pop|vs|v|versus|against"
 _SHELLS = "bombardment|bombardments|bombard|bombarding|artillery|barrage|shelling|bomb"
 AIDS = (
     f"with|using|use|plus|add|after|behind|backed_by|supported_by? artillery|orbital? {_SHELLS} "
@@ -39,7 +39,8 @@ AIDS = (
     *PRICE,
 )
 TARGET = "{rival}? {foe}? {tile}"
-ATTACK_WORDS = f"{ON_THE_WAY} at against with using launch launches make makes mount declare issue"
+ATTACK_WORDS = f"{ON_THE_WAY} at against with using launch launches make makes mount declare issue "
+ATTACK_WORDS += "chuck throw add buy give fire call drop include bring"
 
 
 def attack_slots(view: View) -> Slots:
@@ -89,7 +90,13 @@ CHALLENGE = _Challenges(
         f"{BUYS} {_SHELLS} and|then {{army~}} {ATTACKS} {TARGET} with_it shells=bombardment",
         f"{BUYS} {_SHELLS} and|then use_it {{army~}} {ATTACKS} {TARGET} shells=bombardment",
     ),
-    details=(*AIDS, "via|through|by_way_of {via}", "from|out_of {start}", "from|off {rival}"),
+    details=(
+        *AIDS,
+        "via|through|by_way_of {via}",
+        "from|out_of {start}",
+        "from|off {rival}",
+        "with them|em",
+    ),
     guesses={f"{WAAAGH_WORDS} . {{army}} {ATTACKS} {TARGET}": CRY},
     clues=(f"{{tile}} {ATTACKS} {{army~}}",),
     harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} both all use try unowned empty",

@@ -11,14 +11,14 @@ from adjudicator.rulesets.sectors.views import View
 
 
 def verbs(text: str) -> str:
-    """Each verb with its -s and -ing forms. In `fall_back`, the first word is the one to change."""
+    """Each verb with its -s, -ing and -in' forms. In `fall_back`, the first word changes."""
     forms = []
     for verb in text.split():
         stem, joint, rest = verb.partition("_")
         third = stem + "es" if stem.endswith(("s", "sh", "ch", "o")) else stem + "s"
         going = stem.removesuffix("e") + stem[-1] * (stem in _DOUBLED) + "ing"
         third = stem[:-1] + "ies" if stem.endswith(("fy", "ly", "ry")) else third
-        forms += [form + joint + rest for form in (stem, third, going)]
+        forms += [form + joint + rest for form in (stem, third, going, going[:-1])]
     return "|".join(forms)
 
 
@@ -32,9 +32,11 @@ STAYS = verbs(
     "hold stay remain sit stand wait rest keep leave hold_position hold_still hold_fast stay_put "
     "sit_tight stand_fast stand_still stand_firm defend guard garrison"
 )
-STAYS += "|does_nothing|do_nothing"
+STAYS += "|stayz|does_nothing|do_nothing"
 TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
-ON_THE_WAY = "army tile up over across back down out forward forwards along on in into onto off"
+ON_THE_WAY = (
+    "army tile up over across back down out forward forwards along on in into onto off da iz n"
+)
 BUYS = verbs("buy purchase get add pay pay_for spend order take")
 PRICE = (
     "for|at|costs|cost|costing|that_'s? {price} tokens|token",
@@ -85,7 +87,7 @@ def tiles(view: View) -> OneOf:
 
 
 def heroes(view: View) -> OneOf:
-    return OneOf(sorted((*view.me.heroes, *view.me.dead)), pronouns="him|her")
+    return OneOf(sorted((*view.me.heroes, *view.me.dead)), pronouns="him|her|he|she")
 
 
 def rivals(view: View) -> OneOf:

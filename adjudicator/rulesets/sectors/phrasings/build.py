@@ -40,7 +40,7 @@ def _slots(view: View) -> Slots:
 
 
 _BUILDS = f"{BUYS}|" + verbs("build construct erect put put_up place install set_up stick raise")
-_BUILDS += "|" + verbs("throw_up drop dig make consecrate slap plonk")
+_BUILDS += "|" + verbs("throw_up drop dig make consecrate slap plonk") + "|will_have|like|want"
 BUILD = _Builds(
     "[{shells}|{what} at {tile}|{what}]",
     _slots,
@@ -61,5 +61,5 @@ BUILD = _Builds(
     ),
     guesses={"^ {shells}": "You did not say to buy one, or which challenge it is for."},
     clues=(f"{{what}} {{tile}} {_BUILDS}",),
-    harmless=f"{_BUILDS} new another up down tile at in each both tokens spare extra",
+    harmless=f"{_BUILDS} new another up down tile at in each both tokens spare extra some",
 )

@@ -31,6 +31,7 @@ WISH = _Wishes(
         f"backup|spare|second|fallback|alternative {_CAPITAL} {{tiles+}}",
         f"{_CAPITAL} {{tiles+}}",
         f"{_ASKS}|tiles {{tiles+}}",
+        "preferences|choices|picks|wishes|list {tiles+}",
         "{tiles+}",
     ),
     details=(
@@ -47,7 +48,7 @@ WISH = _Wishes(
     ),
     harmless=f"{_ASKS} tiles choice choices preference preferences list first second "
     "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
-    f"its followed by starting ideally 1st 2nd 3rd 4th {' '.join(map(str, range(1, 13)))}",
+    f"put its followed by starting ideally 1st 2nd 3rd 4th {' '.join(map(str, range(1, 13)))}",
 )
 
 _YIELDS = verbs("withdraw give_way back_off back_down retreat pull_out pull_back fall_back yield")
@@ -56,6 +57,7 @@ _WEAKER = "outnumbered|out_numbered|outgunned|outmatched|outpointed|weaker|small
 _RIVAL = "someone|somebody|anyone|anybody|rival|enemy|another_army|another_player|they|opponent"
 _MET = "contested|challenged|opposed|" + verbs("turn_up show_up enter come arrive contest move go")
 _MET += "|wants|there|tries"
+_MORE = "more|bigger|stronger|larger points|army|force? than?"
 _IF = "if|when|whenever|only_if|only_when"
 WITHDRAW = Phrasings(
     "{when}",
@@ -67,6 +69,9 @@ WITHDRAW = Phrasings(
         f"{_YIELDS} {_IF} {_RIVAL}|he|she bigger|stronger|larger|more_points|outnumber|outnumbers "
         "when=if_outnumbered",
         f"{_IF} {_RIVAL} bigger|stronger|larger|outnumber|outnumbers {_YIELDS} when=if_outnumbered",
+        f"{_IF} {_RIVAL} else? {_MET} {_MORE} {_YIELDS} when=if_outnumbered",
+        f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} {_MORE} when=if_outnumbered",
+        f"{_YIELDS} {_IF} {_RIVAL} {_MORE} {_MET} when=if_outnumbered",
         f"never|do_not {_YIELDS} unless|except {_WEAKER} when=if_outnumbered",
         f"{verbs('stand fight hold')} unless {_WEAKER} when=if_outnumbered",
         f"{{army}}? never|do_not|does_not|will_not|no {_YIELDS} when=never",
@@ -82,6 +87,7 @@ WITHDRAW = Phrasings(
         f"even_if|even_when {_WEAKER}",
         "from_now_on|no_matter_what|rather_than_fight",
     ),
+    clues=(f"{_YIELDS} {_WEAKER} when=if_outnumbered",),
     harmless="set change switch put policy setting standing from fight fights unowned same tile "
-    "tiles armies army ever has my ground there else",
+    "tiles armies army ever has my ground there else with",
 )

@@ -74,12 +74,11 @@ MOVE = _Moves(
     PATH,
     _slots,
     patterns=(
-        f"{{army*}} {TO} {{tile}}",
+        "{army*} to|into|onto|towards|toward|ta|for|->|:|-|= {tile}",
         f"{{army*~}} {GOES} {{tile}}",
         f"{GOES}|{verbs('take put get')} {{army*}} {TO} {{tile}}",
         f"{GOES} {{army*}} {{tile}}",
         f"{GOES} {{tile}} with|using {{army*}}",
-        "^ {army} {tile}",
         "^ {tile} for|with|: {army*}",
         f"{{army*~}} {GOES}? {TO} {{via}} then|and|->|, {GOES}? {{tile}}",
         f"{GOES} {{army*}} {TO} {{via}} then|and|-> {GOES}? {{tile}}",
@@ -103,7 +102,11 @@ MOVE = _Moves(
         "behind|after it|them",
         f"and|then {STAYS} there",
     ),
-    guesses={f"{WAAAGH_WORDS} . {{army}} {GOES}? {TO} {{tile}}": CRY},
+    guesses={
+        f"{WAAAGH_WORDS} . {{army}} {GOES}? {TO} {{tile}}": CRY,
+        "^ {army} {tile}": "You wrote no verb.",
+        "{army} can_have|gets {tile}": "I took that for a move.",
+    },
     clues=("{tile} to|into|towards {army}", f"{{tile}} {GOES} {{army}}"),
     harmless=f"{ON_THE_WAY} {GOES} both all each put still position ground with "
     "unowned empty free own next door",

@@ -1,6 +1,6 @@
 """Sentences for a battle's figures: points left, fallen heroes, wrecks and heroes killed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,20 +9,22 @@ from adjudicator.rulesets.common.table import phrasings as table
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.common.table.phrasings import ME, THEM, BattlePhrasings, Telling
 from adjudicator.rulesets.sectors.season_state import Battle, Force, Side
+from adjudicator.rulesets.sectors.settings import POINTS_A_TOKEN
 from adjudicator.rulesets.sectors.views import View
 
 _HAS = (
     "has|had|have|got|with|on|at|kept|down_to|reduced_to|left_with|ended_on|ended_with|finished_on"
     "|finished_with|finishes_on|ends_on|survived_with|survives_with|was_down_to|was_left_with"
     "|was_on|ended_up_with|came_out_with|walked_away_with|limped_off_with|still_has|still_had"
-    "|still_have|:|-|=|("
+    "|still_have|came_through_with|came_away_with|:|-|=|("
 )
 _ABOUT = "only|about|around|roughly|approx|exactly?"
 _PTS = "points|pts|pt|point"
 _LEFT = "left|remaining|remain|surviving|survived|standing|still_standing|alive|left_over"
-_LEFT += "|left_standing|left_on_the_table|on_the_table|still_alive"
+_LEFT += "|left_standing|left_on_the_table|on_the_table|still_alive|still_standin"
 _WAS = "was|were|got|has_been|both|all?"
 _GONE = "wiped_out|wiped|destroyed|annihilated|gone|tabled|dead"
+_TABLED = "tabled|wiped|wiped_out|annihilated"
 _DIED = (
     "died|dies|dead|fell|falls|fallen|killed|slain|down|went_down|sniped|shot|cut_down|taken_out"
     "|bought_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia|perished|squashed|eaten"
@@ -30,7 +32,7 @@ _DIED = (
 _KILLED = "killed|slew|got|took_out|sniped|shot|cut_down|krumped"
 _LIVED = "survived|survives|lived|lives|alive|fine|made_it|unhurt|unharmed|still_standing|safe"
 _HEROES = "heroes|hero|characters|character"
-_VEHICLES = "vehicles|vehicle|tanks|tank|trukks|trukk|transports"
+_VEHICLES = "vehicles|vehicle|tanks|tank|trukks|trukk|transports|wagons|wagon|rhinos"
 _WRECKS = "wrecks|wreck|wrecked"
 _WRECKED = "wrecked|destroyed|killed|lost|blown_up|blew_up|dead|down"
 _IN_ALL = "in_total|total|in_all|altogether|between_us|on_both_sides|all_told?"
@@ -43,16 +45,21 @@ _FIGURES = (
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each|apiece|a_side|each_side {_LEFT}? each=yes",
     f"both|each {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each=yes",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}",
-    f"down_to|left_with {_ABOUT} {{left}} {_PTS}?",
+    f"down_to|left_with|ended_with|ended_on|finished_with|finished_on {_ABOUT} {{left}} {_PTS}?",
+    f"with {_ABOUT} {{left}} {_PTS}",
+    "or_so|ish|give_or_take",
+    f"{_PTS}? of_boyz|of_models|of_troops",
     f"to|against|vs|v {{other}} {{theirs}} {_PTS}? {_LEFT}?",
     f"{{whose}}? {{force}}? only? lost {_ABOUT} {{gone}} {_PTS}",
     f"{{force}} only? lost {_ABOUT} {{gone}}",
+    f"{{whose}} only? lost {_ABOUT} {{gone}}",
     f"{{whose}}? {{force}}? {_HAS}? nothing|none|nobody|no_models {_LEFT} left=0",
     f"{{whose}} {_HAS} nothing|none left=0",
     "{whose}? {force}? lost|took nothing|no_losses|no_casualties gone=0",
     "{force} untouched|unscathed|intact|at_full_strength gone=0",
     f"{{whose}}? {{fallen+}} {_WAS} {_DIED}",
-    "{whose}? lost {fallen+}",
+    "{whose}? lost|including {fallen+}",
+    "last man|model",
     f"{{killer}}? {_KILLED} {{fallen+}}",
     f"fallen|dead|rip {_HEROES}? :|-? {{fallen+}}",
     f"{{whose}}? {{spared+}} {_WAS} {_LIVED}",
@@ -61,6 +68,8 @@ _FIGURES = (
     f"nobody|no_one named|important? {_DIED} fallen=none",
     f"fallen {_HEROES}? :|-? none|nobody|nil fallen=none",
     f"both|all? named? heroes|characters both|all? {_LIVED} fallen=none",
+    f"both|all named? heroes|characters {_WAS} {_DIED} fallen=all",
+    f"{{killer}}? wrecked|blew_up {{wrecks}} his|her|their|mine|ours {_VEHICLES}?",
     f"there_were? {{wrecks}} {_WRECKS} {_VEHICLES}? {_IN_ALL}",
     f"there_were? {{wrecks}} {_VEHICLES} {_WAS} {_WRECKED} {_IN_ALL}",
     f"{_WRECKED} {{wrecks}} {_VEHICLES} {_IN_ALL}",
@@ -69,7 +78,7 @@ _FIGURES = (
     f"there_were? no {_WRECKS} {_VEHICLES}? wrecks=0",
     f"no {_VEHICLES} {_WAS} {_WRECKED}? wrecks=0",
     f"{_WRECKS} :|-? none|nil wrecks=0",
-    "nothing was|got? wrecked wrecks=0",
+    "nothing wrecked wrecks=0",
     f"{{killer}}? {_KILLED}|captured {{captives}} of? his|her|their? unnamed|other? {_HEROES}",
     f"{{captives}} unnamed|other? {_HEROES} {_WAS} killed|slain|captured by? {{killer}}?",
     f"{_HEROES} killed by? {{killer}}? :|-? {{captives}}",
@@ -79,8 +88,17 @@ _FIGURES = (
     f"rest|others|{_WRECKS}|{_PTS} {_LEFT}? :? unknown",
 )
 _PATTERNS = (
-    f"{{whose}}? {{force}} {_WAS} {_GONE} left=0",
+    # These come first, since "got wrecked" is also a way to say who lost.
+    f"{{wrecks}} {_VEHICLES} got|was|were {_WRECKED}",
+    f"no {_VEHICLES} got|was|were {_WRECKED} wrecks=0",
+    "nothing got|was wrecked wrecks=0",
+    f"{{whose}}? {{force}} :|-? {_WAS} {_GONE} left=0",
     "{winner} took|takes|holds|held|keeps|kept|captured|seized|won|wins {battle}",
+    f"{{winner}} {_TABLED} {{loser}} out? tabled=yes",
+    f"^ {_TABLED} {{loser}} out? winner=me tabled=yes",
+    f"{{loser}} got|was|were {_TABLED} tabled=yes",
+    f"^ got|was {_TABLED} loser=me tabled=yes",
+    "result|results {battle} :|- {winner}",
     "{winner} took|takes game|battle",
 )
 
@@ -108,7 +126,9 @@ class _Reports(BattlePhrasings):
     def figures(self, telling: Telling, fixture: Fixture, view: Any) -> str:
         battle, clauses = view.state.season.battle(fixture.number), telling.clauses
         left = [pair for clause in clauses for pair in _left(clause, battle, view.reader)]
+        left += _tabled(clauses, battle, view.reader, dict(left))
         fallen, spared = _listed(clauses, "fallen"), _listed(clauses, "spared")
+        fallen = [hero.label for hero in battle.heroes] if "all" in fallen else fallen
         counted = [force for force in battle.forces if force.label in dict(left)]
         safe = {hero.label for force in counted for hero in force.heroes}
         killed = [
@@ -163,12 +183,24 @@ def _left(clause: Clause, battle: Battle, reader: str) -> Iterator[tuple[str, in
         yield from [] if forces[1:] else [(forces[0].label, int(theirs))]
 
 
+def _tabled(
+    clauses: Sequence[Clause], battle: Battle, reader: str, given: Container[str]
+) -> list[tuple[str, int]]:
+    losers = [clause.one("loser") or THEM for clause in clauses if "tabled" in clause.slots]
+    forces = _side(losers[0], battle, reader).forces if losers else ()
+    return [(force.label, 0) for force in forces if force.label not in given]
+
+
 def _doubt(clauses: Sequence[Clause], view: View) -> str:
     """Why the figures can only be proposed, if they can."""
     sides = [side for f in view.table.to_play for side in view.state.season.battle(f.number).sides]
     winners = {clause.one("winner") for clause in clauses} - {None, ME, view.reader}
     for clause in clauses:
+        if "tabled" in clause.slots:
+            return "I took it that the loser had nothing left."
         figures = {clause.one(slot) for slot in ("left", "gone", "theirs")} - {None, "0"}
+        if any(int(str(figure)) < POINTS_A_TOKEN for figure in figures):
+            return "I took that figure for points."
         if not figures or clause.slots.keys() & {"force", "each"}:
             continue
         if any(side.forces[1:] for side in sides):
@@ -183,5 +215,6 @@ REPORT = _Reports(
     slots=_slots,
     patterns=(*_PATTERNS, *_USUAL.patterns),
     details=(*_FIGURES, *table.DETAILS),
-    harmless=f"{table.HARMLESS} left survivors army points pts",
+    harmless=f"{table.HARMLESS} left survivors army points pts aswell rip record "
+    "surviving remaining were",
 )
