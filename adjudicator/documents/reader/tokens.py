@@ -97,6 +97,9 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
                     tokens[-1].word = _CLIPPED.get(tokens[-1].word, tokens[-1].word)
             tokens.append(token)
             cut, end = Cut.NONE, found.end()
+    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if token.typed == "n" and before.word.isalpha() and after.word.isalpha():
+            token.word = "and"
     _give_roles(tokens)
     return tokens
 
