@@ -21,7 +21,7 @@ orks:
   Leave Home Guard where it is: ""
   Iron Fist to Brand: "? Iron Fist challenges for Brand"
   Spearhead to Lethe: "! Lethe is not next to Vigil"
-  DA IRON FIST IZ GOIN TO LETHE: *lethe
+  IRON FIST IZ GOIN TO LETHE: *lethe
   Iron Fist in Lethe: "? Iron Fist moves to Lethe"
   Iron Fist is in Kronos: unread
   Don't move Iron Fist to Lethe: unread

@@ -180,7 +180,7 @@ REINFORCE = _Reinforces(
     ),
     guesses={f"{verbs('reinforce top_up top')} {{army*}} full=full": "You gave no figure."},
     clues=(f"{{points}} {{unit}} {{army}} {_ADDS}",),
-    harmless=f"{_POINTS} {_ADDS} army with by up out each back troops strength size total n "
+    harmless=f"{_POINTS} {_ADDS} army with by up out each back troops strength size total "
     "boyz models units",
 )
 
@@ -237,6 +237,5 @@ TRANSFER = Phrasings(
     ),
     details=("from|out_of|leaves|leave|leaving {old}", "at|in {tile}", "from_now_on"),
     clues=(f"{{hero}} {{army}} {_SWAPS}",),
-    harmless=f"{_SWAPS} army hero over across back with in into up charge command him her n "
-    "changing",
+    harmless=f"{_SWAPS} army hero over across back with in into up charge command him her changing",
 )

@@ -34,9 +34,7 @@ STAYS = verbs(
 )
 STAYS += "|stayz|does_nothing|do_nothing"
 TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
-ON_THE_WAY = (
-    "army tile up over across back down out forward forwards along on in into onto off da iz n"
-)
+ON_THE_WAY = "army tile up over across back down out forward forwards along on in into onto off iz"
 BUYS = verbs("buy purchase get add pay pay_for spend order take")
 PRICE = (
     "for|at|costs|cost|costing|that_'s? {price} tokens|token",

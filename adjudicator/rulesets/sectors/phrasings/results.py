@@ -89,7 +89,7 @@ _FIGURES = (
 )
 _PATTERNS = (
     # These come first, since "got wrecked" is also a way to say who lost.
-    f"{{wrecks}} {_VEHICLES} got|was|were {_WRECKED}",
+    f"{{wrecks}} {_VEHICLES} got|was|were {_WRECKED} {_IN_ALL}",
     f"no {_VEHICLES} got|was|were {_WRECKED} wrecks=0",
     "nothing got|was wrecked wrecks=0",
     f"{{whose}}? {{force}} :|-? {_WAS} {_GONE} left=0",
