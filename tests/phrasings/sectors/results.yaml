@@ -13,7 +13,8 @@ battle:
   Tabled him: "? Battle 1.1 was a win for Rictus; Reserve has 0 points left"
   "Result 1.1: Rictus. Left: Iron Fist 550 / Reserve 200": *both
   I won, ended with 550 points and Dave has 200 or so: *both
-  I won. I had 12 models left.: "? Battle 1.1 was a win for Rictus; Iron Fist has 12 points left"
+  I won. I had 12 models left.: "? Battle 1.1 was a win for Rictus"
+  I won. Iron Fist had 12 models left.: "? Battle 1.1 was a win for Rictus; Iron Fist has 12 points left"
   I lost 5-3: Battle 1.1 was a win for Lucan
   Draw, both our heroes died: Battle 1.1 was a draw; Ulric and Old Odo fell
   Draw. I wrecked two of his tanks and he wrecked one of mine.: "Battle 1.1 was a draw; wrecked vehicles: 3"

@@ -24,7 +24,7 @@ from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, POINTS_A_TOKEN, 
 from adjudicator.rulesets.sectors.state import SET_UP
 from adjudicator.rulesets.sectors.views import View
 
-_CALLED = "called|named|call|name|calling|naming|known_as|christened"
+_CALLED = "called|named|call|name|calling|naming|known_as|under_the_name|christened"
 _HERO = "hero|character|leader|hq"
 _RANK = f"{_HERO}|commander|warlord|general|boss|warboss|captain|lord|archon|chaplain|farseer"
 """Straight before a name, most of these are part of it."""
@@ -99,7 +99,8 @@ def _raise_slots(view: View) -> Slots:
     }
 
 
-_RAISES = verbs("raise recruit muster form create found build buy start field make set_up assemble")
+_RAISES = verbs("raise recruit muster form create found build buy start field make set_up stand_up")
+_RAISES += "|" + verbs("assemble mobilise levy")
 _ARMY = "{count}? {nth}? {body}"
 RAISE = _Raises(
     "{name} {points} [{unit}]",

@@ -32,9 +32,11 @@ STAYS = verbs(
     "hold stay remain sit stand wait rest keep leave hold_position hold_still hold_fast stay_put "
     "sit_tight stand_fast stand_still stand_firm defend guard garrison"
 )
-STAYS += "|stayz|does_nothing|do_nothing"
+STAYS += "|stops|stayz|does_nothing|do_nothing"
 TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
-ON_THE_WAY = "army tile up over across back down out forward forwards along on in into onto off iz"
+ON_THE_WAY = (
+    "army tile up over across back down out forward forwards along on in into onto off iz w"
+)
 BUYS = verbs("buy purchase get add pay pay_for spend order take")
 PRICE = (
     "for|at|costs|cost|costing|that_'s? {price} tokens|token",
@@ -71,7 +73,16 @@ def armies(view: View) -> OneOf:
             for hero in army.heroes
             for name in dict.fromkeys([hero.name, hero.name.split()[-1]])
             for link in ("'s", " and his", " and her")
-            for body in ("army", "lot", "force", "boys", "boyz", "lads", view.faction.army_word)
+            for body in (
+                "army",
+                "lot",
+                "force",
+                "boys",
+                "boyz",
+                "lads",
+                view.faction.army_word,
+                army.name,
+            )
         ]
         for way in ways:
             called.setdefault(way, []).append(army.name)

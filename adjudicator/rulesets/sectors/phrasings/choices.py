@@ -39,6 +39,7 @@ WISH = _Wishes(
         f"{_CAPITAL} at|in|on|:|-|=? {{capital}}",
         "anywhere_but|except|avoid {gone}",
         f"{_FAILING}? {{tiles+}}",
+        "tiles , best_first",
         "in_that_order|in_this_order|in_order|best_first",
         "if possible|free|available|poss",
         "if it|they free|available",
@@ -48,7 +49,8 @@ WISH = _Wishes(
     ),
     harmless=f"{_ASKS} tiles choice choices preference preferences list first second "
     "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
-    f"put its followed by starting ideally 1st 2nd 3rd 4th {' '.join(map(str, range(1, 13)))}",
+    "put its territory territories followed by starting ideally 1st 2nd 3rd 4th "
+    + " ".join(map(str, range(1, 13))),
 )
 
 _YIELDS = verbs("withdraw give_way back_off back_down retreat pull_out pull_back fall_back yield")

@@ -199,10 +199,10 @@ def _doubt(clauses: Sequence[Clause], view: View) -> str:
         if "tabled" in clause.slots:
             return "I took it that the loser had nothing left."
         figures = {clause.one(slot) for slot in ("left", "gone", "theirs")} - {None, "0"}
-        if any(int(str(figure)) < POINTS_A_TOKEN for figure in figures):
-            return "I took that figure for points."
         if not figures or clause.slots.keys() & {"force", "each"}:
             continue
+        if any(int(str(figure)) < POINTS_A_TOKEN for figure in figures):
+            return "I took that figure for points."
         if any(side.forces[1:] for side in sides):
             return "Where a side had several armies, I need the points left in each by name."
         if winners and not _owner(clause):
@@ -215,6 +215,7 @@ REPORT = _Reports(
     slots=_slots,
     patterns=(*_PATTERNS, *_USUAL.patterns),
     details=(*_FIGURES, *table.DETAILS),
-    harmless=f"{table.HARMLESS} left survivors army points pts aswell rip record "
-    "surviving remaining were",
+    # A count of models is no count of points.
+    harmless=f"{table.HARMLESS.replace('models model', '')} left survivors army points "
+    "pts aswell rip record surviving remaining were",
 )
