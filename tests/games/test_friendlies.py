@@ -2,17 +2,24 @@
 
 import json
 import shutil
+from datetime import UTC, datetime
 
 import pytest
 from support import clients
 from support.desk import Desk
 from support.sample import ROOT, copy_sample
+from support.upgrades import first_release
 
 from adjudicator.campaign import step_readiness
+from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.gm.strike_friendly import strike
 from adjudicator.campaign.mailroom.read_message import understand_text
+from adjudicator.campaign.mailroom.receive import act
+from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing.turn_reports import public_news
+from adjudicator.campaign.play import decrees, friendly_prizes
 from adjudicator.campaign.play.replay import replay
+from adjudicator.campaign.run.open_campaign import looking
 from adjudicator.core.problems import JudgeError
 
 WON, LOST = "Xalt beat Nightreach", "Nightreach beat Xalt"
@@ -202,3 +209,19 @@ def test_a_rollback_pays_once_and_an_older_copy_of_the_wording_serves(tmp_path):
         assert f"In a friendly, {WON}." in desk.read("state/reports/001/public/gazette.txt")
     assert "is struck out" in desk.run("rule", "strike friendly Xalt", "--reason", "No")
     assert desk.ask("replay")["differences"] == []
+
+
+@pytest.mark.parametrize("ruleset", ["sectors", "ladder", "warbands"])
+def test_a_ruleset_with_no_gold_records_it(tmp_path, ruleset):
+    now = datetime(2026, 1, 6, tzinfo=UTC)
+    folder = Folder(first_release(ruleset, tmp_path))
+    with looking(folder, lambda: now) as stored, stored.rehearsal() as campaign:
+        first, second = campaign.open_step().battles[0].players[:2]
+        documents, turn = campaign.documents(), campaign.open_step().turn
+        for name, text in (first, f"I beat {second} in a friendly"), (second, "yes"):
+            act(Answers(campaign, name, None), understand_text(campaign, name, text), None)
+        assert campaign.documents() == documents
+        (decree,) = friendly_prizes.due(campaign, turn)
+        record, state = campaign.position.record, campaign.position.state
+        after, (event,) = decrees.carry_out(campaign, record, state, decree)
+    assert (after, event.result) == (state, f"{first} beat {second}")

@@ -10,7 +10,7 @@ from adjudicator.core.tree import Text
 from adjudicator.documents.reader import fates
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.layout import lay_out
-from adjudicator.rulesets.common.paper import Margin, Outcome
+from adjudicator.rulesets.common.paper import BattleRules, Margin, Outcome
 from adjudicator.rulesets.common.table import ORDERS, verdicts
 from adjudicator.rulesets.common.table.alerts import battle_alerts
 from adjudicator.rulesets.common.table.fixtures import Fixture, Table, table_for, with_claims
@@ -51,12 +51,12 @@ def test_battle_3_10_is_not_3_1_and_stays_so_on_the_form():
 
 def test_the_opponent_hears_at_once_of_each_change_and_of_no_repeat():
     reported = after([DUEL], ("Red", "result: 3.1 Red minor"))
-    (alert,) = battle_alerts([DUEL], "Red", {}, reported)
+    (alert,) = battle_alerts([DUEL], "Red", {}, reported, BattleRules())
     assert (alert.seen_by, alert.in_words) == (("Blue",), "a minor win for Red")
     assert not alert.settled
-    assert not list(battle_alerts([DUEL], "Red", reported, reported))
+    assert not list(battle_alerts([DUEL], "Red", reported, reported, BattleRules()))
     confirmed = after([DUEL], ("Red", "result: 3.1 Red minor"), ("Blue", "confirm"))
-    (alert,) = battle_alerts([DUEL], "Blue", reported, confirmed)
+    (alert,) = battle_alerts([DUEL], "Blue", reported, confirmed, BattleRules())
     assert (alert.seen_by, alert.settled) == (("Red",), True)
 
 

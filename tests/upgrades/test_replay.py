@@ -166,3 +166,13 @@ def test_a_dispute_that_the_first_release_left_to_the_dice_is_a_corrected_rule(t
     (excuse,) = result["corrected"]
     assert excuse.startswith("Turn 1 (results): release 0.1.0 played it")
     assert "no referee waits for the GM's ruling" in excuse
+
+
+def test_losses_that_a_ruling_of_the_first_release_dropped_are_a_corrected_rule(tmp_path):
+    """In the sample's battle 1.1 each side gave its own losses, and the GM upheld one."""
+    shutil.unpack_archive(STORED / "corrected" / "ruled-losses.zip", tmp_path)
+    result = replayed(tmp_path)
+    assert result["differences"] == []
+    (excuse,) = result["corrected"]
+    assert excuse.startswith("Turn 1 (ruling): release 0.1.0 played it")
+    assert "keeps the losses that nobody disputed" in excuse

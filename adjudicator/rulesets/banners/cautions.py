@@ -12,9 +12,11 @@ from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import troop_points
 from adjudicator.rulesets.banners.upkeep_forecast import forecast
 from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.table import losses
 
 
 def cautions(view: View, document: Document) -> Iterator[str]:
+    yield from losses.warnings(view.table.to_play, view.table.reader, document, view.rules)
     if Move.barred(view):
         return
     view, _ = vet(document.orders, view)

@@ -9,6 +9,7 @@ from adjudicator.core.events import EVERYONE, Event, OrderRefused
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.order_check import recheck
 from adjudicator.core.orders import Document, Documents
+from adjudicator.rulesets.common.paper import BattleRules
 from adjudicator.rulesets.common.table.fixtures import Fixture
 
 
@@ -17,6 +18,9 @@ class GameState(Protocol):
 
     winners: tuple[str, ...] | None
     """Set when the campaign ends."""
+
+    @property
+    def rules(self) -> BattleRules: ...
 
     @property
     def scores(self) -> Mapping[str, int]:

@@ -36,7 +36,7 @@ class StandardRuleset(Ruleset[S, V]):
         return super().awaited(state, documents)
 
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
-        return list(battle_alerts(state.fixtures, sender, before, after))
+        return list(battle_alerts(state.fixtures, sender, before, after, state.rules))
 
     def bot(self, view: V, dice: Dice) -> str:
         return str(self._module("bot").write_orders(view, dice))

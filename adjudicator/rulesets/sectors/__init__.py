@@ -42,7 +42,7 @@ class Sectors(StandardRuleset[State, View]):
         self, state: State, sender: str, before: Documents, after: Documents
     ) -> Sequence[Event]:
         told = []
-        for alert in battle_alerts(state.season.fixtures, sender, before, after):
+        for alert in battle_alerts(state.season.fixtures, sender, before, after, state.rules):
             if alert.claim:
                 claim, figures = tallies.in_words(alert.claim, state.season.battle(alert.battle))
                 alert = replace(alert, claim=claim, in_words=alert.in_words + figures)

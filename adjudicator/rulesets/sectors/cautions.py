@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from adjudicator.core.names import listed
 from adjudicator.core.orders import Document, vet
+from adjudicator.rulesets.common.table import losses
 from adjudicator.rulesets.sectors.orders.after_battle import waaagh_price
 from adjudicator.rulesets.sectors.orders.base import SeasonOrder, in_tokens
 from adjudicator.rulesets.sectors.orders.choices import Wish
@@ -16,6 +17,7 @@ from adjudicator.rulesets.sectors.views import View
 def cautions(view: View, document: Document) -> Iterator[str]:
     if view.me.out:
         return
+    yield from losses.warnings(view.table.to_play, view.reader, document, view.state.rules)
     foreseen, _ = vet(document.of(SeasonOrder), view)
     if view.state.turn == SET_UP:
         yield from _at_set_up(foreseen, [t for wish in document.of(Wish) for t in wish.tiles])

@@ -189,3 +189,11 @@ cases:
       - *called
       - {mail: [*guess], secrets: {GM: [Bloody]}, next: {name: ruling, participants: []}}
       - events: [{kind: battle_fought, how: proposal stood}]
+
+  a player is warned of what the dice will take:
+    campaign: *game
+    steps:
+      - *called
+      - mail: [{Blue: "result: 1.1 Blue, left Host 400"}, {Red: confirm}]
+        alerts: [{seen_by: [Red], warning: "~remove 50% of your side's points"}, {seen_by: [Blue]}]
+        cautions: {Red: [50% of your side's points], Blue: []}

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.events import Alert
+from adjudicator.rulesets.common.paper import BattleRules
 from adjudicator.rulesets.common.table.answers import Confirm, Dispute, Paper
 from adjudicator.rulesets.common.table.claims import agrees, conflict, last_words, open_proposals
 from adjudicator.rulesets.common.table.fixtures import Claim, Fixture, Stance, with_claims
+from adjudicator.rulesets.common.table.losses import left_to_the_dice
 from adjudicator.rulesets.common.table.verdicts import How, by_claims
 
 _SETTLED = (How.AGREED, How.CONCEDED, How.PAPER_AGREED)
@@ -21,10 +23,16 @@ class OpponentWrote(Alert):
     in_words: str
     settled: bool
     disputed: bool
+    warning: str
+    """What the dice will take from a reader who only confirms."""
 
 
 def battle_alerts(
-    fixtures: Sequence[Fixture], sender: str, before: Documents, after: Documents
+    fixtures: Sequence[Fixture],
+    sender: str,
+    before: Documents,
+    after: Documents,
+    rules: BattleRules,
 ) -> Iterator[OpponentWrote]:
     """One for each reader, since an ally is not asked what an opponent is. Remarks cause none."""
     for old, new in zip(with_claims(fixtures, before), with_claims(fixtures, after), strict=True):
@@ -41,11 +49,18 @@ def battle_alerts(
                 new.in_words(claim.outcome) if claim and claim.outcome else "",
                 settled=by_claims(new).how in _SETTLED and not open_proposals(new),
                 disputed=conflict(new, last_words(new)),
+                warning=_warning(new, reader, rules) if no else "",
                 about=f"battle {new.number}",
                 yes=yes,
                 no=no,
                 seen_by=(reader,),
             )
+
+
+def _warning(fixture: Fixture, reader: str, rules: BattleRules) -> str:
+    reports = fixture.against(reader)
+    assert reports[0].outcome
+    return left_to_the_dice(fixture, reader, reports[0].outcome, reports, rules)
 
 
 def _answers(fixture: Fixture, claim: Claim, reader: str) -> tuple[str, str]:

@@ -1,6 +1,8 @@
 """The rules of table battles that have been corrected since release 0.1.0."""
 
 from adjudicator.core.upgrades import Correction, Rerun
+from adjudicator.rulesets.common.table.fixtures import with_claims
+from adjudicator.rulesets.common.table.verdicts import keeps_other_losses
 
 
 def _left_to_the_dice(rerun: Rerun) -> bool:
@@ -12,5 +14,20 @@ def _left_to_the_dice(rerun: Rerun) -> bool:
 NO_REFEREE = Correction(
     "A disputed battle with no referee waits for the GM's ruling",
     _left_to_the_dice,
+    ("state", "events", "sequence"),
+)
+
+
+def _ruling_dropped_losses(rerun: Rerun) -> bool:
+    waiting = rerun.state.fixtures if rerun.state and not rerun.decree else ()
+    return any(
+        keeps_other_losses(f, rerun.documents) for f in with_claims(waiting, rerun.documents)
+    )
+
+
+# The survivors decide conquests and retreats, so all that followed may differ.
+UNDISPUTED_LOSSES = Correction(
+    "A ruling keeps the losses that nobody disputed",
+    _ruling_dropped_losses,
     ("state", "events", "sequence"),
 )

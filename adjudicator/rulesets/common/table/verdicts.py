@@ -15,6 +15,7 @@ from adjudicator.rulesets.common.table.claims import (
     open_proposals,
 )
 from adjudicator.rulesets.common.table.fixtures import Claim, Decision, Fixture, Stance, with_claims
+from adjudicator.rulesets.common.table.losses import undisputed
 from adjudicator.rulesets.common.table.rulings import Ruling
 
 
@@ -125,13 +126,32 @@ def _decision(fixture: Fixture, documents: Documents) -> Decision | None:
 
 
 def _ruled(fixture: Fixture, documents: Documents) -> Verdict:
-    """Losses come from the upheld report, or else from those that gave the result ruled.
-
-    Where the GM puts right a result that nobody disputed, its losses stand.
-    """
     decision = _decision(fixture, documents)
     if decision is None:
         return _never_ruled(fixture)
+    removed = _losses_besides(fixture, decision)
+    for player, figures in _losses_upheld(fixture, decision).items():
+        removed[player] = removed.get(player, {}) | figures
+    return Verdict(How.RULED, decision.outcome, removed)
+
+
+def keeps_other_losses(fixture: Fixture, documents: Documents) -> bool:
+    """Whether a ruling leaves standing any figure of a report that it went against."""
+    if (decision := _decision(fixture, documents)) is None:
+        return False
+    return _ruled(fixture, documents).removed != _losses_upheld(fixture, decision)
+
+
+def _losses_besides(fixture: Fixture, decision: Decision) -> dict[str, dict[str, int]]:
+    """`paper` sets the whole game aside, losses and all."""
+    return losses(fixture, undisputed(fixture, decision.outcome)) if decision.outcome else {}
+
+
+def _losses_upheld(fixture: Fixture, decision: Decision) -> dict[str, dict[str, int]]:
+    """Those of the upheld report, or else of any that gave the result ruled.
+
+    Where the GM puts right a result that nobody disputed, its losses stand.
+    """
     reports = [
         claim
         for claim in fixture.claims
@@ -139,7 +159,7 @@ def _ruled(fixture: Fixture, documents: Documents) -> Verdict:
     ]
     if decision.outcome and not fixture.referee and by_claims(fixture).how is not How.DISPUTED:
         reports = in_force(fixture)
-    return Verdict(How.RULED, decision.outcome, losses(fixture, reports))
+    return losses(fixture, reports)
 
 
 def _never_ruled(fixture: Fixture) -> Verdict:

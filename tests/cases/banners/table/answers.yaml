@@ -57,10 +57,51 @@ cases:
         next: {name: ruling, participants: [GM]}
       - orders: {GM: "ruling: 1.1 Blue minor", Red: "result: 1.1 Red massacre"}
         problems: {Red: has gone to the GM for a ruling}
-        # Red's figures went with a result that was not upheld: 35% of 1,000.
+        # Blue disputed the count as well, so Red loses 35% of 1,000.
         events:
           - {kind: battle_account, how: ruled, outcome: {winner: 1, margin: minor}}
           - {kind: casualties, realm: Red, fallen: [{unit: Spears, removed: 35}]}
+  a ruling on the margin keeps both sides' losses:
+    campaign: *table
+    steps:
+      - *attack
+      - &margin
+        mail: [{Red: "result: 1.1 Red solid, removed 3 Spears, they lost 7 Spears"}, {Blue: "dispute: 1.1 it was closer"}]
+      - orders: {GM: "ruling: 1.1 Red minor"}
+        events:
+          - {kind: casualties, realm: Red, fallen: [{unit: Spears, removed: 3}]}
+          - {kind: casualties, realm: Blue, fallen: [{unit: Spears, removed: 7}]}
+  a report whose winner is overturned keeps only its writer's own losses:
+    campaign: {<<: *table, rules: {<<: *round, battles: table, draw removes: 0}}
+    steps:
+      - *attack
+      - *margin
+      - orders: {GM: "ruling: 1.1 draw"}
+        events: [{kind: casualties, realm: Red, fallen: [{unit: Spears, removed: 3}]}]
+        no events: [{kind: casualties, realm: Blue}]
+  the player whose report is not upheld keeps the losses that they gave:
+    campaign: *table
+    steps:
+      - *attack
+      - orders: {Red: "result: 1.1 Red massacre, removed 3 Spears", Blue: "result: 1.1 draw, removed 8 Spears, they lost 9 Spears"}
+      - orders: {GM: "ruling: 1.1 uphold Red"}
+        events:
+          - {kind: casualties, realm: Red, fallen: [{unit: Spears, removed: 3}]}
+          - {kind: casualties, realm: Blue, fallen: [{unit: Spears, removed: 8}]}
+  a player is warned of what the dice will take:
+    campaign: *table
+    steps:
+      - *attack
+      - mail: [{Red: "result: 1.1 Red massacre"}, {Blue: confirm}]
+        alerts: [{seen_by: [Blue], warning: "~remove 80% of your side's points"}, {seen_by: [Red]}]
+        cautions: {Blue: [80% of your side's points], Red: [10% of the smaller side's points]}
+  there is no warning for a player whose losses have been given:
+    campaign: *table
+    steps:
+      - *attack
+      - mail: [{Red: "result: 1.1 Red massacre, removed none, they lost 7 Spears"}, {Blue: confirm}]
+        alerts: [{seen_by: [Blue], warning: ""}, {seen_by: [Red]}]
+        cautions: {Blue: [], Red: []}
   a report that is upheld stands, losses and all:
     campaign: *table
     steps:

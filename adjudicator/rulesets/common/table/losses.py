@@ -1,0 +1,65 @@
+"""Losses that nobody agreed: which figures a ruling keeps, and what the dice take without any."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from adjudicator.core.names import fold
+from adjudicator.core.orders import Document
+from adjudicator.rulesets.common.paper import BattleRules, Outcome, points_removed
+from adjudicator.rulesets.common.table.claims import in_force, losses
+from adjudicator.rulesets.common.table.fixtures import Answer, Claim, Fixture, Stance
+
+_ABOUT_LOSSES = re.compile(
+    r"\b(?:(?:mis)?count\w*|loss(?:es)?|casualt\w+|remov\w+|kill\w*|dead|died|fell|fallen|models?"
+    r"|figures?|numbers?|surviv\w+|(?:lost|lose|left) (?:only |just )?[0-9]+)\b"
+)
+
+
+def undisputed(fixture: Fixture, ruled: Outcome) -> list[Claim]:
+    """The reports in force, with only those figures that no `dispute` was aimed at.
+
+    A dispute is aimed at them all if its reason speaks of losses. Otherwise it is about the
+    result, and spoils only the figures for its own side, where the ruling changes the winner.
+    """
+    claims, kept = in_force(fixture), []
+    for report in (claim for claim in claims if claim.stance is Stance.REPORTS):
+        opponents = fixture.opponents(report.by)
+        objectors = [c.by for c in claims if c.stance is Stance.DISPUTES and c.by in opponents]
+        if not any(_contests_losses(fixture, objector) for objector in objectors):
+            overturned = objectors and report.outcome and report.outcome.winner != ruled.winner
+            kept.append(replace(report, they_lost=None) if overturned else report)
+    return kept
+
+
+def _contests_losses(fixture: Fixture, player: str) -> bool:
+    said = fold(" ".join(words for writer, words in fixture.remarks if writer == player))
+    units = (fold(unit) for unit in fixture.roster(*fixture.players))
+    return bool(_ABOUT_LOSSES.search(said)) or any(unit in said for unit in units)
+
+
+def left_to_the_dice(
+    fixture: Fixture, player: str, outcome: Outcome, reports: Sequence[Claim], rules: BattleRules
+) -> str:
+    """A warning of what `player` will lose for want of figures. Empty if there is none to give."""
+    if not fixture.roster(player) or player in losses(fixture, reports):
+        return ""
+    side = fixture.side_of(player)
+    percent = points_removed(outcome, side, (100, 100), rules)
+    whose = "the smaller side's" if outcome.winner in (None, side) else "your side's"
+    return (
+        f"Nobody has given your losses in battle {fixture.number}. Unless you do, the dice will "
+        f"remove {percent}% of {whose} points from your army."
+    )
+
+
+def warnings(
+    fixtures: Iterable[Fixture], player: str, document: Document, rules: BattleRules
+) -> Iterator[str]:
+    """For a receipt: one for each result that the player has confirmed or reported."""
+    claims = {answer.battle: answer.claim(player) for answer in document.of(Answer)}
+    for fixture in fixtures:
+        if (claim := claims.get(fixture.number)) and claim.outcome:
+            reports = [claim, *fixture.against(player)]
+            if warning := left_to_the_dice(fixture, player, claim.outcome, reports, rules):
+                yield warning
