@@ -111,6 +111,15 @@ def test_it_counts_when_the_other_agrees_and_nobody_has_sent(table, answer):
     assert (step_readiness.awaited(table.campaign), table.orders("Nightreach")) == (awaited, None)
 
 
+@pytest.mark.parametrize(
+    "answer", ["Yes. Well played, Xalt", "No. I won that game", "No, I beat Xalt, solid"]
+)
+def test_talk_beside_the_answer_is_no_word_on_their_battle(table, answer):
+    table.write("Xalt", f"friendly: {WON}")
+    assert "Xalt" in table.write("Nightreach", answer)
+    assert table.campaign.ledger.submissions.latest(table.campaign.position.record.id) == {}
+
+
 def test_a_yes_above_the_quoted_alert_from_someone_outside_the_step(table):
     table.write("Xalt", f"friendly: {KARN} beat Xalt")
     address = table.campaign.config.seats[KARN].addresses[0]

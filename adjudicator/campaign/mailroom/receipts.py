@@ -145,13 +145,14 @@ def _verdicts(
                 "why": question.why,
                 "replaces": question.drops if question.yes else (),
                 "rows": player_letters.preview(campaign, name, question.command)
-                if question.command
+                if question.command and question.is_proposal
                 else [],
             }
             for question in asked
         ],
         "unread": unread,
         "more_unread": len(outcome.unread) - len(unread),
+        "has_commands": any(command.on for command in outcome.commands),
         "asked_again": outcome.asks_again,
         "required": {"template": "answers/appendix", "words": [*(q.words for q in asked), *unread]},
     }

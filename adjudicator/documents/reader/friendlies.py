@@ -156,6 +156,21 @@ def claim_sentences(scan: Scan, pieces: Sequence[Piece]) -> None:
         command = Command(FRIENDLY, text or " ".join(text_of(scan, [piece]) for piece in own))
         for piece in own:
             piece.command, piece.match, piece.guess, piece.doubted = command, None, "", True
+    _quiet_answers(scan, pieces)
+
+
+def _quiet_answers(scan: Scan, pieces: Sequence[Piece]) -> None:
+    """In answer to a friendly, the second half of "No, I won" is not read as a battle's result."""
+    asked = [
+        question.command for question in scan.context.questions.values() if not question.lapsed
+    ]
+    if not (len(asked) == 1 and asked[0] and asked[0].name == FRIENDLY):
+        return
+    answers = {p.paragraph for p in pieces if p.command and p.command.name in (YES, NO)}
+    for piece in pieces:
+        is_result = piece.match and piece.match.is_past and piece.paragraph in answers
+        if is_result and may_be_about(asked[0].text, _tokens(scan, [piece]), scan.context):
+            piece.match, piece.guess = None, ""
 
 
 def _tokens(scan: Scan, pieces: Sequence[Piece]) -> list[Token]:

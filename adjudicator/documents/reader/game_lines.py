@@ -70,7 +70,10 @@ def without_chat(unread: Sequence[Said], context: Context, outcome: Outcome) -> 
 
     It calls for no ruling and, if it names only players and battles, does not hold the step.
     """
-    commands = [c for c in outcome.commands if c.name in (FRIENDLY, DATE, MORE_TIME)]
+    answered = (context.questions[number].command for number in outcome.answered)
+    commands = [
+        c for c in (*outcome.commands, *answered) if c and c.name in (FRIENDLY, DATE, MORE_TIME)
+    ]
 
     def is_chat(said: Said, command: Command) -> bool:
         if command.name == FRIENDLY:
