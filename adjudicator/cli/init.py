@@ -30,6 +30,11 @@ if TYPE_CHECKING:
 @click.option("--smtp", metavar="HOST[:PORT]", help="The same, for sending.")
 @click.option("--set", "settings", metavar="RULE=VALUE", multiple=True, help="Such as years=3.")
 @click.option("--ask/--no-ask", default=None, help="Ask for the rest. On a terminal it does.")
+@click.option(
+    "--recommended/--no-recommended",
+    default=None,
+    help="Write the settings for fair table games. It does when it asks.",
+)
 @json_option
 @click.pass_obj
 def init(
@@ -38,6 +43,7 @@ def init(
     folder: Path,
     settings: tuple[str, ...],
     ask: bool | None,
+    recommended: bool | None,
     as_json: bool,
     **given: str | None,
 ) -> None:
@@ -49,9 +55,8 @@ def init(
         folder = invocation.folder.root / folder
     new_campaign.refuse_to_overwrite(folder)
     asking = sys.stdin.isatty() and sys.stdout.isatty() if ask is None else ask
-    result = new_campaign.create_campaign(
-        folder, Interview(given, asking).options(settings), invocation.clock()
-    )
+    interview = Interview(given, asking, asking if recommended is None else recommended)
+    result = new_campaign.create_campaign(folder, interview.options(settings), invocation.clock())
     password = _password(result.mailbox, asking) if result.mailbox else ""
     print_result(result, as_json, lambda result: _created(result, password))
 

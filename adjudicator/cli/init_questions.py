@@ -40,6 +40,8 @@ class Interview:
     given: Mapping[str, str | None]
     """By the option's name."""
     asking: bool
+    recommending: bool
+    """Whether to take the settings that are recommended for a club, in place of the defaults."""
 
     def options(self, settings: Sequence[str]) -> InitOptions:
         installed = installed_rulesets()
@@ -121,14 +123,19 @@ class Interview:
         return _ask(f"Its {option.upper()} server, as HOST or HOST:PORT", "", read)
 
     def _answers(self, initializer: Initializer, settings: Sequence[str]) -> dict[str, str]:
-        questions = Names("a setting that init takes", {q.key: q for q in initializer.questions})
+        named = {question.key.replace("_", " "): question for question in initializer.questions}
+        questions = Names("a setting that init takes", named)
         answers = {}
         for key, _, value in (setting.partition("=") for setting in settings):
             question = _option("set", key, questions.find)
             answers[question.key] = _option("set", value, question.read)
-        for question in initializer.questions:
-            if self.asking and question.key not in answers:
-                answers[question.key] = _ask(question.prompt, question.default, question.read)
+        for question in (q for q in initializer.questions if q.key not in answers):
+            advised = (
+                question.recommend(answers) if question.recommend and self.recommending else ""
+            )
+            usual = advised or question.default
+            asked = self.asking and question.prompt and (usual or not question.recommend)
+            answers[question.key] = _ask(question.prompt, usual, question.read) if asked else usual
         return answers
 
     def _value(self, option: str, prompt: str, default: str, read: Callable[[str], T]) -> T:

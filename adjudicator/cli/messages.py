@@ -258,7 +258,8 @@ def restored(result: Restored) -> Iterator[str]:
 def final_standings(rows: Sequence[Standing]) -> Iterator[str]:
     yield "The campaign is over."
     for row in rows:
-        yield f"  {row.player}: {row.score:,} {row.measure}{' (wins)' if row.won else ''}"
+        decides = "" if row.deciding is None else f", {row.decided_by} {row.deciding:,}"
+        yield f"  {row.player}: {row.score:,} {row.measure}{decides}{' (wins)' * row.won}"
 
 
 def replayed(result: Replayed) -> Iterator[str]:

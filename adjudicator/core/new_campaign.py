@@ -23,9 +23,16 @@ class Question:
 
     key: str
     prompt: str
+    """Empty for one that is never asked, but only recommended or given with `--set`."""
     default: str
+    """Empty leaves the setting out."""
     read: Callable[[str], str]
     """The answer as campaign.yaml should spell it. Raises Refusal."""
+    recommend: Callable[[Mapping[str, str]], str] | None = None
+    """Given the answers before it, what a club is advised to take in place of the default.
+
+    If that and the default are both empty, the question does not arise.
+    """
 
 
 @dataclass(frozen=True)

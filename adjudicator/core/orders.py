@@ -44,6 +44,8 @@ class Order(ABC, Generic[V]):
     """Whether one slot may hold several orders."""
     bare: ClassVar[bool] = False
     """Whether the key alone, with no colon or value, is an order."""
+    negatives: ClassVar[tuple[str, ...]] = ()
+    """Words such as "nothing" that are values of this order. Under other keys they withdraw."""
     phrasings: ClassVar[Phrasings | None] = None
     """How it is put in a sentence. With none, a sentence must give its key and then its value."""
     rechecked: ClassVar[bool] = True

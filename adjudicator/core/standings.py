@@ -15,3 +15,7 @@ class Standing:
     won: bool = False
     home: str = ""
     """Where they are based, such as a capital, in a game that has places."""
+    deciding: int | None = None
+    """The figure that the rows are ranked by, where that is not the score and may be known."""
+    decided_by: str = ""
+    """What that counts, such as "size"."""

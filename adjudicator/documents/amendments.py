@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from adjudicator.core.names import quoted
+from adjudicator.core.names import fold, quoted
 from adjudicator.core.orders import Cancel, Document, Order, Refused, Slot, vet
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.tree import Items, Node, Pairs, is_blank
@@ -51,7 +51,7 @@ def entries_of(node: Node, kind: Kind) -> Iterator[Node]:
 
 
 def read_entry(kind: Kind, entry: Node, view: Any) -> Order[Any] | Cancel:
-    if is_none(entry):
+    if is_none(entry) and (fold(str(entry)).rstrip(".") not in kind.negatives or kind.barred(view)):
         return Cancel(kind.key)
     if reason := kind.barred(view):
         raise Refusal(reason)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -13,12 +14,13 @@ from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.settings.config import load_config
 from adjudicator.campaign.simulation import simulate
 from adjudicator.campaign.simulation.simulate import Game
-from adjudicator.campaign.simulation.statistics import figures, wilson
+from adjudicator.campaign.simulation.statistics import TableOdds, figures, wilson
 from adjudicator.campaign.simulation.summary import in_words
 from adjudicator.cli import main
 from adjudicator.core.dice import Dice
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.standings import Standing
+from adjudicator.core.table_games import GameSize
 
 SAMPLE = ROOT / "state"
 
@@ -60,6 +62,16 @@ def test_it_reports_and_draws_and_leaves_the_campaign_untouched(folder, tmp_path
     assert report["battles_a_turn"] > report["table_battles_each"] == report["refused_orders"] == 0
     with Image.open(chart) as picture:
         assert picture.format == "PNG"
+
+
+def test_under_the_recommended_settings_no_game_passes_a_limit(tmp_path):
+    new = ["init", str(tmp_path), "--players=4", "--seed=1", "--recommended", "--set=years=2"]
+    assert CliRunner().invoke(main, new).exit_code == 0
+    report = json.loads(run(tmp_path, "--games", "1", "--json").stdout)
+    odds, turns = report["table_odds"], report["turns_by_table_games"]
+    assert 100 <= odds["median"] <= odds["worst"] <= 150
+    assert odds["most_points"] <= 2000
+    assert turns["1"] > turns["3 or more"] == report["refused_orders"] == 0
 
 
 def test_the_seed_alone_decides_the_games_however_many_cores_play_them(config, monkeypatch):
@@ -119,10 +131,12 @@ def test_wilson_intervals(wins, played, low, high):
 def test_shared_wins_and_shared_leads_are_split():
     ann, bob = Standing("Ann", "Elves", 1, "", home="Hill"), Standing("Bob", "Orcs", 1, "")
     swapped = [replace(ann, army="Orcs"), replace(bob, army="Elves")]
+    long, short = Counter({0: 5, 1: 2, 4: 1}), Counter({0: 4})
+    sizes = [GameSize(1000, 100), GameSize(2500, 150), GameSize(1500, 151), GameSize(1200, 300)]
     result = figures(
         [
-            Game([ann, bob], ("Ann",), "time", [("Ann", "Bob")] * 4, 8, 5, 4, 2, 3),
-            Game(swapped, ("Ann", "Bob"), "time", [("Bob",), ("Ann",)], 4, 4, 2, 1, 1),
+            Game([ann, bob], ("Ann",), "time", [("Ann", "Bob")] * 4, long, sizes, 5, 4, 3),
+            Game(swapped, ("Ann", "Bob"), "time", [("Bob",), ("Ann",)], short, [], 4, 2, 1),
         ]
     )
     assert [(r.name, r.wins, r.rate) for r in result.by_army] == [
@@ -135,7 +149,9 @@ def test_shared_wins_and_shared_leads_are_split():
     ]
     assert (result.early_turn, result.early_leader.wins) == (1, 1)
     assert (result.battles_a_turn, result.player_battles_each) == (1.5, 0.5)
-    assert (result.table_battles_each, result.lengths) == (0.25, {2: 1, 4: 1})
+    assert (result.table_battles_each, result.lengths) == (0.5, {2: 1, 4: 1})
+    assert result.turns_by_table_games == {"0": 0.75, "1": 0.1667, "2": 0, "3 or more": 0.0833}
+    assert result.table_odds == TableOdds(4, 150, 300, 0.5, 1200, 2500)
     assert ["Elves", "2", "1.5", "75%", "20%-97%", "50%"] in [
         line.split() for line in in_words(result)
     ]
@@ -143,5 +159,5 @@ def test_shared_wins_and_shared_leads_are_split():
 
 def test_players_with_no_army_get_no_table_of_armies():
     seats = [Standing("Ann", "", 1, ""), Standing("Bob", "", 1, "")]
-    result = figures([Game(seats, ("Ann",), "time", [("Ann",)], 2, 1, 1, 1, 1)])
+    result = figures([Game(seats, ("Ann",), "time", [("Ann",)], Counter({1: 2}), [], 1, 1, 1)])
     assert [line.split()[0] for line in in_words(result) if "Played" in line] == ["Seat", "Played"]

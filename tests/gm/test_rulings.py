@@ -78,7 +78,9 @@ def test_the_gm_can_settle_a_battle_that_waits(club):
 
 def test_finishing_now_sends_final_reports(played):
     # Aldermark holds 800 + 600 + 400 + 300, and nobody else more than 1,800.
-    assert "Aldermark: 4 territories (wins)" in played.run("finish", "--reason", "Summer is here.")
+    assert "Aldermark: 4 territories, size 2,100 (wins)" in played.run(
+        "finish", "--reason", "Summer is here."
+    )
     assert played.ask("show")["finished"]
     assert "Summer is here." in played.xalt.last.words
     assert "agrees" in played.run("replay")

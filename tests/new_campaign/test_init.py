@@ -8,6 +8,8 @@ import yaml
 from support.cli import answer, contents, judge, saved
 
 CLUB = [("Ann", "Empire", "ann@example.org"), ("Bö: Jr", "Khemri", "bo@example.org")]
+FAIR = {"table odds": 150, "table points": 2000, "walkover odds": 400, "table games": 2}
+FAIR |= {"friendly prize": 100}
 
 
 def written(folder):
@@ -122,7 +124,7 @@ def test_it_never_overwrites(tmp_path):
 def test_it_asks_for_what_it_is_not_given(tmp_path, keychain):
     typed = [
         *("judge@gmail.com", "1", "2", "The Long Winter", "me@example.org", "yes"),
-        *("10", "paris", "table", "2", "hunter2-secret"),
+        *("10", "paris", "table", "2", "lists", "hunter2-secret"),
     ]
     said = judge(
         *("--now", "2027-01-01T12:00Z", "init", tmp_path, "--ruleset", "banners", "--ask"),
@@ -132,7 +134,7 @@ def test_it_asks_for_what_it_is_not_given(tmp_path, keychain):
     assert (campaign["name"], campaign["gm"]) == ("The Long Winter", "me@example.org")
     assert campaign["gm plays"] == campaign["players"][0]["name"]
     assert campaign["schedule"]["timezone"] == "Europe/Paris"
-    assert campaign["rules"] == {"battles": "table", "years": 2}
+    assert campaign["rules"] == {"battles": "table", "years": 2, "armies": "lists"} | FAIR
     assert campaign["mail"]["imap"] == {"host": "imap.gmail.com", "port": 993, "security": "tls"}
     # 8 seasons of 10 days for orders and 14 for results are 192 days.
     assert "At 24 days each, its 8 seasons should be over by 12 July 2027" in said
@@ -140,10 +142,32 @@ def test_it_asks_for_what_it_is_not_given(tmp_path, keychain):
     assert b"hunter2" not in b"".join([*contents(tmp_path).values(), said.encode()])
 
 
+@pytest.mark.parametrize(
+    ("options", "rules"),
+    [
+        ([], {"battles": "paper"}),
+        (["--set", "battles=mixed"], {"battles": "mixed"}),
+        (["--set", "table odds=125%"], {"battles": "paper", "table odds": 125}),
+        (["--recommended", "--set", "battles=paper"], {"battles": "paper"}),
+        (["--recommended"], {"battles": "mixed", "armies": "points"} | FAIR),
+        (["--ask"], {"battles": "mixed", "armies": "points"} | FAIR),
+    ],
+)
+def test_the_recommended_settings_are_written_only_when_wanted(tmp_path, options, rules):
+    init(tmp_path, "--players", 2, *options, typed="\n" * 9)
+    assert written(tmp_path)["rules"] == rules | {"years": 5}
+
+
+def test_settings_that_contradict_each_other_are_named(tmp_path):
+    said = init(tmp_path / "new", "--recommended", "--set", "table odds=500", status=1).output
+    assert '"table odds: 500" allows games that "walkover odds: 400" takes off the table' in said
+    assert not (tmp_path / "new").exists()
+
+
 def test_without_a_keychain_it_says_where_the_password_goes(tmp_path, keychain, monkeypatch):
     monkeypatch.setattr("keyring.core._keyring_backend", keyring.backends.fail.Keyring())
     mail = ["--mailbox", "judge@example.org", "--imap", "localhost", "--smtp", "localhost:587"]
-    said = init(tmp_path, "--players", 2, *mail, "--ask", typed="\n" * 6 + "hunter2\n").output
+    said = init(tmp_path, "--players", 2, *mail, "--ask", typed="\n" * 7 + "hunter2\n").output
     assert "The password was not kept" in said
     assert "ADJUDICATOR_MAIL_PASSWORD" in said
     assert written(tmp_path)["mail"]["smtp"]["security"] == "starttls"

@@ -14,9 +14,9 @@ LAND = {
 }
 
 
-def game_of(**red):
+def game_of(rules=None, **red):
     players = [{"name": "Red"} | red, {"name": "Blue", "race": "Empire"}]
-    files = {"map": {"territories": LAND}, "campaign": {"players": players}}
+    files = {"map": {"territories": LAND}, "campaign": {"players": players, "rules": rules or {}}}
     return cases.set_up(cases.Case("", "banners", files, []))[0]
 
 
@@ -43,6 +43,23 @@ def test_the_starting_army_is_a_legal_banner_bought_with_1500_points(race):
     assert banner.characters
     assert troop_points(banner.units) >= 1000
     assert not any(unit.is_baggage for unit in banner.units)
+
+
+@pytest.mark.parametrize("race", [race.name for race in ALL])
+def test_with_lists_the_starting_army_is_one_that_a_person_could_own(race):
+    realm = game_of({"armies": "lists"}, race=race).state.realms["Red"]
+    (banner,) = realm.hosts
+    assert banner.points + realm.gold == 1500
+    assert 0 <= realm.gold <= 150
+    assert max(unit.models for unit in banner.units) <= 40
+    assert sum(unit.models for unit in banner.units) <= 140
+    assert troop_points(banner.units) >= 900
+    assert not any(unit.is_baggage for unit in banner.units)
+
+
+def test_a_file_that_does_not_name_armies_starts_as_it_always_has():
+    (banner,) = game_of(race="Vampire Counts").state.realms["Red"].hosts
+    assert {unit.name: unit.models for unit in banner.units}["Zombies"] == 168
 
 
 @pytest.mark.parametrize("race", [race.name for race in ALL])

@@ -37,6 +37,15 @@ class Banners(Adapter):
             "castle cost": rng.choice((200, 1000)),
             "castle seasons": 2,
         }
+        if number % 3 == 1:
+            rules |= {"armies": "points"}
+        if number % 6 in (1, 2):
+            rules |= {
+                "table odds": 150,
+                "table points": 2000,
+                "walkover odds": 400,
+                "table games": 2,
+            }
         territories = {
             name: {"hex": list(at), "terrain": "plains", "size": rng.randrange(100, 800, 100)}
             | {"picks": {pick.value: rng.randint(0, 3) for pick in Pick}}

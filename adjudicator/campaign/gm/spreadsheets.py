@@ -17,6 +17,7 @@ def standings(campaign: Campaign) -> list[Row]:
             "army": row.army,
             row.measure: row.score,
             "status": "won" if row.won else "out" if row.out else "",
+            **({} if row.deciding is None else {row.decided_by: row.deciding}),
         }
         for row in campaign.standings()
     ]

@@ -21,7 +21,7 @@ from adjudicator.core.problems import BadFiles, JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE, ONLOOKER, Ruleset
 from adjudicator.core.setup import Setup
 from adjudicator.core.standings import Standing
-from adjudicator.core.steps import Step
+from adjudicator.core.table_games import GameSize, PlaysToPoints
 from adjudicator.core.tree import Items, Node, Pairs
 from adjudicator.documents.models import child, items
 
@@ -35,19 +35,19 @@ MOST_STEPS = 200
 
 @dataclass
 class Game:
-    """The record of one simulated campaign. It holds only what an onlooker would know."""
+    """The record of one simulated campaign. It holds no secret of the real one."""
 
     opening: Sequence[Standing]
     winners: tuple[str, ...] = ()
     ending: str = ""
     leaders: list[tuple[str, ...]] = field(default_factory=list)
     """Who had the best score at the end of each turn."""
-    player_turns: int = 0
+    turns_by_games: Counter[int] = field(default_factory=Counter)
+    """For each number of table games, how often a player who was still in had so many in a turn."""
+    sizes: list[GameSize] = field(default_factory=list)
     battles: int = 0
     duels: int = 0
     """Each battle between players, counted once for every player in it."""
-    table_games: int = 0
-    """The same, for those that went to the table."""
     first_duel: int | None = None
     orders: Counter[str] = field(default_factory=Counter)
     """How many of each kind the bots gave."""
@@ -132,7 +132,7 @@ def play(
     """One whole campaign. Players who are `idle` never write."""
     box = Sandbox(ruleset, ruleset.start(setup, Dice.for_step(secret, 0, "start"))[0])
     standings = ruleset.standings_in(box.state, ONLOOKER)
-    game, steps = Game(standings), 0
+    game, steps, seated = Game(standings), 0, Counter[str]()
     while step := box.step:
         steps += 1
         if steps > MOST_STEPS or game.turns >= MOST_TURNS:
@@ -144,9 +144,13 @@ def play(
             dice = Dice.for_step(derive(secret, f"bot/{name}"), step.turn, step.name)
             game.problems += len(box.submit(name, ruleset.bot(box.view(name), dice)))
             game.orders.update(order.key for order in box.documents[name].orders)
-        _record(game, step, box.resolve(Dice.for_step(secret, step.turn, step.name)))
+        seated.update(name for players in step.meetings for name in players)
+        if isinstance(ruleset, PlaysToPoints):
+            game.sizes += ruleset.game_sizes(box.state)
+        _record(game, box.resolve(Dice.for_step(secret, step.turn, step.name)))
         if (following := box.step) is None or following.turn != step.turn:
-            game.player_turns += sum(not standing.out for standing in standings)
+            game.turns_by_games.update(seated[row.player] for row in standings if not row.out)
+            seated.clear()
             standings, steps = ruleset.standings_in(box.state, ONLOOKER), 0
             best = max(standing.score for standing in standings)
             game.leaders.append(tuple(s.player for s in standings if s.score == best))
@@ -154,8 +158,7 @@ def play(
     return game
 
 
-def _record(game: Game, step: Step, events: Sequence[Event]) -> None:
-    game.table_games += sum(map(len, step.meetings))
+def _record(game: Game, events: Sequence[Event]) -> None:
     for event in (event for event in events if event.seen_by is EVERYONE):
         if event.kind == "campaign_won":
             game.ending = codec.plain(event).get("ending", "")

@@ -8,6 +8,7 @@ from statistics import NormalDist, median_low
 
 from adjudicator.campaign.simulation.simulate import Game
 from adjudicator.core.standings import Standing
+from adjudicator.core.table_games import GameSize
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -31,6 +32,19 @@ class WinRate:
 
 
 @dataclass(frozen=True)
+class TableOdds:
+    games: int
+    median: int
+    worst: int
+    """Each is the stronger side as a percentage of the weaker, once any walls are allowed for."""
+    uneven: float
+    """The share of games at worse than 3:2."""
+    median_points: int
+    most_points: int
+    """Each is what the larger side fields."""
+
+
+@dataclass(frozen=True)
 class Figures:
     games: int
     by_army: list[WinRate]
@@ -44,6 +58,10 @@ class Figures:
     """Battles against other players, for each player still in, a turn."""
     table_battles_each: float
     """Those of them that this campaign's rules sent to the table."""
+    turns_by_table_games: dict[str, float]
+    """The share of players' turns with "0", "1", "2" and "3 or more" table games."""
+    table_odds: TableOdds | None
+    """None if no game was played to points."""
     first_player_battle: int | None
     """Its turn, in the median game of those that had one."""
     early_turn: int
@@ -60,7 +78,10 @@ def wilson(wins: float, played: int) -> tuple[float, float]:
 
 def figures(games: Sequence[Game]) -> Figures:
     lengths = [game.turns for game in games]
-    player_turns = sum(game.player_turns for game in games)
+    turns = sum((game.turns_by_games for game in games), Counter[int]())
+    player_turns, seats = turns.total(), sum(count * times for count, times in turns.items())
+    by_games = {str(count): turns[count] for count in range(3)}
+    by_games["3 or more"] = player_turns - sum(by_games.values())
     firsts = [game.first_duel for game in games if game.first_duel]
     early = max(max(lengths) // 4, 1)
     leaders = [(game, game.leaders[min(early, game.turns) - 1]) for game in games]
@@ -73,11 +94,23 @@ def figures(games: Sequence[Game]) -> Figures:
         endings=dict(Counter(game.ending for game in games if game.ending).most_common()),
         battles_a_turn=round(sum(game.battles for game in games) / sum(lengths), 2),
         player_battles_each=round(sum(game.duels for game in games) / player_turns, 2),
-        table_battles_each=round(sum(game.table_games for game in games) / player_turns, 2),
+        table_battles_each=round(seats / player_turns, 2),
+        turns_by_table_games={key: round(n / player_turns, 4) for key, n in by_games.items()},
+        table_odds=_table_odds([size for game in games for size in game.sizes]),
         first_player_battle=median_low(firsts) if firsts else None,
         early_turn=early,
         early_leader=_rate(f"Leader after turn {early}", leaders),
         refused_orders=sum(game.problems for game in games),
+    )
+
+
+def _table_odds(sizes: Sequence[GameSize]) -> TableOdds | None:
+    if not sizes:
+        return None
+    odds, points = [size.odds for size in sizes], [size.points for size in sizes]
+    uneven = round(sum(percent > 150 for percent in odds) / len(odds), 4)
+    return TableOdds(
+        len(odds), median_low(odds), max(odds), uneven, median_low(points), max(points)
     )
 
 

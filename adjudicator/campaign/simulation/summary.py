@@ -24,9 +24,27 @@ def in_words(figures: Figures) -> Iterator[str]:
         "Battles a turn, in all": f"{figures.battles_a_turn:.2f}",
         "  between players, for each": f"{figures.player_battles_each:.2f}",
         "  on the table, for each": f"{figures.table_battles_each:.2f}",
+        **_table_games(figures),
         "Bots' orders refused": f"{figures.refused_orders or ''}",
     }
-    yield from (f"{label:<30}{value}" for label, value in facts.items() if value)
+    yield from (f"{label:<32}{value}" for label, value in facts.items() if value)
+
+
+def _table_games(figures: Figures) -> dict[str, str]:
+    shares, odds = figures.turns_by_table_games, figures.table_odds
+    facts = {}
+    if shares["0"] < 1:
+        facts["Table games in a player's turn"] = ", ".join(
+            f"{'none' if count == '0' else count}: {share:.0%}" for count, share in shares.items()
+        )
+    if odds:
+        facts["  their odds"] = (
+            f"median {odds.median}%, worst {odds.worst:,}%, {odds.uneven:.0%} beyond 3:2"
+        )
+        facts["  the larger side's points"] = (
+            f"median {odds.median_points:,}, most {odds.most_points:,}"
+        )
+    return facts
 
 
 def _table(title: str, rates: Sequence[WinRate], width: int) -> Iterator[str]:

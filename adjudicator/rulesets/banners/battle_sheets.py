@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from adjudicator.rulesets.banners.forces import line_up, strength
+from adjudicator.rulesets.banners.forces import in_the_field, line_up, strength
+from adjudicator.rulesets.banners.pieces import Pick
 from adjudicator.rulesets.banners.races import race_of
 from adjudicator.rulesets.banners.season_state import Battle, Occasion, Setting
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.units import Kind
+from adjudicator.rulesets.banners.units import Kind, amount
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class Lineup:
     races: tuple[str, ...]
     banners: tuple[str, ...]
     points: int
+    """Those that it fields."""
+    strength: int
+    """Those that it has."""
     units: tuple[Listed, ...]
     scrolls: tuple[str, ...]
     baggage: tuple[str, ...]
@@ -46,12 +50,17 @@ class Sheet:
     own_side: int
     absent: tuple[str, ...]
     """The reader's own scouts and assassins. The opponent is not told of them."""
+    limits: dict[Pick, int]
+    """The reader's own picks. The opponent's are secret."""
+    list_terms: tuple[str, ...]
 
 
 def sheet(state: State, battle: Battle, reader: str) -> Sheet:
     assert battle.setting
     assert state.season
-    own = int(reader in battle.sides[1].realms)
+    own, race = int(reader in battle.sides[1].realms), race_of(state.realms[reader])
+    banners = [host for host in state.present(battle.sides[own].banners) if host.realm == reader]
+    picks = race.picks((state.territories[place] for place in state.lands(reader)), banners)
     return Sheet(
         battle.number,
         battle.place,
@@ -62,11 +71,13 @@ def sheet(state: State, battle: Battle, reader: str) -> Sheet:
         (_lineup(state, battle, 0), _lineup(state, battle, 1)),
         own,
         tuple(
-            unit.name if unit.is_character else f"{unit.models} {unit.name}"
+            amount(unit.name, unit.models)
             for mission in state.season.missions
             if mission.banner[0] == reader and mission.banner in battle.sides[own].banners
             for unit in mission.units
         ),
+        {pick: int(picks.allowed[pick]) for pick in Pick},
+        tuple(race.list_terms(banners)),
     )
 
 
@@ -78,7 +89,8 @@ def _lineup(state: State, battle: Battle, index: int) -> Lineup:
         realms=side.realms,
         races=tuple(state.realms[realm].race for realm in side.realms),
         banners=tuple(name for _, name in side.banners),
-        points=strength(state, side),
+        points=in_the_field(state, battle)[index],
+        strength=strength(state, side),
         units=tuple(
             Listed(label, u.kind, u.models, u.points, tuple(i.name for i in u.items), u.wounds)
             for label, u in line

@@ -17,7 +17,7 @@ from adjudicator.rulesets.common.table import losses
 
 def cautions(view: View, document: Document) -> Iterator[str]:
     yield from losses.warnings(view.table.to_play, view.table.reader, document, view.rules)
-    if Move.barred(view):
+    if view.table.fixtures or view.realm.capital is None:
         return
     view, _ = vet(document.orders, view)
     given = {move.banner: move for move in document.of(Move)}
@@ -76,10 +76,24 @@ def _about_recruits(view: View, purchase: Purchase, moves: Mapping[str, Move]) -
     ends |= {name: place for name, move in moves.items() for place in move.enters(view)}
     waits = f"{purchase.what} will wait in {purchase.place} as a garrison"
     if not purchase.banner:
-        if there := [name for name in moves if ends[name] == purchase.place]:
-            yield f'{waits}. To put them in a banner, add "for {there[0]}".'
+        yield f"{waits}. {_way_to_a_banner(view, purchase, {name: ends[name] for name in moves})}"
     elif ends[purchase.banner] != purchase.place and not view.race.joins_anywhere(purchase.unit):
         yield f"{purchase.banner} is to end the season in {ends[purchase.banner]}, so {waits}."
+
+
+def _way_to_a_banner(view: View, purchase: Purchase, ends: Mapping[str, str]) -> str:
+    """`ends` has where each banner is to end the season."""
+    anywhere = purchase.unit and view.race.joins_anywhere(purchase.unit)
+    if there := [name for name, place in ends.items() if place == purchase.place or anywhere]:
+        return f'To put them in a banner, add "for {there[0]}".'
+    if at_home := [f"at {at} for {name}" for name, at in ends.items() if at in view.own_lands]:
+        return f'To put them in a banner, recruit them "{at_home[0]}".'
+    if ends:
+        return (
+            f'To put them in a banner, add "for {next(iter(ends))}", and have it end the season '
+            "in the land of yours where they are raised."
+        )
+    return f"With {view.rules.banner_points:,} points and a character, it becomes a banner."
 
 
 def _about_scouts(view: View) -> Iterator[str]:
@@ -98,5 +112,5 @@ def _about_upkeep(view: View) -> Iterator[str]:
     if view.date.season == "winter" and view.bought and (upkeep := forecast(view)) > gold:
         yield (
             f"Winter's upkeep will be about {upkeep:,}, and these orders leave you {gold:,} gold. "
-            "What you cannot pay, you lose in models."
+            f"What you cannot pay, you lose in {'troops' if view.rules.in_points else 'models'}."
         )

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from adjudicator.core.names import fold
 from adjudicator.rulesets.banners.races import race_of
-from adjudicator.rulesets.banners.season_state import Side
+from adjudicator.rulesets.banners.season_state import Battle, Side
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.units import Kind, Unit, fieldable, points
+from adjudicator.rulesets.banners.units import TROOPS, Kind, Unit, fieldable, points
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,15 @@ def strength(state: State, side: Side) -> int:
     return side.levy + sum(b.points - points(b.units) + points(fieldable(b.units)) for b in banners)
 
 
+def strengths(state: State, battle: Battle) -> tuple[int, int]:
+    return strength(state, battle.sides[0]), strength(state, battle.sides[1])
+
+
+def in_the_field(state: State, battle: Battle) -> tuple[int, int]:
+    """The points that the sides fight with."""
+    return battle.fielded or strengths(state, battle)
+
+
 def line_up(state: State, side: Side) -> list[Contingent]:
     """Every unit of a side, baggage included."""
     found: list[tuple[str | None, str | None, Unit]] = [
@@ -43,7 +52,7 @@ def line_up(state: State, side: Side) -> list[Contingent]:
         for banner in state.present(side.banners)
         for unit in banner.units
     ]
-    each = state.rules.defender_points
+    each = TROOPS.each if state.rules.in_points else state.rules.defender_points
     if side.levy >= each:
         name = "Defensive force" if side.levy_of else "Natives"
         found.append((side.levy_of, None, Unit(name, Kind.CORE, each, side.levy // each)))

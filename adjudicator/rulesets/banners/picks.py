@@ -24,6 +24,8 @@ PICKS = Names(
 class Picks:
     allowed: Tally
     used: Tally
+    trades: tuple[tuple[Pick, Pick, Fraction], ...] = ()
+    """Spare picks, what they were spent on, and how many. `used` counts them under the first."""
 
     def free(self, pick: Pick) -> Fraction:
         return max(self.allowed[pick] - self.used[pick], Fraction(0))
@@ -41,7 +43,19 @@ class Picks:
             self.free(spare), self.short(wanted), self.used[wanted] if most is None else most
         )
         used = {spare: self.used[spare] + moved, wanted: self.used[wanted] - moved}
-        return Picks(self.allowed, self.used | used)
+        trade = ((spare, wanted, moved),) if moved else ()
+        return Picks(self.allowed, self.used | used, self.trades + trade)
+
+    def in_words(self, pick: Pick) -> str:
+        """What the realm has of one kind and what it uses, with any trade that makes up either."""
+        gives, used = f"your land gives {self.allowed[pick]}", self.used[pick]
+        spent = ""
+        for spare, wanted, moved in self.trades:
+            if pick is wanted:
+                gives, used = f"{gives}, you have traded {moved} from {spare}", used + moved
+            elif pick is spare:
+                spent = f", with {moved} spent on {wanted}"
+        return f"{gives}, and you already use {used}{spent}"
 
 
 def pick_of(unit: Unit) -> tuple[Pick, Fraction] | None:

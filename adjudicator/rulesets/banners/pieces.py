@@ -6,14 +6,23 @@ from typing import Literal
 
 from adjudicator.core.names import fold
 from adjudicator.rulesets.banners.dates import Date
-from adjudicator.rulesets.banners.units import Item, Unit, Units, joined, points, unused_name
+from adjudicator.rulesets.banners.units import (
+    TROOPS,
+    Item,
+    Unit,
+    Units,
+    added_up,
+    joined,
+    points,
+    unused_name,
+)
 from adjudicator.rulesets.common.board import Hex
 
 Ref = tuple[str, str]
 """A banner, by its realm's name and its own."""
 
 Losses = Literal["gold", "troops", "goblins"]
-Risen = Literal["zombies", "skeletons"]
+Risen = Literal["zombies", "skeletons", "nothing"]
 
 
 class Border(StrEnum):
@@ -111,6 +120,10 @@ class ArmyList:
     units: Units = ()
     items: tuple[Item, ...] = ()
 
+    def on_sale(self, in_points: bool) -> Units:
+        """In points, troops by name are only prices."""
+        return tuple(u for u in self.units if not in_points or u.is_character or u == TROOPS)
+
     def priced(self, unit: Unit) -> Unit:
         """The list's own troops of that name and kind, if it has them."""
         same = (u for u in self.units if (fold(u.name), u.kind) == (fold(unit.name), unit.kind))
@@ -155,6 +168,11 @@ class Realm:
         self.put(
             replace(banner, units=joined(banner.units, units), scrolls=banner.scrolls + scrolls)
         )
+
+    def add_up(self) -> None:
+        """Turn all but its characters into troop points."""
+        for host in self.hosts:
+            self.put(replace(host, units=added_up(host.units)))
 
     def garrison(self, place: str) -> Banner:
         """The garrison there, which is empty and not yet the realm's if there is none."""

@@ -10,9 +10,8 @@ from adjudicator.rulesets.common.scenarios import given
 def rulebook(state: State) -> Json:
     races: dict[str, Json] = {}
     for name, realm in sorted(state.realms.items()):
-        race = races.setdefault(
-            realm.race, {"name": realm.race, "rule": race_of(realm).rule, "realms": []}
-        )
+        rule = race_of(realm).rule_under(state.rules)
+        race = races.setdefault(realm.race, {"name": realm.race, "rule": rule, "realms": []})
         race["realms"].append(name)
     return settings(state.rules) | {
         "races": [races[name] for name in sorted(races)],

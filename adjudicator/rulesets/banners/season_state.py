@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.banners.pieces import Border, Ref
-from adjudicator.rulesets.banners.units import Item, Kind, Unit, Units
+from adjudicator.rulesets.banners.units import Item, Kind, Unit, Units, amount
 from adjudicator.rulesets.common.scenarios import RollOff, Scenario
 from adjudicator.rulesets.common.table.fixtures import Fixture
 
@@ -72,9 +72,7 @@ class Purchase:
     @property
     def what(self) -> str:
         if self.unit:
-            return (
-                self.unit.name if self.unit.models == 1 else f"{self.unit.models} {self.unit.name}"
-            )
+            return amount(self.unit.name, self.unit.models)
         return self.item.name if self.item else ""
 
 
@@ -135,6 +133,8 @@ class Battle:
     """In an assault, the invaders and then the defenders."""
     siege: bool
     setting: Setting | None = None
+    fielded: tuple[int, int] | None = None
+    """The points that the sides fight with, where those are less than they have."""
 
     @property
     def place(self) -> str:
@@ -178,6 +178,8 @@ class Season:
     waiting: list[tuple[Battle, Fixture]] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
     """What each step after the orders has asked for."""
+    seated: list[str] = field(default_factory=list)
+    """Each player, once for every game that has been sent to their table."""
 
     @property
     def fixtures(self) -> list[Fixture]:

@@ -1,22 +1,30 @@
 """The numbers under `rules:`. A campaign keeps those that it started with."""
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from adjudicator.documents.models import Percent, Whole
-from adjudicator.rulesets.common.paper import BattleRules, Share
+from adjudicator.core.names import Names
+from adjudicator.documents.models import Percent, Whole, one_of
+from adjudicator.rulesets.common.odds import TableRules
+from adjudicator.rulesets.common.paper import Share
 
 Positive = Annotated[Whole, Field(ge=1)]
 Face = Annotated[int, Field(ge=1, le=7)]
 """What a D6 must show. 7 is never."""
+Armies = Literal["lists", "points"]
+ARMIES = Names.of("a way to keep armies", get_args(Armies))
 
 
-class Rules(BattleRules):
+class Rules(TableRules):
     fog: bool = Field(True, description="With false, everything but orders is shown to everyone")
     years: Annotated[int, Field(ge=1, le=100)] = Field(5, description="The campaign's last year")
     victory_share: Share = Field(50, description="% of the map's total size that wins at once")
 
+    armies: Annotated[Armies, one_of(ARMIES)] | None = Field(
+        None, description="A banner is lists of models, or characters and troop points"
+    )
+    """None is lists too, but with starting armies that are mostly core troops, however many."""
     starting_points: Whole = Field(1500, description="The army of a realm that states none")
     banner_points: Whole = Field(1000, description="The points that a new banner needs")
 
@@ -34,6 +42,7 @@ class Rules(BattleRules):
     siege_defence: Percent = Field(200, description="A castle's defenders score this % on paper")
     winner_returns_on: Face = Field(3, description="D6 for a winner's removed model to return")
     others_return_on: Face = Field(4, description="The same, for anyone else")
+    spoils: Share = Field(25, description="% of their points that slaves and the risen are worth")
 
     income: Percent = Field(75, description="% of its size that a territory pays each spring")
     plunder: Percent = Field(75, description="% of its size that it pays its conqueror")
@@ -51,6 +60,10 @@ class Rules(BattleRules):
     slow_muster_points: Whole = Field(3000, description="A side this large makes a Slow Muster")
     large_battle_points: Whole = Field(2000, description="An army this large adds terrain")
     terrain_pieces: Whole = Field(3, description="Pieces placed by each side; one more if large")
+
+    @property
+    def in_points(self) -> bool:
+        return self.armies == "points"
 
 
 def share(percent: int, whole: int) -> int:

@@ -20,6 +20,7 @@ def describe(view: View) -> Json:
         "date": str(view.date),
         "last_year": view.rules.years,
         "victory_share": view.rules.victory_share,
+        "in_points": view.rules.in_points,
         "winners": view.winners,
         "realm": _own_realm(view) if view.realm.race else None,
         "territories": {place: _place(view, place) for place in sorted(view.board.borders)},
@@ -42,7 +43,7 @@ def _own_realm(view: View) -> Json:
     income = sum(share(rules.income, view.lands[p].territory.size) for p in view.own_lands)
     return _realm(realm) | {
         "name": realm.name,
-        "rule": view.race.rule,
+        "rule": view.race.rule_under(rules),
         "lands": view.own_lands,
         "income": income if view.date.year < rules.years else 0,
         "upkeep": forecast(view),
@@ -50,12 +51,13 @@ def _own_realm(view: View) -> Json:
             {"pick": pick, "used": str(picks.used[pick]), "allowed": str(picks.allowed[pick])}
             for pick in Pick
         ],
+        "trades": [(spare, wanted, str(moved)) for spare, wanted, moved in picks.trades],
         "hosts": [
             _banner(host) | {"moves": [_move(view, m) for m in legal_moves(view, host) if can_move]}
             for host in realm.hosts
         ],
         "army_list": {
-            "units": [_unit(unit) for unit in realm.army_list.units],
+            "units": [_unit(unit) for unit in realm.army_list.on_sale(rules.in_points)],
             "items": realm.army_list.items,
         },
     }
@@ -115,6 +117,8 @@ def standings(view: View) -> list[Standing]:
             out=row["capital"] is None,
             won=row["realm"] in (view.winners or ()),
             home=row["capital"] or "",
+            deciding=row["size"],
+            decided_by="size" if view.clear else "",
         )
         for row in _standings(view)
     ]

@@ -10,6 +10,8 @@ from adjudicator.core.names import fold
 
 MOST_MODELS = 5000
 """In one entry of a set-up file, or one order."""
+MOST_POINTS = 100_000
+"""Troop points, in one order or ruling."""
 
 
 class Kind(StrEnum):
@@ -122,6 +124,27 @@ class Unit:
 Units = tuple[Unit, ...]
 Party = tuple[tuple[str, int], ...]
 """Units by name, each with a number of models."""
+
+TROOPS = Unit("troop points", Kind.CORE, each=1, tags=(Tag.GOBLIN, Tag.PEASANT, Tag.SCOUT))
+"""With `armies: points`, all of a banner but its characters, with a model for each point.
+
+They stand for whatever troops a rule asks for, and so have those rules' tags.
+"""
+
+
+def added_up(units: Iterable[Unit]) -> Units:
+    """The characters, and everything else as troop points."""
+    units = list(units)
+    rest = points(unit for unit in units if not unit.is_character)
+    troops = (replace(TROOPS, models=rest),) if rest else ()
+    return joined(troops, (unit for unit in units if unit.is_character))
+
+
+def amount(name: str, models: int) -> str:
+    """`Cannon`, `20 Saurus` or `1,200 troop points`."""
+    if name == TROOPS.name:
+        return f"{models:,} {name.removesuffix('s') if models == 1 else name}"
+    return name if models == 1 else f"{models} {name}"
 
 
 def party_of(units: Iterable[Unit]) -> Party:

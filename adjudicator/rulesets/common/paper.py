@@ -1,5 +1,6 @@
 """Battles settled by dice."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, Self, get_args
@@ -99,3 +100,13 @@ def points_removed(outcome: Outcome, side: int, points: tuple[int, int], rules: 
     if outcome.winner in (None, side):
         return min(points) * winner // 100
     return points[side] * loser // 100
+
+
+def shared_out(points: int, sizes: Mapping[str, int]) -> dict[str, int]:
+    """The same share of each size, to the nearest point that keeps the sum."""
+    shares, whole, behind, so_far = {}, sum(sizes.values()), 0, 0
+    for label, size in sizes.items():
+        behind += size
+        shares[label] = points * behind // whole - so_far
+        so_far += shares[label]
+    return shares

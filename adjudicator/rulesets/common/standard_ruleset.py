@@ -11,6 +11,7 @@ from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Documents
 from adjudicator.core.ruleset import Ruleset
+from adjudicator.core.table_games import GameSize
 from adjudicator.core.upgrades import Upgrades
 from adjudicator.rulesets.common.play import GameState
 from adjudicator.rulesets.common.table import steps, verdicts
@@ -37,6 +38,9 @@ class StandardRuleset(Ruleset[S, V]):
 
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
         return list(battle_alerts(state.fixtures, sender, before, after, state.rules))
+
+    def game_sizes(self, state: S) -> Sequence[GameSize]:
+        return [GameSize(max(f.points), f.odds) for f in state.fixtures if f.is_open and f.odds]
 
     def bot(self, view: V, dice: Dice) -> str:
         return str(self._module("bot").write_orders(view, dice))

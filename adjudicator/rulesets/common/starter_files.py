@@ -1,6 +1,6 @@
 """What `init` needs of a ruleset: questions, names, armies and the sections of campaign.yaml."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from importlib.resources import files
 from itertools import cycle
@@ -9,8 +9,23 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.new_campaign import Draft, Entrant, Importer, Initializer, Question
 from adjudicator.documents.phrases import Count
+from adjudicator.rulesets.common.odds import TableRules
 from adjudicator.rulesets.common.paper import MODES, BattleRules
 from adjudicator.rulesets.common.place_names import place_names
+
+_FAIR_GAMES = {"table_odds": 150, "table_points": 2000, "walkover_odds": 400, "table_games": 2}
+
+
+def for_the_table(value: object) -> Callable[[Mapping[str, str]], str]:
+    """A recommendation for a club whose battles go to the table."""
+    return lambda answers: "" if answers["battles"] == "paper" else str(value)
+
+
+def recommended_number(key: str, value: int) -> Question:
+    def read(text: str) -> str:
+        return str(Count(least=0).find(text.rstrip("% ")))
+
+    return Question(key, "", "", read, for_the_table(value))
 
 
 def deal_armies(
@@ -48,19 +63,28 @@ class StandardStarter(BaseStarter):
     length_prompt: str
     worth_a_look: Mapping[str, object]
     """Settings to take the `#` from, each with a value to suggest, or None for its default."""
+    own_questions: Sequence[Question] = ()
 
     def __init__(self) -> None:
         battles, length = self.rules.model_fields["battles"], self.rules.model_fields[self.length]
         count = Count(most=next(limit.le for limit in length.metadata if hasattr(limit, "le")))
-        how = "Are battles settled by dice (paper), or played out (table)?"
+        sized = issubclass(self.rules, TableRules)
+        how = (
+            "How does your club play? Dice may settle every battle (paper), or you may play a game "
+            "when two armies meet (mixed), or for every battle between players (table)"
+            if sized
+            else "How does your club play: by dice (paper), or with games on the table (table)?"
+        )
         self.questions = (
-            Question("battles", how, battles.default, MODES.find),
+            Question("battles", how, battles.default, MODES.find, lambda _: "mixed" * sized),
             Question(
                 self.length,
                 self.length_prompt,
                 str(length.default),
                 lambda text: str(count.find(text)),
             ),
+            *self.own_questions,
+            *(recommended_number(key, value) for key, value in _FAIR_GAMES.items() if sized),
         )
 
     def usual_draft(
@@ -74,7 +98,7 @@ class StandardStarter(BaseStarter):
         return Draft(players, sections, int(answers[self.length]), self.length, steps)
 
     def _rules_section(self, answers: Mapping[str, str]) -> str:
-        lines = ["rules:"]
+        lines, answers = ["rules:"], {key: value for key, value in answers.items() if value}
         for key, value in {**answers, **self.worth_a_look}.items():
             field = self.rules.model_fields[key]
             shown = str(field.default).lower() if value is None else value

@@ -26,6 +26,8 @@ class Force:
     """None for the defence that an empty tile raises."""
     points: int
     heroes: tuple[Champion, ...] = ()
+    reserve: int = 0
+    """Points that it has besides, which were left out to make a fair game."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,8 @@ class Season:
     waiting: list[tuple[Battle, Fixture]] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
     """What each of its table steps has asked for."""
+    seated: list[str] = field(default_factory=list)
+    """Each player, once for every game that has been sent to their table."""
     consolidated: bool = False
     """Any fighting that is left comes of a Waaagh."""
     plans: dict[str, dict[str, Plan]] = field(default_factory=dict)
@@ -126,6 +130,7 @@ class Season:
             fronts={at: replace(front, queue=[*front.queue]) for at, front in self.fronts.items()},
             waiting=[*self.waiting],
             steps=[*self.steps],
+            seated=[*self.seated],
             plans={player: dict(plans) for player, plans in self.plans.items()},
             embassies=dict(self.embassies),
         )

@@ -5,7 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from adjudicator.documents.models import Whole
-from adjudicator.rulesets.common.paper import BattleRules, Share
+from adjudicator.rulesets.common.odds import TableRules
+from adjudicator.rulesets.common.paper import Share
 
 STARTING_TILES = 4
 STARTING_POINTS = 1500
@@ -18,7 +19,7 @@ BREACH_ON = 5
 BOMBARDMENT_PRICE = 10
 
 
-class Rules(BattleRules):
+class Rules(TableRules):
     seasons: Annotated[int, Field(ge=1, le=200)] = Field(12, description="The last season")
     victory_share: Annotated[Share, Field(ge=1)] = Field(
         50, description="% of the tiles that wins at once"

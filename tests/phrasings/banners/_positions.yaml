@@ -85,6 +85,11 @@ positions:
     played: [&attack {orders: {Xalt: "move: Sun Host to Blackfen"}}]
     reader: Xalt
   reported: {<<: *battle, orders: {Nightreach: "result: 1.1 Nightreach solid"}}
+  in points: &points
+    {map: *map, campaign: {<<: *campaign, rules: {battles: table, victory share: 100, armies: points}}, reader: Xalt}
+  aldermark in points: {<<: *points, reader: Aldermark}
+  battle in points: &battle-in-points {<<: *points, played: [*attack]}
+  reported in points: {<<: *battle-in-points, orders: {Nightreach: "result: 1.1 Nightreach solid"}}
   # Nightreach fights Aldermark at Ashford (1.1), and Xalt at Blackfen (1.2).
   two battles:
     <<: *battle

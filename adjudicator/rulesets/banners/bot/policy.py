@@ -6,6 +6,7 @@ from adjudicator.rulesets.banners.bot.estimates import Outlook
 from adjudicator.rulesets.banners.orders.alliance import Alliance
 from adjudicator.rulesets.banners.orders.choices import LossesChoice, RaiseChoice
 from adjudicator.rulesets.banners.orders.restrain import Restrain
+from adjudicator.rulesets.banners.races.spoils import UNDEAD
 from adjudicator.rulesets.banners.units import Tag
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.bots import Draft
@@ -63,4 +64,4 @@ def choose(draft: Draft[View]) -> None:
     if losses != realm.losses:
         draft.offer(LossesChoice(losses))
     if draft.chance("raise", 20):
-        draft.first(RaiseChoice(kind) for kind in RaiseChoice.options(view) if kind != realm.risen)
+        draft.first(RaiseChoice(kind) for kind in UNDEAD if kind != realm.risen)

@@ -7,10 +7,10 @@ from adjudicator.rulesets.banners.orders.castle import Castle
 from adjudicator.rulesets.banners.orders.equip import Equip
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.orders.recruit import Recruit
-from adjudicator.rulesets.banners.orders.troops import characters
+from adjudicator.rulesets.banners.orders.troops import characters, counts
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.units import MOST_MODELS, Kind, Tag, Unit
+from adjudicator.rulesets.banners.units import TROOPS, Kind, Tag, Unit
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.bots import Draft
 
@@ -40,7 +40,7 @@ def _leads(unit: Unit) -> bool:
 
 
 def _is_core(unit: Unit) -> bool:
-    return unit.kind is Kind.CORE and not unit.can_scout
+    return unit == TROOPS or (unit.kind is Kind.CORE and not unit.can_scout)
 
 
 class _Purse:
@@ -61,7 +61,7 @@ class _Purse:
         return max(self.draft.view.realm.gold - self.reserve, 0)
 
     def _listed(self, wanted: Callable[[Unit], bool], label: str) -> list[Unit]:
-        units = filter(wanted, self.view.realm.army_list.units)
+        units = filter(wanted, self.view.realm.army_list.on_sale(self.view.rules.in_points))
         return self.draft.shuffled(f"recruit/{label}", units, lambda unit: unit.name)
 
     def one(self, wanted: Callable[[Unit], bool], place: str, banner: str | None) -> bool:
@@ -79,7 +79,8 @@ class _Purse:
         self.draft.first(
             Recruit(unit.name, models, place, banner)
             for unit in self._listed(wanted, banner or place)
-            if (models := min(gold // max(unit.each, 1), MOST_MODELS)) >= unit.minimum
+            if (models := min(gold // max(unit.each, 1), counts(self.view.rules).most))
+            >= unit.minimum
         )
 
     def reinforce(self, banner: Banner, place: str, gold: int) -> None:
@@ -87,13 +88,14 @@ class _Purse:
         floor, name = self.gold - gold, banner.name
         if gold >= self.view.rules.banner_points // 3:
             hunts = "assassinate" in self.view.race.orders
+            in_models = not self.view.rules.in_points
             if hunts and not characters(self.draft.view.prospects, Tag.ASSASSIN):
                 self.one(lambda unit: Tag.ASSASSIN in unit.tags, place, name)
-            elif not any(unit.can_scout for unit in banner.units):
+            elif in_models and not any(unit.can_scout for unit in banner.units):
                 self.one(lambda unit: unit.can_scout, place, name)
             elif len(banner.characters) < 2:
                 self.one(_leads, place, name)
-            else:
+            elif in_models:
                 self.one(lambda unit: not unit.is_character and not _is_core(unit), place, name)
         self.troops(_is_core, self.gold - floor, place, name)
 

@@ -11,13 +11,21 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import Anything, Count, Slot, each, match
 from adjudicator.rulesets.banners.fog_of_war import learn_land
-from adjudicator.rulesets.banners.orders.troops import new_name, unit_names
+from adjudicator.rulesets.banners.orders.troops import counts, new_name, unit_names
 from adjudicator.rulesets.banners.phases import conquest, recruitment
 from adjudicator.rulesets.banners.phases.retreats import nearest_own, withdraw
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.play import Play
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.units import MOST_MODELS, Kind, Tag, Unit, without
+from adjudicator.rulesets.banners.units import (
+    MOST_MODELS,
+    Kind,
+    Tag,
+    Unit,
+    added_up,
+    amount,
+    without,
+)
 from adjudicator.rulesets.common.table.rulings import decree
 
 EXAMPLES = (
@@ -29,6 +37,7 @@ EXAMPLES = (
     "add 20 UNIT to REALM in TERRITORY",
     "add 1 NEW UNIT to BANNER as hero at 90 each with assassin",
     "add 10 NEW UNIT to BANNER as core at 9 each with scout and minimum 5",
+    "add 300 points to BANNER",
     "remove 5 UNIT from BANNER",
     "move BANNER to TERRITORY",
     "battle 3.1 REALM solid",
@@ -74,7 +83,7 @@ def _slots(state: State) -> dict[str, Slot]:
         "realm": Names.of("a realm in the campaign", (realm.name for realm in state.living)),
         "place": Names.of("a territory", state.territories),
         "banner": _Secret("", banners | {f"{h.name} of {h.realm}": h for h in hosts}),
-        "count": Count(most=MOST_MODELS),
+        "count": counts(state.rules),
         "gold": Count(most=1_000_000),
         "kind": Names("a kind of unit", {kind.value: kind for kind in Kind}),
         "unit": Anything(),
@@ -151,8 +160,12 @@ def _add(play: Play, words: Text) -> None:
     count = found.get("count", 1)
     if unit.is_character and count > 1:
         raise Refusal("Add characters one at a time.")
-    realm.reinforce(host, (replace(unit, models=count),))
-    play.tell(Ruled(f"{host.name} gains {count} {unit.name}", seen_by=(realm.name,)))
+    unit, what = replace(unit, models=count), f"{count} {unit.name}"
+    if play.rules.in_points:
+        (unit,) = added_up([unit])
+        what = amount(unit.name, unit.models)
+    realm.reinforce(host, (unit,))
+    play.tell(Ruled(f"{host.name} gains {what}", seen_by=(realm.name,)))
 
 
 def _with_traits(unit: Unit, traits: Iterable[Text]) -> Unit:

@@ -36,6 +36,8 @@ def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
     news += _follow_map(play, old, new)
     play.announce(*news)
     _follow_lists(play, old, new)
+    for realm in state.living if state.rules.in_points else ():
+        realm.add_up()
     _change_races(play, new)
     _admit(play, new)
 
@@ -45,6 +47,13 @@ def _check(play: Play, old: Parsed, new: Parsed, *, accepted: bool) -> None:
     if "start" in edits.changed_keys(old.campaign, new.campaign):
         complain('The campaign has begun. Put "start" back as it was.', new.campaign.line("start"))
     edits.check_length(new.campaign.rules, "years", state.date.year, new.reader)
+    rules = new.campaign.rules
+    if state.rules.in_points and not rules.in_points:
+        message = 'Troop points cannot be turned back into models. Put "armies: points" back.'
+        complain(message, rules.line("armies"))
+    elif rules.in_points and not state.rules.in_points and state.season:
+        message = "Battles are waiting for their losses in models. Change this between seasons."
+        complain(message, rules.line("armies"))
     before, now = ({entry.name: entry for entry in parsed.realms} for parsed in (old, new))
     fixed = edits.fixed_keys(_INSTEAD, begun=state.turn > 1 or state.season is not None)
     edits.check_players(state.scores, state.realms, before, now, fixed, new.reader)

@@ -5,16 +5,21 @@ from dataclasses import replace
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
-from adjudicator.core.new_campaign import Draft, Entrant
+from adjudicator.core.new_campaign import Draft, Entrant, Question
 from adjudicator.rulesets.banners.dates import SEASONS
 from adjudicator.rulesets.banners.new_campaign.import_army import enlist
 from adjudicator.rulesets.banners.new_campaign.import_campaign import resume
 from adjudicator.rulesets.banners.new_campaign.starter_files import map_file
 from adjudicator.rulesets.banners.new_campaign.territories import new_map
 from adjudicator.rulesets.banners.races import ALL
-from adjudicator.rulesets.banners.settings import Rules
+from adjudicator.rulesets.banners.settings import ARMIES, Rules
 from adjudicator.rulesets.banners.setup import MAP_FILE
-from adjudicator.rulesets.common.starter_files import StandardStarter, deal_armies
+from adjudicator.rulesets.common.starter_files import (
+    StandardStarter,
+    deal_armies,
+    for_the_table,
+    recommended_number,
+)
 
 
 class _Importer:
@@ -30,6 +35,16 @@ class Starter(StandardStarter):
     rules = Rules
     length, length_prompt = "years", "How many years, of four seasons each, may the campaign last?"
     worth_a_look = dict.fromkeys(("fog", "victory_share", "starting_points"))
+    own_questions = (
+        Question(
+            "armies",
+            "Do players write a list for each game (points), or keep count of every model (lists)?",
+            "",
+            ARMIES.find,
+            for_the_table("points"),
+        ),
+        recommended_number("friendly_prize", 100),
+    )
     importer = _Importer()
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:

@@ -27,6 +27,8 @@ def enlist(
     realm = _realm(into, player, state)
     banner = next((name for name in realm.banners if fold(name) == fold(into)), None)
     notes = list(filter(None, [even_up(units, roster.points)]))
+    if state.rules.in_points:
+        notes.append("Armies are kept in points here, so all but the characters are added up.")
     if begun:
         return _by_ruling(units, realm, banner, notes)
     name = banner or into

@@ -13,11 +13,13 @@ from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.pieces import Realm, Risen
 from adjudicator.rulesets.banners.views import View
 
-_SYNONYMS = {"models": "troops"}
+_NOBODY = ("nothing", "nobody", "no one", "no")
+_SYNONYMS = {"models": "troops", "points": "troops"} | dict.fromkeys(_NOBODY, "nothing")
 _EVERYDAY = {
     "troops": "models|men|soldiers|bodies|ranks",
     "gold": "money|cash|treasury|coin",
     "skeletons": "skellies",
+    "nothing": "nobody|no one",
 }
 
 
@@ -42,7 +44,7 @@ class Choice(SeasonOrder):
     def read(cls, entry: Node, view: View) -> Self | Cancel:
         spellings = {word: o for o in cls.options(view) for word in (o, o.removesuffix("s"))}
         spellings |= {word: o for word, o in _SYNONYMS.items() if o in spellings}
-        value = Names("one of your choices", spellings).find(str(entry), entry.line)
+        value = Names("one of your choices", spellings).find(str(entry).rstrip("."), entry.line)
         return Cancel(cls.key) if value == getattr(view.realm, cls.attribute) else cls(value)
 
     def carry_out(self, realm: Realm) -> None:
@@ -109,6 +111,10 @@ class RaiseChoice(Choice):
     )
     sentence = "Raise the dead as {}"
     racial = True
+    negatives = _NOBODY
+
+    def __str__(self) -> str:
+        return "Raise none of the dead" if self.value == "nothing" else super().__str__()
 
     @classmethod
     def options(cls, view: View) -> Sequence[str]:

@@ -28,9 +28,7 @@ class Buy(SeasonOrder):
             (pick, cost), before, picks = uses, view.picks, after.picks
             if picks.short(pick) or picks.shortfall > before.shortfall:
                 raise Refusal(
-                    f"You have too few picks for {pick}: your land gives "
-                    f"{before.allowed[pick]}, and you already use {before.used[pick]}."
-                    + f" That needs {cost}."
-                    * (cost != 1)
+                    f"You have too few picks for {pick}: {before.in_words(pick)}."
+                    + f" That needs {cost}." * (cost != 1)
                 )
         return after

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from adjudicator.core.names import fold
-from adjudicator.core.phrasings import NEW_NAME, NUMBER, Phrasings
+from adjudicator.core.phrasings import NEW_NAME, NUMBER, OneOf, Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.documents.phrases import Anything, Count, match
+from adjudicator.documents.phrases import Anything, match
 from adjudicator.rulesets.banners.orders import slots, troops
 from adjudicator.rulesets.banners.orders.base import check_owned
 from adjudicator.rulesets.banners.orders.payment import Buy
 from adjudicator.rulesets.banners.season_state import Purchase
-from adjudicator.rulesets.banners.units import MOST_MODELS, Kind, Tag, Unit
+from adjudicator.rulesets.banners.units import TROOPS, Kind, Tag, Unit, added_up
 from adjudicator.rulesets.banners.views import View
 
 _AT, _FOR = ",? at|in {place}", ",? for|into|in|to join? the? {banner}"
@@ -28,6 +28,7 @@ BUYS = (
     "|purchasing|muster|train|training|enlist|get|getting|summon|levy|spawn|pick_up|bring_in|grab"
     "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_like|want|need|give_me|order|spend|invest"
 )
+_MONEY = "pts|pt|points|gold|g|gp|gc"
 _PHRASINGS = Phrasings(
     "{troops} [named {name}] [at {place}] [for {banner}]",
     lambda view: {
@@ -36,6 +37,7 @@ _PHRASINGS = Phrasings(
         "place": slots.places(view),
         "name": NEW_NAME,
         "price": NUMBER,
+        "sum": OneOf() if view.rules.in_points else NUMBER,
     },
     patterns=(
         f"{BUYS} {{troops*}}",
@@ -49,7 +51,8 @@ _PHRASINGS = Phrasings(
         "both|all every=yes",
         "at|in|from|for|to {place}",
         "named|called|name_him|name_her|call_him|call_her {name}",
-        "for|at|costing|=? {price} pts|pt|points|gold|g|gp|gc",
+        f"for|at|costing|=|( {{price}} {_MONEY}",
+        f"{{sum}} {_MONEY}",
         "with|using|from|spend the_gold|my_gold|the_rest|the_money|my_money",
     ),
     clues=("{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",),
@@ -81,12 +84,16 @@ class Recruit(Buy):
     def read(cls, entry: Node, view: View) -> Self:
         found = _read_words(entry, view)
         unit, banner = _listed(view, found["unit"]), found.get("banner")
-        if "count" not in found and unit.minimum > 1:
-            raise Refusal(f'Say how many, as in "{unit.minimum} {unit.name}".', entry.line)
+        if "count" not in found and (unit.minimum > 1 or unit == TROOPS):
+            some = "300 points" if unit == TROOPS else f"{unit.minimum} {unit.name}"
+            raise Refusal(f'Say how many, as in "{some}".', entry.line)
+        count = found.get("count", 1)
+        if view.rules.in_points and not unit.is_character:
+            unit, count = TROOPS, count * unit.each
         stands = view.host(banner).at if banner else None
         place = found.get("place") or (stands if stands in view.own_lands else view.realm.capital)
         name = _new_name(view, found["name"]) if "name" in found else None
-        return cls(unit.name, found.get("count", 1), str(place), banner, name)
+        return cls(unit.name, count, str(place), banner, name)
 
     def purchase(self, view: View) -> Purchase:
         unit = _listed(view, self.unit)
@@ -103,6 +110,8 @@ class Recruit(Buy):
         if Tag.UNIQUE in unit.tags and self.models > 1 and unit.kind in _BY_THE_MODEL:
             raise Refusal(f"{unit.name} is unique. Recruit one.")
         unit = replace(unit, name=self.name or unit.name, models=self.models)
+        if view.rules.in_points:  # The order may be older than the setting.
+            (unit,) = added_up([unit])
         return Purchase(view.realm.name, self.place, unit.points, str(self), self.banner, unit)
 
     def written(self) -> str:
@@ -128,7 +137,7 @@ def _read_words(entry: Node, view: View) -> dict[str, Any]:
             _PATTERNS,
             _example(view),
             unit=troops.unit_names("on your army list", view.realm.army_list.units),
-            count=Count(most=MOST_MODELS),
+            count=troops.counts(view.rules),
             name=Anything(),
             place=view.territory_names,
             banner=view.host_names,
@@ -162,10 +171,12 @@ def _new_name(view: View, text: str) -> str:
 def _example(view: View) -> str:
     """Plain core troops, which need no pick, and as many as the realm can pay for."""
     gold = view.realm.gold
+    where = f"for {view.banners[0].name}" if view.banners else f"at {view.realm.capital}"
+    if view.rules.in_points:
+        return f"{min(gold, 300)} points {where}"
     unit = min(
         view.realm.army_list.units,
         key=lambda u: (u.each > gold, u.kind is not Kind.CORE, bool(u.tags)),
     )
     models = max(min(max(unit.minimum, 10), gold // unit.each), 1) if unit.kind is Kind.CORE else 1
-    where = f"for {view.banners[0].name}" if view.banners else f"at {view.realm.capital}"
     return f"{models} {unit.name} {where}"

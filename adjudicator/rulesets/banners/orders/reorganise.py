@@ -227,7 +227,8 @@ class Transfer(_Divide):
         pair = _pair(view)
         assert pair
         unit = max(pair[0].units, key=lambda unit: unit.models)
-        models = min(unit.models, 10) if _divisible(unit) else unit.models
+        some = 300 if view.rules.in_points else 10
+        models = min(unit.models, some) if _divisible(unit) else unit.models
         return f"{models} {unit.name} from {pair[0].name} to {pair[1].name}"
 
 

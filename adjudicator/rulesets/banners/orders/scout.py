@@ -98,6 +98,8 @@ class Scout(SeasonOrder):
     def impossible(cls, view: View) -> str | None:
         if any(unit.can_scout for host in view.prospects for unit in host.units):
             return None
+        if view.rules.in_points:
+            return "You have no troop points to send."
         return "You have no scouts. Any realm can recruit Pseudoscouts."
 
     @classmethod
@@ -130,7 +132,8 @@ class Scout(SeasonOrder):
         banner = view.host(self.banner)
         units = troops.party_units(banner, self.party)
         if unfit := [unit.name for unit in units if not unit.can_scout]:
-            raise Refusal(f"{listed(unfit)} cannot scout. Send scouts or pseudoscouts.")
+            able = "troop points" if view.rules.in_points else "scouts or pseudoscouts"
+            raise Refusal(f"{listed(unfit)} cannot scout. Send {able}.")
         check_adjacent(view, banner.at, self.place, banner.name)
         return [
             Mission(banner.ref, banner.at, units, self.place, str(self), question=self.question)
@@ -164,4 +167,5 @@ def _only_host(view: View, line: int) -> str:
 def _example(view: View) -> str:
     host, unit = _scouts(view)[0]
     place = min(view.board.borders[host.at], key=view.is_friendly)
-    return f"{min(unit.models, 5)} {unit.name} from {host.name} to {place} for troops"
+    some = 50 if view.rules.in_points else 5
+    return f"{min(unit.models, some)} {unit.name} from {host.name} to {place} for troops"

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from adjudicator.core.phrasings import OneOf
+from adjudicator.rulesets.banners.orders.troops import POINTS
 from adjudicator.rulesets.banners.pieces import Banner
-from adjudicator.rulesets.banners.units import Unit
+from adjudicator.rulesets.banners.units import TROOPS, Unit
 from adjudicator.rulesets.banners.views import View
 
 _ARMY = (
@@ -55,7 +56,8 @@ def troops(units: Iterable[Unit], what: str = "") -> OneOf:
     characters = {
         kind: of_kind for kind, of_kind in kinds.items() if kind not in ("core", "special", "rare")
     }
-    return OneOf(names, characters | {what: names}, counted=True)
+    points = {"|".join(POINTS): (TROOPS.name,)} if TROOPS.name in names else {}
+    return OneOf(names, characters | points | {what: names}, counted=True)
 
 
 def fielded(view: View) -> list[Unit]:

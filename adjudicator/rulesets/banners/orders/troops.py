@@ -11,8 +11,31 @@ from adjudicator.documents.models import LONGEST_NAME
 from adjudicator.documents.phrases import Count, each, match
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.season_state import Mission
-from adjudicator.rulesets.banners.units import Party, Tag, Unit, Units, without
+from adjudicator.rulesets.banners.settings import Rules
+from adjudicator.rulesets.banners.units import (
+    MOST_MODELS,
+    MOST_POINTS,
+    TROOPS,
+    Party,
+    Tag,
+    Unit,
+    Units,
+    amount,
+    without,
+)
 from adjudicator.rulesets.banners.views import View
+
+POINTS = (
+    "points",
+    "point",
+    "pts",
+    "troops",
+    "points of troops",
+    "pts of troops",
+    "gold on troops",
+    "gold of troops",
+)
+"""Other words for troop points."""
 
 
 @dataclass(frozen=True)
@@ -25,11 +48,24 @@ class Character:
         return f"{self.name} of {self.host}"
 
 
+class _InPoints(Names[str]):
+    def complaint(self, text: str) -> str:
+        advice = "" if self.nearest(text) else ' Troops go by points here, as in "300 points".'
+        return super().complaint(text) + advice
+
+
+def counts(rules: Rules) -> Count:
+    """A slot for a number of models, or of troop points."""
+    return Count(most=MOST_POINTS if rules.in_points else MOST_MODELS)
+
+
 def unit_names(what: str, units: Iterable[Unit]) -> Names[str]:
     """`2 Cannons` and `1 Skink` are understood too."""
     names = [unit.name for unit in units]
     numbers = {name.removesuffix("s") if name.endswith("s") else f"{name}s": name for name in names}
     exact = {name: name for name in names}
+    if TROOPS.name in exact:
+        return _InPoints(what, exact | numbers | dict.fromkeys(POINTS, TROOPS.name) | exact)
     return Names(what, exact | numbers | exact)
 
 
@@ -40,7 +76,8 @@ def read_party(node: Node, banner: Banner) -> Party:
     party: dict[str, int] = {}
     for item in each(node, names):
         patterns = ("all? the? {unit}", "{count} of? the? {unit}", "{unit} :|x? {count}")
-        found = match(item, patterns, "20 Spearmen", unit=names, count=Count())
+        example = "300 points" if TROOPS.name in sizes else "20 Spearmen"
+        found = match(item, patterns, example, unit=names, count=Count())
         name = found["unit"]
         party[name] = party.get(name, 0) + found.get("count", sizes[name])
     if not party:
@@ -62,7 +99,7 @@ def spelt(party: Party) -> list[str]:
 
 
 def in_words(party: Party) -> str:
-    return listed(name if models == 1 else f"{models} {name}" for name, models in party)
+    return listed(amount(name, models) for name, models in party)
 
 
 def detaching(view: View, missions: Sequence[Mission]) -> View:

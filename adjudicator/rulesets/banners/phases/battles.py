@@ -1,10 +1,11 @@
 """One battle: sent to the table, or settled on paper."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from adjudicator.core.events import EVERYONE
 from adjudicator.rulesets.banners.fog_of_war import learn_banners, learn_castle
-from adjudicator.rulesets.banners.forces import line_up, strength
+from adjudicator.rulesets.banners.forces import in_the_field, line_up, strength, strengths
 from adjudicator.rulesets.banners.phases.casualties import count_the_cost
 from adjudicator.rulesets.banners.phases.scenario_choice import stage
 from adjudicator.rulesets.banners.play import Play
@@ -12,6 +13,7 @@ from adjudicator.rulesets.banners.season_state import Battle, Occasion
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.common import paper
 from adjudicator.rulesets.common.events import GameEvent
+from adjudicator.rulesets.common.odds import EVEN, OffTable, fielded_points, odds_of, take_surplus
 from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome, Score
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.fixtures import Fixture
@@ -45,6 +47,8 @@ class Army:
     points: int
     victory_points: int
     score: Score | None
+    fielded: int | None
+    """The points that fought, if the battle was cut to size."""
 
 
 class BattleAccount(_AboutBattle):
@@ -57,6 +61,7 @@ class BattleAccount(_AboutBattle):
     armies: tuple[Army, Army]
     ratio: int | None
     """The higher score as a percentage of the lower, on paper."""
+    off_table: OffTable | None
 
 
 _Heading = tuple[str, str, tuple[str, ...], Occasion, tuple[tuple[str, ...], tuple[str, ...]]]
@@ -73,10 +78,21 @@ def begin(play: Play, battle: Battle) -> Outcome | None:
             learn_castle(state, realm, battle.places[0])
     if not _for_the_table(play, battle):
         return _settle(play, battle, None)
-    battle = replace(battle, setting=stage(play, battle))
+    whole = strengths(state, battle)
+    if (points := fielded_points(whole, play.rules, _weights(play, battle))) is None:
+        return _settle(play, battle, None, OffTable.WALKOVER)
+    battle = replace(
+        battle, setting=stage(play, battle), fielded=None if points == whole else points
+    )
     play.season.waiting.append((battle, _fixture(play, battle)))
     play.tell(BattleCalled(*_heading(battle), seen_by=EVERYONE))
     return None
+
+
+def call_off_surplus(play: Play) -> list[tuple[Battle, Outcome]]:
+    """Settle by dice those of this step's new games that are one too many for a player."""
+    battles = take_surplus(play.season.waiting, play.season.seated, play.rules, play.events)
+    return [(battle, _settle(play, battle, None, OffTable.TOO_MANY_GAMES)) for battle in battles]
 
 
 def close_table(play: Play) -> list[tuple[Battle, Outcome]]:
@@ -96,20 +112,38 @@ def _for_the_table(play: Play, battle: Battle) -> bool:
     return play.rules.battles == "table" and all(side.realms for side in battle.sides)
 
 
+def _weights(play: Play, battle: Battle) -> tuple[int, int]:
+    return (100, play.rules.siege_defence) if battle.siege else EVEN
+
+
 def _fixture(play: Play, battle: Battle) -> Fixture:
     rosters: dict[str, dict[str, int]] = {realm: {} for realm in battle.players}
-    for contingent in (one for side in battle.sides for one in line_up(play.state, side)):
-        if contingent.realm and not contingent.unit.is_baggage:
-            rosters[contingent.realm][contingent.label] = contingent.unit.models
+    prices: dict[str, dict[str, int]] = {realm: {} for realm in battle.players}
+    for one in (one for side in battle.sides for one in line_up(play.state, side)):
+        counted = one.unit.is_character if play.rules.in_points else not one.unit.is_baggage
+        if one.realm and counted:
+            rosters[one.realm][one.label] = one.unit.models
+            prices[one.realm][one.label] = one.unit.part(1).points
     assert battle.setting
-    sides = battle.sides[0].realms, battle.sides[1].realms
-    fixture = Fixture(battle.number, battle.place, sides, rosters)
+    points = in_the_field(play.state, battle)
+    fixture = Fixture(
+        battle.number,
+        battle.place,
+        (battle.sides[0].realms, battle.sides[1].realms),
+        rosters,
+        points=points,
+        odds=odds_of(points, _weights(play, battle)),
+        prices=prices if battle.fielded else {},
+        fallen_only=play.rules.in_points,
+    )
     if battle.siege:
         return replace(fixture, margins=(Margin.MASSACRE,))
     return replace(fixture, quarters=battle.setting.scenario.quarters)
 
 
-def _settle(play: Play, battle: Battle, verdict: Verdict | None) -> Outcome:
+def _settle(
+    play: Play, battle: Battle, verdict: Verdict | None, off_table: OffTable | None = None
+) -> Outcome:
     scores = ratio = None
     if verdict and verdict.outcome:
         outcome = verdict.outcome
@@ -123,18 +157,36 @@ def _settle(play: Play, battle: Battle, verdict: Verdict | None) -> Outcome:
     play.tell(BattleFought(*heading, outcome, seen_by=EVERYONE))
     play.tell(
         BattleAccount(
-            *heading, outcome, battle.siege, how, (first, second), ratio, seen_by=battle.players
+            *heading,
+            outcome,
+            battle.siege,
+            how,
+            (first, second),
+            ratio,
+            off_table,
+            seen_by=battle.players,
         )
     )
-    count_the_cost(play, battle, outcome, verdict.removed if verdict else {})
+    count_the_cost(play, battle, outcome, _reported(play, battle, verdict))
     for kill in play.season.kills_scored(battle, 0) + play.season.kills_scored(battle, 1):
         play.season.kills.remove(kill)
     return outcome
 
 
+def _reported(
+    play: Play, battle: Battle, verdict: Verdict | None
+) -> Mapping[str, Mapping[str, int]]:
+    """In points, a game's players name the fallen, so that silence means that nobody fell."""
+    if verdict is None:
+        return {}
+    played = verdict.outcome and verdict.how is not How.CONCEDED
+    silent = battle.players if played and play.rules.in_points else ()
+    return {realm: {} for realm in silent} | dict(verdict.removed)
+
+
 def _score(play: Play, battle: Battle, index: int) -> Score:
     side = battle.sides[index]
-    points = strength(play.state, side) + play.season.victory_points(battle, index)
+    points = in_the_field(play.state, battle)[index] + play.season.victory_points(battle, index)
     if battle.siege and index == 1:
         points = share(play.rules.siege_defence, points)
     return paper.score(points, f"{battle.label}/{side.name}", play.dice, play.rules)
@@ -149,7 +201,8 @@ def _at_the_walls(outcome: Outcome) -> Outcome:
 def _army(play: Play, battle: Battle, index: int, score: Score | None) -> Army:
     side, earned = battle.sides[index], play.season.victory_points(battle, index)
     names = tuple(name for _, name in side.banners)
-    return Army(names, side.levy, strength(play.state, side), earned, score)
+    fielded = battle.fielded[index] if battle.fielded else None
+    return Army(names, side.levy, strength(play.state, side), earned, score, fielded)
 
 
 def _heading(battle: Battle) -> _Heading:

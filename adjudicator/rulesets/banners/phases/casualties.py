@@ -1,15 +1,18 @@
-"""Casualties after a battle: models removed, recovery rolls, and the dead."""
+"""Casualties after a battle: models or troop points removed, recovery, and the dead."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from adjudicator.core.dice import Dice, Roll
-from adjudicator.rulesets.banners.forces import Contingent, line_up, strength
+from adjudicator.rulesets.banners.forces import Contingent, in_the_field, line_up
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.season_state import Battle, Side
 from adjudicator.rulesets.banners.units import Party, Tag, Units, models, party_of, without
-from adjudicator.rulesets.common.paper import Outcome, points_removed
+from adjudicator.rulesets.common.paper import Outcome, points_removed, shared_out
+
+Reported = Mapping[str, Mapping[str, int]]
+"""Models removed, by realm and by the unit's label."""
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,8 @@ class Fallen:
     unit: str
     removed: int
     returns_on: int
-    roll: Roll
+    roll: Roll | None
+    """None for troop points, which come back in the share that dice would give on average."""
     dead: int
 
 
@@ -35,24 +39,52 @@ class SpoilsTaken(Private):
     roll: Roll | None
 
 
-def count_the_cost(
-    play: Play, battle: Battle, outcome: Outcome, reported: Mapping[str, Mapping[str, int]]
-) -> None:
+def count_the_cost(play: Play, battle: Battle, outcome: Outcome, reported: Reported) -> None:
     """`reported` has the losses of those players whose figures came from the table."""
-    points = strength(play.state, battle.sides[0]), strength(play.state, battle.sides[1])
-    dead = []
+    points, dead = in_the_field(play.state, battle), []
     for index, side in enumerate(battle.sides):
         line = line_up(play.state, side)
         due = points_removed(outcome, index, points, play.rules)
-        removed = _spread(line, due, f"{battle.label}/{side.name}/removed", play.dice)
-        for one in line:
-            if Tag.PSEUDOSCOUT in one.unit.tags:
-                removed[one.label] = one.unit.models
-            elif one.realm and one.realm in reported:
-                removed[one.label] = reported[one.realm].get(one.label, 0)
+        take = _points_removed if play.rules.in_points else _models_removed
+        label = f"{battle.label}/{side.name}/removed"
+        removed = take(line, due, reported, label, play.dice)
+        _spare_the_reserve(line, removed, points[index])
         dead.append(_bury(play, battle, line, removed, won=index == outcome.winner))
     for side, bodies in zip(battle.sides, reversed(dead), strict=True):
         _claim(play, battle, side, bodies)
+
+
+def _models_removed(
+    line: Sequence[Contingent], due: int, reported: Reported, label: str, dice: Dice
+) -> Counter[str]:
+    removed = _spread(line, due, label, dice)
+    for one in line:
+        if Tag.PSEUDOSCOUT in one.unit.tags:
+            removed[one.label] = one.unit.models
+        elif one.realm and one.realm in reported:
+            removed[one.label] = reported[one.realm].get(one.label, 0)
+    return removed
+
+
+def _points_removed(
+    line: Sequence[Contingent], due: int, reported: Reported, label: str, dice: Dice
+) -> Counter[str]:
+    """Each body of troops loses the same share. Dice take characters only when those run out."""
+    troops = {one.label: one.unit.models for one in line if not one.unit.is_character}
+    characters = [one for one in line if one.unit.is_character]
+    removed = _models_removed(characters, due - sum(troops.values()), reported, label, dice)
+    removed.update(shared_out(min(due, sum(troops.values())), troops))
+    return removed
+
+
+def _spare_the_reserve(line: Sequence[Contingent], removed: Counter[str], fielded: int) -> None:
+    """Figures from two sources may add up to more than fought. The cheapest models are spared."""
+    fought = [(one.unit.part(1).points, one.label) for one in line if not one.unit.is_baggage]
+    excess = sum(price * removed[label] for price, label in fought) - fielded
+    for price, label in sorted(fought):
+        spared = min(removed[label], max(0, -(-excess // price)))
+        removed[label] -= spared
+        excess -= spared * price
 
 
 def _spread(line: Sequence[Contingent], due: int, label: str, dice: Dice) -> Counter[str]:
@@ -82,11 +114,13 @@ def _bury(
             returns_on = needed - (
                 play.race(one.realm).casualty_bonus(one.unit) if one.realm else 0
             )
-            whose = "/".join(filter(None, (one.realm, one.banner, one.unit.name)))
-            roll = play.dice.roll(f"{battle.label}/casualties/{whose}", count)
-            fallen[one] = Fallen(
-                one.unit.name, count, returns_on, roll, count - roll.at_least(returns_on)
-            )
+            if play.rules.in_points and not one.unit.is_character:
+                roll, lost = None, count * max(returns_on - 1, 0) // 6
+            else:
+                whose = "/".join(filter(None, (one.realm, one.banner, one.unit.name)))
+                roll = play.dice.roll(f"{battle.label}/casualties/{whose}", count)
+                lost = count - roll.at_least(returns_on)
+            fallen[one] = Fallen(one.unit.name, count, returns_on, roll, lost)
     bodies = {one: one.unit.part(row.dead) for one, row in fallen.items() if row.dead}
     refs = dict.fromkeys((one.realm, one.banner) for one in fallen if one.realm and one.banner)
     for banner in play.state.present(refs):
@@ -112,7 +146,12 @@ def _claim(play: Play, battle: Battle, side: Side, bodies: Units) -> None:
         hosts = [host for host in state.present(side.banners) if host.realm == name]
         if not hosts and side.levy_of != name:
             continue
-        spoils = play.race(name).spoils(realm, bodies, f"{battle.label}/spoils/{name}", play.dice)
+        race, label = play.race(name), f"{battle.label}/spoils/{name}"
+        spoils = (
+            race.spoils_in_points(realm, bodies, play.rules)
+            if play.rules.in_points
+            else race.spoils(realm, bodies, label, play.dice)
+        )
         bodies = spoils.bodies
         if spoils.gained or spoils.roll:
             host = max(hosts, key=lambda h: h.points) if hosts else realm.garrison(battle.places[0])

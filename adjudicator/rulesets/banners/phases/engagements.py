@@ -14,6 +14,7 @@ from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.season_state import Battle, Contest, Occasion, Side
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import troop_points
+from adjudicator.rulesets.common.odds import seats
 from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.steps import asks_for
 
@@ -32,12 +33,13 @@ def fight(play: Play) -> None:
         for battle, outcome in decided:
             _follow_up(play, battle, outcome)
         movement.advance(play)
-        ready = [*_clashes(play), *_contests(play)]
-        if not ready:
+        if ready := [*_clashes(play), *_contests(play)]:
+            decided = [(one, result) for one in ready if (result := battles.begin(play, one))]
+        elif not (decided := battles.call_off_surplus(play)):
             break
-        decided = [(battle, result) for battle in ready if (result := battles.begin(play, battle))]
-    if play.season.waiting:
-        play.season.steps.append(asks_for(play.season.fixtures))
+    if fixtures := play.season.fixtures:
+        play.season.steps.append(asks_for(fixtures))
+        play.season.seated += seats(fixtures)
 
 
 def _clashes(play: Play) -> Iterator[Battle]:

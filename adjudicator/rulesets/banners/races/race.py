@@ -10,7 +10,13 @@ from pydantic import ConfigDict, with_config
 from adjudicator.core.dice import Dice
 from adjudicator.rulesets.banners.picks import Picks, count_picks
 from adjudicator.rulesets.banners.pieces import Banner, Losses, Pick, Realm, Territory
-from adjudicator.rulesets.banners.races.spoils import Spoils, enslave, raise_dead
+from adjudicator.rulesets.banners.races.spoils import (
+    Spoils,
+    enslave,
+    enslave_points,
+    raise_dead,
+    raise_points,
+)
 from adjudicator.rulesets.banners.settings import Rules, share
 from adjudicator.rulesets.banners.units import Item, Kind, Tag, Unit, Units
 
@@ -48,6 +54,8 @@ class Race:
     other_names: tuple[str, ...] = ()
     rule: str = ""
     """Its special rule, for its player's reports."""
+    rule_in_points: str = ""
+    """The same with `armies: points`, where that differs. `{spoils}` stands for that setting."""
     starter_list: str = ""
     """A file beside this one. A subclass's is named after its module."""
 
@@ -75,6 +83,10 @@ class Race:
     """One chariot in each banner uses no pick."""
     join_anywhere: tuple[Tag, ...] = ()
     banner_scrolls: bool = False
+
+    def rule_under(self, rules: Rules) -> str:
+        in_points = self.rule_in_points.replace("{spoils}", str(rules.spoils))
+        return (rules.in_points and in_points) or self.rule
 
     def defensive_force(self, rules: Rules) -> int:
         """As a percentage of the territory's size."""
@@ -115,6 +127,16 @@ class Race:
             picks = Picks(picks.allowed, picks.used | {Pick.WAR_MACHINES: used})
         return self.trade.made(picks, banners) if self.trade else picks
 
+    def list_terms(self, banners: Sequence[Banner]) -> list[str]:
+        """How a list for these banners may go beyond the realm's picks, for the battle sheet."""
+        terms = []
+        if self.free_chariot and (free := sum(not banner.garrison for banner in banners)):
+            terms.append(f"Chariots that need no pick: {free}.")
+        if trade := self.trade:
+            wanted = f"a {trade.wanted} unit of {trade.tagged}s" if trade.tagged else trade.wanted
+            terms.append(f"Each unused pick for {trade.spare} may be spent on {wanted}.")
+        return terms
+
     def joins_anywhere(self, unit: Unit) -> bool:
         """Whether these recruits find their banner wherever it ends the season."""
         return any(tag in unit.tags for tag in self.join_anywhere)
@@ -127,7 +149,16 @@ class Race:
         """What it makes of the enemy's permanently dead."""
         if self.bodies_become == "slaves":
             return enslave(realm, bodies, label, dice)
-        return raise_dead(realm, bodies) if self.bodies_become else Spoils(bodies=bodies)
+        return raise_dead(realm, bodies) if self._raises(realm) else Spoils(bodies=bodies)
+
+    def spoils_in_points(self, realm: Realm, bodies: Units, rules: Rules) -> Spoils:
+        """The same with `armies: points`, where bodies and gains are characters or troop points."""
+        if self.bodies_become == "slaves":
+            return enslave_points(bodies, rules.spoils)
+        return raise_points(bodies, rules.spoils) if self._raises(realm) else Spoils(bodies=bodies)
+
+    def _raises(self, realm: Realm) -> bool:
+        return self.bodies_become == "undead" and realm.risen != "nothing"
 
 
 def _is_chariot(unit: Unit) -> bool:

@@ -18,6 +18,9 @@
   rule: >-
     Peasants that you recruit for a banner join it wherever it ends the season, even in land that it
     has just invaded. Spare war machine picks can be spent on characters.
+  rule_in_points: >-
+    Troop points that you recruit for a banner are peasants, and join it wherever it ends the season,
+    even in land that it has just invaded. Spare war machine picks can be spent on characters.
   starter_list: bretonnia.yaml
   join_anywhere: [peasant]
   trade: {spare: war machines, wanted: characters}
@@ -38,6 +41,9 @@
   rule: >-
     Each man-sized enemy who dies for good in your battles is, on a 4+, your captive instead: a
     hobgoblin slave with a hand weapon, light armour and a shield.
+  rule_in_points: >-
+    Half of the enemy troop points lost for good in your battles are your captives. They join you as
+    slaves, worth {spoils}% of what they were.
   starter_list: chaos_dwarfs.yaml
   chaotic: true
   claims_bodies: 0
@@ -69,6 +75,9 @@
   other_names: [The Empire]
   rule: >-
     There are always more recruits: your core troops have +1 on casualty rolls.
+  rule_in_points: >-
+    There are always more recruits: one more sixth of the troop points that you have removed in a
+    battle comes back.
   starter_list: empire.yaml
   core_casualty_bonus: 1
 
@@ -102,12 +111,17 @@
   rule: >-
     With "losses: goblins", a banner meets its losses outside battle with half as many points of
     goblins. Do not ask how.
+  rule_in_points: >-
+    With "losses: goblins", a banner meets its losses outside battle with half as many troop points.
+    There are always goblins. Do not ask how.
   starter_list: orcs.yaml
   loss_choices: [gold, troops, goblins]
 
 - name: Skaven
   rule: >-
     A banner can tunnel under a mountain in two seasons, and loses 10% of its models.
+  rule_in_points: >-
+    A banner can tunnel under a mountain in two seasons, and loses troop points worth 10% of it.
   starter_list: skaven.yaml
   tunnel: {models: 10}
 
@@ -115,7 +129,10 @@
   other_names: [Vampire Count, Vampires, Vampire]
   rule: >-
     Every enemy who dies for good in your battles rises to serve you, as a zombie or a skeleton.
-    Characters rise as Wights and Wight Lords, and use no picks.
+    Characters rise as Wights and Wight Lords, and use no picks. "raise: nothing" lets them lie.
+  rule_in_points: >-
+    Enemy troop points lost for good in your battles rise to serve you, worth {spoils}% of what they
+    were. Characters rise as Wights and Wight Lords, and use no picks. "raise: nothing" lets them lie.
   starter_list: vampire_counts.yaml
   orders: [raise]
   claims_bodies: 1

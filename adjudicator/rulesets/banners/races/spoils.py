@@ -4,11 +4,21 @@ from dataclasses import dataclass, replace
 
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.rulesets.banners.pieces import Realm
-from adjudicator.rulesets.banners.units import Kind, Tag, Unit, Units, models
+from adjudicator.rulesets.banners.settings import share
+from adjudicator.rulesets.banners.units import (
+    TROOPS,
+    Kind,
+    Tag,
+    Unit,
+    Units,
+    added_up,
+    models,
+    troop_points,
+)
 
 SLAVE = Unit("Hobgoblin Slaves", Kind.CORE, each=4)
 TAKEN_ON = 4
-TROOPS = {
+UNDEAD = {
     "zombies": Unit("Zombies", Kind.CORE, each=3),
     "skeletons": Unit("Skeletons", Kind.CORE, each=4),
 }
@@ -50,7 +60,24 @@ def _man_sized(unit: Unit) -> bool:
 def raise_dead(realm: Realm, bodies: Units) -> Spoils:
     """All rise but war machines."""
     wrecks = tuple(unit for unit in bodies if unit.kind is Kind.WAR_MACHINE)
-    wights = tuple(CHARACTERS[unit.kind] for unit in bodies if unit.is_character)
+    wights = _wights(bodies)
     rank_and_file = models(bodies) - models(wrecks) - len(wights)
-    troops = realm.army_list.priced(replace(TROOPS[realm.risen], models=rank_and_file))
+    troops = realm.army_list.priced(replace(UNDEAD[realm.risen], models=rank_and_file))
     return Spoils((*wights, troops) if rank_and_file else wights, wrecks)
+
+
+def _wights(bodies: Units) -> Units:
+    return tuple(CHARACTERS[unit.kind] for unit in bodies if unit.is_character)
+
+
+def enslave_points(bodies: Units, percent: int) -> Spoils:
+    """Half of the dead troop points are captives, who are worth `percent` of what they were."""
+    dead = troop_points(bodies)
+    left = (*(u for u in bodies if u.is_character), replace(TROOPS, models=dead - dead // 2))
+    return Spoils(added_up([replace(TROOPS, models=share(percent, dead // 2))]), added_up(left))
+
+
+def raise_points(bodies: Units, percent: int) -> Spoils:
+    """Characters rise as Wights, and troops at `percent` of what they were worth."""
+    risen = replace(TROOPS, models=share(percent, troop_points(bodies)))
+    return Spoils((*_wights(bodies), *added_up([risen])))

@@ -1,6 +1,6 @@
-"""Units and army lists as the GM writes them, and the army that a realm starts with."""
+"""Units and army lists as the GM writes them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -19,12 +19,11 @@ from adjudicator.rulesets.banners.settings import Positive, Rules
 from adjudicator.rulesets.banners.units import (
     CHARACTERS,
     MOST_MODELS,
+    TROOPS,
     Item,
     Kind,
     Tag,
     Unit,
-    Units,
-    joined,
 )
 
 RaceName = Annotated[str, AfterValidator(lambda text: RACES.find(text).name)]
@@ -129,7 +128,8 @@ def army_list(
 ) -> ArmyList:
     """The starter list, then the troops that the realm starts with, then the GM's entries.
 
-    A later entry takes the place of an earlier one of the same name.
+    A later entry takes the place of an earlier one of the same name. With `armies: points`, troops
+    stay on the list as prices, so that an order for 20 Spearmen buys their worth.
     """
     house = house or ArmyListEntry()
     starter = ArmyListEntry() if house.replace else _starter(race, starters[race])
@@ -141,36 +141,13 @@ def army_list(
         pseudoscouts,
         *(unit for unit in fielded if not unit.is_character),
         *(entry.unit() for entry in house.units),
+        *([TROOPS] if rules.in_points else []),
     ]
     items = (entry.item() for entry in (*starter.items, *house.items))
     return ArmyList(
         tuple({fold(unit.name): replace(unit, models=1, items=()) for unit in units}.values()),
         tuple({fold(item.name): item for item in items}.values()),
     )
-
-
-def starting_army(listed: Sequence[Unit], points: int) -> Units:
-    """The list's first character, an assassin and a special unit, then core troops evenly."""
-    army: list[Unit] = []
-    for wanted in (
-        (unit for unit in listed if unit.is_character and Tag.ASSASSIN not in unit.tags),
-        (unit for unit in listed if Tag.ASSASSIN in unit.tags),
-        (replace(unit, models=unit.minimum) for unit in listed if unit.kind is Kind.SPECIAL),
-    ):
-        if (unit := next(wanted, None)) and unit.points <= points:
-            army.append(unit)
-            points -= unit.points
-    core = [unit for unit in listed if unit.kind is Kind.CORE and Tag.PSEUDOSCOUT not in unit.tags]
-    # Scouts first and few, so that the main body takes what is left.
-    core.sort(key=lambda unit: Tag.SCOUT not in unit.tags)
-    for index, unit in enumerate(core):
-        number = points // (len(core) - index) // unit.each
-        if Tag.SCOUT in unit.tags and index < len(core) - 1:
-            number = min(number, 2 * unit.minimum)
-        if number >= unit.minimum:
-            army.append(replace(unit, models=number))
-            points -= number * unit.each
-    return joined((), army)
 
 
 def starter_lists() -> dict[str, str]:

@@ -17,9 +17,9 @@ from adjudicator.rulesets.banners.setup.armies import (
     RaceName,
     UnitEntry,
     army_list,
-    starting_army,
 )
 from adjudicator.rulesets.banners.setup.land import Place
+from adjudicator.rulesets.banners.setup.starting_armies import starting_army
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import joined, points
 from adjudicator.rulesets.common.board import distances
@@ -143,7 +143,7 @@ def change_race(
     capital, worth = str(realm.capital), sum(points(host.units) for host in realm.hosts)
     realm.race, realm.banners = entry.race, {}
     realm.army_list = army_list(realm.race, starters, house, (), state.rules)
-    army = starting_army(realm.army_list.units, worth)
+    army = starting_army(state, realm, worth)
     realm.put(Banner(realm.name, f"{capital} Host", capital, army))
     realm.gold += worth - points(army)
 
@@ -172,8 +172,10 @@ def _realm(
         realm.put(_banner(realm, race, stated))
     fielded = (unit for banner in realm.hosts for unit in banner.units)
     realm.army_list = army_list(race.name, starters, house, fielded, state.rules)
+    if state.rules.in_points:
+        realm.add_up()
     if entry.banners is None:
-        army = starting_army(realm.army_list.units, state.rules.starting_points)
+        army = starting_army(state, realm, state.rules.starting_points)
         realm.put(Banner(realm.name, f"{capital} Host", capital, army))
         if entry.gold is None:
             realm.gold = state.rules.starting_points - points(army)

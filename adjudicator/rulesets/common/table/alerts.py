@@ -1,6 +1,7 @@
 """Telling a battle's other players at once when one of them writes about it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import field
 
 from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.events import Alert
@@ -25,6 +26,7 @@ class OpponentWrote(Alert):
     disputed: bool
     warning: str
     """What the dice will take from a reader who only confirms."""
+    fallen_only: bool = field(default=False, kw_only=True)
 
 
 def battle_alerts(
@@ -50,6 +52,7 @@ def battle_alerts(
                 settled=by_claims(new).how in _SETTLED and not open_proposals(new),
                 disputed=conflict(new, last_words(new)),
                 warning=_warning(new, reader, rules) if no else "",
+                fallen_only=new.fallen_only,
                 about=f"battle {new.number}",
                 yes=yes,
                 no=no,

@@ -11,6 +11,7 @@ from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import is_none
+from adjudicator.rulesets.common.table.fallen import by_side
 from adjudicator.rulesets.common.table.fixtures import (
     Answer,
     AtTable,
@@ -147,7 +148,7 @@ class Confirm(_Reply):
     @classmethod
     def about(cls, fixture: Fixture, reader: str, words: Text) -> Answer:
         """With losses after it, it is a matching report."""
-        report, parts = fixture.against(reader)[0], clauses(words)
+        report, parts = fixture.against(reader)[0], by_side(clauses(words), fixture, reader)
         assert report.outcome
         if phrase := parts.pop("phrase", None):
             cls._nothing_more(fixture, phrase)

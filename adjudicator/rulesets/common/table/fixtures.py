@@ -70,6 +70,14 @@ class Fixture:
     """Each writer, with a sentence of theirs that only they and the referee may read."""
     by_mail: bool = True
     """False if nobody outside the battle has an address, so that only `rule` can settle it."""
+    points: tuple[int, ...] = ()
+    """What each side fields, in a game that is played to points."""
+    odds: int | None = None
+    """The larger side as a percentage of the smaller, once any walls are allowed for."""
+    prices: dict[str, dict[str, int]] = field(default_factory=dict)
+    """A model's points, in the shape of `rosters`, where a side fields only part of its roster."""
+    fallen_only: bool = False
+    """Its rosters hold only characters, since other losses follow the margin."""
 
     @property
     def mailed_to(self) -> str | None:
@@ -230,7 +238,7 @@ def table_for(reader: str, fixtures: Sequence[Fixture], documents: Documents) ->
         if reader in fixture.players:
             return replace(fixture, remarks=tuple(r for r in fixture.remarks if r[0] == reader))
         if reader == fixture.mailed_to:
-            return replace(fixture, rosters={})
+            return replace(fixture, rosters={}, points=(), odds=None, prices={})
         public = Fixture(fixture.number, fixture.place, fixture.sides)
         return replace(public, referee=fixture.referee, by_mail=fixture.by_mail)
 

@@ -42,7 +42,7 @@ def left_to_the_dice(
     fixture: Fixture, player: str, outcome: Outcome, reports: Sequence[Claim], rules: BattleRules
 ) -> str:
     """A warning of what `player` will lose for want of figures. Empty if there is none to give."""
-    if not fixture.roster(player) or player in losses(fixture, reports):
+    if fixture.fallen_only or not fixture.roster(player) or player in losses(fixture, reports):
         return ""
     side = fixture.side_of(player)
     percent = points_removed(outcome, side, (100, 100), rules)

@@ -132,6 +132,8 @@ LOSSES = (
     "without {whose}? any|a_single? loss|losses|casualties troops=none",
     "{whose}? did_not lose anything|anyone|a_model|a_single_model|any_models troops=none",
     "{whose} had nothing removed troops=none",
+    "{whose}? lost no_character|no_characters troops=none",
+    "nobody|no_one|no_character|no_characters fell|died troops=none",
 )
 HARMLESS = """battle battles game match it that was result results report reporting for on in at
 by with as one overall ended ends finished final score both players sadly unfortunately afraid alas

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from adjudicator.core.names import Names, listed
@@ -11,6 +11,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Pairs, Text
 from adjudicator.documents.phrases import Count, each, fields, has_fields, is_none, match
 from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome
+from adjudicator.rulesets.common.table.fallen import Characters, by_side
 from adjudicator.rulesets.common.table.fixtures import (
     Answer,
     AtTable,
@@ -56,7 +57,7 @@ def about_battle(entry: Node, fixtures: Sequence[Fixture], example: str) -> tupl
 class Result(Answer):
     key = "results"
     aliases = ("result",)
-    fields = ("battle", "winner", "margin", "removed", "they lost", "quarters")
+    fields = ("battle", "winner", "margin", "removed", "they lost", "quarters", "fallen")
     phrasings = BattlePhrasings()
 
     outcome: Outcome
@@ -64,11 +65,13 @@ class Result(Answer):
     in_words: str
     removed: Figures | None = None
     they_lost: Figures | None = None
+    fallen_only: bool = field(default=False, kw_only=True)
 
     @classmethod
     def read(cls, entry: Node, view: AtTable) -> Self | Cancel:
         reader, parts = view.table.reader, _parts(entry, view.table.to_play)
         fixture = view.table.played(str(parts["battle"]), parts["battle"].line)
+        parts = by_side(parts, fixture, reader)
         if "phrase" in parts and is_none(parts["phrase"]):
             return Cancel(cls.key, fixture.number)
         if result := _outcome(parts, fixture, reader):
@@ -80,22 +83,30 @@ class Result(Answer):
     @classmethod
     def of(cls, fixture: Fixture, reader: str, result: Outcome, parts: Mapping[str, Node]) -> Self:
         spelt, in_words = tuple(fixture.spelt(result).items()), fixture.in_words(result)
-        return cls(fixture.number, result, spelt, in_words, *_losses(parts, fixture, reader))
+        losses = _losses(parts, fixture, reader)
+        return cls(
+            fixture.number, result, spelt, in_words, *losses, fallen_only=fixture.fallen_only
+        )
 
     def claim(self, by: str) -> Claim:
         return Claim(by, Stance.REPORTS, self.outcome, self.removed, self.they_lost)
 
     def written(self) -> dict[str, Any]:
         lines: dict[str, Any] = {"battle": self.battle, **dict(self.spelt)}
-        for key, figures in ("removed", self.removed), ("they lost", self.they_lost):
+        own = "fallen" if self.fallen_only else "removed"
+        for key, figures in (own, self.removed), ("they lost", self.they_lost):
             if figures is not None:
-                lines[key] = dict(figures) or "none"
+                fallen = tuple(name for name, count in figures if count)
+                lines[key] = (fallen if self.fallen_only else dict(figures)) or "none"
         return lines
 
     def __str__(self) -> str:
         words = f"Battle {self.battle} was {self.in_words}"
         for who, figures in ("you", self.removed), ("they", self.they_lost):
-            if figures is not None:
+            if figures is not None and self.fallen_only:
+                fallen = listed(name for name, count in figures if count)
+                words += f"; {who} lost {fallen or 'no character'}"
+            elif figures is not None:
                 lost = listed(f"{models} {unit}" for unit, models in figures if models)
                 words += f"; {who} had {lost or 'nothing'} removed"
         return words
@@ -108,7 +119,7 @@ class Result(Answer):
     def form(cls, orders: Sequence[Self], view: AtTable) -> Any:
         sent = {order.battle: order.written() for order in orders}
         table = view.table
-        return [_blank(f, table.reader) | sent.get(f.number, {}) for f in table.to_play]
+        return [_filled(f, table.reader, sent.get(f.number, {})) for f in table.to_play]
 
     @classmethod
     def hints(cls, view: AtTable) -> list[str]:
@@ -119,7 +130,10 @@ class Result(Answer):
             f"margin: {listed(margins, 'or')}.": margins,
             "removed: your models off the table. Leave all at 0 to take the opponent's figures "
             'or the dice\'s; "removed: none" means no losses.': any(
-                fixture.roster(table.reader) for fixture in table.to_play
+                f.roster(table.reader) and not f.fallen_only for f in table.to_play
+            ),
+            "fallen: any characters who fell, on either side. Count nothing else.": any(
+                fixture.fallen_only for fixture in table.to_play
             ),
             "quarters: yours then theirs, like 20-5, 0-9, 7-7, 12-3": any(
                 fixture.quarters for fixture in table.to_play
@@ -128,15 +142,16 @@ class Result(Answer):
         return [hint for hint, applies in hints.items() if applies]
 
 
-def _blank(fixture: Fixture, reader: str) -> dict[str, Any]:
+def _filled(fixture: Fixture, reader: str, sent: dict[str, Any]) -> dict[str, Any]:
     lines = {
         "battle": fixture.number,
         "winner": "none",
         "margin": "none" if fixture.margins else None,
         "quarters": "none" if fixture.quarters else None,
-        "removed": dict.fromkeys(fixture.roster(reader), 0),
+        "removed": None if fixture.fallen_only else dict.fromkeys(fixture.roster(reader), 0),
+        "fallen": "none" if fixture.fallen_only and not sent else None,
     }
-    return {key: value for key, value in lines.items() if value}
+    return {key: value for key, value in lines.items() if value} | sent
 
 
 def clauses(words: Text) -> dict[str, Node]:
@@ -197,18 +212,37 @@ def _losses(
     parts: Mapping[str, Node], fixture: Fixture, reader: str
 ) -> tuple[Figures | None, Figures | None]:
     return (
-        _figures(parts.get("removed"), fixture.roster(reader), "your"),
-        _figures(parts.get("they lost"), fixture.roster(*fixture.opponents(reader)), "their"),
+        _fielded(parts.get("removed"), fixture, [reader], "your"),
+        _fielded(parts.get("they lost"), fixture, fixture.opponents(reader), "their"),
     )
 
 
-def _figures(node: Node | None, roster: Mapping[str, int], whose: str) -> Figures | None:
+def _fielded(
+    node: Node | None, fixture: Fixture, players: Sequence[str], whose: str
+) -> Figures | None:
+    """Figures for these players of one side. What was not fielded cannot have been removed."""
+    roster = fixture.roster(*players)
+    units = Names.of(f"one of {whose} units in this battle", roster)
+    figures = _figures(node, roster, Characters(whose, roster) if fixture.fallen_only else units)
+    if node and figures and fixture.prices:
+        prices = {unit: n for player in players for unit, n in fixture.prices[player].items()}
+        lost = sum(models * prices[unit] for unit, models in figures)
+        if lost > (fielded := fixture.points[fixture.side_of(players[0])]):
+            raise Refusal(
+                f"Those losses come to {lost:,} points, and {whose} side fielded only "
+                f"{fielded:,}. Count only what was on the table.",
+                node.line,
+            )
+    return figures
+
+
+def _figures(node: Node | None, roster: Mapping[str, int], units: Names[str]) -> Figures | None:
     """None for a list that was left as the form had it, all noughts."""
     if node is None:
         return None
     if is_none(node) or str(node) == "0":
         return ()
-    units, figures = Names.of(f"one of {whose} units in this battle", roster), dict[str, int]()
+    figures = dict[str, int]()
     for item in each(node, units):
         patterns = ("{unit} :", "{unit} :? {count}", "{count} {unit}", "{unit}", "the {unit}")
         found = match(item, patterns, "12 Spearmen", unit=units, count=Count(least=0))

@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from adjudicator.core.names import fold
 from adjudicator.rulesets.common.games import USUAL, Setting, setting
+from adjudicator.rulesets.common.odds import fielded_points
+from adjudicator.rulesets.common.paper import shared_out
 from adjudicator.rulesets.common.scenarios import Scenario, roll_off
 from adjudicator.rulesets.sectors.pieces import Building, Effect
 from adjudicator.rulesets.sectors.play import Play
@@ -82,6 +84,29 @@ def _effects(play: Play, tile: str, name: str) -> Iterator[Effect]:
     defenders = max(1, len(state.armies_in(tile, name))) if defending else 0
     yield from faction.effects(state.players[name], defenders, rules)
     yield from (army.blessing for army in state.armies_in(tile, name) if army.blessing)
+
+
+def cut_to_size(play: Play, battle: Battle) -> Battle | None:
+    """The battle with the points that take the field, or None for a walkover."""
+    points = fielded_points((battle.sides[0].points, battle.sides[1].points), play.state.rules)
+    if points is None:
+        return None
+    first, second = map(_fielding, battle.sides, points)
+    return replace(battle, sides=(first, second)) if first and second else None
+
+
+def _fielding(side: Side, points: int) -> Side | None:
+    """Named heroes must be fielded, so the armies share the cut by their other troops."""
+    if points == side.points:
+        return side
+    troops = {f.label: f.points - sum(hero.points for hero in f.heroes) for f in side.forces}
+    if side.points - points > sum(troops.values()):
+        return None
+    cuts = shared_out(side.points - points, troops)
+    forces = (
+        replace(f, points=f.points - cuts[f.label], reserve=cuts[f.label]) for f in side.forces
+    )
+    return replace(side, forces=tuple(forces))
 
 
 def stage(play: Play, battle: Battle) -> Battle:

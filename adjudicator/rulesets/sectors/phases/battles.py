@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from adjudicator.rulesets.common import paper
 from adjudicator.rulesets.common.events import Public
+from adjudicator.rulesets.common.odds import OffTable, odds_of, take_surplus
 from adjudicator.rulesets.common.paper import Outcome, Score
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.common.table.verdicts import How, Verdict
-from adjudicator.rulesets.sectors.phases.battle_setup import stage
+from adjudicator.rulesets.sectors.phases.battle_setup import cut_to_size, stage
 from adjudicator.rulesets.sectors.phases.casualties import count_the_cost
 from adjudicator.rulesets.sectors.play import Play
 from adjudicator.rulesets.sectors.season_state import Battle, Side
@@ -46,6 +47,7 @@ class BattleFought(_AboutBattle):
     scores: tuple[Score, ...]
     """Empty unless dice settled it."""
     ratio: int | None
+    off_table: OffTable | None
 
 
 def begin(play: Play, battle: Battle) -> Decided | None:
@@ -53,15 +55,24 @@ def begin(play: Play, battle: Battle) -> Decided | None:
     mode = play.state.rules.battles
     if mode == "paper" or (mode == "mixed" and not all(side.has_army for side in battle.sides)):
         return _settle(play, battle, None)
-    battle = stage(play, battle)
+    if (fair := cut_to_size(play, battle)) is None:
+        return _settle(play, battle, None, OffTable.WALKOVER)
+    battle, points = stage(play, fair), (fair.sides[0].points, fair.sides[1].points)
     assert battle.setting
     fixture = Fixture(battle.number, battle.place, _players(battle), rosters(battle))
+    fixture = replace(fixture, points=points, odds=odds_of(points))
     # Losses are reported in points, so a margin is asked for only where quarters give one.
     quarters = battle.setting.scenario.quarters
     fixture = replace(fixture, quarters=quarters, margins=fixture.margins if quarters else ())
     play.season.waiting.append((battle, fixture))
     play.tell(BattleCalled(*_heading(battle)))
     return None
+
+
+def call_off_surplus(play: Play) -> list[Decided]:
+    """Settle by dice those of this step's new games that are one too many for a player."""
+    surplus = take_surplus(play.season.waiting, play.season.seated, play.state.rules, play.events)
+    return [_settle(play, battle, None, OffTable.TOO_MANY_GAMES) for battle in surplus]
 
 
 def close_table(play: Play) -> list[Decided]:
@@ -75,7 +86,9 @@ def close_table(play: Play) -> list[Decided]:
     return decided
 
 
-def _settle(play: Play, battle: Battle, verdict: Verdict | None) -> Decided:
+def _settle(
+    play: Play, battle: Battle, verdict: Verdict | None, off_table: OffTable | None = None
+) -> Decided:
     scores: tuple[Score, ...] = ()
     if verdict and verdict.outcome:
         outcome, ratio = verdict.outcome, None
@@ -84,7 +97,7 @@ def _settle(play: Play, battle: Battle, verdict: Verdict | None) -> Decided:
         outcome = paper.compare(scores[0].total, scores[1].total, play.state.rules)
         ratio = paper.ratio(scores[0].total, scores[1].total)
     how = verdict.how if verdict else None
-    play.tell(BattleFought(*_heading(battle), outcome, battle.sides, how, scores, ratio))
+    play.tell(BattleFought(*_heading(battle), outcome, battle.sides, how, scores, ratio, off_table))
     reports = verdict.removed.values() if verdict else ()
     count_the_cost(play, battle, outcome, {k: n for lost in reports for k, n in lost.items()})
     return Decided(battle, outcome)

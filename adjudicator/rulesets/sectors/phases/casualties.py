@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from adjudicator.rulesets.common.paper import Outcome, points_removed
+from adjudicator.rulesets.common.paper import Outcome, points_removed, shared_out
 from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions.faction import Aftermath
 from adjudicator.rulesets.sectors.phases.destroyed_armies import destroy, roll_for_hero
 from adjudicator.rulesets.sectors.play import Play
-from adjudicator.rulesets.sectors.season_state import WRECKS, Battle, Champion, Force, Side
+from adjudicator.rulesets.sectors.season_state import WRECKS, Battle, Champion, Force
 from adjudicator.rulesets.sectors.settings import DESTROYED_AT
 
 
@@ -27,7 +27,8 @@ def count_the_cost(
     sides, points = battle.sides, (battle.sides[0].points, battle.sides[1].points)
     lost: dict[str, int] = {}
     for index, side in enumerate(sides):
-        lost |= _shared_out(side, points_removed(outcome, index, points, play.state.rules))
+        due = points_removed(outcome, index, points, play.state.rules)
+        lost |= shared_out(due, {force.label: force.points for force in side.forces})
     for force in battle.forces:
         spared = sum(hero.points for hero in force.heroes if reported.get(hero.label) == 0)
         lost[force.label] = min(lost[force.label], force.points - spared)
@@ -67,16 +68,6 @@ def count_the_cost(
             play.tell(event)
 
 
-def _shared_out(side: Side, points: int) -> dict[str, int]:
-    """Each army loses the same share, to the nearest point that keeps the sum."""
-    shares, behind, so_far = {}, 0, 0
-    for force in side.forces:
-        behind += force.points
-        shares[force.label] = points * behind // side.points - so_far
-        so_far += shares[force.label]
-    return shares
-
-
 def _hits(play: Play, label: str, force: Force, lost: Mapping[str, int], count: int) -> int:
     """How many of `count` things are lost, if each runs the risk that the force's points did."""
     roll = play.dice.roll(f"{label}/{force.label}", count, sides=100)
@@ -91,11 +82,10 @@ def _suffer(
     heroes = _fallen(play, battle, force, lost, reported)
     fallen, worth = tuple(hero.name for hero in heroes), sum(hero.points for hero in heroes)
     troops = max(0, lost[force.label] - worth)
-    left = force.points - worth - troops
+    began = force.points + force.reserve
+    left = began - worth - troops
     cost = -troops if force.army else 0
-    play.tell(
-        Losses(name, battle.number, force.army, force.points, left, fallen, reported, points=cost)
-    )
+    play.tell(Losses(name, battle.number, force.army, began, left, fallen, reported, points=cost))
     if force.army is None:
         play.season.fronts[battle.place].defence = left if left > DESTROYED_AT else 0
         return ()

@@ -1,6 +1,7 @@
 """The order of battles. Those on one tile follow one another, and hold up no other tile."""
 
 from adjudicator.core.dice import Roll
+from adjudicator.rulesets.common.odds import seats
 from adjudicator.rulesets.common.table.steps import asks_for
 from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.phases import battle_setup, battles
@@ -26,7 +27,18 @@ class Conquered(PlayerEvent):
 def fight(play: Play) -> bool:
     """Fight all that can be fought. False if battles are left waiting for the table."""
     season = play.season
-    for decided in battles.close_table(play):
+    _fight_on(play, battles.close_table(play))
+    while surplus := battles.call_off_surplus(play):
+        _fight_on(play, surplus)
+    if season.waiting:
+        season.steps.append(asks_for(season.fixtures))
+        season.seated += seats(season.fixtures)
+    return not season.waiting
+
+
+def _fight_on(play: Play, settled: list[Decided]) -> None:
+    season = play.season
+    for decided in settled:
         _follow_up(play, decided)
     waiting = {battle.place for battle, _ in season.waiting}
     for tile in sorted(season.fronts.keys() - waiting):
@@ -36,9 +48,6 @@ def fight(play: Play) -> bool:
             _follow_up(play, result)
         else:
             del season.fronts[tile]
-    if season.waiting:
-        season.steps.append(asks_for(season.fixtures))
-    return not season.waiting
 
 
 def _next_battle(play: Play, tile: str, front: Front) -> Battle | None:

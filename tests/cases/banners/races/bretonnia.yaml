@@ -29,3 +29,11 @@ cases:
     campaign: {players: [*red, *blue]}
     orders: {Red: "recruit: Stone Thrower"}
     problems: {Red: too few picks for war machines}
+  a refusal counts the picks that were traded:
+    map: {territories: {<<: *land, Wick: {hex: [0, 0], size: 400, picks: {characters: 1, war machines: 1}}}}
+    campaign: {players: [{<<: *red, banners: [{<<: *host, units: [*lord, *hero, *spears]}]}, *blue]}
+    orders: {Red: {recruit: [Knight Champion, Stone Thrower]}}
+    problems:
+      Red:
+        - your land gives 1, you have traded 1 from war machines, and you already use 2.
+        - your land gives 1, and you already use 1, with 1 spent on characters.

@@ -78,3 +78,14 @@ cases:
       - orders: {Red: "result: 1.1 draw, removed 6 Spears"}
         dice: {"*/casualties/Red/*": 1}
         state: {realms: {Blue: {garrisons: {Weald Garrison: {units: [{name: Zombies, models: 6}]}}}}}
+  with "raise nothing" the dead lie, until the choice is changed:
+    campaign: {players: [*red, *blue]}
+    steps:
+      - readings: {Red: {"raise: nobody": Raise none of the dead, "raise: none": ""}, Blue: {"raise: nothing": ""}}
+        orders: {Red: "raise: nothing"}
+      - <<: *attack
+        dice: {"*/casualties/Natives": 1}
+        no events: [{kind: spoils_taken}]
+      - orders: {Red: "move: Host to East\nraise: zombies"}
+        dice: {"*/casualties/Natives": 1}
+        events: [{kind: spoils_taken, party: [[Zombies, 30]]}]
