@@ -27,7 +27,7 @@ _LINE = {
     )
     for name, words in _ALONE.items()
 }
-_WHICH = r"(?: (?:for |on )?(?:number |no )?((?:[0-9]{1,2}(?: and)? ?)+)"
+_WHICH = r"(?: (?:for |on )?(?:number |no )?((?:(?:1?[0-9]|20)\b(?: and)? ?)+)"
 _WHICH += r"| (?:for )?(?:all|both)(?: them)?)?"
 _RIGHT = (
     r"(?:that|this|it|all|you|sounds|looks) (?:it|correct|good|fine|spot on|exactly|what meant)"
@@ -108,6 +108,8 @@ def command_in(tokens: Sequence[Token]) -> Command | None:
         words = re.sub(r" (?:that|it|all|sounds|looks|you)$", "", words)
     if words in ("no", "no from", "no for") and "orders" in everything:
         return Command(NOTHING)
+    if words == "pass" and "the" in everything:
+        return None
     if _TIME.search(" ".join(everything)) and not any(t.role is Role.NEGATION for t in tokens):
         return Command(MORE_TIME)
     asks = tokens[-1].word == "?"

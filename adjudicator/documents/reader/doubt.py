@@ -107,7 +107,8 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
     for piece in sentence[index + 1 :]:
         wholly = tokens[piece.span.start].cut <= Cut.LINE or not content(scan, piece)
         is_detail = piece.match is not None and piece.match.is_detail
-        if (is_detail or (piece.is_unread and wholly)) and doubts & _roles(scan, piece):
+        shared = doubts & _doubts(piece) if is_detail else doubts
+        if (is_detail or (piece.is_unread and wholly)) and shared & _roles(scan, piece):
             return True
         if not (piece.skipped or wholly or is_detail):
             break

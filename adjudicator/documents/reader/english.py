@@ -44,6 +44,7 @@ _LISTS = {
         as before, obviously, definitely, absolutely, totally, utterly, completely, really,
         well and truly,
         somehow, simply, therefore, duly, hereby, officially, sadly, unfortunately, lol, haha, ha,
+        obvs, tbh, imo,
          of course, btw, ps, p s, fyi, nb, here, lot, lads, boys,
         please, pls, plz, kindly, if you please, if you would, if you could, if you can,
         if you do not mind, if that 's ok, if that 's okay, this one, that one,
@@ -100,7 +101,8 @@ _LISTS = {
         heard, hear, rumour, rumor, apparently, suppose, supposing, imagine, hypothetically,
         wonder, wondering, wondered, whether, considering, tempted, toying, debating, example, e g,
         eg, would, could, might, should have, should 've, hope, hoping, hopefully, bet, expect,
-        i wish, if only, nearly, almost, pretend, dream, fear, worried, planning, what if""",
+        i wish, if only, nearly, almost, pretend, dream, fear, worried, leaning,
+        planning, what if""",
     Role.SOMEONE_ELSE: "he, she, someone, somebody, anyone",
     Role.CONDITION: """
         if, unless, only if, provided, providing, assuming, as long as, so long as, depending,

@@ -214,7 +214,9 @@ class _Matches:
         turns_round = word in english.REVERSES and bool(hit.used & {at + 1, at + 2})
         meant = {value for mention in hit.mentions for value in mention.values}
         is_rival = (
-            at in self.scan.rivals and (at < first or self.past) and not meant & self.scan.names[at]
+            at in self.scan.rivals
+            and (at < first or self.past or first in self.scan.rivals)
+            and not meant & self.scan.names[at]
         )
         return turns_round or is_rival or (word in self.scan.keys and word != self.kind.key)
 

@@ -178,6 +178,8 @@ class Finder:
                     break
                 if not in_quotes and re.fullmatch(r"[0-9,]{3,}", last.word):
                     break  # It is a size or a price.
+                if in_quotes and end > start + 1 and last.lead[:1] == first.lead[-1]:
+                    break
                 named = last.is_capital or last.word[0].isdigit() or last.word == "'s"
                 capitals &= named or (last.word in _SMALL and end > start + 1)
                 closed = following is None or following.lead[:1] in ('"', "'")

@@ -159,6 +159,8 @@ def _is_courtesy(scan: Scan, span: range, signature: set[int], *, signed: bool) 
         return True
     if any(token.role for token in words) or words[2:] or not all(t.word.isalpha() for t in words):
         return False
+    if scan.context.vocabulary.keys.get(words[0].word):
+        return False
     before = [token for token in scan.tokens[max(span.start - 2, 0) : span.start] if token.is_word]
     greeted = tokens[0].role is Role.COURTESY or (before[-1:] and before[-1].role is Role.COURTESY)
     is_last = span.stop == len(scan.tokens) or scan.tokens[span.stop].line in signature

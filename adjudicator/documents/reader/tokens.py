@@ -19,6 +19,8 @@ _SAME = {"n't": "not", "'ll": "will", "&": "and", "+": "and", "\u00d7": "x", "\u
 _SAME |= dict.fromkeys(["=>", ">", "\u2192", "\u27a1", "\u279c"], "->")
 _SAME |= dict.fromkeys("-\u2013\u2014", "-") | {
     "im": "i",
+    "ill": "will",
+    "theyre": "they",
     "ive": "i",
     "thats": "that",
     "\U0001f44d": "yes",
