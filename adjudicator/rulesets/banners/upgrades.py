@@ -4,9 +4,9 @@ from adjudicator.core.upgrades import Correction, Upgrades
 from adjudicator.documents.defaults import defaults_of, first_defaults
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup.armies import starter_lists
-from adjudicator.rulesets.common.table.corrections import NO_REFEREE, UNDISPUTED_LOSSES
+from adjudicator.rulesets.common.table.corrections import NO_REFEREE, SLOW_MUSTER, UNDISPUTED_LOSSES
 
-CORRECTIONS: list[Correction] = [NO_REFEREE, UNDISPUTED_LOSSES]
+CORRECTIONS: list[Correction] = [NO_REFEREE, SLOW_MUSTER, UNDISPUTED_LOSSES]
 
 
 def declared() -> Upgrades:

@@ -4,12 +4,11 @@
     do all characters; scouts may be placed once their side's characters are. A unit that starts
     off the table still uses up a turn. When one side has nothing left to place, each of its
     turns becomes a free normal move for one unit, which may be the same unit again: no marching,
-    charging, flying or double moves, and no nearer than 12" to the enemy. Nobody gets +1 for
-    the first turn.
+    charging, flying or double moves, and no nearer than 12" to the enemy. When both armies are
+    down, roll off for the first turn: nobody gets +1.
   victory: Victory points, as in the rulebook.
   roll_offs:
     - picks a table edge, or to deploy first
-    - has the first turn
 
 - name: Armies in the Mist
   setup: >-

@@ -4,7 +4,7 @@ from typing import Any
 
 from adjudicator.core.upgrades import Correction, Rerun, Upgrades
 from adjudicator.documents.defaults import defaults_of, first_defaults
-from adjudicator.rulesets.common.table.corrections import NO_REFEREE, UNDISPUTED_LOSSES
+from adjudicator.rulesets.common.table.corrections import NO_REFEREE, SLOW_MUSTER, UNDISPUTED_LOSSES
 from adjudicator.rulesets.sectors.factions import faction_of
 from adjudicator.rulesets.sectors.settings import Rules
 
@@ -54,6 +54,7 @@ _THE_REST = ("state", "events", "sequence")
 CORRECTIONS: list[Correction] = [
     NO_REFEREE,
     UNDISPUTED_LOSSES,
+    SLOW_MUSTER,
     Correction(
         "An attacker who wins takes the tile, even if destroyed", _won_at_all_costs, _THE_REST
     ),

@@ -2,10 +2,10 @@
 
 from adjudicator.core.upgrades import Correction, Upgrades
 from adjudicator.documents.defaults import defaults_of, first_defaults
-from adjudicator.rulesets.common.table.corrections import NO_REFEREE
+from adjudicator.rulesets.common.table.corrections import NO_REFEREE, SLOW_MUSTER
 from adjudicator.rulesets.warbands.settings import Rules
 
-CORRECTIONS: list[Correction] = [NO_REFEREE]
+CORRECTIONS: list[Correction] = [NO_REFEREE, SLOW_MUSTER]
 
 
 def declared() -> Upgrades:

@@ -52,10 +52,10 @@ cases:
     campaign:
       scenarios: [{name: Ambush, turns: 2}, {name: Last Stand, roll: 5}, slow muster, Siege]
     <<: *challenge
-    dice: {sheet/Andy/Bob/roll-off/1/second: 6, sheet/Andy/Bob/roll-off/2/first: 6}
+    dice: {sheet/Andy/Bob/roll-off/1/second: 6}
     views:
       Bob:
-        sheets: [{setting: {scenario: {name: Slow Muster, setup: ~free normal move}, roll_offs: [{winner: 1}, {winner: 0}]}}]
+        sheets: [{setting: {scenario: {name: Slow Muster, setup: ~free normal move}, roll_offs: [{winner: 1}]}}]
   quarters in the mist agree with a report that names the winner:
     campaign: {scenarios: [{name: Armies in the Mist, roll: 4}]}
     steps:

@@ -97,7 +97,7 @@ cases:
     dice: {game/Blue+Red/roll-off/1/second: 6}
     events:
       - kind: game_made
-        setting: {scenario: {name: Slow Muster, setup: ~take turns}, roll_offs: [winner: 1, {}]}
+        setting: {scenario: {name: Slow Muster, setup: ~take turns}, roll_offs: [winner: 1]}
 
   a scenario for two sides is passed over in a larger game:
     campaign: {scenarios: [Slow Muster, Armies in the Mist]}

@@ -31,3 +31,15 @@ UNDISPUTED_LOSSES = Correction(
     _ruling_dropped_losses,
     ("state", "events", "sequence"),
 )
+
+
+def _could_be_slow_muster(rerun: Rerun) -> bool:
+    """Scenarios are chosen only as a step is played."""
+    return rerun.state is not None and not rerun.decree
+
+
+SLOW_MUSTER = Correction(
+    "In a Slow Muster the players roll for the first turn, after deploying",
+    _could_be_slow_muster,
+    ("*/roll_offs",),
+)

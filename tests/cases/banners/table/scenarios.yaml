@@ -75,11 +75,11 @@ cases:
     <<: *attack
     dice: {"*/mist": 3}
     views: {Red: {sheets: [{setting: {scenario: {name: Pitched Battle}}}]}}
-  a side of 3,000 points makes a Slow Muster, whose roll-offs the judge makes:
+  a side of 3,000 points makes a Slow Muster, whose first turn the players roll for:
     campaign: {<<: *table, players: [*large, *blue]}
     <<: *attack
-    dice: {"*/roll-off 1/first": 5, "*/roll-off 2/tie": 2}
-    views: {Red: {sheets: [{setting: {scenario: {name: Slow Muster}, roll_offs: [{winner: 0}, {winner: 1, prize: has the first turn}]}}]}}
+    dice: {"*/roll-off 1/first": 5}
+    views: {Red: {sheets: [{setting: {scenario: {name: Slow Muster}, roll_offs: [{winner: 0}]}}]}}
   a GM's scenario comes before the mist:
     campaign:
       <<: *table
