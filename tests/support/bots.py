@@ -15,6 +15,7 @@ def mails(adapter, game, name, rng):
     for _ in range(rng.choice((0, 1, 1, 1, 1, 1, 2, 2, 3))):
         at_table = getattr(view, "table", None) and view.table.fixtures
         wild = table_talk(view.table, rng) if at_table else adapter.wild_orders(view, rng)
+        wild = [*wild, *adapter.beside_results] if at_table else wild
         parts = [order for order in wild if rng.random() < 0.5]
         if rng.random() < (0.15 if at_table else 0.8):
             bots = game.ruleset.bot(view, Dice(rng.randbytes(8)))

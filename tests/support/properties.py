@@ -28,6 +28,8 @@ class Adapter(ABC):
     """What the properties need to know about one ruleset."""
 
     ruleset: str
+    beside_results: tuple[str, ...] = ()
+    """Orders that are given only while battles wait, and that no bot gives."""
 
     @abstractmethod
     def files(self, number, mode, rng):

@@ -11,6 +11,7 @@ PLAYERS = ("Ash", "Birch", "Cedar", "Dogwood", "Elm")
 
 class Ladder(Adapter):
     ruleset = "ladder"
+    beside_results = ("excuse: I was away",)
 
     def files(self, number, mode, rng):
         """Two generals start poor, so that capitals fall."""

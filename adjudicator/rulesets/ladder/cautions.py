@@ -35,6 +35,8 @@ def _unplayed(view: View) -> Iterator[str]:
             judges = "the Pools Panel decides" if view.public.voters(fixture) else "the dice decide"
             fate = f"{judges} it" if fixture.number in challenges else "it changes nothing"
             yield f"Battle {fixture.number} has no result yet. With none by the deadline, {fate}."
+        elif verdict(fixture).how is How.CONCEDED and fixture.number not in challenges:
+            yield f"Battle {fixture.number} is a random fixture, so conceding moves no territory."
 
 
 def _further(view: View, document: Document) -> Iterator[str]:

@@ -31,6 +31,7 @@ PHASES: Mapping[Asking, Sequence[Phase]] = {
     ),
     Asking.RESULTS: (
         battles.take_attendance,
+        panel.note_excuses,
         spoils.note_picks,
         battles.close_table,
         further.admit,

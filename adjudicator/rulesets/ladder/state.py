@@ -91,6 +91,8 @@ class Month:
     """The battles that really took place, on the table or on paper."""
     heard: list[str] = field(default_factory=list)
     """The players who wrote while results were open."""
+    excuses: dict[str, str] = field(default_factory=dict)
+    """By player. Only those who vote on that player's challenge may read it."""
     rolling: dict[str, list[str]] = field(default_factory=dict)
     """By battle, who would rather roll than take. Secret."""
     asking: Asking = Asking.RESULTS

@@ -32,6 +32,7 @@ def describe(view: View) -> Json:
         "to_play": to_play,
         "ballots": [_bout(state, bout) for bout in view.bouts if bout.number in to_vote],
         "heard": state.month.heard if state.month else [],
+        "excuses": state.month.excuses if state.month else {},
         "rulings": describe_rulings(view.table),
     }
 

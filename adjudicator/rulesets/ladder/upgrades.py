@@ -2,7 +2,7 @@
 
 from adjudicator.core.upgrades import Correction, Rerun, Upgrades
 from adjudicator.documents.defaults import defaults_of, first_defaults
-from adjudicator.rulesets.common.table.corrections import NO_REFEREE
+from adjudicator.rulesets.common.table.corrections import NO_REFEREE, SLOW_MUSTER
 from adjudicator.rulesets.ladder.entitlements import USUAL
 from adjudicator.rulesets.ladder.settings import Rules
 
@@ -13,9 +13,19 @@ def _takes_a_stake(rerun: Rerun) -> bool:
     return " from " in words and any(stake.lower() in words for stake in stakes)
 
 
+def _conceded_at_random(rerun: Rerun) -> bool:
+    return any((e.get("how"), e.get("occasion")) == ("conceded", "random") for e in rerun.recorded)
+
+
 CORRECTIONS: list[Correction] = [
     NO_REFEREE,
+    SLOW_MUSTER,
     Correction("The GM cannot take a territory that is at stake", _takes_a_stake, ["refused"]),
+    Correction(
+        "A random fixture that is conceded moves no territory",
+        _conceded_at_random,
+        ["state/generals", "state/month", "state/winners", "state/turn", "events", "sequence"],
+    ),
 ]
 
 

@@ -48,6 +48,10 @@ def view_of(
     state: State, reader: str, documents: Documents, offers: tuple[Offer, ...] = ()
 ) -> View:
     month = state.month
-    public = replace(state, month=replace(month, waiting=[], rolling={}) if month else None)
+    if month:
+        judged = {player for fixture in state.before(reader) for player in fixture.players}
+        excuses = {player: words for player, words in month.excuses.items() if player in judged}
+        month = replace(month, waiting=[], rolling={}, excuses=excuses)
+    public = replace(state, month=month)
     table = table_for(reader, state.fixtures, documents)
     return View(reader, public, table, tuple(o for o in offers if o.opponent == reader))

@@ -30,6 +30,17 @@ cases:
         awaited: [quin (panel), ros (panel)]
         dice: {battle/1.1/Andy: 6}
         events: [{kind: battle_fought, how: no majority}, {kind: territory_taken, general: Andy}]
+  an excuse is shown to those who vote, and to nobody else:
+    campaign: *three
+    steps:
+      - *challenge
+      - readings: {Chico: {"excuse: I was ill": "! you need no excuse"}}
+        orders: {Bob: "excuse: Andy never turned up"}
+        events: [{kind: challenge_unfought}]
+        views: {pat (panel): {excuses: {Bob: Andy never turned up}}}
+        secrets: {Andy: [never turned up], Chico: [never turned up], "": [never turned up]}
+  with no panel there is nobody to make an excuse to:
+    steps: [*challenge, {readings: {Bob: {"excuse: I was ill": "! you need no excuse"}}}]
   half is no majority:
     campaign: {panel: [pat@example.org, GM]}
     steps:

@@ -29,6 +29,14 @@ cases:
     steps: [*challenge, {mail: [{Bob: "result: 1.1 Andy"}, {Andy: "confirm: 1.1, roll"}], state: *rolled}]
   or on a line of its own, which serves for a concession:
     steps: [*challenge, {orders: {Bob: "concede: 1.1", Andy: "spoils: roll"}, state: *rolled}]
+  a random fixture that is conceded moves no territory:
+    steps:
+      - *quiet
+      - orders: {Bob: "concede: 1.1"}
+        cautions: {Bob: [conceding moves no territory]}
+        events: [{kind: battle_abandoned, number: "1.1"}]
+        no events: [kind: battle_fought, kind: territory_taken, kind: territory_found]
+        state: {generals: {Andy: {territories: [Road, Town]}, Bob: {territories: [Ruins, Village]}}}
   what is said with the result comes before that line:
     steps: [*challenge, {orders: {Andy: "spoils: take\nresult: 1.1 Andy roll"}, state: *rolled}]
   the loser has no say in it:

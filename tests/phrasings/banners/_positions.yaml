@@ -95,3 +95,8 @@ positions:
     <<: *battle
     played: [{orders: {Xalt: "move: Sun Host to Blackfen", Nightreach: "move: Black Guard to Ashford"}}]
     reader: Nightreach
+  ruling:
+    map: *map
+    campaign: {<<: *campaign, gm: gm@example.org}
+    played: [*attack, {orders: {Xalt: "result: 1.1 Xalt solid", Nightreach: "result: 1.1 Nightreach solid"}}]
+    reader: GM

@@ -12,7 +12,7 @@ _UPHOLDS = (
     "|accepting|back|backing|agree_with|find_for|rule_for|ruling_for|in_favour_of|in_favor_of"
 )
 _REPORT = "report|version|result|account|word|story|claim|figures|score"
-_WIN = "win|wins|won|victory|takes_it|gets_it|gets_the_win"
+_WIN = "win|wins|won|did_win|victory|takes_it|gets_it|gets_the_win"
 _HOW = "was? {margin}? {rough}?"
 _DICE = "dice|paper|roll|roll_off|auto_resolve|autoresolve"
 
@@ -71,9 +71,10 @@ RULING = _RulingPhrasings(
             f"{_UPHOLDS} {{upheld}} {_REPORT}?",
             f"take|use|let|keep {{upheld}} {_REPORT} stand?",
             f"{{upheld}} {_REPORT}? stands|is_right|was_right|has_it_right|is_correct|is_upheld",
+            f"{{upheld}} {_REPORT} is right|correct one?",
             "as {upheld} reported|says|said|told",
             f"{_HOW} {_WIN} for|to|goes_to {{winner}}",
-            "was? {margin} for|to {winner}",
+            "was|is? {margin} for|to {winner}",
             f"{{winner}} {_HOW} {_WIN}",
             "{winner} gets|has|takes? {margin}",
             "{winner} {beat} {loser}",
@@ -81,15 +82,21 @@ RULING = _RulingPhrasings(
             f"give|giving|award|awarding {{winner}} {_HOW} {_WIN}?",
             f"give|giving|award|awarding|goes it|{_WIN}? to {{winner}}",
             "was? draw|drawn|tie|drew|honours_even|split_the_difference said=draw",
-            f"let|leave|left|use|roll|settle|resolve|put|do? {_DICE} decide|settle? said=paper",
+            f"let|leave|left|use|roll|settle|resolve|put|do? {_DICE} "
+            "decide|settle|sort? said=paper",
         )
     ),
     details=(
         "battle|at|in|for|on {battle}",
-        "by|as|but|only? {margin}",
+        "by|as|but|only? it_was? only? {margin}",
         "by|as|but|only? {rough}",
         "over|against {loser}",
     ),
+    clues=(
+        f"{{upheld}} {_REPORT} right|correct|true|stand|stands|accurate",
+        "{winner} win|wins|won|victory {margin}",
+        "{winner} win|wins|victory",
+    ),
     harmless="battle game call calling make score record declare decision verdict as that "
-    "result win victory one down put mark",
+    "result win victory one in find out down put mark",
 )

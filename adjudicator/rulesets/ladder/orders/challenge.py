@@ -32,12 +32,12 @@ _STAKE = Phrasings(
     patterns=(
         f"{STAKING} your? {{stake}}",
         f"put? {{stake}} {AT_STAKE}|is_my_stake",
+        f"it? {{stake}} that? i prepared|happy|willing|ready? {STAKING} $",
         *(f"{when} {STAKING}? your? {{stake}}" for when in _AT_RANDOM),
         *(f"{when} put? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
         *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
     ),
-    details=("no challenge|challenges from?", "not challenging anyone|anybody?"),
-    harmless="as 'd",
+    harmless="as prepared happy willing ready 'd",
 )
 
 _CHALLENGES = (
@@ -45,6 +45,7 @@ _CHALLENGES = (
     "|fight|fights|fighting|attack|attacks|attacking|play|playing|go_after|going_after|go_for"
     "|going_for|coming_for|have_a_go_at|a_crack_at|declare_war_on|declares_war_on|march_on"
     "|marches_on|gauntlet|game_against|game_with|battle|face|vs|v|versus|against|invade|raid"
+    "|opponent|target|satisfaction_from|coming_after|gunning_for"
 )
 _WANTS = "want|wants|like|fancy|after|take|have|try_for"
 _FOR = "for|against|vs|v|versus"
@@ -54,6 +55,10 @@ class _ChallengePhrasings(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
         """A mail has one challenge, so its terms may come before the opponent's name."""
         heads = [clause for clause in clauses if not clause.is_detail]
+        if len(heads) == 1 and heads[0].one("rival") == "none":
+            yield Spelling(heads, ["none"])
+            yield from (Spelling([c], c.slots["stake"], "stake") for c in clauses if c.one("stake"))
+            return
         if len(heads) == 1:
             clauses = [*heads, *(clause for clause in clauses if clause.is_detail)]
         yield from super().spell(clauses, view)
@@ -74,13 +79,19 @@ _CHALLENGE = _ChallengePhrasings(
         "{rival} ,? i challenge you for_your? {prize}?",
         f"{_CHALLENGES}|{_WANTS} {{rival}} {{prize}}",
         f"{_CHALLENGES}|{_WANTS} {{prize}} from|off|of|held_by {{rival}}",
-        f"^ {{rival}} {_FOR}? {THEIR}? {{prize}} $",
+        f"^ {{rival}} {_FOR} my|our {{stake}} $",
+        f"^ {{rival}} {_FOR}|'s|,|-|: {THEIR}? {{prize}} $",
+        f"{{rival}} {THEIR}|'s|for {{prize}} my|our|{STAKING} {{stake}}",
+        "no challenge|challenges from_me? $ rival=none",
+        "not issuing|making|sending challenge $ rival=none",
+        "not challenging anyone|anybody? $ rival=none",
         f"^ {{rival}} {_FOR}? {THEIR}? {{prize}} {_FOR}|with|,|/|-|and|{STAKING} {{stake}}",
         f"{STAKING}|put|my {{stake}} up? {_FOR} {{rival}} {_FOR}? {THEIR}? {{prize}}",
         f"^ {{stake}} {_FOR} {{rival}} {{prize}}",
     ),
     details=(*TERMS, f"{_WANTS} {THEIR}|that {{prize}}"),
-    harmless="issue issues throw throws throwing down at hereby formally goes hat 'd",
+    harmless="issue issues throw throws throwing down at formally demand demands "
+    "goes put in hat prepared happy willing issuing 'd",
 )
 
 

@@ -26,8 +26,10 @@ _PHRASINGS = Phrasings(
         "^ {territory} $",
         "{territory} it_is|will_do|sounds_good|for_me|please|is_my_choice|is_my_pick",
     ),
-    guesses={"^ {territory} i_think|i_guess|i_reckon": "You did not sound sure."},
-    harmless="as third 3rd last final starting one card pick nicely 'd",
+    details=("if it? possible|allowed|available",),
+    guesses={"^ {territory}": "You wrote no verb."},
+    clues=(f"{{territory}} {_CHOOSES}|third|territory|wins|best|useful|need|needs",),
+    harmless="as second another third 3rd last final starting one card pick nicely 'd",
 )
 
 

@@ -20,9 +20,13 @@ TERMS = (
     f"{THEIR}|he|she|they {STAKING} was|is? {THEIR}? {{prize}}",
     "prize|target|for was|:|-|=? {prize}",
     f"my|our|your {{stake}} was|is? {AT_STAKE}?",
-    f"had? {STAKING} was|:|-|=? your|one_of? {{stake}} on_it|upon_it|in_return|against_it?",
+    f"had? {STAKING} was|:|-|=? your|one_of? {{stake}} "
+    "on_it|upon_it|in_return|against_it|on_the_outcome|upon_the_outcome?",
     f"put|puts|putting|had? {{stake}} was|is? {AT_STAKE}",
     "{stake} is|was my|the stake",
+    "he|she|they|you can have|take my|our {stake} if_i_lose|if_we_lose?",
+    "put|puts|putting {stake} up|in_play against_it|for_it|in_return?",
+    "win his|her|their|one_of? {prize}",
     f"stakes were|:|-? my {{stake}} {_AGAINST}|and {THEIR} {{prize}}",
     f"stakes were|:|-? {THEIR} {{prize}} {_AGAINST}|and my {{stake}}",
 )
@@ -31,18 +35,19 @@ TERMS = (
 _TAKE = "take|takes|taking|took|claim|claiming|grab|grabbing|nick|nicking|pinch|pinching|seize"
 _ROLL = "roll|rolls|rolling"
 _NEW = "new|random|fresh|another|something_new|something_else"
-_LAND = "territory|one|card|land?"
-_RATHER = "rather_than|instead_of|not|,_not"
+_LAND = "territory|one|card|land|lands?"
+_RATHER = "rather_than|than|instead_of|not|,_not"
 _THEIRS = "stake|territory|card|land|theirs|hers|his"
 PICKS = (
     f"rather|prefer? {_TAKE}|have|having|want|like {THEIR}? {{won}} pick=take",
     f"rather|prefer? {_TAKE} {THEIR}? {_THEIRS} pick=take",
-    f"{_TAKE}|have {THEIR}? {{won}}? {_RATHER} {_ROLL} pick=take",
+    f"rather|prefer? {_TAKE}|have {THEIR}? {{won}}? {_RATHER} {_ROLL} pick=take",
     f"{_TAKE}|have {{named}} 's {{won}} pick=take",
     f"{THEIR}? {{won}} is mine pick=take",
     f"rather|prefer? {_ROLL}|go|going|try|want|like|take|have for|up? {_NEW} {_LAND} pick=roll",
     f"rather|prefer? {_ROLL} for|on? territory|spoils|table|chart|territory_table pick=roll",
-    f"{_ROLL} for? {_NEW}? {_LAND} {_RATHER} {_TAKE}? {THEIR}? {_THEIRS}? {{won}}? pick=roll",
+    f"rather|prefer? {_ROLL} for? {_NEW}? {_LAND} {_RATHER} "
+    f"{_TAKE}? {THEIR}? {_THEIRS}? {{won}}? pick=roll",
     f"{_RATHER} {_TAKE} {THEIR}? {_THEIRS}? {{won}}? ,? {_ROLL} for? {_NEW}? {_LAND} pick=roll",
     f"do_not want|need|fancy {THEIR}? {{won}} ,|so|,_so? {_ROLL} for? {_NEW}? {_LAND} pick=roll",
     "spoils :|-? take pick=take",

@@ -24,10 +24,9 @@ _PATTERNS = (
     "{winner} took|won my|our {stake} loser=me",
     "took|won {loser} 's {prize} winner=me",
     "took|won {prize} off|from {loser} winner=me",
-    f"you? report {_FURTHER} {{against}} extra=yes",
     "that you won winner=me",
     "that you lost loser=me",
-    f"you? agree to {_FURTHER} {{against}} extra=yes",
+    f"you? agree to {_FURTHER} {{against}} on paper said=paper extra=yes tense=now",
     f"confirm|confirming|confirmed {_EXTRA}? {_GAME}? with|against|vs|v? {{offerer}} said=confirm",
     f"you? decline|declining|reject|deny {_EXTRA}? {_GAME}? with|against|vs|v? {{against}} "
     "said=decline extra=yes tense=now",
@@ -38,17 +37,19 @@ _DETAILS = (
     f"{{named}} 's {{prize}} was|is? {AT_STAKE}?",
     f"had|played|got|squeezed_in|fitted_in|managed? {_EXTRA} {_GAME} in? extra=yes",
     f"had|played|got {_GAME} in? with|against|vs|v {{against}}",
+    f"you? report {_FURTHER} {{against}} extra=yes",
     "rematch extra=yes",
     "played|fought {against} again extra=yes",
     "game {game} extra=yes",
     "lost|lose|losing|there_goes my|our {stake}",
+    "bye_bye|goodbye|farewell my|our? {stake}",
     "he|she|they|to? {named}? takes|took|gets|can_have|can_take|is_taking my|our {stake} tense=now",
     f"{{named}}? he|she|they? keeps|can_keep {THEIR} {{prize}} tense=now",
     *(f"{pattern} tense=now" for pattern in PICKS),
     "for a win ,? you take the stake pick=take",
     "for a win ,? you roll for a new territory pick=roll",
     "^ take|taking $ pick=take tense=now",
-    "^ rather? roll|rolling for_it? $ pick=roll bare=yes tense=now",
+    "^ rather? roll|rolling for_it|for_that_one? $ pick=roll short=yes tense=now",
 )
 _GUESSES = {
     **_USUAL.guesses,
@@ -95,7 +96,7 @@ class MonthPhrasings(table.BattlePhrasings):
     patterns: Sequence[str] = _PATTERNS
     details: Sequence[str] = _DETAILS
     guesses: Mapping[str, str] = field(default_factory=lambda: _GUESSES)
-    harmless: str = f"{_USUAL.harmless} challenge fixture"
+    harmless: str = f"{_USUAL.harmless} challenge fixture 'd"
 
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
         for game in _games(clauses, view):
@@ -104,14 +105,16 @@ class MonthPhrasings(table.BattlePhrasings):
             yield from spelt
             for clause in game.clauses:
                 if clause not in used and (pick := clause.one("pick")):
-                    guess = "I took that for your spoils." if "bare" in clause.slots else ""
+                    guess = "I took that for your spoils." if "short" in clause.slots else ""
                     yield Spelling([clause], [pick], "spoils", guess)
 
     def _fixture(self, game: _Game, view: View) -> Iterator[Spelling]:
         for spelling in super().spell(game.clauses, view):
             key, pick = spelling.key or "results", game.one("pick")
             if pick and key in ("results", "confirm"):
-                spelling = replace(spelling, options=[f"{o}, {pick}" for o in spelling.options])
+                picks = [c for c in game.clauses if "pick" in c.slots]
+                options = [f"{option}, {pick}" for option in spelling.options]
+                spelling = replace(spelling, clauses=[*spelling.clauses, *picks], options=options)
             yield replace(spelling, key=key, guess=spelling.guess or _other_stakes(game, view))
 
     def _further(self, game: _Game, view: View) -> Iterator[Spelling]:

@@ -23,7 +23,8 @@ _VOTES = (
     "vote|votes|voting|vote_goes|back|backing|pick|choose|go_with|going_with|go_for|side_with"
     "|siding_with|favour|favor|i_say|will_say|'d_say|would_say|give_it|giving_it|give_the_win"
     "|give_this_one|award|award_it|award_the_win|win|victory|winner|verdict|has_to_be|got_to_be"
-    "|find_for|i_think|i_reckon|call_it|make_it|score_it"
+    "|find_for|finds_for|in_favour_of|in_favor_of|nod"
+    "|i_think|i_reckon|call_it|make_it|score_it"
 )
 _DESERVES = (
     "wins|win|deserves|deserve|should_win|should_get|should_have|should_take|gets|get|takes|take"
@@ -38,7 +39,7 @@ def _slots(view: View) -> Slots:
 
 
 _PHRASINGS = Phrasings(
-    "{battle} {side}",
+    "[{battle}] {side}",
     _slots,
     patterns=(
         f"{{battle~}} {_VOTES} {{side}}",
@@ -50,7 +51,8 @@ _PHRASINGS = Phrasings(
         "^ {side} in|for|on {battle}",
     ),
     details=("battle|in|for|on {battle}",),
-    harmless="battle game challenge win one goes panel 'd",
+    clues=("{side} vote|votes|deserves|deserve|wins|win|nod|benefit|favour",),
+    harmless="battle game challenge win one goes in panel 'd",
 )
 
 

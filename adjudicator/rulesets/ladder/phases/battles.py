@@ -71,7 +71,9 @@ def weigh(play: Play, fixtures: Sequence[Fixture], documents: Documents) -> None
     verdicts, referred = close(fixtures, documents, play.state.officials)
     for fixture in (fixture for fixture in fixtures if fixture.number in verdicts):
         bout, verdict = month.bouts[fixture.number], verdicts[fixture.number]
-        if verdict.how is not How.UNREPORTED:
+        if verdict.how is How.CONCEDED and bout.occasion is Occasion.RANDOM:
+            play.tell(BattleAbandoned(bout.number, bout.sides))
+        elif verdict.how is not How.UNREPORTED:
             settle(play, bout, "decreed" if fixture.decreed else verdict.how, verdict.outcome)
         elif bout.occasion is Occasion.CHALLENGE:
             month.unfought.append(bout.fixture)

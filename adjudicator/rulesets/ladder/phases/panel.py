@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from adjudicator.rulesets.common.events import Answered, Public
+from adjudicator.rulesets.common.events import Answered, OrderNoted, Public
 from adjudicator.rulesets.common.paper import DRAWN, Outcome
 from adjudicator.rulesets.common.table.fixtures import Fixture
+from adjudicator.rulesets.ladder.orders.excuse import Excuse
 from adjudicator.rulesets.ladder.orders.vote import Vote
 from adjudicator.rulesets.ladder.phases.battles import settle
 from adjudicator.rulesets.ladder.play import Play
@@ -23,6 +24,12 @@ class VotesCounted(Public):
 
 class VoteCast(Answered):
     carried: bool
+
+
+def note_excuses(play: Play) -> None:
+    for name, order in play.orders(Excuse):
+        play.month.excuses[name] = order.words
+        play.tell(OrderNoted(name, str(order)))
 
 
 def pass_over(play: Play) -> None:

@@ -1,0 +1,14 @@
+ruling:
+  Battle 1.1 is as Xalt reported it: &xalt Battle 1.1 is as Xalt reported it
+  Ann's report stands: *xalt
+  I'm going with Ann's version: *xalt
+  Battle 1.1 is a minor win for Nightreach: &minor Battle 1.1 is a minor win for Nightreach
+  Give Dave the win, but only a minor: *minor
+  Battle 1.1 is a massacre for Xalt: Battle 1.1 is a massacre for Xalt
+  Battle 1.1 is a draw: &draw Battle 1.1 is a draw
+  I'm calling Blackfen a draw: *draw
+  Battle 1.1 is left to the dice: &paper Battle 1.1 is left to the dice
+  Let the dice sort it out: *paper
+  Ann won: "? Battle 1.1 is as Xalt reported it"
+  I don't believe Dave: unread
+  Leaning towards upholding Xalt: unread

@@ -1,0 +1,17 @@
+orders:
+  You challenge Northmark for their Bridge, staking your Road:
+    &bridge You challenge Northmark for their Bridge, staking your Road
+  Challenging Tom. His Bridge against my Road.: *bridge
+  challenge tom for bridge with my road: *bridge
+  my road vs Tom's bridge: *bridge
+  Tom / Bridge / Road: *bridge
+  I'm going after Tom's Bridge, Road on the line: *bridge
+  Staking my Road to challenge the Beastmen for their Bridge: *bridge
+  I'll have a go at Tom for his bridge and put my road up against it: *bridge
+  Calling Tom out. I want his Bridge, and he can have my Road if I lose: *bridge
+  I challenge Tom: "! Say what you fight for"
+  I challenge Tom for his Temple, staking my Road: "! Northmark holds no Temple"
+  Tom is going to challenge Pete for his River: unread
+  Tom wants my Road: unread
+  Next month I challenge Tom for his Bridge, staking my Road: unread
+  Thanks Tom: unread

@@ -1,0 +1,12 @@
+choice:
+  You choose the Temple: &temple You choose the Temple
+  Temple please: *temple
+  I'd like a temple as my third territory: *temple
+  Let's go with the Temple: *temple
+  Temple it is: *temple
+  the pass please: You choose the Mountain Pass
+  Wizards tower obvs: You choose the Wizard's Tower
+  I was going to have a Town, but I'll take the Temple: "? You choose the Temple"
+  I'm out of town until Sunday: unread
+  Is the Temple any good?: unread
+  Pete has a Forest: unread

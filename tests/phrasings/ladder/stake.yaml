@@ -1,0 +1,10 @@
+orders:
+  In a random fixture, you stake your Town: &town In a random fixture, you stake your Town
+  I'll put my Town up: *town
+  Town if I get a random game: *town
+  If I'm paired at random, use the Town: *town
+  No challenge this month, I'll risk the Town: *town
+  Challenge Tom for Bridge staking Road, otherwise stake Town:
+    In a random fixture, you stake your Town | You challenge Northmark for their Bridge, staking your Road
+  I won't stake the Town: unread
+  The road to the club is shut: unread

@@ -1,0 +1,13 @@
+vote:
+  In battle 1.1, you vote for Westmark: &pete In battle 1.1, you vote for Westmark
+  Pete: *pete
+  My vote goes to Pete: *pete
+  The Dwarfs get my vote: *pete
+  I think Pete deserves it: *pete
+  Pete over Priya: *pete
+  In battle 1.1, you vote for a draw: &draw In battle 1.1, you vote for a draw
+  Call it a draw: *draw
+  Priya never turned up so Pete wins: "? In battle 1.1, you vote for Westmark"
+  Hi Pete: unread
+  Not Pete: unread
+  Pete and Priya are both on nights: unread
