@@ -11,6 +11,7 @@ from adjudicator.rulesets.common.table import steps
 from adjudicator.rulesets.warbands import cautions, template_data, week
 from adjudicator.rulesets.warbands.orders import ORDERS
 from adjudicator.rulesets.warbands.phases import pairings
+from adjudicator.rulesets.warbands.rating_alerts import rating_alerts
 from adjudicator.rulesets.warbands.setup import opening_position
 from adjudicator.rulesets.warbands.state import State
 from adjudicator.rulesets.warbands.views import View, view_of
@@ -44,4 +45,5 @@ class Warbands(StandardRuleset[State, View]):
         self, state: State, sender: str, before: Documents, after: Documents
     ) -> Sequence[Event]:
         at_table = super().alerts(state, sender, before, after)
-        return [*pairings.alerts(sender, before, after), *at_table]
+        ratings = rating_alerts(state, sender, before, after)
+        return [*pairings.alerts(sender, before, after), *at_table, *ratings]

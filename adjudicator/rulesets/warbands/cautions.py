@@ -9,7 +9,7 @@ from adjudicator.rulesets.common.table.results import Result
 from adjudicator.rulesets.warbands.orders.abandon import Abandon
 from adjudicator.rulesets.warbands.orders.base import Listing
 from adjudicator.rulesets.warbands.orders.entry import Bonus, Start
-from adjudicator.rulesets.warbands.orders.rating import NewRating
+from adjudicator.rulesets.warbands.orders.rating import NewRating, is_startling
 from adjudicator.rulesets.warbands.orders.weekly import Opponents, Where
 from adjudicator.rulesets.warbands.state import ANYONE, Game, mixed
 from adjudicator.rulesets.warbands.views import View
@@ -28,6 +28,12 @@ def cautions(view: View, document: Document) -> Iterator[str]:
             f"You have given no new rating, so it stays at {view.own.rating}. Send one, like "
             f'"rating: {view.own.rating + 10}", now or with your next orders.'
         )
+    for order in document.of(NewRating):
+        if is_startling(view.own.rating, order.rating):
+            yield (
+                f"Is {order.rating:,} right? Your rating was {view.own.rating:,}. It stands "
+                "unless you send another."
+            )
     if view.contest and (given_up := _named(Abandon, document)):
         yield from _sacrifice(view, view.contest, given_up)
 

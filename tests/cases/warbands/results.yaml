@@ -18,6 +18,17 @@ cases:
         orders: {Blue: {play: Red, rating: 95}, Red: {play: Blue}}
         state: {games: [ratings: {Blue: 95, Red: 110}]}
 
+  a rating that doubles or halves is asked about, and the opponent is told of any:
+    steps:
+      - *at_forge
+      - mail: [Red: "result: 1.1 Red\nrating: 9999", Blue: "confirm: 1.1\nrating: 51"]
+        cautions: {Red: ["Is 9,999 right? Your rating was 100"], Blue: []}
+        alerts:
+          - {kind: opponent_wrote, by: Red}
+          - {kind: rating_given, by: Red, old: 100, new: 9999, startling: true, seen_by: [Blue]}
+          - {kind: opponent_wrote, by: Blue}
+          - {kind: rating_given, by: Blue, new: 51, startling: false, seen_by: [Red]}
+
   a player with no game has no new rating:
     steps:
       - *at_forge

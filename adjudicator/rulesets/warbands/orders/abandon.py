@@ -27,11 +27,14 @@ def _slots(view: View) -> Slots:
     others = [place for place in view.locations if not game or place != game.location]
     spare = ", ".join(view.spare(view.reader, game)) if game else ""
     every = {"everything|everything else|all|the rest|both|the lot": spare}
-    only = {} if ", " in spare else {"it|my other location|my location": spare}
+    one = "it|my other location|my location|my one location|my only location"
+    only = {} if ", " in spare else {one: spare}
     return {
         "names": OneOf(others, every | only),
         "kept": OneOf(others, every | only),
+        "last": OneOf([] if ", " in spare else spare.split(", ")[:1], only),
         "prize": OneOf([game.place] if game else []),
+        "rival": OneOf(game.players if game else ()),
         "band": OneOf([view.own.name] if view.own else []),
     }
 
@@ -46,11 +49,18 @@ _PHRASINGS = ListPhrasings(
         f"{_GIVES_UP}|giving|give nothing|none up? names=none",
         f"not|no {_GIVES_UP}|regrouping|regroup anything? $ names=none",
         "not giving anything up names=none",
-        f"{_KEEPS}|sticking_with what i|we got|have|hold names=none",
+        f"{_KEEPS}|sticking_with what i|we got|have|have_got|hold names=none",
+        f"rather? {_KEEPS} {{last}} names=none",
         "stand|standing|stay|staying|sit|sitting pat|put|firm|tight names=none",
     ),
-    details=("for|get|take|win|secure|claim|keep|hold|grab|want {prize}", f"{_KEEPS} {{kept+}}"),
+    details=(
+        "for|get|take|win|secure|claim|keep|hold|grab|want {prize}",
+        f"{_KEEPS} {{kept+}}",
+        "{rival} can have|keep it|his|her|their? {prize}?",
+        "let {rival} have|keep it|his|her|their? {prize}?",
+    ),
     guesses={"^ {names+} $": "You wrote no verb."},
+    clues=(f"{{names}} {_GIVES_UP}|marches_off|goodbye|farewell|bye",),
     harmless="yes yeah 'd",
 )
 

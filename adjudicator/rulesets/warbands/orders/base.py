@@ -13,21 +13,23 @@ from adjudicator.core.phrasings import MOST_OPTIONS, Clause, OneOf, Phrasings, S
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import each
-from adjudicator.rulesets.warbands.state import City, Warband
+from adjudicator.rulesets.warbands.state import ANYONE, City, Warband
 from adjudicator.rulesets.warbands.views import View
 
 RANKING = r" & | > |(?:^| )(?:or else|or|then|else) "
 """What joins wishes that are listed best first."""
 
 _GONE = "gone|taken|unavailable|not_available|not_free|busy|not_around|not_possible|can_not"
-_IF_GONE = f"if that|it|he|she|they|those|both? has|are? already? {_GONE}"
+_GONE += "|fall_through|falls_through|can_not_make_it|fails"
+_IF_GONE = f"if|should that|it|he|she|they|those|both? has|are? already? {_GONE}"
 _NEXT = "second|2nd|third|3rd|fourth|4th|next|last"
 _SPARE = "backup|backups|back_up|fallback|reserve|last_resort"
 FALLBACKS = (
     "or|and? else|otherwise|failing_that|failing_those|if_not|followed_by|alternatively|then|or "
     ",|:? {names+}",
     f"or|and|then? {{names+}} {_IF_GONE}",
-    f"or|and? {_IF_GONE} ,? then? {{names+}}",
+    f"or|and? ,? {_IF_GONE} ,? then? {{names+}} will_do|will_serve?",
+    _IF_GONE,
     "or? {names+} if_not|otherwise|failing_that",
     f"or|with? {_NEXT}|{_SPARE} choice|pick|preference? :|-? {{names+}}",
     f"or|with? {{names+}} as? {_NEXT}|{_SPARE} choice|pick|preference?",
@@ -38,26 +40,35 @@ FALLBACKS = (
     "if i|we can get_it?",
 )
 """Details that add the next best to a list of wishes."""
+RANKED = "{names+} or|,? else|otherwise|failing_that|if_not {names+}"
 WISHING = "ideally preferably prefer rather first 1st choice choices preference preferences 'd"
+BUT_NOT = "anyone|anybody|anywhere|anything but|except|apart_from|other_than {unwanted}"
+"""It fills no list, and keeps its name from being read as a wish."""
 
 
 class ListPhrasings(Phrasings):
-    """Each detail adds its `names` to the list before it."""
+    """Each detail adds its `names` to the list before it, as anything does under a `heading`."""
 
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
         lists: list[list[Clause]] = []
         for clause in clauses:
-            if not clause.is_detail:
-                lists.append([clause])
-            elif lists and clause.sentence - lists[-1][-1].sentence <= 1:
+            follows = bool(lists) and clause.sentence - lists[-1][-1].sentence <= 1
+            is_item = follows and "heading" in lists[-1][0].slots and "key" not in clause.slots
+            if is_item or (follows and clause.is_detail):
                 lists[-1].append(clause)
+            elif not clause.is_detail:
+                lists.append([clause])
         for group in lists:
-            parts = product(*(c.slots["names"] for c in group if "names" in c.slots))
-            yield Spelling(group, [", ".join(way) for way in islice(parts, MOST_OPTIONS)])
+            if parts := [clause.slots["names"] for clause in group if "names" in clause.slots]:
+                ways = islice(product(*parts), MOST_OPTIONS)
+                options = [", ".join(way) for way in ways]
+                either = group[0].one("either") and not options[0].endswith(ANYONE)
+                guess = 'You wrote "or", and this takes both.' if either else ""
+                yield Spelling(group, options, group[0].one("key"), guess)
 
 
 def location_slots(view: View) -> Slots:
-    return {"names": OneOf(view.locations)}
+    return dict.fromkeys(("names", "unwanted"), OneOf(view.locations))
 
 
 @dataclass(frozen=True)

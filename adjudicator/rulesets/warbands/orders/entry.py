@@ -5,77 +5,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from adjudicator.core.names import fold, listed, quoted
-from adjudicator.core.phrasings import NEW_NAME, OneOf, Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.models import LONGEST_NAME
-from adjudicator.rulesets.warbands.orders.base import (
-    FALLBACKS,
-    RANKING,
-    WISHING,
-    Listing,
-    ListPhrasings,
-    WarbandOrder,
-    location_slots,
-    ranked,
-)
+from adjudicator.rulesets.warbands.orders.base import RANKING, Listing, WarbandOrder, ranked
+from adjudicator.rulesets.warbands.orders.entry_phrasings import PLACES, WARBAND
 from adjudicator.rulesets.warbands.state import Stage, Warband
 from adjudicator.rulesets.warbands.views import View
-
-_BAND = "warband|band|gang|crew|team|mob"
-_USUAL_TYPES = """Mercenaries, Mercs, Reiklanders, Reikland Mercenaries, Middenheimers,
-Middenheim Mercenaries, Marienburgers, Marienburg Mercenaries, Averlanders, Ostlanders, Kislevites,
-Witch Hunters, Sisters of Sigmar, Sisters, Undead, Vampires, Skaven, Clan Eshin, Skaven Clan Eshin,
-Possessed, Cult of the Possessed, Cultists, Carnival of Chaos, Beastmen, Beastmen Raiders, Orcs,
-Goblins, Night Goblins, Orcs and Goblins, Dwarfs, Dwarves, Dwarf Treasure Hunters, Elves,
-Dark Elves, Shadow Warriors, Lizardmen, Amazons, Pirates, Pit Fighters, Norse, Halflings, Ogres,
-Bretonnians, Tomb Guardians, Outlaws, Reikland, Middenheim, Marienburg, Dwarf, Orc, Mercenary"""
-_TYPES = OneOf(words={name.strip(): name.strip() for name in _USUAL_TYPES.split(",")})
-"""A type may be any words. These are known for one with nothing said to show it."""
-
-_NAME = Phrasings(
-    "{name}",
-    lambda view: {"name": NEW_NAME},
-    patterns=(
-        f"call|calling|name|naming {_BAND}|them|it|us|ourselves|themselves {{name}}",
-        f"{_BAND}? called|named|known_as|name|go_by|goes_by {{name}}",
-        f"{_BAND} is|are|be|:|- {{name}}",
-        "enter|entering|register|introducing|presenting|sign_up {name}",
-    ),
-    guesses={"^ we_are|they_are|we_'re|they_'re {name} $": "I took that for its name."},
-    harmless=f"{_BAND} they",
-)
-_PLAYING = "playing|play|running|run|taking|using|bringing|fielding|going_with|they_are|they_'re"
-_TYPE = Phrasings(
-    "[{type}|{words}]",
-    lambda view: {"type": _TYPES, "words": NEW_NAME},
-    patterns=(
-        f"{_PLAYING}|{_BAND}|type|as {{type}}",
-        "^ {type}",
-        "enter|entering|entered it|them? as {words}",
-        "type is|:|-|= {words}",
-    ),
-    guesses={"playing|running|fielding {words}": "I took that for its type."},
-    harmless=f"{_BAND} they as enter with",
-)
-_STARTS = (
-    "start|starts|starting|begin|begins|beginning|camp|make_camp|set_up|setting_up|base|based"
-    "|deploy|put_me|put_us|drop_us|first_choice|1st_choice|home"
-)
-_START = ListPhrasings(
-    "",
-    location_slots,
-    patterns=(f"{_STARTS} {{names+}}", "{names+} to_start|for_my_start|as_my_start|for_start"),
-    details=FALLBACKS,
-    harmless=f"{WISHING} at location locations spot place point them off out from with picks they",
-)
-_BONUSES = "bonus|bonuses|double|doubles|doubled|x_2|2_x|secret|objectives|multiplier"
-_BONUS = ListPhrasings(
-    "",
-    location_slots,
-    patterns=(f"{_BONUSES} {{names+}}", f"{{names+}} as|for|are? {_BONUSES}"),
-    harmless=f"{_BONUSES} score scoring points picks pick choices ones two 2 spots take 'd",
-)
 
 
 def entry_closed(view: View, own: Warband) -> str | None:
@@ -104,15 +40,23 @@ class _Wording(WarbandOrder):
     def written(self) -> str:
         return self.words
 
+    @property
+    def shown(self) -> str:
+        """In quotes, unless its capitals show where it begins and ends."""
+        first, *rest = self.words.split()
+        words = [first, *(word for word in rest[:-1] if word not in ("of", "the")), *rest[-1:]]
+        plain = all(word[0].isupper() and word.replace("'", "").isalpha() for word in words)
+        return self.words if plain else f'"{self.words}"'
+
 
 @dataclass(frozen=True)
 class WarbandName(_Wording):
     key = "warband"
     aliases = ("warband name", "name")
-    phrasings = _NAME
+    phrasings = WARBAND
 
     def __str__(self) -> str:
-        return f"Call the warband {self.words}"
+        return f"Call the warband {self.shown}"
 
     @classmethod
     def hints(cls, view: View) -> Sequence[str]:
@@ -123,10 +67,10 @@ class WarbandName(_Wording):
 class WarbandType(_Wording):
     key = "type"
     aliases = ("warband type",)
-    phrasings = _TYPE
+    phrasings = WARBAND
 
     def __str__(self) -> str:
-        return f"Enter it as {self.words}"
+        return f"Enter it as {self.shown}"
 
     @classmethod
     def hints(cls, view: View) -> Sequence[str]:
@@ -138,7 +82,7 @@ class WarbandType(_Wording):
 class Start(Listing):
     key = "start"
     aliases = ("start at", "starting location")
-    phrasings = _START
+    phrasings = PLACES
     joiner = RANKING
 
     @classmethod
@@ -164,7 +108,7 @@ class Start(Listing):
 class Bonus(Listing):
     key = "bonus"
     aliases = ("bonus locations", "bonus location")
-    phrasings = _BONUS
+    phrasings = PLACES
 
     @classmethod
     def untimely(cls, view: View, own: Warband) -> str | None:

@@ -16,7 +16,13 @@ from adjudicator.rulesets.warbands.views import View
 RATINGS = Count(most=HIGHEST_RATING)
 
 _RATING = "rating|rated|rate|wr"
-_MOVED = "gone|goes|went|has_gone|climbed|rose|rises|risen|dropped|drops|fell|fallen|jumped?"
+_MOVED = "gone|goes|went|has_gone|climbed|rose|rises|risen|dropped|drops|fell|fallen|jumped"
+_MOVED += "|sinks|climbs|jumps|falls|increases|increased?"
+
+
+def is_startling(old: int, new: int) -> bool:
+    """One game seldom doubles a rating or halves it, and a slip of the finger often does."""
+    return new >= 2 * old or 2 * new <= old
 
 
 class _RatingPhrasings(Phrasings):
@@ -43,15 +49,15 @@ _PHRASINGS = _RatingPhrasings(
         f"{_RATING} dropped|drops|fell|fallen by {{change}} down=yes",
         f"{_RATING} climbed|rose|rises|risen|jumped by {{change}}",
         f"{{rating}} {_RATING}",
-        f"his|her|their {_RATING} {_MOVED} up_to|down_to? {{theirs}}",
+        f"his|her {_RATING} {_MOVED} up_to|down_to? {{theirs}}",
         f"^ warband? {_MOVED} up_to|down_to {{rating}} $",
         "^ warband? now on|at? {rating} $",
         "^ warband? on|at {rating} now $",
         "puts|takes|brings|leaves me|us|them on|at|to|up_to|down_to {rating} $",
     ),
-    guesses={"^ on|at? {rating} $": "I took that for your rating."},
+    guesses={"^ on|at|mine? {rating} $": "I took that for your rating."},
     harmless="warband new at starting after game stays still remains unchanged points pts with "
-    "they has comes stands that which",
+    "they their has comes stands that which",
 )
 
 

@@ -10,7 +10,9 @@ from adjudicator.core.phrasings import OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.rulesets.warbands.orders.base import (
+    BUT_NOT,
     FALLBACKS,
+    RANKED,
     RANKING,
     WISHING,
     Listing,
@@ -31,6 +33,7 @@ _ANYONE += "|anyone else|anybody else|whoever's free|whoever is free|whoever's a
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
     "|versus|against|game_with|match_with|opponent|pair_me|paired_with|match_me|name|naming|meet"
+    "|attack|attacking"
 )
 _ARRANGED = "playing|game|match|on|booked|arranged|agreed|fighting|play"
 _DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|weekend|tonight"
@@ -39,31 +42,36 @@ _DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|week
 def _rivals(view: View) -> Slots:
     rivals = [player for player in view.players if player != view.reader]
     bands = {view.warbands[player].name: player for player in rivals}
-    return {"names": OneOf(rivals, {**bands, _ANYONE: ANYONE})}
+    return dict.fromkeys(("names", "unwanted"), OneOf(rivals, {**bands, _ANYONE: ANYONE}))
 
 
 _OPPONENTS = ListPhrasings(
     "",
     _rivals,
     patterns=(
-        f"{_PLAYS} either? {{names+}}",
+        f"{_PLAYS} either? {{names+}} or {{names+}} either=yes",
+        f"{_PLAYS} {{names+}}",
         f"me|i and {{names+}} {_ARRANGED}",
         f"{{names+}} and i|me {_ARRANGED}",
         "arranged|agreed|booked|sorted with {names+}",
         "^ {names+} $",
+        f"^ {RANKED} $",
+        BUT_NOT,
+        f"{_PLAYS} {BUT_NOT}",
         "{names+} will_do|is_fine|as_my_opponent|is_my_opponent",
         "not fussed|bothered|fussy who|about_who i? play|get? names=anyone",
         "do_not mind|care who i? play|get? names=anyone",
         "pair|match me up? at_random|randomly|by_dice? $ names=anyone",
         "find me game|opponent names=anyone",
         "^ up_for|in_for game $ names=anyone",
-        "sit|sitting|count me? this? week|one? out names=none",
+        "sit|sitting|count me? this? week|one? out of_this_one? names=none",
         "no game|games $ names=none",
         "can_not|will_not|not play|playing|make_it|available|around this_week $ names=none",
         "skip|skipping|miss|missing this_week|this_one names=none",
     ),
     details=(*FALLBACKS, f"on|for|at? {_DAY} night|evening?", "at the club"),
-    harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine",
+    harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find",
+    clues=("{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent",),
 )
 _IF_MINE = (
     "if|should|when i|we|you? win|get|have roll_off|rolloff|roll|pick|choice|choose|toss",
@@ -75,14 +83,19 @@ _WHERE = ListPhrasings(
     location_slots,
     patterns=(
         "fight|fighting|play|playing|battle|game? at|in|for|over {names+}",
+        "meet him|her|them? at|in|on {names+}",
         "where|location|locations|venue|want|like|pick|choose|choice|prefer|fancy|after|target"
         "|attack|attacking|take|go_for|going_for|try_for {names+}",
         "^ {names+} $",
+        f"^ {RANKED} $",
+        BUT_NOT,
+        "where|location|locations in_order|best_first? : heading=yes",
         *(f"{{names+}} {when}" for when in _IF_MINE),
         *(f"{when} {{names+}}" for when in _IF_MINE),
     ),
     details=(*FALLBACKS, *_IF_MINE),
     harmless=f"{WISHING} fight play at pick choose take",
+    clues=("{names} meet|fight|battle|attack|roll_off|location|want",),
 )
 _ROLE = OneOf(
     words={
@@ -94,7 +107,7 @@ _MINE = "mine|yours|place|places|location|locations|turf|ground|patch|home|terri
 _AT_HOME = f"if|when? game|it|we? is|ends_up|fight|play? at|on|in one_of|location_of? own? {_MINE}"
 _STANCE = Phrasings(
     "{role}",
-    lambda view: {"role": _ROLE, "other": _ROLE},
+    lambda view: {"role": _ROLE, "other": _ROLE, "own": OneOf(view.held_by(view.reader))},
     patterns=(
         "^ rather|prefer|'d_rather|would_rather? {role} $",
         "stance|as_holder {role}",
@@ -102,6 +115,8 @@ _STANCE = Phrasings(
         f"{_AT_HOME} rather? {{role}}",
         f"{_AT_HOME} rather? {{role}} than|rather_than|not|instead_of {{other}}",
         f"{{role}} {_AT_HOME}",
+        "{role} if|when game|it|we? is|ends_up|fight|play? at|in {own}",
+        "if|when game|it|we? is|ends_up|fight|play? at|in {own} rather? {role}",
         "if attacked|challenged {role}",
         "{role} if attacked|challenged",
     ),

@@ -1,0 +1,91 @@
+"""How a warband's entry is put in sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Spelling
+from adjudicator.rulesets.warbands.orders.base import (
+    BUT_NOT,
+    FALLBACKS,
+    WISHING,
+    ListPhrasings,
+    location_slots,
+)
+from adjudicator.rulesets.warbands.views import View
+
+_BAND = "warband|band|gang|crew|team|mob"
+_USUAL_TYPES = """Mercenaries, Mercs, Reiklanders, Reikland Mercenaries, Middenheimers,
+Middenheim Mercenaries, Marienburgers, Marienburg Mercenaries, Averlanders, Ostlanders, Kislevites,
+Witch Hunters, Sisters of Sigmar, Sisters, Undead, Vampires, Skaven, Clan Eshin, Skaven Clan Eshin,
+Possessed, Cult of the Possessed, Cultists, Carnival of Chaos, Beastmen, Beastmen Raiders, Orcs,
+Goblins, Night Goblins, Orcs and Goblins, Dwarfs, Dwarves, Dwarf Treasure Hunters, Elves,
+Dark Elves, Shadow Warriors, Lizardmen, Amazons, Pirates, Pit Fighters, Norse, Halflings, Ogres,
+Bretonnians, Tomb Guardians, Outlaws, Reikland, Middenheim, Marienburg, Dwarf, Orc, Mercenary"""
+_TYPES = OneOf(words={name.strip(): name.strip() for name in _USUAL_TYPES.split(",")})
+"""A type may be any words. These are known for one with nothing said to show it."""
+
+_CALLED = "called|named|known_as|go_by|goes_by|go_by_the_name|goes_by_the_name"
+_PLAYING = "playing|play|running|run|taking|using|bringing|fielding|going_with|they_are|they_'re"
+_KEYS = {"name": "warband", "type": "type", "words": "type", "rating": "rating"}
+
+
+class _WarbandPhrasings(Phrasings):
+    """One clause may give several orders, as "Skaven called Clan Snikkit" does."""
+
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        for clause in clauses:
+            name = clause.one("name") or ""
+            describes = "is" in clause.slots and name.isalpha() and name.islower()
+            for slot, key in _KEYS.items():
+                if slot in clause.slots and not describes:  # As in "My warband is painted".
+                    yield Spelling([clause], clause.slots[slot], key)
+
+
+WARBAND = _WarbandPhrasings(
+    "",
+    lambda view: {"name": NEW_NAME, "type": _TYPES, "words": NEW_NAME, "rating": NUMBER},
+    patterns=(
+        f"call|calling|name|naming {_BAND}|them|it|us|ourselves|themselves {{name}}",
+        f"{_BAND}|they|it|are|'re|be {_CALLED} {{name}}",
+        f"{_BAND}|its|their|our|the name {{name}}",
+        "^ name :|-|= {name}",
+        f"{_BAND} is|are|be|:|- {{name}} is=yes",
+        "enter|entering|register|introducing|presenting {name} ,|(|- {type}",
+        f"{_PLAYING}|{_BAND}|type|as|enter|entering|enrol|register {{type}}",
+        "^ {type}",
+        "enter|entering|entered it|them? as {words}",
+        "type is|:|-|= {words}",
+    ),
+    details=(f"who? {_CALLED} {{name}}", "with rating {rating}"),
+    guesses={
+        "^ we_are|they_are|we_'re|they_'re {name}": "I took that for its name.",
+        "enter|entering|register|introducing|presenting {name}": "I took that for its name.",
+        "^ {name} ,|(|-|:|are {type}": "I took the first words for its name.",
+        "playing|running|fielding {words}": "I took that for its type.",
+    },
+    harmless=f"{_BAND} they who as enter with",
+)
+
+_STARTS = (
+    "start|starts|starting|begin|begins|beginning|camp|make_camp|set_up|setting_up|base|based"
+    "|deploy|put_me|put_us|drop_us|first_choice|1st_choice|home"
+)
+_BONUSES = "bonus|bonuses|double|doubles|doubled|x_2|2_x|secret|objectives|multiplier"
+PLACES = ListPhrasings(
+    "",
+    location_slots,
+    patterns=(
+        f"{_BONUSES} {{names+}} or {{names+}} key=bonus either=yes",
+        f"{_BONUSES} {{names+}} key=bonus",
+        f"{{names+}} as|for|are {_BONUSES} key=bonus",
+        f"{_BONUSES} : key=bonus heading=yes",
+        f"{_STARTS} {{names+}} key=start",
+        "{names+} to_start|for_my_start|as_my_start|for_start key=start",
+        f"{_STARTS} : key=start heading=yes",
+        f"{_STARTS} {BUT_NOT}",
+    ),
+    details=(*FALLBACKS, "^ {names+} $"),
+    harmless=f"{WISHING} at in location locations spot spots place places point points them they "
+    "off out with pick picks score scoring ones two 2 take secret double bonus make choose",
+    clues=(f"{{names}} {_STARTS} key=start", f"{{names}} {_BONUSES} key=bonus"),
+)
+"""For `start` and `bonus`, so that a list goes with whichever was last spoken of."""

@@ -1,0 +1,9 @@
+regrouping:
+  Abandon Pawnbrokers' Alley: &alley Abandon Pawnbrokers' Alley
+  ill give up the alley to get the garden: *alley
+  Let the Alley go: *alley
+  I'll sacrifice my one location: *alley
+  Drop everything: *alley
+  Keeping what I've got, Ann can have it: ""
+  I'll keep the Alley: ""
+  Not worth giving up the Alley: unread

@@ -1,0 +1,7 @@
+entry:
+  Score a bonus for Rookery and Old Mint: &two Score a bonus for Rookery and Old Mint
+  Rookery and Old Mint as my bonuses: *two
+  double points on rookery + mint: *two
+  "Start: cellars, library\nBonus: rookery and mint":
+    Start at Salt Cellars, or else Moth Library | Score a bonus for Rookery and Old Mint
+  Is the Rookery a good bonus?: unread

@@ -1,0 +1,17 @@
+week:
+  Play Emberland: &ann Play Emberland
+  Ann and I are playing on Thursday: *ann
+  Put me down against the Gutter Crows: *ann
+  I've pencilled in a game with Ann: *ann
+  Play Emberland and Thornmark, or else anyone: Play Emberland and Thornmark, or else anyone
+  ann or failing that anybody: Play Emberland, or else anyone
+  I'll play Ann or Tom: "? Play Emberland and Thornmark"
+  I'll play Ann or anyone: Play Emberland, or else anyone
+  ill play whoever: &anyone Play anyone
+  Find me a game please: *anyone
+  Ann is playing Tom: unread
+  Anyone but Tom: unread
+  Has anyone seen my dice: unread
+  I can't play Ann: unread
+week with orders in:
+  Sitting this week out: ""

@@ -1,0 +1,10 @@
+battle:
+  Rate the warband at 118: &rating Rate the warband at 118
+  rating now 118: *rating
+  My rating has gone up from 100 to 118: *rating
+  I'm on 118 now: *rating
+  I won, new rating 118: Battle 1.1 was a win for Ambermarch | Rate the warband at 118
+  Rating up 18: "? Rate the warband at 118"
+  Rating down by 6: "? Rate the warband at 94"
+  Her rating is 130: unread
+  Ann's rating is 130: unread

@@ -1,0 +1,9 @@
+entry:
+  Start at Rookery, or else Old Mint: &two Start at Rookery, or else Old Mint
+  start rookery then mint: *two
+  I'd like to begin in the Rookery, or the Old Mint if that's gone: *two
+  Begin at the Rookery or, if that is taken, the Old Mint: *two
+  First choice Rookery, second Old Mint: *two
+  "Starting locations in order:\n1. Rookery\n2. Old Mint": *two
+  Start anywhere but the Rookery: unread
+  The Rookery sounds grim: unread
