@@ -260,6 +260,8 @@ class Matcher:
                 return
             if token.role not in english.HARMLESS or token.cut >= Cut.SENTENCE:
                 return
+            if token.role is english.Role.SECOND_THOUGHT:
+                return
             if token.word in ("to", "but", "nor") or (
                 token.word in ("or", "then") and part.listed == "*"
             ):
