@@ -14,6 +14,7 @@ battle:
   You agree to a further battle with Northmark on paper, staking your Town against their Bridge:
     You agree to a further battle with Northmark on paper, staking your Town against their Bridge
   I beat Pete for his Village: "? Battle 1.1 was a win for Eastmark"
+  Saw Tom and we had a knockabout. I lost.: "? Battle 1.1 was a win for Westmark"
   I beat Tom: "! Say what you fight for"
   Tom beat Pete: unread
 bye:

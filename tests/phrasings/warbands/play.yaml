@@ -7,6 +7,7 @@ week:
   ann or failing that anybody: Play Emberland, or else anyone
   I'll play Ann or Tom: "? Play Emberland and Thornmark"
   I'll play Ann or anyone: Play Emberland, or else anyone
+  Playing Ann but happy to play anyone should that fall through: Play Emberland, or else anyone
   ill play whoever: &anyone Play anyone
   Find me a game please: *anyone
   Ann is playing Tom: unread

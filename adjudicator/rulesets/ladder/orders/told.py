@@ -99,8 +99,11 @@ class MonthPhrasings(table.BattlePhrasings):
     harmless: str = f"{_USUAL.harmless} challenge fixture 'd"
 
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
-        for game in _games(clauses, view):
+        games = _games(clauses, view)
+        for game in games:
             spelt = list((self._further if game.is_further else self._fixture)(game, view))
+            if doubt := _other_rival(game, games, view):
+                spelt = [replace(spelling, guess=spelling.guess or doubt) for spelling in spelt]
             used = {clause for spelling in spelt for clause in spelling.clauses}
             yield from spelt
             for clause in game.clauses:
@@ -179,6 +182,15 @@ def _take_result(fixture: _Game, game: _Game) -> None:
     if not (game.has_result or fixture.rival or fixture.one("battle") or fixture.one("said")):
         game.clauses[:0] = loose
         fixture.clauses = [clause for clause in fixture.clauses if clause not in loose]
+
+
+def _other_rival(game: _Game, games: Sequence[_Game], view: View) -> str:
+    """Why a result that names nobody may be that of a game which was told in unread words."""
+    if game.rival or game.one("battle") or game.one("said") or not game.has_result:
+        return ""
+    placed = {other.rival for other in games}.union(*(f.players for f in view.table.to_play))
+    named = game.clauses[0].named - placed
+    return next((f"You also wrote of {r.name}." for r in view.rivals if r.name in named), "")
 
 
 def _other_stakes(game: _Game, view: View) -> str:

@@ -29,7 +29,7 @@ FALLBACKS = (
     ",|:? {names+}",
     f"or|and|then? {{names+}} {_IF_GONE}",
     f"or|and? ,? {_IF_GONE} ,? then? {{names+}} will_do|will_serve?",
-    _IF_GONE,
+    f"{_IF_GONE} fallback=yes",
     "or? {names+} if_not|otherwise|failing_that",
     f"or|with? {_NEXT}|{_SPARE} choice|pick|preference? :|-? {{names+}}",
     f"or|with? {{names+}} as? {_NEXT}|{_SPARE} choice|pick|preference?",
@@ -54,7 +54,7 @@ class ListPhrasings(Phrasings):
         for clause in clauses:
             follows = bool(lists) and clause.sentence - lists[-1][-1].sentence <= 1
             is_item = follows and "heading" in lists[-1][0].slots and "key" not in clause.slots
-            if is_item or (follows and clause.is_detail):
+            if is_item or (follows and (clause.is_detail or "fallback" in clause.slots)):
                 lists[-1].append(clause)
             elif not clause.is_detail:
                 lists.append([clause])
