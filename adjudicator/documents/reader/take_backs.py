@@ -83,7 +83,7 @@ def _carry_out(
     names = {fold(name) for at in spans for name in scan.names.get(at, ())}
     keys = {kind.key for at in spans if (kind := scan.names_a_kind(at))}
     keys |= {piece.match.kind.key for piece in about if piece.match}
-    words = {scan.tokens[at].word for at in spans}
+    words = {scan.tokens[at].word for at in spans if at not in scan.names}
     is_bare = not [
         t for t in content(scan, first) if t.word not in english.EVERYTHING | english.EARLIER_MAIL
     ]
