@@ -122,13 +122,13 @@ def test_nothing_this_turn_counts_as_having_sent_and_chat_does_not(room):
 
 
 def test_unread_words_that_name_something_hold_the_step_and_reach_the_gm(room):
-    words = room.say(f"Sun Host to Thornwood.\n\nThe Kroxigor want feeding, {KEY[5:]}.")
+    words = room.say(f"Sun Host to Thornwood.\n\nThe Kroxigor want {KEY[5:]} for tea.")
     assert (
         "put it another way by Tuesday 2 March 2027, 00:01 GMT. The GM has been sent it too"
         in words
     )
     (forwarded,) = (mail for name, _, mail in room.answers if name == "GM")
-    assert "The Kroxigor want feeding, [key]" in forwarded.words
+    assert "The Kroxigor want [key] for tea" in forwarded.words
     assert "Thornwood" not in forwarded.text
     assert [hold.player for hold in status(room.campaign).open.holds] == ["Xalt"]
 
