@@ -114,7 +114,9 @@ def waiting(step: OpenStep, status: Status) -> Iterator[str]:
         yield f"  Sent: {listed(step.sent) or 'nobody yet'}"
     if step.waiting_for:
         names = (
-            f"{name} (whose last mail had problems)" if name in step.had_problems else name
+            f"{name} (who has a refusal or a question to answer)"
+            if name in step.had_problems
+            else name
             for name in step.waiting_for
         )
         yield f"  Waiting for: {listed(names)}"

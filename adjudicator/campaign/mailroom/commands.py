@@ -10,9 +10,9 @@ from adjudicator.campaign.mailroom import (
     player_letters,
     to_gm,
 )
-from adjudicator.campaign.mailroom.help_examples import examples
 from adjudicator.campaign.mailroom.replies import ANSWERS_AN_HOUR, Answers
 from adjudicator.campaign.outgoing import letters
+from adjudicator.campaign.outgoing.example_orders import examples
 from adjudicator.campaign.outgoing.resend_letter import resend
 from adjudicator.campaign.status import status
 from adjudicator.core.problems import JudgeError, Refusal

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from adjudicator.campaign import codec, referrals
 from adjudicator.campaign.campaign import Campaign, Position
 from adjudicator.campaign.outgoing import letters, past_turns
+from adjudicator.campaign.outgoing.example_orders import examples
 from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
 from adjudicator.core.friendlies import prize_in
@@ -114,6 +115,7 @@ def send(
             "commitment": commitment(campaign.secret),
             "attachment": f"{stem}-{played.turn:03}.json",
         }
+        content |= {"examples": examples(campaign, name)} if kind == "welcome" else {}
         data, letter = letters.post(campaign, kind, name, content, pictures=report.pictures)
         files |= _copies(stem, data, letter) | report.pictures
     return files

@@ -23,6 +23,7 @@ def remind(campaign: Campaign, waiting_for: list[str]) -> list[str]:
     documents = campaign.documents()
     with campaign.ledger.transaction():
         for name in names:
-            content = {"sent": name in documents} | letters.standing(campaign, name, documents)
+            sent = name in documents and documents[name].sent
+            content = {"sent": sent} | letters.standing(campaign, name, documents)
             letters.post(campaign, "reminder", name, content)
     return names

@@ -7,138 +7,12 @@ from typing import Any
 from adjudicator.core.orders import Document
 from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Phrasings, Said, Slots, Spelling
 from adjudicator.rulesets.common.paper import Margin
+from adjudicator.rulesets.common.table import result_words
 from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture, Stance
 from adjudicator.rulesets.common.table.remarks import with_remarks
 
 ME, THEM = "me", "them"
 """Stand-ins for players, until it is known which battle is meant."""
-
-_MARGINS: dict[str, str | tuple[str, ...]] = {
-    "minor|minor win|minor victory": "minor",
-    "solid|solidly|solid win|solid victory": "solid",
-    "massacre|massacre win|massacre victory": "massacre",
-}
-_ROUGH: dict[str, str | tuple[str, ...]] = {
-    "narrow|narrowly|close|barely|only just|marginal|marginally|slight|slim|small|tight|pyrrhic"
-    "|by a whisker|by a hair|by a nose|skin of my teeth|skin of "
-    "his teeth|not by much|scrappy": "minor",
-    "major|comfortable|comfortably|convincing|convincingly|decisive|decisively|clear|clearly|big"
-    "|soundly|easily|easy|handily|decent|comprehensive|comprehensively"
-    "|heavily|heavy|badly": "solid",
-    "crushing|total|complete|utter|overwhelming|huge|massive|wipeout|wipe out|rout|slaughter"
-    "|bloodbath|landslide|whitewash|annihilation|tabling|thrashing|hammering": "massacre",
-}
-_BEAT: dict[str, str | tuple[str, ...]] = {
-    "beat|beaten|defeated|bested|overcame|saw off|seen off|outplayed|outfought|held off|drove off"
-    "|driven off|repelled|got the better of|won against|won over|won vs|won v": "",
-    "massacred": "massacre",
-    "edged|edged out|pipped|scraped past|squeaked past|nicked it from|outlasted": "?minor",
-    "thrashed|hammered|trounced|battered|mauled|thumped|whipped|walloped"
-    "|broke|stuffed|spanked": "?solid",
-    "tabled|wiped out|crushed|smashed|destroyed|annihilated|slaughtered|routed|obliterated|stomped"
-    "|wrecked|flattened|steamrolled|steamrollered|pasted|demolished|overran|butchered|krumped"
-    "|wiped the floor with|murdered|wiped": "?massacre",
-}
-WIN = "win|victory|result"
-LOSS = "loss|defeat"
-_HOW = "{margin}? {rough}?"
-_GOT = "got|get|gets|was|were|have|has|had|have_been|has_been|'ve_been"
-_WON = "won|wins|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day|held_the_field"
-_DREW = "draw|drew|drawn|tie|tied|stalemate|all_square|dead_heat|honours_even|ended_level|a_wash"
-_DICE = "dice|paper|auto_resolve|autoresolve"
-_PATTERNS = (
-    f"{{winner}} has|have? {{rough}}? {_WON}",
-    "{winner} win",
-    "won by {winner}",
-    "^ got|managed|pulled_off|scored|took|secured {margin} winner=me",
-    "^ got|managed|pulled_off|scored|took|secured {rough}? win|victory winner=me",
-    "^ {rough}? won|victory|win|victorious winner=me",
-    "^ {margin} winner=me unsure=yes",
-    f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{rough}}? {WIN}|victorious"
-    "|winner|winners",
-    f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{margin}}",
-    f"{{winner}}? scraped|squeaked|edged|nicked|sneaked|snuck it|through|{WIN} rough=minor",
-    "{winner} has|have? {rough}? {beat} {loser}",
-    "^ {rough}? {beat} {loser} winner=me",
-    f"{{loser}} {_GOT} {{rough}}? {{beat}}",
-    f"{{loser}} {_GOT} {{rough}}? {{beat}} by {{winner}}",
-    f"^ {_GOT}? {{rough}}? {{beat}} by {{winner}}",
-    "^ got|was {rough}? {beat} loser=me",
-    "{loser} has|have? {rough}? lost|loses|lose",
-    "{loser} has|have? {rough}? lost|loses|lose to|against {winner}",
-    f"{{loser}} {_GOT}|took|suffered {_HOW} {LOSS}",
-    f"^ {{rough}}? lost|{LOSS} loser=me",
-    f"^ {{margin}} {LOSS} loser=me",
-    "^ {rough}? lost to|against {winner}",
-    f"^ {_HOW} {LOSS} to {{winner}}",
-    f"{_HOW} {LOSS} for {{loser}}",
-    f"^ {{rough}}? {WIN}|went|goes for|to|by {{winner}}",
-    "^ {margin} for|to|by {winner}",
-    "{margin} in {winner} favour|favor",
-    "winner|victor :|was|=|-? {winner}",
-    "{winner} :|-|,? {margin}",
-    f"{{winner}} {{rough}}? {WIN}",
-    f"{_DREW} drawn=yes",
-    "confirm|confirms|confirmed|confirming said=confirm",
-    "confirm|confirms|confirmed :? {battle*} said=confirm",
-    "you? confirm that? battle? {battle}? was {margin}? win? for {winner} said=confirm",
-    "you? confirm that? battle? {battle}? was draw drawn=yes said=confirm",
-    "you dispute your opponent 's report said=dispute",
-    "dispute|disputing :? {battle*} said=dispute",
-    "paper :? {battle*} said=paper tense=now",
-    "dispute|disputed|disputing|contest|disagree|do_not_agree|not_what_happened said=dispute",
-    "let|leave|left|use|roll|rolled|do|settle|settled|resolve|go|put|ask it|that|this? "
-    f"{{battle}}? to|on|by|for|with? {_DICE} decide|settle|do? said=paper tense=now",
-    f"^ on? {_DICE} said=paper tense=now",
-    f"{{battle}} on|by|to|left_to|:|-? {_DICE} said=paper tense=now",
-)
-_GUESSES = {
-    "you concede said=concede tense=now": "Conceding is final.",
-    "concede|conceding|forfeit :? {battle*} said=concede tense=now": "Conceding is final.",
-    "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
-    "|fair_enough|no_complaints|no_objection|no_objections|accept|accepted|i_agree|agree "
-    "said=confirm": "I took that for a yes.",
-    "concede|concedes|conceding|conceded|forfeit|forfeiting|surrender|yield said=concede "
-    "tense=now": "Conceding is final.",
-}
-_LOST = "lost|lose|losing|removed|losses|loss|casualties|dead|cost|cost_of|minus"
-_DIED = (
-    "died|dead|fell|killed|removed|lost|down|gone|slain|wiped_out|destroyed|fled|carried_off"
-    "|cut_down|taken_out"
-)
-DETAILS = (
-    "battle|game|at|in|for|on|of? {battle}",
-    "against|vs|v|versus|with|played|fought|faced|over {against}",
-    "played|fought|done|finished",
-    "if your? opponent|he|she|they agrees|agree",
-    "not a? minor|solid|massacre|draw",
-    "by|margin|with? :? {margin}",
-    "by|margin|with? :? {rough}",
-    "it|that|result|margin? was|ended {margin}",
-    "it|that|result|margin? was|ended {rough}",
-    "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end|fair_and_square",
-    "on|last? monday|tuesday|wednesday|thursday|friday|saturday|sunday night|evening?",
-    "{ours_vp} vp|vps|points|pts|victory_points? to|-|v|vs {theirs_vp} vp|vps|points|pts?",
-)
-LOSSES = (
-    f"{{whose}}? only? {_LOST} were|was|are|of|only|:|-? {{troops+}}",
-    f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
-    "along_with {troops+}",
-    "{killer} killed|slew|got|took_out|destroyed|wiped_out {troops+}",
-    "^ all? {troops+} bare=yes",
-    "{whose}? no|zero losses|casualties troops=none",
-    "{whose}? lost|losses|casualties|removed :|-? nothing|none|nobody|nil|no_one|no_models "
-    "troops=none",
-    "without {whose}? any|a_single? loss|losses|casualties troops=none",
-    "{whose}? did_not lose anything|anyone|a_model|a_single_model|any_models troops=none",
-    "{whose} had nothing removed troops=none",
-    "{whose}? lost no_character|no_characters troops=none",
-    "nobody|no_one|no_character|no_characters fell|died troops=none",
-)
-HARMLESS = """battle battles game match it that was result results report reporting for on in at
-by with as one overall ended ends finished final score both players sadly unfortunately afraid alas
-happily pretty very fairly quite really absolutely totally utterly completely well and truly easily
-only hers his mine yes yeah yep models model all"""
 
 
 def slots(view: AtTable) -> dict[str, Any]:
@@ -158,9 +32,11 @@ def slots(view: AtTable) -> dict[str, Any]:
         "battle": OneOf(
             [*numbers, *battles], every="both|both games|both battles" if numbers[1:] else ""
         ),
-        "margin": OneOf(words=_MARGINS),
-        "rough": OneOf(words=_ROUGH),
-        "beat": OneOf(words={word: margin or "plain" for word, margin in _BEAT.items()}),
+        "margin": OneOf(words=result_words.MARGINS),
+        "rough": OneOf(words=result_words.ROUGH),
+        "beat": OneOf(
+            words={word: margin or "plain" for word, margin in result_words.BEAT.items()}
+        ),
         "troops": OneOf(dict.fromkeys(units), counted=True),
         **dict.fromkeys(("ours_vp", "theirs_vp"), NUMBER),
     }
@@ -184,10 +60,10 @@ class BattlePhrasings(Phrasings):
 
     exact: str = ""
     slots: Any = slots
-    patterns: Sequence[str] = _PATTERNS
-    details: Sequence[str] = (*DETAILS, *LOSSES)
-    guesses: Mapping[str, str] = field(default_factory=lambda: _GUESSES)
-    harmless: str = HARMLESS
+    patterns: Sequence[str] = result_words.PATTERNS
+    details: Sequence[str] = (*result_words.DETAILS, *result_words.LOSSES)
+    guesses: Mapping[str, str] = field(default_factory=lambda: result_words.GUESSES)
+    harmless: str = result_words.HARMLESS
     past: bool = True
 
     def figures(self, telling: Telling, fixture: Fixture, view: Any) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Slots, Spelling
 from adjudicator.rulesets.common.table import phrasings as table
+from adjudicator.rulesets.common.table import result_words
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.common.table.phrasings import ME, THEM, BattlePhrasings, Telling
 from adjudicator.rulesets.sectors.season_state import Battle, Force, Side
@@ -214,8 +215,8 @@ _USUAL = BattlePhrasings()
 REPORT = _Reports(
     slots=_slots,
     patterns=(*_PATTERNS, *_USUAL.patterns),
-    details=(*_FIGURES, *table.DETAILS),
+    details=(*_FIGURES, *result_words.DETAILS),
     # A count of models is no count of points.
-    harmless=f"{table.HARMLESS.replace('models model', '')} left survivors army points "
+    harmless=f"{result_words.HARMLESS.replace('models model', '')} left survivors army points "
     "pts aswell rip record surviving remaining were",
 )
