@@ -1,6 +1,5 @@
 """What has been passed from participants to the GM, and which of it could not be mailed."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -20,9 +19,9 @@ class GmMessages(Table):
     def add(self, message: GmMessage, *, pending: bool = False) -> None:
         self._insert("gm_messages", **vars(message), pending=pending)
 
-    def since(self, participant: str, kinds: Collection[str], start: datetime) -> list[GmMessage]:
-        found = self._select("participant = ? AND made_at >= ?", participant, start)
-        return [message for message in found if message.kind in kinds]
+    def has(self, step: int, participant: str, kind: str) -> bool:
+        where = "step = ? AND participant = ? AND kind = ?"
+        return bool(self._select(where, step, participant, kind))
 
     def pending(self) -> list[GmMessage]:
         """Those that had no address to go to, and that the GM has not cleared."""

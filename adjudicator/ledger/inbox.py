@@ -66,10 +66,6 @@ class Inbox(Table):
         sql = "UPDATE messages SET fate = ?, sender = ?, reason = ? WHERE id = ?"
         self._run(sql, fate.value, sender, reason, message)
 
-    def count(self, sender: str, reason: str, since: datetime) -> int:
-        sql = "SELECT count(*) FROM messages WHERE sender = ? AND reason = ? AND arrived_at > ?"
-        return int(self._run(sql, sender, reason, since).fetchone()[0])
-
     def set_aside(self) -> list[SetAside]:
         sql = "SELECT id, arrived_at, sender, reason FROM messages WHERE fate = ? ORDER BY id"
         rows = self._run(sql, Fate.SET_ASIDE.value)

@@ -228,7 +228,7 @@ def test_a_ruleset_with_no_gold_records_it(tmp_path, ruleset):
         first, second = campaign.open_step().battles[0].players[:2]
         documents, turn = campaign.documents(), campaign.open_step().turn
         for name, text in (first, f"I beat {second} in a friendly"), (second, "yes"):
-            act(Answers(campaign, name, None), understand_text(campaign, name, text), None)
+            act(Answers(campaign, name, None), understand_text(campaign, name, text))
         assert campaign.documents() == documents
         (decree,) = friendly_prizes.due(campaign, turn)
         record, state = campaign.position.record, campaign.position.state

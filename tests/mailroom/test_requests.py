@@ -1,7 +1,13 @@
 """Commands and letters by mail."""
 
+from collections import Counter
+from datetime import timedelta
+
 import pytest
 from support.clients import gmail, outlook
+from support.mailroom import KEY
+
+from adjudicator.campaign.mailroom.read_mail import read_mail
 
 ORDER, MOVE = "move: Sun Host to Thornwood", "Sun Host moves to Thornwood"
 BODY = "Terms: keep out of Ashford #1.\n\nBlackfen is <safe> then."
@@ -83,6 +89,22 @@ def test_a_letter_is_refused(room, letter, reason):
 def test_the_eleventh_letter_of_a_day_is_refused(room):
     assert "limit of 10 letters" in room.say("letter: Nightreach: hello\n" * 11)
     assert room.kinds.count("answers/letter") == 10
+
+
+def test_limits_count_by_when_mail_arrived_and_not_by_when_it_is_read(room):
+    """Six days of mail, all of which claims one Date, are read in one run."""
+    ledger, first = room.campaign.ledger, room.campaign.ledger.outbox.next_id()
+    texts = [f"{KEY}\nletter: Nightreach: hello"] * 13 + [f"{KEY}\ngm: hello"] * 11
+    texts += [f"{KEY}\nThanks!"] * 6 + ["No key"] * 6
+    for number, text in enumerate(texts):
+        head = f"From: xalt@example.org\nDate: 1 Mar 2027 12:00 +0000\nSubject: {number}"
+        arrived_at = room.now + timedelta(days=number % 6, minutes=number)
+        ledger.inbox.store(f"{head}\n\n{text}".encode(), arrived_at)
+    room.now += timedelta(days=6)
+    read_mail(room.campaign)
+    sent = Counter(letter.kind for letter in ledger.outbox.unsent() if letter.id >= first)
+    assert (sent["answers/letter"], sent["answers/sent"]) == (13, 13)
+    assert (sent["answers/sent_to_gm"], sent["receipt"], sent["unrecognised"]) == (11, 6, 6)
 
 
 def test_a_form_in_a_rivals_letter_is_not_the_readers_orders(room):

@@ -48,7 +48,7 @@ def test_keys_are_removed_however_they_are_written(room, typed, left):
 @pytest.mark.parametrize(("officials", "reader"), [(GM, "GM"), (PLAYS + DEPUTY, "Deputy")])
 def test_unread_words_go_to_an_official_who_does_not_play(room, officials, reader):
     campaign = staffed(room, officials)
-    assert to_gm.forward_unread(campaign, "Xalt", WORDS)
+    assert to_gm.forward_unread(Answers(campaign, "Xalt", None), WORDS)
     ((to, letter),) = posted(campaign)
     assert to == reader
     assert "| Sun Host should nip round the back, [key]." in letter.text
@@ -65,7 +65,10 @@ def test_unread_words_go_to_an_official_who_does_not_play(room, officials, reade
 )
 def test_one_who_plays_is_told_once_and_shown_nothing(room, officials):
     campaign = staffed(room, officials)
-    assert [to_gm.forward_unread(campaign, "Xalt", WORDS) for _ in range(2)] == [False, False]
+    assert [to_gm.forward_unread(Answers(campaign, "Xalt", None), WORDS) for _ in range(2)] == [
+        False,
+        False,
+    ]
     ((to, letter),) = posted(campaign)
     assert (to, campaign.config.gm_plays) == ("GM", "Nightreach")
     assert "Sun Host" not in letter.text + letter.html
@@ -73,15 +76,21 @@ def test_one_who_plays_is_told_once_and_shown_nothing(room, officials):
 
 def test_with_no_address_unread_words_go_nowhere(room):
     campaign = staffed(room, "")
-    assert (to_gm.forward_unread(campaign, "Xalt", WORDS), posted(campaign)) == (False, [])
+    assert (to_gm.forward_unread(Answers(campaign, "Xalt", None), WORDS), posted(campaign)) == (
+        False,
+        [],
+    )
 
 
 def test_a_player_causes_three_forwards_a_day_of_bounded_size(room):
-    sent = [to_gm.forward_unread(room.campaign, "Xalt", ["word " * 2000]) for _ in range(4)]
+    sent = [
+        to_gm.forward_unread(Answers(room.campaign, "Xalt", None), ["word " * 2000])
+        for _ in range(4)
+    ]
     assert sent == [True, True, True, False]
     assert [letter.text.count("word") for _, letter in posted(room.campaign)] == [1000] * 3
     room.now += timedelta(hours=25)
-    assert to_gm.forward_unread(room.campaign, "Xalt", WORDS)
+    assert to_gm.forward_unread(Answers(room.campaign, "Xalt", None), WORDS)
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,12 @@ from adjudicator.campaign.mailroom import (
     friendlies,
     game_dates,
     game_news,
+    limits,
     more_time,
     player_letters,
     to_gm,
 )
-from adjudicator.campaign.mailroom.replies import ANSWERS_AN_HOUR, Answers
+from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
 from adjudicator.campaign.outgoing.example_orders import examples
 from adjudicator.campaign.outgoing.resend_letter import resend
@@ -26,7 +27,7 @@ ABOUT_GAMES = {FRIENDLY: friendlies.take, DATE: game_dates.take, MORE_TIME: more
 def obey(answers: Answers, commands: Sequence[Command], *, has_receipt: bool, trial: bool) -> None:
     """A trial passes nothing on and asks for no wait."""
     campaign = answers.campaign
-    for command in commands[: player_letters.LETTERS_A_DAY + 8]:
+    for command in commands[: limits.LETTERS.most + 8]:
         match command.name if command.on or command.name == "wait" else "":
             case "help":
                 content = {"examples": examples(campaign, answers.name)} | _limits()
@@ -39,9 +40,10 @@ def obey(answers: Answers, commands: Sequence[Command], *, has_receipt: bool, tr
                 )
             case "orders" if not has_receipt:
                 answers.send("answers/orders", _standing(answers))
-            case "report" if answers.left > 0:
+            case "report" if answers.may_send:
                 try:
                     resend(campaign, answers.name, to=answers.address)
+                    answers.spend(limits.ANSWERS)
                 except JudgeError:
                     answers.send("answers/no_report", _standing(answers))
             case "letter":
@@ -72,7 +74,7 @@ def _standing(answers: Answers) -> Json:
 
 def _limits() -> Json:
     return {
-        "letters_a_day": player_letters.LETTERS_A_DAY,
+        "letters_a_day": limits.LETTERS.most,
         "longest_letter": player_letters.LONGEST_LETTER,
-        "answers_an_hour": ANSWERS_AN_HOUR,
+        "answers_an_hour": limits.ANSWERS.most,
     }

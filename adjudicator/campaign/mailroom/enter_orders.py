@@ -38,7 +38,7 @@ def enter(campaign: Campaign, player: str, data: bytes) -> Entered:
     if understood.reading.misdirected and outcome.malformed:
         raise JudgeError(f"Nothing was entered for {name}. {outcome.malformed[0].message}")
     with campaign.ledger.transaction():
-        act(Answers(campaign, name, None), understood, None)
+        act(Answers(campaign, name, None), understood)
     order_files.refresh(campaign)
     accepted = outcome.document is not None and not understood.is_trial
     lines = [problem.line for problem in outcome.problems]

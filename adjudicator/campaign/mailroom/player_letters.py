@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from datetime import timedelta
 
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom import limits
 from adjudicator.campaign.mailroom.keys import holds_key
 from adjudicator.campaign.mailroom.replies import PASSED_ON, Answers
 from adjudicator.campaign.mailroom.senders import served
@@ -17,17 +17,15 @@ from adjudicator.documents.reader.letter_address import addressings
 from adjudicator.documents.vocabulary import Vocabulary, marker
 
 LONGEST_LETTER = 5000
-LETTERS_A_DAY = 10
 
-_SENT = "answers/sent"
 _EVERYONE = ("everyone", "everybody", "all")
 _HOW = 'Write "letter to NAME:" or "letter to everyone:", and the letter below it.'
 
 
 def pass_on(answers: Answers, letter: str, *, trial: bool) -> None:
-    """The sender's own answer is what is counted, so with none left no letter goes."""
+    """No letter goes unless its sender can be told that it has."""
     campaign, name = answers.campaign, answers.name
-    if answers.left <= 0:
+    if not answers.may_send:
         return
     content = {"key": campaign.key(name), "trial": trial}
     try:
@@ -36,12 +34,14 @@ def pass_on(answers: Answers, letter: str, *, trial: bool) -> None:
     except Refusal as refusal:
         answers.send("answers/unsent", content | {"reason": refusal.reason})
         return
+    if not trial:
+        answers.spend(limits.LETTERS)
     rows = _harmless(text, Vocabulary.of(campaign.config.ruleset.orders))
     for reader in [] if trial else readers:
         passed = {"writer": name, "readers": readers, "rows": rows, "key": campaign.key(reader)}
         letters.post(campaign, PASSED_ON, reader, passed)
     content |= {"readers": readers, "rows": rows, "reason": None}
-    answers.send("answers/unsent" if trial else _SENT, content)
+    answers.send("answers/unsent" if trial else "answers/sent", content)
 
 
 def preview(campaign: Campaign, writer: str, command: Command) -> list[str]:
@@ -83,8 +83,8 @@ def _vet(answers: Answers, text: str) -> None:
         raise Refusal("It holds your key, which nobody else may see. Take that out.")
     if len(text) > LONGEST_LETTER:
         raise Refusal(f"It is over the limit of {LONGEST_LETTER:,} characters. Shorten it.")
-    if answers.count(_SENT.__eq__, timedelta(days=1)) >= LETTERS_A_DAY:
-        raise Refusal(f"You have reached the limit of {LETTERS_A_DAY} letters a day.")
+    if answers.left(limits.LETTERS) <= 0:
+        raise Refusal(f"You have reached the limit of {limits.LETTERS.most} letters a day.")
 
 
 def _harmless(text: str, vocabulary: Vocabulary) -> list[str]:

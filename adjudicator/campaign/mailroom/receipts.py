@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 
 from adjudicator.campaign import codec, step_readiness
 from adjudicator.campaign.campaign import Campaign
@@ -21,9 +20,7 @@ MOST_NOTES = 8
 LONGEST_QUOTE = 160
 
 
-def submit(
-    answers: Answers, understood: Understood, message: int | None, arrived_at: datetime
-) -> None:
+def submit(answers: Answers, understood: Understood) -> None:
     campaign, name, outcome = answers.campaign, answers.name, understood.outcome
     before = campaign.documents()
     after = _after(campaign, name, understood, before)
@@ -37,8 +34,8 @@ def submit(
             campaign.ledger.submissions.add(
                 campaign.position.record.id,
                 name,
-                message=message,
-                arrived_at=arrived_at,
+                message=answers.received.id if answers.received else None,
+                arrived_at=answers.arrived_at,
                 typed="\n".join(understood.lines).strip("\n")[:MOST_BYTES],
                 document=codec.encode_document(after[name]) if name in after else None,
                 unsettled=unsettled,
@@ -50,7 +47,7 @@ def submit(
         "earlier": [question.words for question in earlier if question.is_proposal],
         "held_until": campaign.config.schedule.spoken(held) if held else None,
         "gm_has_it": bool(outcome.holds)
-        and to_gm.forward_unread(campaign, name, _shortened(outcome.holds)),
+        and to_gm.forward_unread(answers, _shortened(outcome.holds)),
     }
     if answers.may_send:
         open_questions.ask(campaign, name, asked)

@@ -1,14 +1,14 @@
 """Acting on stored mail: each message once, with its answers in the same transaction."""
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
 
 from adjudicator.campaign import step_readiness
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom import limits
 from adjudicator.campaign.mailroom.commands import obey
 from adjudicator.campaign.mailroom.read_message import Understood, understand
 from adjudicator.campaign.mailroom.receipts import submit, try_out
-from adjudicator.campaign.mailroom.replies import IN_VAIN_A_DAY, Answers
+from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import Unknown, identify, seats_at, stranger
 from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
 from adjudicator.documents.reader.outcome import Outcome
@@ -37,7 +37,7 @@ def set_aside(
     if received.arrived_at < campaign.beginning.started_at.replace(microsecond=0):
         return Handled(Fate.SET_ASIDE, message.sender, f"{reason} It is from before the start.")
     for name in seats_at(campaign, message.sender)[:1]:
-        Answers(campaign, name, message).warn(reason if explained else None)
+        Answers(campaign, name, message, received).warn(reason if explained else None)
     return Handled(Fate.SET_ASIDE, message.sender, reason)
 
 
@@ -59,11 +59,11 @@ def handle(campaign: Campaign, received: Received, message: Incoming) -> Handled
     understood = _in_time(
         campaign, name, understand(campaign, name, bodies, message.in_reply_to), received
     )
-    if understood.outcome.is_idle and not (understood.outcome.commands or understood.outcome.holds):
-        yesterday = campaign.clock() - timedelta(days=1)
-        if campaign.ledger.inbox.count(message.sender, _IDLE, yesterday) >= IN_VAIN_A_DAY:
-            return Handled(Fate.READ, name, _IDLE)
-    return act(Answers(campaign, name, message), understood, received)
+    answers, outcome = Answers(campaign, name, message, received), understood.outcome
+    asks_nothing = outcome.is_idle and not (outcome.commands or outcome.holds)
+    if asks_nothing and not answers.spend(limits.IDLE_RECEIPTS):
+        return Handled(Fate.READ, name, _IDLE)
+    return act(answers, understood)
 
 
 def _has_orders(understood: Understood) -> bool:
@@ -80,8 +80,8 @@ def _in_time(campaign: Campaign, name: str, mail: Understood, received: Received
     return replace(mail, reading=mail.reading.turned_away(reason)) if reason else mail
 
 
-def act(answers: Answers, understood: Understood, received: Received | None) -> Handled:
-    """Do what a known sender's mail asks. `received` is None for what the GM has typed in."""
+def act(answers: Answers, understood: Understood) -> Handled:
+    """Do what a known sender's mail asks."""
     outcome, trial = understood.outcome, understood.is_trial
     asks = any(command.on or command.name == "wait" for command in outcome.commands)
     says_more = not outcome.is_idle or outcome.unread or outcome.notes
@@ -89,8 +89,7 @@ def act(answers: Answers, understood: Understood, received: Received | None) -> 
     if trial:
         try_out(answers, understood)
     elif has_receipt:
-        arrived_at = received.arrived_at if received else answers.campaign.clock()
-        submit(answers, understood, received.id if received else None, arrived_at)
+        submit(answers, understood)
     obey(answers, outcome.commands, has_receipt=has_receipt, trial=trial)
     summary = _summary(outcome) if has_receipt else "It changed no orders."
     return Handled(Fate.READ, answers.name, summary)

@@ -79,7 +79,7 @@ def _read_as(campaign: Campaign, name: str, received: Received) -> Handled:
             understood = understand(
                 campaign, name, read_bodies(received.raw, received.size), message.in_reply_to
             )
-            handled = act(Answers(campaign, name, message), understood, received)
+            handled = act(Answers(campaign, name, message, received), understood)
         except NOT_THE_MAILS_FAULT:
             raise
         except Exception as error:

@@ -2,12 +2,12 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
-from typing import Literal, get_args
+from typing import Literal
 
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom import limits
 from adjudicator.campaign.mailroom.keys import remove_keys
-from adjudicator.campaign.mailroom.player_letters import LETTERS_A_DAY, LONGEST_LETTER
+from adjudicator.campaign.mailroom.player_letters import LONGEST_LETTER
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
 from adjudicator.campaign.player_requests import commands_to_grant
@@ -19,10 +19,7 @@ from adjudicator.ledger.gm_messages import GmMessage
 
 Kind = Literal["gm", "resign", "more time"]
 
-FORWARDS_A_DAY = 3
-
-_FORWARDED, _MENTIONED = "unread", "unread, words withheld"
-_DAY = timedelta(days=1)
+_MENTIONED = "unread, words withheld"
 _QUOTED_WIDTH = 58
 
 
@@ -31,25 +28,23 @@ def without_keys(campaign: Campaign, text: str) -> str:
     return remove_keys(text, map(campaign.key, campaign.config.seats))
 
 
-def forward_unread(campaign: Campaign, name: str, sentences: Sequence[str]) -> bool:
+def forward_unread(answers: Answers, sentences: Sequence[str]) -> bool:
     """True if they were mailed to a GM or deputy who does not play.
 
     Failing that, one who plays is told only that there are some, once for a player and a step.
     """
-    log, record = campaign.ledger.gm_messages, campaign.position.record
+    campaign, name = answers.campaign, answers.name
     officials = [o for o in campaign.config.setup.officials if name not in (o.name, o.plays)]
     if not (officials and sentences):
         return False
     if neutral := next((official for official in officials if not official.plays), None):
-        if len(log.since(name, [_FORWARDED], campaign.clock() - _DAY)) >= FORWARDS_A_DAY:
+        if not answers.spend(limits.FORWARDS):
             return False
         text = without_keys(campaign, "\n".join(sentences))
         content = {"rows": _quoted(text[:LONGEST_LETTER]), "cut": len(text) > LONGEST_LETTER}
         _post(campaign, "to_gm/unread", name, [neutral], content)
-        _log(campaign, name, _FORWARDED)
         return True
-    earlier = log.since(name, [_MENTIONED], campaign.beginning.started_at)
-    if all(message.step != record.id for message in earlier):
+    if not campaign.ledger.gm_messages.has(campaign.position.record.id, name, _MENTIONED):
         _post(campaign, "to_gm/unread", name, officials[:1], {"rows": [], "cut": False})
         _log(campaign, name, _MENTIONED)
     return False
@@ -59,7 +54,7 @@ def pass_on(answers: Answers, kind: Kind, text: str, details: Json | None = None
     """Mail it to the GM, or keep it for `status` if there is no address, and tell its sender."""
     campaign, name, text = answers.campaign, answers.name, text.strip()
     answer = {"key": campaign.key(name), "asks": kind} | (details or {})
-    if reason := _refusal(campaign, name, kind, text):
+    if reason := _refusal(answers, kind, text):
         answers.send("answers/unsent", answer | {"reason": reason, "trial": False})
         return
     words, readers = without_keys(campaign, text), _readers(campaign, name)
@@ -72,7 +67,8 @@ def pass_on(answers: Answers, kind: Kind, text: str, details: Json | None = None
     answers.send("answers/sent_to_gm", answer | {"readers": readers, "rows": rows})
 
 
-def _refusal(campaign: Campaign, name: str, kind: Kind, text: str) -> str | None:
+def _refusal(answers: Answers, kind: Kind, text: str) -> str | None:
+    campaign, name = answers.campaign, answers.name
     if kind == "gm" and not text:
         return 'It has no text. Write "gm:", and your message after it.'
     if kind == "resign" and name not in campaign.players:
@@ -81,9 +77,8 @@ def _refusal(campaign: Campaign, name: str, kind: Kind, text: str) -> str | None
         return "The campaign is over."
     if len(text) > LONGEST_LETTER:
         return f"It is over the limit of {LONGEST_LETTER:,} characters. Shorten it."
-    today = campaign.ledger.gm_messages.since(name, get_args(Kind), campaign.clock() - _DAY)
-    if len(today) >= LETTERS_A_DAY:
-        return f"You have reached the limit of {LETTERS_A_DAY} messages to the GM a day."
+    if not answers.spend(limits.GM_MESSAGES):
+        return f"You have reached the limit of {limits.GM_MESSAGES.most} messages to the GM a day."
     return None
 
 

@@ -117,3 +117,11 @@ CREATE TABLE time_requests (
     player  TEXT NOT NULL,
     granted INTEGER NOT NULL
 );
+
+-- Each use of an hourly or daily limit, dated by the arrival of the mail that caused it.
+CREATE TABLE limit_uses (
+    participant TEXT NOT NULL,
+    kind        TEXT NOT NULL,
+    arrived_at  TEXT NOT NULL
+);
+CREATE INDEX limit_uses_by_participant ON limit_uses (participant, kind, arrived_at);
