@@ -47,9 +47,15 @@ def left_to_the_dice(
     side = fixture.side_of(player)
     percent = points_removed(outcome, side, (100, 100), rules)
     whose = "the smaller side's" if outcome.winner in (None, side) else "your side's"
+    points = fixture.points
+    sum_ = (
+        f", about {points_removed(outcome, side, (points[0], points[1]), rules):,},"
+        if points
+        else ""
+    )
     return (
         f"Nobody has given your losses in battle {fixture.number}. Unless you do, the dice will "
-        f"remove {percent}% of {whose} points from your army."
+        f"remove {percent}% of {whose} points{sum_} from your army."
     )
 
 

@@ -94,7 +94,8 @@ cases:
       - *attack
       - mail: [{Red: "result: 1.1 Red massacre"}, {Blue: confirm}]
         alerts: [{seen_by: [Blue], warning: "~remove 80% of your side's points"}, {seen_by: [Red]}]
-        cautions: {Blue: [80% of your side's points], Red: [10% of the smaller side's points]}
+        # Blue has 1,000 and a defensive force of 400.
+        cautions: {Blue: ["80% of your side's points, about 1,120,"], Red: ["10% of the smaller side's points, about 100,"]}
   there is no warning for a player whose losses have been given:
     campaign: *table
     steps:
