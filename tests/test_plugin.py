@@ -124,6 +124,25 @@ def report(there, week, name):
     return " ".join((there[1] / f"state/reports/00{week}/{name}.txt").read_text("utf-8").split())
 
 
+@pytest.mark.parametrize(
+    ("text", "obeyed", "proposed"),
+    [
+        ("Hi,\n\nI'll storm Windmill Hill this week, please.\n\nCheers,\nCat", "Windmill", None),
+        ("I would like to storm Gallows\nHill", "Gallows", None),
+        ("storm windmill", "Windmill", None),
+        ("Storm Galows Hill", None, "Gallows"),
+        ("Do not\nstorm Crow Hill", None, None),
+    ],
+)
+def test_it_reads_sentences_though_it_declares_no_phrasings(there, text, obeyed, proposed):
+    mail = saved(there[1] / "cat.txt", text)
+    said = judge(*there, "check", mail, "--json", status=0 if obeyed else 1)
+    read = json.loads(said.stdout)
+    assert read["in_words"] == ([f"Storm {obeyed} Hill"] if obeyed else [])
+    assert read["proposed"] == (proposed and {"turn": 2, "storm": f"{proposed} Hill"})
+    assert obeyed or proposed or read["unread"]
+
+
 def test_it_is_finished_and_opened_again(there):
     assert "Ann: 1 hills (wins)" in judge(*there, "finish").output
     assert "Ann and Bob share the victory." in report(there, 2, "cat")
