@@ -26,7 +26,7 @@ def test_init_names_the_people_and_the_player_that_the_gm_is(tmp_path, ruleset):
 
 def test_init_asks_until_it_knows_whether_the_gm_plays(tmp_path):
     options = "--players", saved(tmp_path / "club.csv", CLUB), "--gm", "me@example.org", "--ask"
-    typed = "\n\nyes\nCy Dunn\n" + "\n" * 4
+    typed = "\n\nyes\nCy Dunn\n" + "\n" * 5
     said = judge("init", tmp_path / "new", "--ruleset", "banners", *options, typed=typed).output
     assert '"yes" is not a player' in said
     assert load_config(Folder(tmp_path / "new")).gm_plays == "Corvia"
