@@ -24,6 +24,7 @@ from adjudicator.rulesets.banners import Banners
 from adjudicator.rulesets.banners.phases.battles import BattleAccount
 from adjudicator.rulesets.banners.phases.conquest import Conquered
 from adjudicator.rulesets.banners.state import State
+from adjudicator.rulesets.banners.views import View
 
 PLAYERS = (6, 7, 8)
 
@@ -33,6 +34,9 @@ class Watched(Banners):
 
     def __init__(self) -> None:
         self.counts = Counter[str]()
+
+    def bot(self, view: View, dice: Dice) -> str:
+        return Banners().bot(view, dice)
 
     def resolve(
         self, state: State, documents: Documents, dice: Dice

@@ -3,3 +3,7 @@ xalt:
   losses in troops: *troops
 vampires:
   raise them as skellies from now on: Raise the dead as skeletons
+  Raise nobody this season: &lie Raise none of the dead
+  "raise: nothing": *lie
+  Let the dead lie: *lie
+  Don't raise the dead: *lie

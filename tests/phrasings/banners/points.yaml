@@ -5,6 +5,11 @@ in points:
   Add 300 points to Sun Host please: *three
   Buy 300 points of troops for my army: *three
   Reinforce Sun Host with 300 pts: *three
+  "recruit: 300 for Sun Host": *three
+  Put 300 points into Sun Host: *three
+  Top up Sun Host by 300 points: *three
+  Recruit a Star Reader for Sun Host (90 points): Recruit 1 Star Reader at Reedmere for Sun Host
+  Pay my losses in points: Pay for losses on the march in troops
   Sun Host gets 300 more points: *three
   Spend 300 gold on troops for Sun Host: *three
   25 Saurus for Sun Host: *three

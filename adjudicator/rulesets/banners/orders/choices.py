@@ -16,7 +16,7 @@ from adjudicator.rulesets.banners.views import View
 _NOBODY = ("nothing", "nobody", "no one", "no")
 _SYNONYMS = {"models": "troops", "points": "troops"} | dict.fromkeys(_NOBODY, "nothing")
 _EVERYDAY = {
-    "troops": "models|men|soldiers|bodies|ranks",
+    "troops": "models|men|soldiers|bodies|ranks|points",
     "gold": "money|cash|treasury|coin",
     "skeletons": "skellies",
     "nothing": "nobody|no one",
@@ -105,6 +105,8 @@ class RaiseChoice(Choice):
             "|corpses? as|into|: {choice}",
             "raise|raising dead|fallen|slain {choice}",
             "^ raise|raising {choice}",
+            "let|leave dead lie|rest|be|alone choice=nothing",
+            "do_not_raise|dont_raise|stop_raising dead|anyone|anything choice=nothing",
         ),
         details=("not|rather_than|instead_of as? zombies|skeletons", "from_now_on"),
         harmless="dead fallen slain any all back switch change",

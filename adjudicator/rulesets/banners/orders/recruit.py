@@ -7,7 +7,7 @@ from typing import Any, Self
 from adjudicator.core.names import fold
 from adjudicator.core.phrasings import NEW_NAME, NUMBER, OneOf, Phrasings
 from adjudicator.core.problems import Refusal
-from adjudicator.core.tree import Node
+from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, match
 from adjudicator.rulesets.banners.orders import slots, troops
 from adjudicator.rulesets.banners.orders.base import check_owned
@@ -43,7 +43,8 @@ _PHRASINGS = Phrasings(
         f"{BUYS} {{troops*}}",
         "^ {troops*}",
         "{banner} gets|get|recruits|buys|hires|needs|takes_on|:|<- {troops*}",
-        "reinforce|top_up|bolster|strengthen|give {banner} with? {troops*}",
+        "reinforce|top_up|bolster|strengthen|give {banner} with|by? {troops*}",
+        "put {troops*} in|into {banner}",
     ),
     details=(
         "for|into|in|to|join|joins|joining|->|with|(|- {banner}",
@@ -127,10 +128,13 @@ class Recruit(Buy):
         return [f"Like: {_example(view)}", "For more, repeat the recruit line."]
 
 
+_BARE_NUMBER = re.compile(r"^[0-9][0-9,]*(?=$| (?:for|at|in|into|to) )")
 _BY_THE_MODEL = (Kind.WAR_MACHINE, Kind.MONSTER)
 
 
 def _read_words(entry: Node, view: View) -> dict[str, Any]:
+    if view.rules.in_points:
+        entry = Text(entry.line, _BARE_NUMBER.sub(r"\g<0> points", str(entry)))
     try:
         return match(
             entry,
