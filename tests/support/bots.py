@@ -61,7 +61,10 @@ def table_talk(table, rng):
             answers = ("confirm", "dispute") if fixture.against(table.reader) else ("paper",)
             answer = f"{rng.choice((*answers, *answers, 'concede'))}: {number}"
             odds = (1, 2) if fixture.against(table.reader) else (4, 1)
-            yield from rng.choices((as_yaml({"results": [result]}), answer), odds, k=2)
+            said = rng.choices((as_yaml({"results": [result]}), answer), odds, k=2)
+            # A concession stands only if nothing else is said, so it needs a chance of its own.
+            concedes = not fixture.against(table.reader) and rng.random() < 0.15
+            yield from [f"concede: {number}"] * 2 if concedes else said
         elif rng.random() < 0.1:
             yield f"results: {number} {player} {margin}"
 
