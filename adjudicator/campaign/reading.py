@@ -83,7 +83,9 @@ def context_for(config: Config, state: Any, name: str, documents: Documents) -> 
         view,
         documents.get(name, Document()),
         reader=name,
-        nicknames={row.player: [people.get(row.player, ""), row.army] for row in standings},
+        nicknames={
+            row.player: [people.get(row.player, ""), row.army, row.called] for row in standings
+        },
         names=[*(place.name for place in places), *(army.name for army in armies)],
         forces=[army.name for army in armies if army.owner == name],
         turn=step.turn if step else 0,

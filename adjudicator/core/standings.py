@@ -19,3 +19,5 @@ class Standing:
     """The figure that the rows are ranked by, where that is not the score and may be known."""
     decided_by: str = ""
     """What that counts, such as "size"."""
+    called: str = ""
+    """What they have named their army, by which other players may speak of them."""

@@ -50,6 +50,8 @@ def _facts(key: str, value: Any, subject: str = "") -> Iterator[tuple[str, str, 
     if isinstance(value, list):
         for entry in value:
             yield from _facts(key, entry, subject)
+    elif key == "spoils":
+        yield key, "", _plain(value)  # They are the same within a result as by themselves.
     elif key in UNRANKED:
         yield from ((key, subject, name.casefold()) for name in value.split(", "))
     elif isinstance(value, dict) and "battle" in value:

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from adjudicator.core.names import quoted
 from adjudicator.documents.reader import english
+from adjudicator.documents.reader.asides import is_aside
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.scan import Scan
@@ -34,7 +35,7 @@ def content(scan: Scan, piece: Piece) -> list[Token]:
     """Its tokens that are about something, and do not only say whether or when."""
     small = english.POINTERS | english.IN_ANY_ORDER | english.LINKS | english.ASKING
     tokens = (scan.tokens[at] for at in piece.span)
-    return [token for token in tokens if not token.role and token.word not in small]
+    return [t for t in tokens if t.role in (None, Role.ABSENCE) and t.word not in small]
 
 
 def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
@@ -86,6 +87,9 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         order.span.stop,
     )
     own = _roles(scan, replace(order, span=range(order.span.start, remark)))
+    subject = range(order.span.start, min(order.match.hit.used) if order.match else remark)
+    if Role.SOMEONE_ELSE not in _roles(scan, replace(order, span=subject)):
+        own.discard(Role.SOMEONE_ELSE)  # Within an order, "he" is whoever it has named.
     if doubts & (own | (_roles(scan, order) & {Role.OTHER_TURN})):
         return True
     if order.match:
@@ -229,10 +233,9 @@ def _hold_back(
             continue
         gap = order.sentence - sentence[0].sentence
         if gap == 0:
-            is_remark = all(piece.asks for piece in unread) and not _qualifies(
-                scan, unread, order, roles
-            )
-            if (order.match and not is_remark) or roles - english.HARMLESS:
+            is_apart = all(piece.asks for piece in unread) or is_aside(scan, unread, order)
+            is_remark = is_apart and not _qualifies(scan, unread, order, roles)
+            if not is_remark if order.match else roles - english.HARMLESS:
                 order.guess = f"I could not read {words} beside it."
         elif order.paragraph == sentence[0].paragraph or (gap == -1 and opens_if):
             touches = (

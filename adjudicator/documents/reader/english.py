@@ -21,6 +21,8 @@ class Role(Enum):
     SOMEONE_ELSE = auto()
     CONDITION = auto()
     HEDGE = auto()
+    ABSENCE = auto()
+    """The writer cannot come, which negates nothing beside it."""
     RETRACTION = auto()
     """A verb that takes back whatever it names."""
     SECOND_THOUGHT = auto()
@@ -48,18 +50,26 @@ _LISTS = {
          of course, btw, ps, p s, fyi, nb, here, lot, lads, boys,
         please, pls, plz, kindly, if you please, if you would, if you could, if you can,
         if you do not mind, if that 's ok, if that 's okay, this one, that one,
-        {_each("can|could|would|will", "you")}, go ahead and, do not forget to, remember to,
+        {_each("can|could|would|will", "you")}, {_each("could|may", "i|we")}, i suppose,
+        should like,
+        if i can afford it, if i can afford them, if we can afford it, if that 's allowed,
+        {_each("if he 's|if she 's|if they 're", "up for it|willing|game|happy")}, ideally, is fine,
+        are fine, by all means, oh and, m8, er, hmm, afraid, go ahead and, do not forget to,
+        remember to,
         make sure, be sure to, {_each("this|for this", f"{_TURN}|week|time|time round")},
         order, orders, orders are, order is, here are, here 's, here is, plan, plans,
         put me down for, put me down as, put me down, with that, time to""",
     Role.INTENT: """
         will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
-        would love, 'd like, 'd love, like to, intend, intends, decided to, plan is, need to,
+        i wish to, would love, 'd like, happy to, might as well, may as well, had better,
+        'd better, 'd love, like to, intend, intends, decided to, plan is, need to,
         needs to, is to, are to""",
     Role.COURTESY: f"""
         hi, hello, hey, hiya, heya, yo, dear, greetings, hail, morning, evening, afternoon,
         {_each("good", "morning|evening|afternoon|day|luck|game|games|hunting")}, judge, gm, mate,
-        folks, guys,
+        folks, guys, for the greater good, for the emperor, for the lady, for sigmar, for glory,
+        blood for the blood god, organiser, organizer, umpire, sir, nothing personal, no offence,
+        no hard feelings,
         {_each("hi|hello|hey|morning|evening|thanks|cheers|dear", "all|there|everyone")},
         thanks, thank you, thx, ty, ta, cheers, many thanks, thanks a lot, thanks very much,
         ta muchly,
@@ -112,6 +122,7 @@ _LISTS = {
         maybe, perhaps, possibly, probably, may, think, guess, reckon, suppose so, unsure, not sure,
         provisional, provisionally, tentative, tentatively, draft, undecided, either, only,
         however, hang on, hold on, wait, or not, wrong, mistake, typo, meant""",
+    Role.ABSENCE: _each("can not|cannot|cant|will not|wont|could not", "make it"),
     Role.RETRACTION: """
         scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, undo, retract, rescind,
         delete, strike that, take that back, take it back, take back, call off, bin, drop that""",
@@ -145,6 +156,8 @@ IN_ANY_ORDER = words("you have get can could should must on for it go do")
 """Harmless in an order of any kind, though not in a result."""
 STATES = words("is are am 's 're 'm have 've has got there")
 """With no verb of an order beside them, these only say how things stand."""
+WISHES = words("can could may will shall")
+"""After one of these, "have" asks for something."""
 REVERSES = words("from out away off past around leave leaves leaving abandon")
 """Left over just before a name, one of these may turn the order round."""
 BEFORE_AN_OBJECT = words("played playing fought faced against vs v versus with by beat")
@@ -155,6 +168,12 @@ DANGLING = LINKS | words("a an the my our i we that is are be please do have of 
 """A line that ends in one of these goes on in the next."""
 SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
+REASONS = words("because since cos coz cause as")
+OWN_SUBJECTS = words(
+    "i we he she they hes shes theyve theyre im ive the my our his her their those"
+)
+AGAIN = words("another one at in")
+"""They may stand within a list, as in "a wall at Quill and another at Styx"."""
 POINTERS = words("that this it those these them above which")
 EVERYTHING = words("all everything above whole lot")
 EARLIER_MAIL = words("last previous earlier mail email message sent yesterday old")
@@ -167,6 +186,20 @@ SUBJECTS = words("i we it he she they there that this you my the a anyone")
 SEASONS = words("spring summer autumn winter")
 TURN_WORDS = words("turn season round week month year")
 ABBREVIATIONS = words("st mr mrs dr vs v p s e g approx lt sgt capt")
+
+ARMY_SLANG = {
+    "orc": ("greenskins",),
+    "ork": ("greenskins",),
+    "goblin": ("greenskins", "gobbos"),
+    "dwarf": ("stunties",),
+    "skaven": ("rats", "ratmen"),
+    "beastmen": ("beasts", "goats"),
+    "bretonnia": ("brets", "bretonnians"),
+    "necron": ("crons",),
+    "tyranid": ("nids", "bugs"),
+    "daemon": ("demons",),
+}
+"""What players call an army whose name has this in it."""
 
 _UNITS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen"""

@@ -190,7 +190,7 @@ class _Fates:
                 and not (meant.idle and order.is_keyed)
             ):
                 slots.setdefault(meant.slot, []).append(order)
-        dropped = []
+        dropped, repeats = list[Intention](), list[Intention]()
         for *earlier, last in slots.values():
             # An order that is refused takes no slot, so it is no rival.
             earlier = [order for order in earlier if order.options[0] not in trial.refusals]
@@ -201,10 +201,13 @@ class _Fates:
             elif len(meanings) == 1 and not all(order.guess for order in (*earlier, last)):
                 for order in (*earlier, last):
                     order.guess = ""
+            elif len(meanings) == 1:
+                repeats += earlier
         self.outcome.verdicts += [
             Verdict(Fate.UNREAD, order.lines, order.text, True) for order in dropped
         ]
-        return [order for order in orders if order not in dropped]
+        self.outcome.verdicts += [Verdict(Fate.PROPOSED, o.lines, o.text) for o in repeats]
+        return [order for order in orders if order not in (*dropped, *repeats)]
 
     def put_in_force(self, orders: Sequence[Intention], result: Amended) -> None:
         for order in orders:

@@ -15,7 +15,6 @@ from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.doubt import sentences_of
 from adjudicator.documents.reader.keyless import Block, with_keys
 from adjudicator.documents.reader.layout import Keyed, Layout
-from adjudicator.documents.reader.matches import FAINT
 from adjudicator.documents.reader.other_texts import LETTER
 from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
 from adjudicator.documents.reader.pieces import Piece
@@ -173,7 +172,8 @@ class _Sentences:
             intention = Intention(options, lines, parsed.text(reading.pieces), guess, False, source)
             intention.exact = source is not None and source.exact
         for match in (piece.match for piece in reading.pieces if piece.match):
-            if guess is not FAINT and not parsed.scan.names.keys().isdisjoint(match.left):
+            has_figure = any(parsed.scan.tokens[at].word.isdigit() for at in match.left)
+            if has_figure or not parsed.scan.names.keys().isdisjoint(match.left):
                 self.outcome.verdicts.append(
                     Verdict(Fate.UNREAD, intention.lines, intention.text, True)
                 )

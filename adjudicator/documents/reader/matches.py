@@ -16,7 +16,7 @@ from adjudicator.documents.reader.tokens import Cut
 # What each doubtful thing costs, beside 100 for a word that is left over.
 _FITS = {Fit.SHORT: 4, Fit.MISSPELT: 30, Fit.UNKNOWN: 60}
 _NO_VERB, _UNDER_OTHER_KEY, _UNSAID, _BARRED, _GUESS, _CROSSING = 2, 3, 5, 8, 10, 20
-_UNPUNCTUATED, _CLUE = 15, 60
+_OR, _UNPUNCTUATED, _CLUE = 1, 15, 60
 _MOST_LEFT_OVER = 8
 FAINT = "I went by the names in your sentence."
 """The reason for a guess that is dropped, and not refused, if it turns out illegal."""
@@ -148,6 +148,8 @@ class _Matches:
             m.uncounted for m in hit.mentions
         ):
             guess = guess or "You wrote no verb and no number."
+        if not (core.verbs or is_detail or self.past) and self._only_places(core):
+            guess = guess or "You wrote no verb."
         if not self._is_likely(core, hit, span, left, guess, is_detail=is_detail):
             return None
         under = scan.under_key.get(self.tokens[span.start].line, self.kind)
@@ -155,6 +157,7 @@ class _Matches:
         cost = (
             sum(map(scan.weight, left))
             + _doubtfulness(hit)
+            + _OR * sum(self.tokens[at].word == "or" for at in span if at not in hit.used)
             + _CROSSING * crossings * (bool(left) or guess is FAINT)
             + (_CLUE if guess is FAINT else _GUESS * bool(guess))
             + _BARRED * (self.kind not in scan.open)
@@ -227,12 +230,20 @@ class _Matches:
         is_person = core.used <= self.scan.rivals
         return is_person and any(token.role is Role.COURTESY for token in before)
 
+    def _only_places(self, core: Hit) -> bool:
+        """`Iron Fist in Lethe` may only say where it is."""
+        between = set(range(min(core.used), max(core.used))) - core.used
+        is_placed = any(self.tokens[at].word in ("in", "at", "on") for at in between)
+        is_placed &= all(mention.is_name for mention in core.mentions)
+        return is_placed and len(core.used) == sum(m.end - m.start for m in core.mentions)
+
     def _only_states(self, hit: Hit, span: range) -> bool:
         """`I have 20 Saurus` buys none, though `my orders are 20 Saurus` does."""
         near = (at for at in span if not hit.used.isdisjoint(range(at - 2, at + 3)))
         for at in (at for at in near if at not in hit.used):
             token, before = self.tokens[at], self.tokens[at - 1].word if at else ""
-            introduces = before in english.ANNOUNCING or token.role is Role.INTENT
+            wishes = any(t.word in english.WISHES for t in self.tokens[max(at - 2, 0) : at])
+            introduces = before in english.ANNOUNCING or token.role is Role.INTENT or wishes
             is_possessive = token.word == "'s" and at - 1 in self.scan.names
             if token.word in english.STATES and not (introduces or is_possessive):
                 return True
@@ -244,7 +255,12 @@ class _Matches:
         if first in self.scan.rivals and self.tokens[first - 1].word in english.BEFORE_AN_OBJECT:
             return first == 0
         for at in range(max(core.used) + 1, span.stop):
-            if at in hit.used or self.tokens[at].word in english.LINKS - {"of"}:
+            token = self.tokens[at]
+            if (
+                at in hit.used
+                or token.word in english.LINKS - {"of"}
+                or token.role is Role.OTHER_DAY
+            ):
                 break
             if at in left:
                 return False

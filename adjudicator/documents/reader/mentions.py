@@ -129,7 +129,7 @@ class Finder:
         if not (3 <= len(run) <= 40 and len(span) <= 4 and run.isalpha()):
             return False
         odd = any(not token.role and token.word not in self._known for token in span)
-        ends = not span[0].role and not span[-1].role
+        ends = not any(end.role or end.word in english.LINKS for end in (span[0], span[-1]))
         return odd and ends and all(token.cut < Cut.CLAUSE for token in span[1:])
 
     def _counted(self, units: Sequence[Mention]) -> Iterator[Mention]:
@@ -243,11 +243,18 @@ def _table(slot: OneOf, nicknames: Nicknames) -> dict[str, Mention]:
     for spelling in slot.pronouns.split("|"):
         add(spelling_of(spelling), (), Fit.PRONOUN)
     for name, words in names.items():
-        for whole in filter(None, [words, *map(spelling_of, nicknames.get(name, ()))]):
+        for whole in filter(None, [words, *map(spelling_of, _with_slang(nicknames.get(name, ())))]):
             for short in _shortened(whole):
                 for last in _singular_and_plural(short[-1]):
                     add([*short[:-1], last], [name], Fit.SHORT)
     return table
+
+
+def _with_slang(nicknames: Sequence[str]) -> Iterator[str]:
+    for nickname in nicknames:
+        yield nickname
+        for word in nickname.lower().split():
+            yield from english.ARMY_SLANG.get(word.removesuffix("s"), ())
 
 
 def _shortened(words: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -258,7 +258,8 @@ class Matcher:
             if joined and (following := known.get(at)):
                 yield from self._lists(known, (*items, max(following, key=lambda m: m.end)), part)
                 return
-            if token.role not in english.HARMLESS or token.cut >= Cut.SENTENCE:
+            repeats = joined and token.word in english.AGAIN
+            if not (repeats or token.role in english.HARMLESS) or token.cut >= Cut.SENTENCE:
                 return
             if token.role is english.Role.SECOND_THOUGHT:
                 return

@@ -97,6 +97,7 @@ def standings(view: View) -> list[Standing]:
             "points",
             out=view.warbands[player].left,
             won=player in (view.winners or ()),
+            called=view.warbands[player].name,
         )
         for player in _ranked(view)
     ]

@@ -21,6 +21,17 @@ xalt:
   Nightreach moves to Oakvale: unread
   Sun Host retreats from Oakvale: unread
   Sun Host is in Reedmere: unread
+  Sun Host Oakvale: *oak
+  Oakvale for me: *oak
+  Sun Host attacks Sue in Oakvale: *oak
+  Old Scale leads Sun Host to Oakvale: *oak
+  "By the beard of Tzul, Sun Host marches on Oakvale!": &aside Sun Host moves to Oakvale | unread
+  "Sun Host to Oakvale, Dave has it coming": *aside
+  "Dave is away so Sun Host marches on Oakvale": *aside
+  "Sun Host to Oakvale because the weather is good": *aside
+  "Sun Host to Oakvale, in theory": &guess "? Sun Host moves to Oakvale"
+  "Sun Host to Oakvale, the thing that Dave fears": *guess
+  "In my dreams, Sun Host marches on Oakvale": *guess
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

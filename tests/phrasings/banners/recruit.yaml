@@ -20,5 +20,7 @@ xalt:
   10 Saurus or 20 Skinks: unread
   I have 70 Saurus in Sun Host: unread
   Sun Host lost 10 Saurus: unread
+  Could I have 20 Saurus for Sun Host please?: *twenty
+  20 Saurus for the Sun lot if I can afford it: *twenty
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge

@@ -21,11 +21,16 @@ battle:
   Dave didn't beat me: unread
   Dave thinks he won: unread
   If I beat Dave do I get Blackfen?: unread
+  I saw Dave off, solid: Battle 1.1 was a solid win for Xalt
+  "I can't make it this month, Dave can have the win": "? You concede battle 1.1"
+  "I won, solid, and took 12 saurus off": *lost
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed
   I dispute that: You dispute your opponent's report of battle 1.1
   "confirm: 1.1 but it was minor": "? Battle 1.1 was a minor win for Nightreach"
+  I dispute this: You dispute your opponent's report of battle 1.1
+  No arguments from me: "? You confirm that battle 1.1 was a solid win for Nightreach"
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt

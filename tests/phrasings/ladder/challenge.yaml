@@ -15,3 +15,4 @@ orders:
   Tom wants my Road: unread
   Next month I challenge Tom for his Bridge, staking my Road: unread
   Thanks Tom: unread
+  I'll risk my Road to get the Bridge off Tom: *bridge

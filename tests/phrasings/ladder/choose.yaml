@@ -10,3 +10,4 @@ choice:
   I'm out of town until Sunday: unread
   Is the Temple any good?: unread
   Pete has a Forest: unread
+  another temple ta: *temple

@@ -7,7 +7,7 @@ vote:
   Pete over Priya: *pete
   In battle 1.1, you vote for a draw: &draw In battle 1.1, you vote for a draw
   Call it a draw: *draw
-  Priya never turned up so Pete wins: "? In battle 1.1, you vote for Westmark"
+  Priya never turned up so Pete wins: In battle 1.1, you vote for Westmark | unread
   Hi Pete: unread
   Not Pete: unread
   Pete and Priya are both on nights: unread

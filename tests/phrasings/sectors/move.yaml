@@ -27,5 +27,6 @@ orks:
   Don't move Iron Fist to Lethe: unread
   Dave is going to take Lethe: unread
   Should Iron Fist go to Lethe?: unread
+  iron fist lethe: *lethe
 battle:
   Spearhead to Kronos: "? Spearhead consolidates to Kronos"

@@ -11,3 +11,4 @@ set-up:
   Anywhere but Vigil: unread
   Not Vigil: unread
   Is Kronos on the edge?: unread
+  "I'd like Vigil as my capital, failing that Kronos or Ulmar": *three

@@ -14,5 +14,7 @@ week:
   Anyone but Tom: unread
   Has anyone seen my dice: unread
   I can't play Ann: unread
+  The Rat Pack are coming for the Crows: *ann
+  "Pair me up with somebody, not fussed who": Play anyone
 week with orders in:
   Sitting this week out: ""

@@ -40,7 +40,7 @@ class Alliance(SeasonOrder):
             "alliance|pact act=renounce",
             "renounce|renouncing {realm}? act=renounce",
         ),
-        details=("with {realm}",),
+        details=("with {realm}", "with his|her|their {realm}"),
         clues=(
             "alliance|pact end|ends|ending|over|notice|dissolve|finished {realm}? act=renounce",
             "allies|alliance|allying|allied|ally_with {realm}",
@@ -53,7 +53,7 @@ class Alliance(SeasonOrder):
         harmless="""offer offering propose proposing seek seeking form forming make making accept
         accepting
         agree agreed enter into request name naming as ally alliance myself ourselves up in back
-        honourably honorably peacefully formally officially at end""",
+        his her their honourably honorably peacefully formally officially at end""",
     )
 
     act: Act

@@ -83,7 +83,7 @@ class LossesChoice(Choice):
             "from_now_on",
         ),
         clues=("losses|attrition {choice}",),
-        harmless="pay paying take taking taken cover set switch change any all "
+        harmless="pay paying paid take taking taken cover set switch change any all "
         "march marching forced winter come",
     )
     sentence = "Pay for losses on the march in {}"

@@ -67,6 +67,7 @@ MARCH_DETAILS = (
     "from|out_of|leave|leaves|leaving {stands}",
     "via|through|thru|by_way_of {via}",
     "attack|attacking|fight|hit|against|meet|face {rival}",
+    "by_a|make_a|makes_a|do_a|does_a forced|force march",
     "where it|they|he|she|i|we is|are|am|stands|stand",
 )
 MARCH_WORDS = """on upon in into onto at towards toward back over across up down out forth
@@ -90,12 +91,19 @@ _PHRASINGS = Phrasings(
         **march_slots(view),
         "held": OneOf(view.board.borders),
         "not": slots.places(view),
+        "led": OneOf([unit.name for banner in view.banners for unit in banner.characters]),
     },
     patterns=(
         "{banner*} to|into|onto|towards|->|:|-|= {place}",
         f"{{banner*~}} {MARCHES} {{place}}",
         f"{MARCHES} {{banner*}} to|into|onto|on|upon|towards|at|for|against|-> {{place}}",
         f"{MARCHES} {{place}} with|using {{banner*}}",
+        f"{{banner*~}} {MARCHES} {{rival}} in|at {{place}}",
+        f"{MARCHES} {{rival}} in|at {{place}} with|using {{banner*}}",
+        "^ {banner} {place} $",
+        "^ {banner~} {place} for_me|for_us|it_is $",
+        "{led} lead|leads|take|takes {banner} to|into|on|against {place}",
+        f"{{led}} {MARCHES} {{place}} with {{banner}}",
         f"{{banner*~}} {MARCHES}? to|into|->|: {{via}} then|and|->|, {MARCHES}? {{place}}",
         f"{MARCHES} {{banner*}} to|into {{via}} then|and|-> {MARCHES}? {{place}}",
         f"{{banner*}} {STAYS}|wait|waits hold=hold",

@@ -76,7 +76,7 @@ _PHRASINGS = Phrasings(
         "{rival} has|have|has_got",
     ),
     clues=("{party} {place} {question} {banner}?", f"{{party}} {{place}} {_LOOKS} {{banner}}?"),
-    harmless=f"send sends sending in into at over what there out know any {_LOOKS}",
+    harmless=f"send sends sending off in into at over what there out know any {_LOOKS}",
 )
 
 

@@ -10,7 +10,7 @@ from adjudicator.rulesets.banners.views import View
 
 _ARMY = (
     "army|banner|host|force|main army|main force|whole army|lads|boys"
-    "|other lot|other one|other banner|other army"
+    "|rest of them|rest of the army|other lot|other one|other banner|other army"
 )
 _LED = ("army", "banner", "host", "company", "force", "lot", "lads")
 _ALL = (
@@ -30,6 +30,8 @@ def banners(view: View, hosts: Iterable[Banner] | None = None) -> OneOf:
         words |= {
             "|".join(f"{leader}'s {noun}" for noun in _LED): (host.name,) for leader in leaders
         }
+        if (first := host.name.split()[0]) != host.name and host.name in marching:
+            words[f"{first} lot|{first} lads|{first} army|{first} banner"] = (host.name,)
     return OneOf(names, words, every=_ALL, pronouns="it|them|they|him|her|the lot")
 
 

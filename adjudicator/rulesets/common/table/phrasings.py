@@ -18,7 +18,7 @@ ME, THEM = "me", "them"
 def slots(view: AtTable) -> dict[str, Any]:
     fixtures, reader = view.table.to_play, view.table.reader
     players = [*dict.fromkeys(player for fixture in fixtures for player in fixture.players)]
-    people = {"i|we|me|us|my army|my lot|my lads|my boys|mine|myself": ME}
+    people = {"i|we|me|us|my army|my lot|my lads|my boys|da boyz|the lads|mine|myself": ME}
     people["he|she|they|him|her|them|em|my opponent|opponent|his army|her army"] = THEM
     sides = OneOf(players, dict(people))
     places = {fixture.place: fixture.number for fixture in fixtures}
@@ -159,6 +159,9 @@ class BattlePhrasings(Phrasings):
         ):
             exact = f"{fixture.number} {fixture.sides[reported.winner][0]} {margin}{figures}"
             return Spelling(clauses, [exact], guess="You gave another margin, and no winner.")
+        agrees = reported and winners == {_side(reported.winner)} and not telling.one("rough")
+        if agrees and reported and margin in (None, reported.margin) and telling.one("assent"):
+            said = said or "confirm"
         if said and not (winners and said == "dispute"):
             return Spelling(clauses, [fixture.number + figures * (said == "confirm")], said)
         if winners:

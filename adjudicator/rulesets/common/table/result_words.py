@@ -17,14 +17,15 @@ ROUGH: dict[str, str | tuple[str, ...]] = {
 }
 BEAT: dict[str, str | tuple[str, ...]] = {
     "beat|beaten|defeated|bested|overcame|saw off|seen off|outplayed|outfought|held off|drove off"
-    "|driven off|repelled|got the better of|won against|won over|won vs|won v": "",
+    "|driven off|repelled|outmanoeuvred|did for|done over|too good for|too strong for"
+    "|sent packing|got the better of|won against|won over|won vs|won v": "",
     "massacred": "massacre",
     "edged|edged out|pipped|scraped past|squeaked past|nicked it from|outlasted": "?minor",
     "thrashed|hammered|trounced|battered|mauled|thumped|whipped|walloped"
     "|broke|stuffed|spanked": "?solid",
     "tabled|wiped out|crushed|smashed|destroyed|annihilated|slaughtered|routed|obliterated|stomped"
     "|wrecked|flattened|steamrolled|steamrollered|pasted|demolished|overran|butchered|krumped"
-    "|wiped the floor with|murdered|wiped": "?massacre",
+    "|wiped the floor with|murdered|wiped|shot to bits|took apart|taken apart": "?massacre",
 }
 WIN = "win|victory|result"
 LOSS = "loss|defeat"
@@ -45,8 +46,15 @@ PATTERNS = (
     "|winner|winners",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{margin}}",
     f"{{winner}}? scraped|squeaked|edged|nicked|sneaked|snuck it|through|{WIN} rough=minor",
-    "{winner} has|have? {rough}? {beat} {loser}",
+    "{winner} has|have? {rough}? {beat} da? {loser}",
     "^ {rough}? {beat} {loser} winner=me",
+    "{winner} saw|drove|fought|held {loser} off",
+    "^ saw|drove|fought|held {loser} off winner=me",
+    "{winner} got me|us $ loser=me",
+    "{loser} routed first? $",
+    "{loser} bottled|bottled_it|bottled_out|failed_the_rout_test|failed_my_rout_test",
+    "{winner}? sent|had {loser} running|packing|fleeing",
+    "^ result|results? {battle} {winner} $",
     f"{{loser}} {_GOT} {{rough}}? {{beat}}",
     f"{{loser}} {_GOT} {{rough}}? {{beat}} by {{winner}}",
     f"^ {_GOT}? {{rough}}? {{beat}} by {{winner}}",
@@ -73,7 +81,11 @@ PATTERNS = (
     "you dispute your opponent 's report said=dispute",
     "dispute|disputing :? {battle*} said=dispute",
     "paper :? {battle*} said=paper tense=now",
-    "dispute|disputed|disputing|contest|disagree|do_not_agree|not_what_happened said=dispute",
+    "have_to|must? dispute|disputed|disputing|contest|contested|disagree|do_not_agree"
+    "|do_not_accept|not_what_happened this? said=dispute",
+    "have_to|must dispute|contest|disagree this|that|it? said=dispute tense=now",
+    "roll|dice for_it|it|for_this_one|it_off|that_one|this_one $ said=paper tense=now",
+    "let computer|judge|machine do|decide|settle|roll|sort it|it_out? said=paper tense=now",
     "let|leave|left|use|roll|rolled|do|settle|settled|resolve|go|put|ask it|that|this? "
     f"{{battle}}? to|on|by|for|with? {_DICE} decide|settle|do? said=paper tense=now",
     f"^ on? {_DICE} said=paper tense=now",
@@ -83,12 +95,18 @@ GUESSES = {
     "you concede said=concede tense=now": "Conceding is final.",
     "concede|conceding|forfeit :? {battle*} said=concede tense=now": "Conceding is final.",
     "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
-    "|fair_enough|no_complaints|no_objection|no_objections|accept|accepted|i_agree|agree "
+    "|fair_enough|no_complaints|no_objection|no_objections|no_arguments|no_argument|accept|accepted"
+    "|i_agree|agree|he_did|she_did|they_did|can_not_argue|quite_right|about_right from_me|here? "
     "said=confirm": "I took that for a yes.",
+    "{against} can_have|gets|can_take win|it|this_one|game said=concede "
+    "tense=now": "Conceding is final.",
+    "give {against} win|game|this_one said=concede tense=now": "Conceding is final.",
     "concede|concedes|conceding|conceded|forfeit|forfeiting|surrender|yield said=concede "
     "tense=now": "Conceding is final.",
 }
-_LOST = "lost|lose|losing|removed|losses|loss|casualties|dead|cost|cost_of|minus"
+_LOST = (
+    "lost|lose|losing|removed|losses|loss|casualties|dead|cost|it_cost|it_only_cost|cost_of|minus"
+)
 _DIED = (
     "died|dead|fell|killed|removed|lost|down|gone|slain|wiped_out|destroyed|fled|carried_off"
     "|cut_down|taken_out"
@@ -97,6 +115,7 @@ DETAILS = (
     "battle|game|at|in|for|on|of? {battle}",
     "against|vs|v|versus|with|played|fought|faced|over {against}",
     "played|fought|done|finished",
+    "after|in|on three|four|five|six|3|4|5|6 turns|rounds",
     "if your? opponent|he|she|they agrees|agree",
     "not a? minor|solid|massacre|draw",
     "by|margin|with? :? {margin}",
@@ -111,6 +130,7 @@ LOSSES = (
     f"{{whose}}? only? {_LOST} were|was|are|of|only|:|-? {{troops+}}",
     f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
     "along_with {troops+}",
+    "{whose}? took {troops+} off",
     "{killer} killed|slew|got|took_out|destroyed|wiped_out {troops+}",
     "^ all? {troops+} bare=yes",
     "{whose}? no|zero losses|casualties troops=none",
@@ -124,5 +144,6 @@ LOSSES = (
 )
 HARMLESS = """battle battles game match it that was result results report reporting for on in at
 by with as one overall ended ends finished final score both players sadly unfortunately afraid alas
-happily pretty very fairly quite really absolutely totally utterly completely well and truly easily
-only hers his mine yes yeah yep models model all"""
+happily pleased have report called call pretty very fairly quite really absolutely totally
+utterly completely well and truly easily
+only hers his mine yes yeah yep yup models model all"""

@@ -37,7 +37,7 @@ _STAKE = Phrasings(
         *(f"{when} put? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
         *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
     ),
-    harmless="as prepared happy willing ready 'd",
+    harmless="randomly as prepared happy willing ready 'd",
 )
 
 _CHALLENGES = (
@@ -45,7 +45,7 @@ _CHALLENGES = (
     "|fight|fights|fighting|attack|attacks|attacking|play|playing|go_after|going_after|go_for"
     "|going_for|coming_for|have_a_go_at|a_crack_at|declare_war_on|declares_war_on|march_on"
     "|marches_on|gauntlet|game_against|game_with|battle|face|vs|v|versus|against|invade|raid"
-    "|opponent|target|satisfaction_from|coming_after|gunning_for"
+    "|come_for|opponent|target|satisfaction_from|coming_after|gunning_for"
 )
 _WANTS = "want|wants|like|fancy|after|take|have|try_for"
 _FOR = "for|against|vs|v|versus"
@@ -88,10 +88,11 @@ _CHALLENGE = _ChallengePhrasings(
         f"^ {{rival}} {_FOR}? {THEIR}? {{prize}} {_FOR}|with|,|/|-|and|{STAKING} {{stake}}",
         f"{STAKING}|put|my {{stake}} up? {_FOR} {{rival}} {_FOR}? {THEIR}? {{prize}}",
         f"^ {{stake}} {_FOR} {{rival}} {{prize}}",
+        f"{STAKING} {{stake}} get|win|take|for {{prize}} from|off|of {{rival}}",
     ),
-    details=(*TERMS, f"{_WANTS} {THEIR}|that {{prize}}"),
+    details=(*TERMS, f"{_WANTS} {THEIR}|that {{prize}}", f"{THEIR} {{prize}} mine|ours"),
     harmless="issue issues throw throws throwing down at formally demand demands "
-    "goes put in hat prepared happy willing issuing 'd",
+    "enter lodge one goes put in hat prepared happy willing issuing 'd",
 )
 
 

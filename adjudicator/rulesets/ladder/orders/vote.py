@@ -52,7 +52,7 @@ _PHRASINGS = Phrasings(
     ),
     details=("battle|in|for|on {battle}",),
     clues=("{side} vote|votes|deserves|deserve|wins|win|nod|benefit|favour",),
-    harmless="battle game challenge win one goes in panel 'd",
+    harmless="find finds this member battle game challenge win one goes in panel 'd",
 )
 
 

@@ -94,7 +94,7 @@ WAAAGH = _Plans(
         f"{verbs('call declare')} {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
     ),
     details=(*AIDS, _AFTER, _EITHER_WAY, "from|out_of {start}"),
-    harmless=f"{ATTACK_WORDS} {verbs('call declare use')} ta both",
+    harmless=f"{ATTACK_WORDS} {verbs('call declare use')} ta both after",
 )
 
 _CONVERTS = f"{verbs('convert sway win_over persuade woo')}|conversion|diplomacy"

@@ -127,6 +127,7 @@ RAISE = _Raises(
         f"{{count}}? {{nth}}? {_AMOUNT} one? {_CALLED} {{name+}}",
         f"^ {{name}} gets|takes? {_AMOUNT} bare=yes",
         f"^ {_AMOUNT} in|into|for|as|to {{name}} bare=yes",
+        f"split|divide {_AMOUNT} in|into|for|as|to {{name}}",
     ),
     details=(
         f"{_CALLED} it|them|em? :? {{name+}}",
@@ -204,6 +205,7 @@ HERO = Phrasings(
                 f"{_NAMES}? {_RANK} {_CALLED} {{hero}} {{worth}} {_JOINS} ARMY",
                 f"{_NAMES} {{hero}} {{worth}} {_JOINS} ARMY",
                 f"{{hero}} {{worth}} {_JOINS} ARMY",
+                f"{{hero}} {_HERO} {{worth}} pts|points? ,|and? he|she? {_JOINS} ARMY",
                 f"{_NAMES}? {_HERO}? {_CALLED}? {{hero}} {_JOINS} ARMY {{worth}}",
                 f"{_NAMES}? {{worth}} {_RANK} {_CALLED}? {{hero}} {_JOINS} ARMY",
                 f"{_NAMES}? {{worth}} {_RANK} {_JOINS} ARMY {_CALLED}? {{hero}}",

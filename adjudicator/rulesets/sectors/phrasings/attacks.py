@@ -13,6 +13,7 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     WAAAGH_WORDS,
     InContext,
     Told,
+    heroes,
     rivals,
     verbs,
 )
@@ -40,13 +41,13 @@ AIDS = (
 )
 TARGET = "{rival}? {foe}? {tile}"
 ATTACK_WORDS = f"{ON_THE_WAY} at against with using launch launches make makes mount declare issue "
-ATTACK_WORDS += "chuck throw add buy give fire call drop include bring"
+ATTACK_WORDS += "xenos heretics enemy chuck throw add buy give fire call drop include bring"
 
 
 def attack_slots(view: View) -> Slots:
     others = (player for player in view.state.players.values() if player.name != view.reader)
     foes = sorted({army for player in others for army in player.armies} - view.me.armies.keys())
-    more = {"rival": rivals(view), "foe": OneOf(foes)}
+    more = {"rival": rivals(view), "foe": OneOf(foes), "led": heroes(view)}
     return {**path_slots(view), **more, "price": NUMBER}
 
 
@@ -78,7 +79,9 @@ CHALLENGE = _Challenges(
         f"{{army*~}} {ATTACKS} {TARGET}",
         f"{ATTACKS} {TARGET} with|using|by|:|-|, {{army*}}",
         f"{ATTACKS} with|using|:|-? {{army*}} {TO}|against {TARGET}",
-        f"{GOES}|use|using {{army*}} {ATTACKS}|at {TARGET}",
+        f"{GOES}|use|using|lead|leads {{army*}} {ATTACKS}|at {TARGET}",
+        f"{{led}} and {{army}} {ATTACKS} {TARGET}",
+        f"{{led}} leads|takes {{army*}} {ATTACKS} {TARGET}",
         f"{GOES}? {{army*}} {GOES}? {TO} {{via}} and|then|,|to {ATTACKS} {TARGET}",
         f"{{army*~}} {ATTACKS} {{rival}}",
         f"{ATTACKS} {{rival}} with|using {{army*}}",

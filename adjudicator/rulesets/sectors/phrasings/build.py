@@ -48,6 +48,7 @@ BUILD = _Builds(
         f"{_BUILDS}? {{count}}? {{what*}} at|in|on|for|onto|around|over {{tile*}}",
         f"{_BUILDS}? {{count}}? {{what*}} {{tile*}}",
         f"{_BUILDS} {{what*}}",
+        "get|have|like|want {what*} built|placed|installed at|in|on {tile*}",
         f"{{tile*}} gets|get|:|-|{_BUILDS} {{what*}}",
         f"{verbs('give protect defend fortify shield upgrade')} {{tile*}} with? {{what*}}",
         f"{_BUILDS}|{verbs('stock stock_up stockpile bank')} {{count}}? {{shells}}",

@@ -42,7 +42,7 @@ WISH = _Wishes(
         "tiles , best_first",
         "in_that_order|in_this_order|in_order|best_first",
         "if possible|free|available|poss",
-        "if it|they free|available",
+        "if it|its|they free|available",
         "if can get|have? it|them?",
         f"if that|it|those|they? {_TAKEN}",
         "next_to|around|round|near|beside it|that",

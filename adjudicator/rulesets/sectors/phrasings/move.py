@@ -80,6 +80,7 @@ MOVE = _Moves(
         f"{GOES} {{army*}} {{tile}}",
         f"{GOES} {{tile}} with|using {{army*}}",
         "^ {tile} for|with|: {army*}",
+        "^ {army} {tile} $",
         f"{{army*~}} {GOES}? {TO} {{via}} then|and|->|, {GOES}? {{tile}}",
         f"{GOES} {{army*}} {TO} {{via}} then|and|-> {GOES}? {{tile}}",
         f"{GOES}? {{army*}} {GOES}? through|via {{via}} {TO} {{tile}}",
@@ -109,7 +110,7 @@ MOVE = _Moves(
     },
     clues=("{tile} to|into|towards {army}", f"{{tile}} {GOES} {{army}}"),
     harmless=f"{ON_THE_WAY} {GOES} both all each put still position ground with "
-    "unowned empty free own next door",
+    "unowned empty free own next door home ome",
 )
 
 _JUMPS = verbs("teleport beam jump port zap tp")

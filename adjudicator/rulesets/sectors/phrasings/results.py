@@ -46,6 +46,7 @@ _FIGURES = (
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each|apiece|a_side|each_side {_LEFT}? each=yes",
     f"both|each {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each=yes",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}",
+    f"{_ABOUT} {{left}} {_PTS}? of {{whose}} {_LEFT}",
     f"down_to|left_with|ended_with|ended_on|finished_with|finished_on {_ABOUT} {{left}} {_PTS}?",
     f"with {_ABOUT} {{left}} {_PTS}",
     "or_so|ish|give_or_take",

@@ -44,6 +44,7 @@ _PHRASINGS = ListPhrasings(
     _slots,
     patterns=(
         f"{{band}}? {_GIVES_UP} {{names+}}",
+        f"{_GIVES_UP} existing|current|old|other? location|locations|place names=all",
         "give|giving|let|letting {names+} up|go",
         "{names+} can_go|goes|has_to_go|must_go",
         f"{_GIVES_UP}|giving|give nothing|none up? names=none",

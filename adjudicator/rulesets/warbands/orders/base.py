@@ -54,14 +54,15 @@ class ListPhrasings(Phrasings):
         for clause in clauses:
             follows = bool(lists) and clause.sentence - lists[-1][-1].sentence <= 1
             is_item = follows and "heading" in lists[-1][0].slots and "key" not in clause.slots
-            if is_item or (follows and (clause.is_detail or "fallback" in clause.slots)):
+            repeats = follows and clause.slots == lists[-1][-1].slots
+            if is_item or repeats or (follows and (clause.is_detail or "fallback" in clause.slots)):
                 lists[-1].append(clause)
             elif not clause.is_detail:
                 lists.append([clause])
         for group in lists:
             if parts := [clause.slots["names"] for clause in group if "names" in clause.slots]:
                 ways = islice(product(*parts), MOST_OPTIONS)
-                options = [", ".join(way) for way in ways]
+                options = [", ".join(dict.fromkeys(way)) for way in ways]
                 either = group[0].one("either") and not options[0].endswith(ANYONE)
                 guess = 'You wrote "or", and this takes both.' if either else ""
                 yield Spelling(group, options, group[0].one("key"), guess)

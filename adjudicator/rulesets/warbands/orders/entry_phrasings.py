@@ -23,7 +23,7 @@ Bretonnians, Tomb Guardians, Outlaws, Reikland, Middenheim, Marienburg, Dwarf, O
 _TYPES = OneOf(words={name.strip(): name.strip() for name in _USUAL_TYPES.split(",")})
 """A type may be any words. These are known for one with nothing said to show it."""
 
-_CALLED = "called|named|known_as|go_by|goes_by|go_by_the_name|goes_by_the_name"
+_CALLED = "called|named|known_as|go_by|goes_by|go_by_the_name|goes_by_the_name|under_the_name"
 _PLAYING = "playing|play|running|run|taking|using|bringing|fielding|going_with|they_are|they_'re"
 _KEYS = {"name": "warband", "type": "type", "words": "type", "rating": "rating"}
 

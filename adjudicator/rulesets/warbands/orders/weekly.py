@@ -33,7 +33,7 @@ _ANYONE += "|anyone else|anybody else|whoever's free|whoever is free|whoever's a
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
     "|versus|against|game_with|match_with|opponent|pair_me|paired_with|match_me|name|naming|meet"
-    "|attack|attacking"
+    "|attack|attacking|coming_for|going_after|go_after|have_a_go_at|rematch|rematch_with"
 )
 _ARRANGED = "playing|game|match|on|booked|arranged|agreed|fighting|play"
 _DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|weekend|tonight"
@@ -62,6 +62,7 @@ _OPPONENTS = ListPhrasings(
         "not fussed|bothered|fussy who|about_who i? play|get? names=anyone",
         "do_not mind|care who i? play|get? names=anyone",
         "pair|match me up? at_random|randomly|by_dice? $ names=anyone",
+        "pair|match me up? with somebody|someone names=anyone",
         "find me game|opponent names=anyone",
         "^ up_for|in_for game $ names=anyone",
         "sit|sitting|count me? this? week|one? out of_this_one? names=none",
@@ -69,7 +70,12 @@ _OPPONENTS = ListPhrasings(
         "can_not|will_not|not play|playing|make_it|available|around this_week $ names=none",
         "skip|skipping|miss|missing this_week|this_one names=none",
     ),
-    details=(*FALLBACKS, f"on|for|at? {_DAY} night|evening?", "at the club"),
+    details=(
+        *FALLBACKS,
+        f"on|for|at? {_DAY} night|evening?",
+        "at the club",
+        "if he|she|they names|name|picks me",
+    ),
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find",
     clues=("{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent",),
 )
@@ -83,6 +89,7 @@ _WHERE = ListPhrasings(
     location_slots,
     patterns=(
         "fight|fighting|play|playing|battle|game? at|in|for|over {names+}",
+        "{names+} for|as location|venue",
         "meet him|her|them? at|in|on {names+}",
         "where|location|locations|venue|want|like|pick|choose|choice|prefer|fancy|after|target"
         "|attack|attacking|take|go_for|going_for|try_for {names+}",

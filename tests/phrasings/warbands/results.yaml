@@ -1,0 +1,7 @@
+battle:
+  The Rat Pack beat the Gutter Crows: &won Battle 1.1 was a win for Ambermarch
+  Sent the Gutter Crows packing: *won
+  1.1 Ambermarch: *won
+  I bottled it: &lost Battle 1.1 was a win for Emberland
+  Ann got me: *lost
+  Ann got me a pint: unread
