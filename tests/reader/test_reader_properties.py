@@ -87,7 +87,9 @@ def test_an_order_that_is_negated_asked_about_or_for_another_turn_is_never_obeye
         sentence = case.text.rstrip(".!\n")
         if re.search(r"[.!?\n,;]| and | but |please|can you|could you|this |now\b", sentence, re.I):
             continue
-        for doubt in chance.sample(DOUBTS, 4):
+        # What follows `excuse:` is the excuse, whatever it says.
+        doubts = [d for d in DOUBTS if case.file != "excuse" or not d.startswith("{}")]
+        for doubt in chance.sample(doubts, 4):
             outcome = phrasings.read(context, text := doubt.format(sentence))
             assert not phrasings.obeyed(context, outcome), text
             assert not outcome.proposals, text

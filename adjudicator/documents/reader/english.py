@@ -50,7 +50,7 @@ _LISTS = {
          of course, btw, ps, p s, fyi, nb, here, lot, lads, boys,
         please, pls, plz, kindly, if you please, if you would, if you could, if you can,
         if you do not mind, if that 's ok, if that 's okay, this one, that one,
-        {_each("can|could|would|will", "you")}, {_each("could|may", "i|we")}, i suppose,
+        {_each("can|could|would|will", "you")}, may i, may we, i suppose,
         should like,
         if i can afford it, if i can afford them, if we can afford it, if that 's allowed,
         {_each("if he 's|if she 's|if they 're", "up for it|willing|game|happy")}, ideally, is fine,

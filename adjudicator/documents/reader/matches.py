@@ -162,7 +162,7 @@ class _Matches:
             + (_CLUE if guess is FAINT else _GUESS * bool(guess))
             + _BARRED * (self.kind not in scan.open)
             + _UNDER_OTHER_KEY * (under is not self.kind)
-            + _NO_VERB * (not (core.verbs or is_detail))
+            + _NO_VERB * (not (core.verbs or is_detail or (self.past and core.mentions[1:])))
         )
         reasons = [scan.passed_over(left), *(mention.guess for mention in hit.mentions), guess]
         reason = FAINT if guess is FAINT or left[3:] else next(filter(None, reasons), "")

@@ -80,7 +80,7 @@ class Token:
 
 
 def tokens_of(rows: Iterable[Row]) -> list[Token]:
-    tokens: list[Token] = []
+    tokens, tail = list[Token](), ""
     for row in rows:
         cut, end = row.cut, 0
         if tokens and not tokens[-1].word:
@@ -91,7 +91,7 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             typed = found[0]
             if typed in _UNSEEN or (typed == "-" and _is_hyphen(row.text, found.start())):
                 continue
-            lead = (" " if end == 0 else "") + row.text[end : found.start()]
+            lead = (f"{tail} " if end == 0 else "") + row.text[end : found.start()]
             token = Token(_word(typed), typed, lead, row.number, cut)
             if tokens:
                 token.cut = max(cut, _cut_between(tokens, token))
@@ -99,6 +99,7 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
                     tokens[-1].word = _CLIPPED.get(tokens[-1].word, tokens[-1].word)
             tokens.append(token)
             cut, end = Cut.NONE, found.end()
+        tail = row.text[end:].strip() if end else ""
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if token.typed == "n" and before.word.isalpha() and after.word.isalpha():
             token.word = "and"
@@ -122,6 +123,8 @@ def _is_hyphen(text: str, at: int) -> bool:
 def _word(typed: str) -> str:
     if typed[0] in ".!?":
         return "?" if "?" in typed else "."
+    if typed in ("da", "DA"):
+        return "the"
     lower = typed.lower()
     return "->" if typed.endswith("->") else _SAME.get(lower) or fold(lower) or lower
 

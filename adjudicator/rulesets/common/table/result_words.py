@@ -46,7 +46,7 @@ PATTERNS = (
     "|winner|winners",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{margin}}",
     f"{{winner}}? scraped|squeaked|edged|nicked|sneaked|snuck it|through|{WIN} rough=minor",
-    "{winner} has|have? {rough}? {beat} da? {loser}",
+    "{winner} has|have? {rough}? {beat} {loser}",
     "^ {rough}? {beat} {loser} winner=me",
     "{winner} saw|drove|fought|held {loser} off",
     "^ saw|drove|fought|held {loser} off winner=me",

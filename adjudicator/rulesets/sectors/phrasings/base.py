@@ -35,7 +35,7 @@ STAYS = verbs(
 STAYS += "|stops|stayz|does_nothing|do_nothing"
 TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
 ON_THE_WAY = (
-    "army tile up over across back down out forward forwards along on in into onto off iz w da"
+    "army tile up over across back down out forward forwards along on in into onto off iz w"
 )
 BUYS = verbs("buy purchase get add pay pay_for spend order take")
 PRICE = (
