@@ -57,7 +57,7 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
             goes_on = piece.match and piece.match.is_detail
             if (
                 before.match
-                and not goes_on
+                and not (goes_on or _starts_afresh(scan, piece))
                 and any(token.role is Role.CONDITION for token in words_before)
             ):
                 piece.guess = piece.guess or 'It may be part of the "if" before it.'
@@ -66,6 +66,13 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
                 piece.guess = piece.guess or before.guess
         if unread := [piece for piece in sentence if piece.is_unread]:
             _hold_back(scan, sentence, unread, pieces)
+
+
+def _starts_afresh(scan: Scan, piece: Piece) -> bool:
+    """Its line begins with its key, and nothing joins it to the line above."""
+    last, first = scan.tokens[piece.span.start - 1], scan.tokens[piece.span.start]
+    has_key = piece.match is not None and first.word == piece.match.kind.key
+    return has_key and first.line != last.line and last.is_word and not last.role
 
 
 def _doubts(order: Piece) -> frozenset[Role]:
