@@ -1,48 +1,66 @@
-"""Mangled mail must never trip the readers: `python bench/fuzz.py [SECONDS] [SEED]`."""
+"""Damaged input must never trip a reader: `python bench/fuzz.py [--seed N] [READER=COUNT ...]`.
 
-import random
+A fault is any error but a refusal, more than a second of processor time, or more than 512 MB.
+"""
+
+import argparse
+import resource
+import signal
 import sys
-import tempfile
 import time
+import traceback
+from collections import Counter
 from pathlib import Path
+from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from support import clients
-from support.mailroom import Mailroom
-from support.mangling import mangled
+from fuzz_inputs import READERS
 
-from adjudicator.campaign.mailroom.read_message import understand
-from adjudicator.core.problems import Refusal
-from adjudicator.mail.bodies import read_bodies
-from adjudicator.mail.incoming import parse
+from adjudicator.core.problems import BadFiles, Refusal
 
-TYPED = b"""Hi,
-1. move: Sun Host to Thornwood
-Sun Host: Greyfell
-recruit 5 Saurus for Sun Host
-conditional:
-  if: Nightreach moves to Blackfen
-  then: Sun Host: Frostholm
-letter to Nightreach:
-Peace?
-end letter
-Tel: 01632 960123
-"""
+COUNTS = {"orders": 50_000, "rosters": 25_000, "tables": 15_000, "yaml": 20_000, "setup": 3000}
+COUNTS |= {"mail": 2000}
 
-seconds, seed = map(int, [*sys.argv[1:], *["60", "0"][len(sys.argv) - 1 :]])
-with tempfile.TemporaryDirectory() as folder, Mailroom.opened(Path(folder), played=True) as room:
-    chance, report, tried = random.Random(seed), room.last(), 0
-    samples = [bytes(client(report, report.form)) for client in clients.CLIENTS]
-    samples += [b"From: xalt@example.org\n\n" + report.form.encode()] * 15
-    samples += [b"From: xalt@example.org\n\n" + TYPED] * 15
-    while time.process_time() < seconds:
-        raw = mangled(chance.choice(samples), chance)
-        tried += 1
-        parse(raw)
+
+class TooSlow(BaseException):
+    """No reader's `except Exception` can swallow it."""
+
+
+def stop(*_: object) -> None:
+    raise TooSlow
+
+
+def fuzz(name: str, count: int, seed: int) -> int:
+    """Print the first input that fails at each place, and return how many failed."""
+    inputs, faults = READERS[name](Random(seed)), Counter[str]()
+    refused, slowest = 0, 0.0
+    for _ in range(count):
+        read, data = next(inputs)
+        start = time.thread_time()
         try:
-            bodies = read_bodies(raw, len(raw))
-        except Refusal:
-            continue
-        understand(room.campaign, "Xalt", bodies, None)
-print(f"{tried:,} messages, and no traceback.")
+            signal.setitimer(signal.ITIMER_PROF, 1)
+            read(data)
+        except (Refusal, BadFiles):
+            refused += 1
+        except (Exception, TooSlow) as error:
+            trace = "".join(traceback.format_tb(error.__traceback__)[-3:])
+            if not faults[trace]:
+                print(f"{name}: {data!r:.2000}\n{trace}{error!r:.300}\n", flush=True)
+            faults[trace] += 1
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+        slowest = max(slowest, time.thread_time() - start)
+    totals = f"{count:,} inputs, {refused:,} refused whole, {faults.total():,} faults"
+    print(f"{name:8} {totals}, {slowest:.2f} s at worst", flush=True)
+    return faults.total()
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--seed", type=int, default=0)
+parser.add_argument("counts", nargs="*", metavar="READER=COUNT", help=", ".join(READERS))
+options = parser.parse_args()
+counts = dict(pair.split("=") for pair in options.counts) or COUNTS
+resource.setrlimit(resource.RLIMIT_AS, (512 * 2**20,) * 2)
+signal.signal(signal.SIGPROF, stop)
+sys.exit(sum(fuzz(name, int(count), options.seed) for name, count in counts.items()) > 0)

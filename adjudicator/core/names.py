@@ -29,6 +29,7 @@ def decomposed(text: str) -> str:
     return "".join(decomposed(text[at : at + _PIECE]) for at in range(0, len(text), _PIECE))
 
 
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Drop case, accents, curled quotes and extra spaces; `_` and `-` become spaces."""
     letters = decomposed(text).translate(_PLAIN)

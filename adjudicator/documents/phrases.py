@@ -20,6 +20,8 @@ MOST_WORDS = 80
 
 _MOST_MISSES = 2
 _MOST_TIES = 6
+_MOST_TRIES = 2000
+"""After so many, only exact fits are looked for. Near misses multiply, and only word a refusal."""
 _WORD = re.compile(r"\d{1,3}(?:,\d{3})+\b|->|[:,]|(?:(?!->)[^\s:,])+")
 _NONE = frozenset({"none", "nothing", "nobody", "no", "cancel", "null", "n/a"})
 
@@ -167,7 +169,7 @@ class _Fit:
 
 class _Words:
     def __init__(self, text: str, slots: Mapping[str, Slot], line: int) -> None:
-        self._text, self._slots = text, slots
+        self._text, self._slots, self._tries = text, slots, 0
         self._words = list(_WORD.finditer(text[: MOST_WORDS * LONGEST_NAME]))
         if len(self._words) > MOST_WORDS or len(text) > MOST_WORDS * LONGEST_NAME:
             raise Refusal(f"This order is over the limit of {MOST_WORDS} words. Divide it.", line)
@@ -193,13 +195,14 @@ class _Words:
             text = self._text[self._words[at].start() : self._words[end - 1].end()]
             if len(text) > 2 * LONGEST_NAME + 8 and not vague:
                 return
+            self._tries += 1
             value = slot.get(text)
             if value is None and text[0] + text[-1] in ('""', "''", "\u201c\u201d", "\u2018\u2019"):
                 value = slot.get(text[1:-1])
             if value is not None:
                 understood = fit.understood + (0 if vague else end - at)
                 onward = _Fit(fit.values | {name: value}, fit.misses, understood)
-            elif len(fit.misses) < _MOST_MISSES:
+            elif len(fit.misses) < _MOST_MISSES and self._tries < _MOST_TRIES:
                 onward = _Fit(fit.values, (*fit.misses, (name, text)), fit.understood)
             else:
                 continue

@@ -199,3 +199,8 @@ def test_a_results_form_that_has_lost_its_indentation(table):
             read_as.append(table.orders("Nightreach"))
     assert read_as[0] == read_as[1]
     assert any("you had 1 " in order for order in read_as[0])
+
+
+def test_sentences_cannot_give_orders_without_limit(room):
+    assert "too long for its sentences to be read" in room.say("Recruit 1 Skink.\n" * 101)
+    assert not room.orders()

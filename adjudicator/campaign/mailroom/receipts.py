@@ -14,7 +14,8 @@ from adjudicator.core.ruleset import Json
 from adjudicator.documents.reader.context import Question
 from adjudicator.documents.text import MOST_BYTES
 
-MOST_PROBLEMS_LISTED = 30
+MOST_PROBLEMS_LISTED = 10
+MOST_UNREAD_KEPT = 30
 MOST_UNREAD_QUOTED = 5
 MOST_NOTES = 8
 LONGEST_QUOTE = 160
@@ -97,7 +98,7 @@ def _settle_questions(
 
 
 def _shortened(sentences: Sequence[str]) -> list[str]:
-    return [sentence[:1000] for sentence in sentences[:MOST_PROBLEMS_LISTED]]
+    return [sentence[:1000] for sentence in sentences[:MOST_UNREAD_KEPT]]
 
 
 def _cut_short(text: str) -> str:

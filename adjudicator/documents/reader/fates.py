@@ -19,6 +19,8 @@ from adjudicator.documents.reader.matches import FAINT
 from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
 
 MOST_PROPOSALS = 20
+MOST_CORRECTED = 100
+"""With more orders than this that do not read, no name is put right."""
 
 
 def read(layout: Layout, context: Context, *, whole: bool = False) -> Outcome:
@@ -28,7 +30,7 @@ def read(layout: Layout, context: Context, *, whole: bool = False) -> Outcome:
     whole = whole and bool(layout.keyed or not layout.broken)
     before = replace(context.standing, orders=(), refused=()) if whole else context.standing
     given = [keyed.given for keyed in layout.keyed]
-    keyed = amend(before, given, context.kinds, context.view)
+    keyed, amended = amend(before, given, context.kinds, context.view), before
     meant = intentions(layout, context, keyed, outcome)
     certain = [order.options[0] for order in meant.orders if order.is_keyed and not order.guess]
     if (
@@ -50,6 +52,8 @@ def read(layout: Layout, context: Context, *, whole: bool = False) -> Outcome:
         fates.put_in_force(meant.orders, keyed)
     else:
         fates.take_answers({order.options[0].kind.key for order in meant.orders})
+        if fates.document is amended:
+            fates.tried[tuple(given)] = keyed
         fates.settle(meant.orders)
     fates.finish(meant, changes=whole)
     return outcome
@@ -67,6 +71,8 @@ class _Fates:
         """The orders that this text has put in force."""
         self.guesses: list[tuple[Intention, Order[Any] | Cancel]] = []
         self.said: list[Said] = []
+        self.tried: dict[tuple[Given, ...], Amended] = {}
+        """What each set of orders came to, while they are being settled."""
 
     def _amend(self, orders: Sequence[Intention]) -> Amended:
         slots = {order.key for order in self.given}
@@ -74,7 +80,9 @@ class _Fates:
             if order.options[0].kind.key in slots:
                 order.options = [replace(given, adds=True) for given in order.options]
         given = [order.options[0] for order in orders]
-        return amend(self.document, given, self.context.kinds, self.context.view)
+        if (key := tuple(given)) not in self.tried:
+            self.tried[key] = amend(self.document, given, self.context.kinds, self.context.view)
+        return self.tried[key]
 
     def take_answers(self, keys: set[str]) -> None:
         """`keys` are those of the text's own orders, which say more than a bare no does."""
@@ -111,8 +119,9 @@ class _Fates:
         first = self._amend(orders)
         plain = (first.read.get(order.options[0]) for order in orders if not order.options[1:])
         taken = {meant.slot for meant in plain if isinstance(meant, Order) and meant.subject}
-        chosen = filter(None, (self._chosen(order, first.views, taken) for order in orders))
-        orders = list({o.options[0]: o for o in chosen}.values())
+        if sum(o.is_keyed and o.options[0] not in first.read for o in orders) <= MOST_CORRECTED:
+            chosen = filter(None, (self._chosen(order, first.views, taken) for order in orders))
+            orders = list({o.options[0]: o for o in chosen}.values())
         trial = self._amend(orders)
         orders = self._without_rivals(orders, trial)
         if any(order.guess for order in orders):

@@ -142,12 +142,9 @@ class _Sentences:
         live = [reading for reading in readings if reading not in taken.cancelled]
         found = Intentions([self._intention(r, stray) for r in [*live, *taken.corrections]])
         found.cancels = [(order, parsed.text([piece])) for order, piece in taken.in_force]
+        starts = {piece: parsed.lines([piece])[0] for piece in parsed.pieces if not piece.keyed}
         for keyed in self.failed:
-            own = [
-                piece
-                for piece in parsed.pieces
-                if not piece.keyed and parsed.lines([piece])[0] in keyed.lines
-            ]
+            own = [piece for piece, line in starts.items() if line in keyed.lines]
             is_read = any(piece in done or piece.doubted for piece in own)
             if not is_read or (keyed.exact and any(piece in stray or piece.guess for piece in own)):
                 found.orders = [order for order in found.orders if order.instead_of is not keyed]

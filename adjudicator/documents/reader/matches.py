@@ -140,6 +140,8 @@ class _Matches:
     ) -> Match | None:
         """None if too much is left over."""
         scan = self.scan
+        if not scan.budget.spend(3 + len(span) // 4):
+            return None
         spare = (at for at in span if at not in hit.used and scan.weight(at))
         left = tuple(
             at for at in spare if at in scan.names or self.tokens[at].word not in self.harmless
@@ -170,8 +172,8 @@ class _Matches:
 
     def _with_details(self, hit: Hit, span: range) -> tuple[Hit, range]:
         at = span.start
-        while at < span.stop:
-            if detail := next((d for d in self.details.get(at, ()) if _adds_to(d, hit)), None):
+        while at < span.stop and self.scan.budget.spend(len(here := self.details.get(at, ())) // 4):
+            if detail := next((d for d in here if _adds_to(d, hit)), None):
                 hit += detail
                 span = self.scan.clauses(span.start, max(span.stop, max(detail.used) + 1))
             at += 1

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
@@ -71,6 +71,10 @@ class Hit:
     def mentions(self) -> list[Mention]:
         return [mention for filling in self.fillings for mention in filling.mentions]
 
+    @cached_property
+    def has_unknown(self) -> bool:
+        return any(mention.fit is Fit.UNKNOWN for mention in self.mentions)
+
 
 @dataclass
 class Budget:
@@ -96,6 +100,7 @@ class Matcher:
     budget: Budget
     leads: set[int] = field(default_factory=set)
     """Tokens beside fillers that may come before the `^` of a clause."""
+    _reaches: dict[tuple[int, bool], list[int]] = field(default_factory=dict)
 
     def clues(self, pattern: str) -> Iterator[Hit]:
         """Wherever its first part is, with the nearest of each other part in the sentence."""
@@ -131,7 +136,8 @@ class Matcher:
     def _nearest(self, part: Part, places: Sequence[int], hit: Hit) -> Hit | None:
         if part.value is not None:
             return hit + Hit(fillings=(Filling(part),))
-        self.budget.spend(len(places) // 4)
+        if not self.budget.spend(len(places) // 4):
+            return None
         found = [
             more
             for at in places
@@ -187,7 +193,11 @@ class Matcher:
         if part.value is not None:
             yield from self._walk(rest, at, hit + Hit(fillings=(Filling(part),)), tight)
             return
-        for start in self._reach(at, tight) if hit.used else [at]:
+        if (at, tight) not in self._reaches:
+            self._reaches[at, tight] = list(self._reach(at, tight))
+        starts = self._reaches[at, tight] if hit.used else [at]
+        self.budget.spend(len(starts) // 8)
+        for start in starts:
             for more in self._words(part, start) if part.words else self._things(part, start, hit):
                 yield from self._walk(rest, max(more.used) + 1, hit + more, tight)
         if part.optional:
@@ -230,9 +240,11 @@ class Matcher:
                 return
 
     def _words(self, part: Part, start: int) -> Iterator[Hit]:
+        first = self.tokens[start].word
         for words in part.words if start not in self.in_names else ():
-            span = self.tokens[start : start + len(words)]
-            if span[0].word == words[0] and tuple(token.word for token in span) == words:
+            if words[0] != first:
+                continue
+            if tuple(token.word for token in self.tokens[start : start + len(words)]) == words:
                 verbs = (w for w in words if w.isalpha() and w not in english.SMALL_TALK)
                 yield Hit(frozenset(range(start, start + len(words))), (), tuple(verbs))
 
@@ -242,8 +254,8 @@ class Matcher:
             for items in self._lists(known, (mention,), part) if part.listed else [(mention,)]:
                 used = frozenset(range(start, items[-1].end))
                 yield Hit(used, (Filling(part, items),))
-        if not any(mention.fit is Fit.UNKNOWN for mention in hit.mentions):
-            for mention in self.unknown.get(start, ()):
+        if start in self.unknown and not hit.has_unknown:
+            for mention in self.unknown[start]:
                 if all(mention.end > other.end for other in known.get(start, ())):
                     yield Hit(frozenset(range(start, mention.end)), (Filling(part, (mention,)),))
 

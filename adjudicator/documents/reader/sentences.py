@@ -14,6 +14,7 @@ from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Row, tokens_of
 
 MOST_WORDS = 1500
+MOST_ORDERS = 100
 MOST_STEPS = 100_000
 TO_COME = (Role.INTENT, Role.OTHER_TURN)
 
@@ -57,7 +58,7 @@ def parse(
     None if the text is past the limits.
     """
     rows = [row for block in blocks for row in _rows(block, block in spelt_out)]
-    if sum(len(row.text) for row in rows) > 12 * MOST_WORDS:
+    if len(spelt_out) > MOST_ORDERS or sum(len(row.text) for row in rows) > 12 * MOST_WORDS:
         return None
     tokens = tokens_of(rows)
     if sum(token.is_word for token in tokens) > MOST_WORDS or len(tokens) > 3 * MOST_WORDS:
@@ -70,7 +71,7 @@ def parse(
     for at, order in zip(stand_ins, keyed, strict=True):
         tokens[at].typed = order.text
     pieces = pieces_of(scan, dict(zip(stand_ins, keyed, strict=True)), signature)
-    if not budget.spend(len(tokens)):
+    if not budget.spend(len(tokens)) or sum(bool(p.match) for p in pieces) > MOST_ORDERS:
         return None
     friendlies.claim_sentences(scan, pieces)
     doubt.weigh(scan, pieces)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from itertools import pairwise
 
 from adjudicator.core.names import fold
@@ -107,9 +108,10 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
     return tokens
 
 
-def spelling_of(name: str) -> list[str]:
+@lru_cache(maxsize=8192)
+def spelling_of(name: str) -> tuple[str, ...]:
     """A name's words, as the tokens of a sentence would spell them."""
-    return [t.spelling for t in tokens_of([Row(0, name, Cut.NONE)]) if t.spelling]
+    return tuple(t.spelling for t in tokens_of([Row(0, name, Cut.NONE)]) if t.spelling)
 
 
 def as_typed(tokens: Sequence[Token]) -> str:
