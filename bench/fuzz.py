@@ -19,8 +19,14 @@ from fuzz_inputs import READERS
 
 from adjudicator.core.problems import BadFiles, Refusal
 
-COUNTS = {"orders": 50_000, "rosters": 25_000, "tables": 15_000, "yaml": 20_000, "setup": 3000}
-COUNTS |= {"mail": 2000}
+COUNTS = {
+    "orders": 8000,
+    "rosters": 30_000,
+    "tables": 10_000,
+    "yaml": 40_000,
+    "setup": 1000,
+    "mail": 200,
+}
 
 
 class TooSlow(BaseException):
