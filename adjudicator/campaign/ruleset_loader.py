@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Iterator
-from importlib.metadata import EntryPoint, entry_points
+from functools import lru_cache
+from importlib.metadata import EntryPoint, EntryPoints, entry_points
 from importlib.resources import files
 from inspect import isabstract, isfunction, signature
 from pathlib import Path
@@ -23,13 +24,19 @@ REQUIRED = (
 TEMPLATES = ("events.j2", "report.j2", "rulebook.j2")
 
 
+@lru_cache(maxsize=1)
+def _entries(*search_path: str) -> EntryPoints:
+    """Finding them opens every installed package, so it is done once for a search path."""
+    return entry_points(group=RULESET_GROUP)
+
+
 def installed_rulesets() -> list[str]:
-    return sorted(entry_points(group=RULESET_GROUP).names)
+    return sorted(_entries(*sys.path).names)
 
 
 def load_ruleset(text: str) -> tuple[str, Ruleset[Any, Any]]:
     """Its proper name, and the ruleset. Raises Refusal if it is unknown, broken or incomplete."""
-    entry = Names("a ruleset", {e.name: e for e in entry_points(group=RULESET_GROUP)}).find(text)
+    entry = Names("a ruleset", {e.name: e for e in _entries(*sys.path)}).find(text)
     try:
         kind = entry.load()
         if not (faults := [*_class_faults(kind), *_template_faults(entry)]):
@@ -45,7 +52,7 @@ def load_ruleset(text: str) -> tuple[str, Ruleset[Any, Any]]:
 
 def release_of(name: str) -> str:
     """The judge's version, and that of the ruleset if it comes in a package of its own."""
-    entry = entry_points(group=RULESET_GROUP)[name]
+    entry = _entries(*sys.path)[name]
     if entry.dist and not entry.module.startswith("adjudicator."):
         return f"{adjudicator.__version__} with {entry.dist.name} {entry.dist.version}"
     return adjudicator.__version__

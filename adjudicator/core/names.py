@@ -32,8 +32,16 @@ def decomposed(text: str) -> str:
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Drop case, accents, curled quotes and extra spaces; `_` and `-` become spaces."""
+    return _fold_short(text) if len(text) <= _PIECE else _fold(text)
+
+
+def _fold(text: str) -> str:
     letters = decomposed(text).translate(_PLAIN)
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())
+
+
+_fold_short = lru_cache(maxsize=8192)(_fold)
+"""Reading one order folds the same few names and words hundreds of times."""
 
 
 def slug(name: str) -> str:

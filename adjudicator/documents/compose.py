@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 import yaml
 
@@ -37,6 +38,7 @@ class LimitPassed(Refusal):
     """The document is refused whole."""
 
 
+@lru_cache(maxsize=4)
 def compose_file(text: str) -> Node:
     """A set-up file. A title above its first key is passed over, and so is a code fence."""
     refuse_oversize(text, MOST_FILE_BYTES)

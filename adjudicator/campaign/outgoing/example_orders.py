@@ -19,7 +19,9 @@ def examples(campaign: Campaign, name: str) -> list[str]:
         return []
     context = replace(context_of(campaign, name), standing=Document())
     found: dict[str, str] = {}
-    for sentence in _sentences(campaign, context):
+    for key, sentence in _sentences(campaign, context):
+        if key in found:
+            continue
         outcome = fates.read(lay_out(sentence, context.kinds), context)
         if (
             outcome.document
@@ -33,10 +35,12 @@ def examples(campaign: Campaign, name: str) -> list[str]:
     return list(found.values())
 
 
-def _sentences(campaign: Campaign, context: Context) -> Iterator[str]:
+def _sentences(campaign: Campaign, context: Context) -> Iterator[tuple[str, str]]:
+    """Each with the key of its kind of order."""
     kinds = [kind for kind in context.kinds if not kind.barred(context.view)]
     for kind in kinds:
-        yield from kind.phrasings.examples(context.view) if kind.phrasings else ()
+        for sentence in kind.phrasings.examples(context.view) if kind.phrasings else ():
+            yield kind.key, sentence
     hints = ((kind.key, hint) for kind in kinds for hint in kind.hints(context.view))
     exact = [
         f"{key}: {hint.removeprefix('Like: ')}" for key, hint in hints if hint.startswith("Like: ")
@@ -47,4 +51,4 @@ def _sentences(campaign: Campaign, context: Context) -> Iterator[str]:
         orders = sorted(
             document.orders if document else (), key=lambda order: context.kinds.index(type(order))
         )
-        yield from (str(order) for order in orders if not order.idle)
+        yield from ((order.key, str(order)) for order in orders if not order.idle)
