@@ -1,19 +1,36 @@
-"""Fixtures for tests that use mail servers. Each test worker runs servers of its own."""
+"""Set-up for the whole suite, and mail servers. Each test worker runs servers of its own."""
 
+import compileall
+import gc
 import os
 import shutil
 import socket
 from contextlib import ExitStack
 from functools import cache
+from unittest import mock
 
 import pytest
 
+import adjudicator
+from adjudicator.campaign.outgoing import turn_reports
+from adjudicator.campaign.reading import context_of
 from adjudicator.reports import maps
 
 pytest.register_assert_rewrite("support")
 
 from support import servers, servers_relay, servers_smtp  # noqa: E402
 from support.servers_club import Club  # noqa: E402
+
+
+def pytest_sessionstart():
+    """As pip would. Where Python may not write bytecode, every subprocess would compile anew."""
+    compileall.compile_dir(adjudicator.__path__[0], quiet=2)
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays to the end, so the garbage collector need not go over it."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")
@@ -55,17 +72,29 @@ def closed_port():
         yield holder.getsockname()[1]
 
 
-_draw_once = cache(maps.draw)
-
-
-@pytest.fixture
-def maps_drawn_once(monkeypatch):
+@pytest.fixture(scope="session", autouse=True)
+def maps_drawn_once():
     """Many tests pass through the same positions, and equal charts give equal pictures."""
-    monkeypatch.setattr(maps, "draw", _draw_once)
+    with mock.patch.object(maps, "draw", cache(maps.draw)):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def examples_tried_once():
+    """Likewise for a welcome's examples, which follow from all that the reader is given."""
+    examples, known = turn_reports.examples, {}
+
+    def remembered(campaign, name):
+        if (key := repr(context_of(campaign, name))) not in known:
+            known[key] = examples(campaign, name)
+        return known[key]
+
+    with mock.patch.object(turn_reports, "examples", remembered):
+        yield
 
 
 @pytest.fixture
-def found_club(tmp_path_factory, certificates, monkeypatch, maps_drawn_once):
+def found_club(tmp_path_factory, certificates, monkeypatch):
     """`found_club(imap_server)` gives a Club whose campaign has not started."""
     # Reading the system's own authorities would take longer than the rest of a poll.
     monkeypatch.setenv("SSL_CERT_FILE", os.devnull)

@@ -88,7 +88,7 @@ def test_all_that_the_public_classes_take_hold_or_return_is_public():
 
 
 @pytest.fixture
-def package(tmp_path, monkeypatch, maps_drawn_once):
+def package(tmp_path, monkeypatch):
     """A copy of Hills, installed for this process. A test may edit it before its first command."""
     site = tmp_path / "site"
     saved(site / "hills-1.0.dist-info/METADATA", "Name: hills\nVersion: 1.0\n")

@@ -13,9 +13,11 @@ import pytest
 import yaml
 from support.sample import NOW, copy_sample, run
 
+pytestmark = pytest.mark.xdist_group("sample")
+
 
 @pytest.fixture
-def folder(tmp_path, maps_drawn_once):
+def folder(tmp_path):
     return copy_sample(tmp_path / "sample")
 
 

@@ -5,6 +5,8 @@ from support.properties import CAMPAIGNS, adapters, random_campaign
 
 from adjudicator.core.dice import Dice
 
+pytestmark = pytest.mark.xdist_group("random campaigns")
+
 
 @pytest.mark.parametrize("number", range(CAMPAIGNS))
 @pytest.mark.parametrize("adapter", adapters(), ids=lambda adapter: adapter.ruleset)

@@ -32,7 +32,7 @@ def test_init_asks_until_it_knows_whether_the_gm_plays(tmp_path):
     assert load_config(Folder(tmp_path / "new")).gm_plays == "Corvia"
 
 
-def test_names_reach_the_players_and_never_the_public(tmp_path, maps_drawn_once):
+def test_names_reach_the_players_and_never_the_public(tmp_path):
     folder = copy_sample(tmp_path)
     file = folder / "state/campaign.yaml"
     text = file.read_text("utf-8").replace(

@@ -9,6 +9,8 @@ from support.properties_ladder import ADAPTER
 
 from adjudicator.campaign.sandbox import Sandbox
 
+pytestmark = pytest.mark.xdist_group("random campaigns")
+
 
 def with_other_picks(state):
     if state.month is None:

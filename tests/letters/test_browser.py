@@ -16,6 +16,8 @@ from support import letters
 from adjudicator.campaign.outgoing import letters as post_office
 from adjudicator.campaign.outgoing import notices, site, turn_reports
 
+pytestmark = pytest.mark.xdist_group("browser")
+
 WIDTHS = (375, 900)
 FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "

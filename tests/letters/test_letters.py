@@ -15,6 +15,8 @@ from adjudicator.core.gm_actions import Ruled
 from adjudicator.ledger.seats import Holder
 from adjudicator.mail.outgoing import Envelope, compose
 
+pytestmark = pytest.mark.xdist_group("letters")
+
 GMAIL_CLIPS_AT = 102_000
 STRANGE = (
     "<b>Ash</b> & Co",

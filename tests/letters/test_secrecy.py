@@ -8,6 +8,8 @@ from support import bots, cases, properties, secrecy
 from adjudicator.campaign import codec
 from adjudicator.campaign.sandbox import Sandbox
 
+pytestmark = pytest.mark.xdist_group("random campaigns")
+
 TRIALS = 3
 
 

@@ -64,6 +64,7 @@ def test_only_the_judges_own_files_are_replaced_or_removed(tmp_path):
     assert (tmp_path / "state/map.yaml").exists()
 
 
+@pytest.mark.xdist_group("random campaigns")
 @pytest.mark.parametrize("adapter", properties.adapters(), ids=lambda adapter: adapter.ruleset)
 @letters.without_maps
 def test_any_rulesets_site_tells_each_turn_and_keeps_the_secret_for_the_last(adapter, tmp_path):

@@ -18,6 +18,8 @@ from adjudicator.core.events import Event
 from adjudicator.reports import filters
 from adjudicator.reports.rendering import Renderer
 
+pytestmark = pytest.mark.xdist_group("wording")
+
 SAMPLE = 120
 CHOICES = ("why", "fate", "way", "border", "question", "occasion", "how", "ending", "spoilt")
 

@@ -8,11 +8,12 @@ from types import SimpleNamespace
 
 import pytest
 from support.cli import contents
-from support.servers_crash import crash_site, drawn_once
+from support.servers_crash import crash_site
 
-from adjudicator.reports import maps
-
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="It needs fork().")
+pytestmark = [
+    pytest.mark.skipif(not hasattr(os, "fork"), reason="It needs fork()."),
+    pytest.mark.xdist_group("crashes"),
+]
 
 
 class Trials:
@@ -82,8 +83,7 @@ def site():
 
 
 @pytest.fixture
-def trials(club, site, tmp_path, monkeypatch):
-    monkeypatch.setattr(maps, "draw", drawn_once(maps.draw))
+def trials(club, site, tmp_path):
     return Trials(club, site, tmp_path / "start")
 
 

@@ -6,7 +6,6 @@ from support.desk import Desk
 from support.mailroom import Mailroom
 
 SETTINGS = "battles: paper", "armies: points\n  mist on: 7\n  table points: 1100\n  battles: table"
-pytestmark = pytest.mark.usefixtures("maps_drawn_once")
 
 
 @pytest.fixture(scope="module")

@@ -13,6 +13,8 @@ from adjudicator.core.ruleset import ONLOOKER
 from adjudicator.documents.forms import form
 from adjudicator.rulesets.common import table
 
+pytestmark = pytest.mark.xdist_group("random campaigns")
+
 EACH = {f"{a.ruleset}-{n}": (a, n) for a in adapters() for n in range(CAMPAIGNS)}
 SETTLING = ("battle_fought", "battle_abandoned", "battle_unplayed")
 """The kinds of event that end a battle."""

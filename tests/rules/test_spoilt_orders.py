@@ -13,6 +13,8 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
 from adjudicator.documents.forms import form
 
+pytestmark = pytest.mark.xdist_group("random campaigns")
+
 ACTS = 8
 """In each random campaign."""
 

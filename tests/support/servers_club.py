@@ -16,6 +16,7 @@ from datetime import UTC, datetime, timedelta
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import format_datetime, make_msgid
+from functools import cached_property
 from pathlib import Path
 
 import yaml
@@ -33,14 +34,27 @@ class Letter:
 
     def __init__(self, raw):
         self.raw = raw
-        self.message = message_from_bytes(raw, policy=policy.default)
-        self.id, self.subject = self.message["Message-ID"], self.message["Subject"]
-        self.answers = self.message["In-Reply-To"]
+
+    @cached_property
+    def message(self):
+        return message_from_bytes(self.raw, policy=policy.default)
+
+    @property
+    def id(self):
+        return self.message["Message-ID"]
+
+    @property
+    def subject(self):
+        return self.message["Subject"]
+
+    @property
+    def answers(self):
+        return self.message["In-Reply-To"]
 
     def __repr__(self):
         return f"<{self.subject}>"
 
-    @property
+    @cached_property
     def text(self):
         return self.message.get_body(["plain"]).get_content().replace("\r\n", "\n")
 

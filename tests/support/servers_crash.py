@@ -13,6 +13,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -96,20 +97,8 @@ def _run(moments, arguments, environment, kill_at=None, room=None):
     print(json.dumps(ending | {"said": result.output, "moments": moments.passed}), flush=True)
 
 
-def drawn_once(draw):
-    """Equal charts give equal pictures, and drawing them takes half of a run."""
-    pictures = {}
-
-    def remembered(chart):
-        if (key := repr(chart)) not in pictures:
-            pictures[key] = draw(chart)
-        return pictures[key]
-
-    return remembered
-
-
 def _serve():
-    maps.draw = drawn_once(maps.draw)
+    maps.draw = cache(maps.draw)  # Equal charts give equal pictures.
     moments = _Moments()
     moments.watch()
     for line in sys.stdin:

@@ -18,7 +18,6 @@ from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.ladder.entitlements import USUAL, Entitlement
 
 BUILT_IN = distribution("adjudicator").entry_points.select(group="adjudicator.rulesets")
-pytestmark = pytest.mark.usefixtures("maps_drawn_once")
 
 
 def opened(folder):

@@ -16,6 +16,8 @@ from adjudicator.rulesets.banners import Banners, upgrades
 from adjudicator.rulesets.banners.gm import Actions
 from adjudicator.rulesets.banners.phases import upkeep_and_income
 
+pytestmark = pytest.mark.xdist_group("replay")
+
 SPRING_INCOME = Correction(
     "Income is rounded up",
     applies=lambda rerun: any(event["kind"] == "income" for event in rerun.recorded),

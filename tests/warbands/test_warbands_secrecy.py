@@ -11,6 +11,8 @@ from adjudicator.core.orders import Document
 from adjudicator.core.ruleset import ONLOOKER
 from adjudicator.rulesets.common import table
 
+pytestmark = pytest.mark.xdist_group("random campaigns")
+
 OPEN = {"play", *(kind.key for kind in table.ORDERS)}
 """The orders that their sender means others to hear of."""
 
