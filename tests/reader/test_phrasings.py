@@ -22,3 +22,11 @@ def test_each_text_has_its_meaning(ruleset, file):
             if len(found) != len(meant) or not all(map(fits, meant, found)):
                 wrong[case.text] = " | ".join(found)
     assert not wrong, "\n".join(f"{text!r}: {found}" for text, found in wrong.items())
+
+
+def test_an_order_whose_detail_comes_in_an_earlier_sentence_is_read():
+    context = phrasings.context("ladder", "orders")
+    text = f"In a random{' fixture, ' * 14}you stake your Town\n"
+    text += "Challenging Tom. His Bridge against my Road."
+    found = phrasings.summary(context, phrasings.read(context, text))
+    assert any("You challenge Northmark for their Bridge" in meaning for meaning in found)

@@ -174,7 +174,8 @@ class _Sentences:
                 self.outcome.verdicts.append(
                     Verdict(Fate.UNREAD, intention.lines, intention.text, True)
                 )
-        sentence = [p for p in parsed.pieces if reading.sentence <= p.sentence <= last.sentence]
+        numbers = [piece.sentence for piece in reading.pieces]  # They may be in any order.
+        sentence = [p for p in parsed.pieces if min(numbers) <= p.sentence <= max(numbers)]
         intention.said = self._said([piece for piece in sentence if not piece.skipped])
         return intention
 

@@ -106,10 +106,10 @@ class Matcher:
         """Wherever its first part is, with the nearest of each other part in the sentence."""
         first, *others = parts = parts_of(pattern)
         for start in sorted(set(self._starts(first))) if all(map(self._is_possible, parts)) else ():
-            sentence = self._sentence(start)
-            hit = self._nearest(first, [start], Hit())
+            if not (self.budget.spend(2) and (hit := self._nearest(first, [start], Hit()))):
+                continue
+            around = sorted(self._sentence(start), key=lambda at: abs(at - start))
             for part in others:
-                around = sorted(sentence, key=lambda at: abs(at - start))
                 hit = hit and self._nearest(part, around, hit)
             yield from [hit] if hit else []
 
