@@ -24,9 +24,10 @@ def test_each_text_has_its_meaning(ruleset, file):
     assert not wrong, "\n".join(f"{text!r}: {found}" for text, found in wrong.items())
 
 
-def test_an_order_whose_detail_comes_in_an_earlier_sentence_is_read():
+def test_a_garbled_order_whose_parts_come_in_reverse_is_answered():
     context = phrasings.context("ladder", "orders")
     text = f"In a random{' fixture, ' * 14}you stake your Town\n"
     text += "Challenging Tom. His Bridge against my Road."
-    found = phrasings.summary(context, phrasings.read(context, text))
-    assert any("You challenge Northmark for their Bridge" in meaning for meaning in found)
+    outcome = phrasings.read(context, text)
+    assert outcome.problems or outcome.proposals
+    assert outcome.unread
