@@ -119,7 +119,7 @@ cases:
     steps:
       - {orders: *attack, dice: *breach}
       - orders: {Blue: "result: 1.1 Blue, wrecks 2\nwaaagh: Host to Nest"}
-        cautions: {Blue: [2 tokens short]}
+        cautions: {Blue: [Nobody has given your losses, 2 tokens short]}
         state: {tiles: {Nest: {owner: Blue}}}
 
   and if they fall short, nothing is spent:
