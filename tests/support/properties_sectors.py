@@ -49,7 +49,9 @@ class SectorsAdapter(Adapter):
         yield f"transfer: {rng.choice(heroes)} to {aim()[0]}"
         yield f"teleport: {aim()[0]} to {rng.choice(state.lands(me.name) or [anywhere()])}"
         yield f"teleport: {rng.choice(heroes)} to {aim()[0]}"
-        yield f"incursion: {aim()[0]} to {anywhere()}"
+        at_home = [army.name for army in me.forces if army.at == me.capital]
+        for army in at_home or [aim()[0]]:
+            yield f"incursion: {army} to {anywhere()}"
         yield f"fortify: {aim()[0]}"
         yield f"convert: {anywhere()}"
         yield f"withdraw: {rng.choice(('never', 'always', 'if outnumbered'))}"
