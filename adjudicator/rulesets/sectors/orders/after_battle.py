@@ -92,7 +92,8 @@ class Afterwards(ArmyOrder):
 
     @classmethod
     def form(cls, orders: Sequence[Self], view: View) -> Any:
-        standing = {army: cls.shown(plan) for army, plan in sorted(view.plans.items())}
+        alive = sorted(view.plans.keys() & view.me.armies.keys())
+        standing = {army: cls.shown(view.plans[army]) for army in alive}
         return {a: what for a, what in standing.items() if what} | cls.spell(orders) or "none"
 
     @classmethod
