@@ -4,6 +4,7 @@ import pytest
 from support import cases
 
 from adjudicator.core.upgrades import Rerun
+from adjudicator.rulesets.common.table.corrections import SLOW_MUSTER
 from adjudicator.rulesets.sectors.upgrades import CORRECTIONS
 
 PLAYERS = {"assault": True, "number": "1.1", "sides": [["Blue"], ["Red"]]}
@@ -41,4 +42,6 @@ def test_a_correction_applies_only_where_the_old_rule_went_wrong(position, recor
     cases.submit(game, case.steps[0])
     game.resolve(cases.ScriptedDice({}))
     rerun = Rerun(game.state, {}, "", recorded, [])
-    assert [it.rule[:20] for it in CORRECTIONS if it.applies(rerun)] == rules
+    # The Slow Muster may be in any step that is played, and excuses only its roll-offs.
+    applying = [it for it in CORRECTIONS if it is not SLOW_MUSTER and it.applies(rerun)]
+    assert [it.rule[:20] for it in applying] == rules
