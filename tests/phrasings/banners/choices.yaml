@@ -6,4 +6,5 @@ vampires:
   Raise nobody this season: &lie Raise none of the dead
   "raise: nothing": *lie
   Let the dead lie: *lie
+  Raise none of the dead: *lie
   Don't raise the dead: *lie

@@ -107,6 +107,7 @@ class RaiseChoice(Choice):
             "^ raise|raising {choice}",
             "let|leave dead lie|rest|be|alone choice=nothing",
             "do_not_raise|dont_raise|stop_raising dead|anyone|anything choice=nothing",
+            "raise none_of_the_dead choice=nothing",
         ),
         details=("not|rather_than|instead_of as? zombies|skeletons", "from_now_on"),
         harmless="dead fallen slain any all back switch change",
