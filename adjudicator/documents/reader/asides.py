@@ -11,7 +11,7 @@ _UNSETTLING = {Role.CONDITION, Role.HEDGE, Role.HEARSAY, Role.OTHER_TURN, Role.R
 
 
 def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
-    """`For the Lady, ...`, `Dave is away, so ...` and `..., he has had a rotten month`.
+    """`By my beard, ...`, `Dave is away, so ...` and `..., he has had a rotten month`.
 
     Words that name anything in the game but a player, or a figure that it could take,
     may be part of the order.
@@ -30,22 +30,19 @@ def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
             return False
     before = [at for piece in unread for at in piece.span if at < order.span.start]
     after = [at for piece in unread for at in piece.span if at >= order.span.stop]
+    if not all(scan.tokens[at].is_word for at in after[:1]):
+        return False
     return (not before or _leads_in(scan, before)) and (not after or _is_reason(scan, after))
 
 
 def _leads_in(scan: Scan, span: Sequence[int]) -> bool:
     words = [scan.tokens[at].word for at in span]
-    is_oath = (words[0] == "by" or words[:2] == ["for", "the"]) and words[-1] == ","
-    is_grand = "of" in words or any(scan.tokens[at].is_capital for at in span[1:])
-    is_reason = scan.tokens[span[-1] + 1].word == "so" or words[0] in english.REASONS
-    return is_reason or (is_oath and is_grand)
+    is_oath = words[0] == "by" and not english.SWORN_BY.isdisjoint(words)
+    return is_oath or scan.tokens[span[-1] + 1].word == "so" or words[0] in english.REASONS
 
 
 def _is_reason(scan: Scan, span: Sequence[int]) -> bool:
-    """It is a clause with a subject of its own, which does not point back at the order."""
-    tokens = [scan.tokens[at] for at in span if scan.tokens[at].is_word]
-    if len(tokens) < 3 or any(token.word in ("that", "this", "which", "what") for token in tokens):
-        return False
-    denies = any(token.role is Role.NEGATION for token in tokens) and tokens[0].word in ("i", "we")
-    has_subject = tokens[0].word in english.OWN_SUBJECTS or span[0] in scan.rivals
-    return tokens[0].word in english.REASONS or (has_subject and not denies)
+    """It says that it is one, or speaks only of someone else. Any other may be a second thought."""
+    words = [scan.tokens[at].word for at in span if scan.tokens[at].is_word]
+    is_of_others = words[0] in english.OTHERS and english.OWN_BUSINESS.isdisjoint(words)
+    return len(words) > 2 and (words[0] in english.REASONS or is_of_others)

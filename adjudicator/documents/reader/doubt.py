@@ -143,7 +143,8 @@ def _mark_questions(scan: Scan, sentence: Sentence) -> None:
             t.word in english.AUXILIARIES
             and t.role is Role.FILLER
             and t.word not in ("is", "are", "am")
-            for t in tokens
+            and following.word in ("you", "i", "we")
+            for t, following in pairwise(tokens)
         )
         is_tag = len(sentence) > 1 and sentence[-1].skipped
         if not (pleads or requests or is_tag):

@@ -53,7 +53,10 @@ _LISTS = {
         {_each("can|could|would|will", "you")}, may i, may we, i suppose,
         should like,
         if i can afford it, if i can afford them, if we can afford it, if that 's allowed,
-        {_each("if he 's|if she 's|if they 're", "up for it|willing|game|happy")}, ideally, is fine,
+        {_each("if he 's|if she 's|if they 're", "up for it|willing|game|happy")},
+        ideally, from me, seems fair, seems right, its,
+        if he will have me, if she will have me, either 's fine, either is fine,
+        is fine,
         are fine, by all means, oh and, m8, er, hmm, afraid, go ahead and, do not forget to,
         remember to,
         make sure, be sure to, {_each("this|for this", f"{_TURN}|week|time|time round")},
@@ -125,6 +128,7 @@ _LISTS = {
     Role.ABSENCE: _each("can not|cannot|cant|will not|wont|could not", "make it"),
     Role.RETRACTION: """
         scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, undo, retract, rescind,
+        do not count that, do not count this,
         delete, strike that, take that back, take it back, take back, call off, bin, drop that""",
     Role.SECOND_THOUGHT: """
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
@@ -168,10 +172,10 @@ DANGLING = LINKS | words("a an the my our i we that is are be please do have of 
 """A line that ends in one of these goes on in the next."""
 SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
-REASONS = words("because since cos coz cause as")
-OWN_SUBJECTS = words(
-    "i we he she they hes shes theyve theyre im ive the my our his her their those"
-)
+REASONS = words("because since cos coz having")
+SWORN_BY = words("beard beards gods god sigmar grungni ancestors blood hammer throne")
+OTHERS = words("he she they hes shes theyve")
+OWN_BUSINESS = words("i me my we us our it that this which what")
 AGAIN = words("another one at in")
 """They may stand within a list, as in "a wall at Quill and another at Styx"."""
 POINTERS = words("that this it those these them above which")

@@ -236,7 +236,7 @@ class _Matches:
         """`Iron Fist in Lethe` may only say where it is."""
         between = set(range(min(core.used), max(core.used))) - core.used
         is_placed = any(self.tokens[at].word in ("in", "at", "on") for at in between)
-        is_placed &= all(mention.is_name for mention in core.mentions)
+        is_placed &= not any(self.tokens[at].word.isdigit() for at in core.used)
         return is_placed and len(core.used) == sum(m.end - m.start for m in core.mentions)
 
     def _only_states(self, hit: Hit, span: range) -> bool:

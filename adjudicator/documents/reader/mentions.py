@@ -184,7 +184,7 @@ class Finder:
                 capitals &= named or (last.word in _SMALL and end > start + 1)
                 closed = following is None or following.lead[:1] in ('"', "'")
                 sure = (in_quotes and closed) or (
-                    capitals and named and last.word not in english.LINKS
+                    capitals and named and last.word not in english.LINKS | english.SUBJECTS
                 )
                 if sure or not (first.role or last.role or last.word in self._known):
                     text = as_typed(tokens[start:end]).strip("\"'")

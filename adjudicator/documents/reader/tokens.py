@@ -20,6 +20,7 @@ _SAME = {"n't": "not", "'ll": "will", "&": "and", "+": "and", "\u00d7": "x", "\u
 _SAME |= dict.fromkeys(["=>", ">", "\u2192", "\u27a1", "\u279c"], "->")
 _SAME |= dict.fromkeys("-\u2013\u2014", "-") | {
     "im": "i",
+    "id": "i",
     "ill": "will",
     "theyre": "they",
     "ive": "i",
@@ -101,6 +102,11 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             tokens.append(token)
             cut, end = Cut.NONE, found.end()
         tail = row.text[end:].strip() if end else ""
+    for before, token in pairwise(tokens):
+        if token.typed == "ill" and before.word in ("'m", "am", "is", "'s", "was", "been"):
+            token.word = "ill"
+    if tokens[1:] and tokens[-1].word == "x" and tokens[-2].word.isalpha():
+        tokens[-1].word = "xx"  # A kiss, and no count.
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if token.typed == "n" and before.word.isalpha() and after.word.isalpha():
             token.word = "and"

@@ -26,12 +26,19 @@ xalt:
   Sun Host attacks Sue in Oakvale: *oak
   Old Scale leads Sun Host to Oakvale: *oak
   "By the beard of Tzul, Sun Host marches on Oakvale!": &aside Sun Host moves to Oakvale | unread
-  "Sun Host to Oakvale, Dave has it coming": *aside
+  "Sun Host to Oakvale, they have had an easy year": *aside
   "Dave is away so Sun Host marches on Oakvale": *aside
   "Sun Host to Oakvale because the weather is good": *aside
   "Sun Host to Oakvale, in theory": &guess "? Sun Host moves to Oakvale"
   "Sun Host to Oakvale, the thing that Dave fears": *guess
+  "Sun Host to Oakvale, over my dead body": *guess
+  "Sun Host to Oakvale, I can't decide": *guess
+  "Sun Host to Oakvale, he keeps urging me": *guess
+  "By Christmas, Sun Host marches on Oakvale": *guess
+  Old Scale to Oakvale: *oak
+  Old Scale in Oakvale: *guess
   "In my dreams, Sun Host marches on Oakvale": *guess
+  Oakvale for me x: *oak
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

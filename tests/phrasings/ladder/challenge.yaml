@@ -16,3 +16,4 @@ orders:
   Next month I challenge Tom for his Bridge, staking my Road: unread
   Thanks Tom: unread
   I'll risk my Road to get the Bridge off Tom: *bridge
+  "challenge tom. want the bridge, will risk the road": *bridge

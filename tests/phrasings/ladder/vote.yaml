@@ -11,3 +11,4 @@ vote:
   Hi Pete: unread
   Not Pete: unread
   Pete and Priya are both on nights: unread
+  "I vote Pete. Don't count that": ""

@@ -5,3 +5,4 @@ battle:
   I bottled it: &lost Battle 1.1 was a win for Emberland
   Ann got me: *lost
   Ann got me a pint: unread
+  "I'm ill and can't make it, I forfeit to Ann": "? You concede battle 1.1"

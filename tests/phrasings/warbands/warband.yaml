@@ -12,3 +12,4 @@ entry:
   My warband is painted: unread
   My name is Simon: unread
   I called Simon: unread
+  Please enter my warband as Ashen Hand: "? Call the warband Ashen Hand"

@@ -69,7 +69,8 @@ _PHRASINGS = Phrasings(
     ),
     details=("by|with|using {by+}", "also? in|at {place}"),
     clues=("{target} {place} {by}? {rival}?",),
-    harmless="send sends sending goes sneak sneaks slip slips try tries attempt "
+    harmless="pays pay little visit "
+    "send sends sending goes sneak sneaks slip slips try tries attempt "
     "enemy their his her any down",
 )
 

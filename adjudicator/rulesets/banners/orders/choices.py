@@ -104,13 +104,15 @@ class RaiseChoice(Choice):
             "raise|raising|rise|rises|risen|raised|come_back|bring_back dead|fallen|them|slain"
             "|corpses? as|into|: {choice}",
             "raise|raising dead|fallen|slain {choice}",
+            "rather|prefer dead|fallen|slain came_back|rose|rise as {choice}",
             "^ raise|raising {choice}",
+            "raise|raising none of dead|fallen choice=nothing",
             "let|leave dead lie|rest|be|alone choice=nothing",
             "do_not_raise|dont_raise|stop_raising dead|anyone|anything choice=nothing",
             "raise none_of_the_dead choice=nothing",
         ),
         details=("not|rather_than|instead_of as? zombies|skeletons", "from_now_on"),
-        harmless="dead fallen slain any all back switch change",
+        harmless="dead fallen slain any all back switch change 'd",
     )
     sentence = "Raise the dead as {}"
     racial = True

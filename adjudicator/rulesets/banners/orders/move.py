@@ -58,6 +58,7 @@ MARCHES = (
     "|assault|assaults|besiege|besieges|hit|hits|strike|strikes|enter|enters|walk|walks|travel|travels"
     "|press_on|presses_on|continue|continues|carry_on|carries_on|set_out|sets_out|make_for|makes_for"
     "|charge|charges|raid|raids|descend|descends|dig|digs|off|shift|run|runs|relocate|relocates|reinforce|lead|leads"
+    "|fall_upon|falls_upon|fall_on|falls_on"
 )
 STAYS = (
     "hold|holds|holding|stay|stays|staying|remain|remains|remaining|defend|defends|defending|sit|sits"
@@ -74,7 +75,7 @@ MARCH_WORDS = """on upon in into onto at towards toward back over across up down
 forward onward
 onwards force forced all with north south east west territory put tight still fast firm position
 home
-positions ground place sea by whole -> - : ="""
+positions ground place sea by whole through his her -> - : ="""
 
 
 def march_slots(view: View) -> Slots:
@@ -90,6 +91,7 @@ _PHRASINGS = Phrasings(
     lambda view: {
         **march_slots(view),
         "held": OneOf(view.board.borders),
+        "banner": slots.banners(view, by_leader=True),
         "not": slots.places(view),
         "led": OneOf([unit.name for banner in view.banners for unit in banner.characters]),
     },
@@ -103,7 +105,7 @@ _PHRASINGS = Phrasings(
         "^ {banner} {place} $",
         "^ {banner~} {place} for_me|for_us|it_is $",
         "{led} lead|leads|take|takes {banner} to|into|on|against {place}",
-        f"{{led}} {MARCHES} {{place}} with {{banner}}",
+        f"{{led}} {MARCHES} {{place}} with his|her? {{banner}}",
         f"{{banner*~}} {MARCHES}? to|into|->|: {{via}} then|and|->|, {MARCHES}? {{place}}",
         f"{MARCHES} {{banner*}} to|into {{via}} then|and|-> {MARCHES}? {{place}}",
         f"{{banner*}} {STAYS}|wait|waits hold=hold",

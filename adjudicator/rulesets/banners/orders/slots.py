@@ -14,13 +14,17 @@ _ARMY = (
 )
 _LED = ("army", "banner", "host", "company", "force", "lot", "lads")
 _ALL = (
-    "all|both|everyone|everybody|everything|armies|banners|both armies|both banners|all armies"
+    "all|both|everyone|everybody|everything|everything i have|armies|banners|both armies|both "
+    "banners|all armies"
     "|all banners|all my armies|all my banners|both my armies|both my banners|both of them"
 )
 
 
-def banners(view: View, hosts: Iterable[Banner] | None = None) -> OneOf:
-    """By default those that can march. "My army" is whichever the order is legal for."""
+def banners(view: View, hosts: Iterable[Banner] | None = None, *, by_leader: bool = False) -> OneOf:
+    """By default those that can march. "My army" is whichever the order is legal for.
+
+    With `by_leader`, a banner also goes by the name of its first character.
+    """
     names = tuple(host.name for host in (view.banners if hosts is None else hosts))
     marching = tuple(banner.name for banner in view.banners)
     garrisons = tuple(name for name in names if name not in marching)
@@ -30,6 +34,8 @@ def banners(view: View, hosts: Iterable[Banner] | None = None) -> OneOf:
         words |= {
             "|".join(f"{leader}'s {noun}" for noun in _LED): (host.name,) for leader in leaders
         }
+        for leader in host.characters[:1] if by_leader else ():
+            words[f"{leader.name}|{leader.name.split()[-1]}"] = (host.name,)
         if (first := host.name.split()[0]) != host.name and host.name in marching:
             words[f"{first} lot|{first} lads|{first} army|{first} banner"] = (host.name,)
     return OneOf(names, words, every=_ALL, pronouns="it|them|they|him|her|the lot")

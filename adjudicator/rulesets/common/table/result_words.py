@@ -25,7 +25,8 @@ BEAT: dict[str, str | tuple[str, ...]] = {
     "|broke|stuffed|spanked": "?solid",
     "tabled|wiped out|crushed|smashed|destroyed|annihilated|slaughtered|routed|obliterated|stomped"
     "|wrecked|flattened|steamrolled|steamrollered|pasted|demolished|overran|butchered|krumped"
-    "|wiped the floor with|murdered|wiped|shot to bits|took apart|taken apart": "?massacre",
+    "|wiped the floor with|murdered|wiped|shot to bits|shot off the "
+    "table|took apart|taken apart": "?massacre",
 }
 WIN = "win|victory|result"
 LOSS = "loss|defeat"
@@ -40,6 +41,7 @@ PATTERNS = (
     "won by {winner}",
     "^ got|managed|pulled_off|scored|took|secured {margin} winner=me",
     "^ got|managed|pulled_off|scored|took|secured {rough}? win|victory winner=me",
+    "{winner} did win",
     "^ {rough}? won|victory|win|victorious winner=me",
     "^ {margin} winner=me unsure=yes",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{rough}}? {WIN}|victorious"
@@ -86,7 +88,7 @@ PATTERNS = (
     "have_to|must dispute|contest|disagree this|that|it? said=dispute tense=now",
     "roll|dice for_it|it|for_this_one|it_off|that_one|this_one $ said=paper tense=now",
     "let computer|judge|machine do|decide|settle|roll|sort it|it_out? said=paper tense=now",
-    "let|leave|left|use|roll|rolled|do|settle|settled|resolve|go|put|ask it|that|this? "
+    "let|leave|left|use|roll|rolled|do|settle|settled|resolve|go|put|ask it|that|this|ours? "
     f"{{battle}}? to|on|by|for|with? {_DICE} decide|settle|do? said=paper tense=now",
     f"^ on? {_DICE} said=paper tense=now",
     f"{{battle}} on|by|to|left_to|:|-? {_DICE} said=paper tense=now",
@@ -94,8 +96,9 @@ PATTERNS = (
 GUESSES = {
     "you concede said=concede tense=now": "Conceding is final.",
     "concede|conceding|forfeit :? {battle*} said=concede tense=now": "Conceding is final.",
+    "concede|conceding|forfeit to {against} said=concede tense=now": "Conceding is final.",
     "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
-    "|fair_enough|no_complaints|no_objection|no_objections|no_arguments|no_argument|accept|accepted"
+    "|fair_enough|fair_cop|no_complaints|no_objection|no_objections|no_arguments|no_argument|accept|accepted"
     "|i_agree|agree|he_did|she_did|they_did|can_not_argue|quite_right|about_right from_me|here? "
     "said=confirm": "I took that for a yes.",
     "{against} can_have|gets|can_take win|it|this_one|game said=concede "
@@ -115,6 +118,7 @@ DETAILS = (
     "battle|game|at|in|for|on|of? {battle}",
     "against|vs|v|versus|with|played|fought|faced|over {against}",
     "played|fought|done|finished",
+    "in|on|at last|final turn|round",
     "after|in|on three|four|five|six|3|4|5|6 turns|rounds",
     "if your? opponent|he|she|they agrees|agree",
     "not a? minor|solid|massacre|draw",

@@ -37,6 +37,7 @@ _STAKE = Phrasings(
         *(f"{when} put? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
         *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
     ),
+    details=("not fussed|bothered who i? play|get",),
     harmless="randomly as prepared happy willing ready 'd",
 )
 
@@ -45,7 +46,7 @@ _CHALLENGES = (
     "|fight|fights|fighting|attack|attacks|attacking|play|playing|go_after|going_after|go_for"
     "|going_for|coming_for|have_a_go_at|a_crack_at|declare_war_on|declares_war_on|march_on"
     "|marches_on|gauntlet|game_against|game_with|battle|face|vs|v|versus|against|invade|raid"
-    "|come_for|opponent|target|satisfaction_from|coming_after|gunning_for"
+    "|ride_against|rides_against|come_for|opponent|target|satisfaction_from|coming_after|gunning_for"
 )
 _WANTS = "want|wants|like|fancy|after|take|have|try_for"
 _FOR = "for|against|vs|v|versus"
@@ -90,7 +91,12 @@ _CHALLENGE = _ChallengePhrasings(
         f"^ {{stake}} {_FOR} {{rival}} {{prize}}",
         f"{STAKING} {{stake}} get|win|take|for {{prize}} from|off|of {{rival}}",
     ),
-    details=(*TERMS, f"{_WANTS} {THEIR}|that {{prize}}", f"{THEIR} {{prize}} mine|ours"),
+    details=(
+        *TERMS,
+        f"{_WANTS} {THEIR}|that {{prize}}",
+        "want|after|fancy {prize}",
+        f"{THEIR} {{prize}} mine|ours",
+    ),
     harmless="issue issues throw throws throwing down at formally demand demands "
     "enter lodge one goes put in hat prepared happy willing issuing 'd",
 )

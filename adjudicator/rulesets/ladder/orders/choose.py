@@ -15,7 +15,7 @@ _CHOOSES = (
     "choose|chooses|choosing|pick|picks|picking|take|takes|taking|have|having|go_for|going_for"
     "|goes_for|go_with|going_with|opt_for|opting_for|plump_for|select|selects|claim|claims|grab"
     "|want|wants|like|fancy|prefer|give_me|gimme|get|add|settle_for|has_to_be|got_to_be|gotta_be"
-    "|make_it|make_mine|lay_claim|lays_claim|choice|start_with"
+    "|let_'s_go|lets_go|make_it|make_mine|lay_claim|lays_claim|choice|start_with"
 )
 _PHRASINGS = Phrasings(
     "{territory}",

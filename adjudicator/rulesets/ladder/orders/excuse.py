@@ -16,7 +16,7 @@ LONGEST_EXCUSE = 300
 @dataclass(frozen=True)
 class Excuse(GeneralsOrder):
     key = "excuse"
-    aliases = ("excuses", "excuse for the pools panel")
+    aliases = ("excuses", "excuse for the pools panel", "for the pools panel", "for the panel")
     phrasings = Phrasings("{words}", lambda view: {"words": NEW_NAME}, patterns=())
     """None, since others will read it: "excuse my typing" must not reach the panel."""
     step = Asking.RESULTS

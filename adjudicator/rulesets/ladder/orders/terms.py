@@ -24,7 +24,8 @@ TERMS = (
     "on_it|upon_it|in_return|against_it|on_the_outcome|upon_the_outcome?",
     f"put|puts|putting|had? {{stake}} was|is? {AT_STAKE}",
     "{stake} is|was my|the stake",
-    "he|she|they|you can have|take my|our {stake} if_i_lose|if_we_lose?",
+    "he|she|they|you can have|take my|our {stake} if_i_lose|if_we_lose|if_they_win|if_he_wins"
+    "|if_she_wins?",
     "put|puts|putting {stake} up|in_play against_it|for_it|in_return?",
     "win his|her|their|one_of? {prize}",
     f"stakes were|:|-? my {{stake}} {_AGAINST}|and {THEIR} {{prize}}",
@@ -47,10 +48,12 @@ PICKS = (
     f"rather|prefer? {_ROLL}|go|going|try|want|like|take|have for|up? {_NEW} {_LAND} pick=roll",
     f"rather|prefer? {_ROLL} for|on? territory|spoils|table|chart|territory_table pick=roll",
     f"rather|prefer? {_ROLL} for? {_NEW}? {_LAND} {_RATHER} "
-    f"{_TAKE}? {THEIR}? {_THEIRS}? {{won}}? pick=roll",
+    f"{_TAKE}? {{named}}? {THEIR}? {_THEIRS}? {{won}}? pick=roll",
     f"{_RATHER} {_TAKE} {THEIR}? {_THEIRS}? {{won}}? ,? {_ROLL} for? {_NEW}? {_LAND} pick=roll",
     f"do_not want|need|fancy {THEIR}? {{won}} ,|so|,_so? {_ROLL} for? {_NEW}? {_LAND} pick=roll",
     "spoils :|-? take pick=take",
     "spoils :|-? roll pick=roll",
+    "put? spoils down_as|as|to roll not_take? pick=roll",
+    "put? spoils down_as|as|to take not_roll? pick=take",
 )
 """What a winner does about the spoils."""

@@ -26,7 +26,7 @@ from adjudicator.rulesets.sectors.phrasings.base import (
 )
 from adjudicator.rulesets.sectors.views import View
 
-_AFTER = "afterwards|afterward|post_battle|" + "|".join(
+_AFTER = "afterwards|afterward|post_battle|once_the_dust_settles|" + "|".join(
     f"{when}_{what}"
     for when in ("after", "after_the", "after_any")
     for what in ("fighting", "fight", "battle", "battles", "game", "combat", "challenge")
@@ -65,6 +65,7 @@ CONSOLIDATE = _Plans(
         f"{_SETTLES} {{tile}} with {{army*}}",
         f"{GOES}? {{army*~}} {GOES}? {TO} {{tile}} as|for|in|(|-? {_SETTLES}|{_AFTER}",
         f"{_AFTER} {GOES}? {{army*~}} {GOES}? {TO} {{tile}}",
+        f"{_AFTER} {{army*}} moved {TO} {{tile}}",
         f"{{army*}} {_AFTER} {_THITHER}",
         f"{{army*~}} {_SETTLES} {{via}} then|-> {{tile}}",
         f"{_SETTLES} {{army*}} {{via}} then|-> {{tile}}",

@@ -121,6 +121,8 @@ RAISE = _Raises(
         f"{_RAISES} {{name}} {_AMOUNT}",
         f"{_RAISES} {_AMOUNT} {{name}}",
         f"{_RAISES} {{name}} {_AMOUNT} and|, {{second}} {{size}}",
+        f"{_RAISES} two|2 {{body}} ,|:|-? {{name}} {_AMOUNT} and|, {{second}} {{size}}",
+        f"armies_are {{name}} {_AMOUNT} and|, {{second}} {{size}}",
         f"{_RAISES}? {{count}}? {{name+}} {_AMOUNT} each|apiece each=yes",
         f"{{name}} as|is {_ARMY} {_AMOUNT}",
         f"{{name}} {_AMOUNT} {{body}}",

@@ -50,6 +50,7 @@ _PHRASINGS = ListPhrasings(
         f"{_GIVES_UP}|giving|give nothing|none up? names=none",
         f"not|no {_GIVES_UP}|regrouping|regroup anything? $ names=none",
         "not giving anything up names=none",
+        "nothing abandoned|given_up|to_abandon names=none",
         f"{_KEEPS}|sticking_with what i|we got|have|have_got|hold names=none",
         f"rather? {_KEEPS} {{last}} names=none",
         "stand|standing|stay|staying|sit|sitting pat|put|firm|tight names=none",
