@@ -56,6 +56,7 @@ _LISTS = {
         {_each("if he 's|if she 's|if they 're", "up for it|willing|game|happy")},
         ideally, from me, seems fair, seems right, its,
         if he will have me, if she will have me, either 's fine, either is fine,
+        do not mind, dont mind, where else, forgot to say,
         is fine,
         are fine, by all means, oh and, m8, er, hmm, afraid, go ahead and, do not forget to,
         remember to,
@@ -164,6 +165,7 @@ WISHES = words("can could may will shall")
 """After one of these, "have" asks for something."""
 REVERSES = words("from out away off past around leave leaves leaving abandon")
 """Left over just before a name, one of these may turn the order round."""
+BEFORE_A_NAME = words("the my 's")
 BEFORE_AN_OBJECT = words("played playing fought faced against vs v versus with by beat")
 PLAIN_KEYS = words("form type start where play rule choose results losses paper")
 """Keys of orders that are too common in chat to show that an order is meant."""
@@ -173,7 +175,7 @@ DANGLING = LINKS | words("a an the my our i we that is are be please do have of 
 SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
 REASONS = words("because since cos coz having")
-SWORN_BY = words("beard beards gods god sigmar grungni ancestors blood hammer throne")
+SWORN_BY = words("beard beards gods god sigmar grungni ancestors lady blood hammer throne")
 OTHERS = words("he she they hes shes theyve")
 OWN_BUSINESS = words("i me my we us our it that this which what")
 AGAIN = words("another one at in")

@@ -8,7 +8,7 @@ from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.corrections import Corrected
 from adjudicator.documents.reader.english import Role
-from adjudicator.documents.reader.mentions import Fit
+from adjudicator.documents.reader.mentions import Fit, Mention
 from adjudicator.documents.reader.patterns import Hit, Matcher
 from adjudicator.documents.reader.scan import LONGEST_ORDER, Scan, harmless_words
 from adjudicator.documents.reader.tokens import Cut
@@ -16,7 +16,7 @@ from adjudicator.documents.reader.tokens import Cut
 # What each doubtful thing costs, beside 100 for a word that is left over.
 _FITS = {Fit.SHORT: 4, Fit.MISSPELT: 30, Fit.UNKNOWN: 60}
 _NO_VERB, _UNDER_OTHER_KEY, _UNSAID, _BARRED, _GUESS, _CROSSING = 2, 3, 5, 8, 10, 20
-_OR, _UNPUNCTUATED, _CLUE = 1, 15, 60
+_OR, _CUT_SHORT, _UNPUNCTUATED, _CLUE = 1, 1, 15, 60
 _MOST_LEFT_OVER = 8
 FAINT = "I went by the names in your sentence."
 """The reason for a guess that is dropped, and not refused, if it turns out illegal."""
@@ -142,7 +142,11 @@ class _Matches:
         scan = self.scan
         if not scan.budget.spend(3 + len(span) // 4):
             return None
-        spare = (at for at in span if at not in hit.used and scan.weight(at))
+        meant = {value for mention in hit.mentions for value in mention.values}
+        # In "Priya's dwarfs", the second name only repeats the first.
+        again = {at for at in span if at in scan.rivals and at - 2 in hit.used}
+        again = {at for at in again if self.tokens[at - 1].word == "'s" and scan.names[at] <= meant}
+        spare = (at for at in span if at not in hit.used | again and scan.weight(at))
         left = tuple(
             at for at in spare if at in scan.names or self.tokens[at].word not in self.harmless
         )
@@ -159,6 +163,7 @@ class _Matches:
         cost = (
             sum(map(scan.weight, left))
             + _doubtfulness(hit)
+            + _CUT_SHORT * sum(map(self._is_cut_short, hit.mentions))
             + _OR * sum(self.tokens[at].word == "or" for at in span if at not in hit.used)
             + _CROSSING * crossings * (bool(left) or guess is FAINT)
             + (_CLUE if guess is FAINT else _GUESS * bool(guess))
@@ -232,8 +237,17 @@ class _Matches:
         is_person = core.used <= self.scan.rivals
         return is_person and any(token.role is Role.COURTESY for token in before)
 
+    def _is_cut_short(self, mention: Mention) -> bool:
+        """A new name with another capital straight after it, as `Dawn` is in `Dawn Cadre`."""
+        following = self.tokens[mention.end : mention.end + 1]
+        return mention.fit is Fit.UNKNOWN and any(t.is_capital and not t.cut for t in following)
+
     def _only_places(self, core: Hit) -> bool:
-        """`Iron Fist in Lethe` may only say where it is."""
+        """`Iron Fist in Lethe` may only say where it is, and `A mountain` what there is."""
+        first = min(core.used)
+        if len(core.mentions) == 1 and core.mentions[0].is_name and first:
+            is_indefinite = self.tokens[first - 1].typed in ("A", "An")
+            return is_indefinite and not self.tokens[first].cut
         between = set(range(min(core.used), max(core.used))) - core.used
         is_placed = any(self.tokens[at].word in ("in", "at", "on") for at in between)
         is_placed &= not any(self.tokens[at].word.isdigit() for at in core.used)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import lru_cache
 
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.phrasings import NUMBER, Free, OneOf
@@ -218,8 +219,20 @@ def numbers(tokens: Sequence[Token]) -> Iterator[Mention]:
             yield Mention(start - 2 * halved, at, (str(total // (1 + halved)),), Fit.WORD)
 
 
-def _table(slot: OneOf, nicknames: Nicknames) -> dict[str, Mention]:
+def _table(slot: OneOf, nicknames: Nicknames) -> Mapping[str, Mention]:
     """What each spelling means. Until a mention is placed, its `end` is how many words it has."""
+    called = tuple((name, tuple(nicknames.get(name, ()))) for name in slot.names)
+    return _spellings(called, tuple(slot.words.items()), slot.every, slot.pronouns)
+
+
+@lru_cache(maxsize=256)
+def _spellings(
+    called: tuple[tuple[str, tuple[str, ...]], ...],
+    everyday: tuple[tuple[str, str | tuple[str, ...]], ...],
+    for_all: str,
+    pronouns: str,
+) -> Mapping[str, Mention]:
+    nicknames = dict(called)
     table: dict[str, Mention] = {}
 
     def add(words: Sequence[str], values: Sequence[str], fit: Fit, every: bool = False) -> None:
@@ -232,18 +245,18 @@ def _table(slot: OneOf, nicknames: Nicknames) -> dict[str, Mention]:
         ):
             table[run] = Mention(0, len(words), tuple(values), fit, every=every)
 
-    names = {name: spelling_of(name) for name in slot.names}
+    names = {name: spelling_of(name) for name in nicknames}
     for name, words in names.items():
         add(words, [name], Fit.NAME)
-    for spellings, meant in slot.words.items():
+    for spellings, meant in everyday:
         for spelling in spellings.split("|") if meant else ():
             add(spelling_of(spelling), [meant] if isinstance(meant, str) else meant, Fit.WORD)
-    for spelling in slot.every.split("|") if names else ():
+    for spelling in for_all.split("|") if names else ():
         add(spelling_of(spelling), list(names), Fit.WORD, every=True)
-    for spelling in slot.pronouns.split("|"):
+    for spelling in pronouns.split("|"):
         add(spelling_of(spelling), (), Fit.PRONOUN)
     for name, words in names.items():
-        for whole in filter(None, [words, *map(spelling_of, _with_slang(nicknames.get(name, ())))]):
+        for whole in filter(None, [words, *map(spelling_of, _with_slang(nicknames[name]))]):
             for short in _shortened(whole):
                 for last in _singular_and_plural(short[-1]):
                     add([*short[:-1], last], [name], Fit.SHORT)

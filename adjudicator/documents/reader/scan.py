@@ -82,7 +82,9 @@ class Scan:
         names = defaultdict[int, set[str]](set)
         for mention in (m for mentions in found for here in mentions.values() for m in here):
             first = self.tokens[mention.start]
-            marked = first.is_capital or self.tokens[mention.start - 1].word in ("the", "my")
+            marked = (
+                first.is_capital or self.tokens[mention.start - 1].word in english.BEFORE_A_NAME
+            )
             is_short = mention.fit is Fit.SHORT and marked and first.role in (None, Role.COURTESY)
             for at in (
                 range(mention.start, mention.end) if mention.fit is Fit.NAME or is_short else ()

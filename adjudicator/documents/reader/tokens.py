@@ -105,12 +105,17 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
     for before, token in pairwise(tokens):
         if token.typed == "ill" and before.word in ("'m", "am", "is", "'s", "was", "been"):
             token.word = "ill"
+        elif token.typed == "\U0001f44d" and before.is_word and not token.cut:
+            token.word = "thanks"
     if tokens[1:] and tokens[-1].word == "x" and tokens[-2].word.isalpha():
         tokens[-1].word = "xx"  # A kiss, and no count.
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if token.typed == "n" and before.word.isalpha() and after.word.isalpha():
             token.word = "and"
     _give_roles(tokens)
+    for before, token in pairwise(tokens):
+        if before.role is Role.JOINER and before.is_word and token.cut is Cut.WRAP and token.word:
+            token.cut = Cut.NONE  # No clause ends in "and".
     return tokens
 
 

@@ -3,6 +3,7 @@ xalt:
   Offer the Dark Elves an alliance: *ally
   alliance with Mr Webb: *ally
   Dave is a terrible ally: unread
+  I'd like to ally with Dave's elves: *ally
 allied:
   Renounce our alliance: &end Renounce the alliance with Aldermark
   I'm ending the alliance with Sue: *end

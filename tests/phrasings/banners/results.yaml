@@ -31,6 +31,7 @@ reported:
   "confirm: 1.1 but it was minor": "? Battle 1.1 was a minor win for Nightreach"
   I dispute this: You dispute your opponent's report of battle 1.1
   No arguments from me: "? You confirm that battle 1.1 was a solid win for Nightreach"
+  I agree: *confirm
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt

@@ -17,3 +17,4 @@ orders:
   Thanks Tom: unread
   I'll risk my Road to get the Bridge off Tom: *bridge
   "challenge tom. want the bridge, will risk the road": *bridge
+  "We challenge Northmark for the Bridge, offering the Road as our stake.": *bridge

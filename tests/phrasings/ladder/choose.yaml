@@ -11,3 +11,5 @@ choice:
   Is the Temple any good?: unread
   Pete has a Forest: unread
   another temple ta: *temple
+  Temple 👍: *temple
+  "A temple, for us. How very typical": "? You choose the Temple | unread"

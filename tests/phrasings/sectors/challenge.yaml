@@ -22,6 +22,7 @@ orks:
   Dave attacks Kronos: unread
   If Dave leaves Brand I might attack it: unread
   What do I need to roll to challenge Brand?: unread
+  "Iron Fist has a go at Dave in Brand, and\nI'll pay for the bombardment": Iron Fist challenges for Brand with bombardment
 daemons:
   Iron Fist challenges for Brand with bombardment and prayer: Iron Fist challenges for Brand with bombardment and prayer
   Iron Fist prays and attacks Brand: &prayed Iron Fist challenges for Brand with prayer

@@ -16,6 +16,7 @@ orks:
   I have an army of 900: unread
   Raise Second Wave 500. Second Wave to Ulmar.: Raise Second Wave, with 500 points | Second Wave moves to Ulmar
   Table 3: unread
+  Raise a 600 point army called Dawn Mob: Raise Dawn Mob, with 600 points
 set-up:
   Vanguard 1000 and Rearguard 500: &split Raise Vanguard, with 1,000 points | Raise Rearguard, with 500 points
   "Split my 1500 into two armies: Vanguard (1000) and Rearguard (500)": *split

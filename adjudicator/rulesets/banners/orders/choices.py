@@ -106,7 +106,6 @@ class RaiseChoice(Choice):
             "raise|raising dead|fallen|slain {choice}",
             "rather|prefer dead|fallen|slain came_back|rose|rise as {choice}",
             "^ raise|raising {choice}",
-            "raise|raising none of dead|fallen choice=nothing",
             "let|leave dead lie|rest|be|alone choice=nothing",
             "do_not_raise|dont_raise|stop_raising dead|anyone|anything choice=nothing",
             "raise none_of_the_dead choice=nothing",

@@ -42,6 +42,7 @@ _PHRASINGS = Phrasings(
     patterns=(
         f"{BUYS} {{troops*}}",
         "^ {troops*}",
+        "top_up with {troops*}",
         "{banner} gets|get|recruits|buys|hires|needs|takes_on|:|<- {troops*}",
         "reinforce|top_up|bolster|strengthen|give {banner} with|by? {troops*}",
         "put {troops*} in|into {banner}",
@@ -58,7 +59,7 @@ _PHRASINGS = Phrasings(
     ),
     clues=("{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",),
     harmless="another more new extra unit units regiment block models fresh some both all as "
-    "garrison gold",
+    "garrison gold each first",
 )
 
 

@@ -32,13 +32,19 @@ WIN = "win|victory|result"
 LOSS = "loss|defeat"
 _HOW = "{margin}? {rough}?"
 _GOT = "got|get|gets|was|were|have|has|had|have_been|has_been|'ve_been"
-_WON = "won|wins|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day|held_the_field"
-_DREW = "draw|drew|drawn|tie|tied|stalemate|all_square|dead_heat|honours_even|ended_level|a_wash"
+_WON = "won|wins|came_out_on_top|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day|held_the_field"
+_DREW = (
+    "draw|drew|drawn|tie|tied|stalemate|all_square|dead_heat|honours_even|ended_level"
+    "|finished_level|dead_level|a_wash"
+)
 _DICE = "dice|paper|auto_resolve|autoresolve"
 PATTERNS = (
     f"{{winner}} has|have? {{rough}}? {_WON}",
     "{winner} win",
     "won by {winner}",
+    "victory is ours|mine winner=me",
+    "^ i_agree|agree $ said=confirm",
+    "no that not_what_happened said=dispute",
     "^ got|managed|pulled_off|scored|took|secured {margin} winner=me",
     "^ got|managed|pulled_off|scored|took|secured {rough}? win|victory winner=me",
     "{winner} did win",
@@ -99,7 +105,7 @@ GUESSES = {
     "concede|conceding|forfeit to {against} said=concede tense=now": "Conceding is final.",
     "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
     "|fair_enough|fair_cop|no_complaints|no_objection|no_objections|no_arguments|no_argument|accept|accepted"
-    "|i_agree|agree|he_did|she_did|they_did|can_not_argue|quite_right|about_right from_me|here? "
+    "|he_did|she_did|they_did|can_not_argue|quite_right|about_right from_me|here? "
     "said=confirm": "I took that for a yes.",
     "{against} can_have|gets|can_take win|it|this_one|game said=concede "
     "tense=now": "Conceding is final.",
@@ -117,6 +123,7 @@ _DIED = (
 DETAILS = (
     "battle|game|at|in|for|on|of? {battle}",
     "against|vs|v|versus|with|played|fought|faced|over {against}",
+    "{against} and i|me played|fought|finished",
     "played|fought|done|finished",
     "in|on|at last|final turn|round",
     "after|in|on three|four|five|six|3|4|5|6 turns|rounds",
@@ -135,6 +142,7 @@ LOSSES = (
     f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
     "along_with {troops+}",
     "{whose}? took {troops+} off",
+    "{whose}? took_off {troops+}",
     "{killer} killed|slew|got|took_out|destroyed|wiped_out {troops+}",
     "^ all? {troops+} bare=yes",
     "{whose}? no|zero losses|casualties troops=none",
@@ -148,6 +156,6 @@ LOSSES = (
 )
 HARMLESS = """battle battles game match it that was result results report reporting for on in at
 by with as one overall ended ends finished final score both players sadly unfortunately afraid alas
-happily pleased have report called call pretty very fairly quite really absolutely totally
+agreed happily pleased have report called call pretty very fairly quite really absolutely totally
 utterly completely well and truly easily
 only hers his mine yes yeah yep yup models model all"""

@@ -38,7 +38,7 @@ _STAKE = Phrasings(
         *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
     ),
     details=("not fussed|bothered who i? play|get",),
-    harmless="randomly as prepared happy willing ready 'd",
+    harmless="randomly ends up as prepared happy willing ready 'd",
 )
 
 _CHALLENGES = (
@@ -48,7 +48,7 @@ _CHALLENGES = (
     "|marches_on|gauntlet|game_against|game_with|battle|face|vs|v|versus|against|invade|raid"
     "|ride_against|rides_against|come_for|opponent|target|satisfaction_from|coming_after|gunning_for"
 )
-_WANTS = "want|wants|like|fancy|after|take|have|try_for"
+_WANTS = "want|wants|demand|demands|like|fancy|after|take|have|try_for"
 _FOR = "for|against|vs|v|versus"
 
 

@@ -4,13 +4,16 @@ from adjudicator.core.phrasings import OneOf
 from adjudicator.rulesets.ladder.territories import CAPITAL, KINDS
 
 CARDS = OneOf([*KINDS, CAPITAL])
-THEIR = "his|her|their"
+THEIR = "his|her|their|there"
 STAKING = (
     "stake|stakes|staking|staked|wager|wagers|wagering|wagered|bet|bets|betting|risk|risks|risking"
     "|risked|offer|offers|offering|offered|put_up|puts_up|putting_up|put_in|ante|ante_up|gamble"
     "|gambling|throw_in|chuck_in|pledge|pledging|use|using"
 )
-AT_STAKE = "staked|wagered|at_stake|on_the_line|as_stake|as_my_stake|as_the_stake|up_for_grabs|up"
+AT_STAKE = (
+    "staked|wagered|at_stake|on_the_line|as_stake|as_my_stake|as_the_stake|as_its_stake"
+    "|as_our_stake|up_for_grabs|up"
+)
 _AGAINST = "for|against|vs|v|versus|over"
 TERMS = (
     f"{_AGAINST}|with|being {THEIR}? {{prize}}",
@@ -21,7 +24,7 @@ TERMS = (
     "prize|target|for was|:|-|=? {prize}",
     f"my|our|your {{stake}} was|is? {AT_STAKE}?",
     f"had? {STAKING} was|:|-|=? your|one_of? {{stake}} "
-    "on_it|upon_it|in_return|against_it|on_the_outcome|upon_the_outcome?",
+    "on_it|upon_it|as_its_stake|as_our_stake|as_my_stake|in_return|against_it|on_the_outcome|upon_the_outcome?",
     f"put|puts|putting|had? {{stake}} was|is? {AT_STAKE}",
     "{stake} is|was my|the stake",
     "he|she|they|you can have|take my|our {stake} if_i_lose|if_we_lose|if_they_win|if_he_wins"

@@ -156,7 +156,8 @@ class _Reinforces(InContext):
 
 _ADDS = verbs(
     "reinforce top top_up beef beef_up boost bump bring build_up bulk strengthen increase grow "
-    "give put add buy spend get take raise pump recruit bolster upgrade fill refill receive gain"
+    "stick give put add buy spend get take raise pump recruit bolster upgrade fill refill "
+    "receive gain"
 )
 _ADDS += "|reinforcements|reinforcement|extra|more|another|plus"
 _FULL = "full|full_strength|max|maximum|cap|limit|max_out|maxed|fully"

@@ -43,6 +43,7 @@ _PHRASINGS = _RatingPhrasings(
     patterns=(
         f"{_RATING} {_MOVED} up_to|down_to? {{rating}}",
         f"{_RATING} {_MOVED} up|down? from {{old}} to {{rating}}",
+        f"warband {_MOVED} up|down? from {{old}} to {{rating}}",
         f"{_RATING} was? {{old}} ->|now|to {{rating}}",
         f"{_RATING} {_MOVED} up|and by? {{change}}",
         f"{_RATING} {_MOVED} down by? {{change}} down=yes",

@@ -28,7 +28,10 @@ _ROLES = Names[Role](
     "a stance", {"attack": "attack", "defend": "defend", "attacker": "attack", "defender": "defend"}
 )
 
-_ANYONE = "anyone|anybody|whoever|whomever|any opponent|all comers|random opponent|random"
+_ANYONE = (
+    "anyone|anybody|whoever|whomever|any opponent|any available opponent|all comers"
+    "|random opponent|random"
+)
 _ANYONE += "|anyone else|anybody else|whoever's free|whoever is free|whoever's around"
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
@@ -76,6 +79,7 @@ _OPPONENTS = ListPhrasings(
         f"on|for|at? {_DAY} night|evening?",
         "at the club",
         "if he|she|they names|name|picks me",
+        "if he|she|they free|around",
     ),
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find",
     clues=("{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent",),
@@ -83,7 +87,7 @@ _OPPONENTS = ListPhrasings(
 _IF_MINE = (
     "if|should|when i|we|you? win|get|have roll_off|rolloff|roll|pick|choice|choose|toss",
     "if it my pick|choice|call",
-    "if i|we pick|choose",
+    "if i|we get_to? pick|choose",
 )
 _WHERE = ListPhrasings(
     "",
@@ -103,7 +107,7 @@ _WHERE = ListPhrasings(
         *(f"{when} {{names+}}" for when in _IF_MINE),
     ),
     details=(*FALLBACKS, *_IF_MINE),
-    harmless=f"{WISHING} fight play at pick choose take",
+    harmless=f"{WISHING} preferred fight play at pick choose take",
     clues=("{names} meet|fight|battle|attack|roll_off|location|want",),
 )
 _ROLE = OneOf(
