@@ -34,9 +34,10 @@ _RIGHT = (
 )
 _YES = (
     "yes|yep|yeah|yea|yup|aye|y|correct|confirm|confirmed|agreed|exactly|spot on|true|indeed"
-    f"|absolutely|{_RIGHT}|go ahead|do it|do that"
+    f"|absolutely|{_RIGHT}|go ahead|do it|do that|(?<= )fine(?: by| with)?"
 )
 _NO = "no|nope|nah|n|incorrect|(?:that )?(?:wrong|not what meant)|that not|that not it"
+_NO += "|(?<= )(?:never|did not) play(?:ed)?(?: that| it)?"
 _SAID = {
     YES: rf"(?:(?:{_YES}) ?)+{_WHICH}",
     NO: rf"(?:(?:{_NO}) ?)+{_WHICH}",

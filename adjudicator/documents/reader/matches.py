@@ -16,7 +16,7 @@ from adjudicator.documents.reader.tokens import Cut
 # What each doubtful thing costs, beside 100 for a word that is left over.
 _FITS = {Fit.SHORT: 4, Fit.MISSPELT: 30, Fit.UNKNOWN: 60}
 _NO_VERB, _UNDER_OTHER_KEY, _UNSAID, _BARRED, _GUESS, _CROSSING = 2, 3, 5, 8, 10, 20
-_OR, _CUT_SHORT, _UNPUNCTUATED, _CLUE = 1, 1, 15, 60
+_OR, _CUT_SHORT, _OWN_NAME, _UNPUNCTUATED, _CLUE = 1, 1, 3, 15, 60
 _MOST_LEFT_OVER = 8
 FAINT = "I went by the names in your sentence."
 """The reason for a guess that is dropped, and not refused, if it turns out illegal."""
@@ -163,6 +163,7 @@ class _Matches:
         cost = (
             sum(map(scan.weight, left))
             + _doubtfulness(hit)
+            + _OWN_NAME * sum(self._is_own_name(at) for at in span if at not in hit.used)
             + _CUT_SHORT * sum(map(self._is_cut_short, hit.mentions))
             + _OR * sum(self.tokens[at].word == "or" for at in span if at not in hit.used)
             + _CROSSING * crossings * (bool(left) or guess is FAINT)
@@ -236,6 +237,10 @@ class _Matches:
         before = [t for t in self.tokens[max(first - 2, 0) : first] if t.is_word and t.line == line]
         is_person = core.used <= self.scan.rivals
         return is_person and any(token.role is Role.COURTESY for token in before)
+
+    def _is_own_name(self, at: int) -> bool:
+        """It may be passed over as a signature, but a pattern that uses it fits better."""
+        return at in self.scan.names and self.tokens[at].role is Role.COURTESY
 
     def _is_cut_short(self, mention: Mention) -> bool:
         """A new name with another capital straight after it, as `Dawn` is in `Dawn Cadre`."""

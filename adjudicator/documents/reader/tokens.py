@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from adjudicator.core.names import fold
 from adjudicator.documents.reader import english
@@ -107,8 +107,9 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             token.word = "ill"
         elif token.typed == "\U0001f44d" and before.is_word and not token.cut:
             token.word = "thanks"
-    if tokens[1:] and tokens[-1].word == "x" and tokens[-2].word.isalpha():
-        tokens[-1].word = "xx"  # A kiss, and no count.
+    for token, after in zip_longest(tokens[1:], tokens[2:]):
+        if token.word == "x" and (after is None or after.cut is Cut.PARAGRAPH):
+            token.word = "xx"  # A kiss, and no count.
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if token.typed == "n" and before.word.isalpha() and after.word.isalpha():
             token.word = "and"

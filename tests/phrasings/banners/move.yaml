@@ -39,6 +39,8 @@ xalt:
   Old Scale in Oakvale: *guess
   "In my dreams, Sun Host marches on Oakvale": *guess
   Oakvale for me x: *oak
+  Retake Oakvale: *oak
+  Lay siege to Oakvale: *oak
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

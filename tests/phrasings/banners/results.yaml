@@ -24,6 +24,8 @@ battle:
   I saw Dave off, solid: Battle 1.1 was a solid win for Xalt
   "I can't make it this month, Dave can have the win": "? You concede battle 1.1"
   "I won, solid, and took 12 saurus off": *lost
+  Dave and I drew: &level Battle 1.1 was a draw
+  Me and Dave had a draw: *level
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed
@@ -32,6 +34,9 @@ reported:
   I dispute this: You dispute your opponent's report of battle 1.1
   No arguments from me: "? You confirm that battle 1.1 was a solid win for Nightreach"
   I agree: *confirm
+  "That's wrong, it was only a minor win": &lesser "? Battle 1.1 was a minor win for Nightreach"
+  "No, it was a minor win": *lesser
+  "No, I won, minor": Battle 1.1 was a minor win for Xalt
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt

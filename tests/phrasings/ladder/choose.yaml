@@ -12,4 +12,4 @@ choice:
   Pete has a Forest: unread
   another temple ta: *temple
   Temple 👍: *temple
-  "A temple, for us. How very typical": "? You choose the Temple | unread"
+  "A temple, for us. How very typical": "? You choose the Temple"

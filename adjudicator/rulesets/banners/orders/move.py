@@ -59,6 +59,7 @@ MARCHES = (
     "|press_on|presses_on|continue|continues|carry_on|carries_on|set_out|sets_out|make_for|makes_for"
     "|charge|charges|raid|raids|descend|descends|dig|digs|off|shift|run|runs|relocate|relocates|reinforce|lead|leads"
     "|fall_upon|falls_upon|fall_on|falls_on|shamble|shambles|stomp|stomps"
+    "|retake|retakes|take_back|recapture|lay_siege|lays_siege"
 )
 STAYS = (
     "hold|holds|holding|stay|stays|staying|remain|remains|remaining|defend|defends|defending|sit|sits"

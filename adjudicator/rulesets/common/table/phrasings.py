@@ -121,9 +121,10 @@ class BattlePhrasings(Phrasings):
                 if figures
                 else None
             )
-        winners = {
-            side for clause in clauses if (side := _winner(clause, fixture, reader)) is not None
-        }
+        # In answer to a report, "it was a minor win" is about the win that was reported.
+        is_reply = any(c.outcome and c.outcome.winner is not None for c in fixture.against(reader))
+        naming = (clause for clause in clauses if not (is_reply and "nameless" in clause.slots))
+        winners = {side for c in naming if (side := _winner(c, fixture, reader)) is not None}
         if len(winners) > 1 or (said in ("paper", "concede") and winners):
             return None
         if telling.fixtures[1:]:
@@ -182,8 +183,11 @@ class BattlePhrasings(Phrasings):
             "You did not say whose win it was." if all("unsure" in c.slots for c in heads) else ""
         )
         margin = telling.one("margin") or (verb if verb == Margin.MASSACRE else "")
-        if margin or not fixture.margins[1:]:
+        if margin or not fixture.margins:
             return f"{winner} {margin if fixture.margins else ''}", unsure
+        if not fixture.margins[1:]:
+            only = fixture.margins[0]
+            return f"{winner} {only}", f"This battle ends in a {only} or a draw."
         rough = telling.one("rough") or (verb[1:] if verb.startswith("?") else "")
         known = [c.outcome.margin for c in fixture.claims if c.outcome and c.outcome.winner == side]
         if known and not rough and telling.one("assent"):

@@ -32,7 +32,10 @@ WIN = "win|victory|result"
 LOSS = "loss|defeat"
 _HOW = "{margin}? {rough}?"
 _GOT = "got|get|gets|was|were|have|has|had|have_been|has_been|'ve_been"
-_WON = "won|wins|came_out_on_top|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day|held_the_field"
+_WON = (
+    "won|wins|came_out_on_top|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day"
+    "|held_the_field"
+)
 _DREW = (
     "draw|drew|drawn|tie|tied|stalemate|all_square|dead_heat|honours_even|ended_level"
     "|finished_level|dead_level|a_wash"
@@ -48,8 +51,9 @@ PATTERNS = (
     "^ got|managed|pulled_off|scored|took|secured {margin} winner=me",
     "^ got|managed|pulled_off|scored|took|secured {rough}? win|victory winner=me",
     "{winner} did win",
-    "^ {rough}? won|victory|win|victorious winner=me",
-    "^ {margin} winner=me unsure=yes",
+    "^ {rough}? won|victorious winner=me",
+    "^ {rough}? victory|win winner=me nameless=yes",
+    "^ {margin} winner=me unsure=yes nameless=yes",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{rough}}? {WIN}|victorious"
     "|winner|winners",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{margin}}",
@@ -82,6 +86,8 @@ PATTERNS = (
     "{winner} :|-|,? {margin}",
     f"{{winner}} {{rough}}? {WIN}",
     f"{_DREW} drawn=yes",
+    f"{{against}} and i|me had|got|played? {_DREW} drawn=yes",
+    f"i|me and {{against}} had|got|played? {_DREW} drawn=yes",
     "confirm|confirms|confirmed|confirming said=confirm",
     "confirm|confirms|confirmed :? {battle*} said=confirm",
     "you? confirm that? battle? {battle}? was {margin}? win? for {winner} said=confirm",
