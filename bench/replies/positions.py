@@ -214,8 +214,11 @@ def ladder(game: Staging) -> None:
     """Two challenges, of which one is fought and the other goes to the panel."""
     first, second, third, fourth = game.names
     game.start()
-    game.keep("choice", first)
-    game.play({first: "choose: Town"})
+    # The dice leave some generals nothing to choose.
+    waiting = json.loads(judge(game.root, "status", "--json"))["open"]["waiting_for"]
+    chooser = next(name for name in game.names if name in waiting)
+    game.keep("choice", chooser)
+    game.play({chooser: "choose: Town"})
     game.keep("challenge", second)
     held = {name: it["territories"] for name, it in game.show()["generals"].items()}
     pairs = (first, second), (third, fourth)

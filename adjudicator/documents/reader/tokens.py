@@ -1,6 +1,7 @@
 """Cutting typed lines into words, with the places where a clause or a sentence may end."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -84,16 +85,16 @@ class Token:
 def tokens_of(rows: Iterable[Row]) -> list[Token]:
     tokens, tail = list[Token](), ""
     for row in rows:
-        cut, end = row.cut, 0
+        cut, end, text = row.cut, 0, unicodedata.normalize("NFC", row.text)
         if tokens and not tokens[-1].word:
             cut = max(cut, Cut.LINE)
-        if not row.text:
+        if not text:
             tokens.append(Token("", "", " ", row.number, cut))
-        for found in _TOKEN.finditer(row.text):
+        for found in _TOKEN.finditer(text):
             typed = found[0]
-            if typed in _UNSEEN or (typed == "-" and _is_hyphen(row.text, found.start())):
+            if typed in _UNSEEN or (typed == "-" and _is_hyphen(text, found.start())):
                 continue
-            lead = (f"{tail} " if end == 0 else "") + row.text[end : found.start()]
+            lead = (f"{tail} " if end == 0 else "") + text[end : found.start()]
             token = Token(_word(typed), typed, lead, row.number, cut)
             if tokens:
                 token.cut = max(cut, _cut_between(tokens, token))
@@ -101,7 +102,7 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
                     tokens[-1].word = _CLIPPED.get(tokens[-1].word, tokens[-1].word)
             tokens.append(token)
             cut, end = Cut.NONE, found.end()
-        tail = row.text[end:].strip() if end else ""
+        tail = text[end:].strip() if end else ""
     for before, token in pairwise(tokens):
         if token.typed == "ill" and before.word in ("'m", "am", "is", "'s", "was", "been"):
             token.word = "ill"

@@ -85,6 +85,12 @@ positions:
     played: [&attack {orders: {Xalt: "move: Sun Host to Blackfen"}}]
     reader: Xalt
   reported: {<<: *battle, orders: {Nightreach: "result: 1.1 Nightreach solid"}}
+  siege:
+    <<: *battle
+    played:
+      - *attack
+      - {orders: {Xalt: "result: 1.1 Xalt massacre", Nightreach: "confirm: 1.1"}}
+      - {orders: {Xalt: "move: Sun Host to Frostholm"}}
   in points: &points
     {map: *map, campaign: {<<: *campaign, rules: {battles: table, victory share: 100, armies: points}}, reader: Xalt}
   aldermark in points: {<<: *points, reader: Aldermark}

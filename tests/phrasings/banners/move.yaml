@@ -40,6 +40,7 @@ xalt:
   "In my dreams, Sun Host marches on Oakvale": *guess
   Oakvale for me x: *oak
   Retake Oakvale: *oak
+  "Sun Host to Oa\u0301kvale": *oak
   Lay siege to Oakvale: *oak
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
