@@ -163,6 +163,12 @@ def test_a_refusal_names_its_cause_and_reaches_nobody_else(table, name, text, ca
     assert (reader, cause in words, counted(table)) == (name, True, [WON])
 
 
+def test_a_report_with_no_form_has_the_key_that_a_reply_needs(table):
+    report = table.last(KARN).words
+    assert "Nothing is asked of you now" in report
+    assert f"key: {table.campaign.key(KARN)}" in report
+
+
 def test_a_report_names_the_others_who_have_no_battle(table):
     assert "Free for a friendly" not in table.last(KARN).html  # The other three all fight.
     table.play()

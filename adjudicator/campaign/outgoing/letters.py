@@ -62,7 +62,7 @@ def letterhead(campaign: Campaign, name: str) -> Json:
 
 
 def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
-    """One participant's view, orders in force, cautions and form. It uses no other's secrets."""
+    """One participant's view, orders in force, cautions, form and key. No other's secrets."""
     ruleset, view = campaign.config.ruleset, campaign.view(name, documents)
     document, _ = recheck(documents.get(name, Document()), view)
     spoilt = [f'"{order.order}" no longer stands. {order.reason}' for order in document.refused]
@@ -72,6 +72,7 @@ def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
         "in_force": [str(order) for order in document.orders],
         "cautions": [*spoilt, *ruleset.cautions(view, document)] if form else [],
         "form": form,
+        "key": campaign.key(name),
     }
 
 
