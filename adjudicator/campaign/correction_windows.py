@@ -9,6 +9,7 @@ from datetime import datetime
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.open_questions import is_unsettled
 from adjudicator.ledger.submissions import Submission
 
 
@@ -48,7 +49,7 @@ def windows(campaign: Campaign, name: str, cutoff: datetime, *, answering: bool)
         if row.arrived_at <= cutoff and (held is None or row.arrived_at > held):
             held = end(row)
     timely = [row for row in current if row.arrived_at <= cutoff]
-    unsettled = timely and timely[-1].unsettled and current[-1].unsettled
+    unsettled = timely and timely[-1].unsettled and is_unsettled(campaign, name, current[-1])
     return Windows(end(timely[-1]) if unsettled else None, held, bool(unread))
 
 

@@ -8,6 +8,7 @@ from adjudicator.campaign import referrals
 from adjudicator.campaign.blockers import Blocker, Kind
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.correction_windows import Windows, windows
+from adjudicator.campaign.open_questions import is_unsettled
 from adjudicator.core.names import listed
 from adjudicator.core.steps import Step
 from adjudicator.ledger.seats import Holder
@@ -49,7 +50,7 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
     """`now` is the time up to which mail has been collected."""
     ledger, record = campaign.ledger, campaign.position.record
     latest = ledger.submissions.latest(record.id)
-    unsettled = [name for name, submission in latest.items() if submission.unsettled]
+    unsettled = [name for name, last in latest.items() if is_unsettled(campaign, name, last)]
     waiting = awaited(campaign)
     if rollback := ledger.history.rollback_to(record.id):
         old = {name for name, sent in latest.items() if sent.id <= rollback.last_submission}

@@ -57,6 +57,6 @@ class Step:
     """Their players may fix a date, and agree on more time."""
 
     def silent(self, documents: Documents) -> list[str]:
-        """Those who should have sent something, and have not."""
-        sent = {name for name, document in documents.items() if document.sent}
+        """Those who should have sent something, and have not. A proposed result is something."""
+        sent = {name for name, document in documents.items() if document.sent or document.proposed}
         return [name for name in self.participants if name not in {*sent, *self.excused}]

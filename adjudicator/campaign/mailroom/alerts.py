@@ -1,8 +1,7 @@
 """Telling other players at once what the ruleset says that they must hear of a submission."""
 
-from adjudicator.campaign import codec
+from adjudicator.campaign import codec, open_questions
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import open_questions
 from adjudicator.campaign.mailroom.senders import served
 from adjudicator.campaign.outgoing import letters
 from adjudicator.core.orders import Document, Documents, Order

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from adjudicator.campaign import open_questions
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import game_news, open_questions
+from adjudicator.campaign.mailroom import game_news
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.play import friendly_prizes
 from adjudicator.core.friendlies import Friendly

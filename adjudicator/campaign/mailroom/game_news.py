@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from adjudicator.campaign import open_questions
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import open_questions
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
 from adjudicator.core.names import listed

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from adjudicator.campaign import step_readiness
+from adjudicator.campaign import open_questions, step_readiness
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import game_news, open_questions, to_gm
+from adjudicator.campaign.mailroom import game_news, to_gm
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.play import deadline_changes
 from adjudicator.core.problems import Refusal

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from adjudicator.campaign import reading
+from adjudicator.campaign import open_questions, reading
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import open_questions
 from adjudicator.campaign.mailroom.replies import PASSED_ON
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.problems import Refusal

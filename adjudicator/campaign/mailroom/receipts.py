@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from adjudicator.campaign import codec, step_readiness
+from adjudicator.campaign import codec, open_questions, step_readiness
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import alerts, open_questions, player_letters, to_gm
+from adjudicator.campaign.mailroom import alerts, player_letters, to_gm
 from adjudicator.campaign.mailroom.read_message import Understood
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
@@ -30,7 +30,8 @@ def submit(answers: Answers, understood: Understood) -> None:
     if not understood.reading.misdirected:
         last = campaign.ledger.submissions.latest(campaign.position.record.id).get(name)
         # Chat leaves standing the problems of the mail before it.
-        unsettled |= bool(outcome.problems or (outcome.is_idle and last and last.unsettled))
+        stands = outcome.is_idle and last and open_questions.is_unsettled(campaign, name, last)
+        unsettled |= bool(outcome.problems or stands)
         if outcome.holds or not outcome.is_idle:
             campaign.ledger.submissions.add(
                 campaign.position.record.id,
@@ -81,7 +82,9 @@ def _settle_questions(
     for number in outcome.answered:
         questions.close(understood.asked[number].id, open_questions.ANSWERED)
     replaces = understood.replaces and outcome.document is not None
-    open_questions.lapse(campaign, name, outcome.named, everything=replaces)
+    old = campaign.documents().get(name, Document()).orders
+    added = {str(order) for order in (outcome.document or Document()).orders if order not in old}
+    open_questions.lapse(campaign, name, outcome.named, added, everything=replaces)
     waiting = open_questions.waiting(campaign, name)
     # What is left of the letter that it answered, or all after a yes to nothing, is asked afresh.
     letter = next((row.letter for row in understood.asked.values() if outcome.answered), None)

@@ -14,7 +14,14 @@ from adjudicator.rulesets.common.table.claims import (
     losses,
     open_proposals,
 )
-from adjudicator.rulesets.common.table.fixtures import Claim, Decision, Fixture, Stance, with_claims
+from adjudicator.rulesets.common.table.fixtures import (
+    Answer,
+    Claim,
+    Decision,
+    Fixture,
+    Stance,
+    with_claims,
+)
 from adjudicator.rulesets.common.table.losses import undisputed
 from adjudicator.rulesets.common.table.rulings import Ruling
 
@@ -102,6 +109,17 @@ def awaited(fixtures: Sequence[Fixture], documents: Documents) -> list[str]:
         elif fixture.mailed_to and not _decision(fixture, documents):
             names.add(fixture.mailed_to)
     return sorted(names)
+
+
+def taken_up(fixtures: Sequence[Fixture], name: str, documents: Documents) -> list[str]:
+    """The words of a player's proposed results that an opponent has agreed to."""
+    agreed = {
+        fixture.number
+        for fixture in with_claims(fixtures, documents)
+        if fixture.is_open and all(claim.by != name for claim in open_proposals(fixture))
+    }
+    proposed = documents.get(name, Document()).proposed
+    return [str(o) for o in proposed if isinstance(o, Answer) and o.battle in agreed]
 
 
 def _yet_to_answer(fixture: Fixture) -> set[str]:

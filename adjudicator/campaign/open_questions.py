@@ -9,6 +9,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.orders import Slot
 from adjudicator.documents.reader.context import Question
 from adjudicator.ledger.questions import Asked
+from adjudicator.ledger.submissions import Submission
 
 ANSWERED = "You have answered it already."
 OVERTAKEN = "A later mail of yours has taken its place."
@@ -28,8 +29,23 @@ def question(campaign: Campaign, row: Asked) -> Question:
 
 
 def waiting(campaign: Campaign, name: str) -> list[tuple[Asked, Question]]:
+    """A proposal that an opponent has agreed to may still be answered, but does not wait."""
     rows = campaign.ledger.questions.open(name)
-    return [(row, asked) for row in rows if not (asked := question(campaign, row)).lapsed]
+    found = [(row, asked) for row in rows if not (asked := question(campaign, row)).lapsed]
+    agreed = _taken_up(campaign, name) if found else ()
+    return [(row, asked) for row, asked in found if asked.words not in agreed]
+
+
+def is_unsettled(campaign: Campaign, name: str, last: Submission) -> bool:
+    """Whether their last mail still leaves something to put right, given what others have said."""
+    if not (last.unsettled and _taken_up(campaign, name)):
+        return last.unsettled
+    proposes = any(asked.is_proposal and not asked.command for _, asked in waiting(campaign, name))
+    return proposes or bool(campaign.documents()[name].refused)
+
+
+def _taken_up(campaign: Campaign, name: str) -> Sequence[str]:
+    return campaign.config.ruleset.taken_up(campaign.position.state, name, campaign.documents())
 
 
 def answerable(campaign: Campaign, name: str, in_reply_to: str | None) -> dict[int, Asked]:
@@ -60,9 +76,21 @@ def close_about(campaign: Campaign, name: str, subject: str, why: str) -> None:
             campaign.ledger.questions.close(row.id, why)
 
 
-def lapse(campaign: Campaign, name: str, slots: Collection[Slot], *, everything: bool) -> None:
-    """Close those that a mail has overtaken. A whole form overtakes every proposed order."""
-    for row, asked in waiting(campaign, name):
+def lapse(
+    campaign: Campaign,
+    name: str,
+    slots: Collection[Slot],
+    added: Collection[str],
+    *,
+    everything: bool,
+) -> None:
+    """Close those that a mail has overtaken, or whose very words it has `added` to the orders.
+
+    A whole form overtakes every proposed order.
+    """
+    for row in campaign.ledger.questions.open(name):
+        asked = question(campaign, row)
         named = any(slot in slots or (slot[0], "") in slots for slot in asked.slots)
-        if named or (everything and asked.is_proposal and not asked.command):
+        replaced = (everything or asked.words in added) and asked.is_proposal and not asked.command
+        if (named or replaced) and not asked.lapsed:
             campaign.ledger.questions.close(row.id, OVERTAKEN)
