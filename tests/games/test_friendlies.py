@@ -132,6 +132,7 @@ def test_a_yes_above_the_quoted_alert_from_someone_outside_the_step(table):
     ("name", "text", "cause"),
     [
         ("Nightreach", "no", f"Nightreach (Dave Moss) denies that {WON}"),
+        ("Nightreach", "no we havent played yet", f"Nightreach (Dave Moss) denies that {WON}"),
         ("Nightreach", "no we never played that", f"Nightreach (Dave Moss) denies that {WON}"),
         ("Nightreach", f"friendly: {LOST}", f"disagrees with your report that {WON}"),
         ("Xalt", "friendly: none", f"You take back the report that {WON}"),

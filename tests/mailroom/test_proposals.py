@@ -269,6 +269,7 @@ def from_(room, name, text, letter=None):
     ("answer", "order"),
     [
         ("Yep, that's right", "You confirm that battle 1.1 was a solid win for Aldermark"),
+        ("ok by me", "You confirm that battle 1.1 was a solid win for Aldermark"),
         ("No, he never turned up", "You dispute your opponent's report of battle 1.1"),
         (
             "yes, I lost 10 Corsairs",

@@ -30,14 +30,15 @@ _LINE = {
 _WHICH = r"(?: (?:for |on )?(?:number |no )?((?:(?:1?[0-9]|20)\b(?: and)? ?)+)"
 _WHICH += r"| (?:for )?(?:all|both)(?: them)?)?"
 _RIGHT = (
-    r"(?:that|this|it|all|you|sounds|looks) (?:it|correct|good|fine|spot on|exactly|what meant)"
+    "(?:that|this|it|all|you|sounds|looks) "
+    "(?:it|correct|good|fine|agreed|spot on|exactly|what meant)"
 )
 _YES = (
     "yes|yep|yeah|yea|yup|aye|y|correct|confirm|confirmed|agreed|exactly|spot on|true|indeed"
     f"|absolutely|{_RIGHT}|go ahead|do it|do that|(?<= )fine(?: by| with)?"
 )
 _NO = "no|nope|nah|n|incorrect|(?:that )?(?:wrong|not what meant)|that not|that not it"
-_NO += "|(?<= )(?:never|did not) play(?:ed)?(?: that| it)?"
+_NO += "|(?<= )(?:never|did not|have not|havent|didnt) play(?:ed)?(?: that| it| yet)?"
 _SAID = {
     YES: rf"(?:(?:{_YES}) ?)+{_WHICH}",
     NO: rf"(?:(?:{_NO}) ?)+{_WHICH}",
@@ -107,6 +108,8 @@ def command_in(tokens: Sequence[Token]) -> Command | None:
         words = "yes"
     elif "right" in everything:
         words = re.sub(r" (?:that|it|all|sounds|looks|you)$", "", words)
+    if re.search(r"\b(?:ok|okay|alright) (?:by|with) me$", " ".join(everything)):
+        words = re.sub(r"(?:by|with)$", "yes", words)
     if words in ("no", "no from", "no for") and "orders" in everything:
         return Command(NOTHING)
     if words == "pass" and "the" in everything:

@@ -293,7 +293,7 @@ class _Fates:
         if isinstance(meant, Cancel):
             outcome.proposals += [questions.to_cancel(old, order.guess) for old in rivals]
             outcome.verdicts += [] if rivals else [Verdict(Fate.UNREAD, order.lines, order.text)]
-        elif meant.repeatable or meant not in standing:
+        elif (meant.repeatable and order.guess is not FAINT) or meant not in standing:
             adds = meant.repeatable and order.options[0].adds
             drops = (
                 []

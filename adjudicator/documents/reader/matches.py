@@ -174,7 +174,10 @@ class _Matches:
         )
         reasons = [scan.passed_over(left), *(mention.guess for mention in hit.mentions), guess]
         reason = FAINT if guess is FAINT or left[3:] else next(filter(None, reasons), "")
-        return Match(self.kind, span, hit, left, cost, reason, is_detail, bool(core.verbs))
+        match = Match(self.kind, span, hit, left, cost, reason, is_detail, bool(core.verbs))
+        # Of a result and a wish that fit "I'll have her Forest" equally, it is the wish.
+        is_to_come = any(self.tokens[at].role is Role.INTENT for at in span)
+        return replace(match, cost=cost + 1) if match.is_past and is_to_come else match
 
     def _with_details(self, hit: Hit, span: range) -> tuple[Hit, range]:
         at = span.start

@@ -26,6 +26,7 @@ battle:
   "I won, solid, and took 12 saurus off": *lost
   Dave and I drew: &level Battle 1.1 was a draw
   Me and Dave had a draw: *level
+  "Dave had me fair and square, solid": Battle 1.1 was a solid win for Nightreach
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed

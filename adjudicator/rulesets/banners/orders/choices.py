@@ -105,6 +105,7 @@ class RaiseChoice(Choice):
             "|corpses? as|into|: {choice}",
             "raise|raising dead|fallen|slain {choice}",
             "rather|prefer dead|fallen|slain came_back|rose|rise as {choice}",
+            "{choice} rather_than zombies|skeletons when raise|raising dead|fallen",
             "^ raise|raising {choice}",
             "let|leave dead lie|rest|be|alone choice=nothing",
             "do_not_raise|dont_raise|stop_raising dead|anyone|anything choice=nothing",

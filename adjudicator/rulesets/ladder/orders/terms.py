@@ -27,7 +27,7 @@ TERMS = (
     "on_it|upon_it|as_its_stake|as_our_stake|as_my_stake|in_return|against_it|on_the_outcome|upon_the_outcome?",
     f"put|puts|putting|had? {{stake}} was|is? {AT_STAKE}",
     "{stake} is|was my|the stake",
-    "he|she|they|you can have|take my|our {stake} if_i_lose|if_we_lose|if_they_win|if_he_wins"
+    "he|she|they|you can have|take my|our? {stake} if_i_lose|if_we_lose|if_they_win|if_he_wins"
     "|if_she_wins?",
     "put|puts|putting {stake} up|in_play against_it|for_it|in_return?",
     "win his|her|their|one_of? {prize}",

@@ -36,7 +36,7 @@ _ANYONE += "|anyone else|anybody else|whoever's free|whoever is free|whoever's a
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
     "|versus|against|game_with|match_with|opponent|pair_me|paired_with|match_me|name|naming|meet"
-    "|attack|attacking|hunt|hunting|go_hunting|coming_for|going_after|go_after|have_a_go_at|rematch|rematch_with"
+    "|attack|attacking|comes_for|come_for|hunt|hunting|go_hunting|coming_for|going_after|go_after|have_a_go_at|rematch|rematch_with"
 )
 _ARRANGED = "playing|game|match|on|booked|arranged|agreed|fighting|play"
 _DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|weekend|tonight"
@@ -96,6 +96,7 @@ _WHERE = ListPhrasings(
         "fight|fighting|play|playing|battle|game? at|in|for|over {names+}",
         "{names+} for|as location|venue",
         "{names+} first choice|pick? ,? then {names+}",
+        "{names+} first choice|pick? ,|and {names+} second",
         "meet him|her|them? at|in|on {names+}",
         "where|location|locations|venue|want|like|pick|choose|choice|prefer|fancy|after|target"
         "|attack|attacking|take|go_for|going_for|try_for {names+}",
