@@ -64,8 +64,19 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
         for before, piece in pairwise(p for p in sentence if p.is_order):
             if before.match and before.match.left and piece.match and not piece.match.has_verb:
                 piece.guess = piece.guess or before.guess
+            if _may_end_a_list(scan, before, piece):
+                before.guess = before.guess or "Its list may go on in words that I am unsure of."
         if unread := [piece for piece in sentence if piece.is_unread]:
             _hold_back(scan, sentence, unread, pieces)
+
+
+def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:
+    """In "A and B as my scorers", the words that are left over after B are about A too."""
+    if not (before.match and piece.match and piece.match.left):
+        return False
+    last = max(before.match.hit.fillings, key=lambda f: [m.end for m in f.mentions], default=None)
+    goes_on = scan.tokens[piece.span.start].word == "and" and piece.span.start + 1 in scan.names
+    return goes_on and last is not None and last.part.listed == "+"
 
 
 def _starts_afresh(scan: Scan, piece: Piece) -> bool:

@@ -18,3 +18,4 @@ orders:
   I'll risk my Road to get the Bridge off Tom: *bridge
   "challenge tom. want the bridge, will risk the road": *bridge
   "We challenge Northmark for the Bridge, offering the Road as our stake.": *bridge
+  "We challenge Northmark for the Bridge and offer the Road as the stake.": *bridge

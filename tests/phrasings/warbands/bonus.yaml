@@ -5,3 +5,4 @@ entry:
   "Start: cellars, library\nBonus: rookery and mint":
     Start at Salt Cellars, or else Moth Library | Score a bonus for Rookery and Old Mint
   Is the Rookery a good bonus?: unread
+  Start at Old Mint and Rookery as my double scorers: "? Start at Old Mint | ? Score a bonus for Rookery"

@@ -24,7 +24,7 @@ TERMS = (
     "prize|target|for was|:|-|=? {prize}",
     f"my|our|your {{stake}} was|is? {AT_STAKE}?",
     f"had? {STAKING} was|:|-|=? your|one_of? {{stake}} "
-    "on_it|upon_it|as_its_stake|as_our_stake|as_my_stake|in_return|against_it|on_the_outcome|upon_the_outcome?",
+    f"{AT_STAKE}|on_it|upon_it|in_return|against_it|on_the_outcome|upon_the_outcome?",
     f"put|puts|putting|had? {{stake}} was|is? {AT_STAKE}",
     "{stake} is|was my|the stake",
     "he|she|they|you can have|take my|our? {stake} if_i_lose|if_we_lose|if_they_win|if_he_wins"
