@@ -16,7 +16,7 @@ from adjudicator.documents.reader.tokens import Cut
 # What each doubtful thing costs, beside 100 for a word that is left over.
 _FITS = {Fit.SHORT: 4, Fit.MISSPELT: 30, Fit.UNKNOWN: 60}
 _NO_VERB, _UNDER_OTHER_KEY, _UNSAID, _BARRED, _GUESS, _CROSSING = 2, 3, 5, 8, 10, 20
-_OR, _CUT_SHORT, _OWN_NAME, _UNPUNCTUATED, _CLUE = 1, 1, 3, 15, 60
+_OR, _CUT_SHORT, _OWN_NAME, _UNPUNCTUATED, _CLUE = 1, 1, 5, 15, 60
 _MOST_LEFT_OVER = 8
 FAINT = "I went by the names in your sentence."
 """The reason for a guess that is dropped, and not refused, if it turns out illegal."""

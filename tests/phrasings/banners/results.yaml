@@ -37,7 +37,10 @@ reported:
   I agree: *confirm
   "That's wrong, it was only a minor win": &lesser "? Battle 1.1 was a minor win for Nightreach"
   "No, it was a minor win": *lesser
-  "No, I won, minor": Battle 1.1 was a minor win for Xalt
+  "No, I won, minor": &mine Battle 1.1 was a minor win for Xalt
+  Minor win for me against Dave at Blackfen.: *mine
+  Minor win for Ann: *mine
+  "It's my win, minor": *mine
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt

@@ -52,7 +52,7 @@ PATTERNS = (
     "^ got|managed|pulled_off|scored|took|secured {rough}? win|victory winner=me",
     "{winner} did win",
     "^ {rough}? won|victorious winner=me",
-    "^ {rough}? victory|win winner=me nameless=yes",
+    f"my|our {_HOW} victory|win winner=me",
     "^ {margin} winner=me unsure=yes nameless=yes",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{rough}}? {WIN}|victorious"
     "|winner|winners",
@@ -85,6 +85,8 @@ PATTERNS = (
     "winner|victor :|was|=|-? {winner}",
     "{winner} :|-|,? {margin}",
     f"{{winner}} {{rough}}? {WIN}",
+    # Of patterns that fit equally the first is taken, so this follows those that name a winner.
+    "^ {rough}? victory|win winner=me nameless=yes",
     f"{_DREW} drawn=yes",
     f"{{against}} and i|me had|got|played? {_DREW} drawn=yes",
     f"i|me and {{against}} had|got|played? {_DREW} drawn=yes",
