@@ -1,4 +1,4 @@
-"""The judge's speed against its targets, as ratios from one run. docs/speed.md has the method."""
+"""The judge's speed against its targets. docs/programmers/speed.md has the method."""
 
 import os
 import platform

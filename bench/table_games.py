@@ -1,6 +1,6 @@
 """Bots play Banners with and without the settings that `init` recommends, on the same maps.
 
-It gives the figures for table games in docs/balance.md, and exits 1 if a game under those
+It gives the figures for table games in docs/gm/balance.md, and exits 1 if a game under those
 settings is beyond the odds or the size, or a player has too many in a season.
 """
 

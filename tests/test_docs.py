@@ -10,7 +10,7 @@ from support.sample import ROOT, copy_sample, run
 
 from adjudicator.cli import main
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -34,7 +34,7 @@ def test_the_readme_shows_the_samples_own_orders_and_report(tmp_path):
 
 
 def test_the_gms_guide_shows_what_its_commands_print(tmp_path):
-    (session,) = blocks(ROOT / "docs/gm.md", "console")
+    (session,) = blocks(ROOT / "docs/gm/running.md", "console")
     command, _, output = session.partition("\n")
     folder = copy_sample(tmp_path)
     run(folder, "adjudicate")
@@ -45,14 +45,16 @@ def test_the_example_of_a_case_passes(tmp_path, monkeypatch):
     (tmp_path / "banners").mkdir()
     prelude = cases.CASES / "banners/_prelude.yaml"
     (tmp_path / "banners/_prelude.yaml").write_bytes(prelude.read_bytes())
-    (tmp_path / "banners/example.yaml").write_text(*blocks(ROOT / "docs/testing.md", "yaml"))
+    (tmp_path / "banners/example.yaml").write_text(
+        *blocks(ROOT / "docs/programmers/testing.md", "yaml")
+    )
     monkeypatch.setattr(cases, "CASES", tmp_path)
     (case,) = cases.all_cases.__wrapped__()
     assert case_runner.play(case, None)
 
 
 def test_the_reference_lists_every_command():
-    reference = (ROOT / "docs/commands.md").read_text("utf-8")
+    reference = (ROOT / "docs/gm/commands.md").read_text("utf-8")
     assert [path for path, _ in commands() if f"`{' '.join(path)}" not in reference] == []
 
 

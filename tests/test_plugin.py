@@ -53,7 +53,7 @@ def test_a_ruleset_in_its_own_package_is_installed_and_played(tmp_path):
 
 
 def test_the_guide_names_every_public_name():
-    named = set(re.findall(r"`(\w+)`", (ROOT / "docs/rulesets.md").read_text("utf-8")))
+    named = set(re.findall(r"`(\w+)`", (ROOT / "docs/programmers/rulesets.md").read_text("utf-8")))
     assert set(api.__all__) <= named
 
 

@@ -1,4 +1,4 @@
-# Model-written replies, with model-labelled meanings. See docs/reader.md.
+# Model-written replies, with model-labelled meanings. See docs/programmers/reader.md.
 seed: 9
 replies:
 - position: banners-aldermark

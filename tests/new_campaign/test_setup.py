@@ -14,7 +14,7 @@ from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import read_setup
 from adjudicator.rulesets.banners.setup.realms import found_realms
 
-MANUAL = (Path(__file__).parents[2] / "docs/files.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/gm/files.md").read_text("utf-8")
 CAMPAIGN = """\
 name: Trial
 ruleset: banners

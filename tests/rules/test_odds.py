@@ -1,4 +1,4 @@
-"""Seeded trials of the real phases, against the exact odds in docs/banners.md."""
+"""Seeded trials of the real phases, against the exact odds in docs/rules/banners.md."""
 
 import math
 from collections import Counter

@@ -90,7 +90,7 @@ def test_a_players_own_words_stay_text(tmp_path):
 
 
 def test_the_docs_have_every_order_faction_and_setting():
-    docs = "".join(path.read_text("utf-8") for path in letters.CHECKOUT.glob("docs/sectors*.md"))
+    docs = "".join(path.read_text("utf-8") for path in letters.CHECKOUT.glob("docs/*/sectors*.md"))
     own = {k: f for k, f in Rules.model_fields.items() if k not in TableRules.model_fields}
     wanted = [f"| `{key.replace('_', ' ')}` | {field.default} |" for key, field in own.items()]
     wanted += [f"| {faction.name} |" for faction in ALL]

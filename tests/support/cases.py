@@ -1,4 +1,4 @@
-"""Loading and playing the rule cases under tests/cases. docs/testing.md gives their format."""
+"""Loading and playing the rule cases, whose format is in docs/programmers/testing.md."""
 
 import random
 from dataclasses import dataclass, replace

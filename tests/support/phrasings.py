@@ -1,4 +1,4 @@
-"""Loading the phrasing cases under tests/phrasings. docs/testing.md gives their format."""
+"""Loading the phrasing cases, whose format is in docs/programmers/testing.md."""
 
 from dataclasses import dataclass, replace
 from functools import cache

@@ -14,5 +14,5 @@
 - domains: [outlook.com, hotmail.com, hotmail.co.uk, live.com, live.co.uk]
   imap: outlook.office365.com
   smtp: smtp-mail.outlook.com:587
-  advice: Microsoft takes no password, only OAuth. Set that up as docs/mailbox.md describes.
+  advice: Microsoft takes no password, only OAuth. Set that up as docs/gm/mailbox.md describes.
   takes_password: false

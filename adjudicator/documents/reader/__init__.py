@@ -1,1 +1,1 @@
-"""Reading what a player wrote. `fates.read` runs the steps, one way: see docs/reader.md."""
+"""Reading what a player wrote, in the steps of `fates.read`. See docs/programmers/reader.md."""

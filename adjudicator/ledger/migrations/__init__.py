@@ -10,7 +10,7 @@ from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.copies import DamagedLedger
 from adjudicator.ledger.seals import Seals
 
-FORMAT = 2
+FORMAT = 3
 FIRST_SEALED_FORMAT = 2
 APPLICATION = int.from_bytes(b"ADJU")
 

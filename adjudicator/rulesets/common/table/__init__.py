@@ -1,7 +1,7 @@
 """Battles played on the tabletop: reporting, confirming, disputing and ruling on results.
 
 A ruleset describes each battle as a Fixture, gives its views a `table`, adds ORDERS to its
-own, and asks `verdicts` what came of each fixture. docs/battles.md has the steps.
+own, and asks `verdicts` what came of each fixture. docs/players/battles.md has the steps.
 """
 
 from adjudicator.rulesets.common.table.answers import Concede, Confirm, Dispute, Paper

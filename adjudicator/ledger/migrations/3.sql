@@ -1,0 +1,1 @@
+-- Format 3, of release 0.3.0.
