@@ -105,7 +105,7 @@ def test_a_field_added_to_a_state_is_ignored_and_a_key_added_to_a_table_is_not()
 def test_a_sealed_step_may_differ_only_under_another_release(played, tmp_path, monkeypatch):
     change_events(monkeypatch, Actions, "rule", lambda event: replace(event, gold=6))
     assert replayed(played, status=1)["differences"]
-    monkeypatch.setattr(adjudicator, "__version__", "0.3.0")
+    monkeypatch.setattr(adjudicator, "__version__", "9.0.0")
     assert replayed(played) == {
         "steps": 1,
         "differences": [],
@@ -130,7 +130,7 @@ def test_a_sealed_step_may_differ_only_under_another_release(played, tmp_path, m
 )
 def test_an_edit_to_an_older_releases_sealed_step_is_caught(played, tmp_path, monkeypatch, edit):
     shutil.copytree(played / "state", tmp_path / "state", ignore=shutil.ignore_patterns("*box"))
-    monkeypatch.setattr(adjudicator, "__version__", "0.3.0")
+    monkeypatch.setattr(adjudicator, "__version__", "9.0.0")
     tamper(tmp_path, edit)
     assert "The record has been altered." in run(tmp_path, "replay", status=1)
 
