@@ -14,7 +14,6 @@ from adjudicator.core.names import shell_word
 
 if TYPE_CHECKING:
     from adjudicator.core.new_campaign import Imported
-    from adjudicator.core.rosters import Roster
     from adjudicator.core.ruleset import Json
 
 
@@ -54,32 +53,11 @@ def import_(
     if player and not into:
         raise click.UsageError("--player goes with --into NAME.")
     roster = imports.read_roster(files[0])
-    result = _roster_json(roster)
+    result = roster.summary()
     if into:
         with invocation.looking() as campaign:
             result |= _changes_json(imports.import_army(campaign, roster, into, player))
     print_result(result, as_json, _roster_lines)
-
-
-def _roster_json(roster: Roster) -> Json:
-    warnings = []
-    if roster.stated not in (None, roster.points):
-        warnings.append(
-            f"The file states {roster.stated:,} points, but its units add up to "
-            f"{roster.points:,}. Ask the player to export it again."
-        )
-    return {
-        "name": roster.name,
-        "source": roster.source,
-        "points": roster.points,
-        "stated": roster.stated,
-        "forces": roster.forces,
-        "units": [
-            {key: getattr(unit, key) for key in ("name", "kind", "models", "points", "profile")}
-            for unit in roster.units
-        ],
-        "warnings": warnings,
-    }
 
 
 def _changes_json(result: Imported) -> Json:

@@ -82,7 +82,15 @@ class Imported:
 
 
 class Importer(Protocol):
-    """Both methods raise Refusal or BadFiles."""
+    """Its methods raise Refusal or BadFiles."""
+
+    def check_starting_army(self, roster: Roster, setup: Setup) -> None:
+        """Refuse a list that is over the points. The campaign needs no players or map yet."""
+
+    def starting_army(
+        self, roster: Roster, player: Mapping[str, Any], setup: Setup
+    ) -> Mapping[str, Any]:
+        """One of `Draft.players`, with this list for their army. It is checked first."""
 
     def army(
         self, roster: Roster, into: str, player: str | None, setup: Setup, state: Any, begun: bool

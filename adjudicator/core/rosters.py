@@ -1,6 +1,7 @@
 """An imported army list, in a form that is common to every army builder."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class RosterUnit:
     keywords: tuple[str, ...] = ()
     """Its other categories, special rules and upgrades."""
     profile: dict[str, str] = field(default_factory=dict)
+    wargear: str = ""
+    """What it carries, in the list's own words."""
 
 
 @dataclass(frozen=True)
@@ -31,3 +34,22 @@ class Roster:
     @property
     def points(self) -> int:
         return sum(unit.points for unit in self.units)
+
+    def summary(self) -> dict[str, Any]:
+        """What was read, for `import --json` and for letters."""
+        keys = ("name", "kind", "models", "points", "profile", "wargear")
+        warnings = []
+        if self.stated not in (None, self.points):
+            warnings.append(
+                f"The list states {self.stated:,} points, but its units add up to "
+                f"{self.points:,}. If any are missing or wrong, export it again."
+            )
+        return {
+            "name": self.name,
+            "source": self.source,
+            "points": self.points,
+            "stated": self.stated,
+            "forces": self.forces,
+            "units": [{key: getattr(unit, key) for key in keys} for unit in self.units],
+            "warnings": warnings,
+        }

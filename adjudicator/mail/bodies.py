@@ -24,6 +24,7 @@ MOST_LINES = 500_000
 MOST_PARTS = 1000
 SUFFIXES = (".yaml", ".yml", ".txt")
 
+_LIST_SUFFIXES = (".ros", ".rosz", ".json", ".csv", ".md")
 _OFFICE_SUFFIXES = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".xls", ".xlsx")
 _CONTAINER = re.compile(rb"\ncontent-type:\s{0,80}(?:multipart|message)/", re.I)
 
@@ -34,6 +35,8 @@ class Bodies:
     html_parts: list[str] = field(default_factory=list)
     attached: list[tuple[str, str]] = field(default_factory=list)
     """The name and text of each file that could hold orders."""
+    army_lists: list[tuple[str, bytes]] = field(default_factory=list)
+    """The name and content of each file that a list builder could have made."""
     unopened: list[str] = field(default_factory=list)
     """The names of files that a word processor or spreadsheet made."""
     failed: list[str] = field(default_factory=list)
@@ -130,6 +133,9 @@ def _gather(part: Message, bodies: Bodies, depth: int, *, forwarded: bool) -> No
     if name.lower().endswith(SUFFIXES) or kind.endswith("yaml"):
         if not forwarded:
             bodies.attached.append((name, _text(part)))
+    elif name.lower().endswith(_LIST_SUFFIXES):
+        if not forwarded and isinstance(data := part.get_payload(decode=True), bytes):
+            bodies.army_lists.append((name, data))
     elif name.lower().endswith(_OFFICE_SUFFIXES):
         bodies.unopened.append(name)
     elif kind == "text/html" and not name:

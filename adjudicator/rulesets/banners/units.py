@@ -10,6 +10,7 @@ from adjudicator.core.names import fold
 
 MOST_MODELS = 5000
 """In one entry of a set-up file, or one order."""
+LONGEST_WARGEAR = 400
 MOST_POINTS = 100_000
 """Troop points, in one order or ruling."""
 
@@ -92,6 +93,8 @@ class Unit:
     items: tuple[Item, ...] = ()
     wounds: int = 0
     """Taken from an assassin this season."""
+    wargear: str = ""
+    """Words for the battle sheet, which no rule reads."""
 
     @property
     def points(self) -> int:
@@ -147,6 +150,12 @@ def amount(name: str, models: int) -> str:
     return name if models == 1 else f"{models} {name}"
 
 
+def wargear_line(text: str) -> str:
+    """On one line, and cut short if it would crowd a battle sheet."""
+    line = "".join(filter(str.isprintable, " ".join(text.split())))
+    return line if len(line) <= LONGEST_WARGEAR else f"{line[: LONGEST_WARGEAR - 3]}..."
+
+
 def party_of(units: Iterable[Unit]) -> Party:
     return tuple((unit.name, unit.models) for unit in units)
 
@@ -196,7 +205,10 @@ def joined(units: Units, newcomers: Iterable[Unit]) -> Units:
 
 
 def _alike(old: Unit, new: Unit) -> bool:
-    same = replace(new, name=old.name, models=old.models, items=old.items) == old
+    """Recruits take up the wargear of the unit that they join."""
+    same = (
+        replace(new, name=old.name, models=old.models, items=old.items, wargear=old.wargear) == old
+    )
     return same and not new.is_character
 
 

@@ -7,7 +7,7 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.new_campaign import Draft, Entrant, Question
 from adjudicator.rulesets.banners.dates import SEASONS
-from adjudicator.rulesets.banners.new_campaign.import_army import enlist
+from adjudicator.rulesets.banners.new_campaign import import_army
 from adjudicator.rulesets.banners.new_campaign.import_campaign import resume
 from adjudicator.rulesets.banners.new_campaign.starter_files import map_file
 from adjudicator.rulesets.banners.new_campaign.territories import new_map
@@ -23,7 +23,9 @@ from adjudicator.rulesets.common.starter_files import (
 
 
 class _Importer:
-    army = staticmethod(enlist)
+    army = staticmethod(import_army.enlist)
+    check_starting_army = staticmethod(import_army.check_starting_army)
+    starting_army = staticmethod(import_army.starting_army)
     position = staticmethod(resume)
 
 

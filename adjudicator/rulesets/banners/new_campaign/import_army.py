@@ -1,27 +1,62 @@
 """Importing an army list into a race's list or a banner."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.new_campaign import Edit, Imported, Named
-from adjudicator.core.problems import Refusal
+from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Pairs
-from adjudicator.documents.models import child
+from adjudicator.documents.models import Entry, Reader, child
 from adjudicator.documents.yaml_writer import Inline
 from adjudicator.rulesets.banners.new_campaign.roster_units import converted, even_up, worth
 from adjudicator.rulesets.banners.pieces import Realm
 from adjudicator.rulesets.banners.races import RACES
+from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import read_setup
 from adjudicator.rulesets.banners.state import State
+
+
+class _RulesAlone(Entry):
+    others_keys = None
+
+    rules: Rules
+
+
+def check_starting_army(roster: Roster, setup: Setup) -> None:
+    starting_army(roster, {"capital": ""}, setup)
+
+
+def starting_army(roster: Roster, player: Mapping[str, Any], setup: Setup) -> Mapping[str, Any]:
+    """One banner at the capital. The points that it leaves unspent are gold."""
+    reader = Reader(CAMPAIGN_FILE, [])
+    campaign = reader.read(setup.files[CAMPAIGN_FILE], _RulesAlone, setup.defaults)
+    if campaign is None:
+        raise BadFiles(reader.problems)
+    units, most, at = _units(roster), campaign.rules.starting_points, player["capital"]
+    even_up(units, roster.points)
+    if (points := max(roster.points, worth(units))) > most:
+        raise Refusal(
+            f"This list comes to {points:,} points, and a starting army may have {most:,}. "
+            f"Take out {points - most:,} or more, and send it again."
+        )
+    banner = {"name": f"{at} Host", "at": at, "units": units}
+    return {**player, "gold": most - worth(units), "banners": [banner]}
+
+
+def _units(roster: Roster) -> list[Inline]:
+    if not (units := converted(roster.units)):
+        raise Refusal("No unit in this list costs any points, so there is nothing to bring in.")
+    return units
 
 
 def enlist(
     roster: Roster, into: str, player: str | None, setup: Setup, state: State, begun: bool
 ) -> Imported:
-    units = converted(roster.units)
-    if not units:
-        raise Refusal("No unit in this list costs any points, so there is nothing to bring in.")
+    units = _units(roster)
     if player is None and (race := RACES.get(into)):
         return _into_list(units, race.name, setup)
     realm = _realm(into, player, state)

@@ -7,7 +7,7 @@ from adjudicator.core.names import fold
 from adjudicator.core.rosters import RosterUnit
 from adjudicator.documents.models import LONGEST_NAME
 from adjudicator.documents.yaml_writer import Inline
-from adjudicator.rulesets.banners.units import CHARACTERS, Kind, Tag, unused_name
+from adjudicator.rulesets.banners.units import CHARACTERS, Kind, Tag, unused_name, wargear_line
 
 LORD_POINTS = 200
 """Where a list says only "character", one who costs this much is a lord."""
@@ -47,6 +47,7 @@ def converted(units: Sequence[RosterUnit]) -> list[Inline]:
             "minimum": unit.minimum if 1 < unit.minimum <= models else None,
             "tags": _tags(unit, kind),
             "profile": _profile(unit) if kind in CHARACTERS else None,
+            "wargear": wargear_line(unit.wargear),
         }
         entry.update({key: value for key, value in extras.items() if value})
         entries.append(entry)

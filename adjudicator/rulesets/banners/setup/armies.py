@@ -24,6 +24,7 @@ from adjudicator.rulesets.banners.units import (
     Kind,
     Tag,
     Unit,
+    wargear_line,
 )
 
 RaceName = Annotated[str, AfterValidator(lambda text: RACES.find(text).name)]
@@ -83,6 +84,7 @@ class UnitEntry(Entry):
     picks: Annotated[Fraction, one_of(_MONSTER_PICKS)] = Fraction(1)
     profile: _Profile | None = None
     items: tuple[ItemEntry, ...] = ()
+    wargear: tuple[str, ...] = ()
 
     @model_validator(mode="after")
     def _characters_stand_alone(self) -> Self:
@@ -105,6 +107,7 @@ class UnitEntry(Entry):
             self.minimum,
             self.picks,
             items=tuple(sorted((item.item() for item in self.items), key=lambda item: item.name)),
+            wargear=wargear_line(", ".join(self.wargear)),
         )
         if self.profile is None:
             return unit
