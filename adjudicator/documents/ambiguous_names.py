@@ -43,7 +43,7 @@ def unambiguous_name(text: str, taken: Mapping[str, str]) -> str:
             likeness = "is already" if gist(name) == gist(other) else "is too like"
             raise Refusal(f"{quoted(name)} {likeness} the name of {what}. Choose another.")
     words = spelling_of(name)
-    if all(word in _EVERYDAY or word.isdigit() for word in words):
+    if all(word in _EVERYDAY or not any(map(str.isalpha, word)) for word in words):
         raise Refusal(f"{quoted(name)} means something else in orders. Choose another name.")
     if splitter := next((word for word in words if word in _SPLITS_AN_ORDER), None):
         raise Refusal(f'The "{splitter}" in {quoted(name)} would split an order. Leave it out.')

@@ -31,7 +31,7 @@ def test_a_clear_name_is_tidied_and_kept(typed, kept):
         ("Hold", "means something else"),
         ("nobody", "means something else"),
         ("the GM", "means something else"),
-        ("1.2", "will not do|means something else"),
+        ("1.2", "means something else"),
         ("Road to Ruin", 'The "to" in'),
         ("Red, White", "will not do"),
         ("<b>Red</b>", "will not do"),
