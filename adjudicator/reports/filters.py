@@ -12,6 +12,7 @@ from urllib.parse import quote, urlencode
 
 from adjudicator.core.names import listed
 from adjudicator.documents.vocabulary import marker
+from adjudicator.reports.contents import outlined
 
 LONGEST_LINK = 1490
 """Some mail programs will not open a link of much over 1,500 characters."""
@@ -119,6 +120,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
         *(columns, counted, in_reply, indexed, listed, mailto, number),
-        *(opening, party, signed, squeezed, vary, wrap, zip),
+        *(opening, outlined, party, signed, squeezed, vary, wrap, zip),
     )
 }

@@ -161,3 +161,10 @@ def png(strips: Sequence[Image.Image]) -> bytes:
     palette, file = sample.quantize(_PALETTE_SIZE, Image.Quantize.FASTOCTREE), BytesIO()
     page.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=4)
     return file.getvalue()
+
+
+def icon(symbol: Symbol, *details: Hashable) -> bytes:
+    """One symbol on a clear ground, 128 pixels square."""
+    file = BytesIO()
+    _sprite(symbol, 64, details).save(file, "PNG")
+    return file.getvalue()
