@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
-from support import letters
+from support import cases, letters, properties
 
 from adjudicator.campaign.outgoing import letters as post_office
 from adjudicator.campaign.outgoing import notices, site, turn_reports
@@ -63,6 +63,17 @@ def write_letters(root):
                 (root / f"{mail.kind}-{number}.html").write_text(mail.html, "utf-8")
 
 
+def write_site(adapter, root):
+    """Another ruleset's site after a turn, in which one player has the longest of names."""
+    case = properties.random_case(adapter, 0)
+    case.files["campaign"]["players"][-1]["name"] = NAMES[0]
+    game, config = cases.set_up(case)
+    with letters.staged(config, root, game.state) as campaign:
+        while game.step.turn < 2:
+            letters.play_by_bots(campaign, game)
+        site.publish(campaign, root)
+
+
 def frame(file, width):
     """A frame's inner document can be measured only if it shares the outer one's origin."""
     page = file.read_text("utf-8").replace("<head>", f'<head><base href="{file.as_uri()}">', 1)
@@ -75,6 +86,9 @@ def measured(needs, tmp_path_factory):
     chromium = needs(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
     root, harness = tmp_path_factory.mktemp("letters"), tmp_path_factory.mktemp("harness")
     write_letters(root)
+    for adapter in properties.adapters():
+        if adapter.ruleset != "banners":
+            write_site(adapter, root / "site" / adapter.ruleset)
     (root / "too-wide.html").write_text('<head></head><p style="width: 500px">Control')
     frames = [frame(file, width) for file in sorted(root.rglob("*.html")) for width in WIDTHS]
     page = harness / "frames.html"
@@ -93,7 +107,7 @@ def test_nothing_overflows(measured):
 
 def test_every_kept_report_and_page_shows_its_pictures(measured):
     for page in measured:
-        if "/reports/" in page["file"] or re.search(r"/site/(index|turn)", page["file"]):
+        if "/reports/" in page["file"] or re.search(r"/site/(?!.*rules)", page["file"]):
             assert page["pictures"], page["file"]
             assert all(page["pictures"]), page["file"]
 
@@ -101,6 +115,6 @@ def test_every_kept_report_and_page_shows_its_pictures(measured):
 def test_the_sites_links_work_and_reach_every_page(measured):
     site = {Path(page["file"]): page["links"] for page in measured if "/site/" in page["file"]}
     targets = {Path(url2pathname(urlsplit(link).path)) for links in site.values() for link in links}
-    assert len(site) == 6
+    assert len({page.parent for page in site}) == 4
     assert all(target.is_file() for target in targets)
     assert site.keys() <= targets

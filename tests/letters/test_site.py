@@ -3,9 +3,11 @@
 import re
 
 import pytest
-from support import cases, letters, properties
+from support import cases, letters, properties, secrecy
 
 from adjudicator.campaign.outgoing.site import LIST, publish
+
+REALMS = [f"realm-{name}.html" for name in ("aldermark", "karn-dural", "nightreach", "xalt")]
 
 
 def pages(site):
@@ -18,7 +20,9 @@ def test_the_site_has_what_is_public_and_nothing_else(tmp_path):
     run("adjudicate")
     assert run("export", "site").exit_code == 0
     site = pages(tmp_path / "site")
-    assert site.keys() == {"index.html", "rules.html", "turn-001.html"}
+    assert site.keys() == {"index.html", "rules.html", "turn-001.html", *REALMS}
+    assert "took Blackfen" in site["realm-nightreach.html"]
+    assert "took Blackfen" not in site["realm-karn-dural.html"]
     assert "took Blackfen" in site["turn-001.html"]
     assert "Aldermark (Empire)" in site["index.html"]
     commitment = letters.filed(tmp_path, "xalt-welcome").data["commitment"]
@@ -44,6 +48,10 @@ def test_the_rulebook_has_this_campaigns_settings_races_and_scenarios(tmp_path):
     ):
         assert words in book
     assert "Skaven" not in book
+    assert re.findall(r'href="#(.*?)"', book) == re.findall(r'<h2 id="(.*?)"', book)
+    sieges = re.search(r'<h2 id="castles-and-sieges">(.*?)<h2', book)[1]
+    for words in ("massacre or a draw", "score 200%", "needs 135%", "to concede is"):
+        assert words in sieges
     assert not (tmp_path / "state/ledger.sqlite").exists()
 
 
@@ -60,7 +68,7 @@ def test_only_the_judges_own_files_are_replaced_or_removed(tmp_path):
     (site / "turn-009.html").write_text("A turn that was rolled back")
     (site / LIST).write_text("turn-009.html\n../state/map.yaml")
     assert run("export", "site").exit_code == 0
-    assert pages(site).keys() == {"club.html", "index.html", "rules.html"}
+    assert pages(site).keys() == {"club.html", "index.html", "rules.html", *REALMS}
     assert (tmp_path / "state/map.yaml").exists()
 
 
@@ -81,6 +89,38 @@ def test_any_rulesets_site_tells_each_turn_and_keeps_the_secret_for_the_last(ada
         assert publish(campaign, tmp_path).turns == len(turns)
     telling = [name for name, page in pages(tmp_path).items() if letters.SECRET in page]
     assert telling == [f"turn-{last.step.turn:03}.html"]
+    seasons = sorted(name for name in pages(tmp_path) if name.startswith("turn-"))
+    for rel, origins, targets in ("next", seasons, seasons[1:]), ("prev", seasons[1:], seasons):
+        for origin, target in zip(origins, targets, strict=False):
+            assert f'rel="{rel}" href="{target}"' in pages(tmp_path)[origin]
+
+
+@pytest.mark.xdist_group("random campaigns")
+@pytest.mark.parametrize("adapter", secrecy.adapters(), ids=lambda adapter: adapter.ruleset)
+def test_no_byte_of_the_site_depends_on_a_secret(adapter, tmp_path):
+    record = properties.random_campaign(adapter, 0)
+    _, config = cases.set_up(record.case)
+    played, sites = record.steps[0], []
+    for seed, events in enumerate((played.events, [e for e in played.events if e.seen_by is None])):
+        _, world = secrecy.twins(adapter, played, config.players[0], seed)
+        with letters.staged(config, tmp_path, played.before) as campaign:
+            campaign.advance(world.state, events)
+            assert publish(campaign, tmp_path / str(seed)).turns == 1
+        sites.append({file.name: file.read_bytes() for file in (tmp_path / str(seed)).iterdir()})
+    assert sites[0] == sites[1]
+
+
+@letters.without_maps
+def test_a_name_stays_text_in_pages_and_file_names(tmp_path):
+    game, config = letters.crowded(["../<b>Ash</b>#1?", "Rules", "\u05d0\u05dc"], 3)
+    with letters.staged(config, tmp_path, game.state) as campaign:
+        publish(campaign, tmp_path / "site")
+    site = pages(tmp_path / "site")
+    realms = {"realm-b-ash-b-1.html", "realm-rules.html", "realm-\u05d0\u05dc.html"}
+    assert site.keys() == {"index.html", "rules.html", *realms}
+    assert "<h1>../&lt;b&gt;Ash&lt;/b&gt;#1?</h1>" in site["realm-b-ash-b-1.html"]
+    assert 'href="realm-%D7%90%D7%9C.html"' in site["index.html"]
+    assert not any("<b>Ash" in page for page in site.values())
 
 
 @letters.without_maps
