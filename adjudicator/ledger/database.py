@@ -19,6 +19,7 @@ from adjudicator.ledger.outbox import Outbox
 from adjudicator.ledger.questions import Questions
 from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.seats import Seats
+from adjudicator.ledger.stories import Stories
 from adjudicator.ledger.submissions import Submissions
 from adjudicator.ledger.time_requests import TimeRequests
 
@@ -53,6 +54,7 @@ class Ledger:
         self.questions = Questions(self._db)
         self.gm_alerts = GmAlerts(self._db)
         self.friendlies = Friendlies(self._db)
+        self.stories = Stories(self._db)
         self.time_requests = TimeRequests(self._db)
         self.limit_uses = LimitUses(self._db)
         self.seals = Seals(self._db)

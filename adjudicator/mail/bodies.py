@@ -17,6 +17,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.documents.compose import MOST_LEVELS
 from adjudicator.mail.html_text import as_text
 from adjudicator.mail.incoming import LONGEST_HEADER, MOST_BYTES
+from adjudicator.mail.pictures import Picture, is_picture
 
 MOST_TEXT_BYTES = 1024 * 1024
 MOST_TEXT_LINES = 20_000
@@ -37,6 +38,8 @@ class Bodies:
     """The name and text of each file that could hold orders."""
     army_lists: list[tuple[str, bytes]] = field(default_factory=list)
     """The name and content of each file that a list builder could have made."""
+    pictures: list[Picture] = field(default_factory=list)
+    """Inline or attached, logos and quoted maps among them."""
     unopened: list[str] = field(default_factory=list)
     """The names of files that a word processor or spreadsheet made."""
     failed: list[str] = field(default_factory=list)
@@ -147,6 +150,16 @@ def _gather(part: Message, bodies: Bodies, depth: int, *, forwarded: bool) -> No
         if _parameter(part, "format").lower() == "flowed":
             text = _unflowed(text, _parameter(part, "delsp").lower() == "yes")
         bodies.plain_parts.append(re.sub(r"(?m)^", "> ", text) if forwarded else text)
+    elif not forwarded:
+        _note_picture(part, name, bodies)
+
+
+def _note_picture(part: Message, name: str, bodies: Bodies) -> None:
+    data = part.get_payload(decode=True)
+    if isinstance(data, bytes) and is_picture(name, part.get_content_type(), data):
+        content_id = str(part.get("content-id", "")).strip("<> ")
+        attached = part.get_content_disposition() == "attachment"
+        bodies.pictures.append(Picture(name, data, content_id, attached))
 
 
 def _file_name(part: Message) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 
 from adjudicator.core.names import quoted
 from adjudicator.core.tree import Text
@@ -141,8 +141,8 @@ def _edited(
         row if lines[at].depth == 1 and at not in in_forms else "" for at, row in enumerate(rows)
     ]
     kept = [""] * len(rows)
-    if any(gist(row) == "check" and command_line(row) for row in loose if len(row) < 20):
-        return kept  # They are quoting a trial of their own.
+    if _quotes_a_trial(loose, history):
+        return kept
     for span in quotes:
         if lines[span.start].depth > lines[quotes[0].start].depth and any(kept):
             break
@@ -152,6 +152,16 @@ def _edited(
         for number, row in _loose_orders(loose, vocabulary, history):
             kept[number - 1] = row
     return kept
+
+
+def _quotes_a_trial(loose: Sequence[str], history: History) -> bool:
+    """A "check" of their own, and not the last word of a story in the report that they quote."""
+    rows = [row for row in loose if gist(row)]
+    return any(
+        not (above and history.is_judges(above + row))
+        for above, row in pairwise(["", *rows])
+        if len(row) < 20 and gist(row) == "check" and command_line(row)
+    )
 
 
 def _loose_orders(

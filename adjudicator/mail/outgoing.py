@@ -41,7 +41,7 @@ def compose(
     pictures: Mapping[str, bytes] | None = None,
     data: Mapping[str, bytes] | None = None,
 ) -> bytes:
-    """`pictures` are PNG files that `html` shows by name, and `data` are files to attach."""
+    """`pictures` are PNG or JPEG files that `html` shows by name. `data` are files to attach."""
     message = EmailMessage(_BODIES)
     message["From"] = Address(_inert(envelope.sender_name), addr_spec=envelope.sender)
     message["To"] = Address(_inert(envelope.recipient_name), addr_spec=envelope.recipient)
@@ -71,8 +71,9 @@ def _add_html(message: EmailMessage, html: str, pictures: Mapping[str, bytes], i
     *_, page = message.iter_parts()
     assert isinstance(page, EmailMessage)
     for cid, name in shown.items():
+        kind = "jpeg" if name.endswith(".jpg") else "png"
         page.add_related(
-            pictures[name], "image", "png", cid=f"<{cid}>", filename=name, disposition="inline"
+            pictures[name], "image", kind, cid=f"<{cid}>", filename=name, disposition="inline"
         )
 
 

@@ -19,6 +19,7 @@ _STILL_OWED = (
     "to_gm/*",
     "notice",
     "answers/game",
+    "answers/story",
     "game_news",
 )
 """The kinds of letter that carry people's words or news of seats, and not the position."""

@@ -45,7 +45,7 @@ def pass_on(answers: Answers, letter: str, *, trial: bool) -> None:
 
 
 def preview(campaign: Campaign, writer: str, command: Command) -> list[str]:
-    """What a proposed letter, or message for the GM, would say."""
+    """What a proposed letter, story or message for the GM, would say."""
     lines = command.text[:LONGEST_LETTER].split("\n")
     with suppress(Refusal):
         if command.name == "letter":
@@ -73,14 +73,18 @@ def _addressed(campaign: Campaign, writer: str, letter: str) -> tuple[list[str],
     raise Refusal(f"{names.complaint(ways[0][0])} {_HOW}" if ways else _HOW)
 
 
-def _vet(answers: Answers, text: str) -> None:
-    campaign = answers.campaign
-    own = campaign.config.seats[answers.name].addresses
+def refuse_own_key(campaign: Campaign, writer: str, text: str) -> None:
+    """Or that of any other seat at the writer's address."""
+    own = campaign.config.seats[writer].addresses
     keys = (campaign.key(s.name) for s in campaign.config.seats.values() if {*own} & {*s.addresses})
-    if not text:
-        raise Refusal(f"It has no text. {_HOW}")
     if any(holds_key(text, key) for key in keys):
         raise Refusal("It holds your key, which nobody else may see. Take that out.")
+
+
+def _vet(answers: Answers, text: str) -> None:
+    if not text:
+        raise Refusal(f"It has no text. {_HOW}")
+    refuse_own_key(answers.campaign, answers.name, text)
     if len(text) > LONGEST_LETTER:
         raise Refusal(f"It is over the limit of {LONGEST_LETTER:,} characters. Shorten it.")
     if answers.left(limits.LETTERS) <= 0:

@@ -1,7 +1,7 @@
 """What a known sender's message means: its new text, read once. Nothing here writes."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from adjudicator.campaign import open_questions, reading
 from adjudicator.campaign.campaign import Campaign
@@ -34,6 +34,7 @@ class Understood:
     """It quotes a form that the judge has seen before."""
     replaces: bool = False
     """It is a whole form."""
+    has_pictures: bool = False
 
     @property
     def outcome(self) -> Outcome:
@@ -54,7 +55,7 @@ def understand(
         f"The file {quoted(file)} was not opened. Attach orders as .yaml or .txt."
         for file in bodies.unopened[:5]
     ]
-    return understood
+    return replace(understood, has_pictures=bool(bodies.pictures))
 
 
 def understand_text(campaign: Campaign, name: str, text: str) -> Understood:
@@ -132,7 +133,8 @@ def _history(campaign: Campaign, name: str) -> History:
                 continue
 
     def from_rivals() -> Iterator[str]:
-        return texts(
+        yield from (story.text for story in ledger.stories.all() if story.writer != name)
+        yield from texts(
             letter for letter in ledger.outbox.recent(name, -1) if letter.kind == PASSED_ON
         )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from adjudicator.campaign import step_readiness
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import limits
+from adjudicator.campaign.mailroom import limits, stories
 from adjudicator.campaign.mailroom.commands import obey
 from adjudicator.campaign.mailroom.read_message import Understood, understand
 from adjudicator.campaign.mailroom.receipts import submit, try_out
@@ -83,6 +83,7 @@ def _in_time(campaign: Campaign, name: str, mail: Understood, received: Received
 def act(answers: Answers, understood: Understood) -> Handled:
     """Do what a known sender's mail asks."""
     outcome, trial = understood.outcome, understood.is_trial
+    gazette = stories.for_the_gazette(answers, understood)
     asks = any(command.on or command.name == "wait" for command in outcome.commands)
     says_more = not outcome.is_idle or outcome.unread or outcome.notes
     has_receipt = not trial and bool(says_more or not asks)
@@ -91,6 +92,7 @@ def act(answers: Answers, understood: Understood) -> Handled:
     elif has_receipt:
         submit(answers, understood)
     obey(answers, outcome.commands, has_receipt=has_receipt, trial=trial)
+    stories.take(answers, gazette, trial=trial)
     summary = _summary(outcome) if has_receipt else "It changed no orders."
     return Handled(Fate.READ, answers.name, summary)
 

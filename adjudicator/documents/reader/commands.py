@@ -72,6 +72,8 @@ class Command:
     numbers: tuple[int, ...] = ()
     """The proposals that a yes or a no is to. With none, it is to all."""
     guess: str = ""
+    message: int | None = None
+    """The stored mail that has a proposed story's photographs."""
 
 
 def game_line(line: str) -> tuple[str, str] | None:

@@ -13,16 +13,19 @@ from adjudicator.documents.vocabulary import Vocabulary, is_signature, labelled,
 LETTER, STORY, GM, ARMY_LIST = "letter", "story", "gm", "army list"
 
 _NOTE = r"(?:a )?(?:private )?(?:letters?|message|note|msg)"
+_STORY = r"(?:story|write[- ]?up|fluff|narrative)"
 _OPENINGS = {
     GM: re.compile(
         rf" *(?:(?:{_NOTE} |question )?(?:to|for) )?(?:the )?(?:gm|game ?master) ?:(.*)", re.I
     ),
-    STORY: re.compile(r" *(?:story|write[- ]?up|fluff|narrative) ?:(.*)", re.I),
+    STORY: re.compile(
+        rf" *(?:my )?{_STORY}(?: ?:(?: [|>]-?$)?|(?= [a-z ]{{0,13}}[0-9]+\.[0-9]+ ?:))(.*)", re.I
+    ),
     LETTER: re.compile(
         rf" *(?:letters? ?:|{_NOTE} (?=(?:to|for) (?:[^:]{{1,200}}:|[^:.?]{{1,40}}$)))(.*)", re.I
     ),
 }
-_END = re.compile(r"#? ?end (?:of )?(?:letter|story|message|gm)\.?", re.I)
+_END = re.compile(rf"#? ?end (?:of )?(?:letter|{_STORY}|message|gm)\.?", re.I)
 _FULL_LINE = 40
 
 _PRICED = re.compile(r"\d ?(?:pts?|points)\b|\[[\d,]+\]|\(\d{2,4}\)$", re.I)

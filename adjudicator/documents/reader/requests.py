@@ -20,9 +20,9 @@ from adjudicator.documents.reader.tokens import Cut, Row
 
 MOST_TEXTS = 12
 _NOT_ORDERS = {
-    STORY: 'A story is never read for orders. To share one, send it as "letter to everyone:".',
     ARMY_LIST: "An army list is never read for orders. Give it to the GM, who can import it.",
 }
+_PROPOSED = {LETTER: "Send this letter", STORY: "Publish this story", GM: "Send this to the GM"}
 _RESERVATIONS = (Role.CONDITION, Role.HEDGE, Role.NEGATION, Role.SECOND_THOUGHT)
 
 
@@ -93,7 +93,7 @@ def _give(command: Command, lines: Sequence[int], outcome: Outcome, words: str =
         )
     elif command.name == FRIENDLY:
         outcome.give(command)
-    elif command.name in (LETTER, GM) or all(
+    elif command.name in _PROPOSED or all(
         c.name != command.name or c.on != command.on for c in outcome.commands
     ):
         outcome.commands.append(command)
@@ -153,8 +153,8 @@ def take_texts(
             outcome.verdicts.append(Verdict(Fate.UNREAD, lines, words, holds=bool(unclear)))
             continue
         for one in _each_letter(text.text) if text.kind == LETTER else [text.text]:
-            words = "Send this letter" if text.kind == LETTER else "Send this to the GM"
-            _give(Command(text.kind, one, guess=unclear), lines, outcome, words)
+            if text.kind != STORY or one.lower() != "none":
+                _give(Command(text.kind, one, guess=unclear), lines, outcome, _PROPOSED[text.kind])
 
 
 def _each_letter(text: str) -> Iterator[str]:

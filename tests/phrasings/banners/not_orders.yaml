@@ -9,7 +9,11 @@ xalt:
   Ne pas envoyer Sun Host à Oakvale: unread
   "| move: Sun Host to Oakvale": unread
   "Next turn:\nrecruit 10 Saurus\n\nThis turn:\nSun Host holds": Sun Host holds | unread
-  "story: Sun Host marched.\n\nSun Host to Ashford\nend story": unread
+  "story: Sun Host marched.\n\nSun Host to Ashford\nend story": "> story"
+  "Story of battle 1.1: Sun Host to Ashford, and glory.": "> story"
+  "write-up:\nmove: Sun Host to Ashford\nend write-up": "> story"
+  "story: We marched at dawn.\n\nSun Host to Ashford": "? Publish this story"
+  "story: none": ""
   "gm: is this legal?\nSun Host to Oakvale\nend gm": "> gm"
   "letter to Dave:\nPeace?\n\nI will move Sun Host to Oakvale if you agree.": "? Send this letter"
   "++ Core ++\n20 Saurus [240 pts]\n10 Skinks [60 pts]": unread
