@@ -1,4 +1,4 @@
-"""The GM's commands: extend, pause, resume, rule, rollback, resend and finish."""
+"""The GM's commands: extend, pause, resume, rule, announce, rollback, resend and finish."""
 
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
@@ -7,12 +7,14 @@ import click
 
 from adjudicator.cli import messages
 from adjudicator.cli.root import Invocation, echo_lines, json_option, main, print_result
+from adjudicator.core.names import listed
 from adjudicator.core.problems import JudgeError
 
 if TYPE_CHECKING:
     from adjudicator.campaign.campaign import Campaign
 
 LONGEST_REASON = 2000
+LONGEST_ANNOUNCEMENT = 10_000
 
 
 def _reason(ctx: click.Context, param: click.Parameter, text: str | None) -> str:
@@ -104,6 +106,21 @@ def rule(invocation: Invocation, ruling: tuple[str, ...], reason: str) -> None:
         else:
             done = decrees.make(campaign, Decree(decrees.Act.RULE, text, reason))
         echo_lines(*(f"{what}." for what in done))
+
+
+@main.command()
+@click.argument("text", nargs=-1, required=True)
+@click.pass_obj
+def announce(invocation: Invocation, text: tuple[str, ...]) -> None:
+    """Mail your own words to everyone."""
+    from adjudicator.campaign.outgoing.notices import pass_on
+
+    words = " ".join(text)
+    if not 0 < len(words.strip()) <= LONGEST_ANNOUNCEMENT:
+        raise click.UsageError(f"Say something, in at most {LONGEST_ANNOUNCEMENT:,} characters.")
+    with started_campaign(invocation) as campaign, campaign.ledger.transaction():
+        readers = pass_on(campaign, [line for line in words.splitlines() if line.strip()])
+        click.echo(f"The announcement goes to {listed(readers)}.")
 
 
 @main.command()

@@ -113,6 +113,7 @@ def error_message(error: Exception) -> str:
 _HEADINGS = {
     "Start": ("init", "import", "password", "doctor", "simulate"),
     "Play": ("adjudicate", "serve", "status", "collect", "deliver", "receive", "enter", "aside"),
+    "Tell": ("announce",),
     "Look": ("check", "show", "preview", "replay", "verify", "export"),
 }
 

@@ -22,6 +22,7 @@ from adjudicator.core.tree import Items, Node, Pairs, Text, is_blank
 from adjudicator.documents.defaults import merged
 
 LONGEST_NAME = 40
+LONGEST_PROSE = 2000
 
 _Path = tuple[str | int, ...]
 
@@ -54,6 +55,14 @@ def _name(text: str) -> str:
     return name
 
 
+def _prose(value: object) -> str:
+    """A colon or brackets in a sentence make YAML see structure, which is read back as words."""
+    text = " ".join(str(value).split())
+    if len(text) > LONGEST_PROSE:
+        raise Refusal(f"{quoted(text)} is over {LONGEST_PROSE:,} characters. Shorten it.")
+    return text
+
+
 def ungrouped(value: object) -> object:
     """`1,500` and `1 500` are 1500. `1.500` could be either of two numbers."""
     if isinstance(value, str) and re.fullmatch(r"\d{1,3}([, ']\d{3})+", value):
@@ -68,6 +77,7 @@ def _unsigned(value: object) -> object:
 
 
 Name = Annotated[str, AfterValidator(_name)]
+Prose = Annotated[str, BeforeValidator(_prose)]
 Whole = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(ungrouped)]
 Percent = Annotated[int, Field(ge=0, le=1000), BeforeValidator(_unsigned)]
 

@@ -18,6 +18,7 @@ _STILL_OWED = (
     "answers/unsent",
     "to_gm/*",
     "notice",
+    "announcement",
     "answers/game",
     "answers/story",
     "game_news",

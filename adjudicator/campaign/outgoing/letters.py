@@ -30,6 +30,7 @@ def letterhead(campaign: Campaign, name: str) -> Json:
         "ruleset": config.ruleset_name,
         "judge": config.mail.address if config.mail else None,
         "reader": name,
+        "house_rules": config.house_rules,
         "people": {
             seat.name: seat.person
             for seat in config.seats.values()

@@ -1,14 +1,14 @@
 """Record and apply edits to the set-up files of a campaign that is under way.
 
-Names, addresses, keys, the schedule and the mail account count at once. The
-rest is the ruleset's to accept or refuse, and never changes a turn for which
+Names, addresses, keys, house rules, the schedule and the mail account count at once.
+The rest is the ruleset's to accept or refuse, and never changes a turn for which
 anyone has written. An edit that is accepted, and that play then makes impossible, is
 shelved: it holds nothing up.
 """
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import resend_letter, turn_reports
-from adjudicator.campaign.outgoing.notices import announce
+from adjudicator.campaign.outgoing.notices import announce, pass_on
 from adjudicator.campaign.play import bot_seats, decrees
 from adjudicator.campaign.play.decrees import Act, recorded_config
 from adjudicator.campaign.play.newcomers import make_time_for
@@ -30,7 +30,7 @@ def record(campaign: Campaign) -> bool:
     history = campaign.ledger.history
     if history.settings(history.last_settings()) != campaign.config.texts:
         with campaign.changing():
-            _hand_over_seats(campaign, _store(campaign))
+            _take_effect(campaign, _store(campaign))
     return _trial(campaign)[0]
 
 
@@ -41,7 +41,7 @@ def record_and_follow(campaign: Campaign) -> list[str]:
         if problems := shelved(campaign):
             raise BadFiles(problems)
         said = follow(campaign, changes_game=False)
-        _hand_over_seats(campaign, old)
+        _take_effect(campaign, old)
     return said
 
 
@@ -59,7 +59,10 @@ def _store(campaign: Campaign) -> Config:
     return old
 
 
-def _hand_over_seats(campaign: Campaign, old: Config) -> None:
+def _take_effect(campaign: Campaign, old: Config) -> None:
+    """The edits that count at once."""
+    if old.house_rules != campaign.config.house_rules:
+        pass_on(campaign)
     for name, seat in campaign.config.seats.items():
         if old.seats.get(name, seat) != seat:
             _hand_over(campaign, old.seats[name], seat)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.ruleset_loader import load_ruleset, release_of
@@ -23,14 +23,15 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
 from adjudicator.core.setup import GM, Setup
-from adjudicator.core.tree import Node
+from adjudicator.core.tree import Node, Pairs
 from adjudicator.documents.compose import MOST_FILE_BYTES, compose_file
 from adjudicator.documents.defaults import defaults_of, first_defaults, merged
-from adjudicator.documents.models import Entry, Reader, child, items
+from adjudicator.documents.models import Entry, Prose, Reader, child, items
 from adjudicator.documents.text import decode
 from adjudicator.mail.account import Account, Address
 
 MOST_PLAYERS = 100
+MOST_HOUSE_RULES = 50
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Config:
     setup: Setup
     texts: Mapping[str, str]
     """Each file as it was read."""
+    house_rules: tuple[str, ...] = ()
+    """Only text, which sheets and the rulebook print."""
 
     @cached_property
     def release(self) -> str:
@@ -62,6 +65,17 @@ class Config:
         )
 
 
+def _one_by_one(written: list[object]) -> list[str]:
+    """With no dashes, rules that each have a colon come as one mapping, and others as one text."""
+    rules: list[str] = []
+    for it in written:
+        if isinstance(it, Pairs):
+            rules += [f"{key}: {value}" for key, value in it.pairs]
+        else:
+            rules += str(it).splitlines()
+    return [rule for rule in rules if rule.strip()]
+
+
 class _Top(Entry):
     others_keys = None
 
@@ -73,6 +87,9 @@ class _Top(Entry):
     deputy_plays: str | None = None
     mail: Account | None = None
     panel: Annotated[tuple[PanelEntry, ...], Field(max_length=MOST_PLAYERS)] = ()
+    house_rules: Annotated[
+        tuple[Prose, ...], BeforeValidator(_one_by_one), Field(max_length=MOST_HOUSE_RULES)
+    ] = ()
 
 
 def load_config(folder: Folder, stored: Json | None = None) -> Config:
@@ -128,7 +145,9 @@ def parse_config(read: Callable[[str], str], stored: Json | None = None) -> Conf
         raise BadFiles([*problems, *_ruleset_problems(ruleset, setup)])
     by_name = {seat.name: seat for seat in sorted(seats, key=lambda seat: seat.name)}
     title = " ".join(top.name.split())
-    return Config(title, name, ruleset, top.seed, schedule, top.mail, by_name, setup, texts)
+    return Config(
+        title, name, ruleset, top.seed, schedule, top.mail, by_name, setup, texts, top.house_rules
+    )
 
 
 def _defaults(ruleset: Ruleset[Any, Any], stored: Json | None) -> Json:
