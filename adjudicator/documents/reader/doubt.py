@@ -68,6 +68,8 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
                 before.guess = before.guess or "Its list may go on in words that I am unsure of."
         if unread := [piece for piece in sentence if piece.is_unread]:
             _hold_back(scan, sentence, unread, pieces)
+        if unsure := [p for p in sentence if p.is_unread or (p.match and p.match.left)]:
+            _reconsider(scan, unsure, pieces)
 
 
 def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:
@@ -264,6 +266,26 @@ def _hold_back(
             )
             if _qualifies(scan, unread, order, roles) or (touches and roles & _doubts(order)):
                 order.guess = f"{words} may qualify it."
+
+
+def _reconsider(scan: Scan, unread: Sequence[Piece], pieces: Sequence[Piece]) -> None:
+    """A change of mind reaches back to the last paragraph of orders, however far below it is."""
+    above = [p for p in pieces if p.is_order and p.sentence < unread[0].sentence]
+    tokens = [token for piece in unread for token in loose(scan, piece)]
+    roles, words = {token.role for token in tokens}, {token.word for token in tokens}
+    named = {name for piece in unread for at in piece.span for name in scan.names.get(at, ())}
+    turns_back = not english.TURNS_BACK.isdisjoint(token.word for token in tokens[:4]) or [
+        token.word for token in tokens if token.is_word
+    ][-2:] == ["but", "no"]
+    withholds = bool(roles & {Role.NEGATION, Role.HEDGE}) and bool(words & {"this", "that", "these"})
+    for order in (p for p in above if p.paragraph == above[-1].paragraph and not p.guess):
+        own = {name for at in order.span for name in scan.names.get(at, ())}
+        is_next = order.paragraph + 1 >= unread[0].paragraph
+        denies = Role.NEGATION in roles and bool(named & own) and not unread[0].asks
+        if _doubts(order) is english.DOUBTS_AN_ORDER and (
+            turns_back or (is_next and (withholds or denies))
+        ):
+            order.guess = f"{quoted(text_of(scan, unread))} may qualify it."
 
 
 def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Role]) -> bool:

@@ -62,7 +62,11 @@ _LISTS = {
         remember to,
         make sure, be sure to, {_each("this|for this", f"{_TURN}|week|time|time round")},
         order, orders, orders are, order is, here are, here 's, here is, plan, plans,
-        put me down for, put me down as, put me down, with that, time to""",
+        put me down for, put me down as, put me down, with that, time to, for the record,
+        {_each("put|mark|write|note", "it down|that down|it down as|that down as|this down as")},
+        {_each("mark|record|log|count|chalk", "it as|that as|this as|it up as")}, chalk up,
+        {_each("hate|sad|sorry|glad|pleased|happy|proud|delighted", "to say|to say it|to report")},
+        grudgingly, reluctantly, alas, ouch, oof, ugh, argh, woohoo, hooray, huzzah""",
     Role.INTENT: """
         will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
         i wish to, would love, 'd like, happy to, might as well, may as well, had better,
@@ -94,7 +98,8 @@ _LISTS = {
     Role.NEGATION: """
         not, no, never, nobody, neither, cannot, dont, wont, cant, didnt, havent, hasnt, isnt,
         doesnt, shouldnt, wouldnt, wasnt, avoid, stop, refuse, rather than, instead of,
-        decided against, no longer, hold off, without, yet to, nope, nah""",
+        decided against, no longer, could not, couldnt, neither of us could,
+        hold off, without, yet to, nope, nah""",
     Role.PAST: """
         was, were, had, did, moved, marched, sent, went, attacked, took, recruited, bought, built,
         ordered, wanted, tried, challenged, played, chose, picked, used to, been, already, held,
@@ -131,11 +136,13 @@ _LISTS = {
         scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, undo, retract, rescind,
         do not count that, do not count this,
         delete, strike that, take that back, take it back, take back, call off, bin, drop that""",
-    Role.SECOND_THOUGHT: """
+    Role.SECOND_THOUGHT: f"""
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
         changed my mind, change of plan, change of plans, change of heart, no wait, wait no,
         actually no, no actually, just kidding, only kidding, kidding, just joking, only joking,
-        joking, jk, make that, make it, i mean, i meant, correction, on reflection""",
+        joking, jk, make that, make it, i mean, i meant, correction, on reflection, edit,
+        {_each("hmm|hm|um|erm|er", "no")}, hold that thought, actually leave it,
+        actually leave that""",
 }
 ROLES: dict[tuple[str, ...], Role] = {
     tuple(phrase.split()): role for role, phrases in _LISTS.items() for phrase in phrases.split(",")
@@ -180,6 +187,8 @@ OTHERS = words("he she they hes shes theyve")
 OWN_BUSINESS = words("i me my we us our it that this which what")
 AGAIN = words("another one at in")
 """They may stand within a list, as in "a wall at Quill and another at Styx"."""
+TURNS_BACK = words("actually instead hmm hm wait rather update although")
+"""In unread words below an order, these may begin a change of mind."""
 POINTERS = words("that this it those these them above which")
 EVERYTHING = words("all everything above whole lot")
 EARLIER_MAIL = words("last previous earlier mail email message sent yesterday old")

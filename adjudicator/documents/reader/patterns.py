@@ -199,10 +199,18 @@ class Matcher:
         self.budget.spend(len(starts) // 8)
         for start in starts:
             for more in self._words(part, start) if part.words else self._things(part, start, hit):
-                yield from self._walk(rest, max(more.used) + 1, hit + more, tight)
+                if not self._is_far_pronoun(more, at):
+                    yield from self._walk(rest, max(more.used) + 1, hit + more, tight)
         if part.optional:
             unsaid = Hit(fillings=(Filling(part),) if part.may_go_unsaid else ())
             yield from self._walk(rest, at, hit + unsaid, tight)
+
+    def _is_far_pronoun(self, more: Hit, at: int) -> bool:
+        """In "back to Wick, too risky out there", the last word belongs to the remark."""
+        between = self.tokens[at : min(more.used)]
+        return any(mention.fit is Fit.PRONOUN for mention in more.mentions) and (
+            sum(token.role not in english.HARMLESS for token in between) > 1
+        )
 
     def _opens_clause(self, at: int) -> bool:
         tokens = self.tokens

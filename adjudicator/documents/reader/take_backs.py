@@ -88,6 +88,10 @@ def _carry_out(
         t for t in content(scan, first) if t.word not in english.EVERYTHING | english.EARLIER_MAIL
     ]
 
+    only_rethinks = not (names or keys) and any(
+        token.role is Role.SECOND_THOUGHT for token in loose(scan, first)
+    )
+
     def score(key: str, text: str) -> int:
         shared = sum(name in fold(text) for name in names)
         if not plainly:
@@ -98,9 +102,9 @@ def _carry_out(
     if any(scores):
         best = [r for r, points in zip(earlier, scores, strict=True) if points == max(scores)]
         cancelled = best if retracts else best[-1:]
-    elif not plainly:
+    elif not plainly or (words & {"also", "too", "add"} and not retracts):
         return
-    elif earlier and (is_bare or not retracts) and not (words & english.EARLIER_MAIL):
+    elif earlier and (is_bare or not retracts or only_rethinks) and not (words & english.EARLIER_MAIL):
         everything = retracts and words & english.EVERYTHING
         cancelled = [r for r in earlier if everything or r.sentence == earlier[-1].sentence]
     else:

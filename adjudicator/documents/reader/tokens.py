@@ -112,7 +112,7 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
         if token.word == "x" and (after is None or after.cut is Cut.PARAGRAPH):
             token.word = "xx"  # A kiss, and no count.
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if token.typed == "n" and before.word.isalpha() and after.word.isalpha():
+        if token.typed == "n" and before.word.isalpha() and after.is_word:
             token.word = "and"
     _give_roles(tokens)
     for before, token in pairwise(tokens):

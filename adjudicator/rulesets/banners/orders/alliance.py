@@ -36,6 +36,7 @@ class Alliance(SeasonOrder):
             "|->? {realm}",
             "offer|propose|accept|accepting|ask {realm} alliance|ally",
             "{realm} and i|we|me ally|allying|allies|alliance|teaming_up",
+            "me|i and {realm} ally|allying|allies|alliance|teaming_up",
             "renounce|renouncing|end|ending|dissolve|leave|leaving|terminate|quit|break_off "
             "alliance|pact act=renounce",
             "renounce|renouncing {realm}? act=renounce",

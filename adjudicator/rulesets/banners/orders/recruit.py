@@ -30,12 +30,14 @@ BUYS = (
 )
 _MONEY = "pts|pt|points|gold|g|gp|gc"
 _PHRASINGS = Phrasings(
-    "{troops} [named {name}] [at {place}] [for {banner}]",
+    "[{troops}|{count} {kind}] [named {name}] [at {place}] [for {banner}]",
     lambda view: {
         "troops": slots.troops(view.realm.army_list.units),
         "banner": slots.hosts(view),
         "place": slots.places(view),
         "name": NEW_NAME,
+        "kind": OneOf([unit.name for unit in view.realm.army_list.units]),
+        "count": NUMBER,
         "price": NUMBER,
         "sum": OneOf() if view.rules.in_points else NUMBER,
     },
@@ -43,6 +45,7 @@ _PHRASINGS = Phrasings(
         f"{BUYS} {{troops*}}",
         "^ {troops*}",
         "top_up with {troops*}",
+        "top_up|increase|boost {kind} by|with {count}",
         "{banner} gets|get|recruits|buys|hires|needs|takes_on|:|<- {troops*}",
         "reinforce|top_up|bolster|strengthen|give {banner} with|by? {troops*}",
         "put {troops*} in|into {banner}",

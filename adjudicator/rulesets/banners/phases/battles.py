@@ -135,6 +135,7 @@ def _fixture(play: Play, battle: Battle) -> Fixture:
         odds=odds_of(points, _weights(play, battle)),
         prices=prices if battle.fielded else {},
         fallen_only=play.rules.in_points,
+        armies={name: realm for side in battle.sides for realm, name in side.banners},
     )
     if battle.siege:
         return replace(fixture, margins=(Margin.MASSACRE,))

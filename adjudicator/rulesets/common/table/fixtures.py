@@ -78,6 +78,8 @@ class Fixture:
     """A model's points, in the shape of `rosters`, where a side fields only part of its roster."""
     fallen_only: bool = False
     """Its rosters hold only characters, since other losses follow the margin."""
+    armies: dict[str, str] = field(default_factory=dict)
+    """Whose each banner or army is, since players say that those won and lost."""
 
     @property
     def mailed_to(self) -> str | None:
@@ -238,7 +240,7 @@ def table_for(reader: str, fixtures: Sequence[Fixture], documents: Documents) ->
         if reader in fixture.players:
             return replace(fixture, remarks=tuple(r for r in fixture.remarks if r[0] == reader))
         if reader == fixture.mailed_to:
-            return replace(fixture, rosters={}, points=(), odds=None, prices={})
+            return replace(fixture, rosters={}, points=(), odds=None, prices={}, armies={})
         public = Fixture(fixture.number, fixture.place, fixture.sides)
         return replace(public, referee=fixture.referee, by_mail=fixture.by_mail)
 

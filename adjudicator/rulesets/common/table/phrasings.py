@@ -20,7 +20,8 @@ def slots(view: AtTable) -> dict[str, Any]:
     players = [*dict.fromkeys(player for fixture in fixtures for player in fixture.players)]
     people = {"i|we|me|us|my army|my lot|my lads|my boys|da boyz|the lads|mine|myself": ME}
     people["he|she|they|him|her|them|em|my opponent|opponent|his army|her army"] = THEM
-    sides = OneOf(players, dict(people))
+    armies = {army: player for fixture in fixtures for army, player in fixture.armies.items()}
+    sides = OneOf(players, people | armies)
     places = {fixture.place: fixture.number for fixture in fixtures}
     battles = {place: tuple(f.number for f in fixtures if f.place == place) for place in places}
     numbers = [fixture.number for fixture in fixtures]

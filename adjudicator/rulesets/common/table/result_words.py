@@ -18,15 +18,19 @@ ROUGH: dict[str, str | tuple[str, ...]] = {
 BEAT: dict[str, str | tuple[str, ...]] = {
     "beat|beaten|defeated|bested|overcame|saw off|seen off|outplayed|outfought|held off|drove off"
     "|driven off|repelled|outmanoeuvred|did for|done over|too good for|too strong for"
-    "|sent packing|got the better of|won against|won over|won vs|won v": "",
+    "|sent packing|got the better of|won against|won over|won vs|won v"
+    "|triumphed over|prevailed over|prevailed against|vanquished|outscored|threw back|thrown back"
+    "|turned back|drove back|driven back|chased off|ran off|repulsed|outdid|did over": "",
     "massacred": "massacre",
     "edged|edged out|pipped|scraped past|squeaked past|nicked it from|outlasted": "?minor",
     "thrashed|hammered|trounced|battered|mauled|thumped|whipped|walloped"
-    "|broke|stuffed|spanked": "?solid",
+    "|broke|stuffed|spanked|ran all over|walked all over|ran over|rolled over|ran rings round"
+    "|clobbered|duffed up|schooled|owned|bashed|beat up|beaten up|scattered|humbled": "?solid",
     "tabled|wiped out|crushed|smashed|destroyed|annihilated|slaughtered|routed|obliterated|stomped"
     "|wrecked|flattened|steamrolled|steamrollered|pasted|demolished|overran|butchered|krumped"
     "|wiped the floor with|murdered|wiped|shot to bits|shot off the "
-    "table|took apart|taken apart": "?massacre",
+    "table|took apart|taken apart|snuffed out|purged|exterminated|decimated|overrun|overwhelmed"
+    "|tore apart|torn apart|tore through|cut to pieces|cut to ribbons|mullered|rinsed": "?massacre",
 }
 WIN = "win|victory|result"
 LOSS = "loss|defeat"
@@ -34,16 +38,41 @@ _HOW = "{margin}? {rough}?"
 _GOT = "got|get|gets|was|were|have|has|had|have_been|has_been|'ve_been"
 _WON = (
     "won|wins|came_out_on_top|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day"
-    "|held_the_field"
+    "|held_the_field|came_out_ahead|emerged_victorious|won_out|came_first|carried_it|came_through"
 )
 _DREW = (
     "draw|drew|drawn|tie|tied|stalemate|all_square|dead_heat|honours_even|ended_level"
     "|finished_level|dead_level|a_wash"
 )
+_BEATING = (
+    "proper|good|right|real|sound|bit|bit_of_a? "
+    "hiding|kicking|beating|pasting|thrashing|hammering|battering|mauling|drubbing|krumping"
+)
+_BACKSIDE = "arse|ass|butt|backside|behind|teeth|head"
 _DICE = "dice|paper|auto_resolve|autoresolve"
 PATTERNS = (
     f"{{winner}} has|have? {{rough}}? {_WON}",
     "{winner} win",
+    f"{{winner}} gave {{loser}} {_BEATING} rough=solid",
+    f"^ gave {{loser}} {_BEATING} winner=me rough=solid",
+    f"{{loser}} took|got {_BEATING} from|off? {{winner}}? rough=solid",
+    f"^ took|got {_BEATING} from|off? {{winner}}? loser=me rough=solid",
+    f"{{winner}} kicked|handed_me my {_BACKSIDE} in? loser=me rough=solid",
+    f"^ kicked his|her|their {_BACKSIDE} in? winner=me rough=solid",
+    f"^ kicked {{loser}} 's {_BACKSIDE} in? winner=me rough=solid",
+    f"^ got|had my {_BACKSIDE} kicked|handed_to_me by? {{winner}}? loser=me rough=solid",
+    "it? went {winner} 's way",
+    "it? went my|our way winner=me",
+    "it? went his|her|their way loser=me",
+    "day|field|victory|game|win belongs|belonged to {winner}",
+    "day|field|game|win is|was ours|mine winner=me",
+    "day|field|victory|game|win is|was his|hers|theirs loser=me",
+    "{loser} was|were|am loser|losers",
+    "{loser} went_down|fell to {winner}",
+    "^ went_down to {winner}",
+    "{loser} conceded|gave_up|surrendered|fled_the_field|threw_in_the_towel",
+    "^ {battle} :|-|,? {margin} {winner} $",
+    "happy_to|glad_to|can|i_can confirm said=confirm",
     "won by {winner}",
     "victory is ours|mine winner=me",
     "^ i_agree|agree $ said=confirm",
@@ -80,6 +109,7 @@ PATTERNS = (
     f"^ {_HOW} {LOSS} to {{winner}}",
     f"{_HOW} {LOSS} for {{loser}}",
     f"^ {{rough}}? {WIN}|went|goes for|to|by {{winner}}",
+    "{margin} for|to {winner} $",
     "^ {margin} for|to|by {winner}",
     "{margin} in {winner} favour|favor",
     "winner|victor :|was|=|-? {winner}",
@@ -113,8 +143,14 @@ GUESSES = {
     "concede|conceding|forfeit to {against} said=concede tense=now": "Conceding is final.",
     "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
     "|fair_enough|fair_cop|no_complaints|no_objection|no_objections|no_arguments|no_argument|accept|accepted"
-    "|he_did|she_did|they_did|can_not_argue|quite_right|about_right from_me|here? "
+    "|ok|okay|fine|all_correct|agreed|correct|matches|matches_my_notes|as_reported|what_he_said"
+    "|what_she_said|he_did|she_did|they_did|can_not_argue|quite_right|about_right from_me|here? "
     "said=confirm": "I took that for a yes.",
+    "{against} 's|has? got_it|report|reported_it|summed_it_up|is? right|correct|accurate $ "
+    "said=confirm": "I took that for a yes.",
+    "^ what|as {against} said|says|reported $ said=confirm": "I took that for a yes.",
+    "^ not_how_i_remember_it|not_how_it_went|not_right|not_correct|not_true|incorrect|untrue"
+    "|can_not_confirm|rubbish|nonsense $ said=dispute": "I took that for a no.",
     "{against} can_have|gets|can_take win|it|this_one|game said=concede "
     "tense=now": "Conceding is final.",
     "give {against} win|game|this_one said=concede tense=now": "Conceding is final.",
@@ -140,6 +176,10 @@ DETAILS = (
     "not a? minor|solid|massacre|draw",
     "by|margin|with? :? {margin}",
     "by|margin|with? :? {rough}",
+    "{margin} margin",
+    "{rough} margin",
+    "sorry|unlucky|bad_luck|hard_luck|thanks|good_game|gg {against}",
+    "{against} will|can|should|to confirm",
     "it|that|result|margin? was|ended {margin}",
     "it|that|result|margin? was|ended {rough}",
     "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end|fair_and_square",
@@ -167,4 +207,6 @@ HARMLESS = """battle battles game match it that was result results report report
 by with as one overall ended ends finished final score both players sadly unfortunately afraid alas
 agreed happily pleased have report called call pretty very fairly quite really absolutely totally
 utterly completely well and truly easily
+glorious famous great good proper right bloody hard fought earned deserved lucky nice fine resounding
+honest
 only hers his mine yes yeah yep yup models model all"""

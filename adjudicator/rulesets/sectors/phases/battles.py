@@ -60,7 +60,8 @@ def begin(play: Play, battle: Battle) -> Decided | None:
     battle, points = stage(play, fair), (fair.sides[0].points, fair.sides[1].points)
     assert battle.setting
     fixture = Fixture(battle.number, battle.place, _players(battle), rosters(battle))
-    fixture = replace(fixture, points=points, odds=odds_of(points))
+    armies = {f.label: side.player for side in battle.sides for f in side.forces if f.army}
+    fixture = replace(fixture, points=points, odds=odds_of(points), armies=armies)
     # Losses are reported in points, so a margin is asked for only where quarters give one.
     quarters = battle.setting.scenario.quarters
     fixture = replace(fixture, quarters=quarters, margins=fixture.margins if quarters else ())

@@ -41,6 +41,8 @@ _FIGURES = (
     f"{{whose}}? {{force}} only? {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}?",
     f"{{whose}} only? {_HAS} {_ABOUT} {{left}} {_PTS}? {_LEFT}? in|of|on? {{force}}?",
     f"{{whose}} {{left}} {_PTS}? {_LEFT}?",
+    f"{{whose}} {_HAS} {{left}} {_PTS}? {_LEFT}? {{other}} {_HAS} {{theirs}} {_PTS}? {_LEFT}?",
+    f"{_ABOUT} {{left}} {_PTS}? {_LEFT}? on {{whose}} 's? side",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|in|of|on|from {{force}} {_LEFT}?",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|of {{whose}} {_LEFT}?",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each|apiece|a_side|each_side {_LEFT}? each=yes",
@@ -109,18 +111,14 @@ def _slots(view: View) -> Slots:
     usual = dict(table.slots(view))
     battles = [view.state.season.battle(fixture.number) for fixture in view.table.to_play]
     sides = [side for battle in battles for side in battle.sides]
-    owners = {force.label: side.player for side in sides for force in side.forces if force.army}
-    players, whose = usual["winner"], usual["whose"]
-    assert isinstance(players, OneOf)
     heroes = OneOf([hero.label for battle in battles for hero in battle.heroes])
     del usual["troops"]
     return {
         **usual,
-        **dict.fromkeys(("winner", "loser"), replace(players, words={**players.words, **owners})),
         **dict.fromkeys(("left", "theirs", "gone", "wrecks", "captives", "objectives"), NUMBER),
         **dict.fromkeys(("fallen", "spared"), heroes),
         "force": OneOf([force.label for side in sides for force in side.forces]),
-        "other": whose,
+        "other": usual["whose"],
     }
 
 
