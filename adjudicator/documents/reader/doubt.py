@@ -271,21 +271,31 @@ def _hold_back(
 def _reconsider(scan: Scan, unread: Sequence[Piece], pieces: Sequence[Piece]) -> None:
     """A change of mind reaches back to the last paragraph of orders, however far below it is."""
     above = [p for p in pieces if p.is_order and p.sentence < unread[0].sentence]
-    tokens = [token for piece in unread for token in loose(scan, piece)]
-    roles, words = {token.role for token in tokens}, {token.word for token in tokens}
-    named = {name for piece in unread for at in piece.span for name in scan.names.get(at, ())}
-    turns_back = not english.TURNS_BACK.isdisjoint(token.word for token in tokens[:4]) or [
-        token.word for token in tokens if token.is_word
-    ][-2:] == ["but", "no"]
-    withholds = bool(roles & {Role.NEGATION, Role.HEDGE}) and bool(words & {"this", "that", "these"})
+    tokens = [token for piece in unread for token in loose(scan, piece) if token.is_word]
+    roles, words = {token.role for token in tokens}, [token.word for token in tokens]
+    named = _names(scan, unread)
+    turns_back = not english.TURNS_BACK.isdisjoint(words[:4]) or words[-2:] == ["but", "no"]
+    points = not english.POINTERS.difference(["it", "them", "which"]).isdisjoint(words)
+    withholds = points and bool(roles & {Role.NEGATION, Role.HEDGE})
+    kinds = any(scan.names_a_kind(at) for piece in unread for at in piece.span)
+    if roles & {Role.RETRACTION, Role.NEGATION} and turns_back and (named or kinds):
+        return  # It is a plain taking back, of just what it names.
     for order in (p for p in above if p.paragraph == above[-1].paragraph and not p.guess):
-        own = {name for at in order.span for name in scan.names.get(at, ())}
-        is_next = order.paragraph + 1 >= unread[0].paragraph
-        denies = Role.NEGATION in roles and bool(named & own) and not unread[0].asks
-        if _doubts(order) is english.DOUBTS_AN_ORDER and (
-            turns_back or (is_next and (withholds or denies))
-        ):
+        shares = _shares(scan, order, named)
+        denies = Role.NEGATION in roles and shares and not unread[0].asks
+        is_near = order.paragraph + 1 >= unread[0].paragraph
+        is_about_it = turns_back or (is_near and (denies or (withholds and not named)))
+        if is_about_it and _doubts(order) is english.DOUBTS_AN_ORDER:
             order.guess = f"{quoted(text_of(scan, unread))} may qualify it."
+
+
+def _names(scan: Scan, pieces: Sequence[Piece]) -> set[str]:
+    return {name for piece in pieces for at in piece.span for name in scan.names.get(at, ())}
+
+
+def _shares(scan: Scan, order: Piece, names: set[str]) -> bool:
+    typed = str(order.keyed.given.entry) if order.keyed else ""
+    return bool(names & _names(scan, [order])) or any(name in typed for name in names)
 
 
 def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Role]) -> bool:
@@ -294,11 +304,8 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
     pointers = english.POINTERS - {"it", "them"} if asks else english.POINTERS
     points = any(token.word in pointers and not token.role for token in tokens)
     refers = points or not any(content(scan, piece) for piece in unread)
-    named = {name for piece in unread for at in piece.span for name in scan.names.get(at, ())}
-    own = {name for at in order.span for name in scan.names.get(at, ())}
-    shares = any(
-        name in own or (order.keyed and name in str(order.keyed.given.entry)) for name in named
-    )
+    named = _names(scan, unread)
+    shares = _shares(scan, order, named)
     if _doubts(order) is english.DOUBTS_A_RESULT:
         has_figures = any(token.word.isdigit() and not token.role for token in tokens) and not asks
         return has_figures or (refers and bool(roles & {Role.NEGATION, Role.HEDGE, Role.CONDITION}))

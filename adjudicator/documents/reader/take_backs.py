@@ -104,7 +104,11 @@ def _carry_out(
         cancelled = best if retracts else best[-1:]
     elif not plainly or (words & {"also", "too", "add"} and not retracts):
         return
-    elif earlier and (is_bare or not retracts or only_rethinks) and not (words & english.EARLIER_MAIL):
+    elif (
+        earlier
+        and (is_bare or not retracts or only_rethinks)
+        and not (words & english.EARLIER_MAIL)
+    ):
         everything = retracts and words & english.EVERYTHING
         cancelled = [r for r in earlier if everything or r.sentence == earlier[-1].sentence]
     else:

@@ -4,6 +4,7 @@ xalt:
   alliance with Mr Webb: *ally
   Dave is a terrible ally: unread
   I'd like to ally with Dave's elves: *ally
+  Me and Sue have agreed to ally so put that down: Seek an alliance with Aldermark
 allied:
   Renounce our alliance: &end Renounce the alliance with Aldermark
   I'm ending the alliance with Sue: *end

@@ -22,5 +22,6 @@ xalt:
   Sun Host lost 10 Saurus: unread
   Could I have 20 Saurus for Sun Host please?: *twenty
   20 Saurus for the Sun lot if I can afford it: *twenty
+  Top up the saurus by 10: Recruit 10 Saurus at Sunspire
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge

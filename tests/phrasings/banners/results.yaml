@@ -27,6 +27,14 @@ battle:
   Dave and I drew: &level Battle 1.1 was a draw
   Me and Dave had a draw: *level
   "Dave had me fair and square, solid": Battle 1.1 was a solid win for Nightreach
+  Dave gave me a proper hiding: "? Battle 1.1 was a solid win for Nightreach"
+  Couldn't get over the walls, Dave won. Minor.: "? Battle 1.1 was a minor win for Nightreach"
+  Black Guard won, solid: Battle 1.1 was a solid win for Nightreach
+  It went Dave's way, minor: Battle 1.1 was a minor win for Nightreach
+  I took the win, minor margin.: Battle 1.1 was a minor win for Xalt
+  Put it down as a minor win for me: Battle 1.1 was a minor win for Xalt
+  "I won, it was a massacre, sorry Dave!": Battle 1.1 was a massacre for Xalt
+  Got my backside handed to me. Massacre.: Battle 1.1 was a massacre for Nightreach
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed
@@ -41,6 +49,8 @@ reported:
   Minor win for me against Dave at Blackfen.: *mine
   Minor win for Ann: *mine
   "It's my win, minor": *mine
+  Happy to confirm: You confirm that battle 1.1 was a solid win for Nightreach
+  That's not how I remember it: "? You dispute your opponent's report of battle 1.1"
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt

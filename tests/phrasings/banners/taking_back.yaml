@@ -6,6 +6,11 @@ xalt:
   Sun Host to Oakvale, actually make that Ashford: "? Sun Host moves to Ashford"
   Recruit 10 Saurus. No wait, make it 20.: "? Recruit 20 Saurus at Sunspire"
   Sun Host to Oakvale. I can't make it on Friday.: Sun Host moves to Oakvale | unread
+  Buy 20 saurus. No wait I can't afford it.: ""
+  Buy 20 saurus. Actually better save the gold.: "? Recruit 20 Saurus at Sunspire"
+  Sun Host to Blackfen. Tempting but no.: "? Sun Host moves to Blackfen"
+  "Sun Host to Blackfen\n\nDon't submit this yet": "? Sun Host moves to Blackfen"
+  "Sun Host to Oakvale\n\nEdit: Ashford, not Oakvale": "? Sun Host moves to Ashford"
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'
