@@ -35,14 +35,21 @@ def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
     return (not before or _leads_in(scan, before)) and (not after or _is_reason(scan, after))
 
 
+def is_excuse(scan: Scan, span: Sequence[int]) -> bool:
+    """`work is mad`, `the kids are ill`."""
+    return any(scan.tokens[at].word in english.REAL_LIFE for at in span)
+
+
 def _leads_in(scan: Scan, span: Sequence[int]) -> bool:
     words = [scan.tokens[at].word for at in span]
     is_oath = words[0] == "by" and not english.SWORN_BY.isdisjoint(words)
-    return is_oath or scan.tokens[span[-1] + 1].word == "so" or words[0] in english.REASONS
+    is_reason = scan.tokens[span[-1] + 1].word == "so" or words[0] in english.REASONS
+    return is_oath or is_reason or is_excuse(scan, span)
 
 
 def _is_reason(scan: Scan, span: Sequence[int]) -> bool:
     """It says that it is one, or speaks only of someone else. Any other may be a second thought."""
     words = [scan.tokens[at].word for at in span if scan.tokens[at].is_word]
     is_of_others = words[0] in english.OTHERS and english.OWN_BUSINESS.isdisjoint(words)
-    return len(words) > 2 and (words[0] in english.REASONS or is_of_others)
+    is_stated = len(words) > 2 and (words[0] in english.REASONS or is_of_others)
+    return is_stated or (words[0] != "but" and is_excuse(scan, span))

@@ -42,6 +42,7 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
     """Mark each order that is doubted, and give a `guess` to each that can only be proposed."""
     sentences = sentences_of(pieces)
     for sentence in sentences:
+        _part_second_thoughts(scan, sentence)
         _mark_questions(scan, sentence)
         for index, piece in enumerate(sentence):
             if piece.is_order and (piece.asks or _is_doubted(scan, sentence, index)):
@@ -70,6 +71,15 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
             _hold_back(scan, sentence, unread, pieces)
         if unsure := [p for p in sentence if p.is_unread or (p.match and p.match.left)]:
             _reconsider(scan, unsure, pieces)
+
+
+def _part_second_thoughts(scan: Scan, sentence: Sentence) -> None:
+    """In "at Wick, no wait, Edge", the second name adds nothing to the first."""
+    rethinks = False
+    for piece in sentence[1:]:
+        rethinks |= Role.SECOND_THOUGHT in _roles(scan, piece)
+        if rethinks and piece.match and piece.match.is_detail:
+            piece.match = None
 
 
 def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:

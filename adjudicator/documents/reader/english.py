@@ -182,6 +182,10 @@ DANGLING = LINKS | words("a an the my our i we that is are be please do have of 
 SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
 REASONS = words("because since cos coz having")
+REAL_LIFE = words(
+    """work working busy kids ill sick poorly flu covid holiday hols wedding family baby exams wife
+    husband travelling abroad manic hectic swamped shifts overtime rushed hurry"""
+)
 SWORN_BY = words("beard beards gods god sigmar grungni ancestors lady blood hammer throne")
 OTHERS = words("he she they hes shes theyve")
 OWN_BUSINESS = words("i me my we us our it that this which what")

@@ -146,6 +146,8 @@ def _is_courtesy(scan: Scan, span: range, signature: set[int], *, signed: bool) 
     if any(at in scan.names and not scan.tokens[at].role for at in span):
         return False
     words = [t for t in tokens if t.role not in english.HARMLESS and t.word not in english.LINKS]
+    if [t.word for t in tokens if t.is_word][-2:] in (["'m", "in"], ["am", "in"]):
+        return False
     if not words or tokens[0].line in signature:
         return any(token.typed.isascii() or token.is_word for token in tokens)
     is_line = tokens[0].line != scan.tokens[span.start - 1].line and tokens[-1].is_word

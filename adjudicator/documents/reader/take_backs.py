@@ -11,7 +11,7 @@ from adjudicator.core.tree import Text
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.doubt import Sentence, content, loose, sentences_of, text_of
 from adjudicator.documents.reader.english import Role
-from adjudicator.documents.reader.mentions import numbers
+from adjudicator.documents.reader.mentions import Fit, numbers
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.readings import Reading
 from adjudicator.documents.reader.scan import Scan
@@ -148,7 +148,9 @@ def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
             for at in piece.span
             for m in scan.slots[old.kind].get(filling.part.slot, {}).get(at, ())
         )
-        new = next((m for m in found if m.is_name and m.end - m.start >= len(said)), None)
+        new = next(
+            (m for m in found if m.fit <= Fit.MISSPELT and m.end - m.start >= len(said)), None
+        )
         if new and len(filling.mentions) == 1 and not changed:
             changed = text.replace(filling.mentions[0].values[0], new.values[0])
     if changed in (None, text):

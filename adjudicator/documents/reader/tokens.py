@@ -26,6 +26,10 @@ _SAME |= dict.fromkeys("-\u2013\u2014", "-") | {
     "theyre": "they",
     "ive": "i",
     "thats": "that",
+    "nite": "night",
+    "tonite": "tonight",
+    "u": "you",
+    "wk": "week",
     "\U0001f44d": "yes",
 }
 _CLIPPED = {"wo": "will", "ca": "can", "sha": "shall"}

@@ -16,5 +16,9 @@ week:
   I can't play Ann: unread
   The Rat Pack are coming for the Crows: *ann
   "Pair me up with somebody, not fussed who": Play anyone
+  Tom or Ann, don't mind which: "? Play Thornmark and Emberland"
+  Put me against Tom if he's free: Play Thornmark
+  I'm in: "? Play anyone"
+  Play Ann, work is mad so be quick: Play Emberland | unread
 week with orders in:
   Sitting this week out: ""

@@ -7,3 +7,4 @@ entry:
   "Starting locations in order:\n1. Rookery\n2. Old Mint": *two
   Start anywhere but the Rookery: unread
   The Rookery sounds grim: unread
+  Start at the Rookery, no wait, the Old Mint: "? Start at Old Mint"

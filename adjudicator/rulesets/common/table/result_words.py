@@ -165,7 +165,7 @@ _DIED = (
     "|cut_down|taken_out"
 )
 DETAILS = (
-    "battle|game|at|in|for|on|of? {battle}",
+    "battle|game|at|in|for|on|of|from? {battle}",
     "against|vs|v|versus|with|played|fought|faced|over {against}",
     "{against} and i|me played|fought|finished",
     "played|fought|done|finished",
@@ -203,10 +203,8 @@ LOSSES = (
     "{whose}? lost no_character|no_characters troops=none",
     "nobody|no_one|no_character|no_characters fell|died troops=none",
 )
-HARMLESS = """battle battles game match it that was result results report reporting for on in at
-by with as one overall ended ends finished final score both players sadly unfortunately afraid alas
-agreed happily pleased have report called call pretty very fairly quite really absolutely totally
-utterly completely well and truly easily
-glorious famous great good proper right bloody hard fought earned deserved lucky nice fine resounding
-honest
-only hers his mine yes yeah yep yup models model all"""
+HARMLESS = """battle battles game match it that was result results report reporting for on in at by
+with as one overall ended ends finished final score both players sadly unfortunately afraid alas
+agreed happily pleased have called call pretty very fairly quite really absolutely totally utterly
+completely well and truly easily glorious famous great good proper right bloody hard fought earned
+deserved lucky nice fine resounding honest only hers his mine yes yeah yep yup models model all"""

@@ -1,5 +1,6 @@
 """Sentences for a battle's figures: points left, fallen heroes, wrecks and heroes killed."""
 
+import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -52,6 +53,7 @@ _FIGURES = (
     f"down_to|left_with|ended_with|ended_on|finished_with|finished_on {_ABOUT} {{left}} {_PTS}?",
     f"with {_ABOUT} {{left}} {_PTS}",
     "or_so|ish|give_or_take",
+    f"{_ABOUT} {{left}} {_PTS} of_boyz|of_models|of_troops|of_marines {_LEFT}?",
     f"{_PTS}? of_boyz|of_models|of_troops",
     f"to|against|vs|v {{other}} {{theirs}} {_PTS}? {_LEFT}?",
     f"{{whose}}? {{force}}? only? lost {_ABOUT} {{gone}} {_PTS}",
@@ -63,7 +65,7 @@ _FIGURES = (
     "{force} untouched|unscathed|intact|at_full_strength gone=0",
     f"{{whose}}? {{fallen+}} {_WAS} {_DIED}",
     "{whose}? lost|including {fallen+}",
-    "last man|model",
+    "last|to_a man|model",
     f"{{killer}}? {_KILLED} {{fallen+}}",
     f"fallen|dead|rip {_HEROES}? :|-? {{fallen+}}",
     f"{{whose}}? {{spared+}} {_WAS} {_LIVED}",
@@ -216,6 +218,6 @@ REPORT = _Reports(
     patterns=(*_PATTERNS, *_USUAL.patterns),
     details=(*_FIGURES, *result_words.DETAILS),
     # A count of models is no count of points.
-    harmless=f"{result_words.HARMLESS.replace('models model', '')} left survivors army points "
+    harmless=f"{re.sub('models?', '', result_words.HARMLESS)} left survivors army points "
     "pts aswell rip record surviving remaining were",
 )

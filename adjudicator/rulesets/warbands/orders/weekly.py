@@ -36,6 +36,7 @@ _ANYONE += "|anyone else|anybody else|whoever's free|whoever is free|whoever's a
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
     "|versus|against|game_with|match_with|opponent|pair_me|paired_with|match_me|name|naming|meet"
+    "|put_me_against|put_me_with|put_me_up_against"
     "|attack|attacking|comes_for|come_for|hunt|hunting|go_hunting|coming_for|going_after|go_after|have_a_go_at|rematch|rematch_with"
 )
 _ARRANGED = "playing|game|match|on|booked|arranged|agreed|fighting|play"
@@ -53,6 +54,7 @@ _OPPONENTS = ListPhrasings(
     _rivals,
     patterns=(
         f"{_PLAYS} either? {{names+}} or {{names+}} either=yes",
+        "^ either? {names+} or {names+} either=yes",
         f"{_PLAYS} {{names+}}",
         f"me|i and {{names+}} {_ARRANGED}",
         f"{{names+}} and i|me {_ARRANGED}",
@@ -69,6 +71,7 @@ _OPPONENTS = ListPhrasings(
         "put me in_the_hat for? random? opponent? names=anyone",
         "find me game|opponent names=anyone",
         "^ up_for|in_for game $ names=anyone",
+        "no preference on|for|about? opponent|opponents names=anyone",
         "sit|sitting|count me? this? week|one? out of_this_one? names=none",
         "no game|games $ names=none",
         "can_not|will_not|not play|playing|make_it|available|around this_week $ names=none",
@@ -81,7 +84,9 @@ _OPPONENTS = ListPhrasings(
         "if he|she|they names|name|picks me",
         "if he|she|they free|around",
     ),
-    harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find",
+    guesses={"^ 'm_in|am_in|count_me_in|in_for_this_week $ names=anyone": "You named nobody."},
+    harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
+    "put fancy",
     clues=("{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent",),
 )
 _IF_MINE = (
