@@ -12,6 +12,7 @@ from adjudicator.core.names import UnknownName, fold, listed, quoted
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.phrasings import MOST_OPTIONS, OneOf
 from adjudicator.core.problems import Refusal
+from adjudicator.core.records import other_names
 from adjudicator.core.tree import Items, Node, Pairs, Text
 from adjudicator.documents.amendments import read_entry
 from adjudicator.documents.reader import english
@@ -52,7 +53,7 @@ def _ways(
         yield replace(way, order=read_entry(kind, way.options[0], view))
     except UnknownName as miss:
         if depth < _MOST_CORRECTIONS and len(miss.typed) <= _LONGEST_NAME:
-            for name, guess, left_over in _meant(miss, context):
+            for name, guess, left_over in _meant(miss, view, context):
                 entry = _with(way.options[0], miss.typed, name)
                 better = Corrected(
                     (entry,), None, True, way.guess or guess, way.left_over + left_over
@@ -62,10 +63,11 @@ def _ways(
         return
 
 
-def _meant(miss: UnknownName, context: Context) -> Iterator[tuple[str, str, int]]:
+def _meant(miss: UnknownName, view: Any, context: Context) -> Iterator[tuple[str, str, int]]:
     """Each name that the words may be, with what that takes on trust and how many are left over."""
     tokens = tokens_of([Row(1, miss.typed, Cut.NONE)])
-    found = Finder(tokens, context.nicknames, frozenset()).find(OneOf(miss.names.spellings))
+    nicknames = {**other_names(view), **context.nicknames}
+    found = Finder(tokens, nicknames, frozenset()).find(OneOf(miss.names.spellings))
     mentions = [mention for here in found.values() for mention in here]
     if not mentions or fold(miss.typed) in map(fold, context.names):
         return

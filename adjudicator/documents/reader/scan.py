@@ -9,6 +9,7 @@ from typing import Any
 
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.phrasings import NEW_NAME, OneOf
+from adjudicator.core.records import other_names
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.context import Context
@@ -42,7 +43,7 @@ class Scan:
         self.open = [kind for kind in context.kinds if not kind.barred(views[kind.stage])]
         self.keys = {kind.key for kind in self.open} - english.PLAIN_KEYS
         known = frozenset[str]().union(*map(_vocabulary, context.kinds))
-        finder = Finder(tokens, context.nicknames, known)
+        finder = Finder(tokens, {**other_names(views[max(views)]), **context.nicknames}, known)
         self.new_names = finder.find(NEW_NAME)
         self._uses = Counter(m.values for here in self.new_names.values() for m in here)
         self.slots: dict[Kind, dict[str, Mentions]] = {}

@@ -6,6 +6,7 @@ from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents, Order
+from adjudicator.core.records import Veteran
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import Setup
 from adjudicator.core.steps import Step
@@ -53,6 +54,9 @@ class Banners(StandardRuleset[State, View]):
         from adjudicator.rulesets.banners import map_chart
 
         return map_chart.chart(view, events)
+
+    def veterans(self, view: View) -> Sequence[Veteran]:
+        return view.veterans
 
     def rulebook(self, state: State) -> Json:
         from adjudicator.rulesets.banners import rulebook

@@ -8,12 +8,14 @@ from adjudicator.rulesets.banners.state import State
 
 
 def glimpse(banner: Banner) -> Banner:
-    """A banner as outsiders see it: its troops, but not their profiles or where it is bound."""
+    """A banner as outsiders see it: its troops, and no profile, record or destination."""
     units = tuple(
-        replace(unit, profile=None, wounds=0) if unit.profile or unit.wounds else unit
+        replace(unit, profile=None, wounds=0, record=None)
+        if unit.is_character or unit.profile
+        else unit
         for unit in banner.units
     )
-    return replace(banner, units=units, crossing=None)
+    return replace(banner, units=units, crossing=None, record=None)
 
 
 def survey(territory: Territory) -> Territory:
@@ -38,7 +40,11 @@ def learn_banners(
     """Newer sightings replace older. With `all_in`, these are all the strangers in that place."""
     learner = state.realms[realm]
     seen = {s.banner.ref: s for s in learner.banners_seen if s.banner.at != all_in}
-    seen |= {b.ref: BannerSighting(state.date, glimpse(b)) for b in banners if b.realm != realm}
+    for banner in (banner for banner in banners if banner.realm != realm):
+        for name in banner.record.formerly if banner.record else ():
+            if name not in state.realms[banner.realm].banners:
+                seen.pop((banner.realm, name), None)
+        seen[banner.ref] = BannerSighting(state.date, glimpse(banner))
     learner.banners_seen = tuple(seen[ref] for ref in sorted(seen))
 
 

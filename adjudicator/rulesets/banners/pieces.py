@@ -1,14 +1,17 @@
 """The map, and the territories, banners and realms on it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal
 
 from adjudicator.core.names import fold
+from adjudicator.core.records import Record, Veteran
 from adjudicator.rulesets.banners.dates import Date
 from adjudicator.rulesets.banners.units import (
     TROOPS,
     Item,
+    Tag,
     Unit,
     Units,
     added_up,
@@ -80,6 +83,7 @@ class Banner:
     """Where it will arrive next season, over water or through a tunnel."""
     garrison: bool = False
     """Troops that are not yet a banner. They defend, and take no orders."""
+    record: Record | None = None
 
     @property
     def ref(self) -> Ref:
@@ -92,6 +96,11 @@ class Banner:
     @property
     def characters(self) -> list[Unit]:
         return [unit for unit in self.units if unit.is_character]
+
+    @property
+    def pieces(self) -> list["Banner | Unit"]:
+        """Itself and its units."""
+        return [self, *self.units]
 
     @property
     def items(self) -> list[Item]:
@@ -148,6 +157,8 @@ class Realm:
     castles_seen: tuple[str, ...] = ()
     ground_scouted: tuple[tuple[str, Date], ...] = ()
     """Where it has an edge in placing terrain, and in which season."""
+    past: tuple[Veteran, ...] = ()
+    """Its banners and characters that are no more."""
 
     def copy(self) -> "Realm":
         return replace(self, banners=dict(self.banners), lands_seen=dict(self.lands_seen))
@@ -168,6 +179,22 @@ class Realm:
         self.put(
             replace(banner, units=joined(banner.units, units), scrolls=banner.scrolls + scrolls)
         )
+
+    def retire(self, piece: Banner | Unit) -> None:
+        """Keep the record of one that is about to go."""
+        if piece.record and piece.record.turn:
+            self.past += (self.veteran(piece),)
+
+    def veteran(self, piece: Banner | Unit) -> Veteran:
+        record = piece.record or Record()
+        if isinstance(piece, Unit):
+            kind = Tag.ASSASSIN if Tag.ASSASSIN in piece.tags else piece.kind
+            return Veteran(self.name, piece.name, kind.value, record, is_character=True)
+        return Veteran(self.name, piece.name, "garrison" if piece.garrison else "banner", record)
+
+    def veterans(self, away: Iterable[Unit] = ()) -> list[Veteran]:
+        pieces = [piece for host in self.hosts for piece in host.pieces]
+        return [*(self.veteran(p) for p in (*pieces, *away) if p.record), *self.past]
 
     def add_up(self) -> None:
         """Turn all but its characters into troop points."""

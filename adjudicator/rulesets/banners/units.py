@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import count
 
 from adjudicator.core.names import fold
+from adjudicator.core.records import Record
 
 MOST_MODELS = 5000
 """In one entry of a set-up file, or one order."""
@@ -95,6 +96,8 @@ class Unit:
     """Taken from an assassin this season."""
     wargear: str = ""
     """Words for the battle sheet, which no rule reads."""
+    record: Record | None = None
+    """Only a character has one."""
 
     @property
     def points(self) -> int:

@@ -1,12 +1,13 @@
 """All that one realm may know. Orders, reports and bots are given this and never the state."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Documents
 from adjudicator.core.problems import Refusal
+from adjudicator.core.records import Veteran
 from adjudicator.rulesets.banners.battle_sheets import Sheet, sheet
 from adjudicator.rulesets.banners.dates import Date
 from adjudicator.rulesets.banners.fog_of_war import glimpse
@@ -17,6 +18,7 @@ from adjudicator.rulesets.banners.races import Race, race_of
 from adjudicator.rulesets.banners.season_state import Mission, Purchase
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.state import State
+from adjudicator.rulesets.banners.units import Tag
 from adjudicator.rulesets.common.table.fixtures import Table, table_for
 
 
@@ -55,6 +57,8 @@ class View:
     """Paid for, and not yet arrived."""
     gone: tuple[str, ...] = ()
     """Banners that this season's orders leave with no troops."""
+    revealed: tuple[Veteran, ...] = ()
+    """Other realms' records, where there is no fog."""
 
     @property
     def race(self) -> Race:
@@ -76,6 +80,22 @@ class View:
     @cached_property
     def host_names(self) -> Names[str]:
         return Names.of("one of your banners", sorted(self.realm.banners))
+
+    @property
+    def veterans(self) -> list[Veteran]:
+        away = (unit for mission in self.away for unit in mission.units)
+        return [*self.realm.veterans(away), *self.revealed]
+
+    @property
+    def other_names(self) -> dict[str, list[str]]:
+        """A character is listed both alone and as `Name of Banner`."""
+        return {
+            label: names
+            for host in self.realm.hosts
+            for piece in host.pieces
+            if piece.record and (names := piece.record.other_names(self.turn))
+            for label in (piece.name, f"{piece.name} of {host.name}")
+        }
 
     @cached_property
     def prospects(self) -> list[Banner]:
@@ -121,6 +141,16 @@ def _neighbour(realm: Realm, *, clear: bool) -> Neighbour:
     return replace(known, gold=realm.gold, ally=realm.ally) if clear else known
 
 
+def _revealed(state: State, reader: str) -> Iterator[Veteran]:
+    """Even with no fog, what assassins did and met with is secret until the campaign ends."""
+    for name in sorted(state.realms.keys() - {reader}):
+        for one in state.realms[name].veterans():
+            if state.winners is not None or not one.is_character:
+                yield one
+            elif one.kind != Tag.ASSASSIN and (one.record.battles or one.record.fell_at):
+                yield replace(one, record=replace(one.record, champions=0, turn=0))
+
+
 def view_of(state: State, reader: str, documents: Documents) -> View:
     realm = state.realms[reader].copy() if reader in state.realms else _onlooker(state, reader)
     clear = not state.rules.fog or state.winners is not None
@@ -160,4 +190,5 @@ def view_of(state: State, reader: str, documents: Documents) -> View:
         clear=clear,
         away=tuple(m for m in (season.missions if season else ()) if m.banner[0] == reader),
         bought=tuple(p for p in (season.purchases if season else ()) if p.realm == reader),
+        revealed=tuple(_revealed(state, reader)) if clear else (),
     )

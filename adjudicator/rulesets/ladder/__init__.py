@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents, Order
+from adjudicator.core.records import Veteran
 from adjudicator.core.setup import Setup
 from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
 from adjudicator.rulesets.ladder import cautions, month, steps, template_data
@@ -43,3 +44,7 @@ class Ladder(StandardRuleset[State, View]):
     ) -> Sequence[Event]:
         at_table = super().alerts(state, sender, before, after)
         return [*at_table, *further.alerts(sender, before, after)]
+
+    def veterans(self, view: View) -> Sequence[Veteran]:
+        generals = view.public.generals.values()
+        return [Veteran(g.name, g.name, "general", g.record) for g in generals if g.record]

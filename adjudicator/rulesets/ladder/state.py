@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from adjudicator.core.records import Record
 from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import ScenarioEntry, Setting
 from adjudicator.rulesets.common.paper import Outcome
@@ -38,6 +39,7 @@ class General:
     """Whom they challenged and fought last month."""
     fought: int = 0
     unfought: int = 0
+    record: Record | None = None
 
     @property
     def stakes(self) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
+from adjudicator.core.records import Veteran
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
@@ -51,3 +52,6 @@ class Sectors(StandardRuleset[State, View]):
 
     def standings(self, view: View) -> Sequence[Standing]:
         return template_data.standings(view.state)
+
+    def veterans(self, view: View) -> Sequence[Veteran]:
+        return [one for player in view.state.players.values() for one in player.veterans]

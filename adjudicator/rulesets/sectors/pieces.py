@@ -1,9 +1,11 @@
 """The board, and what stands on it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from adjudicator.core.names import Names, fold
+from adjudicator.core.records import Record, Veteran
 from adjudicator.rulesets.common.board import Hex
 
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
@@ -80,6 +82,7 @@ class Hero:
     points: int
     fit_from: int = 0
     """The first season in which an injured hero may join an army."""
+    record: Record | None = None
 
 
 @dataclass(frozen=True)
@@ -113,6 +116,7 @@ class Army:
     heroes: tuple[Hero, ...] = ()
     works: bool = False
     """It has spent a season fortifying the unowned tile that it stands on."""
+    record: Record | None = None
 
     # The rest lasts for one season.
     fresh: int = 0
@@ -132,7 +136,8 @@ class Army:
         self.came_from, self.at, self.works = self.at, tile, False
 
     def rested(self) -> "Army":
-        return Army(self.player, self.name, self.at, self.troops, self.heroes, self.works)
+        lasting = self.at, self.troops, self.heroes, self.works, self.record
+        return Army(self.player, self.name, *lasting)
 
 
 @dataclass
@@ -157,6 +162,8 @@ class Player:
     """Each kind that the player has ever paid for."""
     withdrawal: Withdrawal = Withdrawal.NEVER
     out: bool = False
+    past: tuple[Veteran, ...] = ()
+    """Its armies and heroes that are no more."""
 
     def copy(self) -> "Player":
         return replace(self, armies={name: replace(a) for name, a in sorted(self.armies.items())})
@@ -170,9 +177,44 @@ class Player:
         serving = [hero for army in self.forces for hero in army.heroes]
         return {hero.name: hero for hero in (*serving, *self.resting)}
 
+    @property
+    def pieces(self) -> list[Army | Hero]:
+        return [*self.forces, *self.heroes.values()]
+
+    @property
+    def new_names(self) -> list[str]:
+        """Those that its orders are about to give."""
+        return [p.record.new_name for p in self.pieces if p.record and p.record.new_name]
+
+    @property
+    def veterans(self) -> list[Veteran]:
+        return [*(self._veteran(p, p.record) for p in self.pieces if p.record), *self.past]
+
+    def _veteran(self, piece: Army | Hero, record: Record) -> Veteran:
+        is_hero = isinstance(piece, Hero)
+        return Veteran(self.name, piece.name, "hero" if is_hero else "army", record, is_hero)
+
+    def bury(self, piece: Army | Hero, turn: int, place: str) -> None:
+        self.past += (self._veteran(piece, (piece.record or Record()).fallen(turn, place)),)
+
+    def change_record(self, name: str, change: Callable[[Record], Record]) -> None:
+        """That of an army or a hero."""
+        if army := self.armies.get(name):
+            army.record = change(army.record or Record())
+        else:
+            self.change_hero(name, lambda h: replace(h, record=change(h.record or Record())))
+
+    def change_hero(self, name: str, change: Callable[[Hero], Hero]) -> None:
+        def changed(heroes: tuple[Hero, ...]) -> tuple[Hero, ...]:
+            return tuple(change(hero) if hero.name == name else hero for hero in heroes)
+
+        self.resting = changed(self.resting)
+        for army in self.forces:
+            army.heroes = changed(army.heroes)
+
     def spare_names(self, word: str) -> list[str]:
         """Names for new armies, such as "Second Mob"."""
-        taken = set(map(fold, (*self.armies, *self.heroes, *self.dead)))
+        taken = set(map(fold, (*self.armies, *self.heroes, *self.dead, *self.new_names)))
         names = [f"{ordinal} {word}" for ordinal in ORDINALS]
         names += (f"{word} {number}" for number in range(len(taken) + 1))
         return [name for name in names if fold(name) not in taken]

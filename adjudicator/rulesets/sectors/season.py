@@ -40,6 +40,7 @@ BEFORE_BATTLE: Sequence[Phase] = (
     claims.contest,
     claims.stake,
     challenges.announce,
+    management.rename,
 )
 
 AFTER_BATTLE: Sequence[Phase] = (

@@ -48,6 +48,10 @@ class View:
     def army_names(self) -> Names[str]:
         return Names.of("one of your armies", sorted(self.me.armies))
 
+    @property
+    def other_names(self) -> dict[str, list[str]]:
+        return {p.name: p.record.other_names(self.state.turn) for p in self.me.pieces if p.record}
+
     def owns(self, tile: str) -> bool:
         return self.state.owner(tile) == self.reader
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents
+from adjudicator.core.records import Veteran
 from adjudicator.core.setup import Setup
 from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
 from adjudicator.rulesets.common.table import steps
@@ -47,3 +48,7 @@ class Warbands(StandardRuleset[State, View]):
         at_table = super().alerts(state, sender, before, after)
         ratings = rating_alerts(state, sender, before, after)
         return [*pairings.alerts(sender, before, after), *at_table, *ratings]
+
+    def veterans(self, view: View) -> Sequence[Veteran]:
+        bands = view.warbands.values()
+        return [Veteran(b.player, b.name, "warband", b.record) for b in bands if b.record]

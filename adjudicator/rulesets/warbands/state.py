@@ -7,6 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Literal
 
+from adjudicator.core.records import Record
 from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import ScenarioEntry, Setting
 from adjudicator.rulesets.common.table.fixtures import Fixture
@@ -49,6 +50,7 @@ class Warband:
     owes_rating: bool = False
     """It has had a game since it last gave a rating."""
     left: bool = False
+    record: Record | None = None
 
 
 @dataclass

@@ -24,6 +24,7 @@ PHASES: Mapping[Stage, Sequence[Callable[[Play], None]]] = {
     Stage.ENTRY: (entries.enter, entries.begin),
     Stage.ORDERS: (
         battles.take_ratings,
+        entries.rename,
         entries.enter,
         location_choice.take_stances,
         location_choice.arrange_games,

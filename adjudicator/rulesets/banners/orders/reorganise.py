@@ -42,6 +42,8 @@ class Reorganise(SeasonOrder):
         left = without(source.units, units)
         target = realm.banners.get(self.target) or Banner(realm.name, self.target, source.at, ())
         realm.put(replace(source, units=left))
+        if not left:
+            realm.retire(source)
         # Newcomers have not made the first half of a crossing, so it starts again.
         realm.reinforce(replace(target, crossing=None), units, () if left else source.scrolls)
         return realm.banners[self.target]
@@ -277,7 +279,8 @@ class Form(_Divide):
         return cls(source, troops.new_name(name), troops.read_party(party, view.host(source)))
 
     def check(self, view: View) -> View:
-        if fold(self.target) in map(fold, (*view.realm.banners, *view.gone)):
+        coming = (host.record.new_name for host in view.realm.hosts if host.record)
+        if fold(self.target) in map(fold, (*view.realm.banners, *view.gone, *coming)):
             raise Refusal(f"You already have a banner called {self.target}. Choose another name.")
         after = self._foreseen(view)
         banner = after.host(self.target)

@@ -8,6 +8,7 @@ from adjudicator.core.dice import Roll
 from adjudicator.rulesets.banners.duel import Duel, duel
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.play import Play, Private
+from adjudicator.rulesets.banners.records import note_deaths, note_losses, with_record
 from adjudicator.rulesets.banners.season_state import Kill, Mission
 from adjudicator.rulesets.banners.units import Kind, Unit
 from adjudicator.rulesets.common.events import GameEvent
@@ -81,9 +82,17 @@ def strike(play: Play) -> None:
         by_order[mission.banner[0], mission.order, mission.place, target].append(errand)
         if fate.fatal:
             play.season.missions.remove(mission)
+            note_deaths(play.state, mission.banner[0], mission.units, mission.place)
+        elif errand.killed:
+            at = play.season.missions.index(mission)
+            play.season.missions[at] = replace(mission, units=(_victor(play, mission.units[0]),))
     for (realm, order, place, target), errands in by_order.items():
         lost = sum(not errand.came_home for errand in errands)
         play.tell(AssassinsSent(realm, place, target, tuple(errands), order=order, models=-lost))
+
+
+def _victor(play: Play, unit: Unit) -> Unit:
+    return with_record(unit, lambda record: record.after_duel(play.state.turn))
 
 
 def _name(mission: Mission) -> str:
@@ -125,12 +134,14 @@ def _fight(play: Play, mission: Mission, host: Banner, victim: Unit, label: str)
     dead = fate is Fate.KILLED_TARGET
     if dead:
         play.season.kills.append(Kill(mission.banner, host.ref, victim.points))
-    units = (
-        replace(unit, wounds=fought.target_wounds) if unit is victim else unit
+    survivor = _victor(play, victim) if fate is Fate.SLAIN else victim
+    units = tuple(
+        replace(survivor, wounds=fought.target_wounds) if unit is victim else unit
         for unit in host.units
         if not (dead and unit is victim)
     )
-    play.state.put(replace(host, units=tuple(units)))
+    play.state.put(replace(host, units=units))
+    note_losses(play.state, host, [victim] * dead, units, host.at)
     play.tell(
         AssassinStruck(
             host.realm, host.at, host.name, victim.name, fought, guards, fate, models=-int(dead)

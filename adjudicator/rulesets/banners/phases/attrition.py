@@ -7,6 +7,7 @@ from enum import StrEnum
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.play import Play, Private
+from adjudicator.rulesets.banners.records import note_losses
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import (
     Kind,
@@ -100,6 +101,7 @@ def charge(
     lost = _cheapest(without(banner.units, eaten), debt)
     left = without(banner.units, eaten + lost)
     realm.put(replace(banner, units=left))
+    note_losses(play.state, banner, lost, left, banner.at)
     play.tell(
         Toll(
             realm.name,

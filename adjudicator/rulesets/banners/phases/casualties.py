@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.rulesets.banners.forces import Contingent, in_the_field, line_up
 from adjudicator.rulesets.banners.play import Play, Private
+from adjudicator.rulesets.banners.records import note_battle, note_losses
 from adjudicator.rulesets.banners.season_state import Battle, Side
 from adjudicator.rulesets.banners.units import Party, Tag, Units, models, party_of, without
 from adjudicator.rulesets.common.paper import Outcome, points_removed, shared_out
@@ -42,7 +43,9 @@ class SpoilsTaken(Private):
 def count_the_cost(play: Play, battle: Battle, outcome: Outcome, reported: Reported) -> None:
     """`reported` has the losses of those players whose figures came from the table."""
     points, dead = in_the_field(play.state, battle), []
+    kills = [_struck_down(play, battle, outcome, reported, 1 - index) for index in (0, 1)]
     for index, side in enumerate(battle.sides):
+        note_battle(play.state, side, won=index == outcome.winner, kills=kills[index])
         line = line_up(play.state, side)
         due = points_removed(outcome, index, points, play.rules)
         take = _points_removed if play.rules.in_points else _models_removed
@@ -52,6 +55,19 @@ def count_the_cost(play: Play, battle: Battle, outcome: Outcome, reported: Repor
         dead.append(_bury(play, battle, line, removed, won=index == outcome.winner))
     for side, bodies in zip(battle.sides, reversed(dead), strict=True):
         _claim(play, battle, side, bodies)
+
+
+def _struck_down(
+    play: Play, battle: Battle, outcome: Outcome, reported: Reported, index: int
+) -> int:
+    """A side's losses as its enemy knows them, from the table or else from the margin.
+
+    Which models the dice took, and how many got up again, is the side's own secret.
+    """
+    line = line_up(play.state, battle.sides[index])
+    if play.rules.in_points or not all(one.realm in reported for one in line):
+        return points_removed(outcome, index, in_the_field(play.state, battle), play.rules)
+    return sum(one.unit.part(reported[str(one.realm)].get(one.label, 0)).points for one in line)
 
 
 def _models_removed(
@@ -128,6 +144,7 @@ def _bury(
         dead = [bodies[one] for one in ours if one in bodies]
         left = without(banner.units, dead)
         play.state.put(replace(banner, units=left))
+        note_losses(play.state, banner, dead, left, battle.place)
         rows = tuple(fallen[one] for one in ours)
         play.tell(
             Casualties(

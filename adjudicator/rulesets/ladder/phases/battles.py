@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from adjudicator.core.orders import Documents
+from adjudicator.core.records import Record
 from adjudicator.rulesets.common.events import BattleReferred, Public
 from adjudicator.rulesets.common.games import on_paper
 from adjudicator.rulesets.common.paper import Outcome, Score
@@ -95,6 +96,9 @@ def settle(play: Play, bout: Bout, how: Way, outcome: Outcome | None = None) -> 
     play.month.outcomes[bout.number] = outcome
     if how not in _WITHOUT_A_GAME:
         play.month.fought.append(bout.number)
+    for side, general in enumerate(state.generals[player] for player in bout.players):
+        record = (general.record or Record()).after_battle(state.turn, won=outcome.winner == side)
+        state.generals[general.name] = replace(general, record=record)
     sides = bout.sides
     play.tell(BattleFought(bout.number, bout.place, sides, bout.occasion, outcome, how, scores))
 

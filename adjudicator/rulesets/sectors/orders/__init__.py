@@ -12,6 +12,7 @@ from adjudicator.rulesets.sectors.orders.build import Build
 from adjudicator.rulesets.sectors.orders.choices import Wish, Withdraw
 from adjudicator.rulesets.sectors.orders.heroes import NameHero, Transfer
 from adjudicator.rulesets.sectors.orders.move import Move
+from adjudicator.rulesets.sectors.orders.rename import Rename
 from adjudicator.rulesets.sectors.orders.results import Agree, Report
 from adjudicator.rulesets.sectors.orders.teleport import Teleport
 
@@ -20,5 +21,5 @@ _OURS = {kind.key: kind for kind in (Report, Agree)}
 ORDERS: Sequence[type[Order[Any]]] = (
     *(_OURS.get(kind.key, kind) for kind in table.ORDERS),
     *(Wish, Raise, Reinforce, Build, NameHero, Transfer, Teleport, Incursion),
-    *(Move, Challenge, Fortify, Consolidate, Waaagh, Convert, Withdraw),
+    *(Move, Challenge, Fortify, Consolidate, Waaagh, Convert, Withdraw, Rename),
 )

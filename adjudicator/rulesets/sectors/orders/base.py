@@ -174,5 +174,5 @@ def new_name(text: str) -> str:
 def check_unused(name: str, player: Player) -> None:
     if fold(name) in map(fold, player.dead):
         raise Refusal(f"{name} is dead, and cannot be used again in this campaign.")
-    if fold(name) in map(fold, (*player.armies, *player.heroes)):
+    if fold(name) in map(fold, (*player.armies, *player.heroes, *player.new_names)):
         raise Refusal(f"You already have an army or a hero called {name}. Choose another name.")

@@ -1,7 +1,9 @@
 """Casualties after a battle. Dice supply any figure that the players did not report."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 
+from adjudicator.core.records import Record
 from adjudicator.rulesets.common.paper import Outcome, points_removed, shared_out
 from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.factions.faction import Aftermath
@@ -33,11 +35,15 @@ def count_the_cost(
         spared = sum(hero.points for hero in force.heroes if reported.get(hero.label) == 0)
         lost[force.label] = min(lost[force.label], force.points - spared)
     lost |= reported
+    falling = {f.label: _fallen(play, battle, f, lost, f.label in reported) for f in battle.forces}
+    _note_records(play, battle, outcome, lost, falling)
     fallen = [
         [
             hero
             for force in side.forces
-            for hero in _suffer(play, battle, index, force, lost, force.label in reported)
+            for hero in _suffer(
+                play, battle, index, force, lost, falling[force.label], force.label in reported
+            )
         ]
         for index, side in enumerate(sides)
     ]
@@ -68,6 +74,27 @@ def count_the_cost(
             play.tell(event)
 
 
+def _note_records(
+    play: Play,
+    battle: Battle,
+    outcome: Outcome,
+    lost: Mapping[str, int],
+    falling: Mapping[str, Sequence[Champion]],
+) -> None:
+    """A side's armies share its kills by their points. Each hero is credited with those felled."""
+    for index, (side, enemy) in enumerate(zip(battle.sides, reversed(battle.sides), strict=True)):
+        player = play.state.players[side.player]
+        fought = partial(Record.after_battle, turn=play.state.turn, won=outcome.winner == index)
+        kills = sum(lost[force.label] for force in enemy.forces)
+        felled = sum(len(falling[force.label]) for force in enemy.forces)
+        for force in side.forces:
+            if force.army:
+                own = kills * force.points // max(side.points, 1)
+                player.change_record(force.army, partial(fought, kills=own))
+            for hero in force.heroes:
+                player.change_record(hero.name, partial(fought, champions=felled))
+
+
 def _hits(play: Play, label: str, force: Force, lost: Mapping[str, int], count: int) -> int:
     """How many of `count` things are lost, if each runs the risk that the force's points did."""
     roll = play.dice.roll(f"{label}/{force.label}", count, sides=100)
@@ -75,11 +102,16 @@ def _hits(play: Play, label: str, force: Force, lost: Mapping[str, int], count: 
 
 
 def _suffer(
-    play: Play, battle: Battle, index: int, force: Force, lost: Mapping[str, int], reported: bool
+    play: Play,
+    battle: Battle,
+    index: int,
+    force: Force,
+    lost: Mapping[str, int],
+    heroes: Sequence[Champion],
+    reported: bool,
 ) -> tuple[str, ...]:
     """Take one force's losses, and name its fallen heroes."""
     name, enemy = battle.sides[index].player, battle.sides[1 - index]
-    heroes = _fallen(play, battle, force, lost, reported)
     fallen, worth = tuple(hero.name for hero in heroes), sum(hero.points for hero in heroes)
     troops = max(0, lost[force.label] - worth)
     began = force.points + force.reserve

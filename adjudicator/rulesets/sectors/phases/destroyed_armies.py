@@ -32,6 +32,7 @@ def destroy(play: Play, army: Army, by: str | None, label: str, battle: str | No
     for hero in army.heroes:
         roll_for_hero(play, army.player, hero.name, label, battle, can_recover=False)
     del players[army.player].armies[army.name]
+    players[army.player].bury(army, play.state.turn, army.at)
     for event in play.faction(by).destroyed_an_army(players[by]) if by else ():
         play.tell(event)
 
@@ -47,5 +48,8 @@ def roll_for_hero(
         player.resting += (injured,)
         play.tell(HeroRolled(name, hero, battle, roll, "injured", injured.fit_from))
     else:
+        army = player.army_of(hero)
+        assert army
+        player.bury(player.heroes[hero], play.state.turn, army.at)
         player.dead += (hero,)
         play.tell(HeroRolled(name, hero, battle, roll, "dead", points=-player.release(hero).points))

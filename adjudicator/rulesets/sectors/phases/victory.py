@@ -41,6 +41,9 @@ def eliminate(play: Play) -> None:
 def retire(play: Play, name: str) -> None:
     state, player = play.state, play.state.players[name]
     points = sum(army.points for army in player.forces) + sum(h.points for h in player.resting)
+    for piece in player.pieces:
+        if piece.record and piece.record.turn:
+            player.bury(piece, state.turn, "")
     player.armies, player.resting, player.capital, player.out = {}, (), None, True
     player.unassigned = 0
     for at, tile in state.tiles.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from adjudicator.core.records import Record
 from adjudicator.rulesets.common.events import Answered, BattleReferred, OrderNoted, Public
 from adjudicator.rulesets.common.paper import Outcome, Score, compare, score
 from adjudicator.rulesets.common.table import verdicts
@@ -122,5 +123,8 @@ def _finish(
     scores: tuple[tuple[str, Score], ...] = (),
 ) -> None:
     game.winner = winner
+    for warband in (play.state.warbands[player] for player in game.players):
+        record = warband.record or Record()
+        warband.record = record.after_battle(play.state.turn, won=warband.player == winner)
     play.tell(BattleFought(game.number, game.place, game.sides, winner, how, scores))
     control.weigh(play, game)

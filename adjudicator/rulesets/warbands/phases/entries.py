@@ -1,8 +1,12 @@
 """Entries: names, bonus locations, and the draft of starting locations."""
 
+from adjudicator.core.records import Record
+from adjudicator.documents.ambiguous_names import sound_alike
 from adjudicator.rulesets.common.events import CampaignBegan, OrderNoted, Public
+from adjudicator.rulesets.common.rename import Renamed
 from adjudicator.rulesets.warbands.orders.entry import Bonus, Start, WarbandName, WarbandType
 from adjudicator.rulesets.warbands.orders.rating import NewRating
+from adjudicator.rulesets.warbands.orders.rename import Rename
 from adjudicator.rulesets.warbands.phases import wishes
 from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import Warband
@@ -31,6 +35,20 @@ def seal_organisers_bonus(play: Play) -> None:
     if organiser := play.state.organiser:
         _seal_bonus(play, play.state.warbands[organiser])
         play.tell(OrganiserChose(organiser))
+
+
+def rename(play: Play) -> None:
+    """Where two ask for one name in the same week, neither has it."""
+    orders = play.orders(Rename)
+    for player, order in orders:
+        if any(rival != player and sound_alike(order.new, other.new) for rival, other in orders):
+            play.fail(order, player, "Another warband asked for that name too. Choose another.")
+            continue
+        warband = play.state.warbands[player]
+        warband.record = (warband.record or Record()).renamed(play.state.turn, warband.name)
+        warband.name = order.new
+        play.tell(Renamed(player, order.old, order.new))
+        play.tell(OrderNoted(player, str(order)))
 
 
 def enter(play: Play) -> None:

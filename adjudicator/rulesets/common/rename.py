@@ -1,0 +1,106 @@
+"""`rename:` as every ruleset with named pieces reads and checks it.
+
+A piece takes its new name once the step's other orders have been carried out. Those are kept under
+the old name, whichever was typed, so they stand even if the renaming is taken back.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from adjudicator.core.names import Names
+from adjudicator.core.orders import Cancel, Order
+from adjudicator.core.phrasings import NEW_NAME, OneOf, Phrasings
+from adjudicator.core.problems import Refusal
+from adjudicator.core.tree import Node, Text
+from adjudicator.documents.ambiguous_names import unambiguous_name
+from adjudicator.documents.phrases import Anything, is_none, match
+from adjudicator.rulesets.common.events import Public
+
+V = TypeVar("V")
+
+FIRST_STAGE = -1
+_EXAMPLE = "The Old Guard"
+_RENAMES = "rename|renames|renaming|rechristen|re_name"
+_CALLED = "called|named|known_as|renamed_to|renamed_as|renamed"
+
+
+class Renamed(Public):
+    player: str
+    old: str
+    new: str
+
+
+def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
+    return Phrasings(
+        "{old} to {new}",
+        lambda view: {"old": pieces(view), "new": NEW_NAME},
+        patterns=(
+            f"{_RENAMES} {{old}} to|as|into|->|:|-? {{new}}",
+            "change|changing name of {old} to|-> {new}",
+            "change|changing {old} 's? name to|-> {new}",
+            f"{{old}} now|henceforth|hereafter? {_CALLED} {{new}}",
+            "{old} changes|change its|his|her|their? name to {new}",
+            "{old} takes name {new}",
+            "{old} 's? new name :? {new}",
+        ),
+        guesses={"^ call {old} {new}": 'I took "call" to give it a new name.'},
+        harmless="from now on henceforth hereafter be shall will",
+    )
+
+
+@dataclass(frozen=True)
+class BaseRename(Order[V]):
+    key = "rename"
+    aliases = ("renames", "new name")
+    stage = FIRST_STAGE
+
+    old: str
+    new: str
+
+    @classmethod
+    @abstractmethod
+    def pieces(cls, view: V) -> Names[str]:
+        """Those that the reader may rename."""
+
+    @abstractmethod
+    def names_in_use(self, view: V) -> Mapping[str, str]:
+        """What each other name is, among those that the reader knows of."""
+
+    @abstractmethod
+    def foreseen(self, view: V) -> V:
+        """With the new name in the piece's record."""
+
+    @classmethod
+    def read(cls, entry: Node, view: V) -> Self | Cancel:
+        patterns = ["the? {old} to|as|into|becomes|->|: {new}"]
+        found = match(entry, patterns, cls._example(view), old=cls.pieces(view), new=Anything())
+        if is_none(Text(entry.line, found["new"])):
+            return Cancel(cls.key, found["old"])
+        return cls(found["old"], unambiguous_name(found["new"].rstrip(".!"), {}))
+
+    def check(self, view: V) -> V:
+        self.pieces(view).find(self.old)
+        if self.new == self.old:
+            raise Refusal(f"{self.old} has that name already.")
+        unambiguous_name(self.new, self.names_in_use(view))
+        return self.foreseen(view)
+
+    @property
+    def subject(self) -> str:
+        return self.old
+
+    def written(self) -> str:
+        return f"{self.old} to {self.new}"
+
+    def __str__(self) -> str:
+        return f"Rename {self.written()}"
+
+    @classmethod
+    def hints(cls, view: V) -> Sequence[str]:
+        return [f"Like: {cls._example(view)}"]
+
+    @classmethod
+    def _example(cls, view: V) -> str:
+        return f"{cls.pieces(view).spellings[0]} to {_EXAMPLE}"
