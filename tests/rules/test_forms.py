@@ -64,7 +64,7 @@ def keys(game, name):
 
 
 def test_a_poor_realm_with_one_small_banner_is_offered_little():
-    assert keys(game_of("Empire", POOR), "Red") == {"move", "alliance", "losses"}
+    assert keys(game_of("Empire", POOR), "Red") == {"move", "rename", "alliance", "losses"}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_poor_realm_with_one_small_banner_is_offered_little():
     ],
 )
 def test_a_rich_realm_is_offered_everything_but_other_races_orders(race, own):
-    usual = "move scout recruit equip castle merge form transfer alliance losses"
+    usual = "move scout recruit equip castle merge form transfer rename alliance losses"
     assert keys(game_of(race, RICH), "Red") == {*usual.split(), *own}
 
 
@@ -130,6 +130,7 @@ SEASON_ORDERS = [
     ("Dwarfs", "merge: Rear into Host"),
     ("Dwarfs", "form: Road to Ruin from Host with Lord, Spears, 60 Miners"),
     ("Dwarfs", "transfer: 10 Spears and Shade from Host to Rear"),
+    ("Dwarfs", 'rename: Lord of Rear as "Grim O\'Hara"'),
     ("Dwarfs", "alliance: with Blue"),
     ("Orcs", "losses: goblin"),
     ("Vampires", "raise: skeletons"),

@@ -9,7 +9,7 @@ from support import cases
 from support.matching import difference
 
 BEFORE = {"problems", "cautions", "awaited", "readings", "alerts"}
-AFTER = {"events", "no events", "state", "views", "secrets", "next"}
+AFTER = {"events", "no events", "state", "views", "records", "secrets", "next"}
 
 
 def play(case, shuffle):
@@ -75,6 +75,9 @@ def check_position(game, step, events):
     assert_like(step.get("state", {}), game.ruleset.show(game.state))
     for name, expected in step.get("views", {}).items():
         assert_like(expected, game.ruleset.describe(game.view(name)))
+    for name, expected in step.get("records", {}).items():
+        veterans = game.ruleset.veterans(game.view(name))
+        assert_like(expected, {veteran.name: veteran.record for veteran in veterans})
     for name, secrets in step.get("secrets", {}).items():
         known = json.dumps([codec.plain(game.view(name)), codec.seen_by(name, events)])
         assert not [secret for secret in secrets if secret in known]

@@ -23,7 +23,7 @@ V = TypeVar("V")
 FIRST_STAGE = -1
 _EXAMPLE = "The Old Guard"
 _RENAMES = "rename|renames|renaming|rechristen|re_name"
-_CALLED = "called|named|known_as|renamed_to|renamed_as|renamed"
+_NOW = "now|henceforth|hereafter"
 
 
 class Renamed(Public):
@@ -40,12 +40,16 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             f"{_RENAMES} {{old}} to|as|into|->|:|-? {{new}}",
             "change|changing name of {old} to|-> {new}",
             "change|changing {old} 's? name to|-> {new}",
-            f"{{old}} now|henceforth|hereafter? {_CALLED} {{new}}",
+            f"{{old}} {_NOW}? known_as|renamed_to|renamed_as|renamed {{new}}",
+            f"{{old}} {_NOW} called|named {{new}}",
+            f"{_NOW}|from_now_on {{old}} called|named {{new}}",
             "{old} changes|change its|his|her|their? name to {new}",
             "{old} takes name {new}",
             "{old} 's? new name :? {new}",
         ),
-        guesses={"^ call {old} {new}": 'I took "call" to give it a new name.'},
+        guesses=dict.fromkeys(
+            ("^ call {old} {new}", "{old} be called|named {new}"), "I took that for a new name."
+        ),
         harmless="from now on henceforth hereafter be shall will",
     )
 

@@ -24,3 +24,6 @@ xalt:
   "rename: Sun Host to Black Guard": Rename Sun Host to Black Guard
   "rename: Saurus to Red Crests": "! is not one of your banners or characters"
   "rename: Sun Host to Dawn\nrename: Old Scale to Dawn": Rename Sun Host to Dawn | ! a banner or a unit of yours
+  Sun Host is called to Arms: unread
+  Old Scale is now called Old Scale the Bold: Rename Old Scale to Old Scale the Bold
+  Call Sun Host Dawn Legion: "? Rename Sun Host to Dawn Legion"

@@ -1,10 +1,14 @@
 """`rename:` a warband that has made its entry."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Self
 
 from adjudicator.core.names import Names
+from adjudicator.core.orders import Cancel
 from adjudicator.core.phrasings import OneOf
+from adjudicator.core.tree import Node, Text
 from adjudicator.rulesets.common.rename import BaseRename, rename_phrasings
 from adjudicator.rulesets.warbands.orders.base import WarbandOrder
 from adjudicator.rulesets.warbands.state import Stage, Warband
@@ -12,8 +16,8 @@ from adjudicator.rulesets.warbands.views import View
 
 
 def _own(view: View) -> OneOf:
-    names = (view.own.name,) if view.own else ()
-    return OneOf(names, {"warband|band|gang": names})
+    """A warband's name is a nickname of its player's."""
+    return OneOf([view.reader], {"warband|band|gang": view.reader})
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,16 @@ class Rename(WarbandOrder, BaseRename[View]):
     @classmethod
     def pieces(cls, view: View) -> Names[str]:
         name = view.warbands[view.reader].name
-        return Names("your warband", dict.fromkeys([name, "warband", "my warband"], name))
+        return Names(
+            "your warband", dict.fromkeys([name, "warband", "my warband", view.reader], name)
+        )
+
+    @classmethod
+    def read(cls, entry: Node, view: View) -> Self | Cancel:
+        """A player has one warband, so the new name is enough."""
+        if not re.search(r" (?:to|as|into|becomes) |->|:", str(entry), re.I):
+            entry = Text(entry.line, f"warband to {entry}")
+        return super().read(entry, view)
 
     def names_in_use(self, view: View) -> Mapping[str, str]:
         others = [band for band in view.warbands.values() if band.player != view.reader]
