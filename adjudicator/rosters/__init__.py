@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 import zlib
 
@@ -10,7 +11,7 @@ from pydantic import ValidationError
 from adjudicator.core.problems import Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.documents.text import decode
-from adjudicator.rosters import battlescribe, old_world_builder, spreadsheet
+from adjudicator.rosters import battlescribe, old_world_builder, spreadsheet, text_export
 from adjudicator.rosters.limits import (
     MOST_BYTES,
     MOST_LEVELS,
@@ -20,7 +21,7 @@ from adjudicator.rosters.limits import (
     TOO_LARGE,
 )
 
-__all__ = ["MOST_BYTES", "read_roster"]
+__all__ = ["MOST_BYTES", "find_roster", "read_roster"]
 
 
 def read_roster(data: bytes, file: str) -> Roster:
@@ -39,6 +40,17 @@ def read_roster(data: bytes, file: str) -> Roster:
             if len(fault["loc"]) > MOST_LEVELS
             else f"This army list is damaged at {place}. Export it again."
         ) from None
+    return _checked(roster)
+
+
+def find_roster(text: str) -> text_export.Found | None:
+    """A builder's text export, among other words. Raises Refusal if it cannot be used."""
+    if found := text_export.find(text):
+        _checked(found.roster)
+    return found
+
+
+def _checked(roster: Roster) -> Roster:
     if not 1 <= len(roster.units) <= MOST_UNITS:
         raise Refusal(
             f"An army list has 1 to {MOST_UNITS} units, and this has {len(roster.units)}. "
@@ -51,7 +63,7 @@ def _read(text: str, file: str) -> Roster:
     if text.lstrip().startswith("<"):
         return battlescribe.from_xml(text.lstrip())
     if not text.lstrip().startswith("{"):
-        return spreadsheet.read(text, file)
+        return _from_text(text, file)
     try:
         tree = json.loads(text)
     except RecursionError:
@@ -63,6 +75,23 @@ def _read(text: str, file: str) -> Roster:
         return battlescribe.from_tree(tree.get("roster", tree), "New Recruit")
     if tree.keys() & old_world_builder.SECTIONS:
         return old_world_builder.read(tree)
+    if isinstance(tree.get("lists"), list):
+        raise Refusal(
+            "This is a backup of all the lists in Old World Builder. Open the one that you mean "
+            "there, and export it alone."
+        )
+    raise Refusal(NOT_A_LIST)
+
+
+def _from_text(text: str, file: str) -> Roster:
+    """A GM may have saved it from a mail that quotes it."""
+    unquoted = re.sub(r"(?m)^>[> ]*", "", text)
+    if found := text_export.find(unquoted):
+        return found.roster
+    if roster := spreadsheet.read(text, file):
+        return roster
+    if found := text_export.find(unquoted, typed=True):
+        return found.roster
     raise Refusal(NOT_A_LIST)
 
 

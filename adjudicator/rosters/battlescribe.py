@@ -1,6 +1,7 @@
 """BattleScribe's roster, as XML or as the same tree in New Recruit's JSON."""
 
 import io
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
@@ -23,6 +24,7 @@ from adjudicator.rosters.limits import (
 )
 
 _POINTS = ("pts", "points", "point(s)")
+_CREW = re.compile(r"\bcrew(?:m[ae]n|s)?\b", re.I)
 _LISTS = ("forces", "selections", "costs", "categories", "profiles", "characteristics", "rules")
 
 
@@ -61,6 +63,29 @@ class _Selection(_Named):
         yield self
         for selection in self.selections:
             yield from selection.family()
+
+    @property
+    def models(self) -> int:
+        """Crew are not counted, nor the parts of a machine that is itself counted."""
+        parts = [part for part in self.selections if part.type != "upgrade" or part.models]
+        is_crewed = any(_CREW.search(part.name) for part in parts)
+        if self.type == "model" or (is_crewed and self.number > 1):
+            return self.number * (_number_in(self.name) or 1)
+        below = sum(part.models for part in parts if not _CREW.search(part.name))
+        return below or max(map(_number_in, self._squads()), default=0)
+
+    def _squads(self) -> list[str]:
+        """Some catalogues sell a squad as one upgrade, named "10 Spearmen"."""
+        stem = fold(self.name).removesuffix("s")
+        named = (part.name for part in self.selections if stem in fold(part.name))
+        return [self.name, *named] if self.type != "upgrade" else []
+
+    def gear(self) -> Iterator[str]:
+        for part in self.selections:
+            is_group = part.selections and not _points(part.costs)
+            if part.type == "upgrade" and not (is_group or _number_in(part.name)):
+                yield f"{part.number}x {part.name}" if part.number > 1 else part.name
+            yield from part.gear()
 
 
 class _Force(_Named):
@@ -124,6 +149,10 @@ def _points(costs: list[_Cost]) -> Decimal:
     return sum((cost.value for cost in costs if fold(cost.name) in _POINTS), Decimal(0))
 
 
+def _number_in(name: str) -> int:
+    return int(found[1]) if (found := re.match(r"(\d{1,3})x? \D", name)) else 0
+
+
 def _unit(top: _Selection) -> RosterUnit:
     """A cost already counts the selection's `number`."""
     family = list(top.family())
@@ -136,10 +165,11 @@ def _unit(top: _Selection) -> RosterUnit:
         *(c.text for p in profiles for c in p.characteristics if fold(c.name) == "troop type"),
     ]
     return RosterUnit(
-        top.custom_name or top.name,
+        top.custom_name or re.sub(r"^\d{1,3}x? (?=\D)", "", top.name),
         next((category.name for category in top.categories if category.primary), ""),
-        sum(selection.number for selection in family if selection.type == "model") or 1,
+        top.models or 1,
         whole(sum(_points(selection.costs) for selection in family)),
         keywords=tuple(dict.fromkeys(keywords)),
         profile={stat.name: stat.text for stat in stats.characteristics},
+        wargear=", ".join(dict.fromkeys(top.gear())),
     )

@@ -2,18 +2,18 @@
 
 from pathlib import PurePath
 
-from adjudicator.core.problems import BadFiles, Refusal
+from adjudicator.core.problems import BadFiles
 from adjudicator.core.rosters import Roster
 from adjudicator.documents.models import Reader
 from adjudicator.documents.tables import read_table
 from adjudicator.documents.unit_rows import UNIT_HEADINGS, UnitRow, figure
-from adjudicator.rosters.limits import NOT_A_LIST
 
 
-def read(text: str, file: str) -> Roster:
+def read(text: str, file: str) -> Roster | None:
+    """None if it has not the headings of one."""
     table = read_table(text, UNIT_HEADINGS | {"unit": (*UNIT_HEADINGS["unit"], "name")})
     if "unit" not in table.columns or not table.columns.keys() & {"points", "each"}:
-        raise Refusal(NOT_A_LIST)
+        return None
     reader = Reader(file, [])
     rows = [reader.read(entry, UnitRow) for entry in table.entries()]
     if reader.problems:
