@@ -21,7 +21,7 @@ from adjudicator.rosters.limits import (
     TOO_LARGE,
 )
 
-__all__ = ["MOST_BYTES", "find_roster", "read_roster"]
+__all__ = ["MOST_BYTES", "find_export", "has_export", "read_roster"]
 
 
 def read_roster(data: bytes, file: str) -> Roster:
@@ -43,7 +43,12 @@ def read_roster(data: bytes, file: str) -> Roster:
     return _checked(roster)
 
 
-def find_roster(text: str) -> text_export.Found | None:
+def has_export(text: str) -> bool:
+    """A quick look for a builder's marks."""
+    return text_export.builder_of(text) != text_export.TYPED
+
+
+def find_export(text: str) -> text_export.Found | None:
     """A builder's text export, among other words. Raises Refusal if it cannot be used."""
     if found := text_export.find(text):
         _checked(found.roster)

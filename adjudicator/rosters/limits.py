@@ -30,7 +30,9 @@ Words = Annotated[str, AfterValidator(lambda text: " ".join(text[:500].split()))
 class Part(BaseModel):
     """A piece of a list builder's file, of which most keys are passed over."""
 
-    model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True)
+    model_config = ConfigDict(
+        alias_generator=to_camel, coerce_numbers_to_str=True, defer_build=True
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -44,7 +44,7 @@ class _Option(_Priced):
     stackable_count: Number = 0
     minimum: Number = 0
     options: list["_Option"] = []
-    magic: _Items = _Items()
+    magic: _Items = Field(default_factory=_Items)
 
 
 class _Unit(_Priced):
@@ -60,7 +60,7 @@ class _Unit(_Priced):
     mounts: list[_Option] = []
     items: list[_Items] = []
     detachments: list["_Unit"] = []
-    special_rules: _Priced = _Priced()
+    special_rules: _Priced | None = None
 
     @property
     def models(self) -> int:
@@ -92,6 +92,7 @@ def _unit(unit: _Unit, section: str, composition: str) -> RosterUnit:
         *_items(unit, "characters" in (section, unit.unit_type)),
         *_detachments(unit),
     ]
+    rules = unit.special_rules.name.split(",") if unit.special_rules else []
     gear = [*filter(None, (_plain(name) for name, _ in bought))]
     return RosterUnit(
         _plain(unit.custom_name or unit.name),
@@ -99,7 +100,7 @@ def _unit(unit: _Unit, section: str, composition: str) -> RosterUnit:
         unit.models,
         whole(unit.points * unit.models + sum(cost for _, cost in bought)),
         unit.minimum or 1,
-        (*map(_plain, [*unit.special_rules.name.split(","), unit.name]), *gear),
+        (*map(_plain, [*rules, unit.name]), *gear),
         wargear=", ".join(gear),
     )
 
@@ -152,7 +153,9 @@ def _items(unit: _Unit, is_character: bool) -> _Bought:
 
 
 def _carried(item: _Item, price: Decimal) -> tuple[str, Decimal]:
-    return f"{item.amount}x {item.name}" if item.amount > 1 else item.name, price * (item.amount or 1)
+    return f"{item.amount}x {item.name}" if item.amount > 1 else item.name, price * (
+        item.amount or 1
+    )
 
 
 def _detachments(unit: _Unit) -> _Bought:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from adjudicator.core.problems import Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.documents.text import plain_lines, refuse_oversize
+from adjudicator.rosters.limits import MOST_UNITS
 from adjudicator.rosters.text_rows import (
     CAPITALS,
     COUNT,
@@ -18,8 +19,8 @@ from adjudicator.rosters.text_rows import (
     FOOTER,
     RULE,
     STAT,
-    Doubt,
     Row,
+    rejoined,
     rows_of,
 )
 from adjudicator.rosters.text_units import (
@@ -43,9 +44,11 @@ _MARKS = {
     NEW_RECRUIT: r"^ *# \+\+ |TOTAL\sARMY\sPOINTS:|with\snew\s?recruit",
     BATTLESCRIBE: r"with\sbattlescribe|^ *\+\+ Total:|\d(?:pts|PL)\]\s\+\+",
     APP: r"with\sapp\sversion|^ *(?-i:CHARACTERS?|BATTLELINE|OTHER\sDATASHEETS)$",
-    f"{OLD_WORLD_BUILDER} ": r"\]\s\+\+$|^ *###[^\[\n]{1,40}\s\[\d",
 }
+_OLD_WORLD_HEADING = re.compile(r"\]\s\+\+$|^ *###[^\[\n]{1,40}\s\[\d", re.M)
+"""It shows whose a list is only if nothing else does, since BattleScribe's forces look the same."""
 _LONGEST_NAME = 100
+_MOST_EXCESS = 1000
 _TWO_LISTS = "This has more than one army list. Send one at a time."
 _NO_POINTS = "This list has no points to add up. Export it again, with its points shown."
 
@@ -57,25 +60,38 @@ class Found:
     """Those that are the list's, counting from 0."""
 
 
+def builder_of(text: str) -> str:
+    marked = (name for name, mark in _MARKS.items() if re.search(mark, text, re.I | re.M))
+    return next(marked, OLD_WORLD_BUILDER if _OLD_WORLD_HEADING.search(text) else TYPED)
+
+
 def find(text: str, *, typed: bool = False) -> Found | None:
     """With `typed`, priced rows make a list even with no builder's marks. Raises Refusal."""
     lines = plain_lines(text)
     plain = "\n".join(lines)
-    marked = (name for name, mark in _MARKS.items() if re.search(mark, plain, re.I | re.M))
-    source = next(marked, TYPED).strip()
-    if source == TYPED and not typed:
+    if (source := builder_of(plain)) == TYPED and not typed:
         return None
     refuse_oversize(text)
     rows = rows_of(lines)
-    doubts = sorted({row.doubt for row in rows}, reverse=True)
-    readings = [found for most in doubts if (found := _Reading(rows, source, most).read())]
-    if not readings and any(map(_heading, rows)) and FOOTER.search(plain):
-        raise Refusal(_NO_POINTS)
-    return min(readings, key=_discrepancy, default=None)
+    reading = _Reading(rows, source)
+    if (found := reading.read()) is None:
+        if any(map(_heading, rows)) and FOOTER.search(plain):
+            raise Refusal(_NO_POINTS)
+        return None
+    excess = found.roster.points - (found.roster.stated or found.roster.points)
+    if upgrades := _making_up(excess, [unit.row for unit in reading.units]):
+        return _Reading(rejoined(rows, upgrades), source).read()
+    return found
 
 
-def _discrepancy(found: Found) -> int:
-    return abs((found.roster.stated or found.roster.points) - found.roster.points)
+def _making_up(excess: int, units: Sequence[Row]) -> tuple[Row, ...]:
+    """Doubtful units whose prices come to just this, and which must be wrapped upgrades."""
+    sums: dict[int, tuple[Row, ...]] = {0: ()}
+    prices = {row: row.points for row in units if row.in_doubt and row.points}
+    for row in sorted(prices, key=prices.__getitem__)[:MOST_UNITS]:
+        more = {total + prices[row]: (*rows, row) for total, rows in sums.items()}
+        sums = {n: rows for n, rows in more.items() if n <= min(excess, _MOST_EXCESS)} | sums
+    return sums.get(excess, ())
 
 
 def _heading(row: Row) -> tuple[str, str] | None:
@@ -91,8 +107,6 @@ def _heading(row: Row) -> tuple[str, str] | None:
 class _Reading:
     rows: Sequence[Row]
     source: str
-    most_doubt: Doubt
-    """A row that is more doubtful than this is the rest of the one above."""
     name: str = ""
     stated: int | None = None
     forces: list[Row] = field(default_factory=list)
@@ -123,7 +137,7 @@ class _Reading:
         return None if is_shouting else _heading(row)
 
     def _is_unit(self, row: Row) -> bool:
-        if row.price is None or row.doubt > self.most_doubt or self._heading(row):
+        if row.price is None or self._heading(row):
             return False
         if self.source == TYPED:
             return len(row.head) <= _LONGEST_NAME
@@ -185,33 +199,41 @@ class _Reading:
 
     def _body(self, rows: Sequence[Row]) -> Sequence[Row]:
         """Returns what follows the list's ending, if it has one."""
-        kind = ""
-        loose: list[Row] = []
+        kind, double_spaced = "", all(row.after_gap for row in rows)
+        loose: list[Row] = []  # These are the list's only if more of the list follows.
         for at, row in enumerate(rows):
-            above = self.taken[-1] if self.taken else None
-            is_next = rows[at - 1] in (above, *loose[-1:])
+            adjoins = rows[at - 1] in (*self.taken[-1:], *loose[-1:])
+            follows = adjoins and not row.after_gap
+            is_detail = self._is_detail(row) and bool(self.units)
+            is_setting = self.taken and not row.is_sentence and (not self.units or "Config" in kind)
             if FOOTER.search(row.text) and not row.price:
-                ending = [row, *(r for r in rows[at + 1 : at + 2] if FOOTER.search(r.text))]
-                self.taken += [*loose, *ending]
-                return rows[at + len(ending) :]
+                self._take(loose, row, *(r for r in rows[at + 1 : at + 2] if FOOTER.search(r.text)))
+                return rows[at + 1 :]
             if heading := self._heading(row):
+                self._take(loose, row)
                 kind = self._take_heading(row, *heading) or kind
-            elif self._is_unit(row) and not (self.units and row.head.endswith(" -")):
-                self.units.append(TextUnit(row, kind))
-            elif self._is_unit(row) or self._total(row):
+            elif self._total(row) or (self.units and self._is_unit(row) and row.head[-2:] == " -"):
                 raise Refusal(_TWO_LISTS)
-            elif self.units and _is_detail(row, self.source, is_next):
-                self.units[-1].details.append(row)
-            else:
-                # Notes and settings are the list's only if more of the list follows.
-                follows = is_next and not row.after_gap
-                is_setting = above and (not self.units or kind.startswith("Configuration"))
-                if follows or RULE.fullmatch(row.text) or (is_setting and not row.is_sentence):
-                    loose.append(row)
-                continue
-            self.taken += [*loose, row]
-            loose = []
+            elif self._is_unit(row):
+                self._take(loose, row)
+                self.units.append(TextUnit(row, kind))
+            elif is_detail and (follows or (adjoins and double_spaced and not row.is_sentence)):
+                loose.append(row)
+                self._take(loose)
+            elif follows or RULE.fullmatch(row.text) or (is_detail and adjoins) or is_setting:
+                loose.append(row)
         return ()
+
+    def _take(self, loose: list[Row], *more: Row) -> None:
+        for unit in self.units[-1:]:
+            unit.details += filter(self._is_detail, loose)
+        self.taken += [*loose, *more]
+        loose.clear()
+
+    def _is_detail(self, row: Row) -> bool:
+        is_option = self.source in (OLD_WORLD_BUILDER, TYPED) and row.text.startswith("- ")
+        is_marked = is_option or DETAIL.match(row.text) or COUNT.match(row.text)
+        return bool(is_marked or STAT.search(row.text))
 
     def _take_heading(self, row: Row, marks: str, name: str) -> str | None:
         """Returns the kind of the units under it, if it says that."""
@@ -225,10 +247,3 @@ class _Reading:
             self.sections.append(row)
             return name[:_LONGEST_NAME]
         return None
-
-
-def _is_detail(row: Row, source: str, is_next: bool) -> bool:
-    """`is_next` if nothing but blank lines parts it from the list."""
-    is_option = source in (OLD_WORLD_BUILDER, TYPED) and row.text.startswith("- ")
-    is_marked = is_option or DETAIL.match(row.text) or COUNT.match(row.text)
-    return bool(row.doubt or STAT.search(row.text) or (is_marked and is_next))

@@ -2,14 +2,14 @@
 
 A line is *full* if the next word would not have fitted on it. Only a full line can have been
 wrapped, and even it may just have ended there. So what follows one is joined to it, and then
-cut off again if it looks like a unit. Such a row has a `doubt`, for the stated total to settle.
+cut off again if it looks like a unit. Such a row is `in_doubt`, for the stated total to settle.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from enum import IntEnum
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 
 _POINTS = r"(?i:pts?|points?|pkte?|punkte|p\.ti|punti|ptos|puntos|分)\.?"
 _FIGURE = r"(?P<figure>\d{1,3}(?:[,.' ]\d{3})|\d{1,6})(?:[.,](?P<tenths>\d)\d?)?"
@@ -39,17 +39,12 @@ _OPENING = re.compile(r"[\u2022\u25e6\u00b7*+#.&]+ |-#|Special Rules:|Enhancemen
 _DASHED_ROWS = re.compile(r"^ *(?:-#|###)|\] *\n *- [^\[]", re.M)
 _MARKED_UNITS = re.compile(r"^ *(?:-#|###|\+ TOTAL)", re.M)
 """In Markdown a dash begins a unit, and in a tournament's form `6x` does. Elsewhere it is gear."""
-_CLOSED = re.compile(r"\+.*\s\++|#.*\]|.*(?:https?://\S+\.(?:com|net|eu)\b\S*|Data\sVersion:\s\S+)", re.S)
-_SENTENCE = re.compile(r"\S+ \S+ .*[.?!]")
+_CLOSED = re.compile(
+    r"\+.*\s\++|#.*\]|.*(?:https?://\S+\.(?:com|net|eu)\b\S*|Data\sVersion:\s\S+)", re.S
+)
+_SENTENCE = re.compile(r"\S+ \S+ .*\D[.?!]")
 _SLACK = 1
 _MOST_PARTS = 200
-
-
-class Doubt(IntEnum):
-    NONE = 0
-    SLIGHT = 1
-    """A colon follows its price, as it does a unit's."""
-    GRAVE = 2
 
 
 @dataclass(eq=False)
@@ -58,7 +53,7 @@ class Row:
     """Where its parts are, counting from 0."""
     parts: list[str]
     after_gap: bool = False
-    doubt: Doubt = Doubt.NONE
+    in_doubt: bool = False
     price: re.Match[str] | None = field(default=None, repr=False)
     """In `text`. None if it has only the prices of upgrades."""
 
@@ -103,6 +98,20 @@ def rows_of(lines: Sequence[str]) -> list[Row]:
     rows = _joined(lines, _width(lines, text, price), price, bool(_DASHED_ROWS.search(text)))
     units_are_marked = _MARKED_UNITS.search(text) is not None
     return [piece for row in rows for piece in _cut(row, price, units_are_marked)]
+
+
+def rejoined(rows: Sequence[Row], these: Container[Row]) -> list[Row]:
+    """With each of `these` as the end of the row above it."""
+    result: list[Row] = []
+    for row in rows:
+        if row in these:
+            above = result.pop()
+            result.append(
+                replace(above, lines=above.lines + row.lines, parts=above.parts + row.parts)
+            )
+        else:
+            result.append(row)
+    return result
 
 
 def _width(lines: Sequence[str], text: str, price: re.Pattern[str]) -> int:
@@ -160,17 +169,17 @@ def _unclosed(text: str) -> bool:
 def _cut(row: Row, price: re.Pattern[str], units_are_marked: bool) -> Iterator[Row]:
     """The row, and each unit that was joined to it by mistake."""
     pattern = BRACKETED if price is DASHED and not price.search(row.text) else price
-    prices, starts = list(pattern.finditer(row.text)), {0: row.doubt}
+    prices, starts = list(pattern.finditer(row.text)), [0]
     is_marked = row.text.startswith("- ") or COUNT.match(row.text)
     is_option = is_marked and not (units_are_marked or pattern.search(row.parts[0]))
     is_head = not (is_option or DETAIL.match(row.text) or row.text.startswith(("+ ", "& ")))
     for found in prices[is_head:]:
         after = row.text[found.end() : found.end() + 1]
         if after in ("", "\n", " ", ":") and (start := _start(row, found.start())):
-            starts[start] = Doubt.SLIGHT if after == ":" else Doubt.GRAVE
-    for start, end in zip(starts, [*list(starts)[1:], len(row.parts)], strict=True):
+            starts.append(start)
+    for start, end in pairwise([*starts, len(row.parts)]):
         piece = Row(row.lines[start:end], row.parts[start:end], row.after_gap and not start)
-        piece.doubt = starts[start]
+        piece.in_doubt = start > 0
         piece.price = pattern.search(piece.text) if start or is_head else None
         yield piece
 
@@ -181,9 +190,10 @@ def _start(row: Row, price_at: int) -> int | None:
 
     def could_begin(at: int) -> bool:
         name, above = " ".join(parts[at:]), "\n".join(parts[:at])
-        return at > 0 and not (
-            re.search(r"[,:\[\]]", name) or above.endswith((",", ":")) or _unclosed(above)
-        )
+        is_cut_off = re.search(r"(?:[,:]|\dx)$", above[-2:]) or _unclosed(above)
+        return at > 0 and not (is_cut_off or re.search(r"[,:\[\]]", name))
 
-    fitting = [at for at in range(len(parts))[-4:] if could_begin(at) and not parts[at][0].islower()]
+    fitting = [
+        at for at in range(len(parts))[-4:] if could_begin(at) and not parts[at][0].islower()
+    ]
     return fitting[0] if fitting else None

@@ -93,7 +93,9 @@ def _in_the_app(details: Sequence[Row], has_inner_bullets: bool) -> int:
         count = _count(text[2:]) if text[0] in (_BULLET, _INNER_BULLET) else 0
         is_model = over_weapons and text[0] == _BULLET
         models += count * is_model
-        over_weapons = text[0] == _INNER_BULLET if has_inner_bullets else bool(count and not is_model)
+        over_weapons = (
+            text[0] == _INNER_BULLET if has_inner_bullets else bool(count and not is_model)
+        )
     return models
 
 
@@ -101,7 +103,9 @@ def _among_weapons(name: str, own: str, deeper: Sequence[str]) -> int:
     """BattleScribe writes `16x Name` for both. A model is named like its unit, or has weapons."""
     counted = [(_count(item), _stems(item)[-1:]) for item in _items(own)]
     heads = [text.partition(":")[0] for text in deeper]
-    armed = [head for head, text in zip(heads, deeper, strict=True) if _count(head) and head != text]
+    armed = [
+        head for head, text in zip(heads, deeper, strict=True) if _count(head) and head != text
+    ]
     known = {stem for text in (name, *armed) for stem in _stems(text)}
     models = sum(count for count, stems in counted if known.intersection(stems))
     models += sum(_count(head) or 1 for head in heads if known.intersection(_stems(head)))

@@ -7,6 +7,9 @@ import zipfile
 import pytest
 from support.cli import answer, judge, saved
 
+from adjudicator.rosters import read_roster
+from adjudicator.rulesets.banners.new_campaign.roster_units import converted
+
 XML = """<?xml version="1.0" encoding="UTF-8"?>
 <roster name="Raid" xmlns="http://www.battlescribe.net/schema/rosterSchema">
 <costs><cost name=" Points" value="305.0"/></costs>
@@ -64,7 +67,7 @@ def test_old_world_builder(tmp_path):
         "armor": [{"points": 1, "perModel": True, "active": True}, {"points": 99}],
         "command": [{"points": 6, "active": True, "magic": flag}, {"points": 9, "magic": flag}],
         "options": [
-            {"points": 20, "stackableCount": 2},
+            {"points": 20, "stackable": True, "stackableCount": 2},
             {"points": 3, "alwaysActive": True, "options": [{"points": 4, "active": True}]},
         ],
         "detachments": [{"points": 7, "strength": 5}],
@@ -75,6 +78,74 @@ def test_old_world_builder(tmp_path):
     # 120 + 12 armour + 31 command + 40 + 7 options + 35 detachment
     assert units(result) == [("Seer", "Characters", 1, 100), ("Guard", "Core", 12, 245)]
     assert (result["points"], result["warnings"]) == (345, [])
+
+
+ON = {"points": 3, "active": True}
+EACH = ON | {"perModel": True}
+ALWAYS = {"points": 3, "alwaysActive": True}
+CHARM = {"name_en": "Charm", "points": 50}
+
+
+def carrying(**item):
+    return {"items": [{"selected": [CHARM | item]}]}
+
+
+@pytest.mark.parametrize(
+    ("unit", "extra"),
+    [
+        ({"armor": None, "options": [{"points": 3, "stackable": True, "stackableCount": ""}]}, 0),
+        ({"options": [{"points": 3, "stackable": True, "minimum": 2}]}, 6),
+        ({"options": [{"points": 3, "stackable": True, "stackableCount": "4", "minimum": 2}]}, 12),
+        ({"options": [EACH | {"options": [ON]}]}, 30),
+        ({"options": [EACH], "strength": None, "minimum": 10}, 3),
+        ({"options": [ALWAYS | {"armyComposition": "fens"}]}, 3),
+        ({"options": [ALWAYS | {"armyComposition": "hills"}]}, 0),
+        ({"options": [ALWAYS | {"armyComposition": "hills"}], "army": "hills"}, 3),
+        ({"equipment": [ALWAYS, ON | {"requiredMagicItem": "Charm"}]}, 0),
+        ({"mounts": [ON | {"requiredMagicItem": "charm", "options": [ON]}], **carrying()}, 56),
+        ({"command": [EACH]}, 3),
+        ({"command": [ON], "options": [{"name_en": "Detachment", "active": True}]}, 0),
+        (carrying(perModel=True, perModelPoints=2), 20),
+        (carrying(perUnitPoints=15, amount=2), 30),
+        (carrying(perModel=True, perModelPoints=2) | {"unitType": "characters"}, 50),
+        ({"detachments": [{"points": 7, "strength": 2, "armor": [EACH], "command": [ON]}]}, 20),
+    ],
+)
+def test_old_world_builders_sums(unit, extra):
+    tree = {"army": "fens", "core": [{"points": 10, "strength": 10} | unit], "rare": None}
+    assert read_roster(json.dumps(tree).encode(), "").points == 100 + extra
+
+
+def part(name, sort, number, *parts):
+    return {"name": name, "type": sort, "number": number, "selections": parts}
+
+
+CREW = part("Fen crew", "model", 6)
+
+
+@pytest.mark.parametrize(
+    ("top", "category", "expected"),
+    [
+        (part("Mortar", "unit", 1, CREW, part("Gun", "model", 1)), "Rare", ("war machine", 1)),
+        (
+            part("Mortar", "unit", 1, part("Team", "model", 2, CREW, part("Gun", "model", 2))),
+            "Special",
+            ("war machine", 2),
+        ),
+        (part("Carts", "unit", 1, part("Cart", "unit", 2, CREW)), "Special", ("special", 2)),
+        (part("Pikes", "unit", 1, part("10 Pikes", "model", 2)), "Core", ("core", 20)),
+        (part("Pikes", "unit", 1, part("10 Pikes", "upgrade", 1)), "Core", ("core", 10)),
+        (part("10 Pikes", "unit", 1), "Core", ("core", 10)),
+        (part("Reeve", "unit", 1), "Leader", ("hero", 1)),
+        (part("Great Eel", "unit", 1), "Behemoth", ("monster", 1)),
+    ],
+)
+def test_battlescribes_models_and_kinds(top, category, expected):
+    top |= {"costs": [{"name": "pts", "value": 80}]}
+    top |= {"categories": [{"name": category, "primary": True}]}
+    roster = read_roster(json.dumps({"forces": [{"selections": [top]}]}).encode(), "")
+    (unit,) = converted(roster.units)
+    assert (unit["kind"], unit.get("models", 1), roster.units[0].models) == (*expected, expected[1])
 
 
 @pytest.mark.parametrize(
@@ -96,6 +167,7 @@ BAD = {
     "empty": (b"", "not an army list"),
     "other xml": (b"<catalogue/>", "not an army list"),
     "other json": (b'{"a": 1}', "not an army list"),
+    "a backup": (b'{"lists": [{"core": []}], "settings": {}}', "backup of all the lists"),
     "other zip": (zipped("x", "photo.png"), "not an army list"),
     "no units": (b"<roster/>", "this has 0"),
     "cut xml": (XML[:300].encode(), "cannot be read as XML"),

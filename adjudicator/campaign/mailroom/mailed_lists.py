@@ -1,15 +1,19 @@
 """Find the army list in a mail: a builder's file that is attached, or its text pasted in."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
 
+from adjudicator import rosters
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import Json
+from adjudicator.documents.reader.other_texts import ARMY_LIST, other_texts
+from adjudicator.documents.text import indent
+from adjudicator.documents.vocabulary import Vocabulary, form_spans, unbulleted
 from adjudicator.mail.bodies import Bodies
-from adjudicator.mail.new_text import MOST_FILES
+from adjudicator.mail.history import History
+from adjudicator.mail.new_text import MOST_FILES, NewText, Source, new_text
 
 
 @dataclass(frozen=True)
@@ -25,33 +29,79 @@ class MailedList:
 
 def find_list(bodies: Bodies) -> MailedList | None:
     """None if the mail has nothing like a list. One that it only quotes does not count."""
-    return _one(dict(_attached(bodies)))
+    vocabulary = Vocabulary.of(())
+    return take_list(new_text(bodies, vocabulary, History()), bodies, vocabulary)
 
 
-def _attached(bodies: Bodies) -> Iterator[tuple[str, MailedList]]:
+def take_list(text: NewText, bodies: Bodies, vocabulary: Vocabulary) -> MailedList | None:
+    """Find it, and leave its lines blank in `text`, so that they are not read for orders."""
+    found: dict[str, MailedList] = {}
     for name, data in bodies.army_lists[:MOST_FILES]:
-        from adjudicator.rosters import read_roster
-
         place = f"the file {quoted(name)}"
-        yield place, _tried(place, partial(read_roster, data, name))
+        found[place] = _from_file(data, name, place)
+    for at, (file, (name, content)) in enumerate(zip(text.files, bodies.attached, strict=False)):
+        if content.lstrip().startswith(("<", "{")):  # A phone may add .txt to a builder's file.
+            if (one := _from_file(content.encode(errors="replace"), name, file.place)).roster:
+                found[file.place], text.files[at] = one, replace(file, lines=())
+        elif not file.is_yaml:
+            text.files[at] = _without_list(file, file.place, vocabulary, found)
+    text.outside = _without_list(text.outside, "what you pasted", vocabulary, found)
+    return _one(found)
 
 
-def _tried(place: str, read: Callable[[], Roster]) -> MailedList:
+def _from_file(data: bytes, name: str, place: str) -> MailedList:
     try:
-        return MailedList(read())
+        return MailedList(rosters.read_roster(data, name))
     except Refusal as refusal:
-        reason = refusal.reason
+        return _unreadable(place, refusal.reason)
     except BadFiles as error:
-        reason = f"Line {error.problems[0].line}: {error.problems[0].message}"
+        return _unreadable(place, f"Line {error.problems[0].line}: {error.problems[0].message}")
+
+
+def _without_list(
+    source: Source, place: str, vocabulary: Vocabulary, found: dict[str, MailedList]
+) -> Source:
+    """Any list that it has is added to `found`."""
+    if not rosters.has_export(source.text):
+        return source
+    others = {*_orders_and_letters(source.lines, vocabulary)}
+    try:
+        export = rosters.find_export("\n".join(_blanked(source.lines, others)))
+    except Refusal as refusal:
+        found[place] = _unreadable(place, refusal.reason)
+        return source
+    if export is None:
+        return source
+    found[place] = MailedList(export.roster)
+    return replace(source, lines=_blanked(source.lines, export.lines))
+
+
+def _orders_and_letters(lines: Sequence[str], vocabulary: Vocabulary) -> Iterator[int]:
+    """No list takes these lines. One that is part of a letter to a rival is only that."""
+    texts = (text.lines for text in other_texts(lines, vocabulary) if text.kind != ARMY_LIST)
+    for span in *texts, *form_spans(lines):
+        yield from span
+    is_order = False
+    for at, line in enumerate(lines):
+        is_under = is_order and (indent(line) > 0 or unbulleted(line) is not None)
+        if is_order := is_under or vocabulary.keyed(line) is not None:
+            yield at
+
+
+def _blanked(lines: Sequence[str], these: Container[int]) -> list[str]:
+    return ["" if at in these else line for at, line in enumerate(lines)]
+
+
+def _unreadable(place: str, reason: str) -> MailedList:
     return MailedList(problem=f"The judge could not read {place} as an army list. {reason}")
 
 
 def _one(found: dict[str, MailedList]) -> MailedList | None:
     """Builders share a list as a file and as text at once, so those that agree are one."""
-    rosters = {place: one.roster for place, one in found.items() if one.roster}
-    if len({(roster.points, len(roster.units)) for roster in rosters.values()}) > 1:
+    read = {place: one.roster for place, one in found.items() if one.roster}
+    if len({(roster.points, len(roster.units)) for roster in read.values()}) > 1:
         return MailedList(
-            problem=f"This mail has different army lists, in {listed(rosters)}. "
+            problem=f"This mail has different army lists, in {listed(read)}. "
             "Send only the one that you mean."
         )
-    return found.get(next(iter(rosters or found), ""))
+    return found.get(next(iter(read or found), ""))

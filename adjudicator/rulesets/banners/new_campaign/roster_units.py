@@ -12,16 +12,19 @@ from adjudicator.rulesets.banners.units import CHARACTERS, Kind, Tag, unused_nam
 LORD_POINTS = 200
 """Where a list says only "character", one who costs this much is a lord."""
 _LEADER_POINTS = 100
+_CHEAPEST_MACHINE = 30
 _PLACEHOLDER_EACH = 10
 
 _OWN_KINDS = {kind.value: kind for kind in Kind}
+_UNRANKED = r"characters?|hq|leaders?|charaktere?|perso?n+a[gj]+(?:es|i)|postacie|角色|人物"
+"""A builder's text export has its headings in the player's language."""
 _CATEGORIES = {
-    r"lords? of war|rare|heavy support": Kind.RARE,
-    r"lords?": Kind.LORD,
-    r"hero|heroes|characters?|hq": Kind.HERO,
-    r"special|elites?|fast attack|mercenaries|allies": Kind.SPECIAL,
-    r"war ?machines?|artillery": Kind.WAR_MACHINE,
-    r"monsters?": Kind.MONSTER,
+    r"lords? of war|rares?|heavy support|selten\w*|singulares|rzadkie|稀有\w*": Kind.RARE,
+    r"lords?|kommandanten|seigneurs|comandantes": Kind.LORD,
+    rf"hero|heroes|helden|heros|{_UNRANKED}": Kind.HERO,
+    r"e?special\w*|elite\w*|fast attack|mercenar\w+|allies|specjalne|特殊\w*": Kind.SPECIAL,
+    r"war ?machines?|artillery|engines of war": Kind.WAR_MACHINE,
+    r"monsters?|behemoths?": Kind.MONSTER,
     r"wizards?": Kind.WIZARD,
 }
 _WIZARD = r"wizard|shaman|mage|sorcerer|sorceress|necromancer|psyker"
@@ -36,8 +39,9 @@ def converted(units: Sequence[RosterUnit]) -> list[Inline]:
     entries: list[Inline] = []
     for unit in (unit for unit in units if unit.points > 0):
         kind = _kind(unit)
-        # A list that files a war machine under another heading counts its crew as models.
-        crewed = kind is Kind.WAR_MACHINE and not _says("war ?machines?", unit.kind)
+        # A list that files a war machine under another heading may count its crew as models.
+        is_misfiled = kind is Kind.WAR_MACHINE and not _says("war ?machines?", unit.kind)
+        crewed = is_misfiled and unit.points < unit.models * _CHEAPEST_MACHINE
         models = 1 if kind in CHARACTERS or crewed else unit.models
         name = "".join(filter(str.isprintable, unit.name))[: LONGEST_NAME - 4].strip() or "Troops"
         entry = Inline(name=unused_name(name, [e["name"] for e in entries]), kind=kind.value)
@@ -89,7 +93,7 @@ def _kind(unit: RosterUnit) -> Kind:
     fitting = (kind for pattern, kind in _CATEGORIES.items() if _says(pattern, unit.kind))
     kind = _OWN_KINDS.get(fold(unit.kind)) or next(fitting, Kind.CORE)
     if kind in (Kind.LORD, Kind.HERO):
-        unranked = _says("characters?|hq", unit.kind)
+        unranked = _says(_UNRANKED, unit.kind)
         lord = kind is Kind.LORD or (unranked and unit.points >= LORD_POINTS)
         if _says(_WIZARD, unit.name) or _is(
             rf"(level \d )?({_WIZARD})( level \d)?", *unit.keywords
