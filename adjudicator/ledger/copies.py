@@ -9,7 +9,8 @@ from pathlib import Path
 from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.inbox import digest_of
 
-_ZEROS = "zeroblob(128)"
+_ZEROS = bytes(128)
+"""Python finds these many times faster than SQLite's `instr` does."""
 _NEVER_ZEROS = {
     "settings": ("files",),
     "steps": ("state", "events"),
@@ -41,14 +42,15 @@ def is_sound(db: sqlite3.Connection) -> bool:
         if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             return False
         for table, columns in _NEVER_ZEROS.items():
-            blank = " OR ".join(f"instr(CAST({column} AS BLOB), {_ZEROS})" for column in columns)
-            if db.execute(f"SELECT 1 FROM {table} WHERE {blank} LIMIT 1").fetchall():
+            blobs = ", ".join(f"CAST({column} AS BLOB)" for column in columns)
+            rows = db.execute(f"SELECT {blobs} FROM {table}")
+            if any(value and _ZEROS in value for row in rows for value in row):
                 return False
         beginning = db.execute("SELECT * FROM campaign").fetchone() or ()
         if any(str(value).endswith("\0") for value in beginning):
             return False
-        odd = db.execute(f"SELECT digest, raw FROM messages WHERE instr(raw, {_ZEROS})")
-        return all(digest == digest_of(raw) for digest, raw in odd)
+        messages = db.execute("SELECT digest, CAST(raw AS BLOB) FROM messages")
+        return all(digest == digest_of(raw) for digest, raw in messages if raw and _ZEROS in raw)
     except sqlite3.DatabaseError as error:
         if is_corruption(error) or "no such table" in str(error):
             return False

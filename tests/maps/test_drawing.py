@@ -1,6 +1,7 @@
 """The pictures themselves, their lettering and their alt text."""
 
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -29,7 +30,7 @@ from adjudicator.core.charts import (
 from adjudicator.core.standings import Standing
 from adjudicator.reports import maps
 from adjudicator.reports.maps import heraldry, text_fit
-from adjudicator.reports.maps.canvas import Canvas
+from adjudicator.reports.maps.canvas import BLOOD, Canvas
 
 ODD_NAMES = [
     '<b>"Bold" & Co</b>',
@@ -97,11 +98,52 @@ def test_every_kind_of_thing_looks_different_on_the_map_without_colour():
 def test_sixteen_shields_differ_in_grey_at_the_size_of_a_phone():
     shields = []
     for livery in heraldry.liveries("ABCDEFGHIJKLMNOP").values():
-        canvas = Canvas(12 + 12j, 1)
+        canvas = Canvas.blank(12 + 12j, 1)
         heraldry.arms(canvas, 6 + 6j, 6, livery)
         shields.append(canvas.finish().convert("L"))
     for one, other in combinations(shields, 2):
         assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 12
+
+
+def test_every_shield_has_its_realms_own_colour_however_little_of_it_there_is():
+    """The far realms have no more than two small shields each, on and beside the overview."""
+    chart = world(150, 16, reach=0.5)
+    counts = {colour: count for count, colour in opened(maps.draw(chart)).getcolors()}
+    for livery in heraldry.liveries(player.name for player in chart.players).values():
+        assert counts.get(livery.colour, 0) > 100
+
+
+@pytest.mark.parametrize("way", [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)])
+def test_an_arrow_between_crowded_places_neither_hides_them_nor_is_hidden(way):
+    def colours(chart):
+        picture = opened(maps.draw(chart))
+        return {colour: count for count, colour in picture.getcolors()}
+
+    def arrow_and_shields(chart):
+        moving = replace(chart, movements=(Movement("Blue", "Ashford", "Oakvale"),))
+        before, after = colours(chart), colours(moving)
+        return after[BLOOD] - before.get(BLOOD, 0), after[blue] - before[blue]
+
+    blue = heraldry.liveries(["Ann", "Blue"])["Blue"].colour
+    places = (Place("Ashford", (0, 0), owner="Blue"), Place("Oakvale", way, owner="Blue"))
+    bare = MapChart("", (Player("Ann"), Player("Blue")), places, (Link(("Ashford", "Oakvale")),))
+    crowded = replace(
+        bare,
+        places=tuple(replace(place, buildings=(Building("castle", True),)) for place in places),
+        armies=tuple(Army("Blue", "Host", place.name, 1500) for place in places),
+    )
+    (whole, _), (seen, hidden) = arrow_and_shields(bare), arrow_and_shields(crowded)
+    assert seen > 0.85 * whole
+    assert abs(hidden) < 5
+
+
+def test_the_overview_of_many_realms_names_the_eight_nearest_the_reader(monkeypatch):
+    places = tuple(Place(f"P{q}", (q, 0), owner=f"R{q}", capital=True) for q in range(40))
+    chart = MapChart("", tuple(Player(place.owner) for place in places), places, reader="R0")
+    written, ink = set(), text_fit.ink
+    monkeypatch.setattr(text_fit, "ink", lambda line: written.add(line.text) or ink(line))
+    maps.draw(chart)
+    assert {f"R{q}" for q in range(8)} == {text for text in written if re.fullmatch(r"R\d+", text)}
 
 
 def test_no_two_of_forty_players_share_a_livery_however_they_are_listed():
@@ -113,7 +155,7 @@ def test_no_two_of_forty_players_share_a_livery_however_they_are_listed():
 @pytest.mark.parametrize("name", ODD_NAMES, ids=range(len(ODD_NAMES)))
 @pytest.mark.parametrize("room", [30, 80, 140])
 def test_a_label_stays_inside_its_room(name, room):
-    canvas = Canvas(300 + 100j, 1, (255, 255, 255))
+    canvas = Canvas.blank(300 + 100j, 1, (255, 255, 255))
     canvas.label(150 + 50j, name, 20, room)
     left, top, right, bottom = ImageChops.invert(canvas.finish()).getbbox()
     assert 150 - room / 2 - 2 <= left < right <= 150 + room / 2 + 2
@@ -200,8 +242,15 @@ def test_a_map_is_described_in_one_paragraph():
     fights = (Fight(("A", "B")), Fight(("B",), decided=False))
     assert maps.describe(replace(PAIR, reader="Red", armies=armies, fights=fights)) == (
         "Map: Spring. Of 2 places: Red 1. Your troops: Red Host at A. "
-        "Battles: A and B. Battles to be fought: B."
+        "Battle: A and B. Battle to be fought: B."
     )
+
+
+def test_one_place_is_singular_and_two_battles_are_plural():
+    lone = replace(PAIR, places=PAIR.places[:1], links=())
+    assert maps.describe(lone) == "Map: Spring. Of 1 place: Red 1."
+    fights = (Fight(("A",)), Fight(("B",)))
+    assert maps.describe(replace(PAIR, fights=fights)).endswith("Battles: A, B.")
 
 
 def test_progress_is_described_by_its_latest_scores():

@@ -7,7 +7,8 @@ from PIL import Image
 
 from adjudicator.campaign.simulation.statistics import Figures, WinRate
 from adjudicator.reports.maps import margins
-from adjudicator.reports.maps.canvas import BLOOD, INK, PAPER, RIVER, SEPIA, WIDTH, Canvas, mix, png
+from adjudicator.reports.maps.canvas import BLOOD, INK, PAPER, RIVER, SEPIA, WIDTH, Canvas, mix
+from adjudicator.reports.maps.png_file import png
 
 _EDGE, _ROW, _TOP, _BARS = 24, 28, 52, 120
 _LEFT, _RIGHT = 250, WIDTH - 90
@@ -27,7 +28,7 @@ def draw(title: str, figures: Figures) -> bytes:
 
 
 def _panel(heading: str, height: int) -> Canvas:
-    canvas = Canvas(complex(WIDTH, _TOP + height + 40), 1)
+    canvas = Canvas.blank(complex(WIDTH, _TOP + height + 40), 1)
     canvas.write(_EDGE + 28j, heading, 23, WIDTH, INK, "Bold", "left")
     return canvas
 
@@ -71,7 +72,7 @@ def _lengths(lengths: Mapping[int, int]) -> Image.Image:
 
 
 def _key(games: int) -> Image.Image:
-    canvas = Canvas(WIDTH + 74j, 1, PAPER)
+    canvas = Canvas.blank(WIDTH + 74j, 1, PAPER)
     lines = (
         f"Campaigns played by bots: {games:,}. Each line is a 95% range.",
         "The upright mark is a fair share of wins. A range that misses it is red.",

@@ -7,18 +7,20 @@ Only a large map that is drawn whole is wider.
 from adjudicator.core.charts import Chart, MapChart
 from adjudicator.reports.maps import heraldry, holdings, page, score_chart
 from adjudicator.reports.maps.alt_text import describe, describe_progress
-from adjudicator.reports.maps.canvas import icon, png
+from adjudicator.reports.maps.canvas import icon
+from adjudicator.reports.maps.png_file import png
 from adjudicator.reports.maps.score_chart import History
 
 __all__ = ["History", "describe", "describe_progress", "draw", "draw_arms", "draw_progress"]
 
 
 def draw(chart: Chart) -> bytes:
-    return png(page.strips(chart) if isinstance(chart, MapChart) else holdings.strips(chart))
+    strips = page.strips(chart) if isinstance(chart, MapChart) else holdings.strips(chart)
+    return png(strips, len(chart.players))
 
 
 def draw_progress(history: History) -> bytes:
-    return png(score_chart.strips(history))
+    return png(score_chart.strips(history), len({r.player for _, rows in history for r in rows}))
 
 
 def draw_arms(chart: Chart) -> dict[str, bytes]:

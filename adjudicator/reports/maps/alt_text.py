@@ -28,13 +28,14 @@ def _map(chart: MapChart) -> Iterator[str]:
     ranked = sorted((-count, owner) for owner, count in held.items() if owner)
     shares = [f"{owner} {-count}" for count, owner in ranked]
     if shares:
-        yield f"Of {len(chart.places)} places: {_listed(shares)}"
+        places = "1 place" if len(chart.places) == 1 else f"{len(chart.places):,} places"
+        yield f"Of {places}: {_listed(shares)}"
     if own := [army for army in chart.armies if army.owner == chart.reader]:
         yield f"Your troops: {_listed(f'{army.name} at {army.at}' for army in own)}"
-    for decided, heading in (True, "Battles"), (False, "Battles to be fought"):
+    for decided, when in (True, ""), (False, " to be fought"):
         fights = (" and ".join(f.places) for f in chart.fights if f.decided == decided)
-        if places := _listed(dict.fromkeys(fights)):
-            yield f"{heading}: {places}"
+        if fields := list(dict.fromkeys(fights)):
+            yield f"{'Battles' if fields[1:] else 'Battle'}{when}: {_listed(fields)}"
 
 
 def _holdings(chart: HoldingsChart) -> Iterator[str]:

@@ -1,9 +1,10 @@
 """Smooth drawing on Pillow. A point is a complex number, x + yj, with y downward."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
-from math import floor
+from math import ceil, floor
 from typing import Literal
 
 from PIL import Image, ImageDraw
@@ -26,9 +27,8 @@ GOLD: Colour = (238, 190, 58)
 
 WIDTH = 750
 """Twice the width of a small phone."""
-_FINE = 2
+FINE = 2
 """Pillow draws hard edges, so shapes are drawn this many times too large and then reduced."""
-_PALETTE_SIZE = 80
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
@@ -85,8 +85,7 @@ class Pen:
     def stamp(self, at: complex, radius: float, symbol: "Symbol", *details: Hashable) -> None:
         half = max(1, round(radius * self.scale))
         ((x, y),), sprite = self._pixels([at]), _sprite(symbol, half, details)
-        # On the final picture's own grid, every copy reduces to the same pixels and packs small.
-        self.image.paste(sprite, ((x - half) // _FINE * _FINE, (y - half) // _FINE * _FINE), sprite)
+        self.image.paste(sprite, (x - half, y - half), sprite)
 
 
 Symbol = Callable[..., None]
@@ -95,21 +94,47 @@ Symbol = Callable[..., None]
 
 @lru_cache(512)
 def _sprite(symbol: Symbol, half: int, details: tuple[Hashable, ...]) -> Image.Image:
-    image = Image.new("RGBA", (2 * half * _FINE,) * 2)
-    symbol(Pen(image, half * _FINE, -1 - 1j), *details)
-    return image.reduce(_FINE)
+    """Small and often used, so it is drawn twice as finely as the rest."""
+    image = Image.new("RGBA", (4 * half * FINE,) * 2)
+    symbol(Pen(image, 2 * half * FINE, -1 - 1j), *details)
+    return image.reduce(2 * FINE)
 
 
 class Canvas(Pen):
-    """One strip of a picture. Its lettering lies over everything else."""
+    """One strip of a picture, with smooth edges. Its lettering lies over everything else."""
 
-    def __init__(
-        self, size: complex, zoom: float, colour: Colour = PARCHMENT, corner: complex = 0
-    ) -> None:
-        pixels = (round(size.real * zoom) * _FINE, round(size.imag * zoom) * _FINE)
-        super().__init__(Image.new("RGB", pixels, colour), zoom * _FINE, corner)
+    def __init__(self, image: Image.Image, zoom: float, corner: complex = 0) -> None:
+        super().__init__(image, zoom, corner)
         self.zoom = zoom
         self._lines: list[tuple[complex, Line, Colour]] = []
+
+    @classmethod
+    def blank(cls, size: complex, zoom: float, colour: Colour = PARCHMENT) -> "Canvas":
+        return cls(Image.new("RGB", pixels(size * zoom), colour), zoom)
+
+    @contextmanager
+    def _enlarged(self, path: Path, margin: float) -> Iterator[Pen]:
+        """A pen on a finer copy of the part around a path, which then takes that part's place."""
+        (xs, ys), room = zip(*self._pixels(path), strict=True), ceil(margin * self.zoom) + 2
+        box = min(xs) - room, min(ys) - room, max(xs) + room, max(ys) + room
+        part = self.image.crop(box)
+        part = part.resize((part.width * FINE, part.height * FINE), Image.Resampling.NEAREST)
+        yield Pen(part, self.zoom * FINE, self.corner + complex(*box[:2]) / self.zoom)
+        self.image.paste(part.reduce(FINE), box)
+
+    def shape(self, path: Path, fill: Colour, edge: Colour | None = None, width: float = 0) -> None:
+        with self._enlarged(path, width) as pen:
+            pen.shape(path, fill, edge, width)
+
+    def line(self, path: Path, colour: Colour, width: float) -> None:
+        with self._enlarged(path, width) as pen:
+            pen.line(path, colour, width)
+
+    def disc(
+        self, at: complex, radius: float, fill: Colour, edge: Colour | None = None, width: float = 0
+    ) -> None:
+        with self._enlarged([at], radius) as pen:
+            pen.disc(at, radius, fill, edge, width)
 
     def write(
         self,
@@ -138,29 +163,15 @@ class Canvas(Pen):
             self._lines.append((at + drop * 1j, line, INK))
 
     def finish(self) -> Image.Image:
-        image = self.image.reduce(_FINE)
         for at, line, colour in self._lines:
             mask = text_fit.ink(line)
             corner = (at - self.corner) * self.zoom - complex(*mask.size) / 2
-            image.paste(colour, (round(corner.real), round(corner.imag)), mask)
-        return image
+            self.image.paste(colour, pixels(corner), mask)
+        return self.image
 
 
-def png(strips: Sequence[Image.Image]) -> bytes:
-    """The strips one below another, in a ruled frame."""
-    width = max(strip.width for strip in strips)
-    page, top = Image.new("RGB", (width, sum(strip.height for strip in strips)), PARCHMENT), 0
-    draw, rule = ImageDraw.Draw(page), round(2 * width / WIDTH)
-    for strip in strips:
-        page.paste(strip, (0, top))
-        draw.rectangle((0, top, width, top + rule - 1), INK)
-        top += strip.height
-    draw.rectangle((0, 0, width - 1, page.height - 1), outline=INK, width=2 * rule)
-    # One pixel in nine gives as good a palette, and level 4 packs nearly as small as any.
-    sample = page.resize((page.width // 3, page.height // 3), Image.Resampling.NEAREST)
-    palette, file = sample.quantize(_PALETTE_SIZE, Image.Quantize.FASTOCTREE), BytesIO()
-    page.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=4)
-    return file.getvalue()
+def pixels(point: complex) -> tuple[int, int]:
+    return round(point.real), round(point.imag)
 
 
 def icon(symbol: Symbol, *details: Hashable) -> bytes:

@@ -11,10 +11,14 @@ from adjudicator.reports.maps.layout import Box, Layout
 SMALLEST_HEX = 94
 """In pixels. Below this, a phone's reader must zoom in to read a name."""
 LARGEST_HEX = 170
+CLOSEST = 134
+"""The largest hex on a cropped map."""
 MOST_SHEETS = 3
 LONGEST_SIDE = 2400
 """In pixels, of a map that is drawn whole."""
 
+_ZOOMS = range(CLOSEST, SMALLEST_HEX, -10)
+"""They are few, so that readers' maps can share their lettering and symbols."""
 _SHEET = complex(WIDTH / SMALLEST_HEX, 9.5)
 _MARGIN = 0.56 + 0.66j
 _LETTERED = 0.46 + 0.42j
@@ -35,7 +39,7 @@ class Sheet:
 
 def sheets(chart: MapChart, layout: Layout) -> list[Sheet]:
     """The whole map if it fits a phone or has no reader, and otherwise the reader's parts of it."""
-    boxes = [] if _fits(layout.bounds) else _cover(chart, layout)
+    boxes = [] if fits(layout.bounds) else _cover(chart, layout)
     return [_part(box, layout.bounds) for box in boxes] or [_whole(layout.bounds)]
 
 
@@ -52,7 +56,7 @@ def excerpt(chart: MapChart, layout: Layout, shown: list[Sheet]) -> MapChart:
     )
 
 
-def _fits(box: Box) -> bool:
+def fits(box: Box) -> bool:
     return box.size.real <= _SHEET.real and box.size.imag <= _SHEET.imag
 
 
@@ -67,7 +71,7 @@ def _cover(chart: MapChart, layout: Layout) -> list[Box]:
     for name in dict.fromkeys(_reader_places(chart, layout)):
         needed = Box.around([layout.centres[name], *around[name]], _MARGIN)
         grown = [Box.around([box.low, box.high, needed.low, needed.high]) for box in boxes]
-        if fitting := [index for index, box in enumerate(grown) if _fits(box)]:
+        if fitting := [index for index, box in enumerate(grown) if fits(box)]:
             best = min(fitting, key=lambda index: abs(grown[index].size - boxes[index].size))
             boxes[best] = grown[best]
         elif len(boxes) < MOST_SHEETS:
@@ -105,8 +109,9 @@ def _whole(bounds: Box) -> Sheet:
 
 def _part(box: Box, bounds: Box) -> Sheet:
     """The box widened to the page, and slid so as to spend that width on land."""
-    width = max(box.size.real, 5.6)
+    zoom = next((zoom for zoom in _ZOOMS if zoom * box.size.real <= WIDTH), SMALLEST_HEX)
+    width = WIDTH / zoom
     left = min(box.middle.real - width / 2, bounds.high.real - width)
     left = min(max(left, bounds.low.real, box.high.real - width), box.low.real)
     top, bottom = box.low.imag - 0.12, box.high.imag + 0.12
-    return Sheet(Box(complex(left, top), complex(left + width, bottom)), WIDTH / width)
+    return Sheet(Box(complex(left, top), complex(left + width, bottom)), zoom)

@@ -1,137 +1,151 @@
-"""Draw a map's background: sea, land, owners' colours and borders."""
+"""Draw a map's background: sea, land, owners' colours and borders.
+
+It is the same for every reader, so it is drawn once, in tiles, and each sheet is cut from those.
+"""
 
 from cmath import phase, rect
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import product
 from math import ceil, floor
 
 from PIL import Image
 
-from adjudicator.reports.maps import symbols
+from adjudicator.core.charts import Crossing
+from adjudicator.reports.maps import crop, symbols
 from adjudicator.reports.maps.canvas import (
+    FINE,
     INK,
     PAPER,
     PARCHMENT,
     SEA,
     SEPIA,
-    WIDTH,
     Canvas,
     Colour,
+    Pen,
     mix,
+    pixels,
 )
 from adjudicator.reports.maps.crop import Sheet
-from adjudicator.reports.maps.heraldry import arms
-from adjudicator.reports.maps.layout import Box, Cell, Layout
+from adjudicator.reports.maps.heraldry import Livery
+from adjudicator.reports.maps.layout import Box, Layout, Side
 from adjudicator.reports.maps.prepared_map import PreparedMap
 
 _RIPPLE = mix(SEA, PAPER, 0.4)
-_SHALLOWS: tuple[tuple[float, Colour], ...] = (
+SHALLOWS: tuple[tuple[float, Colour], ...] = (
     (0.36, _RIPPLE),
     (0.34, mix(SEA, PAPER, 0.12)),
     (0.18, _RIPPLE),
     (0.16, mix(SEA, PAPER, 0.27)),
 )
 _HEM = 0.053
-_OVERVIEW_HEIGHT = 290
+_SHORE = 0.18
+"""How far the shallows, and anything else drawn on a border, reach from it."""
+_TILE, _BAND = 480, 600
+"""In pixels. A sheet is scaled a band at a time, which saves memory."""
 
-_Lands = tuple[tuple[str, str | None, Colour | None], ...]
-"""Each place, its owner and its colour."""
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    layout: Layout
+    lands: tuple[tuple[str, Livery], ...]
+    """Each place that has an owner."""
+    borders: tuple[tuple[Side, Crossing | None], ...]
+
+    @cached_property
+    def liveries(self) -> dict[str | None, Livery]:
+        return dict(self.lands)
+
+    def sides(self, names: Iterable[str]) -> Iterator[tuple[Side, bool]]:
+        """Each side of these places once, and whether it is a coast or a frontier."""
+        done: set[str | None] = set()
+        for name in names:
+            done.add(name)
+            for side in self.layout.cells[name].sides:
+                if side.beyond not in done:
+                    yield side, not side.beyond or self.is_frontier(name, side)
+
+    def is_frontier(self, name: str, side: Side) -> bool:
+        return self.liveries.get(side.beyond) != self.liveries.get(name)
+
+
+_ground = lru_cache(1)(Ground)
+"""Equal grounds are one object, which is then quick to look up in other caches."""
+
+
+def ground_of(prepared: PreparedMap) -> Ground:
+    owners, liveries = prepared.owners.items(), prepared.liveries
+    lands = tuple((name, liveries[owner]) for name, owner in owners if owner)
+    return _ground(prepared.layout, lands, prepared.borders)
 
 
 def paint(prepared: PreparedMap, sheet: Sheet) -> Canvas:
-    canvas = Canvas(sheet.box.size, sheet.zoom, SEA, sheet.box.low)
-    cells = {
-        name: prepared.layout.cells[name]
-        for name, centre in prepared.layout.centres.items()
-        if sheet.box.holds(centre, -1.1 - 1.1j)
-    }
-    coasts = [side.path for cell in cells.values() for side in cell.sides if not side.beyond]
-    _open_sea(canvas, sheet.box, [prepared.layout.centres[name] for name in cells], prepared)
-    for width, colour in _SHALLOWS:
-        for coast in coasts:
-            canvas.line(coast[::2], colour, width)
-    for name, cell in cells.items():
-        if owner := prepared.owners[name]:
-            livery = prepared.liveries[owner]
-            canvas.shape(cell.outline, mix(livery.wash, livery.colour, 0.62))
-            canvas.shape(list(_inset_outline(prepared, name)), livery.wash)
-        else:
-            canvas.shape(cell.outline, PARCHMENT)
-    _outline(canvas, prepared.owners, cells, 0.012, 0.018)
-    for side, crossing in prepared.borders:
-        symbols.border(canvas, side.path, crossing)
+    """All views of a map that is too large for a phone are reduced from the closest."""
+    ground, layout = ground_of(prepared), prepared.layout
+    zoom = sheet.zoom if crop.fits(layout.bounds) else crop.CLOSEST
+    image = Image.new("RGB", pixels(sheet.box.size * sheet.zoom), None)
+    corner, ratio = (sheet.box.low - layout.bounds.low) * zoom, zoom / sheet.zoom
+    for top in range(0, image.height, _BAND):
+        size = complex(image.width, min(_BAND, image.height - top))
+        band = _cut(ground, zoom, corner + top * 1j * ratio, size * ratio)
+        image.paste(band.resize(pixels(size), Image.Resampling.HAMMING), (0, top))
+    canvas = Canvas(image, sheet.zoom, sheet.box.low)
+    near = [layout.centres[name] for name in layout.within(sheet.box, 1.1)]
+    _open_sea(canvas, sheet.box, near, prepared)
     return canvas
 
 
-def overview(prepared: PreparedMap, width: int) -> Canvas:
-    """The whole map in small, with a frame around each part that a sheet shows."""
-    layout, bounds = prepared.layout, prepared.layout.bounds
-    zoom = min(WIDTH / bounds.size.real, _OVERVIEW_HEIGHT / bounds.size.imag)
-    size, pixel = complex(WIDTH / zoom, bounds.size.imag + 24 / zoom), 1 / zoom
-    canvas = Canvas(size, zoom * width / WIDTH, SEA, bounds.middle - size / 2)
-    washes = {name: livery.wash for name, livery in prepared.liveries.items()}
-    lands = tuple((name, owner, washes.get(owner or "")) for name, owner in prepared.owners.items())
-    canvas.image.paste(_small_ground(layout, lands, size, canvas.zoom, 1.2 * pixel))
-    for sheet in prepared.sheets if prepared.is_cropped else ():
-        low, high = sheet.box.low, sheet.box.high
-        frame = [low, complex(high.real, low.imag), high, complex(low.real, high.imag), low]
-        canvas.line(frame, PAPER, 6 * pixel)
-        canvas.line(frame, INK, 2.5 * pixel)
-    for place in prepared.chart.places:
-        if place.capital and place.owner:
-            arms(canvas, layout.centres[place.name], 12 * pixel, prepared.liveries[place.owner])
-    for index, sheet in enumerate(prepared.sheets):
-        letter(canvas, prepared, index, sheet.box.low + (2 + 2j) * pixel)
-    return canvas
+def _cut(ground: Ground, zoom: float, corner: complex, size: complex) -> Image.Image:
+    """Both measures are in pixels, from the top left of the map."""
+    (left, top), image = pixels(corner), Image.new("RGB", pixels(size), None)
+    columns = range(left // _TILE, ceil((left + image.width) / _TILE))
+    rows = range(top // _TILE, ceil((top + image.height) / _TILE))
+    for column, row in product(columns, rows):
+        x, y = column * _TILE - left, row * _TILE - top
+        image.paste(_tile(ground, zoom, column, row) or SEA, (x, y, x + _TILE, y + _TILE))
+    return image
 
 
-def letter(canvas: Canvas, prepared: PreparedMap, index: int, corner: complex) -> None:
-    """The letter that ties one of several sheets to its frame on the overview."""
-    if len(prepared.sheets) > 1:
-        side = 30 / canvas.zoom
-        canvas.box(corner, corner + side * (1 + 1j), INK)
-        canvas.write(corner + side * (0.5 + 0.5j), chr(ord("A") + index), side * 0.8, side, PAPER)
-
-
-@lru_cache(2)
-def _small_ground(
-    layout: Layout, lands: _Lands, size: complex, zoom: float, frontier: float
-) -> Image.Image:
-    """This much of the overview is the same for every reader."""
-    canvas = Canvas(size, zoom, SEA, layout.bounds.middle - size / 2)
-    for name, _, wash in lands:
-        canvas.shape(layout.cells[name].outline, wash or PARCHMENT)
-    _outline(canvas, {name: owner for name, owner, _ in lands}, layout.cells, 0, frontier)
-    return canvas.image
-
-
-def _inset_outline(prepared: PreparedMap, name: str) -> Iterator[complex]:
-    """An owned place's outline, drawn inward wherever it is a coast or a frontier."""
-    centre, sides = prepared.layout.centres[name], prepared.layout.cells[name].sides
-    hemmed = [prepared.owners.get(side.beyond or "") != prepared.owners[name] for side in sides]
-    for index, side in enumerate(sides):
-        for step, point in enumerate(side.path[:-1]):
-            inward = hemmed[index] or (step == 0 and hemmed[index - 1])
-            yield point + rect(_HEM, phase(centre - point)) if inward else point
-
-
-def _outline(
-    canvas: Canvas,
-    owners: Mapping[str, str | None],
-    cells: Mapping[str, Cell],
-    thin: float,
-    thick: float,
-) -> None:
-    """Coasts and frontiers are drawn thick, and other borders thin."""
+@lru_cache(128)
+def _tile(ground: Ground, zoom: float, column: int, row: int) -> Image.Image | None:
+    """None for open sea."""
+    layout = ground.layout
+    corner = layout.bounds.low + complex(column, row) * _TILE / zoom
+    box = Box(corner, corner + (1 + 1j) * _TILE / zoom)
+    names = layout.within(box, layout.spread + _SHORE)
+    if not names:
+        return None
+    pen = Pen(Image.new("RGB", (_TILE * FINE,) * 2, SEA), zoom * FINE, corner)
+    near = Box.around([box.low, box.high], _SHORE * (1 + 1j))
+    sides = [pair for pair in ground.sides(names) if near.meets(pair[0].bounds)]
+    for width, colour in SHALLOWS:
+        for side, _ in sides:
+            if not side.beyond:
+                pen.line(side.path[::2], colour, width)
+    for name in layout.within(box, layout.spread):
+        _land(pen, ground, name)
     faint = mix(SEPIA, PARCHMENT, 0.3)
-    for name, cell in cells.items():
-        for side in cell.sides:
-            if side.beyond and side.beyond < name and side.beyond in cells:
-                continue
-            if not side.beyond or owners[side.beyond] != owners[name]:
-                canvas.line(side.path, INK, thick)
-            elif thin:
-                canvas.line(side.path, faint, thin)
+    for side, is_edge in sides:
+        pen.line(side.path, *((INK, 0.018) if is_edge else (faint, 0.012)))
+    for side, crossing in ground.borders:
+        if near.meets(side.bounds):
+            symbols.border(pen, side.path, crossing)
+    return pen.image.reduce(FINE)
+
+
+def _land(pen: Pen, ground: Ground, name: str) -> None:
+    """Owned land has a hem of stronger colour along its coasts and frontiers."""
+    cell, livery = ground.layout.cells[name], ground.liveries.get(name)
+    pen.shape(cell.outline, livery.hem if livery else PARCHMENT)
+    if livery:
+        centre, inset = ground.layout.centres[name], []
+        hemmed = [ground.is_frontier(name, side) for side in cell.sides]
+        for index, side in enumerate(cell.sides):
+            for step, point in enumerate(side.path[:-1]):
+                inward = hemmed[index] or (step == 0 and hemmed[index - 1])
+                inset.append(point + rect(_HEM, phase(centre - point)) if inward else point)
+        pen.shape(inset, livery.wash)
 
 
 def _open_sea(canvas: Canvas, box: Box, land: list[complex], prepared: PreparedMap) -> None:

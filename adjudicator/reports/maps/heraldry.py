@@ -3,12 +3,13 @@
 from cmath import pi, rect
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from PIL import Image
 
 from adjudicator.reports.maps.canvas import GOLD, INK, PAPER, Colour, Path, Pen, mix
 
-_COLOURS: tuple[Colour, ...] = (
+COLOURS: tuple[Colour, ...] = (
     (184, 40, 40),
     (30, 88, 172),
     (240, 184, 24),
@@ -69,12 +70,17 @@ class Livery:
     colour: Colour
     charge: int | None
 
-    @property
+    @cached_property
     def wash(self) -> Colour:
         """For land, pale enough to write on."""
         return mix(PAPER, self.colour, 0.48 if self.is_light else 0.3)
 
-    @property
+    @cached_property
+    def hem(self) -> Colour:
+        """For the edge of a realm."""
+        return mix(self.wash, self.colour, 0.62)
+
+    @cached_property
     def is_light(self) -> bool:
         red, green, blue = self.colour
         return 0.3 * red + 0.59 * green + 0.11 * blue > 140
@@ -85,9 +91,9 @@ def liveries(players: Iterable[str]) -> dict[str, Livery]:
 
     Past sixteen players, the same colours and charges come round in new pairs.
     """
-    count = len(_COLOURS)
+    count = len(COLOURS)
     return {
-        name: Livery(_COLOURS[index % count], (index + index // count) % count)
+        name: Livery(COLOURS[index % count], (index + index // count) % count)
         for index, name in enumerate(sorted(players))
     }
 

@@ -36,7 +36,7 @@ def _row(player: Player, held: Sequence[Holding], livery: Livery | None) -> Imag
     card = complex(_CARD_WIDTH, 80 if any(holding.note for holding in held) else 58)
     rows = -(-len(held) // _COLUMNS)
     height = _HEADING + rows * (card.imag + _GAP) + 8
-    canvas = Canvas(complex(WIDTH, height), 1, livery.wash if livery else PARCHMENT)
+    canvas = Canvas.blank(complex(WIDTH, height), 1, livery.wash if livery else PARCHMENT)
     at = EDGE + 33j
     if livery:
         heraldry.arms(canvas, at + 17, 20, livery)

@@ -45,8 +45,12 @@ class Box:
         low, high = point - margin - self.low, self.high - point - margin
         return min(low.real, low.imag, high.real, high.imag) > -1e-6
 
+    def meets(self, other: "Box") -> bool:
+        one, two = self.high - other.low, other.high - self.low
+        return min(one.real, one.imag, two.real, two.imag) > 0
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Side:
     path: Path
     beyond: str | None
@@ -55,6 +59,10 @@ class Side:
     @property
     def middle(self) -> complex:
         return self.path[len(self.path) // 2]
+
+    @cached_property
+    def bounds(self) -> Box:
+        return Box.around(self.path)
 
 
 @dataclass(frozen=True)
@@ -71,6 +79,20 @@ class Layout:
     centres: Mapping[str, complex]
     cells: Mapping[str, Cell]
     bounds: Box
+
+    @cached_property
+    def spread(self) -> float:
+        """The farthest that any place extends from its centre."""
+        cells = self.cells.items()
+        reaches = (abs(at - self.centres[name]) for name, cell in cells for at in cell.outline)
+        return max(reaches, default=0)
+
+    def within(self, box: Box, margin: float) -> list[str]:
+        """The places whose centres are in the box, or no more than `margin` outside it."""
+        left, right = box.low.real - margin, box.high.real + margin
+        top, bottom = box.low.imag - margin, box.high.imag + margin
+        centres = self.centres.items()
+        return [name for name, at in centres if left < at.real < right and top < at.imag < bottom]
 
     def border(self, here: str, there: str) -> Side | None:
         """The side that two places share, if it is long enough to be seen."""
@@ -90,6 +112,13 @@ class Layout:
             if (a.imag > 0) != (b.imag > 0)
         )
         return max(cuts, default=0)
+
+    def span(self, here: str, there: str, depth: float) -> tuple[complex, complex]:
+        """From `depth` inside the edge of one place to as far inside the other."""
+        start, end = self.centres[here], self.centres[there]
+        ahead = (end - start) / abs(end - start)
+        leaves, enters = self.reach(here, there), self.reach(there, here)
+        return start + (leaves - depth) * ahead, end - (enters - depth) * ahead
 
     def is_clear(self, link: Link) -> bool:
         """Whether a straight line between its places misses the middle of every other."""

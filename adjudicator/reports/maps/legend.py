@@ -46,8 +46,9 @@ def stamped(text: str, symbol: Symbol, *details: Hashable, radius: int = 15) -> 
 
 
 def _players(prepared: PreparedMap) -> Iterator[Entry]:
-    """A cropped map's overview shows every owner."""
-    present = {*prepared.owners.values(), *(army.owner for army in prepared.shown.armies)}
+    """Those on the sheets. The overview names others."""
+    shown = prepared.shown
+    present = {*(place.owner for place in shown.places), *(army.owner for army in shown.armies)}
     reader = prepared.chart.reader
     for player in sorted(prepared.chart.players, key=lambda it: (it.name != reader, it.name)):
         if player.name in present:
@@ -101,7 +102,7 @@ def _terrain(prepared: PreparedMap) -> Iterator[Entry]:
 
 def _ways(prepared: PreparedMap) -> Iterator[Entry]:
     for crossing, text in _BORDERS.items():
-        if any(kind is crossing for _, kind in prepared.borders):
+        if crossing in prepared.crossings:
             yield Entry(text, _border, (crossing,), _LONG)
     for crossing, text in _ROUTES.items():
         if any(link.crossing is crossing for link in prepared.routes):

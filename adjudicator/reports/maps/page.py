@@ -3,7 +3,7 @@
 from PIL import Image
 
 from adjudicator.core.charts import MapChart
-from adjudicator.reports.maps import ground, legend, margins, pieces
+from adjudicator.reports.maps import ground, legend, margins, overview, pieces
 from adjudicator.reports.maps.canvas import WIDTH
 from adjudicator.reports.maps.prepared_map import PreparedMap
 
@@ -16,7 +16,7 @@ def strips(chart: MapChart) -> list[Image.Image]:
     drawn = [_sheet(prepared, index) for index in range(len(prepared.sheets))]
     width = drawn[0].width
     if prepared.is_cropped or width > _TOO_WIDE:
-        drawn.append(ground.overview(prepared, width).finish())
+        drawn.append(overview.draw(prepared, width))
     return [
         margins.title(chart.title, width),
         *drawn,
@@ -28,5 +28,5 @@ def _sheet(prepared: PreparedMap, index: int) -> Image.Image:
     sheet = prepared.sheets[index]
     canvas = ground.paint(prepared, sheet)
     pieces.paint(canvas, prepared, sheet)
-    ground.letter(canvas, prepared, index, sheet.box.low)
+    overview.letter(canvas, prepared, index, sheet.box.low)
     return canvas.finish()

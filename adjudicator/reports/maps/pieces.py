@@ -1,15 +1,15 @@
 """Draw a map's foreground: names, arms, buildings, troops, moves and battles."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from adjudicator.core.charts import Army, Fight, Movement, Place
-from adjudicator.reports.maps import crop, symbols
+from adjudicator.core.charts import Army, Fight, Place
+from adjudicator.reports.maps import arrows, crop, symbols
 from adjudicator.reports.maps.canvas import Canvas
 from adjudicator.reports.maps.crop import Sheet
 from adjudicator.reports.maps.heraldry import arms
-from adjudicator.reports.maps.layout import Layout
+from adjudicator.reports.maps.layout import Box, Layout
 from adjudicator.reports.maps.prepared_map import PreparedMap
 
 NAME_ROOM = 0.86
@@ -56,17 +56,36 @@ def paint(canvas: Canvas, prepared: PreparedMap, sheet: Sheet) -> None:
     for place in here.places:
         _terrain(canvas, prepared, place, place.name in troops, place.name in fought)
     for link in prepared.routes:
-        symbols.route(canvas, *_span(layout, *link.between, 0.13), link.crossing)
-    _waymarks(canvas, prepared)
+        symbols.route(canvas, *layout.span(*link.between, 0.13), link.crossing)
+    # Arrows go on first, so that where there is no clear way they pass under the rest.
+    taken = [box for place in here.places for box in _room(layout, place, troops, fought)]
+    clashes = [(_between(layout, *it.places), it) for it in here.fights if len(it.places) > 1]
+    taken += (Box.around([at], 0.12 + 0.12j) for at, _ in clashes)
+    for move, tail, tip in arrows.lay_out(layout, here.movements, taken):
+        symbols.arrow(canvas, tail, tip, move.gait)
+    _waymarks(canvas, prepared, sheet)
     for place in here.places:
         _heading(canvas, prepared, place, fought.get(place.name))
     for name, found in troops.items():
         _troops(canvas, prepared, layout.centres[name] + _TROOPS, found[:_MOST_FLAGS])
-    for move in here.movements:
-        symbols.arrow(canvas, *_arrow_path(layout, move), move.gait)
-    for fight in here.fights:
-        if len(fight.places) > 1:
-            canvas.stamp(_between(layout, *fight.places), 0.135, symbols.swords, fight.decided)
+    for at, fight in clashes:
+        canvas.stamp(at, 0.135, symbols.swords, fight.decided)
+
+
+def _room(
+    layout: Layout, place: Place, troops: Mapping[str, list[Stack]], fought: Container[str]
+) -> Iterator[Box]:
+    """Roughly what a place's three rows cover."""
+    centre = layout.centres[place.name]
+    yield Box.around([centre + _NAME], complex(min(NAME_ROOM / 2, 0.05 * len(place.name)), 0.08))
+    if count := bool(place.owner) + len(place.buildings) + (place.name in fought):
+        yield Box.around([centre + _TOP], complex(min(0.115 * count, 0.34), 0.11))
+    if place.capital or place.taken:
+        shield = centre + _TOP - (count - 1) / 2 * min(0.23, 0.68 / max(count, 1))
+        yield Box.around([shield - 0.04j], 0.13 + 0.16j)
+    if place.name in troops:
+        lowest = 0.175j if troops[place.name][1:] else 0
+        yield Box.around([centre + _TROOPS, centre + _TROOPS + lowest], 0.32 + 0.11j)
 
 
 def _terrain(
@@ -122,35 +141,20 @@ def _troops(canvas: Canvas, prepared: PreparedMap, at: complex, found: list[Stac
             )
 
 
-def _arrow_path(layout: Layout, move: Movement) -> tuple[complex, complex]:
-    """An arrow keeps to its right, clear of the names and of any arrow coming the other way."""
-    start, end = layout.centres[move.origin], layout.centres[move.to]
-    ahead = (end - start) / abs(end - start)
-    shift = ahead * 1j * (0.07 + 0.12 * ahead.real**4)
-    start, end = _span(layout, move.origin, move.to, 0.19)
-    return start + shift, end + shift
-
-
 def _between(layout: Layout, here: str, there: str) -> complex:
     """On the border of two places, below the line of their names."""
     start, end = layout.centres[here], layout.centres[there]
     return (start + end) / 2 + 0.14j * ((end - start).real / abs(end - start)) ** 4
 
 
-def _span(layout: Layout, here: str, there: str, depth: float) -> tuple[complex, complex]:
-    """From `depth` inside the edge of one place to as far inside the other."""
-    start, end = layout.centres[here], layout.centres[there]
-    ahead = (end - start) / abs(end - start)
-    leaves, enters = layout.reach(here, there), layout.reach(there, here)
-    return start + (leaves - depth) * ahead, end - (enters - depth) * ahead
-
-
-def _waymarks(canvas: Canvas, prepared: PreparedMap) -> None:
+def _waymarks(canvas: Canvas, prepared: PreparedMap, sheet: Sheet) -> None:
     """Each goes on its place's shore if it has one, and otherwise in a corner."""
     used: dict[str, int] = defaultdict(int)
     for number, link in prepared.long_routes.items():
         for name in link.between:
             centre, sides = prepared.layout.centres[name], prepared.layout.cells[name].sides
+            if not sheet.shows(centre):
+                continue
             shores = [side.middle for side in sides if not side.beyond]
             shores.sort(key=lambda at: -abs((at - centre).imag))
             spots = [*shores, *(centre + (side.path[0] - centre) * 0.82 for side in sides)]

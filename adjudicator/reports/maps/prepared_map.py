@@ -1,12 +1,13 @@
 """A map chart with its layout, crop, colours and routes worked out, ready to draw."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from adjudicator.core.charts import Crossing, Link, MapChart
 from adjudicator.reports.maps import crop, terrain
 from adjudicator.reports.maps.heraldry import liveries
-from adjudicator.reports.maps.layout import Side, layout_of
+from adjudicator.reports.maps.layout import Layout, Side, layout_of
+
+Borders = tuple[tuple[Side, Crossing | None], ...]
 
 
 class PreparedMap:
@@ -18,18 +19,21 @@ class PreparedMap:
         self.liveries = liveries(player.name for player in chart.players)
         self.terrains = terrain.symbols(place.terrain for place in chart.places)
         self.owners = {place.name: place.owner for place in chart.places}
-        self._crossings = {frozenset(link.between): link.crossing for link in chart.links}
 
     @property
     def is_cropped(self) -> bool:
         return len(self.shown.places) < len(self.chart.places) or len(self.sheets) > 1
 
     @cached_property
-    def borders(self) -> list[tuple[Side, Crossing | None]]:
-        """The sides of the places shown, each once, but for coasts and plain land borders."""
-        found = {frozenset(pair): side for pair, side in self._touching()}
-        crossings = [(side, self._crossings.get(pair)) for pair, side in found.items()]
-        return [(side, crossing) for side, crossing in crossings if crossing is not Crossing.LAND]
+    def borders(self) -> Borders:
+        """The sides of all places, each once, but for coasts and plain land borders."""
+        return _borders(self.layout, self.chart.links)
+
+    @cached_property
+    def crossings(self) -> set[Crossing | None]:
+        """The kinds of those borders that are on the sheets."""
+        boxes = [sheet.box for sheet in self.sheets]
+        return {kind for side, kind in self.borders if any(b.holds(side.middle) for b in boxes)}
 
     @cached_property
     def routes(self) -> list[Link]:
@@ -47,8 +51,15 @@ class PreparedMap:
     def _apart(self) -> list[Link]:
         return [link for link in self.shown.links if not self.layout.border(*link.between)]
 
-    def _touching(self) -> Iterator[tuple[tuple[str, str], Side]]:
-        for place in self.shown.places:
-            for side in self.layout.cells[place.name].sides:
-                if side.beyond and self.layout.border(place.name, side.beyond):
-                    yield (place.name, side.beyond), side
+
+@lru_cache(2)
+def _borders(layout: Layout, links: tuple[Link, ...]) -> Borders:
+    crossings = {frozenset(link.between): link.crossing for link in links}
+    sides = {
+        frozenset((name, side.beyond)): side
+        for name, cell in layout.cells.items()
+        for side in cell.sides
+        if side.beyond and layout.border(name, side.beyond)
+    }
+    found = ((side, crossings.get(pair)) for pair, side in sides.items())
+    return tuple((side, crossing) for side, crossing in found if crossing is not Crossing.LAND)

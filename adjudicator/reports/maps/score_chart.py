@@ -22,7 +22,7 @@ def strips(history: History) -> list[Image.Image]:
     scores = [0, *(row.score for _, rows in history for row in rows)]
     marks = scale(min(scores), max(scores))
     plot = Box(64 + 32j, complex(480, 32 + max(380, _ROW * len(latest))))
-    canvas = Canvas(complex(WIDTH, plot.high.imag + 56), 1)
+    canvas = Canvas.blank(complex(WIDTH, plot.high.imag + 56), 1)
 
     def point(turn: int, score: int) -> complex:
         across = turn / (len(history) - 1) if len(history) > 1 else 1

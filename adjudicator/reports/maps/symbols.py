@@ -19,8 +19,8 @@ from adjudicator.reports.maps.canvas import (
 )
 from adjudicator.reports.maps.heraldry import Livery, shield, star
 
-_STONE: Colour = (150, 144, 136)
-_FADED: Colour = (222, 212, 190)
+STONE: Colour = (150, 144, 136)
+FADED: Colour = (222, 212, 190)
 
 
 def straight(start: complex, end: complex, stretch: float) -> Path:
@@ -50,13 +50,13 @@ def _castle(pen: Pen, finished: bool) -> None:
         for pole in (-0.3 - 0.8j, -0.3 + 0.2j), (-0.6 - 0.7j, 0.5 - 0.7j, 0.5 - 0.35j):
             pen.line(pole, INK, 0.11)
     walls = [*half, *(-corner.conjugate() for corner in reversed(half))]
-    pen.shape(walls, _STONE if finished else PAPER, INK, 0.11)
+    pen.shape(walls, STONE if finished else PAPER, INK, 0.11)
     pen.shape([-0.22 + 0.8j, -0.22 + 0.4j, 0.2j, 0.22 + 0.4j, 0.22 + 0.8j], INK)
 
 
 def _house(pen: Pen, finished: bool) -> None:
     walls = [-0.8 + 0.85j, -0.8 - 0.35j, -0.9j, 0.8 - 0.35j, 0.8 + 0.85j]
-    pen.shape(walls, PAPER, INK if finished else _STONE, 0.11)
+    pen.shape(walls, PAPER, INK if finished else STONE, 0.11)
 
 
 def building(canvas: Canvas, at: complex, radius: float, what: Building) -> None:
@@ -98,7 +98,7 @@ def flag(
     half, height = size / 2, size.imag
     notch = 0 if garrison else 0.26 * height
     corners = [-half, half.conjugate(), half.real - notch, half, -half.conjugate()]
-    cloth, thread = (_FADED, INK) if stale else (INK, PAPER)
+    cloth, thread = (FADED, INK) if stale else (INK, PAPER)
     canvas.shape([at + c for c in corners], cloth, SEPIA if stale else PAPER, 0.06 * height)
     hoist = at - half.real + 0.5 * height
     canvas.stamp(hoist, 0.46 * height, shield, livery, PAPER)
@@ -114,9 +114,10 @@ def arrow(pen: Pen, start: complex, end: complex, gait: Gait, unit: float = 1) -
     fill, edge = {Gait.MARCH: (BLOOD, PAPER), Gait.RETREAT: (PAPER, INK)}.get(gait, (INK, PAPER))
     head = [neck + 0.105 * side, end, neck - 0.105 * side]
     if gait is Gait.HALTED:
+        bar = end - 0.1 * ahead
         for colour, width in (edge, 0.085), (fill, 0.05):
-            pen.line([start, neck], colour, width * unit)
-            pen.line([head[0], head[2]], colour, width * unit)
+            pen.line([start, bar], colour, width * unit)
+            pen.line([bar + 0.09 * side, bar - 0.09 * side], colour, width * unit)
     elif gait is Gait.UNDER_WAY:
         for dot in straight(start, neck, 0.08 * unit)[:-1]:
             pen.disc(dot, 0.038 * unit, fill, edge, 0.01 * unit)

@@ -11,6 +11,7 @@ _LEAF = (122, 146, 88)
 _DARK_LEAF = (62, 96, 56)
 _EARTH = (205, 178, 126)
 _WATER = mix(RIVER, SEPIA, 0.25)
+COLOURS = (_LINE, _LEAF, _DARK_LEAF, _EARTH, _WATER)
 
 
 def _arc(at: complex, across: float, up: float) -> Path:

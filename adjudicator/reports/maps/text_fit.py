@@ -19,6 +19,8 @@ LONGEST = 160
 UNWRITABLE = "?"
 _FINE = 2
 """Letters are spaced in whole pixels, which looks uneven unless they are set large and reduced."""
+_SET_SIZE = 24
+"""Smaller text is set at this size, so that a name is set once for all of a turn's maps."""
 _NO_SUCH_CHARACTER = "\uffff"
 
 
@@ -35,13 +37,15 @@ class Line:
 def _font(weight: Weight, size: int) -> ImageFont.FreeTypeFont:
     file = Path(font_source_sans_pro.__file__).parent / "files" / f"SourceSansPro-{weight}.ttf"
     # The other engine depends on libraries that only some machines have.
-    return ImageFont.truetype(file, max(size, 1) * _FINE, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(file, size * _FINE, layout_engine=ImageFont.Layout.BASIC)
 
 
 @cache
 def _written(character: str) -> str:
     """The character, or the nearest that the font has."""
-    category, font = unicodedata.category(character), _font("Regular", 20)
+    if " " <= character <= "~":
+        return character
+    category, font = unicodedata.category(character), _font("Regular", _SET_SIZE)
     if character.isspace():
         return " "
     if category[0] in "CM":
@@ -53,6 +57,7 @@ def _written(character: str) -> str:
     return UNWRITABLE if category[0] in "LN" else " "
 
 
+@lru_cache(4096)
 def writable(text: str) -> str:
     """One line. Symbols that the font lacks are left out, and words that it lacks are a "?"."""
     written = "".join(map(_written, unicodedata.normalize("NFC", text[:LONGEST])))
@@ -63,11 +68,17 @@ def writable(text: str) -> str:
 @lru_cache(4096)
 def fit(text: str, size: int, room: int, weight: Weight = "Semibold") -> Line:
     """The text on one line: condensed if it must be, and cut short if that is not enough."""
-    font, text = _font(weight, size), writable(text)
-    while text and (width := font.getlength(text) / _FINE) * NARROWEST > room:
+    text, set_size = writable(text), max(size, _SET_SIZE)
+    scale = size / set_size / _FINE
+    while (width := _length(text, weight, set_size) * scale) * NARROWEST > room and text:
         keep = min(len(text) - 2, int(len(text) * room / NARROWEST / width))
         text = f"{text[:keep].rstrip()}…" if keep > 0 else ""
-    return Line(text, size, weight, min(room, round(font.getlength(text) / _FINE)))
+    return Line(text, size, weight, min(room, round(width)))
+
+
+@lru_cache(4096)
+def _length(text: str, weight: Weight, size: int) -> int:
+    return round(_font(weight, size).getlength(text))
 
 
 def wrap(text: str, size: int, room: int, weight: Weight = "Semibold") -> list[Line]:
@@ -89,12 +100,20 @@ def wrap(text: str, size: int, room: int, weight: Weight = "Semibold") -> list[L
     return [fit(half, size, room, weight) for half in halves]
 
 
-@lru_cache(1024)
+@lru_cache(2048)
 def ink(line: Line) -> Image.Image:
     """The line as a mask, centred on the middle of its capitals, with a margin all round."""
-    font, size = _font(line.weight, line.size), max(line.size, 1) * _FINE
-    natural, margin = max(1, round(font.getlength(line.text))), size // 4
-    mask = Image.new("L", (natural + 2 * margin, 2 * size))
-    ImageDraw.Draw(mask).text((margin, round(size * 1.33)), line.text, 255, font, "ls")
-    width = round(mask.width * line.width / natural) or 1
-    return mask.resize((width, mask.height // _FINE), Image.Resampling.HAMMING)
+    set_size = max(line.size, _SET_SIZE)
+    mask = _set(line.text, line.weight, set_size)
+    width = round(mask.width * line.width / max(1, _length(line.text, line.weight, set_size)))
+    height = round(mask.height * line.size / set_size / _FINE)
+    return mask.resize((width or 1, height or 1), Image.Resampling.HAMMING)
+
+
+@lru_cache(1024)
+def _set(text: str, weight: Weight, size: int) -> Image.Image:
+    large = size * _FINE
+    margin = large // 8
+    mask = Image.new("L", (_length(text, weight, size) + 2 * margin, 3 * large // 2))
+    ImageDraw.Draw(mask).text((margin, round(large * 1.08)), text, 255, _font(weight, size), "ls")
+    return mask
