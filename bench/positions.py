@@ -18,6 +18,7 @@ from adjudicator.campaign.setup.new_campaign import InitOptions, create_campaign
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import slug
 from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.documents.forms import as_text
 
 SEED = "bench"
 # One run plays the whole of a season, and neither time nor a large realm ends the campaign.
@@ -70,7 +71,7 @@ def _write_orders(campaign: Campaign) -> None:
     step = campaign.open_step()
     for name in step.participants:
         dice = Dice.for_step(name.encode(), step.turn, step.name)
-        orders = campaign.config.ruleset.bot(campaign.view(name, {}), dice)
+        orders = as_text(campaign.config.ruleset.bot(campaign.view(name, {}), dice)) or "no orders"
         write(folder_for(campaign, step) / f"{slug(name)}.yaml", orders.encode())
 
 

@@ -19,7 +19,7 @@ from adjudicator.campaign.simulation.summary import in_words
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.names import fold
-from adjudicator.core.orders import Documents
+from adjudicator.core.orders import Document, Documents
 from adjudicator.rulesets.banners import Banners
 from adjudicator.rulesets.banners.phases.battles import BattleAccount
 from adjudicator.rulesets.banners.phases.conquest import Conquered
@@ -35,7 +35,7 @@ class Watched(Banners):
     def __init__(self) -> None:
         self.counts = Counter[str]()
 
-    def bot(self, view: View, dice: Dice) -> str:
+    def bot(self, view: View, dice: Dice) -> Document:
         return Banners().bot(view, dice)
 
     def resolve(

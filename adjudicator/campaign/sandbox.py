@@ -10,6 +10,7 @@ from adjudicator.core.orders import Document
 from adjudicator.core.problems import Problem
 from adjudicator.core.ruleset import Ruleset
 from adjudicator.core.steps import Step
+from adjudicator.documents.forms import as_text
 from adjudicator.documents.reader import fates
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.layout import lay_out
@@ -32,11 +33,17 @@ class Sandbox:
     def view(self, name: str) -> Any:
         return self.ruleset.view(self.state, name, self.documents)
 
-    def submit(self, name: str, text: str) -> list[Problem]:
-        """Amend a participant's orders, as a short text in exact form would."""
+    def submit(self, name: str, orders: Document | str) -> list[Problem]:
+        """Amend a participant's orders, as a short text in exact form would.
+
+        A bot has checked its document, so with nothing to amend it is taken as it is.
+        """
+        if isinstance(orders, Document) and name not in self.documents:
+            self.documents[name] = orders
+            return []
         kinds, standing = self.ruleset.orders, self.documents.get(name, Document())
         context = Context(kinds, self.view(name), standing)
-        outcome = fates.read(lay_out(text, kinds, exact=True), context)
+        outcome = fates.read(lay_out(as_text(orders), kinds, exact=True), context)
         self.documents[name] = outcome.document or standing
         return outcome.problems
 

@@ -98,8 +98,8 @@ class Ruleset(Protocol[S, V]):
     def rulebook(self, state: S) -> Json:
         """The rules in force, as the ruleset's rulebook template reads them. All are public."""
 
-    def bot(self, view: V, dice: Dice) -> str:
-        """A document for the open step, written as a player would write it."""
+    def bot(self, view: V, dice: Dice) -> Document | str:
+        """Orders for the open step: checked and stage by stage, or as a player would type them."""
 
     def gm_actions(self) -> GmActions[S]:
         """What carries out the GM's rulings."""

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any, TypeVar
 
 from adjudicator.core.orders import Document, Order, vet
@@ -59,6 +60,14 @@ def _narrow(data: Mapping[str, Any]) -> Iterator[str]:
                 row = " " * (len(lead[1]) + 1)
             row += f" {word}"
         yield row
+
+
+def as_text(orders: Document | str) -> str:
+    """A bot's orders as a player would type them, in the order given."""
+    if isinstance(orders, str):
+        return orders
+    runs = [list(run) for _, run in groupby(orders.orders, type)]
+    return "\n".join(as_yaml({run[0].key: run[0].spell(run)}) for run in runs)
 
 
 def as_yaml(data: Mapping[str, Any]) -> str:

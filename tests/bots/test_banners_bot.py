@@ -5,6 +5,7 @@ from support import cases
 
 from adjudicator.campaign.simulation.simulate import play
 from adjudicator.core.dice import Dice
+from adjudicator.documents.forms import as_text
 
 LORD = {"name": "Lord", "kind": "lord", "each": 100}
 HERO = {"name": "Hero", "kind": "hero", "each": 100}
@@ -40,7 +41,9 @@ def answers(tries=5, **setting):
     game, _ = position(**setting)
     for seed in range(tries):
         game.documents = {}
-        assert not game.submit("Red", game.ruleset.bot(game.view("Red"), Dice(bytes([seed]))))
+        assert not game.submit(
+            "Red", as_text(game.ruleset.bot(game.view("Red"), Dice(bytes([seed]))))
+        )
         yield [str(order) for order in game.documents["Red"].orders]
 
 
@@ -168,7 +171,7 @@ def test_at_the_table_it_confirms_a_report_or_asks_for_paper(report, answer):
     game.submit("Red", "move: Host to Field")
     game.resolve(Dice(b""))
     game.submit("Blue", report)
-    assert not game.submit("Red", game.ruleset.bot(game.view("Red"), Dice(b"")))
+    assert not game.submit("Red", as_text(game.ruleset.bot(game.view("Red"), Dice(b""))))
     (order,) = game.documents["Red"].orders
     assert answer in str(order)
 

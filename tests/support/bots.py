@@ -1,7 +1,7 @@
 """Unruly players for property tests: a bot's orders, mixed with random and garbled ones."""
 
 from adjudicator.core.dice import Dice
-from adjudicator.documents.forms import as_yaml
+from adjudicator.documents.forms import as_text, as_yaml
 
 JUNK = (
     *("", "none", "hold", "0", "-3", "99999999999", "3.10", "[", "{a: b", "&x *y", "~", "'"),
@@ -18,7 +18,7 @@ def mails(adapter, game, name, rng):
         wild = [*wild, *adapter.beside_results] if at_table else wild
         parts = [order for order in wild if rng.random() < 0.5]
         if rng.random() < (0.15 if at_table else 0.8):
-            bots = game.ruleset.bot(view, Dice(rng.randbytes(8)))
+            bots = as_text(game.ruleset.bot(view, Dice(rng.randbytes(8))))
             parts.insert(rng.randint(0, len(parts)), bots)
         text = "\n".join(parts)
         yield garbled(text, rng) if rng.random() < 0.25 else text

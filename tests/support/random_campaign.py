@@ -20,6 +20,7 @@ from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.run.open_campaign import looking
 from adjudicator.campaign.sandbox import Sandbox
 from adjudicator.core.dice import Dice
+from adjudicator.documents.forms import as_text
 from support.cli import judge
 from support.desk import Desk
 from support.letters import without_maps
@@ -108,7 +109,8 @@ class RandomCampaign:
     def bots_orders(self):
         if not self.step or self.writer not in self.step.participants or self.writer == "GM":
             return self.filled("ruling: 3.1 PLAYER")
-        return self.game.ruleset.bot(self.game.view(self.writer), Dice(self.random.randbytes(8)))
+        dice = Dice(self.random.randbytes(8))
+        return as_text(self.game.ruleset.bot(self.game.view(self.writer), dice)) or "no orders"
 
     def mail(self, text):
         address, key = self.seats[self.writer]

@@ -15,6 +15,7 @@ from adjudicator.campaign import codec
 from adjudicator.campaign.sandbox import Sandbox
 from adjudicator.core.dice import Dice
 from adjudicator.core.gm_actions import Ruled
+from adjudicator.documents.forms import as_text
 from support import letters, properties
 
 
@@ -72,7 +73,7 @@ def everything_sent(config, root, step, world, reader, orders):
 def _others_write(campaign, reader):
     game, position = Sandbox(campaign.config.ruleset, campaign.position.state), campaign.position
     for name in sorted(set(position.step.participants) - {reader}):
-        text = game.ruleset.bot(game.view(name), Dice(b"twin"))
+        text = as_text(game.ruleset.bot(game.view(name), Dice(b"twin")))
         game.submit(name, text)
         campaign.ledger.submissions.add(
             position.record.id,

@@ -10,6 +10,7 @@ from adjudicator.campaign.settings.config import load_config
 from adjudicator.campaign.setup.new_campaign import InitOptions, create_campaign
 from adjudicator.campaign.simulation.simulate import play
 from adjudicator.core.problems import BadFiles
+from adjudicator.documents.forms import as_text
 from adjudicator.rulesets.warbands.settings import Rules
 
 RED, BLUE = {"name": "Red"}, {"name": "Blue"}
@@ -75,7 +76,7 @@ def test_init_has_locations_for_the_largest_club(tmp_path):
     assert len(config.ruleset.start(config.setup, cases.ScriptedDice({}))[0].locations) == 204
 
 
-@pytest.mark.parametrize(("points", "orders"), [(1, "abandon: none"), (5, "abandon: Bridge")])
+@pytest.mark.parametrize(("points", "orders"), [(1, ""), (5, "abandon: Bridge")])
 def test_the_bot_regroups_only_for_a_prize_worth_more_than_the_sacrifice(points, orders):
     bonus = {"bonus": ["Crypt", "Gate"]}
     game = game_of(
@@ -91,11 +92,13 @@ def test_the_bot_regroups_only_for_a_prize_worth_more_than_the_sacrifice(points,
     for mail in {"Red": "play: Blue", "Blue": "play: Red\nwhere: Abbey"}, {"Red": "concede: 1.1"}:
         cases.submit(game, {"orders": mail})
         game.resolve(dice)
-    assert game.ruleset.bot(game.view("Blue"), dice) == orders
+    assert as_text(game.ruleset.bot(game.view("Blue"), dice)) == orders
 
 
 def test_a_bot_takes_up_an_invitation():
     game = game_of()
     game.resolve(cases.ScriptedDice({}))
     game.submit("Red", "play: Blue")
-    assert "play: Red, anyone" in game.ruleset.bot(game.view("Blue"), cases.ScriptedDice({}))
+    assert "play: Red, anyone" in as_text(
+        game.ruleset.bot(game.view("Blue"), cases.ScriptedDice({}))
+    )

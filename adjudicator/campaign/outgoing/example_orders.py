@@ -7,6 +7,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.reading import context_of
 from adjudicator.core.dice import Dice
 from adjudicator.core.orders import Document
+from adjudicator.documents.forms import as_text
 from adjudicator.documents.reader import fates
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.layout import lay_out
@@ -46,7 +47,7 @@ def _sentences(campaign: Campaign, context: Context) -> Iterator[tuple[str, str]
         f"{key}: {hint.removeprefix('Like: ')}" for key, hint in hints if hint.startswith("Like: ")
     ]
     # These dice are no secret's, so the examples say nothing of what a bot in any seat will do.
-    for text in [campaign.config.ruleset.bot(context.view, Dice(b"help")), *exact]:
+    for text in [as_text(campaign.config.ruleset.bot(context.view, Dice(b"help"))), *exact]:
         document = fates.read(lay_out(text, context.kinds, exact=True), context).document
         orders = sorted(
             document.orders if document else (), key=lambda order: context.kinds.index(type(order))

@@ -8,6 +8,7 @@ from adjudicator.campaign.outgoing.notices import announce
 from adjudicator.campaign.sandbox import Sandbox
 from adjudicator.core.dice import Dice, derive
 from adjudicator.core.steps import Step
+from adjudicator.documents.forms import as_text
 from adjudicator.ledger.seats import Holder
 
 
@@ -43,7 +44,7 @@ def submit_orders(campaign: Campaign, step: Step) -> None:
     for name in active_bots(campaign):
         if name in game.awaited:
             dice = Dice(derive(campaign.secret, f"bot/{step.turn}/{step.name}/{name}"))
-            typed = ruleset.bot(game.view(name), dice)
+            typed = as_text(ruleset.bot(game.view(name), dice))
             game.submit(name, typed)
             campaign.ledger.submissions.add(
                 position.record.id,

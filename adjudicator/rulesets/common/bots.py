@@ -1,15 +1,13 @@
 """Helpers for bots: building a document of legal orders, and answering table battles."""
 
 from collections.abc import Callable, Iterable
-from itertools import groupby
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.orders import Order
+from adjudicator.core.orders import Document, Order
 from adjudicator.core.problems import Refusal
-from adjudicator.documents.forms import as_yaml
+from adjudicator.core.tree import Text
 from adjudicator.rulesets.common.table.answers import Confirm, Paper
-from adjudicator.rulesets.common.table.fixtures import Table
 from adjudicator.rulesets.common.table.rulings import Ruling
 
 T = TypeVar("T")
@@ -56,18 +54,15 @@ class Draft(Generic[V]):
     def shuffled(self, label: str, things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
         return self._dice.shuffled(f"{self._label}/{label}", things, name)
 
-    def text(self, idle: type[Order[V]]) -> str:
-        """The document. With nothing to order, it says `none` under the key of `idle`."""
-        runs = [list(run) for _, run in groupby(self.orders, type)]
-        sections = [{run[0].key: run[0].spell(run)} for run in runs] or [{idle.key: "none"}]
-        return "\n".join(map(as_yaml, sections))
+    def document(self) -> Document:
+        return Document(tuple(self.orders))
 
 
-def at_table(table: Table) -> str:
+def answer_battles(draft: Draft[Any]) -> None:
     """A bot cannot play a game, so it accepts any report and otherwise leaves it to the dice."""
-    lines = [
-        f"{(Confirm if fixture.against(table.reader) else Paper).key}: {fixture.number}"
-        for fixture in table.to_play
-    ]
-    lines += [f"{Ruling.key}: {fixture.number} paper" for fixture in table.to_rule]
-    return "\n".join(lines) or f"{Paper.key}: none"
+    table = draft.view.table
+    for fixture in table.to_play:
+        kind = Confirm if fixture.against(table.reader) else Paper
+        draft.offer(kind.about(fixture, table.reader, Text(0, "")))
+    for fixture in table.to_rule:
+        draft.offer(Ruling.of(fixture, Text(0, "paper")))

@@ -9,7 +9,7 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
-from adjudicator.core.orders import Documents
+from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Ruleset
 from adjudicator.core.table_games import GameSize
 from adjudicator.core.upgrades import Upgrades
@@ -45,8 +45,8 @@ class StandardRuleset(Ruleset[S, V]):
     def game_sizes(self, state: S) -> Sequence[GameSize]:
         return [GameSize(max(f.points), f.odds) for f in state.fixtures if f.is_open and f.odds]
 
-    def bot(self, view: V, dice: Dice) -> str:
-        return str(self._module("bot").write_orders(view, dice))
+    def bot(self, view: V, dice: Dice) -> Document:
+        return cast(Document, self._module("bot").write_orders(view, dice))
 
     def gm_actions(self) -> GmActions[S]:
         return cast(GmActions[S], self._module("gm").Actions())

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from adjudicator.core.dice import Dice
-from adjudicator.rulesets.common.bots import Draft, at_table
+from adjudicator.core.orders import Document
+from adjudicator.rulesets.common.bots import Draft, answer_battles
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.ladder.offers import Offer, Word
 from adjudicator.rulesets.ladder.orders.challenge import Challenge, Stake, targets
@@ -22,25 +23,24 @@ _CHALLENGES = 85
 """The % of months in which it issues one."""
 
 
-def write_orders(view: View, dice: Dice) -> str:
+def write_orders(view: View, dice: Dice) -> Document:
     draft = Draft(view, dice, view.reader)
     draft.offer(Choose(_by_worth(draft, max, list(KINDS))))
     match view.public.asking:
         case Asking.CHOICE:
-            return draft.text(Choose)
+            pass
         case Asking.ORDERS if view.general:
             _challenge(draft)
-            return draft.text(Challenge)
         case Asking.RESULTS if view.general:
+            if not _holds_out(view):
+                answer_battles(draft)
             _at_the_table(draft)
-            lines = [] if _holds_out(view) else [at_table(view.table)]
-            return "\n".join([*lines, draft.text(Spoils)])
         case Asking.VOTE:
             for fixture in view.to_vote:
                 draft.offer(Vote(fixture.number, _deserving(view, fixture)))
-            return draft.text(Vote)
         case _:
-            return at_table(view.table)
+            answer_battles(draft)
+    return draft.document()
 
 
 def _points(view: View, name: str) -> int:

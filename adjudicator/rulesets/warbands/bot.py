@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from adjudicator.core.dice import Dice
-from adjudicator.rulesets.common.bots import Draft, at_table
+from adjudicator.core.orders import Document
+from adjudicator.rulesets.common.bots import Draft, answer_battles
 from adjudicator.rulesets.warbands.orders.abandon import Abandon
 from adjudicator.rulesets.warbands.orders.entry import Bonus, Start, WarbandName, WarbandType
 from adjudicator.rulesets.warbands.orders.rating import NewRating
@@ -15,17 +16,17 @@ _WISHES = 6
 _BANDS = ("Company", "Irregulars", "Crows", "Lanterns", "Strays", "Reavers")
 
 
-def write_orders(view: View, dice: Dice) -> str:
-    if view.table.fixtures:
-        return at_table(view.table)
+def write_orders(view: View, dice: Dice) -> Document:
     draft = Draft(view, dice, view.reader)
-    if view.contest:
+    if view.table.fixtures:
+        answer_battles(draft)
+    elif view.contest:
         _regroup(draft, view.contest)
-        return draft.text(Abandon)
-    if view.own and not view.own.entered:
-        _enter(draft, view.own)
-    _seek_a_game(draft)
-    return draft.text(Opponents)
+    else:
+        if view.own and not view.own.entered:
+            _enter(draft, view.own)
+        _seek_a_game(draft)
+    return draft.document()
 
 
 def _enter(draft: Draft[View], own: Warband) -> None:

@@ -1,6 +1,7 @@
 """The bot. It sees only its view, and writes ordinary orders."""
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.orders import Document
 from adjudicator.rulesets.banners.bot import (
     conditionals,
     marches,
@@ -12,16 +13,16 @@ from adjudicator.rulesets.banners.bot import (
 from adjudicator.rulesets.banners.bot.estimates import Outlook
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.views import View
-from adjudicator.rulesets.common.bots import Draft, at_table
+from adjudicator.rulesets.common.bots import Draft, answer_battles
 
 
-def write_orders(view: View, dice: Dice) -> str:
-    if view.table.fixtures:
-        return at_table(view.table)
+def write_orders(view: View, dice: Dice) -> Document:
     draft = Draft(view, dice, view.realm.name)
-    if view.realm.capital:
+    if view.table.fixtures:
+        answer_battles(draft)
+    elif view.realm.capital:
         _plan_season(draft)
-    return draft.text(Move)
+    return draft.document()
 
 
 def _plan_season(draft: Draft[View]) -> None:

@@ -1,8 +1,9 @@
 """The bot. It takes free tiles first, and attacks when it has the points."""
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.orders import Document
 from adjudicator.rulesets.common.board import distances
-from adjudicator.rulesets.common.bots import Draft, at_table
+from adjudicator.rulesets.common.bots import Draft, answer_battles
 from adjudicator.rulesets.sectors.bot import moves, purchases
 from adjudicator.rulesets.sectors.orders.armies import Raise
 from adjudicator.rulesets.sectors.orders.choices import Wish, Withdraw
@@ -16,18 +17,18 @@ _SPLITS = ((500, 500, 500), (500, 500, 500), (750, 750))
 _WISHES = 8
 
 
-def write_orders(view: View, dice: Dice) -> str:
-    if view.table.fixtures:
-        return at_table(view.table)
+def write_orders(view: View, dice: Dice) -> Document:
     draft = Draft(view, dice, view.reader)
-    if view.state.turn == SET_UP:
+    if view.table.fixtures:
+        answer_battles(draft)
+    elif view.state.turn == SET_UP:
         _set_up(draft)
     else:
         if view.me.withdrawal is Withdrawal.NEVER:
             draft.offer(Withdraw(Withdrawal.OUTNUMBERED))
         purchases.spend(draft)
         moves.give_orders(draft)
-    return draft.text(Move)
+    return draft.document()
 
 
 def _set_up(draft: Draft[View]) -> None:
