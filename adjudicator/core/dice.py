@@ -3,9 +3,12 @@
 import hmac
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import TypeVar
 
 T = TypeVar("T")
+
+_BLOCK = sha256().block_size
 
 
 def derive(secret: bytes, label: str) -> bytes:
@@ -26,12 +29,15 @@ class Roll:
 
     def at_least(self, needed: int) -> int:
         """How many of the dice show `needed` or more."""
-        return sum(face >= needed for face in self.faces)
+        return len([face for face in self.faces if face >= needed])
 
 
 class Dice:
     def __init__(self, seed: bytes, step: str = "") -> None:
-        self._seed = seed
+        # HMAC-SHA256 as in `derive`, with the key hashed once for all dice. That halves their cost.
+        key = (seed if len(seed) <= _BLOCK else sha256(seed).digest()).ljust(_BLOCK, b"\0")
+        self._inner = sha256(bytes(byte ^ 0x36 for byte in key))
+        self._outer = sha256(bytes(byte ^ 0x5C for byte in key))
         self._step = step
 
     @staticmethod
@@ -40,10 +46,13 @@ class Dice:
 
     def face(self, label: str, index: int, sides: int) -> int:
         """One die of a roll. Every other method draws on this one."""
-        return int.from_bytes(derive(self._seed, f"{label}#{index}")) % sides + 1
+        inner, outer = self._inner.copy(), self._outer.copy()
+        inner.update(f"{label}#{index}".encode())
+        outer.update(inner.digest())
+        return int.from_bytes(outer.digest()) % sides + 1
 
     def roll(self, label: str, count: int = 1, sides: int = 6) -> Roll:
-        faces = tuple(self.face(label, index, sides) for index in range(count))
+        faces = tuple([self.face(label, index, sides) for index in range(count)])
         return Roll(label, sides, faces, self._step)
 
     def shuffled(self, label: str, things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:

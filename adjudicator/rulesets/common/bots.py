@@ -58,11 +58,11 @@ class Draft(Generic[V]):
         return Document(tuple(self.orders))
 
 
-def answer_battles(draft: Draft[Any]) -> None:
+def answer_battles(draft: Draft[Any], confirm: type[Confirm] = Confirm) -> None:
     """A bot cannot play a game, so it accepts any report and otherwise leaves it to the dice."""
     table = draft.view.table
     for fixture in table.to_play:
-        kind = Confirm if fixture.against(table.reader) else Paper
+        kind = confirm if fixture.against(table.reader) else Paper
         draft.offer(kind.about(fixture, table.reader, Text(0, "")))
     for fixture in table.to_rule:
         draft.offer(Ruling.of(fixture, Text(0, "paper")))

@@ -11,7 +11,7 @@ from adjudicator.rulesets.ladder.offers import Offer, Word
 from adjudicator.rulesets.ladder.orders.challenge import Challenge, Stake, targets
 from adjudicator.rulesets.ladder.orders.choose import Choose
 from adjudicator.rulesets.ladder.orders.further import Further
-from adjudicator.rulesets.ladder.orders.spoils import Pick, Spoils
+from adjudicator.rulesets.ladder.orders.spoils import Agree, Pick, Spoils
 from adjudicator.rulesets.ladder.orders.vote import Vote
 from adjudicator.rulesets.ladder.state import Asking, General, Occasion
 from adjudicator.rulesets.ladder.territories import CAPITAL, KINDS
@@ -33,13 +33,13 @@ def write_orders(view: View, dice: Dice) -> Document:
             _challenge(draft)
         case Asking.RESULTS if view.general:
             if not _holds_out(view):
-                answer_battles(draft)
+                answer_battles(draft, Agree)
             _at_the_table(draft)
         case Asking.VOTE:
             for fixture in view.to_vote:
                 draft.offer(Vote(fixture.number, _deserving(view, fixture)))
         case _:
-            answer_battles(draft)
+            answer_battles(draft, Agree)
     return draft.document()
 
 

@@ -11,7 +11,6 @@ from adjudicator.rulesets.banners.bot import (
     scouts_and_assassins,
 )
 from adjudicator.rulesets.banners.bot.estimates import Outlook
-from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.bots import Draft, answer_battles
 

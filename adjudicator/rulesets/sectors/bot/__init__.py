@@ -7,7 +7,6 @@ from adjudicator.rulesets.common.bots import Draft, answer_battles
 from adjudicator.rulesets.sectors.bot import moves, purchases
 from adjudicator.rulesets.sectors.orders.armies import Raise
 from adjudicator.rulesets.sectors.orders.choices import Wish, Withdraw
-from adjudicator.rulesets.sectors.orders.move import Move
 from adjudicator.rulesets.sectors.phases.draft import capital_sites
 from adjudicator.rulesets.sectors.pieces import Withdrawal
 from adjudicator.rulesets.sectors.state import SET_UP
