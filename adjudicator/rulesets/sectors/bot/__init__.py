@@ -7,6 +7,7 @@ from adjudicator.rulesets.common.bots import Draft, answer_battles
 from adjudicator.rulesets.sectors.bot import moves, purchases
 from adjudicator.rulesets.sectors.orders.armies import Raise
 from adjudicator.rulesets.sectors.orders.choices import Wish, Withdraw
+from adjudicator.rulesets.sectors.orders.results import Agree
 from adjudicator.rulesets.sectors.phases.draft import capital_sites
 from adjudicator.rulesets.sectors.pieces import Withdrawal
 from adjudicator.rulesets.sectors.state import SET_UP
@@ -19,7 +20,7 @@ _WISHES = 8
 def write_orders(view: View, dice: Dice) -> Document:
     draft = Draft(view, dice, view.reader)
     if view.table.fixtures:
-        answer_battles(draft)
+        answer_battles(draft, Agree)
     elif view.state.turn == SET_UP:
         _set_up(draft)
     else:
