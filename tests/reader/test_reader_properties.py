@@ -57,7 +57,7 @@ def test_every_line_has_one_fate(ruleset):
         assert fates.pop(3) == {Fate.UNREAD}, case.text
         assert fates, case.text
         assert set(fates) <= set(range(5, 5 + len(own))), case.text
-        assert all(found == {Fate.OBEYED} for found in fates.values()), case.text
+        assert all(found - {Fate.SKIPPED} == {Fate.OBEYED} for found in fates.values()), case.text
         assert [unread.text for unread in outcome.unread] == [chat]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from adjudicator.core.names import quoted
 from adjudicator.documents.reader import english
@@ -43,6 +43,7 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
     sentences = sentences_of(pieces)
     for sentence in sentences:
         _part_second_thoughts(scan, sentence)
+        _skip_repeated_names(scan, sentence)
         _mark_questions(scan, sentence)
         for index, piece in enumerate(sentence):
             if piece.is_order and (piece.asks or _is_doubted(scan, sentence, index)):
@@ -80,6 +81,15 @@ def _part_second_thoughts(scan: Scan, sentence: Sentence) -> None:
         rethinks |= Role.SECOND_THOUGHT in _roles(scan, piece)
         if rethinks and piece.match and piece.match.is_detail:
             piece.match = None
+
+
+def _skip_repeated_names(scan: Scan, sentence: Sentence) -> None:
+    """In "ally with Redmark (Ann)", the brackets only say it again."""
+    for order, piece in pairwise(sentence):
+        words = [at for at in piece.span if scan.tokens[at].is_word]
+        if order.is_order and piece.is_unread and scan.tokens[piece.span.start].word == "(":
+            meant = _names(scan, [order])
+            piece.skipped = all(meant & scan.names.get(at, set()) for at in words)
 
 
 def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:
@@ -138,8 +148,10 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         if not piece.skipped and (carried or (wholly and not piece.is_order and roles & doubts)):
             return True
         after = piece
-    for piece in sentence[index + 1 :]:
-        wholly = tokens[piece.span.start].cut <= Cut.LINE or not content(scan, piece)
+    for at, piece in enumerate(sentence[index + 1 :], index + 1):
+        wrapped = takewhile(lambda p: tokens[p.span.start].cut is Cut.WRAP, sentence[at + 1 :])
+        is_bare = not any(content(scan, part) for part in (piece, *wrapped))
+        wholly = tokens[piece.span.start].cut <= Cut.LINE or is_bare
         is_detail = piece.match is not None and piece.match.is_detail
         shared = doubts & _doubts(piece) if is_detail else doubts
         if (is_detail or (piece.is_unread and wholly)) and shared & _roles(scan, piece):
@@ -164,7 +176,7 @@ def _mark_questions(scan: Scan, sentence: Sentence) -> None:
     if first is None and marked:
         requests = any(
             t.word in english.AUXILIARIES
-            and t.role is Role.FILLER
+            and (t.role is Role.FILLER or t.word == "could")
             and t.word not in ("is", "are", "am")
             and following.word in ("you", "i", "we")
             for t, following in pairwise(tokens)
@@ -172,11 +184,17 @@ def _mark_questions(scan: Scan, sentence: Sentence) -> None:
         is_tag = len(sentence) > 1 and sentence[-1].skipped
         if not (pleads or requests or is_tag):
             first = 0
-        elif not pleads and (is_tag or any(token.word == "can" for token in tokens)):
+        elif not pleads and (is_tag or _asks_leave(tokens)):
             for piece in sentence:
                 piece.guess = piece.guess or "It ends in a question mark."
     for piece in sentence[first:] if first is not None else ():
         piece.asks = True
+
+
+def _asks_leave(tokens: Sequence[Token]) -> bool:
+    """`Could I...?` may ask what the rules allow, where `Could you...?` does not."""
+    pairs = pairwise(token.word for token in tokens)
+    return any(first == "can" or (first, second) == ("could", "i") for first, second in pairs)
 
 
 def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
@@ -197,7 +215,7 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
             inverted = following.word in english.SUBJECTS - {"the", "my", "a"} or (
                 named and token.word != "do"
             )
-            wants = not marked and any(
+            wants = (not marked or token.word != "can") and any(
                 t.word in ("have", "get") for t in tokens[index + 2 : index + 3]
             )
             requests = (pleads or wants) and token.word in ("can", "could", "may")

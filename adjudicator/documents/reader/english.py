@@ -170,7 +170,7 @@ STATES = words("is are am 's 're 'm have 've has got there")
 """With no verb of an order beside them, these only say how things stand."""
 WISHES = words("can could may will shall")
 """After one of these, "have" asks for something."""
-REVERSES = words("from out away off past around leave leaves leaving abandon")
+REVERSES = words("from out away off past around leave leaves leaving abandon than")
 """Left over just before a name, one of these may turn the order round."""
 BEFORE_A_NAME = words("the my 's")
 BEFORE_AN_OBJECT = words("played playing fought faced against vs v versus with by beat")

@@ -19,6 +19,7 @@ Nicknames = Mapping[str, Sequence[str]]
 _MOST_TOKENS = 14
 _MOST_IN_A_NEW_NAME = 7
 _SMALL = english.words("the of a an and to in on at s de von du")
+_NO_INITIALS = english.LINKS | english.words("vp vps wr gp pts hq xp")
 _BEFORE_A_UNIT = english.words(
     "more extra new additional further fresh other x of my the his her their our"
 )
@@ -47,6 +48,7 @@ class Mention:
     """All of its values are meant."""
     uncounted: bool = False
     """It could have had a number, and has none."""
+    initials: bool = False
 
     @property
     def is_name(self) -> bool:
@@ -65,6 +67,7 @@ class Finder:
     ) -> None:
         """`known` are the words of all phrasings, which are never taken for misspelt names."""
         self._tokens, self._nicknames, self._known = tokens, nicknames, known
+        self._known_or_numbers = known.union(english.NUMBERS)
         self._runs = defaultdict[str, list[tuple[int, int]]](list)
         spellings = [token.spelling for token in tokens]
         for start, first in enumerate(spellings):
@@ -106,7 +109,7 @@ class Finder:
                 if self._stands(table[run], start, end):
                     covered.update(range(start, end) if table[run].fit < Fit.SHORT else ())
                     yield replace(table[run], start=start, end=end)
-        names = {run: meant for run, meant in table.items() if meant.is_name}
+        names = {run: meant for run, meant in table.items() if meant.is_name and not meant.initials}
         for run in self._strange if names else ():
             if run not in table and (near := _nearest(run, names)):
                 for start, end in self._runs[run]:
@@ -120,6 +123,8 @@ class Finder:
     def _stands(self, meant: Mention, start: int, end: int) -> bool:
         """An everyday word is a short name only with a capital, and "to me" is no Tome."""
         span = self._tokens[start:end]
+        if meant.initials:
+            return not span[1:] and span[0].typed.isupper() and not span[0].role
         if meant.fit is Fit.SHORT:
             plain = all(token.role and not token.is_capital for token in span if token.is_word)
             return not plain and all(token.cut < Cut.CLAUSE for token in span[1:])
@@ -172,6 +177,8 @@ class Finder:
         tokens = self._tokens
         for start, first in enumerate(tokens):
             in_quotes, capitals = first.lead[-1:] in "\"'" and bool(first.lead), True
+            if first.role in english.DOUBTS_AN_ORDER and (first.cut or not start) and not in_quotes:
+                continue  # "Never" has its capital because it begins the clause.
             for end in range(start + 1, min(start + _MOST_IN_A_NEW_NAME, len(tokens)) + 1):
                 last, following = tokens[end - 1], tokens[end] if end < len(tokens) else None
                 joined = last.cut <= Cut.WRAP or (last.word == "and" and not last.cut > Cut.CLAUSE)
@@ -187,7 +194,9 @@ class Finder:
                 sure = (in_quotes and closed) or (
                     capitals and named and last.word not in english.LINKS | english.SUBJECTS
                 )
-                if sure or not (first.role or last.role or last.word in self._known):
+                sure &= in_quotes or end > start + 1 or first.word not in english.NUMBERS
+                ends = (first, last)
+                if sure or not any(t.role or t.word in self._known_or_numbers for t in ends):
                     text = as_typed(tokens[start:end]).strip("\"'")
                     guess = "" if sure else f"{quoted(text)} was taken for a name."
                     yield Mention(start, end, (text,), Fit.UNKNOWN, guess)
@@ -260,6 +269,11 @@ def _spellings(
             for short in _shortened(whole):
                 for last in _singular_and_plural(short[-1]):
                     add([*short[:-1], last], [name], Fit.SHORT)
+    for name, words in names.items():
+        initials = "".join(word[0] for word in words)
+        old = table.get(initials, Mention(0, 1, (), Fit.SHORT, initials=True))
+        if words[1:] and initials.isalpha() and old.initials and initials not in _NO_INITIALS:
+            table[initials] = replace(old, values=(*old.values, name))
     return table
 
 

@@ -217,7 +217,8 @@ class Matcher:
         while at and tokens[at].cut < Cut.LINE and tokens[at - 1].word != ":":
             if not (tokens[at - 1].role in english.HARMLESS or at - 1 in self.leads):
                 follows_a_name = tokens[at - 1].is_capital or tokens[at - 1].word.isdigit()
-                is_name = any(at in mentions for mentions in self.slots.values())
+                here = (m for mentions in self.slots.values() for m in mentions.get(at, ()))
+                is_name = any(mention.fit is not Fit.UNKNOWN for mention in here)
                 afresh = follows_a_name or (tokens[at].is_capital and not is_name)
                 return tokens[at].cut is Cut.WRAP and afresh
             at -= 1
@@ -233,7 +234,7 @@ class Matcher:
 
     def _reach(self, at: int, tight: bool) -> Iterator[int]:
         """Where the next part may begin."""
-        skipped = 0
+        skipped, in_next_clause = 0, False
         for start in range(at, min(at + 3 * _LONGEST_GAP, len(self.tokens))):
             token = self.tokens[start]
             stop_is_used = start == at and self.tokens[at - 1].word == "."
@@ -241,6 +242,9 @@ class Matcher:
                 return
             yield start
             skipped += token.role not in english.HARMLESS
+            in_next_clause |= token.cut is Cut.CLAUSE
+            if in_next_clause and token.role is english.Role.NEGATION:
+                return
             divides = token.role is english.Role.JOINER or not token.is_word
             if token.word in ("but", "so", "because") or token.role is english.Role.SECOND_THOUGHT:
                 return

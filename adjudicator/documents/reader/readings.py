@@ -11,7 +11,7 @@ from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.layout import Keyed
 from adjudicator.documents.reader.matches import Match
-from adjudicator.documents.reader.mentions import Fit, Mention
+from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
 from adjudicator.documents.reader.patterns import Filling
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.scan import Scan
@@ -128,7 +128,9 @@ def _meant(
     pieces: Sequence[Piece],
 ) -> list[tuple[str, ...]]:
     if mention.every:
-        return [(value,) for value in mention.values]
+        found = scan.slots[match.kind][filling.part.slot]
+        meant = mention.values if match.is_past else _all_meant(scan, piece, mention, found)
+        return [(value,) for value in meant]
     if mention.fit is not Fit.PRONOUN:
         return [mention.values]
     found = scan.slots[match.kind][filling.part.slot]
@@ -142,6 +144,19 @@ def _meant(
             piece.guess or f"I had to guess what {quoted(scan.tokens[mention.start].typed)} means."
         )
     return [earlier.values if earlier else scan.choices[match.kind][filling.part.slot]]
+
+
+def _all_meant(scan: Scan, piece: Piece, mention: Mention, found: Mentions) -> Sequence[str]:
+    """Of three or more, "both" are the two that were last named."""
+    words = [token.word for token in scan.tokens[mention.start : mention.end]]
+    if "both" not in words or not mention.values[2:]:
+        return mention.values
+    span = range(max(0, mention.start - _LOOKED_BACK), mention.start)
+    named = [m.values[0] for at in span for m in found.get(at, ()) if m.is_name]
+    if len(two := list(dict.fromkeys(named))[-2:]) == 2:
+        return two
+    piece.guess = piece.guess or f'You wrote "both", and there are {len(mention.values)}.'
+    return mention.values
 
 
 def _unsaid(

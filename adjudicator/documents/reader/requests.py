@@ -6,7 +6,7 @@ from typing import Any
 
 from adjudicator.core.names import listed, quoted
 from adjudicator.documents.reader import sentences
-from adjudicator.documents.reader.commands import FRIENDLY, MORE_TIME, NO, RESIGN, YES, Command
+from adjudicator.documents.reader.commands import FRIENDLY, MORE_TIME, NO, NOTHING, RESIGN, YES, Command
 from adjudicator.documents.reader.context import Context, Question
 from adjudicator.documents.reader.doubt import loose, sentences_of
 from adjudicator.documents.reader.english import Role
@@ -82,6 +82,10 @@ def _is_spoilt(
         return piece.asks or any(t.role is Role.CONDITION for p in sentence for t in loose(scan, p))
     if command.name == NO:
         return piece is not next(p for p in sentence if not p.skipped) and not command.numbers
+    if command.name == NOTHING and len(piece.span) > 2:
+        rest = [p for p in sentence if p.is_unread]
+        unsure = any(t.role in (Role.CONDITION, Role.HEDGE) for p in rest for t in loose(scan, p))
+        return unsure or parsed.names_something(rest) or any(p.asks for p in sentence)
     return crowded and command.name not in (MORE_TIME, FRIENDLY)
 
 

@@ -5,6 +5,7 @@ xalt:
   Dave is a terrible ally: unread
   I'd like to ally with Dave's elves: *ally
   Me and Sue have agreed to ally so put that down: Seek an alliance with Aldermark
+  "Ally with Aldermark (Sue)": Seek an alliance with Aldermark
 allied:
   Renounce our alliance: &end Renounce the alliance with Aldermark
   I'm ending the alliance with Sue: *end

@@ -43,6 +43,7 @@ xalt:
   "Sun Host to Oa\u0301kvale": *oak
   Lay siege to Oakvale: *oak
   Pull Sun Host back to Sunspire, too risky out there: "? Sun Host moves to Sunspire"
+  "SH > Oakvale": Sun Host moves to Oakvale
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

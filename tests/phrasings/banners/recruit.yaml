@@ -23,5 +23,8 @@ xalt:
   Could I have 20 Saurus for Sun Host please?: *twenty
   20 Saurus for the Sun lot if I can afford it: *twenty
   Top up the saurus by 10: Recruit 10 Saurus at Sunspire
+  "Could I get 10 saurus for the host?": "? Recruit 10 Saurus at Reedmere for Sun Host"
+  spend 250 gold on saurus: Recruit 20 Saurus at Sunspire
+  "12 saurus sun host": Recruit 12 Saurus at Reedmere for Sun Host
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge

@@ -56,6 +56,7 @@ two battles:
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt
   "1.1 won, minor\n1.2 lost, massacre": *two
   I won, solid: "! That could mean more than one thing"
+  "Both played. Ashford: minor win for Sue, I removed 4 corsairs. Blackfen: solid win to me.": Battle 1.1 was a minor win for Aldermark; you had 4 Corsairs removed | Battle 1.2 was a solid win for Nightreach
 siege:
   Dave won: "? Battle 2.1 was a massacre for Nightreach"
   Dave massacred me: Battle 2.1 was a massacre for Nightreach

@@ -19,3 +19,4 @@ orders:
   "challenge tom. want the bridge, will risk the road": *bridge
   "We challenge Northmark for the Bridge, offering the Road as our stake.": *bridge
   "We challenge Northmark for the Bridge and offer the Road as the stake.": *bridge
+  Pete has it coming. My village against his river: "? You challenge Westmark for their River, staking your Village"

@@ -28,5 +28,6 @@ orks:
   Dave is going to take Lethe: unread
   Should Iron Fist go to Lethe?: unread
   iron fist lethe: *lethe
+  "Spearhead +100, Home Guard +100. Both to Ulmar": Reinforce Spearhead with 100 points | Reinforce Home Guard with 100 points | Spearhead moves to Ulmar | Home Guard moves to Ulmar
 battle:
   Spearhead to Kronos: "? Spearhead consolidates to Kronos"

@@ -5,3 +5,4 @@ week:
   Defend when the game is at a location of yours: &defend Defend when the game is at a location of yours
   I'll defend: *defend
   Tom always attacks: unread
+  If it ends up at the Alley I'd rather attack than defend: Attack when the game is at a location of yours

@@ -1,11 +1,12 @@
 """`recruit:` raise troops from the realm's army list."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from adjudicator.core.names import fold
-from adjudicator.core.phrasings import NEW_NAME, NUMBER, OneOf, Phrasings
+from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, match
@@ -29,7 +30,25 @@ BUYS = (
     "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_like|want|need|give_me|order|spend|invest"
 )
 _MONEY = "pts|pt|points|gold|g|gp|gc"
-_PHRASINGS = Phrasings(
+
+
+class _Purchases(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """A sum of gold buys as many as it can."""
+        prices = {unit.name: unit.each for unit in view.realm.army_list.units}
+
+        def counted(clause: Clause) -> Clause:
+            gold, unit = clause.one("price") or clause.one("sum"), clause.one("troops")
+            if not (gold and unit in prices and (count := int(gold) // prices[unit]) > 1):
+                return clause
+            return replace(clause, slots={**clause.slots, "troops": (f"{count} {unit}",)})
+
+        sources = {counted(clause): clause for clause in clauses}
+        for spelling in super().spell(list(sources), view):
+            yield replace(spelling, clauses=[sources[clause] for clause in spelling.clauses])
+
+
+_PHRASINGS = _Purchases(
     "[{troops}|{count} {kind}] [named {name}] [at {place}] [for {banner}]",
     lambda view: {
         "troops": slots.troops(view.realm.army_list.units),
@@ -44,6 +63,8 @@ _PHRASINGS = Phrasings(
     patterns=(
         f"{BUYS} {{troops*}}",
         "^ {troops*}",
+        f"{BUYS}? {{troops}} {{banner}} $",
+        f"spend|blow|put|use|invest {{price}} {_MONEY}? on|in|into {{troops}}",
         "top_up with {troops*}",
         "top_up|increase|boost {kind} by|with {count}",
         "{banner} gets|get|recruits|buys|hires|needs|takes_on|:|<- {troops*}",
@@ -62,7 +83,7 @@ _PHRASINGS = Phrasings(
     ),
     clues=("{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",),
     harmless="another more new extra unit units regiment block models fresh some both all as "
-    "garrison gold each first",
+    "garrison gold each first whole",
 )
 
 

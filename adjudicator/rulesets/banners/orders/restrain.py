@@ -1,16 +1,25 @@
 """`restrain:` the Beastmen try to spare some neighbours from this season's raids."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice, product
 from typing import Self
 
 from adjudicator.core.names import listed
-from adjudicator.core.phrasings import Phrasings
+from adjudicator.core.phrasings import MOST_OPTIONS, Clause, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import each
 from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.views import View
+
+
+class _Spared(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """A mail's territories make one list, however often it names them."""
+        lists = product(*(clause.slots["places"] for clause in clauses))
+        yield Spelling(clauses, [", ".join(way) for way in islice(lists, MOST_OPTIONS)])
 
 
 @dataclass(frozen=True)
@@ -22,7 +31,7 @@ class Restrain(SeasonOrder):
     stage = Stage.POLICY
     repeatable = True
     racial = True
-    phrasings = Phrasings(
+    phrasings = _Spared(
         "{places}",
         lambda view: {"places": slots.places(view)},
         patterns=(

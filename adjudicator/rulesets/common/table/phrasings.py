@@ -272,11 +272,17 @@ def _winner(clause: Clause, fixture: Fixture, reader: str) -> int | None:
 
     if "drawn" in clause.slots:
         return _DRAW
-    winner, loser = clause.one("winner"), clause.one("loser")
+    winner, loser = (_player(clause, slot, fixture) for slot in ("winner", "loser"))
     if winner is None and loser is None:
         return fixture.side_of(reader) if "rough" in clause.slots and not clause.is_detail else None
     left = sides(winner) - (sides(loser) if loser else set())
     return left.pop() if len(left) == 1 else None
+
+
+def _player(clause: Clause, slot: str, fixture: Fixture) -> str | None:
+    """Of two realms of dwarfs, "the dwarfs" are those in this battle."""
+    present = [player for player in clause.slots.get(slot, ()) if player in fixture.players]
+    return present[0] if len(present) == 1 else clause.one(slot)
 
 
 def _could_be(clause: Clause, fixture: Fixture) -> bool:
@@ -319,7 +325,7 @@ def _tellings(clauses: Sequence[Clause], view: AtTable) -> list[Telling]:
                 telling for telling in tellings if telling.fixtures == fixtures and not fixtures[1:]
             ]
             last, shared = same[0] if same else Telling(fixtures), fixtures
-            tellings += [] if same else [last]
+            tellings = [*(telling for telling in tellings if telling is not last), last]
         last.fixtures = shared
         last.clauses.append(clause)
     return tellings

@@ -26,12 +26,32 @@ _AT_RANDOM = (
     "if that|it|challenge falls_through|fails|does_not_stand|does_not_come_off "
     f"and? get? {_PAIRED}? at_random?",
 )
-_STAKE = Phrasings(
+
+
+class _StakePhrasings(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """Beside a rival's name, a bare stake may be that of a challenge which was not read."""
+        for spelling in super().spell(clauses, view):
+            named, stake = spelling.clauses[0].named, spelling.options[0]
+            rivals = [rival for rival in view.rivals if rival.name in named]
+            if not (rivals and "bare" in spelling.clauses[0].slots):
+                yield spelling
+                continue
+            prizes = [card for card in rivals[0].stakes if card in named and card != stake]
+            if len(rivals) == len(prizes) == 1:
+                terms = f"{rivals[0].name} for {prizes[0]} staking {stake}"
+                yield Spelling(spelling.clauses, [terms], "challenge", "I took it for a challenge.")
+            else:
+                yield replace(spelling, guess=f"You also wrote of {rivals[0].name}.")
+
+
+_STAKE = _StakePhrasings(
     "{stake}",
-    lambda view: {"stake": CARDS},
+    lambda view: dict.fromkeys(("stake", "prize"), CARDS),
     patterns=(
-        f"{STAKING} your? {{stake}}",
-        f"put? {{stake}} {AT_STAKE}|is_my_stake",
+        f"{STAKING} your? {{stake}} bare=yes",
+        f"put? {{stake}} {AT_STAKE}|is_my_stake bare=yes",
+        f"^ my|our {{stake}} for|against|vs|v {THEIR} {{prize}} bare=yes",
         f"it? {{stake}} that? i prepared|happy|willing|ready? {STAKING} $",
         *(f"{when} {STAKING}? your? {{stake}}" for when in _AT_RANDOM),
         *(f"{when} put? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),

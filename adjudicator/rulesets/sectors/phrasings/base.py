@@ -66,12 +66,12 @@ def armies(view: View) -> OneOf:
     called: dict[str, list[str]] = {}
     for army in view.me.forces:
         initials = "".join(word[0] for word in army.name.lower().split())
+        names = {name for hero in army.heroes for name in (hero.name, hero.name.split()[-1])}
         ways = [f"army {link} {army.at}" for link in ("at", "in", "on")] + [f"{army.at} army"]
         ways += [initials] * (len(initials) > 1 and set(initials).isdisjoint("aeiouy"))
         ways += [
             f"{name}{link} {body}"
-            for hero in army.heroes
-            for name in dict.fromkeys([hero.name, hero.name.split()[-1]])
+            for name in sorted(names)
             for link in ("'s", " and his", " and her")
             for body in (
                 "army",
@@ -84,6 +84,7 @@ def armies(view: View) -> OneOf:
                 army.name,
             )
         ]
+        ways += [f"{name} and {rest}" for name in sorted(names) for rest in ("co", "friends")]
         for way in ways:
             called.setdefault(way, []).append(army.name)
     words |= {way: tuple(names) for way, names in called.items()}

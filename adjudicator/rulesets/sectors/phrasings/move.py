@@ -113,7 +113,7 @@ MOVE = _Moves(
     "unowned empty free own next door home ome",
 )
 
-_JUMPS = verbs("teleport beam jump port zap tp")
+_JUMPS = verbs("teleport tellyport beam jump port zap tp")
 _BY_TELEPORTER = "by|via|through|using|with|use teleporter|teleport"
 TELEPORT = Phrasings(
     "[{hero} to {army}|{army} to {tile}]",

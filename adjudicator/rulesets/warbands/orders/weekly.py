@@ -36,7 +36,7 @@ _ANYONE += "|anyone else|anybody else|whoever's free|whoever is free|whoever's a
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
     "|versus|against|game_with|match_with|opponent|pair_me|paired_with|match_me|name|naming|meet"
-    "|put_me_against|put_me_with|put_me_up_against"
+    "|put_me_against|put_me_with|put_me_up_against|call_out|calls_out|calling_out"
     "|attack|attacking|comes_for|come_for|hunt|hunting|go_hunting|coming_for|going_after|go_after|have_a_go_at|rematch|rematch_with"
 )
 _ARRANGED = "playing|game|match|on|booked|arranged|agreed|fighting|play"
@@ -132,13 +132,13 @@ _STANCE = Phrasings(
         "stance|as_holder {role}",
         "rather? {role} than|rather_than|not|instead_of {other}",
         f"{_AT_HOME} rather? {{role}}",
-        f"{_AT_HOME} rather? {{role}} than|rather_than|not|instead_of {{other}}",
         f"{{role}} {_AT_HOME}",
         "{role} if|when game|it|we? is|ends_up|fight|play? at|in {own}",
         "if|when game|it|we? is|ends_up|fight|play? at|in {own} rather? {role}",
         "if attacked|challenged {role}",
         "{role} if attacked|challenged",
     ),
+    details=("than|rather_than|not|instead_of {other}",),
     harmless=f"{WISHING} always as",
 )
 
