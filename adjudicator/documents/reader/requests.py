@@ -6,7 +6,15 @@ from typing import Any
 
 from adjudicator.core.names import listed, quoted
 from adjudicator.documents.reader import sentences
-from adjudicator.documents.reader.commands import FRIENDLY, MORE_TIME, NO, NOTHING, RESIGN, YES, Command
+from adjudicator.documents.reader.commands import (
+    FRIENDLY,
+    MORE_TIME,
+    NO,
+    NOTHING,
+    RESIGN,
+    YES,
+    Command,
+)
 from adjudicator.documents.reader.context import Context, Question
 from adjudicator.documents.reader.doubt import loose, sentences_of
 from adjudicator.documents.reader.english import Role
