@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from adjudicator.campaign import codec
+from adjudicator.campaign.outgoing import site
 from adjudicator.campaign.sandbox import Sandbox
 from adjudicator.core.dice import Dice
 from adjudicator.core.gm_actions import Ruled
@@ -68,6 +69,20 @@ def everything_sent(config, root, step, world, reader, orders):
                 _others_write(campaign, reader)
             sent.append(letters.receipt(campaign, reader, orders))
     return sent
+
+
+def story_and_site(config, root, before, world, writer):
+    """The answer to a story that names every place, and the site's files once it is published."""
+    with letters.staged(config, root, before) as campaign:
+        campaign.advance(world.state, world.events)
+        places = ", ".join(
+            e.place for e in world.events if e.seen_by is None and hasattr(e, "place")
+        )
+        answer = letters.receipt(campaign, writer, f"story:\nOf {places}.\nend story")
+        (story,) = campaign.ledger.stories.all()
+        campaign.ledger.stories.add(story.turn - 1, writer, story.battle, story.place, "Once...")
+        site.publish(campaign, root)
+    return answer, {path.name: path.read_bytes() for path in root.iterdir()}
 
 
 def _others_write(campaign, reader):

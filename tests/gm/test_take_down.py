@@ -1,0 +1,32 @@
+"""A story and a photograph reach the site, and the GM takes them off it."""
+
+from support import letters
+from support.desk import Desk
+from support.photographs import attached, photograph
+
+
+@letters.without_maps
+def test_from_the_mail_to_the_site_and_off_it_again(tmp_path):
+    desk = Desk.waiting(tmp_path)
+    text = "key: amber-otter-quill\nmove: Sun Host to Blackfen\nstory: The marsh drank deep."
+    desk.run("receive", typed=bytes(attached(text, {"a.jpg": photograph()})))
+    assert "1: from Xalt, turn 1, not yet published." in desk.run("stories")
+    desk.run("adjudicate", "--force")
+    desk.run("export", "site")
+    pages = "site/turn-001.html", "state/reports/001/public/gazette.html"
+    assert all("drank deep" in desk.read(p) and "photo-2.jpg" in desk.read(p) for p in pages)
+    assert "Sun Host" not in desk.read("site/realm-xalt.html")
+
+    assert "There is no story or photograph 3" in desk.run("stories", "remove", 2, 3, status=1)
+    desk.run("stories", "remove", 2, "--reason", "It shows a face.")
+    assert all("drank deep" in desk.read(p) and "photo-2" not in desk.read(p) for p in pages)
+    assert not list(tmp_path.rglob("*.jpg"))
+    assert "1 photograph of yours. The reason: It shows a face." in desk.letters()[-1].words
+
+    desk.run("finish", "--yes")
+    desk.run("stories", "remove", 1)
+    assert not any("drank deep" in desk.read(page) for page in pages)
+    assert desk.ask("stories") == []
+    assert "Sun Host" in desk.read("site/realm-xalt.html").partition("Records")[2]
+    assert "Longest service:" in desk.letters("xalt-report")[-1].words
+    desk.run("replay")
