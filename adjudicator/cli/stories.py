@@ -51,7 +51,7 @@ def _listed(rows: Sequence[Listed], full: bool) -> Iterator[str]:
 
 
 def _taken_down(result: TakenDown) -> Iterator[str]:
-    yield f"Took down {listed(map(str, result.numbers))}. Reports that have been sent keep their copy."
+    yield f"Took down {listed(map(str, result.numbers))}. Mail that has gone cannot be called back."
     if result.site:
         yield f"The site in {result.site} is written again. If it is on the web, upload it afresh."
     else:

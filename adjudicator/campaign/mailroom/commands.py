@@ -9,6 +9,7 @@ from adjudicator.campaign.mailroom import (
     limits,
     more_time,
     player_letters,
+    stories,
     to_gm,
 )
 from adjudicator.campaign.mailroom.replies import Answers
@@ -76,5 +77,7 @@ def _limits() -> Json:
     return {
         "letters_a_day": limits.LETTERS.most,
         "longest_letter": player_letters.LONGEST_LETTER,
+        "stories_a_turn": stories.STORIES_A_TURN,
+        "photographs_a_turn": stories.PHOTOGRAPHS_A_TURN,
         "answers_an_hour": limits.ANSWERS.most,
     }
