@@ -14,6 +14,7 @@ from adjudicator.cli import (  # noqa: F401 (importing a module adds its command
     simulate,
     site,
     spreadsheets,
+    stories,
     verify_dice,
 )
 from adjudicator.cli.root import main

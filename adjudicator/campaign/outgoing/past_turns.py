@@ -8,6 +8,7 @@ from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.outgoing.story_sections import story_section
 from adjudicator.core.ruleset import ONLOOKER, Json
 
 
@@ -62,16 +63,19 @@ def report_for(campaign: Campaign, played: PlayedTurn, reader: str, picture: str
     ruleset = campaign.config.ruleset
     view, events = ruleset.view(played.state, reader, {}), codec.seen_by(reader, played.events)
     chart = replace(ruleset.chart(view, events), title=played.title)
+    step = ruleset.step(played.state)
+    story, photographs = story_section(campaign, played.turn, events, step, reader, view)
     content = {
         "turn": played.turn,
         "title": played.title,
-        "finished": ruleset.step(played.state) is None,
+        "finished": step is None,
         "events": events,
         "view": ruleset.describe(view),
         "standings": ruleset.standings_in(played.state, reader),
+        "story": story,
         "map": {"file": picture, "alt": maps.describe(chart)},
     }
-    return TurnReport(content, {picture: maps.draw(chart)})
+    return TurnReport(content, {picture: maps.draw(chart)} | photographs)
 
 
 def public_letterhead(campaign: Campaign) -> Json:

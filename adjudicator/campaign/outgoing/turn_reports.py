@@ -4,7 +4,7 @@ Copies are written only once every letter has been rendered, so a broken templat
 """
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -119,6 +119,15 @@ def send(
         data, letter = letters.post(campaign, kind, name, content, pictures=report.pictures)
         files |= _copies(stem, data, letter) | report.pictures
     return files
+
+
+def rewrite_gazettes(campaign: Campaign, turns: Container[int]) -> None:
+    """Save those of these turns again, as they now read."""
+    ending = {} if campaign.position.step else past_turns.final_secrets(campaign)
+    for played in past_turns.played_turns(campaign):
+        if played.turn in turns:
+            files = _gazette(campaign, played, {"complete": True} | ending)
+            _save_copies(campaign, campaign.folder.reports / f"{played.turn:03}", files)
 
 
 def _gazette(campaign: Campaign, played: PlayedTurn, extra: Json) -> Files:
