@@ -23,7 +23,7 @@ def test_from_the_mail_to_the_site_and_off_it_again(tmp_path):
     assert not list(tmp_path.rglob("*.jpg"))
     assert "1 photograph of yours. The reason: It shows a face." in desk.letters()[-1].words
 
-    desk.run("finish", "--yes")
+    desk.run("finish", "--reason", "Time is up.")
     desk.run("stories", "remove", 1)
     assert not any("drank deep" in desk.read(page) for page in pages)
     assert desk.ask("stories") == []
