@@ -21,6 +21,7 @@ class Kind(StrEnum):
     DISK = "disk"
     FAULT = "fault"
     MAILBOX = "mailbox"
+    JOINING = "joining"
     SILENCE = "silence"
     BOTS = "bots"
     LETTERS = "letters"

@@ -26,6 +26,11 @@ class Folder:
         return self.root / "state" / "ledger.stand-in.sqlite"
 
     @property
+    def drawing(self) -> Path:
+        """While `begin` writes them, the names of the files that it has drawn."""
+        return self.root / "state" / ".drawing"
+
+    @property
     def backups(self) -> Path:
         return self.root / "state" / "backups"
 

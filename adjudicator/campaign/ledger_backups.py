@@ -10,6 +10,8 @@ from adjudicator.core.names import slug
 from adjudicator.ledger.copies import changes_to, copy_checked, is_sound
 
 KEPT = 3
+JOINING = "joining"
+"""In place of a step, in the name of the backup from before `begin`."""
 
 
 def newest_first(folder: Folder) -> list[Path]:
@@ -38,6 +40,7 @@ def update(campaign: Campaign) -> None:
         return
     record, steps = campaign.position.record, ledger.history.last_id()
     title = f"turn-{record.turn}-{slug(record.name)}" if record.name else "end"
+    title = JOINING if campaign.config.inviting else title
     target = campaign.folder.backups / f"{steps:04}-{title}.sqlite"
     copy_checked(ledger.path, target)
     earlier = [path for path in kept if steps_in(path) < steps][: KEPT - 1]

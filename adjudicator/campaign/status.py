@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from adjudicator.campaign import order_files, referrals, step_readiness
-from adjudicator.campaign.blockers import Blocker
+from adjudicator.campaign.blockers import Blocker, Kind
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.joining.invitation import Invited, invited
 from adjudicator.campaign.player_requests import commands_to_grant
 from adjudicator.campaign.undeliverable import Undeliverable, undeliverable
 from adjudicator.campaign.wrong_keys import WrongKeys, repeated
@@ -74,16 +75,24 @@ class Status:
     """What is wrong with each junk folder that would not open."""
     wrong_keys: list[WrongKeys]
     messages: list[Message]
+    joined: list[str]
+    """The realms of those who have a place. Anyone who has yet to name theirs is there by name."""
+    invitation: Invited | None
+    """Only while players may join."""
 
 
 def status(campaign: Campaign) -> Status:
     """As the ledger has it. `run.step_check` also counts what the next run would take in."""
     config, step = campaign.config, campaign.position.step
     open_step, blockers = _open_step(campaign, step) if step else (None, [])
+    joined = campaign.players
+    if config.inviting:
+        joined = sorted([*config.players, *(one.name for one in campaign.ledger.joiners.all())])
+        blockers = [Blocker(Kind.JOINING, "Players are joining.", "`adjudicator begin` ends that.")]
     return Status(
         campaign=config.name,
-        started=not campaign.provisional,
-        finished=step is None,
+        started=not (campaign.provisional or config.inviting),
+        finished=step is None and not config.inviting,
         mailbox=config.mail.address if config.mail else None,
         bots=campaign.ledger.seats.held(Holder.BOT),
         open=open_step,
@@ -96,6 +105,8 @@ def status(campaign: Campaign) -> Status:
         closed_folders=campaign.ledger.inbox.closed_folders(),
         wrong_keys=repeated(campaign),
         messages=[_message(message) for message in campaign.ledger.gm_messages.pending()],
+        joined=joined,
+        invitation=invited(campaign),
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.names import shell_word
+from adjudicator.ledger.outbox import Queued
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,15 @@ class Undeliverable:
 def undeliverable(campaign: Campaign) -> list[Undeliverable]:
     latest = {letter.recipient: letter for letter in campaign.ledger.outbox.given_up()}
     return [
-        Undeliverable(letter.participant, address, letter.error, _remedy(letter.participant))
+        Undeliverable(letter.participant, address, letter.error, _remedy(campaign, letter))
         for address, letter in latest.items()
     ]
 
 
-def _remedy(name: str) -> str:
+def _remedy(campaign: Campaign, letter: Queued) -> str:
+    name = letter.participant
+    if name not in campaign.config.seats:
+        return f"If its join was forged, `adjudicator seat leave {shell_word(name)}` strikes it."
     return (
         f"If the address is wrong, `adjudicator seat address {shell_word(name)} NEW` changes it, "
         f"and the letters follow. If it works again, use `adjudicator resend {shell_word(name)}`."

@@ -2,6 +2,7 @@
 
 from adjudicator.cli import (  # noqa: F401 (importing a module adds its commands)
     backups,
+    begin,
     doctor,
     enter_orders,
     gm,

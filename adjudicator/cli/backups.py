@@ -18,7 +18,7 @@ def backup(invocation: Invocation, file: Path | None) -> None:
     from adjudicator.campaign.gm import backups
 
     file = file or Path(f"backup-{invocation.clock():%Y-%m-%d-%H%M%S}.zip")
-    with invocation.looking() as campaign:
+    with invocation.looking(before_begin=True) as campaign:
         backups.back_up(campaign, file)
     click.echo(f"Wrote {file}. It holds every secret but the mail password, so keep it private.")
 
@@ -41,7 +41,7 @@ def restore(invocation: Invocation, file: Path | None, folder: Path | None) -> N
         with backups.ledger_in(file) if file else nullcontext() as ledger:
             result = restore_ledger(invocation.folder, invocation.clock, ledger, str(file or ""))
         echo_lines(*messages.restored(result))
-        with invocation.sending_letters():
+        with invocation.sending_letters(before_begin=True):
             return
     backups.restore(file, Folder(folder.resolve()))
     click.echo(

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--ruleset", metavar="GAME", help="The game to play.")
 @click.option("--players", metavar="N|FILE", help="How many, or a CSV of names and addresses.")
+@click.option("--invite", metavar="CODE", help="Let players join by mail, with this word.")
+@click.option("--places", metavar="N", help="How many may join.")
 @click.option("--seed", metavar="S", help="Make the same map again. It does not fix the dice.")
 @click.option("--name", help="What the campaign is called.")
 @click.option("--gm", metavar="ADDRESS", help="The GM's own email address.")
@@ -33,7 +35,7 @@ if TYPE_CHECKING:
 @click.option(
     "--recommended/--no-recommended",
     default=None,
-    help="Write the settings for fair table games. It does when it asks.",
+    help="Write the settings for fair table games. It does when it asks or invites.",
 )
 @json_option
 @click.pass_obj
@@ -55,7 +57,8 @@ def init(
         folder = invocation.folder.root / folder
     new_campaign.refuse_to_overwrite(folder)
     asking = sys.stdin.isatty() and sys.stdout.isatty() if ask is None else ask
-    interview = Interview(given, asking, asking if recommended is None else recommended)
+    for_a_club = asking or given["invite"] is not None
+    interview = Interview(given, asking, for_a_club if recommended is None else recommended)
     result = new_campaign.create_campaign(folder, interview.options(settings), invocation.clock())
     password = _password(result.mailbox, asking) if result.mailbox else ""
     print_result(result, as_json, lambda result: _created(result, password))
@@ -83,7 +86,11 @@ def _password(address: str, asking: bool) -> str:
 
 
 def _created(result: "Created", password: str) -> Iterator[str]:
-    yield f"{result.name} is ready in {result.folder}, with {len(result.players)} players:"
+    if result.invitation:
+        yield f"{result.name} is ready in {result.folder}. Paste this into your club's chat:"
+        yield f"\n{result.invitation}"
+    else:
+        yield f"{result.name} is ready in {result.folder}, with {len(result.players)} players:"
     for player in result.players:
         name, *details = (", ".join(v) if isinstance(v, tuple) else str(v) for v in player.values())
         yield f"  {name}: {', '.join(details)}"
@@ -98,4 +105,11 @@ def _created(result: "Created", password: str) -> Iterator[str]:
     yield f"\nNext, in {result.folder}:"
     if result.mailbox:
         yield "  adjudicator doctor       tries the mailbox"
-    yield "  adjudicator adjudicate   starts the campaign, and sends everyone their first form"
+    if not result.invitation:
+        yield "  adjudicator adjudicate   starts the campaign, and sends everyone their first form"
+        return
+    if not result.mailbox:
+        yield "  adjudicator receive FILE takes a join that you have saved as an .eml file"
+    yield "  adjudicator adjudicate   answers those who have joined (`serve` keeps doing so)"
+    yield "  adjudicator begin        draws the map, and sends everyone their first form"
+    yield 'If you play too, join from the address that state/campaign.yaml gives for "gm".'

@@ -10,9 +10,9 @@ import click
 from pydantic import TypeAdapter, ValidationError
 
 from adjudicator.campaign.ruleset_loader import installed_rulesets, load_ruleset
-from adjudicator.campaign.settings.config import MOST_PLAYERS
+from adjudicator.campaign.settings.invitation import USUAL_PLACES, invitation_code
 from adjudicator.campaign.settings.schedule import time_zone
-from adjudicator.campaign.settings.seats import Seat, seat_played
+from adjudicator.campaign.settings.seats import MOST_PLAYERS, Seat, seat_played
 from adjudicator.campaign.setup.imports import read_text
 from adjudicator.campaign.setup.mail_providers import (
     IMAP_PORT,
@@ -32,7 +32,11 @@ from adjudicator.mail.account import Address
 
 T = TypeVar("T")
 
-_USUAL_PLAYERS = "4"
+_USUAL_PLAYERS, _INVITE = "4", "invite"
+_WHO = (
+    "How many players? Or name a CSV file of their names and addresses, "
+    f'or write "{_INVITE}" to have them join by mail'
+)
 
 
 @dataclass(frozen=True)
@@ -56,15 +60,10 @@ class Interview:
         except Refusal as refusal:
             raise JudgeError(refusal.reason) from None
         mailbox = self._mailbox()
-        players = self._value(
-            "players",
-            "How many players? Or name a CSV file of their names and addresses",
-            _USUAL_PLAYERS,
-            lambda text: _players(text, initializer, mailbox),
-        )
+        invite, players = self._players(initializer, mailbox)
         name = self._optional("name", "What is the campaign called? (Enter invents a name)", str)
         gm = self._optional("gm", "Your own email address, as GM (Enter skips)", _address)
-        gm_plays = self._gm_plays(gm, players)
+        gm_plays = self._gm_plays(gm, None if invite else players)
         return InitOptions(
             game,
             players,
@@ -78,15 +77,36 @@ class Interview:
             mailbox,
             self._answers(initializer, settings),
             gm_plays,
+            invite,
         )
 
-    def _gm_plays(self, gm: str | None, players: int | list[Player]) -> str | bool | None:
+    def _players(
+        self, initializer: Initializer, mailbox: Mailbox | None
+    ) -> tuple[str | None, int | list[Player]]:
+        """The code to join with and the number of places, or else None and the players."""
+        given, places = self.given, Count(2, MOST_PLAYERS).find
+        if given["invite"] is None:
+            if given["places"] is not None:
+                raise click.UsageError("--places goes with --invite CODE.")
+            read = partial(_players, initializer=initializer, mailbox=mailbox, asked=self.asking)
+            if (players := self._value("players", _WHO, _USUAL_PLAYERS, read)) is not None:
+                return None, players
+        code = self._value("invite", "The word that they must send", "", invitation_code)
+        if given["players"] in (None, _INVITE):
+            return code, self._value("places", "How many may join?", str(USUAL_PLACES), places)
+        if given["places"] or not str(given["players"]).strip().isdecimal():
+            raise click.UsageError("With --invite, players join by mail. Give only --places N.")
+        return code, _option("players", str(given["players"]), places)
+
+    def _gm_plays(self, gm: str | None, players: int | list[Player] | None) -> str | bool | None:
         """The question has no default, since a wrong "no" would show the GM rivals' words."""
         given = self.given["gm_plays"]
         if gm is None:
             if given:
                 raise click.UsageError("--gm-plays goes with --gm ADDRESS.")
             return None
+        if players is None:  # They have yet to join, so `begin` checks the name.
+            return False if given and given.strip().lower() == "no" else given
         read = partial(_seat_of_gm, gm, players)
         if given is not None:
             return _option("gm-plays", given, read)
@@ -164,7 +184,12 @@ def _ask(prompt: str, default: str, read: Callable[[str], T]) -> T:
             click.echo(error, err=True)
 
 
-def _players(text: str, initializer: Initializer, mailbox: Mailbox | None) -> int | list[Player]:
+def _players(
+    text: str, initializer: Initializer, mailbox: Mailbox | None, asked: bool
+) -> int | list[Player] | None:
+    """None if they are to join by mail."""
+    if asked and text.lower().strip('"') == _INVITE:
+        return None
     if text.lstrip("-").isdecimal():
         return Count(2, MOST_PLAYERS).find(text)
     path = Path(text.strip("'\"")).expanduser()

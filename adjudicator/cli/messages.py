@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from adjudicator.campaign.blockers import Blocker
     from adjudicator.campaign.gm.preview import Preview
     from adjudicator.campaign.gm.rollback import RolledBack
+    from adjudicator.campaign.joining.invitation import Invited
     from adjudicator.campaign.mailroom.check import Checked
     from adjudicator.campaign.mailroom.delivery import Delivered
     from adjudicator.campaign.play.replay import Replayed
@@ -34,7 +35,9 @@ _SECRET_IS_OUT = (
 def adjudicated(result: Round) -> Iterator[str]:
     yield from round_activity(result)
     step = result.status.open
-    if step is None:
+    if result.status.invitation:
+        yield from joined(result.status.invitation)
+    elif step is None:
         yield "The campaign is over."
     elif result.resolved:
         yield f"Next: {step.asks_for} for turn {step.turn} ({step.title}), by {step.due}."
@@ -138,6 +141,15 @@ def waiting(step: OpenStep, status: Status) -> Iterator[str]:
         yield "To play it now: make adjudicate FORCE=1, or adjudicator adjudicate --force"
 
 
+def joined(invited: Invited) -> Iterator[str]:
+    yield f"Players are joining: {invited.places_taken} of {invited.places} places are taken."
+    for one in invited.joiners:
+        points = one.list_points and f"a list of {one.list_points:,} points"
+        details = ", ".join(filter(None, [one.player, one.email, one.army, points or None]))
+        yield f"  {one.realm or '(no realm yet)'}: {details}"
+    yield "`adjudicator begin` starts the campaign, and `seat leave NAME` strikes a name."
+
+
 def _errors(status: Status) -> list[Blocker]:
     from adjudicator.campaign.blockers import ERRORS, Kind
 
@@ -163,7 +175,10 @@ def disputes(accounts: dict[str, list[str]]) -> Iterator[str]:
 
 def status(result: Status) -> Iterator[str]:
     yield result.campaign if result.started else f"{result.campaign} (not started yet)"
-    if result.open is None:
+    if result.invitation:
+        yield from joined(result.invitation)
+        yield f"\nThe invitation:\n\n{result.invitation.text}\n"
+    elif result.open is None:
         yield "The campaign is over."
     elif result.started or result.open.sent:
         yield from waiting(result.open, result)

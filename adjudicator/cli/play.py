@@ -42,7 +42,7 @@ def collect(invocation: Invocation, as_json: bool) -> None:
     """Take in orders from files and the mailbox, and queue the receipts."""
     from adjudicator.campaign.run import collect
 
-    with invocation.acting(lenient=True) as campaign:
+    with invocation.acting(lenient=True, before_begin=True) as campaign:
         print_result(collect.collect(campaign), as_json, messages.collected_or_nothing)
 
 
@@ -53,7 +53,7 @@ def deliver(invocation: Invocation, as_json: bool) -> None:
     """Send whatever is waiting in the outbox."""
     from adjudicator.campaign.mailroom import delivery
 
-    with invocation.acting() as campaign:
+    with invocation.acting(before_begin=True) as campaign:
         result = delivery.deliver(campaign)
     print_result(
         result, as_json, lambda result: list(messages.delivered(result)) or ["Nothing to send."]
@@ -70,7 +70,7 @@ def receive(invocation: Invocation, files: tuple[Path, ...], as_json: bool) -> N
     from adjudicator.campaign.run import collect
 
     mail = (path.read_bytes() for path in files) if files else [sys.stdin.buffer.read()]
-    with invocation.acting(lenient=True) as campaign:
+    with invocation.acting(lenient=True, before_begin=True) as campaign:
         print_result(collect.receive(campaign, mail), as_json, messages.collected_or_nothing)
 
 
@@ -97,7 +97,7 @@ def serve(invocation: Invocation, every: float) -> None:
                 return bool(stopping.get(timeout=seconds / naps))
         return False
 
-    with invocation.looking(lenient=True) as campaign:
+    with invocation.looking(lenient=True, before_begin=True) as campaign:
         echo_lines(f"Serving {campaign.config.name}. Press Ctrl-C to stop.")
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda number, _: stopping.put(number))

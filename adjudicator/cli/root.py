@@ -33,24 +33,24 @@ class Invocation:
     def clock(self) -> datetime:
         return self.now or datetime.now(UTC)
 
-    def looking(self, *, lenient: bool = False) -> AbstractContextManager["Campaign"]:
+    def looking(self, **options: bool) -> AbstractContextManager["Campaign"]:
         from adjudicator.campaign.run.open_campaign import looking
 
-        return looking(self.folder, self.clock, lenient=lenient)
+        return looking(self.folder, self.clock, **options)
 
-    def acting(self, *, lenient: bool = False) -> AbstractContextManager["Campaign"]:
+    def acting(self, **options: bool) -> AbstractContextManager["Campaign"]:
         from adjudicator.campaign.run.open_campaign import acting
 
-        return acting(self.folder, self.clock, lenient=lenient)
+        return acting(self.folder, self.clock, **options)
 
     @contextmanager
-    def sending_letters(self) -> Iterator["Campaign"]:
+    def sending_letters(self, *, before_begin: bool = False) -> Iterator["Campaign"]:
         """Open the campaign for a command that queues letters, and deliver them as it ends."""
         from adjudicator.campaign.mailroom import delivery
         from adjudicator.campaign.play import setup_edits
         from adjudicator.cli import messages
 
-        with self.acting() as campaign:
+        with self.acting(before_begin=before_begin) as campaign:
             setup_edits.record(campaign)
             yield campaign
             echo_lines(*messages.delivered(delivery.deliver(campaign)), err=True)
@@ -111,7 +111,7 @@ def error_message(error: Exception) -> str:
 
 
 _HEADINGS = {
-    "Start": ("init", "import", "password", "doctor", "simulate"),
+    "Start": ("init", "import", "password", "doctor", "begin", "simulate"),
     "Play": ("adjudicate", "serve", "status", "collect", "deliver", "receive", "enter", "aside"),
     "Tell": ("announce",),
     "Look": ("check", "show", "preview", "replay", "verify", "export"),

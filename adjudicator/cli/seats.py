@@ -72,9 +72,16 @@ def join(invocation: Invocation, name: str, email: str, details: dict[str, str])
 @reason_option
 @click.pass_obj
 def leave(invocation: Invocation, player: str, reason: str) -> None:
-    """Take a PLAYER and all their forces out of the campaign."""
+    """Take a PLAYER and all their forces out of the campaign, or off the list before `begin`."""
     from adjudicator.campaign.gm import seat_changes
+    from adjudicator.campaign.joining.joiners import strike
+    from adjudicator.campaign.run.open_campaign import is_inviting
 
+    if is_inviting(invocation.folder, invocation.clock):
+        with invocation.sending_letters(before_begin=True) as campaign:
+            struck = strike(campaign, player, reason)
+            echo_lines(f"{struck.name} is struck off, and {struck.address} cannot join again.")
+        return
     with started_campaign(invocation) as campaign:
         name = campaign.player_named(player)
         echo_lines(*(f"{done}." for done in seat_changes.leave(campaign, name, reason)))

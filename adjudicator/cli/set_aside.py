@@ -25,7 +25,7 @@ def aside(ctx: click.Context, as_json: bool) -> None:
     from adjudicator.campaign.mailroom.set_aside import pending
 
     if ctx.invoked_subcommand is None:
-        with ctx.obj.looking() as campaign:
+        with ctx.obj.looking(before_begin=True) as campaign:
             print_result(pending(campaign), as_json, _listed)
 
 
@@ -38,7 +38,7 @@ def accept(invocation: Invocation, number: int, name: str | None, as_json: bool)
     """Read message NUMBER as if its address and key were right."""
     from adjudicator.campaign.mailroom import set_aside
 
-    with invocation.acting() as campaign:
+    with invocation.acting(before_begin=True) as campaign:
         mail = set_aside.accept(campaign, number, name)
     read = f"Read message {number} as from {mail.sender}. {mail.reason}"
     print_result(mail, as_json, lambda _: [read, f"The answer {messages.QUEUED}"])
@@ -62,7 +62,7 @@ def dismiss(invocation: Invocation, numbers: tuple[int | range, ...], sender: st
 
     if not numbers and sender is None:
         raise click.UsageError('Say which: numbers such as 3 5-9, "all", or --from SENDER.')
-    with invocation.acting() as campaign:
+    with invocation.acting(before_begin=True) as campaign:
         gone = set_aside.dismiss(campaign, numbers, sender)
     which = listed(map(str, gone)) if len(gone) < 10 else f"{len(gone)} messages"
     click.echo(f"Dismissed {which}.")
@@ -72,7 +72,7 @@ def dismiss(invocation: Invocation, numbers: tuple[int | range, ...], sender: st
 @click.pass_obj
 def clear(invocation: Invocation) -> None:
     """Take the players' messages to the GM out of `status`. The ledger keeps them."""
-    with invocation.acting() as campaign:
+    with invocation.acting(before_begin=True) as campaign:
         cleared = campaign.ledger.gm_messages.clear()
     click.echo(f"Messages cleared: {cleared}.")
 

@@ -45,13 +45,14 @@ def simulate(
     invocation: Invocation, games: int, seed: str, deal: bool, chart: Path | None, as_json: bool
 ) -> None:
     """Have bots play copies of this campaign, to see how fair and how long it is."""
-    from adjudicator.campaign.run.open_campaign import stored_defaults
+    from adjudicator.campaign.run.open_campaign import refuse_before_begin, stored_defaults
     from adjudicator.campaign.settings.config import load_config
     from adjudicator.campaign.simulation import simulate
     from adjudicator.campaign.simulation.statistics import figures
     from adjudicator.campaign.simulation.summary import in_words
 
     config = load_config(invocation.folder, stored_defaults(invocation.folder))
+    refuse_before_begin(config)
     playing = simulate.simulate(config, games, seed, deal)
     with click.progressbar(
         playing, games, "Playing", hidden=not sys.stderr.isatty(), show_pos=True, file=sys.stderr

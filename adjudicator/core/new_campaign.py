@@ -1,6 +1,6 @@
 """The protocols and data that `init` and `import` need from a ruleset."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -51,6 +51,8 @@ class Draft:
     """What a usual turn asks for, as keys of `schedule:`."""
     files: Mapping[str, str] = field(default_factory=dict)
     """The text of each of the ruleset's `files`."""
+    map_sections: str = ""
+    """More of campaign.yaml, which depends on who plays, and so must wait for `begin`."""
 
 
 @dataclass(frozen=True)
@@ -116,5 +118,12 @@ class Initializer(Protocol):
     def names(self, count: int, dice: Dice) -> Sequence[str]:
         """Distinct invented names: the campaign's own, then one for each of `count` players."""
 
+    def places_in(self, setup: Setup) -> Iterable[str]:
+        """The names of places, which no player may take. The ruleset's files may be missing."""
+        return ()
+
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
-        """A playable campaign. `answers` has one for every question."""
+        """A playable campaign. `answers` has one for every question.
+
+        No place in it has an entrant's name.
+        """

@@ -52,8 +52,8 @@ def unambiguous_name(text: str, taken: Mapping[str, str]) -> str:
 
 def sound_alike(one: str, other: str) -> bool:
     """Whether a reader of orders could take either for the other: "The Oak Vales" is "Oakvale"."""
-    return _stem(one) == _stem(other)
+    return stem_of(one) == stem_of(other)
 
 
-def _stem(name: str) -> str:
+def stem_of(name: str) -> str:
     return gist(re.sub(r"(?i)^the ", "", name)).removesuffix("s")

@@ -103,6 +103,10 @@ def child(node: Node | None, key: str) -> Node | None:
     return next((value for name, value in pairs if fold(name.text) == key), None)
 
 
+def keys(node: Node | None) -> list[str]:
+    return [key.text for key, _ in node.pairs] if isinstance(node, Pairs) else []
+
+
 def items(node: Node | None) -> tuple[Node, ...]:
     """Where a list is allowed, one item needs no list."""
     if node is None or is_blank(node):

@@ -14,6 +14,7 @@ from adjudicator.ledger.gm_alerts import GmAlerts
 from adjudicator.ledger.gm_messages import GmMessages
 from adjudicator.ledger.history import History
 from adjudicator.ledger.inbox import Inbox
+from adjudicator.ledger.joiners import Joiners
 from adjudicator.ledger.limit_uses import LimitUses
 from adjudicator.ledger.outbox import Outbox
 from adjudicator.ledger.questions import Questions
@@ -57,6 +58,7 @@ class Ledger:
         self.stories = Stories(self._db)
         self.time_requests = TimeRequests(self._db)
         self.limit_uses = LimitUses(self._db)
+        self.joiners = Joiners(self._db)
         self.seals = Seals(self._db)
 
     def _prepare(self, path: Path | None, looking: bool) -> None:

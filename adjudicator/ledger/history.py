@@ -10,6 +10,8 @@ from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.table import Table, moment, moment_or_none
 
 FIRST_SETTINGS = FIRST_STEP = 1
+NOT_BEGUN = ""
+"""In place of the ruleset, while players are still joining."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,12 @@ class History(Table):
     def begin(self, beginning: Beginning, files: Mapping[str, str]) -> None:
         self._insert("campaign", **vars(beginning) | {"defaults": json.dumps(beginning.defaults)})
         self.add_settings(files, beginning.started_at)
+
+    def clear(self) -> None:
+        """Within the transaction that begins anew. Letters so far then belong to its first step."""
+        self._run("PRAGMA defer_foreign_keys = ON")
+        for table in "steps", "settings", "campaign":
+            self._run(f"DELETE FROM {table}")
 
     def beginning(self) -> Beginning | None:
         rows = self._run("SELECT ruleset, secret, started_at, defaults FROM campaign").fetchall()

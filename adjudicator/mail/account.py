@@ -31,14 +31,14 @@ class MailError(JudgeError):
     """A server could not be reached, or would not let the judge in."""
 
 
-def _address(text: str) -> str:
+def plain_address(text: str) -> str:
     address = re.sub(r".*<(.*)>$", r"\1", text).lower()
     if not _ADDRESS.fullmatch(address) or "=?" in address:  # That would open an encoded word.
         raise Refusal(f"{quoted(text)} is not an email address. Write it like ann@example.org.")
     return address
 
 
-Address = Annotated[str, AfterValidator(_address)]
+Address = Annotated[str, AfterValidator(plain_address)]
 
 
 def _no_password(_: str) -> NoReturn:

@@ -35,6 +35,7 @@ class Incoming:
     """It comes from a mail server, about a letter that it could not deliver."""
     in_reply_to: str | None
     """The Message-ID of the message that it answers."""
+    sender_name: str = ""
 
 
 def parse(raw: bytes, people: Container[str] = ()) -> Incoming:
@@ -57,7 +58,8 @@ def parse(raw: bytes, people: Container[str] = ()) -> Incoming:
         or _ROBOT_SUBJECT.match(subject) is not None
     )
     answered = next(iter(parents or thread[-1:]), None)
-    return Incoming(sender, subject, next(iter(own), None), automatic, bounce, answered)
+    name = _decoded(headers.get("from", "").rpartition("<")[0]).strip('" ')
+    return Incoming(sender, subject, next(iter(own), None), automatic, bounce, answered, name)
 
 
 def _headers(raw: bytes) -> dict[str, str]:

@@ -10,6 +10,8 @@ from adjudicator.mail.incoming import Incoming
 
 def handle_bounce(campaign: Campaign, received: Received, message: Incoming) -> Handled:
     owners = {at: seat.name for seat in campaign.config.seats.values() for at in seat.addresses}
+    if campaign.config.inviting:
+        owners |= {joiner.address: joiner.name for joiner in campaign.ledger.joiners.all()}
     bodies = read_bodies(received.raw, received.size)
     bounce = read_bounce(received.raw, message.subject, bodies.failed, bodies.plain, owners)
     if bounce is None:

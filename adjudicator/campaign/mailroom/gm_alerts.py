@@ -45,6 +45,7 @@ STUCK = Topic(
 MAILBOX = Topic("the mailbox cannot be read", STUCK.closing, timedelta(hours=3))
 SHELVED = Topic("an edit cannot take effect", f"{_GOES_ON} Later edits to the game wait with it.")
 DEAD_ADDRESS = Topic("an address refuses mail", _GOES_ON)
+NO_PLACE = Topic("someone asks to join", "They have been told that it is up to you.")
 CLOSED_FOLDER = Topic("a junk folder will not open", f"{_GOES_ON} Each run tries it again.")
 
 

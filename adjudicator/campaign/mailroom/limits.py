@@ -24,3 +24,7 @@ FORWARDS = Limit("unread words", 3)
 # when the judge does.
 WARNINGS = Limit("warning", 5)
 IDLE_RECEIPTS = Limit("idle receipt", 5)
+
+# Joins that find no place. Their senders may be forged, so all strangers share the second.
+OWN_REFUSALS = Limit("no place", 1)
+REFUSED_JOINS = Limit("refused join", 10)

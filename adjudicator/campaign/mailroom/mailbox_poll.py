@@ -44,6 +44,8 @@ def _poll_folder(campaign: Campaign, mailbox: "Mailbox", place: str, validity: i
     inbox, repeats = campaign.ledger.inbox, 0
     known = {mailbox_of(at) for seat in campaign.config.seats.values() for at in seat.addresses}
     began = campaign.beginning.started_at.replace(microsecond=0)  # IMAP counts whole seconds.
+    if invitation := campaign.config.invitation:
+        began = min(began, invitation.opened_at)
     reached = inbox.last_uid(place, validity)
     for batch in mailbox.after(reached):
         for message in batch:

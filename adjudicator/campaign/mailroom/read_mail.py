@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import trial_run
+from adjudicator.campaign.mailroom import joins, trial_run
 from adjudicator.campaign.mailroom.bounced_letters import handle_bounce
 from adjudicator.campaign.mailroom.receive import Handled, handle, set_aside
 from adjudicator.campaign.mailroom.senders import read_headers
@@ -64,7 +64,8 @@ def _read(campaign: Campaign, received: Received, *, readable: bool = True) -> H
             message = read_headers(campaign, received.raw)
             if readable:
                 with campaign.ledger.transaction():
-                    act = handle_bounce if message.bounce else handle
+                    act = joins.handle_join if joins.concerns(campaign, message) else handle
+                    act = handle_bounce if message.bounce else act
                     outcome = act(campaign, received, message)
         except NOT_THE_MAILS_FAULT:
             raise

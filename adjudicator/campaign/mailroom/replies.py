@@ -28,7 +28,9 @@ class Answers:
 
     @property
     def address(self) -> str:
-        addresses = self.campaign.config.seats[self.name].addresses
+        """A joiner has no seat yet, and their address is their name."""
+        seat = self.campaign.config.seats.get(self.name)
+        addresses = seat.addresses if seat else (self.name,)
         sender = self.message.sender if self.message else None
         return sender if sender and sender in addresses else addresses[0]
 

@@ -1,5 +1,6 @@
 """Knowing a participant by a registered address together with their key."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from adjudicator.campaign import wrong_keys
@@ -66,17 +67,23 @@ def identify(campaign: Campaign, address: str, bodies: Bodies) -> str | Unknown:
     names = seats_at(campaign, address)
     if not names:
         return stranger(campaign, address)
+    name, stated = owner_of_key({name: campaign.key(name) for name in names}, bodies)
+    return name or Unknown(wrong_keys.reason(names[0], stated=stated))
+
+
+def owner_of_key(keys: Mapping[str, str], bodies: Bodies) -> tuple[str | None, bool]:
+    """The first of these whose key the mail has, and whether it has a `key:` line."""
     typed = [*(text for _, text in bodies.attached), bodies.plain]
     for texts in typed, bodies.texts():  # The HTML is slow to convert, and seldom needed.
         read = list(texts)
         stated = next(filter(None, map(_stated_key, read)), None)
         offered = f"key: {stated}" if stated else "\n".join(read)
-        for name in names:
-            if offers_key(offered, campaign.key(name)):
-                return name
+        for name, key in keys.items():
+            if offers_key(offered, key):
+                return name, bool(stated)
         if stated:
             break
-    return Unknown(wrong_keys.reason(names[0], stated=bool(stated)))
+    return None, bool(stated)
 
 
 def _stated_key(text: str) -> str | None:

@@ -1,11 +1,12 @@
 """List, accept and dismiss mail that was set aside."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import trial_run
+from adjudicator.campaign.joining.joiners import joiner_named
+from adjudicator.campaign.mailroom import joins, trial_run
 from adjudicator.campaign.mailroom.read_mail import (
     LARGE_BYTES,
     NOT_THE_MAILS_FAULT,
@@ -60,26 +61,36 @@ def accept(campaign: Campaign, number: int, sender: str | None) -> Handled:
     inbox = campaign.ledger.inbox
     aside = _numbered(inbox.set_aside(), number)
     received = inbox.get(aside.id)
-    names = [served_name(campaign, sender)] if sender else seats_at(campaign, aside.sender)
-    if not names:
-        raise JudgeError(f"Say whose message it is: `aside accept {number} --as NAME`.")
+    name = _whose(campaign, aside, sender)
     order_files.record(campaign)
     suspect = aside.reason.startswith(UNREADABLE) or len(received.raw) > LARGE_BYTES
-    if suspect and not trial_run.survives(campaign, _read_as, names[0], received):
+    if suspect and not trial_run.survives(campaign, _read_as, name, received):
         raise JudgeError(f"Message {number} cannot be read. {UNREADABLE}")
-    handled = _read_as(campaign, names[0], received)
+    handled = _read_as(campaign, name, received)
     order_files.refresh(campaign)
     return handled
+
+
+def _whose(campaign: Campaign, aside: SetAside, stated: str | None) -> str:
+    """A participant's name or, before `begin`, the address of one who has joined or would."""
+    if campaign.config.inviting:
+        return joiner_named(campaign, stated).address if stated else aside.sender
+    names = [served_name(campaign, stated)] if stated else seats_at(campaign, aside.sender)
+    if not names:
+        raise JudgeError(f"Say whose message it is: `aside accept {aside.id} --as NAME`.")
+    return names[0]
 
 
 def _read_as(campaign: Campaign, name: str, received: Received) -> Handled:
     with campaign.ledger.transaction():
         try:
             message = read_headers(campaign, received.raw)
-            understood = understand(
-                campaign, name, read_bodies(received.raw, received.size), message.in_reply_to
-            )
-            handled = act(Answers(campaign, name, message, received), understood)
+            if campaign.config.inviting:
+                handled = joins.accept_join(campaign, received, replace(message, sender=name))
+            else:
+                bodies = read_bodies(received.raw, received.size)
+                understood = understand(campaign, name, bodies, message.in_reply_to)
+                handled = act(Answers(campaign, name, message, received), understood)
         except NOT_THE_MAILS_FAULT:
             raise
         except Exception as error:

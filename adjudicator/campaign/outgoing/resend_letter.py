@@ -51,8 +51,10 @@ def redirect(campaign: Campaign, name: str) -> None:
 def give_up_on_leavers(campaign: Campaign) -> None:
     """Stop retrying letters to players who left, whose addresses are often dead."""
     outbox, left = campaign.ledger.outbox, campaign.ledger.seats.held(Holder.LEFT)
+    joiners = campaign.ledger.joiners.all() if campaign.config.inviting else []
+    present = {*campaign.config.seats, *(joiner.address for joiner in joiners)}
     for letter in *outbox.given_up(), *outbox.unsent():
-        gone = letter.participant in left or letter.participant not in campaign.config.seats
+        gone = letter.participant in left or letter.participant not in present
         if gone and letter.refused:
             outbox.void(letter.id)
 

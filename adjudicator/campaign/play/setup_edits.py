@@ -70,7 +70,7 @@ def _take_effect(campaign: Campaign, old: Config) -> None:
 
 def _fault(campaign: Campaign, old: Config) -> str | None:
     """What is wrong with an edit in any ruleset."""
-    if old.seed != campaign.config.seed:
+    if old.seed != campaign.config.seed and not campaign.config.inviting:
         fix = "Put it back as it was" if old.seed else "Take the line out"
         return f'"seed" cannot change once the dice have begun to roll. {fix}.'
     left = campaign.ledger.seats.held(Holder.LEFT)

@@ -75,7 +75,7 @@ def run_round(
 ) -> Round:
     """Open the folder and adjudicate. If that fails, the GM is mailed: nobody may be watching."""
     try:
-        with acting(folder, clock, lenient=True) as campaign:
+        with acting(folder, clock, lenient=True, before_begin=True) as campaign:
             campaign.must_survive = must_survive
             return adjudicate(campaign, force=force)
     except Busy:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.joining.draw_up import Plans
 from adjudicator.campaign.mailroom import gm_alerts, mailbox_poll
 from adjudicator.campaign.mailroom.read_mail import read_mail
 from adjudicator.campaign.mailroom.receive import Handled
@@ -72,6 +73,8 @@ def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
 def _read_files(campaign: Campaign) -> tuple[bool, order_files.Recorded]:
     """Raises BadFiles, having changed nothing, with the problems of both kinds of file."""
     problems, changes_game = list(campaign.bad_edits), False
+    if campaign.config.inviting and not problems:
+        Plans(campaign).check()
     with campaign.changing():
         try:
             changes_game = setup_edits.record(campaign)

@@ -83,6 +83,7 @@ def _campaign(folder: Folder, clock: Clock) -> Iterator[Finding]:
         yield Finding("files", Verdict.FAILED, "\n".join(map(str, errors)), errors)
     else:
         stage = "has started" if status.started else "is ready to start"
+        stage = "is ready for players to join" if status.invitation else stage
         yield Finding("files", Verdict.OK, f"{status.campaign} {stage}.")
     yield from (Finding("files", Verdict.WARNING, warning) for warning in status.warnings)
     if status.started and status.open:

@@ -2,55 +2,79 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 from adjudicator.campaign import ledger_backups, order_files
 from adjudicator.campaign.campaign import Campaign, Clock
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.settings.config import load_config, parse_config
+from adjudicator.campaign.settings.config import Config, load_config, parse_config
 from adjudicator.core.names import listed
-from adjudicator.core.problems import BadFiles, Problem
+from adjudicator.core.problems import BadFiles, JudgeError, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json
 from adjudicator.ledger import DamagedLedger, Ledger, exclusive
-from adjudicator.ledger.history import Beginning
+from adjudicator.ledger.history import NOT_BEGUN, Beginning
 
 
 @contextmanager
-def looking(folder: Folder, clock: Clock, *, lenient: bool = False) -> Iterator[Campaign]:
+def looking(
+    folder: Folder, clock: Clock, *, lenient: bool = False, before_begin: bool = False
+) -> Iterator[Campaign]:
     """For commands that change nothing. A new campaign is started in a temporary ledger.
 
     With `lenient`, set-up files that do not load give way to the ledger's last good copy of them.
+    Without `before_begin`, a campaign that players are still joining is refused.
     """
-    if folder.ledger.exists():
-        with closing(Ledger(folder.ledger, looking=True)) as ledger:
-            if campaign := _current(folder, ledger, clock, lenient=lenient):
-                yield campaign
-                return
-    _refuse_if_lost(folder)
-    with closing(Ledger(None)) as ledger:
-        campaign = _started(folder, ledger, clock)
-        campaign.provisional = True
+    with ExitStack() as stack:
+        ledger = campaign = None
+        if folder.ledger.exists():
+            ledger = stack.enter_context(closing(Ledger(folder.ledger, looking=True)))
+            campaign = _current(folder, ledger, clock, lenient=lenient)
+        if campaign is None:
+            _refuse_if_lost(folder, ledger)
+            copy = stack.enter_context(closing(ledger.copy() if ledger else Ledger(None)))
+            campaign = _started(folder, copy, clock)
+            campaign.provisional = True
+        if not before_begin:
+            refuse_before_begin(campaign.config)
         yield campaign
 
 
+def is_inviting(folder: Folder, clock: Clock) -> bool:
+    with looking(folder, clock, before_begin=True) as campaign:
+        return campaign.config.inviting
+
+
+def refuse_before_begin(config: Config) -> None:
+    if config.inviting:
+        raise JudgeError(
+            "Players are still joining, so there is no game yet. `adjudicator status` shows who "
+            "has joined, and `adjudicator begin` starts the campaign."
+        )
+
+
 @contextmanager
-def acting(folder: Folder, clock: Clock, *, lenient: bool = False) -> Iterator[Campaign]:
+def acting(
+    folder: Folder, clock: Clock, *, lenient: bool = False, before_begin: bool = False
+) -> Iterator[Campaign]:
     """For commands that change the campaign. One run holds it at a time, and backs it up."""
     from adjudicator.campaign.outgoing import turn_reports
 
     if not folder.ledger.exists():
         # A rehearsal, so that a wrong file is found before anything is written.
-        with looking(folder, clock) as campaign, campaign.rehearsal() as trial:
+        with looking(folder, clock, before_begin=before_begin) as new, new.rehearsal() as trial:
             order_files.record(trial)
     with exclusive(folder.lock):
         if not folder.ledger.exists():
             folder.move_to_void([folder.backups])
         with closing(Ledger(folder.ledger)) as ledger:
             if (current := _current(folder, ledger, clock, lenient=lenient)) is None:
-                _refuse_if_lost(folder)
+                _refuse_if_lost(folder, ledger)
                 with ledger.transaction():
                     current = _started(folder, ledger, clock)
-                    turn_reports.welcome(current)
+                    if not current.config.inviting:
+                        turn_reports.welcome(current)
+            if not before_begin:
+                refuse_before_begin(current.config)
             yield current
             ledger_backups.update(current)
             folder.stand_in.unlink(missing_ok=True)
@@ -71,8 +95,16 @@ def for_alerts(folder: Folder, clock: Clock, *, lost: bool) -> Iterator[Campaign
         yield campaign
 
 
-def _refuse_if_lost(folder: Folder) -> None:
-    """Called when there is no ledger, or an empty one. Welcomes alone may be of a failed start."""
+def _refuse_if_lost(folder: Folder, ledger: Ledger | None) -> None:
+    """Called when there is no campaign to resume. Welcomes alone may be of a failed start."""
+    if ledger and ledger.history.beginning():
+        return
+    if any(folder.backups.glob(f"*-{ledger_backups.JOINING}.sqlite")):
+        raise DamagedLedger(
+            f"{folder.ledger} is missing or empty, but players have been joining.",
+            f"{DamagedLedger.WAY_BACK} To start afresh instead, delete state/ledger.sqlite, "
+            "state/backups and state/outbox.",
+        )
     copies = {
         path.name for place in (folder.reports, folder.outbox) for path in place.glob("[!.]*")
     }
@@ -103,22 +135,29 @@ def stored_defaults(folder: Folder) -> Json | None:
         return None
     with closing(Ledger(folder.ledger, looking=True)) as ledger:
         beginning = ledger.history.beginning()
-    return beginning.defaults if beginning else None
+    return beginning.defaults if beginning and beginning.ruleset != NOT_BEGUN else None
 
 
 def _started(folder: Folder, ledger: Ledger, clock: Clock) -> Campaign:
-    config = load_config(folder)
-    secret = config.seed or secrets.token_hex(16)
-    beginning = Beginning(config.ruleset_name, secret, clock(), config.setup.defaults)
+    """A ledger in which players joined keeps its mail and its secret, and has a new first step."""
+    config, joining = load_config(folder), ledger.history.beginning()
+    drawn = joining.secret if joining else secrets.token_hex(16)
+    if config.inviting:
+        beginning = Beginning(NOT_BEGUN, drawn, clock(), config.setup.defaults)
+    else:
+        secret = config.seed or drawn
+        beginning = Beginning(config.ruleset_name, secret, clock(), config.setup.defaults)
     campaign = Campaign(folder, config, ledger, beginning, clock)
     state, events = config.ruleset.start(config.setup, campaign.dice(None))
-    ledger.history.begin(beginning, config.texts)
-    campaign.advance(state, events)
+    with ledger.transaction():
+        ledger.history.clear()
+        ledger.history.begin(beginning, config.texts)
+        campaign.advance(state, events)
     return campaign
 
 
 def resumed(folder: Folder, ledger: Ledger, clock: Clock, *, lenient: bool) -> Campaign | None:
-    """None if the ledger holds no campaign."""
+    """None if the ledger holds no campaign, or `begin` has written the files to start one from."""
     beginning = ledger.history.beginning()
     if beginning is None:
         return None
@@ -132,8 +171,16 @@ def resumed(folder: Folder, ledger: Ledger, clock: Clock, *, lenient: bool) -> C
         return Campaign(folder, config, ledger, beginning, clock, bad_edits=error.problems)
 
 
-def _with_files(folder: Folder, ledger: Ledger, beginning: Beginning, clock: Clock) -> Campaign:
+def _with_files(
+    folder: Folder, ledger: Ledger, beginning: Beginning, clock: Clock
+) -> Campaign | None:
+    if beginning.ruleset == NOT_BEGUN:
+        config = load_config(folder)
+        return Campaign(folder, config, ledger, beginning, clock) if config.inviting else None
     config = load_config(folder, beginning.defaults)
+    if config.inviting:
+        message = 'The campaign is under way. Put "begun: true" under "invitation:".'
+        raise BadFiles([Problem(message, file=CAMPAIGN_FILE)])
     if beginning.ruleset != config.ruleset_name:
         message = f'The campaign is under way. Put back "ruleset: {beginning.ruleset}".'
         raise BadFiles([Problem(message, file=CAMPAIGN_FILE)])

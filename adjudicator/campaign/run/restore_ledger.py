@@ -87,7 +87,7 @@ def restore_ledger(folder: Folder, clock: Clock, chosen: Path | None, name: str)
         since.mail,
         commands_for(since.decrees.values()),
         replayed=since.played and is_open,
-        announced=since.changed,
+        announced=since.changed and not campaign.config.inviting,
         secret_is_out=since.ended,
         void=folder.relative(attic) if attic.exists() else None,
     )
@@ -95,7 +95,7 @@ def restore_ledger(folder: Folder, clock: Clock, chosen: Path | None, name: str)
 
 def _refuse_if_sound(folder: Folder, clock: Clock) -> None:
     try:
-        with looking(folder, clock, lenient=True) as campaign:
+        with looking(folder, clock, lenient=True, before_begin=True) as campaign:
             campaign.ledger.check()
     except (DamagedLedger, sqlite3.Error) as error:
         if isinstance(error, DamagedLedger) or is_corruption(error):

@@ -15,8 +15,8 @@ from adjudicator.campaign.status import Status, status
 
 def checked_status(folder: Folder, clock: Clock) -> Status:
     """It changes nothing, and asks no server. Raises if there is no campaign to describe."""
-    with looking(folder, clock, lenient=True) as campaign:
-        if campaign.provisional:
+    with looking(folder, clock, lenient=True, before_begin=True) as campaign:
+        if campaign.provisional and not campaign.config.inviting:
             order_files.record(campaign)
             return status(campaign)
         campaign.ledger.check()

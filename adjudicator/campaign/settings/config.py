@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Annotated, Any
+from functools import cached_property, partial
+from typing import Annotated, Any, cast
 
 from pydantic import BeforeValidator, Field
 
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.ruleset_loader import load_ruleset, release_of
+from adjudicator.campaign.settings.invitation import BeforeBegin, Invitation
 from adjudicator.campaign.settings.panel import PanelEntry, panel_seats
 from adjudicator.campaign.settings.schedule import Policy, Schedule, read_schedule
 from adjudicator.campaign.settings.seats import (
     DEPUTY,
+    MOST_PLAYERS,
     Seat,
     SeatEntry,
     officials,
@@ -30,7 +32,6 @@ from adjudicator.documents.models import Entry, Prose, Reader, child, items
 from adjudicator.documents.text import decode
 from adjudicator.mail.account import Account, Address
 
-MOST_PLAYERS = 100
 MOST_HOUSE_RULES = 50
 
 
@@ -48,6 +49,17 @@ class Config:
     """Each file as it was read."""
     house_rules: tuple[str, ...] = ()
     """Only text, which sheets and the rulebook print."""
+    invitation: Invitation | None = None
+
+    @property
+    def inviting(self) -> bool:
+        """Players are still joining, so `ruleset` is a stand-in and there need be no map."""
+        return isinstance(self.ruleset, BeforeBegin)
+
+    @property
+    def game(self) -> Ruleset[Any, Any]:
+        """The ruleset itself, even before `begin`."""
+        return self.ruleset.game if isinstance(self.ruleset, BeforeBegin) else self.ruleset
 
     @cached_property
     def release(self) -> str:
@@ -86,6 +98,7 @@ class _Top(Entry):
     deputy: Address | None = None
     deputy_plays: str | None = None
     mail: Account | None = None
+    invitation: Invitation | None = None
     panel: Annotated[tuple[PanelEntry, ...], Field(max_length=MOST_PLAYERS)] = ()
     house_rules: Annotated[
         tuple[Prose, ...], BeforeValidator(_one_by_one), Field(max_length=MOST_HOUSE_RULES)
@@ -93,19 +106,20 @@ class _Top(Entry):
 
 
 def load_config(folder: Folder, stored: Json | None = None) -> Config:
-    def read(file: str) -> str:
-        try:
-            with (folder.root / file).open("rb") as stream:
-                return decode(stream.read(2 * MOST_FILE_BYTES + 4))
-        except FileNotFoundError:
-            raise Refusal(
-                f"There is no such file in {folder.root.resolve()}. Run the judge in a "
-                "campaign's folder, or name one with -C FOLDER."
-            ) from None
-        except OSError as error:
-            raise Refusal(f"It cannot be opened ({error.strerror}).") from None
+    return parse_config(partial(read_file, folder), stored)
 
-    return parse_config(read, stored)
+
+def read_file(folder: Folder, file: str) -> str:
+    try:
+        with (folder.root / file).open("rb") as stream:
+            return decode(stream.read(2 * MOST_FILE_BYTES + 4))
+    except FileNotFoundError:
+        raise Refusal(
+            f"There is no such file in {folder.root.resolve()}. Run the judge in a "
+            "campaign's folder, or name one with -C FOLDER."
+        ) from None
+    except OSError as error:
+        raise Refusal(f"It cannot be opened ({error.strerror}).") from None
 
 
 def parse_config(read: Callable[[str], str], stored: Json | None = None) -> Config:
@@ -126,11 +140,16 @@ def parse_config(read: Callable[[str], str], stored: Json | None = None) -> Conf
         raise BadFiles(problems)
     tree, reader = trees[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, problems)
     top = reader.read(tree, _Top)
-    seats = _seats(tree, top, reader)
+    inviting = _is_inviting(tree, top)
+    if top and inviting:  # These may name players who have yet to join.
+        top = top.model_copy(update={"gm_plays": None, "deputy_plays": None, "panel": ()})
+    seats = _seats(tree, top, reader, fewest=0 if inviting else 2)
     found = _ruleset(tree, reader)
     if found is None:
         raise BadFiles(problems)
     name, ruleset = found
+    if inviting:
+        ruleset = cast(Ruleset[Any, Any], BeforeBegin(ruleset))
     defaults = _defaults(ruleset, stored)
     schedule = read_schedule(
         child(tree, "schedule"), ruleset.schedule, defaults["schedule"], reader
@@ -146,8 +165,15 @@ def parse_config(read: Callable[[str], str], stored: Json | None = None) -> Conf
     by_name = {seat.name: seat for seat in sorted(seats, key=lambda seat: seat.name)}
     title = " ".join(top.name.split())
     return Config(
-        title, name, ruleset, top.seed, schedule, top.mail, by_name, setup, texts, top.house_rules
+        title, name, ruleset, top.seed, schedule, top.mail, by_name, setup, texts, top.house_rules, top.invitation
     )
+
+
+def _is_inviting(tree: Node, top: _Top | None) -> bool:
+    if top is None:
+        invitation = child(tree, "invitation")
+        return invitation is not None and child(invitation, "begun") is None
+    return top.invitation is not None and not top.invitation.begun
 
 
 def _defaults(ruleset: Ruleset[Any, Any], stored: Json | None) -> Json:
@@ -170,10 +196,10 @@ def _ruleset(tree: Node, reader: Reader) -> tuple[str, Ruleset[Any, Any]] | None
         return None
 
 
-def _seats(tree: Node, top: _Top | None, reader: Reader) -> list[Seat]:
+def _seats(tree: Node, top: _Top | None, reader: Reader, *, fewest: int) -> list[Seat]:
     players = child(tree, "players")
     nodes = items(players)
-    if not 2 <= len(nodes) <= MOST_PLAYERS:
+    if not fewest <= len(nodes) <= MOST_PLAYERS:
         reader.complain(
             f'A campaign has 2 to {MOST_PLAYERS} players. List them under "players:", '
             'each beginning with "- name:".',

@@ -1,10 +1,10 @@
 """The participants in campaign.yaml: their names, addresses and keys."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
@@ -16,6 +16,7 @@ from adjudicator.documents.models import Entry, Name, Reader
 from adjudicator.mail.account import Address
 
 DEPUTY = "Deputy"
+MOST_PLAYERS = 100
 SHORTEST_KEY = 6
 LONGEST_PERSON = 80
 
@@ -57,14 +58,14 @@ def _key(text: str) -> str:
     return text
 
 
-def _person(text: str) -> str:
+def person_name(text: str) -> str:
     name = " ".join(text.split())
     if len(name) > LONGEST_PERSON:
         raise Refusal(f"{quoted(name)} is too long for a name. Use {LONGEST_PERSON} characters.")
     return name
 
 
-def _fit_for_a_file(name: str) -> str:
+def fit_for_a_file(name: str) -> str:
     if not slug(name) or slug(name) in _RESERVED:
         raise Refusal(f"{quoted(name)} cannot name a player's files. Choose another name.")
     return name
@@ -73,10 +74,24 @@ def _fit_for_a_file(name: str) -> str:
 class SeatEntry(Entry):
     others_keys = None
 
-    name: Annotated[Name, AfterValidator(_fit_for_a_file)]
-    player: Annotated[str, AfterValidator(_person)] = ""
+    name: Annotated[Name, AfterValidator(fit_for_a_file)]
+    player: Annotated[str, AfterValidator(person_name)] = ""
     email: Annotated[list[Address], Field(min_length=1)]
     key: Annotated[str, AfterValidator(_key)] | None = None
+
+
+def player_entry(
+    name: str, person: str, own: Mapping[str, Any], addresses: tuple[str, ...], key: str
+) -> dict[str, Any]:
+    """One of `players:`, as the judge writes it. `own` are the ruleset's keys."""
+    email = addresses if addresses[1:] else addresses[0]
+    return {
+        "name": name,
+        **({"player": person} if person else {}),
+        **own,
+        "email": email,
+        "key": key,
+    }
 
 
 def player_seats(entries: Sequence[SeatEntry], judge: str | None, reader: Reader) -> list[Seat]:

@@ -2,15 +2,16 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from adjudicator.campaign.folder import Folder, write
+from adjudicator.campaign.joining.invitation import invitation_text
 from adjudicator.campaign.ruleset_loader import load_ruleset
-from adjudicator.campaign.settings.config import MOST_PLAYERS, parse_config
-from adjudicator.campaign.settings.seats import Seat
+from adjudicator.campaign.settings.config import parse_config
+from adjudicator.campaign.settings.seats import MOST_PLAYERS, Seat, player_entry
 from adjudicator.campaign.setup.mail_providers import Mailbox
 from adjudicator.campaign.setup.player_list import Player
 from adjudicator.campaign.setup.starter_files import GITIGNORE, campaign_file, makefile
@@ -39,6 +40,8 @@ class InitOptions:
     answers: Mapping[str, str] = field(default_factory=dict)
     gm_plays: str | bool | None = None
     """A player's name, True for the first of the invented players, or None if it is not known."""
+    invite: str | None = None
+    """The code to join with. `players` is then the number of places."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,8 @@ class Created:
     finish: datetime | None
     """If it starts now, and every step runs to its deadline."""
     mailbox: str | None
+    invitation: str | None
+    """To paste into the club's chat."""
 
 
 def refuse_to_overwrite(root: Path) -> None:
@@ -77,9 +82,12 @@ def create_campaign(root: Path, options: InitOptions, now: datetime) -> Created:
     title, *names = initializer.names(count, dice)
     players = [*map(Player, names)] if isinstance(options.players, int) else options.players
     answers = {q.key: options.answers.get(q.key, q.default) for q in initializer.questions}
-    draft = initializer.draft([Entrant(p.name, p.army) for p in players], answers, dice)
+    entrants = [Entrant(player.name, player.army) for player in players]
+    draft = initializer.draft(entrants[:2] if options.invite else entrants, answers, dice)
+    if options.invite:  # Its rules are kept. The rest is drawn again for those who come.
+        players, draft = [], replace(draft, players=(), files={}, map_sections="")
     entries = [
-        {"name": player.name, **own, "email": _email(player)}
+        player_entry(player.name, player.person, own, _addresses(player), _key(player, seed))
         for player, own in zip(players, draft.players, strict=True)
     ]
     pace = {draft.steps[0]: f"{options.days} days"} if options.days else {}
@@ -91,17 +99,12 @@ def create_campaign(root: Path, options: InitOptions, now: datetime) -> Created:
         gm_plays=players[0].name if options.gm_plays is True else options.gm_plays,
         schedule={**ruleset.schedule, **pace, "timezone": options.timezone},
         mailbox=options.mailbox,
-        sections=draft.sections,
-        players=[
-            {"name": player.name}
-            | ({"player": player.person} if player.person else {})
-            | entry
-            | {"key": _key(player, seed)}
-            for player, entry in zip(players, entries, strict=True)
-        ],
+        invitation=_invitation(options, now) if options.invite else None,
+        sections="\n".join(filter(None, [draft.sections, draft.map_sections])),
+        players=entries,
     )
     config = parse_config(texts.__getitem__)
-    ruleset.start(config.setup, dice)
+    config.ruleset.start(config.setup, dice)
 
     _write_files(root, texts | {"Makefile": makefile(), ".gitignore": GITIGNORE})
     finish, turns = now, draft.turns or 1
@@ -110,14 +113,22 @@ def create_campaign(root: Path, options: InitOptions, now: datetime) -> Created:
     return Created(
         str(root),
         config.name,
-        entries,
-        isinstance(options.players, int),
+        [{k: v for k, v in entry.items() if k not in ("player", "key")} for entry in entries],
+        isinstance(options.players, int) and not options.invite,
         draft.turns,
         draft.turn_word,
         round((finish - now) / timedelta(days=turns)),
         finish.astimezone(config.schedule.zone) if draft.turns else None,
         options.mailbox.address if options.mailbox else None,
+        invitation_text(config) if options.invite else None,
     )
+
+
+def _invitation(options: InitOptions, now: datetime) -> dict[str, Any]:
+    """It dates from yesterday, in case this computer's clock is ahead of the mailbox's."""
+    since = (now - timedelta(days=1)).date()
+    seed = {} if options.seed is None else {"map seed": options.seed}
+    return {"code": options.invite, "places": options.players, "since": since, **seed}
 
 
 def _write_files(root: Path, texts: Mapping[str, str]) -> None:
@@ -132,9 +143,8 @@ def _write_files(root: Path, texts: Mapping[str, str]) -> None:
     (root / _DRAFT).rename(root / _STATE)
 
 
-def _email(player: Player) -> str | tuple[str, ...]:
-    first, *others = player.addresses or [f"{slug(player.name)}@example.org"]
-    return player.addresses if others else first
+def _addresses(player: Player) -> tuple[str, ...]:
+    return player.addresses or (f"{slug(player.name)}@example.org",)
 
 
 def _key(player: Player, seed: bytes) -> str:

@@ -29,11 +29,17 @@ ruleset: {ruleset}
 
 {mail}
 
-{sections}
+{invitation}{sections}
 # A key shows that orders come from their player, who is sent it when the campaign starts.
 # Delete a key's line before then, and a secret one is drawn in its place.
 players:
 {players}
+"""
+_INVITATION = """\
+# Anyone who mails the judge this code has a place, while there are any. A stranger's mail from
+# before the date is not read. "adjudicator begin" lists them under "players:", and draws the map.
+{}
+
 """
 _NO_MAIL = """\
 # With no mailbox, letters are written to state/outbox/ and orders are read from orders/.
@@ -74,6 +80,7 @@ def campaign_file(
     gm_plays: str | bool | None,
     schedule: Mapping[str, str],
     mailbox: Mailbox | None,
+    invitation: Mapping[str, Any] | None,
     sections: str,
     players: Sequence[Mapping[str, Any]],
 ) -> str:
@@ -84,6 +91,7 @@ def campaign_file(
         gm_plays="# gm plays: NAME" if gm_plays is None else block({"gm plays": gm_plays}),
         schedule=block({"schedule": dict(schedule)}),
         mail=_MAIL + block(mailbox.section()) if mailbox else _NO_MAIL,
+        invitation=_INVITATION.format(block({"invitation": invitation})) if invitation else "",
         sections=sections,
         players="\n\n".join(block([dict(entry)], 2) for entry in players),
     )

@@ -11,3 +11,16 @@ CREATE TABLE stories (
     text       TEXT NOT NULL DEFAULT '',
     photograph BLOB
 );
+
+-- Those who answered the invitation. Whatever they have not chosen is empty. The roster is JSON.
+-- Until `begin`, the campaign's ruleset is empty too, and its one step has no position.
+CREATE TABLE joiners (
+    id      INTEGER PRIMARY KEY,
+    address TEXT NOT NULL UNIQUE,
+    key     TEXT NOT NULL,
+    person  TEXT NOT NULL,
+    realm   TEXT NOT NULL,
+    army    TEXT NOT NULL,
+    roster  TEXT NOT NULL,
+    struck  INTEGER NOT NULL
+);

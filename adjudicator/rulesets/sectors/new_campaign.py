@@ -1,6 +1,6 @@
 """A new campaign: a round board, and a faction for everyone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from math import isqrt
@@ -8,10 +8,13 @@ from math import isqrt
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.new_campaign import Draft, Entrant
+from adjudicator.core.setup import Setup
+from adjudicator.documents.ambiguous_names import stem_of
+from adjudicator.documents.models import child, keys
 from adjudicator.documents.package_data import read_data
 from adjudicator.documents.yaml_writer import Inline, block
 from adjudicator.rulesets.common.continents import in_reading_order, within
-from adjudicator.rulesets.common.place_names import NameParts
+from adjudicator.rulesets.common.place_names import NameParts, words_of
 from adjudicator.rulesets.common.starter_files import StandardStarter, deal_armies
 from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.mapfile import MAP_FILE
@@ -39,6 +42,9 @@ class Starter(StandardStarter):
         players = [f"{rank} {stem}" for rank, stem in product(ranks, stems[1:])]
         return [f"The Fall of {stems[0]}", *(stems[1:] + players)[:count]]
 
+    def places_in(self, setup: Setup) -> Iterable[str]:
+        return keys(child(setup.files.get(MAP_FILE), "tiles"))
+
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
         factions = deal_armies(entrants, (faction.name for faction in ALL), "factions", dice)
         tiles = _board(max(FEWEST_TILES, TILES_A_PLAYER * len(entrants)), entrants, dice)
@@ -50,8 +56,9 @@ def _board(size: int, entrants: Sequence[Entrant], dice: Dice) -> dict[str, Inli
     """The hexes nearest to a centre. A name has two words only once the single ones run out."""
     drawn = dice.shuffled("rim", within((0, 0), isqrt(size)))
     hexes = sorted(drawn, key=lambda at: at[0] ** 2 + at[0] * at[1] + at[1] ** 2)[:size]
-    players = {word for entrant in entrants for word in entrant.name.split()}
-    stems = dice.shuffled("tiles", set(_PARTS.stems) - players or _PARTS.stems)
+    taken = words_of(entrant.name for entrant in entrants)
+    free = [stem for stem in _PARTS.stems if stem_of(stem) not in taken]
+    stems = dice.shuffled("tiles", free or _PARTS.stems)
     tiles: dict[str, Inline] = {}
     for index, at in enumerate(in_reading_order(hexes)):
         terrain, stem = dice.choose(f"terrain/{at}", _PARTS.endings), stems[index % len(stems)]

@@ -20,7 +20,7 @@ from adjudicator.rulesets.warbands.views import View, view_of
 
 class Warbands(StandardRuleset[State, View]):
     state_type = State
-    army_keys = ("warband", "type", "rating")
+    army_keys = ("type", "warband", "rating")
     schedule = (
         {"entry": "7 days", "orders": "2 days"}
         | steps.SCHEDULE

@@ -1,11 +1,13 @@
 """A new banner campaign: a fair map, and a race and a capital for everyone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.new_campaign import Draft, Entrant, Question
+from adjudicator.core.setup import Setup
+from adjudicator.documents.models import child, keys
 from adjudicator.rulesets.banners.dates import SEASONS
 from adjudicator.rulesets.banners.new_campaign import import_army
 from adjudicator.rulesets.banners.new_campaign.import_campaign import resume
@@ -49,8 +51,11 @@ class Starter(StandardStarter):
     )
     importer = _Importer()
 
+    def places_in(self, setup: Setup) -> Iterable[str]:
+        return keys(child(setup.files.get(MAP_FILE), "territories"))
+
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
-        land = new_map(len(entrants), dice)
+        land = new_map(len(entrants), dice, [entrant.name for entrant in entrants])
         races = deal_armies(entrants, (race.name for race in ALL), "races", dice)
         capitals = dice.shuffled("seats", land.capitals)
         seats = zip(races, capitals, strict=True)

@@ -1,7 +1,7 @@
 """Generating a new map's territories: terrain, names, sizes and picks."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -30,12 +30,12 @@ class NewMap:
     capitals: list[str]
 
 
-def new_map(players: int, dice: Dice) -> NewMap:
+def new_map(players: int, dice: Dice, realms: Sequence[str] = ()) -> NewMap:
     land = geography(players, dice)
     places = in_reading_order(land.borders)
     terrain = {place: _terrain(land, place, places[0][1], places[-1][1], dice) for place in places}
     sorts = ["castle" if place in land.capitals else terrain[place] for place in places]
-    names = dict(zip(places, place_names(sorts, dice), strict=True))
+    names = dict(zip(places, place_names(sorts, dice, players=realms), strict=True))
     sizes, picks = _riches(land, dice)
     _even_wealth(land, sizes)
     territories = {

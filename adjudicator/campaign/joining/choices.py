@@ -1,0 +1,101 @@
+"""Apply a joiner's choices one by one. Each stands or is refused, and none can stop `begin`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from adjudicator.campaign import codec
+from adjudicator.campaign.joining.draw_up import Plans
+from adjudicator.campaign.joining.joiners import roster_of
+from adjudicator.campaign.settings.seats import fit_for_a_file, person_name
+from adjudicator.core.names import quoted
+from adjudicator.core.problems import BadFiles, Refusal
+from adjudicator.core.rosters import Roster
+from adjudicator.documents.ambiguous_names import sound_alike, unambiguous_name
+from adjudicator.documents.join_request import JoinRequest, army_in
+from adjudicator.ledger.joiners import Joiner
+
+
+def choose(
+    plans: Plans, joiner: Joiner, request: JoinRequest, roster: Roster | None
+) -> tuple[Joiner, list[str]]:
+    """The joiner with all that could be granted, and why the rest could not."""
+    others = [one for one in plans.campaign.ledger.joiners.all() if one.address != joiner.address]
+    taken, problems, changes = plans.taken(others), list[str](), dict[str, str]()
+
+    def attempt(field: str, typed: str | None, read: Callable[[str], str]) -> None:
+        try:
+            if typed is not None and typed != getattr(joiner, field):
+                changes[field] = typed and read(typed)
+        except Refusal as refusal:
+            problems.append(refusal.reason)
+
+    attempt("person", request.person, lambda text: _person(text, taken))
+    attempt("realm", request.realm, lambda text: _realm(plans, text, taken))
+    attempt("army", request.army, plans.armies.find if plans.armies else _any_army)
+    if roster:
+        attempt("roster", codec.encode(roster), lambda text: _list(plans, roster, text))
+        if not joiner.army and request.army is None and "roster" in changes:
+            attempt("army", army_in(" ".join([roster.name, *roster.forces]), plans.armies), str)
+    elif request.drops_list:
+        changes["roster"] = ""
+    on_trial = plans.campaign.config.inviting and changes.keys() - {"person"}
+    if on_trial and _objection(plans, replace(joiner, **changes)):
+        blank = Joiner(joiner.address, joiner.key)
+        for field in list(changes):
+            if objection := _objection(plans, replace(blank, **{field: changes[field]})):
+                problems.append(objection)
+                del changes[field]
+    return replace(joiner, **changes), problems
+
+
+def with_name_from_header(plans: Plans, joiner: Joiner, name: str) -> Joiner:
+    """A mail program's name for its owner will do until they give another."""
+    with suppress(Refusal):
+        if not (joiner.person or "@" in name):
+            others = [j for j in plans.campaign.ledger.joiners.all() if j.address != joiner.address]
+            return replace(joiner, person=_person(name, plans.taken(others)))
+    return joiner
+
+
+def still_standing(plans: Plans, joiner: Joiner) -> tuple[Joiner, list[str]]:
+    """Without any race or list that the GM's later edits rule out."""
+    request = JoinRequest(army=joiner.army)
+    return choose(plans, replace(joiner, army="", roster=""), request, roster_of(joiner))
+
+
+def _person(text: str, taken: dict[str, str]) -> str:
+    """Orders may call a player by their own name too."""
+    name = person_name("".join(c for c in text if c.isprintable()))
+    if not any(map(str.isalpha, name)):
+        raise Refusal(f"{quoted(name)} will not do as your name. Write it in letters.")
+    if what := next((what for other, what in taken.items() if sound_alike(name, other)), None):
+        raise Refusal(f"{quoted(name)} is already the name of {what}. Add a surname or an initial.")
+    return name
+
+
+def _realm(plans: Plans, text: str, taken: dict[str, str]) -> str:
+    armies = dict.fromkeys(plans.armies.spellings, plans.armies.what) if plans.armies else {}
+    return fit_for_a_file(unambiguous_name(text, armies | taken))
+
+
+def _any_army(text: str) -> str:
+    return "".join(c for c in text if c.isprintable())
+
+
+def _list(plans: Plans, roster: Roster, encoded: str) -> str:
+    if (importer := plans.initializer.importer) is None:
+        raise Refusal("This campaign keeps no army lists, so bring yours to each game.")
+    importer.check_starting_army(roster, plans.setup)
+    return encoded
+
+
+def _objection(plans: Plans, joiner: Joiner) -> str | None:
+    """What the ruleset itself has against them. The GM's files are known to be sound."""
+    try:
+        plans.check(joiner)
+    except BadFiles as error:
+        return error.problems[0].message
+    except Refusal as refusal:
+        return refusal.reason
+    return None

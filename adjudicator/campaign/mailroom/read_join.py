@@ -1,0 +1,97 @@
+"""What a joiner has just written, apart from the invitation or receipt that they quote."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.joining.draw_up import Plans
+from adjudicator.campaign.joining.invitation import invitation_text
+from adjudicator.campaign.mailroom.mailed_lists import MailedList, find_list
+from adjudicator.campaign.mailroom.replies import Answers
+from adjudicator.ledger.inbox import Received
+from adjudicator.documents.join_request import MOST_LINES, JoinRequest, has_code, read_request
+from adjudicator.documents.text import gist, plain_lines
+from adjudicator.documents.vocabulary import Vocabulary, labelled
+from adjudicator.mail.bodies import Bodies, read_bodies
+from adjudicator.mail.history import History
+from adjudicator.mail.incoming import Incoming
+from adjudicator.mail.quoting import Line, layered
+
+NO_LIST = MailedList()
+
+_RECEIPTS_REMEMBERED = 10
+_SENTENCE = 25
+_ANSWERING = re.compile(r"(?i)(?:re|aw|sv|fwd?) ?:")
+
+
+@dataclass
+class JoinMail:
+    """Each part is read when it is first needed, since most strangers' mail needs little."""
+
+    campaign: Campaign
+    received: Received
+    message: Incoming
+
+    @property
+    def answers(self) -> Answers:
+        return Answers(self.campaign, self.message.sender, self.message, self.received)
+
+    @cached_property
+    def plans(self) -> Plans:
+        return Plans(self.campaign)
+
+    @cached_property
+    def bodies(self) -> Bodies:
+        return read_bodies(self.received.raw, self.received.size)
+
+    @cached_property
+    def army_list(self) -> MailedList:
+        return find_list(self.bodies) or NO_LIST
+
+    @property
+    def has_code(self) -> bool:
+        texts = chain([self.message.subject], self.bodies.texts())
+        return any(has_code(text, self._code) for text in texts)
+
+    @cached_property
+    def request(self) -> JoinRequest:
+        """New text counts first, then a receipt's lines changed in the quote, then the subject."""
+        bodies, subject = self.bodies, self.message.subject
+        receipts = _receipts(self.campaign, self.message)
+        text = bodies.html if bodies.run_together or not bodies.plain.strip() else bodies.plain
+        lines = layered(text, Vocabulary.of(()), History(letters=lambda: receipts))
+        invitation = gist(invitation_text(self.campaign.config))
+        rows = (line.text for line in lines if not line.depth)
+        own = [row for row in rows if len(gist(row)) < _SENTENCE or gist(row) not in invitation]
+        parts = [own, list(_edited(lines, receipts))]
+        parts += [plain_lines(attached) for _, attached in bodies.attached[:1]]
+        parts += [] if _ANSWERING.match(subject) else [[subject]]
+        found = (vars(read_request(part, self._code, self.plans.armies)) for part in parts[::-1])
+        return JoinRequest(**{k: v for one in found for k, v in one.items() if v not in (None, False)})
+
+    @property
+    def _code(self) -> str:
+        assert self.campaign.config.invitation
+        return self.campaign.config.invitation.code
+
+
+def _receipts(campaign: Campaign, message: Incoming) -> list[str]:
+    """The one that the mail answers, or else the latest few."""
+    outbox = campaign.ledger.outbox
+    answered = outbox.by_message_id(message.sender, message.in_reply_to or "none")
+    recent = (letter.id for letter in outbox.recent(message.sender, _RECEIPTS_REMEMBERED))
+    letters = map(outbox.raw, [answered] if answered else recent)
+    return [read_bodies(raw, len(raw)).plain for raw in letters]
+
+
+def _edited(lines: Sequence[Line], receipts: Sequence[str]) -> Iterator[str]:
+    """The labelled lines above a quoted key that the judge did not write."""
+    known = {gist(row) for receipt in receipts for row in plain_lines(receipt)}
+    quote = [line.text for line in lines[:MOST_LINES] if line.depth == 1 and line.text.strip()]
+    keys = [at for at, row in enumerate(quote) if gist(row).startswith("key") and labelled(row)]
+    for at in keys[-1:] if receipts else ():
+        entry = quote[max(0, at - 3) : at]
+        yield from (row for row in entry if labelled(row) and gist(row) not in known)

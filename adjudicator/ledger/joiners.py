@@ -1,0 +1,45 @@
+"""Those who have answered the invitation, and what each has chosen so far."""
+
+from dataclasses import astuple, dataclass
+
+from adjudicator.ledger.table import Table
+
+
+@dataclass(frozen=True)
+class Joiner:
+    address: str
+    key: str
+    person: str = ""
+    realm: str = ""
+    army: str = ""
+    roster: str = ""
+    """Their army list, as JSON."""
+
+    @property
+    def name(self) -> str:
+        """What the GM knows them by."""
+        return self.realm or self.person or self.address
+
+
+class Joiners(Table):
+    def all(self) -> list[Joiner]:
+        """In the order that they came, without any who were struck."""
+        columns = "address, key, person, realm, army, roster"
+        rows = self._run(f"SELECT {columns} FROM joiners WHERE NOT struck ORDER BY id")
+        return [Joiner(*row) for row in rows]
+
+    def struck(self) -> list[str]:
+        return [address for (address,) in self._run("SELECT address FROM joiners WHERE struck")]
+
+    def put(self, joiner: Joiner) -> None:
+        self._run(
+            "REPLACE INTO joiners VALUES "
+            "((SELECT id FROM joiners WHERE address = ?1), ?1, ?2, ?3, ?4, ?5, ?6, 0)",
+            *astuple(joiner),
+        )
+
+    def strike(self, address: str) -> None:
+        self._run("UPDATE joiners SET struck = 1 WHERE address = ?", address)
+
+    def remove(self, address: str) -> None:
+        self._run("DELETE FROM joiners WHERE address = ?", address)

@@ -1,0 +1,255 @@
+"""Joining by mail, from `init --invite` to the welcomes."""
+
+import shutil
+import sqlite3
+from unittest import mock
+
+import pytest
+import yaml
+from support import clients
+from support.cli import judge
+from support.signing_up import SignUp, key_in, mail, reader_of, with_list
+
+from adjudicator.campaign.run import begin
+
+ANN = "join: frostbite\nname: Ann Price\nrealm: Aldermark\nrace: Empire"
+
+
+@pytest.fixture
+def folder(tmp_path_factory):
+    """One path for every test, since the judge compiles its templates once for each folder."""
+    top = tmp_path_factory.getbasetemp() / "joining"
+    shutil.rmtree(top, ignore_errors=True)
+    return top / "league"
+
+
+@pytest.fixture
+def club(folder):
+    return SignUp(folder, "--places", "3")
+
+
+def entry(club, email="ann@example.org"):
+    (one,) = (one for one in club.joiners if one["email"] == email)
+    return one["player"], one["realm"], one["army"], one["list_points"]
+
+
+def players(club):
+    return {one["name"]: one for one in yaml.safe_load(club.file.read_bytes())["players"]}
+
+
+def test_init_writes_a_clubs_rules_and_an_invitation_that_can_be_sent_as_it_is(club):
+    settings = yaml.safe_load(club.file.read_bytes())
+    assert settings["players"] is None
+    assert not (club.folder / "state/map.yaml").exists()
+    assert (settings["rules"]["armies"], settings["rules"]["table odds"]) == ("points", 150)
+    status = club.ask("status")
+    assert (status["started"], status["finished"], status["joined"]) == (False, False, [])
+    assert status["invitation"]["text"] in club.printed
+
+    (receipt,) = club.send("Ann Price <ann@example.org>", status["invitation"]["text"])
+    assert "You have a place" in receipt.text
+    assert entry(club) == ("Ann Price", None, None, None)
+
+
+def test_only_the_key_changes_an_entry(club):
+    (receipt,) = club.send("ann", ANN)
+    again = club.post(
+        mail("ann", "join: frostbite\nrealm: Stolen"),
+        mail("ann+x@example.org", "key: four-wrong-little-words\nresign", Reply_To="x@example.org"),
+    )
+    assert [(reader_of(one), key_in(one)) for one in again] == [
+        ("ann@example.org", key_in(receipt))
+    ] * 2
+    assert entry(club) == ("Ann Price", "Aldermark", "Empire", None)
+
+    (changed,) = club.post(
+        clients.gmail(
+            receipt,
+            "Actually I'll play dwarves",
+            [("realm: Aldermark", "realm: Karn Dural")],
+            sender="ann@example.org",
+        )
+    )
+    assert entry(club) == ("Ann Price", "Karn Dural", "Dwarfs", None)
+    assert key_in(changed) == key_in(receipt)
+    # The old receipt in the quote undoes nothing.
+    club.post(clients.gmail(receipt, "Thanks!", sender="ann@example.org"))
+    assert entry(club) == ("Ann Price", "Karn Dural", "Dwarfs", None)
+
+    club.send("ann", f"Key: {key_in(receipt)}\nResign")
+    assert club.joiners == []
+
+
+def test_what_is_refused_is_asked_again_and_the_place_is_kept(club):
+    bo = mail("bo", "join frostbite\nname: <b>Bo</b>\nrealm: ALDERMARK\nrace: Skavne")
+    _, receipt = club.post(mail("ann", ANN), with_list(bo, models=141))
+    assert '"ALDERMARK" is already the name of another player.' in receipt.words
+    assert 'Did you mean "Skaven"?' in receipt.words
+    assert "1,510 points, and a starting army may have 1,500" in receipt.words
+    assert "<b>Bo" not in receipt.html
+    assert entry(club, "bo@example.org") == ("<b>Bo</b>", None, None, None)
+
+    club.post(with_list(mail("bo", f"key: {key_in(receipt)}\nrealm: Bolund"), 140, "Dwarf Throng"))
+    assert entry(club, "bo@example.org") == ("<b>Bo</b>", "Bolund", "Dwarfs", 1500)
+    assert club.ask("status")["joined"] == ["Aldermark", "Bolund"]
+
+
+def test_strangers_and_robots_get_no_answer_unless_the_gm_lets_them_in(club):
+    assert (
+        club.post(
+            mail("ann", "join: frostbit\nrealm: Aldermark"),
+            mail("bo", "I am away", "Re: join frostbite", Auto_Submitted="auto-replied"),
+            mail(f"{'c' * 200}@example.org", "join: frostbite"),
+            mail("judge@adjudicator.invalid", "join: frostbite"),
+        )
+        == []
+    )
+    assert "1: from ann@example.org" in club.run("aside")
+    club.run("aside", "accept", "1")
+    assert club.ask("status")["joined"] == ["Aldermark"]
+
+
+def test_forged_joins_cause_a_bounded_number_of_letters(club):
+    letters = club.post(
+        *(mail(f"p{n}", "", "frostbite") for n in range(16)),
+        *(mail("p0", "join: frostbite") for _ in range(7)),
+    )
+    readers = [reader_of(letter) for letter in letters]
+    # Three receipts, five sent again, and ten refusals of which the GM hears too.
+    assert (len(readers), readers.count("p0@example.org")) == (3 + 5 + 10 + 10, 1 + 5)
+    assert "Every place is taken" in letters[readers.index("p3@example.org")].text
+    told = letters[readers.index("gm@example.org")]
+    assert "p3@example.org asks to join. All 3 places are taken." in told.words
+    assert len(club.ask("status")["set_aside"]) == 13
+
+
+def test_a_struck_name_frees_its_place_and_cannot_come_back(club):
+    club.send("ann", ANN)
+    club.run("seat", "leave", "aldermark", "--reason", "Not a member")
+    (letter,) = club.new_letters()
+    assert "off the list of players. Not a member." in letter.words
+    assert club.send("ann", ANN) == []
+    club.send("bo", ANN)
+    assert [one["email"] for one in club.joiners] == ["bo@example.org"]
+
+
+def test_before_begin_other_commands_say_so(club, tmp_path):
+    club.send("ann", ANN)
+    for command in (
+        *(["show"], ["preview"], ["replay"], ["pause"], ["rule"], ["finish"], ["simulate"]),
+        *(["export", "site"], ["seat", "bot", "Aldermark"], ["check", club.file]),
+    ):
+        assert "`adjudicator begin` starts the campaign" in club.run(*command, status=1), command
+    assert "1 of 3 places are taken" in club.run("adjudicate", "--force")
+    assert "is ready for players to join" in club.run("doctor")
+    assert "needs 2 players, and only one has joined" in club.run("begin", status=1)
+
+
+def test_a_wrong_edit_is_named_by_its_line_and_mail_waits_for_it(club):
+    with club.file.open("a") as file:
+        file.write("start: {year: soon}\n")
+    line = club.file.read_text().count("\n")
+    assert f"line {line}: " in club.run("status", status=1)
+    club.run("receive", typed=bytes(mail("ann", ANN)), status=1)
+    club.edit("year: soon", "year: 2")
+    assert club.ask("adjudicate")["status"]["joined"] == ["Aldermark"]
+
+
+def test_joins_are_in_both_kinds_of_backup(club, tmp_path):
+    (receipt,) = club.send("ann", ANN)
+    club.run("export", "backup", tmp_path / "all.zip")
+    judge("restore", tmp_path / "all.zip", tmp_path / "copy")
+    assert "Aldermark: Ann Price" in judge("-C", tmp_path / "copy", "status").output
+
+    (club.folder / "state/ledger.sqlite").unlink()
+    assert "but players have been joining" in club.run("adjudicate", status=1)
+    club.run("restore")
+    club.send("ann", f"key: {key_in(receipt)}\nrace: Skaven")
+    assert entry(club) == ("Ann Price", "Aldermark", "Skaven", None)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "army", "key", "kept"),
+    [
+        ("sectors", "nids", "faction", "Tyranids"),
+        ("ladder", "wood elf", "race", "wood elf"),
+        ("warbands", "Witch Hunters", "type", "Witch Hunters"),
+    ],
+)
+def test_each_game_begins_for_those_who_came(folder, ruleset, army, key, kept):
+    club = SignUp(folder, ruleset=ruleset)
+    receipts = club.post(
+        mail("ann", f"join frostbite\nrealm: Aldermark\narmy: {army}"),
+        mail("bo", "", "Frostbite"),
+        mail("gm", "join frostbite\nrealm: Anybody"),
+    )
+    assert "means something else in orders" in receipts[2].words
+    assert "(dealt)" in club.run("begin")
+    assert len(players(club)) == 3
+    assert players(club)["Aldermark"][key] == kept
+    welcomes = {reader_of(one): one for one in club.new_letters() if "welcome" in one.subject}
+    assert [key_in(welcomes[reader_of(one)]) for one in receipts] == list(map(key_in, receipts))
+    assert club.ask("status")["started"]
+
+
+def test_begin_keeps_the_gms_own_map_race_and_player(club):
+    (club.folder / "state/map.yaml").write_text(
+        "territories:\n"
+        + "".join(
+            f"  {n}: {{hex: [{q}, 0], size: 500}}\n"
+            for q, n in enumerate(["Wick", "Weald", "Edge"])
+        )
+    )
+    club.edit(
+        "\nplayers:\n", "\nplayers:\n  - {name: Old Guard, race: Empire, email: o@example.org}\n"
+    )
+    club.edit("\nrules:", "\n# Ours.\nraces:\n  Ogres: {rule: They eat.}\nrules:")
+    ann, _, full, _ = club.post(
+        with_list(mail("ann", "join frostbite as ogres\nrealm: the Weald")),
+        with_list(mail("bo", "join frostbite\nrealm: Bolund")),
+        mail("cy", "join frostbite"),
+    )
+    assert "too like the name of a place" in ann.words
+    assert "Every place is taken" in full.text
+    assert "400  40 Ironbeards" in club.run("begin", "--ask", typed="n\n")
+    assert not club.ask("status")["started"]
+
+    club.run("begin", "--without-list", "Bolund")
+    assert "# Ours." in club.file.read_text()
+    guard, ogres, bolund = players(club).values()
+    assert (guard["name"], ogres["race"], "banners" in bolund) == ("Old Guard", "Ogres", False)
+    state = club.ask("show")
+    assert sorted(state["territories"]) == ["Edge", "Weald", "Wick"]
+    assert state["realms"][ogres["name"]]["gold"] == 1000
+
+
+def test_a_begin_that_dies_can_be_given_again_and_a_late_join_goes_to_the_gm(club):
+    receipts = club.post(mail("ann", ANN), mail("bo", "join frostbite"))
+    write = begin.write
+
+    def all_but_the_last(path, content):
+        if path.name == "campaign.yaml":
+            raise OSError(28, "No space left on device")
+        write(path, content)
+
+    with mock.patch.object(begin, "write", all_but_the_last):
+        club.run("begin", status=1)
+    club.send("cy", "join frostbite")
+    with mock.patch("adjudicator.campaign.outgoing.turn_reports.welcome") as welcome:
+        welcome.side_effect = sqlite3.OperationalError("disk I/O error")
+        club.run("begin", status=1)
+    assert club.new_letters() == []
+    assert club.ask("adjudicate")["delivered"]["sent"] == 3
+    assert len({one["capital"] for one in players(club).values()}) == 3
+    assert key_in(club.new_letters()[0]) in [one["key"] for one in players(club).values()]
+    assert players(club)["Aldermark"]["key"] == key_in(receipts[0])
+    assert "Nobody is waiting to begin" in club.run("begin", status=1)
+
+    late, gm = club.post(
+        mail("di", "join frostbite\nrealm: Far Isles\nrace: skaven"), mail("ed", "Hello")
+    )
+    assert "The campaign has begun" in late.text
+    command = 'adjudicator seat join "Far Isles" di@example.org race=Skaven'
+    assert command in gm.words
+    club.run("seat", "join", "Far Isles", "di@example.org", "race=Skaven")
+    club.run("replay")
