@@ -9,27 +9,23 @@ from dataclasses import replace
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.joining import choices
-from adjudicator.campaign.joining.draw_up import Plans
 from adjudicator.campaign.joining.invitation import army_choices
 from adjudicator.campaign.joining.joiners import joiner_at, places_taken, roster_of
 from adjudicator.campaign.mailroom import gm_alerts, limits
-from adjudicator.campaign.mailroom.mailed_lists import MailedList, find_list
+from adjudicator.campaign.mailroom.mailed_lists import MailedList
 from adjudicator.campaign.mailroom.read_join import NO_LIST, JoinMail
 from adjudicator.campaign.mailroom.receive import Handled
-from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import owner_of_key, seats_at, stranger
 from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
 from adjudicator.campaign.settings.seats import MOST_PLAYERS, Seat
 from adjudicator.core.dice import derive
 from adjudicator.core.names import shell_word
 from adjudicator.core.problems import JudgeError, Refusal
-from adjudicator.core.ruleset import Json
 from adjudicator.documents.join_request import JoinRequest
 from adjudicator.ledger.inbox import Fate, Received, digest_of
 from adjudicator.ledger.joiners import Joiner
 from adjudicator.mail.account import plain_address
 from adjudicator.mail.addresses import mailbox_of
-from adjudicator.mail.bodies import Bodies, read_bodies
 from adjudicator.mail.incoming import Incoming
 
 LONGEST_ADDRESS = 100

@@ -11,10 +11,10 @@ from adjudicator.campaign.joining.draw_up import Plans
 from adjudicator.campaign.joining.invitation import invitation_text
 from adjudicator.campaign.mailroom.mailed_lists import MailedList, find_list
 from adjudicator.campaign.mailroom.replies import Answers
-from adjudicator.ledger.inbox import Received
 from adjudicator.documents.join_request import MOST_LINES, JoinRequest, has_code, read_request
 from adjudicator.documents.text import gist, plain_lines
 from adjudicator.documents.vocabulary import Vocabulary, labelled
+from adjudicator.ledger.inbox import Received
 from adjudicator.mail.bodies import Bodies, read_bodies
 from adjudicator.mail.history import History
 from adjudicator.mail.incoming import Incoming
@@ -70,7 +70,9 @@ class JoinMail:
         parts += [plain_lines(attached) for _, attached in bodies.attached[:1]]
         parts += [] if _ANSWERING.match(subject) else [[subject]]
         found = (vars(read_request(part, self._code, self.plans.armies)) for part in parts[::-1])
-        return JoinRequest(**{k: v for one in found for k, v in one.items() if v not in (None, False)})
+        return JoinRequest(
+            **{k: v for one in found for k, v in one.items() if v not in (None, False)}
+        )
 
     @property
     def _code(self) -> str:

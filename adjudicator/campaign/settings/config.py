@@ -165,7 +165,17 @@ def parse_config(read: Callable[[str], str], stored: Json | None = None) -> Conf
     by_name = {seat.name: seat for seat in sorted(seats, key=lambda seat: seat.name)}
     title = " ".join(top.name.split())
     return Config(
-        title, name, ruleset, top.seed, schedule, top.mail, by_name, setup, texts, top.house_rules, top.invitation
+        title,
+        name,
+        ruleset,
+        top.seed,
+        schedule,
+        top.mail,
+        by_name,
+        setup,
+        texts,
+        top.house_rules,
+        top.invitation,
     )
 
 
