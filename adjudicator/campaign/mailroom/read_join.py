@@ -70,9 +70,8 @@ class JoinMail:
         parts += [plain_lines(attached) for _, attached in bodies.attached[:1]]
         parts += [] if _ANSWERING.match(subject) else [[subject]]
         found = (vars(read_request(part, self._code, self.plans.armies)) for part in parts[::-1])
-        return JoinRequest(
-            **{k: v for one in found for k, v in one.items() if v not in (None, False)}
-        )
+        stated = {k: v for one in found for k, v in one.items() if v not in (None, False)}
+        return JoinRequest(**stated)
 
     @property
     def _code(self) -> str:
