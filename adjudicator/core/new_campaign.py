@@ -108,6 +108,10 @@ class Initializer(Protocol):
     def armies(self) -> Names[str] | None:
         """The races or factions, by every spelling. None if a player may write anything."""
 
+    def armies_in(self, setup: Setup) -> Names[str] | None:
+        """The same, with those that a campaign's files add."""
+        return self.armies
+
     @property
     def questions(self) -> Sequence[Question]: ...
 
