@@ -62,14 +62,8 @@ def test_only_the_key_changes_an_entry(club):
     ] * 2
     assert entry(club) == ("Ann Price", "Aldermark", "Empire", None)
 
-    (changed,) = club.post(
-        clients.gmail(
-            receipt,
-            "Actually I'll play dwarves",
-            [("realm: Aldermark", "realm: Karn Dural")],
-            sender="ann@example.org",
-        )
-    )
+    quote = clients.marked(receipt.text.replace("\nrealm: Aldermark", "\nrealm: Karn Dural"))
+    (changed,) = club.send("ann", f"Actually I'll play dwarves\n\n{quote}")
     assert entry(club) == ("Ann Price", "Karn Dural", "Dwarfs", None)
     assert key_in(changed) == key_in(receipt)
     # The old receipt in the quote undoes nothing.
