@@ -109,7 +109,7 @@ def _created(result: "Created", password: str) -> Iterator[str]:
         yield "  adjudicator adjudicate   starts the campaign, and sends everyone their first form"
         return
     if not result.mailbox:
-        yield "  adjudicator receive FILE takes a join that you have saved as an .eml file"
+        yield "  adjudicator receive      takes joins that you have saved as .eml files"
     yield "  adjudicator adjudicate   answers those who have joined (`serve` keeps doing so)"
     yield "  adjudicator begin        draws the map, and sends everyone their first form"
     yield 'If you play too, join from the address that state/campaign.yaml gives for "gm".'

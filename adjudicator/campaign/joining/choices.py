@@ -36,7 +36,7 @@ def choose(
     if roster:
         attempt("roster", codec.encode(roster), lambda text: _list(plans, roster, text))
         if not joiner.army and request.army is None and "roster" in changes:
-            attempt("army", army_in(" ".join([roster.name, *roster.forces]), plans.armies), str)
+            attempt("army", _army_of(roster, plans), str)
     elif request.drops_list:
         changes["roster"] = ""
     on_trial = plans.campaign.config.inviting and changes.keys() - {"person"}
@@ -54,7 +54,8 @@ def with_name_from_header(plans: Plans, joiner: Joiner, name: str) -> Joiner:
     with suppress(Refusal):
         if not (joiner.person or "@" in name):
             others = [j for j in plans.campaign.ledger.joiners.all() if j.address != joiner.address]
-            return replace(joiner, person=_person(name, plans.taken(others)))
+            surname, _, first = name.partition(",")
+            return replace(joiner, person=_person(f"{first} {surname}", plans.taken(others)))
     return joiner
 
 
@@ -81,6 +82,12 @@ def _realm(plans: Plans, text: str, taken: dict[str, str]) -> str:
 
 def _any_army(text: str) -> str:
     return "".join(c for c in text if c.isprintable())
+
+
+def _army_of(roster: Roster, plans: Plans) -> str | None:
+    """A list's title may tell, or else its units' names."""
+    clues = [roster.name, *roster.forces], [unit.name for unit in roster.units]
+    return next(filter(None, (army_in(" / ".join(names), plans.armies) for names in clues)), None)
 
 
 def _list(plans: Plans, roster: Roster, encoded: str) -> str:

@@ -62,12 +62,12 @@ _MAKEFILE = """\
 INSTALLED := {python} -m adjudicator
 JUDGE ?= $(if $(shell command -v adjudicator),adjudicator,$(INSTALLED))
 
-.PHONY: adjudicate collect deliver doctor preview replay serve status
+.PHONY: adjudicate begin collect deliver doctor preview replay serve status
 
 adjudicate:
 \t@$(JUDGE) adjudicate $(if $(filter-out 0 no false,$(FORCE)),--force)
 
-collect deliver doctor preview replay serve status:
+begin collect deliver doctor preview replay serve status:
 \t@$(JUDGE) $@
 """
 
