@@ -10,6 +10,7 @@ from support import clients
 from support.cli import judge
 from support.signing_up import SignUp, key_in, mail, reader_of, with_list
 
+from adjudicator.campaign.joining.joiners import roster_of
 from adjudicator.campaign.run import begin
 
 ANN = "join: frostbite\nname: Ann Price\nrealm: Aldermark\nrace: Empire"
@@ -29,8 +30,8 @@ def club(folder):
 
 
 def entry(club, email="ann@example.org"):
-    (one,) = (one for one in club.joiners if one["email"] == email)
-    return one["player"], one["realm"], one["army"], one["list_points"]
+    (one,) = (one for one in club.joiners if one.address == email)
+    return one.person, one.realm, one.army, one.roster and roster_of(one).points
 
 
 def players(club):
@@ -46,9 +47,9 @@ def test_init_writes_a_clubs_rules_and_an_invitation_that_can_be_sent_as_it_is(c
     assert (status["started"], status["finished"], status["joined"]) == (False, False, [])
     assert status["invitation"]["text"] in club.printed
 
-    (receipt,) = club.send("Ann Price <ann@example.org>", status["invitation"]["text"])
+    (receipt,) = club.send('"Price, Ann" <ann@example.org>', status["invitation"]["text"])
     assert "You have a place" in receipt.text
-    assert entry(club) == ("Ann Price", None, None, None)
+    assert entry(club) == ("Ann Price", "", "", "")
 
 
 def test_only_the_key_changes_an_entry(club):
@@ -60,15 +61,15 @@ def test_only_the_key_changes_an_entry(club):
     assert [(reader_of(one), key_in(one)) for one in again] == [
         ("ann@example.org", key_in(receipt))
     ] * 2
-    assert entry(club) == ("Ann Price", "Aldermark", "Empire", None)
+    assert entry(club) == ("Ann Price", "Aldermark", "Empire", "")
 
     quote = clients.marked(receipt.text.replace("\nrealm: Aldermark", "\nrealm: Karn Dural"))
     (changed,) = club.send("ann", f"Actually I'll play dwarves\n\n{quote}")
-    assert entry(club) == ("Ann Price", "Karn Dural", "Dwarfs", None)
+    assert entry(club) == ("Ann Price", "Karn Dural", "Dwarfs", "")
     assert key_in(changed) == key_in(receipt)
     # The old receipt in the quote undoes nothing.
     club.post(clients.gmail(receipt, "Thanks!", sender="ann@example.org"))
-    assert entry(club) == ("Ann Price", "Karn Dural", "Dwarfs", None)
+    assert entry(club) == ("Ann Price", "Karn Dural", "Dwarfs", "")
 
     club.send("ann", f"Key: {key_in(receipt)}\nResign")
     assert club.joiners == []
@@ -81,11 +82,13 @@ def test_what_is_refused_is_asked_again_and_the_place_is_kept(club):
     assert 'Did you mean "Skaven"?' in receipt.words
     assert "1,510 points, and a starting army may have 1,500" in receipt.words
     assert "<b>Bo" not in receipt.html
-    assert entry(club, "bo@example.org") == ("<b>Bo</b>", None, None, None)
+    assert entry(club, "bo@example.org") == ("<b>Bo</b>", "", "", "")
 
     club.post(with_list(mail("bo", f"key: {key_in(receipt)}\nrealm: Bolund"), 140, "Dwarf Throng"))
     assert entry(club, "bo@example.org") == ("<b>Bo</b>", "Bolund", "Dwarfs", 1500)
-    assert club.ask("status")["joined"] == ["Aldermark", "Bolund"]
+    status = club.ask("status")
+    assert status["joined"] == ["Aldermark", "Bolund"]
+    assert [one["list_points"] for one in status["invitation"]["joiners"]] == [None, 1500]
 
 
 def test_strangers_and_robots_get_no_answer_unless_the_gm_lets_them_in(club):
@@ -124,7 +127,7 @@ def test_a_struck_name_frees_its_place_and_cannot_come_back(club):
     assert "off the list of players. Not a member." in letter.words
     assert club.send("ann", ANN) == []
     club.send("bo", ANN)
-    assert [one["email"] for one in club.joiners] == ["bo@example.org"]
+    assert [one.address for one in club.joiners] == ["bo@example.org"]
 
 
 def test_before_begin_other_commands_say_so(club, tmp_path):
@@ -159,7 +162,7 @@ def test_joins_are_in_both_kinds_of_backup(club, tmp_path):
     assert "but players have been joining" in club.run("adjudicate", status=1)
     club.run("restore")
     club.send("ann", f"key: {key_in(receipt)}\nrace: Skaven")
-    assert entry(club) == ("Ann Price", "Aldermark", "Skaven", None)
+    assert entry(club) == ("Ann Price", "Aldermark", "Skaven", "")
 
 
 @pytest.mark.parametrize(

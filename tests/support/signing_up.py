@@ -1,8 +1,10 @@
 """A campaign that players are joining, with mail handed to `receive` and read from the outbox."""
 
 import re
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
+from adjudicator.ledger import Ledger
 from support import clients
 from support.cli import answer, judge
 from support.servers_club import Letter
@@ -75,7 +77,8 @@ class SignUp:
 
     @property
     def joiners(self):
-        return self.ask("status")["invitation"]["joiners"]
+        with closing(Ledger(self.folder / "state/ledger.sqlite", looking=True)) as ledger:
+            return ledger.joiners.all()
 
 
 def mail(who, text, subject="Campaign", **headers):
