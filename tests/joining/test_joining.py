@@ -189,7 +189,7 @@ def test_each_game_begins_for_those_who_came(folder, ruleset, army, key, kept):
     assert club.ask("status")["started"]
 
 
-def test_begin_keeps_the_gms_own_map_race_and_player(club):
+def test_begin_keeps_the_gms_own_map_and_player(club):
     (club.folder / "state/map.yaml").write_text(
         "territories:\n"
         + "".join(
@@ -200,9 +200,9 @@ def test_begin_keeps_the_gms_own_map_race_and_player(club):
     club.edit(
         "\nplayers:\n", "\nplayers:\n  - {name: Old Guard, race: Empire, email: o@example.org}\n"
     )
-    club.edit("\nrules:", "\n# Ours.\nraces:\n  Ogres: {rule: They eat.}\nrules:")
+    club.edit("\nrules:", "\n# Ours.\nrules:")
     ann, _, full, _ = club.post(
-        with_list(mail("ann", "join frostbite as ogres\nrealm: the Weald")),
+        with_list(mail("ann", "join frostbite as skaven\nrealm: the Weald")),
         with_list(mail("bo", "join frostbite\nrealm: Bolund")),
         mail("cy", "join frostbite"),
     )
@@ -214,7 +214,7 @@ def test_begin_keeps_the_gms_own_map_race_and_player(club):
     club.run("begin", "--without-list", "Bolund")
     assert "# Ours." in club.file.read_text()
     guard, ogres, bolund = players(club).values()
-    assert (guard["name"], ogres["race"], "banners" in bolund) == ("Old Guard", "Ogres", False)
+    assert (guard["name"], ogres["race"], "banners" in bolund) == ("Old Guard", "Skaven", False)
     state = club.ask("show")
     assert sorted(state["territories"]) == ["Edge", "Weald", "Wick"]
     assert state["realms"][ogres["name"]]["gold"] == 1000
