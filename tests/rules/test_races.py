@@ -5,7 +5,7 @@ from support import cases
 
 from adjudicator.core.problems import JudgeError
 from adjudicator.rulesets.banners.pieces import Pick
-from adjudicator.rulesets.banners.races import ALL, RACES, Race, race_of
+from adjudicator.rulesets.banners.races import ALL, Race, Races
 from adjudicator.rulesets.banners.units import troop_points
 
 LAND = {
@@ -23,14 +23,14 @@ def game_of(rules=None, **red):
 def test_there_are_at_least_fifteen_races_and_no_name_means_two():
     assert len({race.name for race in ALL}) == len(ALL) >= 15
     for race in ALL:
-        assert {RACES.find(name) for name in (race.name, *race.other_names)} == {race}
+        assert {Races().names.find(name) for name in (race.name, *race.other_names)} == {race.name}
 
 
 def test_a_stored_realm_of_a_race_that_is_not_installed_is_refused():
-    realm = game_of(race="Skaven").state.realms["Red"]
-    realm.race = "Mermen"
-    with pytest.raises(JudgeError, match="Red plays Mermen, a race that this copy"):
-        race_of(realm)
+    state = game_of(race="Skaven").state
+    state.realms["Red"].race = "Mermen"
+    with pytest.raises(JudgeError, match="plays Mermen, a race that this copy"):
+        state.race("Red")
 
 
 @pytest.mark.parametrize("race", [race.name for race in ALL])

@@ -4,7 +4,7 @@ from collections import Counter
 
 from adjudicator.rulesets.common.continents import within
 from adjudicator.rulesets.sectors.events import PlayerEvent
-from adjudicator.rulesets.sectors.factions import ALL, faction_of
+from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.pieces import Building
 from support.properties import Adapter
 
@@ -77,7 +77,7 @@ class SectorsAdapter(Adapter):
 
     def faults(self, state):
         for player in state.living:
-            if len(player.armies) > faction_of(player).most_armies:
+            if len(player.armies) > state.factions[player.faction].most_armies:
                 yield f"{player.name} has too many armies"
             for army in player.forces:
                 if not 100 < army.points <= 1000 or army.troops < 0:

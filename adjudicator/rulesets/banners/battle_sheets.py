@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from adjudicator.rulesets.banners.forces import in_the_field, line_up, strength
 from adjudicator.rulesets.banners.pieces import Pick
-from adjudicator.rulesets.banners.races import race_of
 from adjudicator.rulesets.banners.season_state import Battle, Occasion, Setting
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import Kind, amount
@@ -58,7 +57,7 @@ class Sheet:
 def sheet(state: State, battle: Battle, reader: str) -> Sheet:
     assert battle.setting
     assert state.season
-    own, race = int(reader in battle.sides[1].realms), race_of(state.realms[reader])
+    own, race = int(reader in battle.sides[1].realms), state.race(reader)
     banners = [host for host in state.present(battle.sides[own].banners) if host.realm == reader]
     picks = race.picks((state.territories[place] for place in state.lands(reader)), banners)
     return Sheet(
@@ -100,8 +99,6 @@ def _lineup(state: State, battle: Battle, index: int) -> Lineup:
         baggage=tuple(f"{unit.models} {label}" for label, unit in line if unit.is_baggage),
         levy=side.levy,
         levy_models=side.levy // state.rules.defender_points,
-        levy_terms=race_of(state.realms[side.levy_of]).levy_terms(territory)
-        if side.levy_of
-        else None,
+        levy_terms=state.race(side.levy_of).levy_terms(territory) if side.levy_of else None,
         victory_points=state.season.victory_points(battle, index),
     )

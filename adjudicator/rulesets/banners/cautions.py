@@ -6,7 +6,6 @@ from adjudicator.core.orders import Document, vet
 from adjudicator.rulesets.banners.orders.conditional import Conditional
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.pieces import Banner, Border
-from adjudicator.rulesets.banners.races import RACES
 from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import troop_points
@@ -62,7 +61,7 @@ def _about_conquest(view: View, goal: str, moves: Iterable[Move]) -> Iterator[st
     if goal not in view.lands or view.is_friendly(goal):
         return
     owner, rules = view.owners.get(goal), view.rules
-    percent = RACES.find(view.realms[owner].race).conquest(rules) if owner else rules.conquest
+    percent = view.race_of(owner).conquest(rules) if owner else rules.conquest
     needed = share(percent, view.lands[goal].territory.size)
     troops = sum(troop_points(view.host(m.banner).units) for m in moves if goal in m.enters(view))
     if troops < needed:

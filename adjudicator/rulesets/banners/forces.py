@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from adjudicator.core.names import fold
-from adjudicator.rulesets.banners.races import race_of
 from adjudicator.rulesets.banners.season_state import Battle, Side
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.state import State
@@ -26,7 +25,7 @@ class Contingent:
 def levy_of(state: State, place: str) -> int:
     """The points of a territory's defensive force, or of its natives."""
     owner, rules = state.owners.get(place), state.rules
-    percent = race_of(state.realms[owner]).defensive_force(rules) if owner else rules.natives
+    percent = state.race(owner).defensive_force(rules) if owner else rules.natives
     return share(percent, state.territories[place].size)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from adjudicator.core.events import Audience, Event
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.pieces import Ref
-from adjudicator.rulesets.banners.races import Race, race_of
+from adjudicator.rulesets.banners.races import Race
 from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.state import State
@@ -47,7 +47,7 @@ class Play(BasePlay[State]):
         return self.state.rules
 
     def race(self, realm: str) -> Race:
-        return race_of(self.state.realms[realm])
+        return self.state.race(realm)
 
     def tell(self, event: Event) -> None:
         """Record an event. The gold in a private one is paid here, so none goes unaccounted."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -12,6 +12,7 @@ from adjudicator.core.setup import Official
 from adjudicator.documents.models import Entry, Whole, one_of
 from adjudicator.rulesets.banners.dates import SEASONS, Date
 from adjudicator.rulesets.banners.pieces import Banner, Board, Realm, Ref, Territory
+from adjudicator.rulesets.banners.races import Race, Races
 from adjudicator.rulesets.banners.season_state import Season
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.common.scenarios import Scenario
@@ -55,6 +56,7 @@ class State:
     season: Season | None = None
     winners: tuple[str, ...] | None = None
     """Set when the campaign ends."""
+    races: Races = field(default_factory=Races)
 
     def copy(self) -> "State":
         return replace(
@@ -76,6 +78,9 @@ class State:
     @property
     def fixtures(self) -> list[Fixture]:
         return self.season.fixtures if self.season else []
+
+    def race(self, realm: str) -> Race:
+        return self.races[self.realms[realm].race]
 
     def hosts(self) -> Iterator[Banner]:
         """Every banner and garrison, by realm and name."""

@@ -34,6 +34,7 @@ def describe(view: View) -> Json:
         "sheets": view.sheets,
         "to_play": [fixture.number for fixture in view.table.to_play],
         "rulings": describe_rulings(view.table),
+        "own_races": view.races.describe_own({n: it.race for n, it in view.realms.items()}),
     }
 
 

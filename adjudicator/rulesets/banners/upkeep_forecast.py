@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from adjudicator.rulesets.banners.pieces import Banner, Board
-from adjudicator.rulesets.banners.races import RACES, Race
+from adjudicator.rulesets.banners.races import Race
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.views import View
 
@@ -18,12 +18,8 @@ def surcharge(
 
 def forecast(view: View) -> int:
     """The realm's upkeep, if winter found its banners and borders as they are."""
-
-    def race(realm: str) -> Race:
-        return RACES.find(view.realms[realm].race)
-
     return sum(
         share(view.race.upkeep(percent), host.points)
         for host in view.prospects
-        for percent in (view.rules.upkeep, surcharge(host, view.board, view.owners, race))
+        for percent in (view.rules.upkeep, surcharge(host, view.board, view.owners, view.race_of))
     )

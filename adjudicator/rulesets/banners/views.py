@@ -14,7 +14,7 @@ from adjudicator.rulesets.banners.fog_of_war import glimpse
 from adjudicator.rulesets.banners.picks import Picks
 from adjudicator.rulesets.banners.pieces import Banner, BannerSighting, Board, LandSighting, Realm
 from adjudicator.rulesets.banners.purchases import deliver
-from adjudicator.rulesets.banners.races import Race, race_of
+from adjudicator.rulesets.banners.races import Race, Races
 from adjudicator.rulesets.banners.season_state import Mission, Purchase
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.state import State
@@ -37,6 +37,7 @@ class View:
     turn: int
     date: Date
     rules: Rules
+    races: Races
     board: Board
     owners: Mapping[str, str]
     realms: Mapping[str, Neighbour]
@@ -62,7 +63,10 @@ class View:
 
     @property
     def race(self) -> Race:
-        return race_of(self.realm)
+        return self.races[self.realm.race]
+
+    def race_of(self, realm: str) -> Race:
+        return self.races[self.realms[realm].race]
 
     @property
     def own_lands(self) -> list[str]:
@@ -105,7 +109,7 @@ class View:
             host = realm.banners.get(mission.banner[1]) or realm.garrison(mission.left_from)
             realm.reinforce(host, mission.units)
         for purchase in self.bought:
-            deliver(realm, purchase)
+            deliver(realm, self.race, purchase)
         return realm.hosts
 
     @cached_property
@@ -171,6 +175,7 @@ def view_of(state: State, reader: str, documents: Documents) -> View:
         turn=state.turn,
         date=state.date,
         rules=state.rules,
+        races=state.races,
         board=state.board,
         owners=state.owners,
         realms={

@@ -3,7 +3,7 @@
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
@@ -71,6 +71,21 @@ def ruling_by_verb(
         choices = listed((f'"{example}"' for example in examples), "or")
         raise Refusal(f"That is not a ruling. Write it like {choices}.")
     return ruling(state, words)
+
+
+class Whom(NamedTuple):
+    """Whom a ruling names."""
+
+    name: str
+    """As the subject of a sentence."""
+    players: Sequence[str]
+
+
+def one_or_everyone(what: str, players: Iterable[str]) -> Names[Whom]:
+    """A player who is called Everyone is meant before the rest are."""
+    everyone = Whom("Everyone", list(players))
+    words = dict.fromkeys(("everyone", "everybody", "all", "all players", "each player"), everyone)
+    return Names(what, words | {name: Whom(name, [name]) for name in everyone.players})
 
 
 def settle_battle(fixtures: list[Fixture], words: Text) -> str:

@@ -4,14 +4,19 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from importlib.resources import files
 from itertools import cycle
+from typing import Any
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.new_campaign import Draft, Entrant, Importer, Initializer, Question
+from adjudicator.core.ruleset import CAMPAIGN_FILE
+from adjudicator.core.setup import Setup
+from adjudicator.documents.models import Reader
 from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.common.odds import TableRules
 from adjudicator.rulesets.common.paper import MODES, BattleRules
 from adjudicator.rulesets.common.place_names import place_names
+from adjudicator.rulesets.common.races import RaceList
 
 _FAIR_GAMES = {"table_odds": 150, "table_points": 2000, "walkover_odds": 400, "table_games": 2}
 
@@ -57,6 +62,7 @@ class StandardStarter(BaseStarter):
     Its part of campaign.yaml is `campaign_sections.txt`, beside the subclass.
     """
 
+    races: type[RaceList[Any]] = RaceList
     rules: type[BattleRules]
     length: str
     """The setting that limits the campaign, such as "weeks"."""
@@ -86,6 +92,10 @@ class StandardStarter(BaseStarter):
             *self.own_questions,
             *(recommended_number(key, value) for key, value in _FAIR_GAMES.items() if sized),
         )
+
+    def armies_in(self, setup: Setup) -> Names[str] | None:
+        own = self.races.read(setup.files[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, []))
+        return self.armies and own.names
 
     def usual_draft(
         self, players: Sequence[Mapping[str, object]], answers: Mapping[str, str], **blanks: str

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from adjudicator.core.names import Names
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
-from adjudicator.documents.phrases import match
+from adjudicator.documents.phrases import Slot, match
 from adjudicator.rulesets.common import setup_edits as edits
-from adjudicator.rulesets.common.gm_actions import StandardGmActions, ruling_by_verb, settle_battle
+from adjudicator.rulesets.common.gm_actions import (
+    StandardGmActions,
+    one_or_everyone,
+    ruling_by_verb,
+    settle_battle,
+)
 from adjudicator.rulesets.ladder.phases import starting_territories, victory
 from adjudicator.rulesets.ladder.play import Play
 from adjudicator.rulesets.ladder.setup import Parsed, follow, read_setup
@@ -36,6 +40,7 @@ class Actions(StandardGmActions[State, Play]):
     play_type = Play
     examples = (
         "give TERRITORY to PLAYER",
+        "give TERRITORY to everyone",
         "take TERRITORY from PLAYER",
         "give TERRITORY from PLAYER to PLAYER",
         "battle 3.1 PLAYER",
@@ -67,6 +72,7 @@ class Actions(StandardGmActions[State, Play]):
         )
         news = edits.changed_rules(was.campaign.rules, now.campaign.rules)
         news += [what for key, what in _NEWS.items() if key in changed]
+        news += now.races.news(was.races)
         news += [f"{n} ({g.race}) joins" for n, g in now.generals.items() if n not in was.generals]
         play.announce(*news)
         follow(play, now, new)
@@ -92,28 +98,34 @@ def _battle(state: State, words: Text) -> str:
 
 
 def _transfer(state: State, words: Text) -> str:
-    players = Names.of("a player in the campaign", (general.name for general in state.living))
-    slots = {"territory": TERRITORIES, "loser": players, "gainer": players}
+    players = one_or_everyone("a player in the campaign", state.scores)
+    slots: dict[str, Slot] = {"territory": TERRITORIES, "loser": players, "gainer": players}
     found = match(words, _TRANSFERS, Actions.examples[0], **slots)
     territory, loser, gainer = found["territory"], found.get("loser"), found.get("gainer")
-    if loser:
-        if territory not in state.generals[loser].lands:
-            raise Refusal(f"{loser} holds no {territory}.")
-        staked = [
-            bout.number
-            for bout in (state.month or Month()).in_order
-            if (loser, territory) in zip(bout.players, bout.stakes, strict=True)
-        ]
-        if len(staked) >= state.generals[loser].lands.count(territory):
-            raise Refusal(
-                f"{loser}'s {territory} is at stake in battle {staked[0]}. "
-                "Wait until the month ends."
-            )
-        state.deprive(loser, territory)
+    if loser and gainer and (loser.players[1:] or gainer.players[1:]):
+        raise Refusal("A territory passes from one player to one other. Name both.")
+    for name in loser.players if loser else ():
+        _deprive(state, name, territory)
     if not gainer:
-        return f"{loser} loses their {territory}"
-    state.give(gainer, territory)
-    return f"{gainer} gains " + (f"{loser}'s {territory}" if loser else f"one {territory}")
+        return f"{found['loser'].name} loses their {territory}"
+    for name in gainer.players:
+        state.give(name, territory)
+    return f"{gainer.name} gains " + (f"{loser.name}'s" if loser else "one") + f" {territory}"
+
+
+def _deprive(state: State, loser: str, territory: str) -> None:
+    if territory not in state.generals[loser].lands:
+        raise Refusal(f"{loser} holds no {territory}.")
+    staked = [
+        bout.number
+        for bout in (state.month or Month()).in_order
+        if (loser, territory) in zip(bout.players, bout.stakes, strict=True)
+    ]
+    if len(staked) >= state.generals[loser].lands.count(territory):
+        raise Refusal(
+            f"{loser}'s {territory} is at stake in battle {staked[0]}. Wait until the month ends."
+        )
+    state.deprive(loser, territory)
 
 
 def _check(state: State, was: Parsed, now: Parsed) -> None:

@@ -3,20 +3,21 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import fold
-from adjudicator.core.problems import BadFiles
+from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import Setup
-from adjudicator.documents.models import Name, Reader, child, items, one_of
+from adjudicator.documents.models import Name, Reader, child, items, known, one_of
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
 from adjudicator.rulesets.common.games import ScenarioEntry
+from adjudicator.rulesets.common.races import SECTIONS
 from adjudicator.rulesets.ladder.entitlements import Entitlement
 from adjudicator.rulesets.ladder.phases import starting_territories
 from adjudicator.rulesets.ladder.play import Play
-from adjudicator.rulesets.ladder.races import race_named
+from adjudicator.rulesets.ladder.races import AnyRace, Races
 from adjudicator.rulesets.ladder.settings import MOST_MONTHS, Rules
 from adjudicator.rulesets.ladder.state import General, State
 from adjudicator.rulesets.ladder.territories import CAPITAL, STAKES
@@ -32,12 +33,12 @@ def _cards(written: list[object]) -> list[str]:
 class GeneralEntry(PlayerEntry):
     aliases = {"army": "race"}
 
-    race: Annotated[Name, AfterValidator(race_named)]
+    race: Annotated[Name, known("race")]
     territories: Annotated[tuple[str, ...], BeforeValidator(_cards)] | None = None
 
 
 class LadderEntry(CampaignEntry):
-    others_keys = (*CampaignEntry.others_keys, "panel")
+    others_keys = (*CampaignEntry.others_keys, "panel", *SECTIONS)
 
     rules: Rules
     first_month: Annotated[int, Field(ge=1, le=MOST_MONTHS)] = 1
@@ -49,11 +50,14 @@ class LadderEntry(CampaignEntry):
 class Parsed:
     campaign: LadderEntry
     generals: dict[str, GeneralEntry]
+    races: Races
     reader: Reader
 
 
 def read_setup(setup: Setup) -> Parsed:
-    tree, reader = setup.files[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, [])
+    tree, problems = setup.files[CAMPAIGN_FILE], list[Problem]()
+    races = Races.read(tree, Reader(CAMPAIGN_FILE, problems))
+    reader = Reader(CAMPAIGN_FILE, problems, race=AnyRace(races))
     campaign = reader.read(tree, LadderEntry, setup.defaults)
     read = (reader.read(node, GeneralEntry) for node in items(child(tree, "players")))
     entries = sorted(filter(None, read), key=lambda entry: entry.name)
@@ -61,7 +65,7 @@ def read_setup(setup: Setup) -> Parsed:
         _check(campaign, entries, reader)
     if campaign is None or reader.problems:
         raise BadFiles(reader.problems)
-    return Parsed(campaign, {entry.name: entry for entry in entries}, reader)
+    return Parsed(campaign, {entry.name: entry for entry in entries}, races, reader)
 
 
 def _check(campaign: LadderEntry, entries: list[GeneralEntry], reader: Reader) -> None:
@@ -101,7 +105,7 @@ def follow(play: Play, parsed: Parsed, setup: Setup) -> None:
     state.rules, state.scenarios = campaign.rules, campaign.scenarios
     usual = {name: Entitlement(**row) for name, row in setup.defaults["usual_entitlements"].items()}
     state.entitlements = usual | campaign.entitlements
-    state.officials = setup.officials
+    state.officials, state.races = setup.officials, parsed.races
     state.panel = tuple(member for member in setup.panel if member.name not in state.left)
     for name, entry in parsed.generals.items():
         if name in state.generals:

@@ -10,6 +10,7 @@ from adjudicator.rulesets.common.games import ScenarioEntry, Setting
 from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.ladder.entitlements import Army, Entitlement, army
+from adjudicator.rulesets.ladder.races import Races
 from adjudicator.rulesets.ladder.settings import Rules
 from adjudicator.rulesets.ladder.territories import CAPITAL
 
@@ -121,6 +122,7 @@ class State:
     """Who sat out the latest draw."""
     month: Month | None = None
     winners: tuple[str, ...] | None = None
+    races: Races = field(default_factory=Races)
 
     @property
     def title(self) -> str:

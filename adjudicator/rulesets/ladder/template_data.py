@@ -9,7 +9,6 @@ from adjudicator.core.standings import Standing
 from adjudicator.rulesets.common.games import describe_scenarios
 from adjudicator.rulesets.common.rulebook import settings
 from adjudicator.rulesets.common.table.fixtures import describe_rulings
-from adjudicator.rulesets.ladder.races import NEEDS
 from adjudicator.rulesets.ladder.state import Bout, General, State
 from adjudicator.rulesets.ladder.territories import CAPITAL, GROUND, KINDS, rolls_for
 from adjudicator.rulesets.ladder.views import View
@@ -34,7 +33,12 @@ def describe(view: View) -> Json:
         "heard": state.month.heard if state.month else [],
         "excuses": state.month.excuses if state.month else {},
         "rulings": describe_rulings(view.table),
+        "own_races": _own_races(state),
     }
+
+
+def _own_races(state: State) -> list[Json]:
+    return state.races.describe_own({general.name: general.race for general in state.living})
 
 
 def _ranked(state: State) -> list[General]:
@@ -95,7 +99,8 @@ def chart(view: View, events: Sequence[Json]) -> HoldingsChart:
 def rulebook(state: State) -> Json:
     return settings(state.rules) | {
         "territories": _territories(state),
-        "needs": NEEDS,
+        "needs": state.races.needs,
+        "races": _own_races(state),
         "panel": len(state.panel),
         "scenarios": describe_scenarios(state.scenarios),
     }

@@ -6,7 +6,6 @@ from itertools import product
 from math import isqrt
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.names import Names
 from adjudicator.core.new_campaign import Draft, Entrant
 from adjudicator.core.setup import Setup
 from adjudicator.documents.ambiguous_names import stem_of
@@ -16,7 +15,7 @@ from adjudicator.documents.yaml_writer import Inline, block
 from adjudicator.rulesets.common.continents import in_reading_order, within
 from adjudicator.rulesets.common.place_names import NameParts, words_of
 from adjudicator.rulesets.common.starter_files import StandardStarter, deal_armies
-from adjudicator.rulesets.sectors.factions import ALL
+from adjudicator.rulesets.sectors.factions import ALL, Factions
 from adjudicator.rulesets.sectors.mapfile import MAP_FILE
 from adjudicator.rulesets.sectors.settings import Rules
 
@@ -31,7 +30,8 @@ _MAP_HEAD = """\
 
 
 class Starter(StandardStarter):
-    armies = Names("a faction", {n: one.name for one in ALL for n in (one.name, *one.other_names)})
+    races = Factions
+    armies = Factions().names
     rules = Rules
     length, length_prompt = "seasons", "How many seasons may the campaign last?"
     worth_a_look = {"victory_share": None}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from adjudicator.core.events import Event
 from adjudicator.rulesets.common.play import BasePlay
 from adjudicator.rulesets.sectors.events import Obeyed, PlayerEvent
-from adjudicator.rulesets.sectors.factions import Faction, faction_of
+from adjudicator.rulesets.sectors.factions import Faction
 from adjudicator.rulesets.sectors.season_state import Season
 from adjudicator.rulesets.sectors.state import State
 
@@ -16,7 +16,7 @@ class Play(BasePlay[State]):
         return self.state.season
 
     def faction(self, player: str) -> Faction:
-        return faction_of(self.state.players[player])
+        return self.state.factions[self.state.players[player].faction]
 
     @property
     def senders(self) -> Sequence[str]:

@@ -15,7 +15,8 @@ from adjudicator.core.setup import Setup
 from adjudicator.documents.models import Entry, Reader, Whole, child, items, known, one_of
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
 from adjudicator.rulesets.common.games import ScenarioEntry
-from adjudicator.rulesets.sectors.factions import FACTIONS, faction_of
+from adjudicator.rulesets.common.races import SECTIONS
+from adjudicator.rulesets.sectors.factions import Factions
 from adjudicator.rulesets.sectors.mapfile import MAP_FILE, read_map
 from adjudicator.rulesets.sectors.orders.base import check_unused, new_name
 from adjudicator.rulesets.sectors.orders.heroes import check_room
@@ -49,7 +50,7 @@ class Entrant(PlayerEntry):
 
     aliases = {"race": "faction"}
 
-    faction: Annotated[str, AfterValidator(lambda text: FACTIONS.find(text).name)]
+    faction: Annotated[str, known("faction")]
     capital: _Place | None = None
     tiles: tuple[_Place, ...] = ()
     armies: tuple[_Army, ...] | None = None
@@ -67,6 +68,8 @@ class Entrant(PlayerEntry):
 
 
 class _Campaign(CampaignEntry):
+    others_keys = (*CampaignEntry.others_keys, *SECTIONS)
+
     rules: Rules
     scenarios: tuple[ScenarioEntry, ...] = ()
 
@@ -76,6 +79,7 @@ class Parsed:
     campaign: _Campaign
     entrants: list[Entrant]
     board: Board
+    factions: Factions
     reader: Reader
 
 
@@ -83,12 +87,15 @@ def read_setup(setup: Setup) -> Parsed:
     problems: list[Problem] = []
     board, tree = read_map(setup.files[MAP_FILE], problems), setup.files[CAMPAIGN_FILE]
     tiles = Names.of("a tile", board.hexes) if board else None
-    reader = Reader(CAMPAIGN_FILE, problems, tile=tiles)
+    factions = Factions.read(tree, Reader(CAMPAIGN_FILE, problems))
+    reader = Reader(CAMPAIGN_FILE, problems, tile=tiles, faction=factions.names_for_the_gm)
     campaign = reader.read(tree, _Campaign, setup.defaults)
     read = [reader.read(node, Entrant) for node in items(child(tree, "players"))]
     if problems or not (board and campaign):
         raise BadFiles(problems)
-    return Parsed(campaign, sorted(filter(None, read), key=lambda it: it.name), board, reader)
+    return Parsed(
+        campaign, sorted(filter(None, read), key=lambda it: it.name), board, factions, reader
+    )
 
 
 def opening_position(setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
@@ -101,6 +108,7 @@ def opening_position(setup: Setup, dice: Dice) -> tuple[State, list[Event]]:
         {},
         scenarios=campaign.scenarios,
         officials=setup.officials,
+        factions=parsed.factions,
     )
     seat(state, parsed.entrants, parsed.reader)
     play = Play(state, dice)
@@ -147,7 +155,7 @@ def _take_land(state: State, entrant: Entrant, reader: Reader) -> None:
         if holder := state.owner(tile) or next((a.player for a in state.armies_in(tile)), None):
             reader.complain(f"{holder} has {tile} already. Choose another tile.", entrant.line())
         state.give(tile, entrant.name)
-    state.build(entrant.capital, *faction_of(player).starts_with)
+    state.build(entrant.capital, *state.factions[player.faction].starts_with)
     for tile, buildings in entrant.buildings.items():
         if tile not in entrant.lands:
             reader.complain(f'{tile} is not among their "tiles".', entrant.line("buildings"))
@@ -159,7 +167,7 @@ def _muster(state: State, entrant: Entrant, reader: Reader) -> None:
     if not (entrant.capital and entrant.armies):
         return
     player = state.players[entrant.name]
-    most = faction_of(player).most_armies
+    most = state.factions[player.faction].most_armies
     if len(entrant.armies) > most:
         reader.complain(
             f"{player.faction} may have {most} armies. Remove some.", entrant.line("armies")

@@ -6,6 +6,7 @@ from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import ScenarioEntry
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.sectors.events import PlayerEvent
+from adjudicator.rulesets.sectors.factions import Factions
 from adjudicator.rulesets.sectors.pieces import Army, Board, Building, Player, Tile
 from adjudicator.rulesets.sectors.season_state import Season
 from adjudicator.rulesets.sectors.settings import Rules
@@ -26,6 +27,7 @@ class State:
     officials: tuple[Official, ...] = ()
     season: Season = field(default_factory=Season)
     winners: tuple[str, ...] | None = None
+    factions: Factions = field(default_factory=Factions)
 
     def copy(self) -> "State":
         return replace(

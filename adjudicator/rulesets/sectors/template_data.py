@@ -7,7 +7,6 @@ from adjudicator.core.standings import Standing
 from adjudicator.rulesets.common.rulebook import settings
 from adjudicator.rulesets.common.table.fixtures import describe_rulings
 from adjudicator.rulesets.sectors import tallies
-from adjudicator.rulesets.sectors.factions import ALL, faction_of
 from adjudicator.rulesets.sectors.orders.attacks import enemy_tiles
 from adjudicator.rulesets.sectors.orders.build import builders, on_sale
 from adjudicator.rulesets.sectors.orders.move import open_tiles
@@ -38,6 +37,7 @@ def describe(view: View) -> Json:
         ],
         "to_play": [fixture.number for fixture in view.table.to_play],
         "rulings": _rulings(view),
+        "own_races": state.factions.describe_own({n: p.faction for n, p in state.players.items()}),
     }
 
 
@@ -71,7 +71,7 @@ def standings(state: State) -> list[Standing]:
 def rulebook(state: State) -> Json:
     playing = {
         faction: [p.name for _, p in sorted(state.players.items()) if p.faction == faction.name]
-        for faction in ALL
+        for faction in state.factions.all
     }
     return settings(state.rules) | {
         "to_win": tiles_to_win(state),
@@ -79,6 +79,7 @@ def rulebook(state: State) -> Json:
         "factions": [
             {"name": faction.name, "rule": faction.rule, "players": players}
             for faction, players in playing.items()
+            if players or state.factions.is_own(faction.name)
         ],
         "scenarios": [
             entry.scenario.model_dump() | {"turns": entry.turns, "roll": entry.roll}
@@ -140,7 +141,7 @@ def _targets(view: View, army: Army) -> list[Json]:
     state, found = view.state, dict[str, Json]()
     for start in (army.at, *open_tiles(view, army.at)):
         for tile in enemy_tiles(view, start):
-            helps = modifiers(state, faction_of(view.me), start, tile)
+            helps = modifiers(state, view.faction, start, tile)
             needs = max(1, BREACH_ON - sum(value for _, value in helps))
             if tile not in found or needs < found[tile]["needs"]:
                 found[tile] = {

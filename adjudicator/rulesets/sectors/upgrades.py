@@ -5,7 +5,6 @@ from typing import Any
 from adjudicator.core.upgrades import Correction, Rerun, Upgrades
 from adjudicator.documents.defaults import defaults_of, first_defaults
 from adjudicator.rulesets.common.table.corrections import NO_REFEREE, SLOW_MUSTER, UNDISPUTED_LOSSES
-from adjudicator.rulesets.sectors.factions import faction_of
 from adjudicator.rulesets.sectors.settings import Rules
 
 
@@ -37,7 +36,7 @@ def _shared_wraithguard(rerun: Rerun) -> bool:
         raised = [e for e in rerun.recorded if e["kind"] == "army_raised"]
         armies = [*player.armies, *(e["army"] for e in raised if e["player"] == player.name)]
         forces = battle["armies"][1]["forces"] if "armies" in battle else armies
-        if faction_of(player).wraithguard and forces[1:]:
+        if rerun.state.factions[player.faction].wraithguard and forces[1:]:
             return True
     return False
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.table.fixtures import Table, table_for
-from adjudicator.rulesets.sectors.factions import Faction, faction_of
+from adjudicator.rulesets.sectors.factions import Faction
 from adjudicator.rulesets.sectors.pieces import Army, Player, Withdrawal
 from adjudicator.rulesets.sectors.season_state import Plan
 from adjudicator.rulesets.sectors.state import State
@@ -34,7 +34,7 @@ class View:
 
     @property
     def faction(self) -> Faction:
-        return faction_of(self.me)
+        return self.state.factions[self.me.faction]
 
     @property
     def plans(self) -> dict[str, Plan]:

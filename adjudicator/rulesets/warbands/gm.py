@@ -9,7 +9,12 @@ from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import match
 from adjudicator.rulesets.common import setup_edits as edits
-from adjudicator.rulesets.common.gm_actions import StandardGmActions, ruling_by_verb, settle_battle
+from adjudicator.rulesets.common.gm_actions import (
+    StandardGmActions,
+    one_or_everyone,
+    ruling_by_verb,
+    settle_battle,
+)
 from adjudicator.rulesets.warbands.orders.base import location_names
 from adjudicator.rulesets.warbands.orders.rating import RATINGS
 from adjudicator.rulesets.warbands.phases import victory
@@ -31,6 +36,7 @@ class Actions(StandardGmActions[State, Play]):
         "give LOCATION to PLAYER",
         "give LOCATION to nobody",
         "rate PLAYER at 120",
+        "rate everyone at 120",
         "battle 3.1 PLAYER",
         "battle 3.1 uphold PLAYER",
     )
@@ -92,11 +98,15 @@ def _give(state: State, words: Text) -> str:
 
 
 def _rate(state: State, words: Text) -> str:
-    players, patterns = Names.of("a player", state.players), ["rate {player} at? {rating}"]
+    players, patterns = one_or_everyone("a player", state.players), ["rate {player} at? {rating}"]
     found = match(words, patterns, "rate PLAYER at 120", player=players, rating=RATINGS)
-    warband = state.warbands[found["player"]]
-    old, warband.rating = warband.rating, found["rating"]
-    return f"The rating of {warband.player} is {warband.rating} from the next game, and was {old}"
+    (whom, named), rating = found["player"], found["rating"]
+    old = state.warbands[named[0]].rating
+    for player in named:
+        state.warbands[player].rating = rating
+    if named[1:]:
+        return f"Everyone's rating is {rating} from the next game"
+    return f"The rating of {whom} is {rating} from the next game, and was {old}"
 
 
 def _battle(state: State, words: Text) -> str:
@@ -122,7 +132,8 @@ def _follow_campaign(state: State, old: Parsed, new: Parsed) -> Iterator[str]:
             benefit = f"; benefit: {location.benefit.rstrip('.')}" * bool(location.benefit)
             yield f"{place} {how} (points: {location.points}{benefit})"
     state.rules, state.scenarios = new.campaign.rules, new.campaign.scenarios
-    state.locations = new.locations
+    yield from new.races.news(old.races)
+    state.locations, state.races = new.locations, new.races
 
 
 def _follow_players(state: State, old: Parsed, new: Parsed, *, accepted: bool) -> Iterator[str]:

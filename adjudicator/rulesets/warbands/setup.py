@@ -15,6 +15,8 @@ from adjudicator.documents.models import Entry, Name, Reader, Whole, child, item
 from adjudicator.documents.phrases import each, is_none
 from adjudicator.documents.seats import CampaignEntry, PlayerEntry
 from adjudicator.rulesets.common.games import ScenarioEntry
+from adjudicator.rulesets.common.races import SECTIONS
+from adjudicator.rulesets.warbands.races import Races
 from adjudicator.rulesets.warbands.settings import Rating, Rules
 from adjudicator.rulesets.warbands.state import ANYONE, Location, Stage, State, Warband
 
@@ -64,6 +66,8 @@ class WarbandEntry(PlayerEntry):
 
 
 class Campaign(CampaignEntry):
+    others_keys = (*CampaignEntry.others_keys, *SECTIONS)
+
     rules: Rules
     locations: Annotated[tuple[LocationEntry, ...], Field(max_length=MOST_LOCATIONS)]
     scenarios: tuple[ScenarioEntry, ...] = ()
@@ -74,6 +78,7 @@ class Parsed:
     campaign: Campaign
     entries: dict[str, WarbandEntry]
     organiser: str | None
+    races: Races
     reader: Reader
 
     @property
@@ -85,6 +90,7 @@ class Parsed:
 def read_setup(setup: Setup) -> Parsed:
     tree = setup.files[CAMPAIGN_FILE]
     reader = Reader(CAMPAIGN_FILE, [], location=_location_names(tree))
+    races = Races.read(tree, reader)
     campaign = reader.read(tree, Campaign, setup.defaults)
     read = (reader.read(node, WarbandEntry) for node in items(child(tree, "players")))
     entries = {entry.name: entry for entry in sorted(filter(None, read), key=lambda e: e.name)}
@@ -93,7 +99,8 @@ def read_setup(setup: Setup) -> Parsed:
         _check_bonuses(campaign, list(entries.values()), reader)
     if reader.problems or campaign is None:
         raise BadFiles(reader.problems)
-    return Parsed(campaign, entries, setup.officials[0].plays if setup.officials else None, reader)
+    organiser = setup.officials[0].plays if setup.officials else None
+    return Parsed(campaign, entries, organiser, races, reader)
 
 
 def opening_position(setup: Setup) -> State:
@@ -111,6 +118,7 @@ def opening_position(setup: Setup) -> State:
         winners=None,
         scenarios=parsed.campaign.scenarios,
         officials=setup.officials,
+        races=parsed.races,
     )
     for name, entry in entries.items():
         state.warbands[name].entered = state.stage is Stage.ORDERS

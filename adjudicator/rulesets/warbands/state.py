@@ -11,6 +11,7 @@ from adjudicator.core.records import Record
 from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import ScenarioEntry, Setting
 from adjudicator.rulesets.common.table.fixtures import Fixture
+from adjudicator.rulesets.warbands.races import Races
 from adjudicator.rulesets.warbands.settings import Rules
 
 ANYONE = "anyone"
@@ -105,6 +106,7 @@ class City:
     holders: dict[str, str]
     """A location that is missing is uncontrolled."""
     warbands: dict[str, Warband]
+    races: Races = field(default_factory=Races, kw_only=True)
     turn: int
     stage: Stage
     games: list[Game]

@@ -29,7 +29,12 @@ def describe(view: View) -> Json:
         "regrouping": _regrouping(view, view.contest) if view.contest and regrouping else None,
         "to_play": [fixture.number for fixture in view.table.to_play],
         "rulings": describe_rulings(view.table),
+        "own_races": _own_races(view),
     }
+
+
+def _own_races(city: City) -> list[Json]:
+    return city.races.describe_own({name: city.warbands[name].type for name in city.players})
 
 
 def _ranked(city: City) -> list[str]:
@@ -140,6 +145,7 @@ def _points(count: int) -> str:
 def rulebook(state: State) -> Json:
     return settings(state.rules) | {
         "locations": list(state.locations.values()),
+        "races": _own_races(state),
         "scenarios": describe_scenarios(state.scenarios),
     }
 

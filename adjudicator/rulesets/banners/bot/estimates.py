@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from adjudicator.rulesets.banners.pieces import Banner, Border
-from adjudicator.rulesets.banners.races import RACES, Race
+from adjudicator.rulesets.banners.races import Race
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import fieldable, points, troop_points
 from adjudicator.rulesets.banners.views import View
@@ -100,4 +100,4 @@ class Outlook:
 
     def _holder(self, place: str) -> Race | None:
         owner = self.view.owners.get(place)
-        return RACES.find(self.view.realms[owner].race) if owner else None
+        return self.view.race_of(owner) if owner else None

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.names import Names, fold, listed, quoted
@@ -26,10 +27,12 @@ from adjudicator.rulesets.banners.units import (
     amount,
     without,
 )
+from adjudicator.rulesets.common.gm_actions import one_or_everyone
 from adjudicator.rulesets.common.table.rulings import decree
 
 EXAMPLES = (
     "give REALM 100 gold",
+    "give everyone 100 gold",
     "take 100 gold from REALM",
     "give TERRITORY to REALM",
     "give TERRITORY to nobody",
@@ -38,6 +41,7 @@ EXAMPLES = (
     "add 1 NEW UNIT to BANNER as hero at 90 each with assassin",
     "add 10 NEW UNIT to BANNER as core at 9 each with scout and minimum 5",
     "add 300 points to BANNER",
+    "add 300 points to everyone",
     "remove 5 UNIT from BANNER",
     "move BANNER to TERRITORY",
     "battle 3.1 REALM solid",
@@ -81,6 +85,7 @@ def _slots(state: State) -> dict[str, Slot]:
     banners = {host.name: host for host in hosts if bearers[fold(host.name)] == 1}
     return {
         "realm": Names.of("a realm in the campaign", (realm.name for realm in state.living)),
+        "whom": one_or_everyone("a realm in the campaign", state.scores),
         "place": Names.of("a territory", state.territories),
         "banner": _Secret("", banners | {f"{h.name} of {h.realm}": h for h in hosts}),
         "count": counts(state.rules),
@@ -93,17 +98,18 @@ def _slots(state: State) -> dict[str, Slot]:
 
 def _gold(play: Play, words: Text, sign: int) -> None:
     patterns = (
-        "give {realm} {gold} gold",
-        "give {gold} gold to {realm}",
-        "take {gold} gold from {realm}",
+        "give {whom} {gold} gold",
+        "give {gold} gold to {whom}",
+        "take {gold} gold from {whom}",
     )
     found = match(words, patterns, _example("give" if sign > 0 else "take"), **_slots(play.state))
-    realm, gold = play.state.realms[found["realm"]], found["gold"]
-    if realm.gold + sign * gold < 0:
-        raise Refusal(f"{realm.name} does not have that much.")
-    realm.gold += sign * gold
-    what = f"{realm.name} {'gains' if sign > 0 else 'loses'} {gold:,} gold"
-    play.tell(Ruled(what, sign * gold, seen_by=(realm.name,)))
+    whom, gold = found["whom"], found["gold"]
+    what = f"{whom.name} {'gains' if sign > 0 else 'loses'} {gold:,} gold"
+    for realm in map(play.state.realms.__getitem__, whom.players):
+        if realm.gold + sign * gold < 0:
+            raise Refusal(f"{realm.name} does not have that much.")
+        realm.gold += sign * gold
+        play.tell(Ruled(what, sign * gold, seen_by=(realm.name,)))
 
 
 def _land(play: Play, words: Text) -> None:
@@ -141,17 +147,26 @@ def _add(play: Play, words: Text) -> None:
     patterns = [
         f"add {what} to {whom} {price}"
         for price in ("", _PRICE, f"{_PRICE} ,? with {{traits}}")
-        for whom in ("{banner}", "{realm} in|at {place}")
+        for whom in ("{banner}", "{realm} in|at {place}", "everyone|everybody")
         for what in ("{count} {unit}", "{unit}")
     ]
     found = match(words, patterns, _example("add"), **_slots(play.state))
-    realm = play.state.realms[found["banner"].realm if "banner" in found else found["realm"]]
-    host = found.get("banner") or realm.garrison(found["place"])
-    if "place" in found:
-        _check_friendly(play.state, realm.name, found["place"])
+    state = play.state
+    if "banner" in found:
+        _reinforce(play, found["banner"], found)
+    elif "place" in found:
+        _check_friendly(state, found["realm"], found["place"])
+        _reinforce(play, state.realms[found["realm"]].garrison(found["place"]), found)
+    else:
+        for realm in state.living:
+            _reinforce(play, realm.garrison(str(realm.capital)), found, "Each capital's garrison")
+
+
+def _reinforce(play: Play, host: Banner, found: Mapping[str, Any], whom: str = "") -> None:
+    realm = play.state.realms[host.realm]
     if "kind" in found:
         unit = Unit(new_name(found["unit"]), found["kind"], found["gold"])
-        unit = _with_traits(unit, each(Text(words.line, found.get("traits", ""))))
+        unit = _with_traits(unit, each(Text(1, found.get("traits", ""))))
     else:
         name = unit_names(f"on the army list of {realm.name}", realm.army_list.units).find(
             found["unit"]
@@ -165,7 +180,7 @@ def _add(play: Play, words: Text) -> None:
         (unit,) = added_up([unit])
         what = amount(unit.name, unit.models)
     realm.reinforce(host, (unit,))
-    play.tell(Ruled(f"{host.name} gains {what}", seen_by=(realm.name,)))
+    play.tell(Ruled(f"{whom or host.name} gains {what}", seen_by=(realm.name,)))
 
 
 def _with_traits(unit: Unit, traits: Iterable[Text]) -> Unit:

@@ -6,6 +6,7 @@ from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles
 from adjudicator.core.setup import Setup
+from adjudicator.rulesets.banners.pieces import Border
 from adjudicator.rulesets.banners.play import Play
 from adjudicator.rulesets.banners.setup import MAP_FILE, Parsed, read_setup
 from adjudicator.rulesets.banners.setup.armies import army_list
@@ -33,7 +34,7 @@ def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
     if "scenarios" in edits.changed_keys(old.campaign, new.campaign):
         state.scenarios = new.campaign.scenarios
         news.append("The campaign's own scenarios have changed")
-    news += _follow_map(play, old, new)
+    news += [*_follow_races(play, new), *_follow_map(play, old, new)]
     play.announce(*news)
     _follow_lists(play, old, new)
     for realm in state.living if state.rules.in_points else ():
@@ -65,6 +66,20 @@ def _check(play: Play, old: Parsed, new: Parsed, *, accepted: bool) -> None:
     edits.check_places(old.territories.keys() - new.territories.keys(), new.reader, MAP_FILE)
 
 
+def _follow_races(play: Play, new: Parsed) -> list[str]:
+    """A realm loses a way of paying, or a half-dug tunnel, that its race no longer has."""
+    state = play.state
+    news, state.races = list(new.races.news(state.races)), new.races
+    for realm in (realm for realm in state.living if new.races.is_own(realm.race)):
+        race = state.race(realm.name)
+        if realm.losses not in race.loss_choices:
+            realm.losses = "gold"
+        for host in () if race.tunnel else realm.hosts:
+            if state.board.borders[host.at].get(host.crossing or "") is Border.MOUNTAIN:
+                realm.put(replace(host, crossing=None))
+    return news
+
+
 def _follow_map(play: Play, old: Parsed, new: Parsed) -> list[str]:
     """Only what the edit changes is taken from the file: a castle built since still stands."""
     state, redrawn = play.state, []
@@ -93,11 +108,13 @@ def _border(parsed: Parsed, one: str, other: str) -> str | None:
 
 def _follow_lists(play: Play, old: Parsed, new: Parsed) -> None:
     for entry in new.realms:
-        if realm := play.state.realms.get(entry.name):
+        if (realm := play.state.realms.get(entry.name)) and realm.race == entry.race:
             fielded = [unit.unit() for banner in entry.banners or () for unit in banner.units]
             was, now = (
-                army_list(realm.race, new.starters, c.army_lists.get(realm.race), fielded, c.rules)
-                for c in (old.campaign, new.campaign)
+                army_list(
+                    realm.race, p.starters, p.lists.get(realm.race), fielded, p.campaign.rules
+                )
+                for p in (old, new)
             )
             if was != now:
                 realm.army_list = now
@@ -110,7 +127,7 @@ def _change_races(play: Play, new: Parsed) -> None:
     for entry in new.realms:
         realm = play.state.realms.get(entry.name)
         if realm and realm.race != entry.race:
-            change_race(play.state, entry, new.starters, new.campaign.army_lists.get(entry.race))
+            change_race(play.state, entry, new.starters, new.lists.get(entry.race))
             play.announce(f"The race of {entry.name} is now {entry.race}")
 
 
@@ -121,7 +138,7 @@ def _admit(play: Play, new: Parsed) -> None:
         return
     taken = {entry.name: [p for p in entry.lands if p in state.owners] for entry in newcomers}
     placed = [_without(entry, taken[entry.name]) for entry in newcomers]
-    found_realms(state, placed, new.starters, new.campaign.army_lists, play.dice, new.reader)
+    found_realms(state, placed, new.starters, new.lists, play.dice, new.reader)
     if new.reader.problems:
         raise BadFiles(new.reader.problems)
     for entry in newcomers:

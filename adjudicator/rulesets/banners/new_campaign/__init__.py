@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from adjudicator.core.dice import Dice
-from adjudicator.core.names import Names
 from adjudicator.core.new_campaign import Draft, Entrant, Question
 from adjudicator.core.setup import Setup
 from adjudicator.documents.models import child, keys
@@ -13,7 +12,7 @@ from adjudicator.rulesets.banners.new_campaign import import_army
 from adjudicator.rulesets.banners.new_campaign.import_campaign import resume
 from adjudicator.rulesets.banners.new_campaign.starter_files import map_file
 from adjudicator.rulesets.banners.new_campaign.territories import new_map
-from adjudicator.rulesets.banners.races import ALL
+from adjudicator.rulesets.banners.races import ALL, Races
 from adjudicator.rulesets.banners.settings import ARMIES, Rules
 from adjudicator.rulesets.banners.setup import MAP_FILE
 from adjudicator.rulesets.common.starter_files import (
@@ -33,9 +32,8 @@ class _Importer:
 
 class Starter(StandardStarter):
     title, dice_label = "The War for {}", "realms"
-    armies = Names(
-        "a race", {name: race.name for race in ALL for name in (race.name, *race.other_names)}
-    )
+    races = Races
+    armies = Races().names
     rules = Rules
     length, length_prompt = "years", "How many years, of four seasons each, may the campaign last?"
     worth_a_look = dict.fromkeys(("fog", "victory_share", "starting_points"))

@@ -14,7 +14,7 @@ from adjudicator.documents.models import Entry, Reader, child
 from adjudicator.documents.yaml_writer import Inline
 from adjudicator.rulesets.banners.new_campaign.roster_units import converted, even_up, worth
 from adjudicator.rulesets.banners.pieces import Realm
-from adjudicator.rulesets.banners.races import RACES
+from adjudicator.rulesets.banners.races import Races
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import read_setup
 from adjudicator.rulesets.banners.state import State
@@ -57,8 +57,8 @@ def enlist(
     roster: Roster, into: str, player: str | None, setup: Setup, state: State, begun: bool
 ) -> Imported:
     units = _units(roster)
-    if player is None and (race := RACES.get(into)):
-        return _into_list(units, race.name, setup)
+    if player is None and (race := _races(setup).get(into)):
+        return _into_list(units, race, setup)
     realm = _realm(into, player, state)
     banner = next((name for name in realm.banners if fold(name) == fold(into)), None)
     notes = list(filter(None, [even_up(units, roster.points)]))
@@ -80,6 +80,11 @@ def enlist(
     return Imported([*map(_described, units), *notes], edits)
 
 
+def _races(setup: Setup) -> Names[str]:
+    """As the files have them, since an edit may still be waiting for the turn to end."""
+    return Races.read(setup.files[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, [])).names
+
+
 def _realm(into: str, player: str | None, state: State) -> Realm:
     """No complaint names a banner, as the GM may be playing."""
     if player is not None:
@@ -87,7 +92,7 @@ def _realm(into: str, player: str | None, state: State) -> Realm:
     owners = [host.realm for host in state.hosts() if fold(host.name) == fold(into)]
     if len(owners) == 1:
         return state.realms[owners[0]]
-    hint = f' Did you mean "{near}"?' if (near := RACES.nearest(into)) else ""
+    hint = f' Did you mean "{near}"?' if (near := state.races.names.nearest(into)) else ""
     raise Refusal(
         f"{quoted(into)} is not a race, or the name of one banner.{hint} For a new banner, or a "
         "name that two players use, add --player NAME."
@@ -97,7 +102,7 @@ def _realm(into: str, player: str | None, state: State) -> Realm:
 def _into_list(units: list[Inline], race: str, setup: Setup) -> Imported:
     lists = child(setup.files[CAMPAIGN_FILE], "army lists")
     keys = [key.text for key, _ in lists.pairs] if isinstance(lists, Pairs) else []
-    key = next((key for key in keys if RACES.find(key).name == race), race)
+    key = next((key for key in keys if _races(setup).get(key) == race), race)
     firsts: dict[str, Inline] = {}
     for unit in units:
         # A second unit of the same troops has a number after its name.

@@ -10,7 +10,6 @@ from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Order
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.rulesets.banners.races import ALL
 from adjudicator.rulesets.banners.views import View
 
 
@@ -39,7 +38,7 @@ class SeasonOrder(Order[View]):
         if view.table.fixtures:
             return "This season's orders are closed while its battles are fought."
         if cls.racial and cls.key not in view.race.orders:
-            races = listed(race.name for race in ALL if cls.key in race.orders)
+            races = listed(view.races.giving(cls.key)) or "other races"
             return f'"{cls.key}" is for {races} only.'
         return cls.impossible(view)
 

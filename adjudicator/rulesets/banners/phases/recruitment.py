@@ -58,7 +58,7 @@ def recruits_arrive(play: Play) -> None:
     for purchase in play.season.purchases:
         name, what, order = purchase.realm, purchase.what, purchase.order
         why = _mishap(play, purchase)
-        host = None if why else deliver(play.state.realms[name], purchase)
+        host = None if why else deliver(play.state.realms[name], play.race(name), purchase)
         if host:
             missed = purchase.banner if purchase.banner != host.name else None
             models = purchase.unit.models if purchase.unit else 0
@@ -71,7 +71,7 @@ def recruits_arrive(play: Play) -> None:
 def _mishap(play: Play, purchase: Purchase) -> Mishap | None:
     """What stops recruits from being raised."""
     realm = play.state.realms[purchase.realm]
-    if purchase.unit is None or follows_banner(realm, purchase):
+    if purchase.unit is None or follows_banner(realm, play.race(realm.name), purchase):
         return None
     if play.state.owners.get(purchase.place) != realm.name:
         return "place lost"
@@ -85,7 +85,7 @@ def _mishap(play: Play, purchase: Purchase) -> Mishap | None:
 
 def _shortfall(play: Play, purchase: Purchase) -> Fraction:
     state, realm = play.state, play.state.realms[purchase.realm].copy()
-    deliver(realm, purchase)
+    deliver(realm, play.race(realm.name), purchase)
     lands = (state.territories[place] for place in state.lands(realm.name))
     return play.race(realm.name).picks(lands, realm.hosts).shortfall
 

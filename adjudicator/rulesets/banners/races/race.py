@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from pydantic import ConfigDict, with_config
-
 from adjudicator.core.dice import Dice
 from adjudicator.rulesets.banners.picks import Picks, count_picks
 from adjudicator.rulesets.banners.pieces import Banner, Losses, Pick, Realm, Territory
@@ -38,17 +36,19 @@ class Trade:
     tagged: Tag | None = None
     """Only on the special or rare units that have this tag."""
 
+    @property
+    def terms(self) -> str:
+        wanted = f"a {self.wanted} unit of {self.tagged}s" if self.tagged else self.wanted
+        return f"Each unused pick for {self.spare} may be spent on {wanted}."
+
     def made(self, picks: Picks, banners: Sequence[Banner]) -> Picks:
         units = (u for banner in banners for u in banner.units if u.kind.value == self.wanted.value)
         most = Fraction(sum(self.tagged in unit.tags for unit in units)) if self.tagged else None
         return picks.trading(self.spare, self.wanted, most)
 
 
-# With no __init__ of its own, a subclass's plain class attributes stand.
-@with_config(ConfigDict(extra="forbid"))
-@dataclass(init=False, eq=False)
 class Race:
-    """An entry of races.yaml. A subclass may set any field, and override any method."""
+    """What a race's entry comes to. A subclass may set any field, and override any method."""
 
     name: str = ""
     other_names: tuple[str, ...] = ()
@@ -132,9 +132,8 @@ class Race:
         terms = []
         if self.free_chariot and (free := sum(not banner.garrison for banner in banners)):
             terms.append(f"Chariots that need no pick: {free}.")
-        if trade := self.trade:
-            wanted = f"a {trade.wanted} unit of {trade.tagged}s" if trade.tagged else trade.wanted
-            terms.append(f"Each unused pick for {trade.spare} may be spent on {wanted}.")
+        if self.trade:
+            terms.append(self.trade.terms)
         return terms
 
     def joins_anywhere(self, unit: Unit) -> bool:

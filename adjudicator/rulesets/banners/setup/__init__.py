@@ -15,12 +15,13 @@ from adjudicator.documents.models import Entry, Reader, child, items
 from adjudicator.documents.seats import CampaignEntry
 from adjudicator.rulesets.banners.dates import Date
 from adjudicator.rulesets.banners.pieces import Board, Territory
-from adjudicator.rulesets.banners.races import RACES
+from adjudicator.rulesets.banners.races import Races
 from adjudicator.rulesets.banners.settings import Rules
-from adjudicator.rulesets.banners.setup.armies import ArmyListEntry, RaceName
+from adjudicator.rulesets.banners.setup.armies import ArmyListEntry, RaceName, house_lists
 from adjudicator.rulesets.banners.setup.land import MAP_FILE, read_map, territory_names
 from adjudicator.rulesets.banners.setup.realms import RealmEntry, check_claims, found_realms
 from adjudicator.rulesets.banners.state import HouseScenario, SeasonName, State
+from adjudicator.rulesets.common.races import SECTIONS
 
 __all__ = ["MAP_FILE", "Parsed", "opening_position", "read_setup"]
 
@@ -31,6 +32,8 @@ class _Start(Entry):
 
 
 class _Campaign(CampaignEntry):
+    others_keys = (*CampaignEntry.others_keys, *SECTIONS)
+
     rules: Rules
     start: _Start = Field(default_factory=_Start)
     army_lists: dict[RaceName, ArmyListEntry] = Field(default_factory=dict)
@@ -45,8 +48,11 @@ class Parsed:
     realms: list[RealmEntry]
     board: Board
     territories: dict[str, Territory]
+    races: Races
     starters: dict[str, str]
-    """The races' starter lists when the campaign began."""
+    """Each race's starter list, as it was when the campaign began."""
+    lists: dict[str, ArmyListEntry]
+    """What the GM has added to each, or to a race that it is like."""
     reader: Reader
     """For complaints about campaign.yaml."""
 
@@ -54,13 +60,15 @@ class Parsed:
 def read_setup(setup: Setup) -> Parsed:
     problems: list[Problem] = []
     tree, map_tree = setup.files[CAMPAIGN_FILE], setup.files[MAP_FILE]
-    reader = Reader(CAMPAIGN_FILE, problems, territory=territory_names(map_tree))
+    races = Races.read(tree, Reader(CAMPAIGN_FILE, problems))
+    names = {"territory": territory_names(map_tree), "race": races.names_for_the_gm}
+    reader = Reader(CAMPAIGN_FILE, problems, **names)
     land = read_map(map_tree, problems)
     campaign = reader.read(tree, _Campaign, setup.defaults)
     read = [reader.read(node, RealmEntry) for node in items(child(tree, "players"))]
     entries = sorted(filter(None, read), key=lambda entry: entry.name)
-    check_claims(entries, reader, complete=all(read))
-    _check_lists(child(tree, "army lists"), reader)
+    check_claims(entries, races, reader, complete=all(read))
+    _check_lists(child(tree, "army lists"), races, reader)
     if campaign and campaign.start.year > campaign.rules.years:
         reader.complain(
             f'The campaign ends with year {campaign.rules.years}. Start earlier, or raise "years".',
@@ -68,7 +76,10 @@ def read_setup(setup: Setup) -> Parsed:
         )
     if problems or land is None or campaign is None:
         raise BadFiles(problems)
-    return Parsed(campaign, entries, *land, setup.defaults["starter_lists"], reader)
+    stored = setup.defaults["starter_lists"]
+    starters = {race: stored[races.starter_list(race)] for race in races.entries}
+    lists = house_lists(races, campaign.army_lists)
+    return Parsed(campaign, entries, *land, races, starters, lists, reader)
 
 
 def opening_position(setup: Setup, dice: Dice) -> State:
@@ -83,17 +94,18 @@ def opening_position(setup: Setup, dice: Dice) -> State:
         date=Date(campaign.start.year, campaign.start.season),
         scenarios=campaign.scenarios,
         officials=setup.officials,
+        races=parsed.races,
     )
-    found_realms(state, parsed.realms, parsed.starters, campaign.army_lists, dice, parsed.reader)
+    found_realms(state, parsed.realms, parsed.starters, parsed.lists, dice, parsed.reader)
     if parsed.reader.problems:
         raise BadFiles(parsed.reader.problems)
     return state
 
 
-def _check_lists(lists: Node | None, reader: Reader) -> None:
+def _check_lists(lists: Node | None, races: Races, reader: Reader) -> None:
     """Under two of a race's names, one list would silently hide the other."""
     firsts: dict[str, Text] = {}
     for key, _ in lists.pairs if isinstance(lists, Pairs) else ():
-        first = firsts.setdefault(race.name, key) if (race := RACES.get(key.text)) else key
+        first = firsts.setdefault(race, key) if (race := races.names.get(key.text)) else key
         if fold(first.text) != fold(key.text):
             reader.complain(f"This is the race on line {first.line}. Join the lists.", key.line)

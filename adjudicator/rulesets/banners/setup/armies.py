@@ -7,14 +7,14 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from adjudicator.core.names import Names, fold
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.documents.compose import compose_file
-from adjudicator.documents.models import Entry, Name, Reader, Whole, one_of
+from adjudicator.documents.models import Entry, Name, Reader, Whole, known, one_of
 from adjudicator.rulesets.banners.pieces import ArmyList
-from adjudicator.rulesets.banners.races import ALL, RACES, Race
+from adjudicator.rulesets.banners.races import ALL, PLAIN, Race, Races
 from adjudicator.rulesets.banners.settings import Positive, Rules
 from adjudicator.rulesets.banners.units import (
     CHARACTERS,
@@ -27,7 +27,7 @@ from adjudicator.rulesets.banners.units import (
     wargear_line,
 )
 
-RaceName = Annotated[str, AfterValidator(lambda text: RACES.find(text).name)]
+RaceName = Annotated[str, known("race")]
 _KINDS = Names(
     "a kind of unit", {kind.value: kind for kind in Kind} | {"warmachine": Kind.WAR_MACHINE}
 )
@@ -122,6 +122,27 @@ class ArmyListEntry(Entry):
     items: tuple[ItemEntry, ...] = ()
 
 
+def house_lists(races: Races, typed: Mapping[str, ArmyListEntry]) -> dict[str, ArmyListEntry]:
+    """Each race's entry under `army lists:`, after those of the races that it is like."""
+    lists = dict(typed)
+    for name in (entry.name for entry in races.own):
+        line, whole = races.lineage(name), ArmyListEntry()
+        for entry in (typed[race] for race in reversed(line) if race in typed):
+            whole = entry if entry.replace else _extended(whole, entry)
+        born_to_it = line[-1] in Races().giving("assassinate") and not whole.replace
+        has_one = born_to_it or any(Tag.ASSASSIN in unit.tags for unit in whole.units)
+        if name in races.giving("assassinate") and not has_one:
+            assassin = UnitEntry(name="Assassin", kind=Kind.HERO, each=125, tags=(Tag.ASSASSIN,))
+            whole = _extended(whole, ArmyListEntry(units=(assassin,)))
+        lists[name] = whole
+    return lists
+
+
+def _extended(first: ArmyListEntry, then: ArmyListEntry) -> ArmyListEntry:
+    more = {"units": first.units + then.units, "items": first.items + then.items}
+    return first.model_copy(update=more)
+
+
 def army_list(
     race: str,
     starters: Mapping[str, str],
@@ -155,7 +176,8 @@ def army_list(
 
 def starter_lists() -> dict[str, str]:
     """The text of each race's starter list, which lies beside its class."""
-    return {race.name: _starter_text(race) for race in ALL}
+    plain = files(Races.__module__).joinpath(f"{PLAIN}.yaml").read_text("utf-8")
+    return {race.name: _starter_text(race) for race in ALL} | {PLAIN: plain}
 
 
 def _starter_text(race: Race) -> str:

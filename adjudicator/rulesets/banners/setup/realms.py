@@ -11,7 +11,7 @@ from adjudicator.core.names import Names, fold, quoted
 from adjudicator.documents.models import Entry, Name, Reader, Whole, one_of
 from adjudicator.documents.seats import PlayerEntry
 from adjudicator.rulesets.banners.pieces import Banner, Losses, Realm
-from adjudicator.rulesets.banners.races import RACES, Race
+from adjudicator.rulesets.banners.races import Race, Races
 from adjudicator.rulesets.banners.setup.armies import (
     ArmyListEntry,
     RaceName,
@@ -48,7 +48,9 @@ class RealmEntry(PlayerEntry):
         return list(dict.fromkeys(filter(None, [self.capital, *self.territories])))
 
 
-def check_claims(entries: Sequence[RealmEntry], reader: Reader, *, complete: bool) -> None:
+def check_claims(
+    entries: Sequence[RealmEntry], races: Races, reader: Reader, *, complete: bool
+) -> None:
     """The faults that can be seen without the map's details.
 
     Unless the entries are `complete`, a missing ally may be one that could not be read.
@@ -69,7 +71,7 @@ def check_claims(entries: Sequence[RealmEntry], reader: Reader, *, complete: boo
                 "Have each ally name the other.",
                 entry.line("ally"),
             )
-        if entry.losses not in RACES.find(entry.race).loss_choices:
+        if entry.losses not in races[entry.race].loss_choices:
             reader.complain(
                 f"{entry.race} cannot pay so. Write gold or troops.", entry.line("losses")
             )
@@ -166,7 +168,7 @@ def _realm(
     starters: Mapping[str, str],
     house: ArmyListEntry | None,
 ) -> Realm:
-    race = RACES.find(entry.race)
+    race = state.races[entry.race]
     realm = Realm(entry.name, race.name, capital, entry.gold or 0, losses=entry.losses)
     for stated in entry.banners or ():
         realm.put(_banner(realm, race, stated))

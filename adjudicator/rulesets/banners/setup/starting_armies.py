@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from adjudicator.rulesets.banners.pieces import Banner, Realm
-from adjudicator.rulesets.banners.races import race_of
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import (
     TROOPS,
@@ -45,7 +44,9 @@ def _collection(state: State, realm: Realm, army: list[Unit], budget: int) -> Un
     listed.sort(key=lambda unit: (unit.kind is Kind.WAR_MACHINE, unit.is_character))
 
     def shortfall(units: Sequence[Unit]) -> Fraction:
-        return race_of(realm).picks(lands, [Banner(realm.name, "", "", (*units,))]).shortfall
+        return (
+            state.races[realm.race].picks(lands, [Banner(realm.name, "", "", (*units,))]).shortfall
+        )
 
     for within_picks in True, False:
         for entry in listed:

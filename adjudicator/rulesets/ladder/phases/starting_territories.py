@@ -7,7 +7,6 @@ from adjudicator.core.dice import Roll
 from adjudicator.rulesets.common.events import CampaignBegan, OrderNoted, Public
 from adjudicator.rulesets.ladder.orders.choose import Choose
 from adjudicator.rulesets.ladder.play import Play
-from adjudicator.rulesets.ladder.races import NEEDS
 from adjudicator.rulesets.ladder.state import General
 from adjudicator.rulesets.ladder.territories import roll_territory
 
@@ -37,8 +36,9 @@ def change_race(play: Play, name: str, race: str) -> None:
 
 def _meet_need(play: Play, name: str) -> None:
     general = play.state.generals[name]
-    if general.choosing and general.race in NEEDS and NEEDS[general.race] not in general.lands:
-        _deal(play, TerritoryDealt(name, NEEDS[general.race], "needed"))
+    need = play.state.races.need(general.race)
+    if general.choosing and need and need not in general.lands:
+        _deal(play, TerritoryDealt(name, need, "needed"))
 
 
 def grant_choices(play: Play) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import ConfigDict, with_config
-
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.pieces import Army, Building, Effect, Player
@@ -54,10 +52,9 @@ class SwarmFed(PlayerEvent):
     army: str
 
 
-@with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True)
 class Faction:
-    """An entry of factions.yaml."""
+    """What a faction's entry comes to."""
 
     name: str = ""
     other_names: tuple[str, ...] = ()

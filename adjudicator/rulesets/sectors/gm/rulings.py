@@ -9,7 +9,7 @@ from adjudicator.core.names import Names, fold, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
 from adjudicator.documents.phrases import Count, match
-from adjudicator.rulesets.common.gm_actions import settle_battle
+from adjudicator.rulesets.common.gm_actions import one_or_everyone, settle_battle
 from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.base import in_tokens
 from adjudicator.rulesets.sectors.phases import provinces, victory
@@ -28,6 +28,7 @@ EXAMPLES = (
     "move ARMY of PLAYER to TILE",
     "add force field to TILE",
     "remove force field from TILE",
+    "give everyone 5 tokens",
     "battle 3.1 PLAYER",
     "battle 3.1 uphold PLAYER",
 )
@@ -69,7 +70,7 @@ def _read(state: State, words: Text, example: str, *patterns: str) -> dict[str, 
         words,
         patterns,
         example,
-        player=Names("a player in the campaign", players),
+        player=one_or_everyone("a player in the campaign", players),
         owner=Names("a player in the campaign", players | {"nobody": ""}),
         tile=Names.of("a tile", sorted(state.tiles)),
         army=Names("one army", armies),
@@ -83,12 +84,13 @@ def _tokens(play: Play, words: Text, *, taking: bool) -> str:
     state, tokens = play.state, "{count} tokens|token"
     patterns = f"give {{player}} {tokens}", f"give|take {tokens} to|from {{player}}"
     found = _read(state, words, EXAMPLES[taking], *patterns)
-    player, count = state.players[found["player"]], found["count"]
-    if taking and count > player.tokens:
-        raise Refusal(f"{player.name} has only {in_tokens(player.tokens)}.")
+    whom, count = found["player"], found["count"]
     change = -count if taking else count
-    play.tell(TokensRuled(player.name, player.tokens + change, tokens=change))
-    return f"{player.name} {'loses' if taking else 'gains'} {in_tokens(count)}"
+    for player in map(state.players.__getitem__, whom.players):
+        if player.tokens + change < 0:
+            raise Refusal(f"{player.name} has only {in_tokens(player.tokens)}.")
+        play.tell(TokensRuled(player.name, player.tokens + change, tokens=change))
+    return f"{whom.name} {'loses' if taking else 'gains'} {in_tokens(count)}"
 
 
 def _land(state: State, words: Text) -> str:

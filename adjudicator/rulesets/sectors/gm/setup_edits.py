@@ -18,6 +18,8 @@ def revise(play: Play, old_setup: Setup, new_setup: Setup) -> None:
         "scenarios" in edits.changed_keys(old.campaign, new.campaign)
     )
     news += ["The map has changed"] * (old.board != new.board)
+    news += new.factions.news(state.factions)
+    state.factions = new.factions
     state.rules, state.scenarios = new.campaign.rules, new.campaign.scenarios
     state.board, state.officials = new.board, new_setup.officials
     state.tiles = {name: state.tiles.get(name, Tile()) for name in new.board.hexes}

@@ -8,7 +8,6 @@ from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Cancel, Slot
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.orders.base import (
     ArmyOrder,
     Stage,
@@ -86,7 +85,9 @@ class Attack(ArmyOrder):
         if (self.bombard or self.pray) and not view.state.owner(self.tile):
             raise Refusal(f"Nobody owns {self.tile}, so there is no breach to help with.")
         if self.pray and Building.SHRINE not in view.faction.uses:
-            faithful = listed(faction.name for faction in ALL if Building.SHRINE in faction.uses)
+            faithful = listed(
+                it.name for it in view.state.factions.all if Building.SHRINE in it.uses
+            )
             raise Refusal(f"Only {faithful} can pray at a shrine.")
         if self.pray and not any(view.state.has(start, Building.SHRINE) for start in starts):
             raise Refusal(f"To pray, {self.army} must challenge from a tile with a shrine.")

@@ -14,7 +14,6 @@ from adjudicator.core.tree import Node, Text
 from adjudicator.documents.models import LONGEST_NAME
 from adjudicator.documents.phrases import Count, Slot, is_none, match
 from adjudicator.rulesets.sectors.events import PlayerEvent
-from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.pieces import Army, Player
 from adjudicator.rulesets.sectors.state import SET_UP, State
 from adjudicator.rulesets.sectors.views import View
@@ -60,8 +59,8 @@ class SeasonOrder(Order[View]):
         if view.me.out:
             return "You have no tiles or armies to give orders to."
         if cls.factional and cls.key not in view.faction.orders:
-            factions = listed(faction.name for faction in ALL if cls.key in faction.orders)
-            return f'"{cls.key}" is for {factions} only.'
+            factions = listed(it.name for it in view.state.factions.all if cls.key in it.orders)
+            return f'"{cls.key}" is for {factions or "other factions"} only.'
         if state.turn == SET_UP and not cls.at_set_up:
             return f'"{cls.key}" must wait for season 1. For now, choose tiles and raise armies.'
         if state.season.waiting and not cls.with_results:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from adjudicator.core.names import fold
 from adjudicator.core.phrasings import NEW_NAME, NUMBER, OneOf, Phrasings, Slots, Spelling
-from adjudicator.rulesets.sectors.factions import ALL
 from adjudicator.rulesets.sectors.phrasings.base import (
     BUYS,
     COUNTS,
@@ -87,7 +86,7 @@ def _names(told: Told, view: View) -> tuple[list[str], str]:
 
 def _raise_slots(view: View) -> Slots:
     bodies = {"army|armies|armys|detachment|detachments": "Army"}
-    bodies |= {f"{f.army_word}|{f.army_word}s": f.army_word for f in ALL}
+    bodies |= {f"{f.army_word}|{f.army_word}s": f.army_word for f in view.state.factions.all}
     return {
         **dict.fromkeys(("name", "second", "hero"), NEW_NAME),
         **dict.fromkeys(("points", "size", "worth", "price"), NUMBER),

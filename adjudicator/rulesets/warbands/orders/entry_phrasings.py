@@ -13,19 +13,16 @@ from adjudicator.rulesets.warbands.orders.base import (
 from adjudicator.rulesets.warbands.views import View
 
 _BAND = "warband|band|gang|crew|team|mob"
-_USUAL_TYPES = """Mercenaries, Mercs, Reiklanders, Reikland Mercenaries, Middenheimers,
-Middenheim Mercenaries, Marienburgers, Marienburg Mercenaries, Averlanders, Ostlanders, Kislevites,
-Witch Hunters, Sisters of Sigmar, Sisters, Undead, Vampires, Skaven, Clan Eshin, Skaven Clan Eshin,
-Possessed, Cult of the Possessed, Cultists, Carnival of Chaos, Beastmen, Beastmen Raiders, Orcs,
-Goblins, Night Goblins, Orcs and Goblins, Dwarfs, Dwarves, Dwarf Treasure Hunters, Elves,
-Dark Elves, Shadow Warriors, Lizardmen, Amazons, Pirates, Pit Fighters, Norse, Halflings, Ogres,
-Bretonnians, Tomb Guardians, Outlaws, Reikland, Middenheim, Marienburg, Dwarf, Orc, Mercenary"""
-_TYPES = OneOf(words={name.strip(): name.strip() for name in _USUAL_TYPES.split(",")})
-"""A type may be any words. These are known for one with nothing said to show it."""
-
 _CALLED = "called|named|known_as|go_by|goes_by|go_by_the_name|goes_by_the_name|under_the_name"
 _PLAYING = "playing|play|running|run|taking|using|bringing|fielding|going_with|they_are|they_'re"
 _KEYS = {"name": "warband", "type": "type", "words": "type", "rating": "rating"}
+
+
+def _types(view: View) -> OneOf:
+    """A type may be any words. These are known for one with nothing said to show it."""
+    usual = view.races.built_in
+    own = [name for name in view.races.names.spellings if name not in usual]
+    return OneOf(own, words={name: name for name in usual})
 
 
 class _WarbandPhrasings(Phrasings):
@@ -42,7 +39,7 @@ class _WarbandPhrasings(Phrasings):
 
 WARBAND = _WarbandPhrasings(
     "",
-    lambda view: {"name": NEW_NAME, "type": _TYPES, "words": NEW_NAME, "rating": NUMBER},
+    lambda view: {"name": NEW_NAME, "type": _types(view), "words": NEW_NAME, "rating": NUMBER},
     patterns=(
         f"call|calling|name|naming {_BAND}|them|it|us|ourselves|themselves {{name}}",
         f"{_BAND}|they|it|are|'re|be {_CALLED} {{name}}",
