@@ -68,7 +68,15 @@ def test_the_manual_s_race_joins_in_mid_campaign_and_is_changed_later(tmp_path):
     desk = Desk.waiting(tmp_path)
     house_rules, race = re.findall(r"(?s)```yaml\n(.*?)```", MANUAL)
     desk.write(FILE, f"{desk.read(FILE)}\n{race}{house_rules}")
-    desk.run("seat", "join", "Gutland", "gut@example.org", "race=ogre kingdoms", "key=big-lunch")
+    desk.run(
+        "seat",
+        "join",
+        "Gutland",
+        "gut@example.org",
+        "race=ogre kingdoms",
+        "key=big-lunch",
+        "gold=500",
+    )
     assert "* No special characters." in desk.letters("xalt-announcement")[0].words
     desk.mail("Xalt", "hold")
     desk.run("adjudicate")
@@ -77,7 +85,8 @@ def test_the_manual_s_race_joins_in_mid_campaign_and_is_changed_later(tmp_path):
     assert "The rule of Ogre Kingdoms has changed." in desk.run("adjudicate")
     desk.mail("Gutland", "Could I recruit 20 Warren Rats please")
     assert desk.ask("show")["realms"]["Gutland"]["race"] == "Ogre Kingdoms"
-    assert "Warren Rats" in desk.letters("gutland-receipt")[-1].form
+    desk.run("deliver")
+    assert "Recruit 20 Warren Rats" in desk.letters("gutland-receipt")[-1].words
     assert "agrees" in desk.run("replay")
 
 
