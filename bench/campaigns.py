@@ -6,8 +6,10 @@ fewer than nine games in ten against a player who only holds. An error or a stal
 
 import sys
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,17 +36,31 @@ class Trial:
     seed: str
     players: int
     rules: dict[str, str]
+    races: dict[str, dict[str, str]] = field(default_factory=dict)
+    """The section of campaign.yaml."""
+    map: str | None = None
+    """The seed for `init`, if the trial is not on a map of its own."""
+    armies: Sequence[str] = ()
+    """Seat by seat, in place of those that `init` dealt."""
 
     def config(self) -> Config:
-        """A campaign as `init` writes it, on a map of its own, with the rules changed."""
-        options = InitOptions(self.ruleset, self.players, self.seed, gm="gm@example.org")
-        with TemporaryDirectory() as folder:
-            create_campaign(Path(folder), options, datetime.now(UTC))
-            texts = dict(load_config(Folder(Path(folder))).texts)
-        campaign = yaml.safe_load(texts[CAMPAIGN_FILE])
+        """A campaign as `init` writes it, with the trial's changes."""
+        texts = dict(_written(self.ruleset, self.players, self.map or self.seed))
+        campaign = yaml.load(texts[CAMPAIGN_FILE], yaml.CSafeLoader)
         usual = {fold(key): value for key, value in (campaign.get("rules") or {}).items()}
-        texts[CAMPAIGN_FILE] = yaml.safe_dump(campaign | {"rules": usual | self.rules})
+        for player, army in zip(campaign["players"], self.armies, strict=False):
+            player["faction" if "faction" in player else "race"] = army
+        changes = {"rules": usual | self.rules} | ({"races": self.races} if self.races else {})
+        texts[CAMPAIGN_FILE] = yaml.dump(campaign | changes, Dumper=yaml.CSafeDumper)
         return parse_config(texts.__getitem__)
+
+
+@lru_cache
+def _written(ruleset: str, players: int, seed: str) -> Mapping[str, str]:
+    options = InitOptions(ruleset, players, seed, gm="gm@example.org")
+    with TemporaryDirectory() as folder:
+        create_campaign(Path(folder), options, datetime.now(UTC))
+        return load_config(Folder(Path(folder))).texts
 
 
 def among_bots(trial: Trial) -> Game:

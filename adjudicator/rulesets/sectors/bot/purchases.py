@@ -44,10 +44,11 @@ def name_a_hero(draft: Draft[View]) -> None:
 
 
 def _savings(draft: Draft[View]) -> int:
-    """What is held back, now and then, for a faction's own order."""
+    """What is held back, now and then, for a faction's own order. Armies are a better buy."""
     prices = {Waaagh.key: WAAAGH_PRICE, Incursion.key: INCURSION_PRICE}
     wanted = sum(prices.get(key, 0) for key in draft.view.faction.orders)
-    return wanted if len(draft.view.me.armies) > 3 and draft.chance("save", 60) else 0
+    mustered = len(draft.view.me.armies) >= draft.view.faction.most_armies
+    return wanted if mustered and draft.chance("save", 60) else 0
 
 
 def _build(draft: Draft[View]) -> None:
