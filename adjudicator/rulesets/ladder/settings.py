@@ -1,13 +1,16 @@
 """The numbers under `rules:`."""
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from adjudicator.documents.models import Whole
+from adjudicator.core.names import Names
+from adjudicator.documents.models import Whole, one_of
 from adjudicator.rulesets.common.paper import BattleRules, Fought
 
 MOST_MONTHS = 120
+Replaced = Literal["roll", "choice"]
+_REPLACED = Names.of("what a need can replace", get_args(Replaced))
 
 
 class Rules(BattleRules):
@@ -20,6 +23,9 @@ class Rules(BattleRules):
     )
     rolled_territories: Annotated[int, Field(ge=0, le=10)] = Field(
         2, description="Territories rolled at the start, before one is chosen"
+    )
+    need_replaces: Annotated[Replaced, one_of(_REPLACED)] = Field(
+        "roll", description="What a race gives up for the territory that it needs: roll or choice"
     )
     further_battles: Whole | None = Field(
         None, description="The most further battles that a player may have in a month"

@@ -22,8 +22,16 @@ cases:
       generals:
         Andy: {territories: [River, River, Temple]}
         Bob: {territories: [Forest, River, River]}
-  Wood Elves, Beastmen and Bretonnians who roll nothing that they need have no choice:
+  a race that lacks what it needs has that for its second roll, and still chooses:
+    campaign: {players: [{name: Andy, race: Bretonnia}, {name: Bob, race: wood elf}]}
+    orders: {Andy: "choose: Road", Bob: "choose: Temple"}
+    state:
+      generals:
+        Andy: {territories: [River, Road, Village]}
+        Bob: {territories: [Forest, River, Temple]}
+  or, where the need replaces the choice, has no choice:
     campaign:
+      rules: {need replaces: choice}
       players:
         - {name: Andy, race: Empire}
         - {name: Bob, race: wood elf}

@@ -62,7 +62,9 @@ def _spared(play: Play, raider: str) -> set[str]:
 
 def _raid(play: Play, raider: str, place: str) -> int:
     roll, owner = play.dice.roll(f"raid/{raider}/{place}"), play.state.owners.get(place)
-    wanted = share(roll.total, play.state.territories[place].size)
+    wanted = share(
+        play.race(raider).raid_loot, share(roll.total, play.state.territories[place].size)
+    )
     if owner is None:
         return wanted
     taken = min(wanted, play.state.realms[owner].gold)

@@ -66,7 +66,7 @@ def _trade(written: object) -> object:
 
 class RaceEntry(races.RaceEntry):
     aliases = {**races.RaceEntry.aliases, "defence force": "defensive_force", "tunnels": "tunnel"}
-    usual = dict.fromkeys(("upkeep", "defensive_force", "conquest"), 100)
+    usual = dict.fromkeys(("upkeep", "defensive_force", "conquest", "raid_loot"), 100)
 
     rule_in_points: Prose = ""
 
@@ -87,6 +87,7 @@ class RaceEntry(races.RaceEntry):
         "Every season you raid each territory on your borders for D6% of its size, unless you "
         "restrain your troops."
     )
+    raid_loot: Percent | None = trait("Your raids take {}% of the usual loot.")
     enemy_upkeep: Annotated[Share, NoIsZero] | None = trait(
         "Other realms' banners that winter in or beside your land pay {}% of their points on top "
         "of their upkeep."

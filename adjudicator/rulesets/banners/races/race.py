@@ -67,6 +67,8 @@ class Race:
     taints: bool = False
     """Land taken from it is worthless to the unchaotic until spring."""
     raids: bool = False
+    raid_loot: int = 100
+    """As a percentage of the usual D6%."""
     harries: int = 0
     """Percentage points added to the upkeep of other realms' banners on its borders."""
     claims_bodies: int | None = None

@@ -19,12 +19,16 @@ class TerritoryDealt(Public):
 
 
 def enrol(play: Play, name: str, race: str) -> None:
-    """A race that has not rolled the territory that it needs is given that, and has no choice."""
-    state = play.state
+    """A race that lacks the territory that it needs gets it for its last roll, or its choice."""
+    state, rules, need = play.state, play.state.rules, play.state.races.need(race)
     state.generals[name] = General(name, race, choosing=True)
-    for index in range(1, state.rules.rolled_territories + 1):
-        territory, roll = roll_territory(f"start/{name}/{index}", play.dice)
-        _deal(play, TerritoryDealt(name, territory, "rolled", roll))
+    for index in range(1, rules.rolled_territories + 1):
+        gives_way = index == rules.rolled_territories and rules.need_replaces == "roll"
+        if gives_way and need and need not in state.generals[name].lands:
+            _deal(play, TerritoryDealt(name, need, "needed"), choosing=True)
+        else:
+            territory, roll = roll_territory(f"start/{name}/{index}", play.dice)
+            _deal(play, TerritoryDealt(name, territory, "rolled", roll), choosing=True)
     _meet_need(play, name)
 
 
@@ -58,8 +62,8 @@ def begin(play: Play) -> None:
     play.tell(CampaignBegan())
 
 
-def _deal(play: Play, dealt: TerritoryDealt) -> None:
+def _deal(play: Play, dealt: TerritoryDealt, *, choosing: bool = False) -> None:
     generals, name = play.state.generals, dealt.general
-    generals[name] = replace(generals[name], choosing=dealt.how == "rolled")
+    generals[name] = replace(generals[name], choosing=choosing)
     play.state.give(name, dealt.territory)
     play.tell(dealt)

@@ -40,3 +40,8 @@ cases:
       races: {Ogres: {enemy upkeep: 5%}}
       players: [{<<: *red, race: Dwarfs}, {<<: *blue, race: Ogres, capital: Weald}]
     state: {realms: {Red: {gold: 550}}}   # 500 - 100 - 50, then 200 of income
+  raiders' loot may be cut:
+    campaign:
+      races: {Beastmen: {raid loot: 25%}}
+      players: [{<<: *red, race: Beastmen}, *blue]
+    state: {realms: {Red: {gold: 512}}}   # three neighbours, each a quarter of 4% of 400
