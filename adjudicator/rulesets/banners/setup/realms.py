@@ -29,7 +29,7 @@ _LOSSES = Names.of("a way to pay losses", ["gold", "troops", "goblins"])
 
 class _Banner(Entry):
     name: Name
-    at: Place
+    at: Place | None = None
     units: Annotated[list[UnitEntry], Field(min_length=1, max_length=100)]
     garrison: bool = False
 
@@ -85,7 +85,7 @@ def _ally(entry: RealmEntry, entries: Sequence[RealmEntry]) -> RealmEntry | None
 
 def _check_banners(entry: RealmEntry, friendly: Sequence[str], reader: Reader) -> None:
     for banner in entry.banners or ():
-        if banner.at not in friendly:
+        if banner.at and banner.at not in friendly:
             reader.complain(
                 f"{banner.name} stands in {banner.at}, which {entry.name} does not hold. "
                 'Move it, or add the place to "territories".',
@@ -188,4 +188,5 @@ def _banner(realm: Realm, race: Race, stated: _Banner) -> Banner:
     units = joined((), (entry.unit() for entry in stated.units))
     scrolls = tuple(item for unit in units for item in unit.items if race.banner_carries(item))
     units = tuple(replace(u, items=tuple(i for i in u.items if i not in scrolls)) for u in units)
-    return Banner(realm.name, stated.name, stated.at, units, scrolls, garrison=stated.garrison)
+    at = stated.at or str(realm.capital)
+    return Banner(realm.name, stated.name, at, units, scrolls, garrison=stated.garrison)
