@@ -23,33 +23,52 @@ _FIELDS = {label: field for field, labels in _LABELS.items() for label in labels
 _LABEL = "|".join(map(re.escape, sorted(_FIELDS, key=len, reverse=True)))
 _LABELLED = re.compile(
     rf"""(?:\b(?:my|our|the)\ )?\b(?P<keyed>{_LABEL})[*_]*\ ?(?:[:=\uff1a]|\ [-\u2013\u2014]\ )
+    | (?P<titled>(?:\b(?:my|our|the)\ )?\b(?:army|force|warband)(?:\ is|'s)?\ (?:called|named)
+      | \bcall\ (?:it|them|my\ (?:army|warband|kingdom|nation|team))
+      | \b(?:call|make|name|rename)\ my\ realm(?:\ to)?)[ ]
     | (?:^|(?<=[,.;!]\ )|\b(?:my|our|the|and)\ )(?P<said>{_LABEL})
       (?:(?:\ is|'s|\ will\ be|\ should\ be)(?:\ called)?|\ called)\ :?
-    | \b(?:(?:change|switch|set|rename)\ (?:my\ |the\ )?(?P<changed>{_LABEL})\ to
-      | call\ my\ (?P<called>{_LABEL}))[ ]
+    | \b(?:change|switch|set|rename)\ (?:my\ |the\ )?(?P<changed>{_LABEL})\ to[ ]
     | (?:^|(?<=,\ ))(?P<bare>name|realm|race|faction|army(?!\ list)|join)\ (?!of\ |as\ |with\ )""",
     re.I | re.X,
 )
-_CLAUSE_END = re.compile(r"[,;!?(]|(?<!\b\w)(?<!\b(?:St|Mr|Dr))\.(?: |$)| (?:and|but|so) (?=I|i\b)")
-_COURTESY = re.compile(r"(?i)(?:[ ,]+(?:and|please|pls|thanks|cheers|instead)|[ ,;.!*_])+$")
-_INTRODUCED = re.compile(r"(?:\bI'?m|\bI am|\b[Tt]his is|\b[Ii]t's) (.+)|^(.+) here$")
-_PLAYING = re.compile(
-    r"(?i)\bi(?:'?m| am|'ll be| will be|'ll|'d like to| want to) "
-    r"(?:(?:playing|bringing)(?: as| with)?|play as|bring) (?:the |my |an? )?(.+)"
+_CLAUSE_END = re.compile(
+    r"[,;!?(]|(?<!\b\w)(?<!\b(?:St|Mr|Dr))\.(?: |$)| [-/\u2013\u2014] "
+    r"| (?:and|but|so|&) (?=(?:[Ii]m?|my)\b)"
 )
+_GIVEN_UP = re.compile(r"(?i) (?:instead of|rather than) .*|(?<= )from .*? (?=to )")
+_COURTESY = re.compile(r"(?i)(?:[ ,]+(?:and|please|pls|thanks|cheers|instead)|[ ,;.!*_])+$")
+_INTRODUCED = re.compile(
+    r"(?:(?i:\bI'?m|\bI am|\bthis is|\bit's) |^(?=.+ here$))(?P<name>.+?)"
+    r"(?: here$|(?: and)? (?=playing|bringing|with)|$)"
+)
+_PLAYING = re.compile(
+    r"(?i)(?:^(?=\w+ing )|\bi(?:'?m| am|'ll be| will be|'ll| will|'d like to| want to)? )"
+    r"(?:play|bring|collect)(?:ing)?(?: as| with)? (?:the |my |an? )?(.+)"
+)
+_WHEN = re.compile(r"(?i)(?:days?|ly|nights?|evenings?|weekends?|thing|ever|often|lot|too)\b")
+_PARTICLES = english.words("de la le du da di van von der al bin")
 _LIST_BEGINS = re.compile(r"(?i)\d ?(?:pts?|points)\b|^(?:===|\+\+|##)")
 _ADDRESS = re.compile(r"\S*(?:@|://)\S*")
 _UNDECIDED = {"", "?", "tbc", "tbd", "any", "random", "undecided", "n/a", "none", "not sure"}
 _LEAVING = re.compile(
-    r"(?:i (?:have to |must |want to )?)?(?:resign|leave|withdraw|quit|drop out)|count me out"
+    r"(?:sorry |please |can you )*"
+    r"(?:(?:i(?:'ll|'d)? (?:have to |must |need to |want to |like to )?)?"
+    r"(?:resign|leave|withdraw|quit|drop out)"
+    r"|count me out|remove me(?: from the list)?|take me off(?: the list)?)"
 )
+_CONDITION = re.compile(r"(?i)\b(?:if|unless|otherwise|when)\b")
 _AROUND_A_RACE = english.words(
     """hi hello hey ok yes actually oh i im m am ll will be d would like love to want can could
     may please pls thanks join joining code play playing bring bringing take taking use using go
     going as with the a an my some put sign count me up down in for and switch change make that it
-    them instead army this time again then"""
+    them instead army this time again then ve have got collect run try probably maybe think"""
 )
-_NO_NAME = {*english.SMALL_TALK, *(phrase[0] for phrase in english.ROLES if not phrase[1:])}
+_NO_NAME = {
+    *english.SMALL_TALK,
+    *english.words("hi hello hey ok please thanks cheers"),
+    *(phrase[0] for phrase in english.ROLES if not phrase[1:]),
+}
 
 
 @dataclass(frozen=True)
@@ -90,13 +109,14 @@ def read_request(lines: Sequence[str], code: str, armies: Names[str] | None) -> 
         for clause in _CLAUSE_END.split(_unlabelled(line)):
             for field, value in _said(clause.strip(), code, armies):
                 found.setdefault(field, value)
+    found = _in_order(prose, code, armies) | found
     army = found.get("army")
     return JoinRequest(
         found.get("person"),
         found.get("realm"),
         army and (army_in(army, armies, alone=True) or army),
         drops_list=found.get("list") == "",
-        leaves=any(_LEAVING.fullmatch(alone(line)) for line in prose),
+        leaves=any(map(_leaves, prose)),
     )
 
 
@@ -131,31 +151,57 @@ def _labelled(line: str, *, anywhere: bool) -> Iterator[tuple[str, str]]:
         value = line[label.end() : following.start() if following else None]
         if not label["keyed"]:
             value = _CLAUSE_END.split(value)[0]
-        field = _FIELDS[label[label.lastgroup or 0].lower()]
-        if value := _COURTESY.sub("", value).strip(' "*_'):
+        field = "realm" if label["titled"] else _FIELDS[label[label.lastgroup or 0].lower()]
+        value = _COURTESY.sub("", value).strip(' "*_')
+        if value and not (label["titled"] and value.islower()):  # "Call it a day" names nothing.
             yield field, value
 
 
 def _unlabelled(line: str) -> str:
-    """The line, as far as any name that is given in it after a colon."""
+    """The line, as far as any name that is given in it after a colon or "called"."""
     for label in _LABELLED.finditer(line):
-        if label["keyed"] and _FIELDS[label["keyed"].lower()] != "other":
+        if label["titled"] or _FIELDS.get(fold(label["keyed"] or ""), "other") != "other":
             return line[: label.start()]
     return line
 
 
 def _said(clause: str, code: str, armies: Names[str] | None) -> Iterator[tuple[str, str]]:
     """What a clause such as "I'm Ann" or "join frostbite as dwarves" says."""
-    plain = _COURTESY.sub("", clause)
-    if army := army_in(fold(plain).replace(fold(code), " "), armies, alone=True):
+    plain = re.sub(rf"(?i)\b{re.escape(code)}\b", "", _GIVEN_UP.sub("", clause))
+    plain = _COURTESY.sub("", plain).strip()
+    if army := army_in(plain, armies, alone=True):
         yield "army", army
     elif found := _PLAYING.search(plain):
-        if _could_be_name(found[1].replace(" of ", " ").replace(" and ", " "), code):
+        bare = found[1].replace(" of ", " ").replace(" and ", " ")
+        if _could_be_name(bare, code) and not _WHEN.search(bare):
             yield "army", found[1]
-    elif found := _INTRODUCED.search(plain):
-        name = found[1] or found[2]
-        if _could_be_name(name, code) and all(word[0].isupper() for word in name.split()):
-            yield "person", name
+    elif (found := _INTRODUCED.search(plain)) and _is_proper_name(found["name"], code):
+        yield "person", found["name"]
+        yield from _said(plain[found.end() :], code, armies)
+
+
+def _in_order(lines: Sequence[str], code: str, armies: Names[str] | None) -> dict[str, str]:
+    """The form's four answers without their labels: "frostbite, Ann, Aldermark, Empire"."""
+    parts = [part.strip() for line in lines for part in _CLAUSE_END.split(line) if part.strip()]
+    match parts:
+        case [first, person, realm, army, *_] if (
+            has_code(first, code)
+            and army_in(army, armies, alone=True)
+            and not any(_LABELLED.search(name) or army_in(name, armies) for name in (person, realm))
+            and all(_is_proper_name(name, code) for name in (person, realm))
+        ):
+            return {"person": person, "realm": realm}
+    return {}
+
+
+def _leaves(line: str) -> bool:
+    asked = any(_LEAVING.fullmatch(alone(clause)) for clause in _CLAUSE_END.split(line))
+    return asked and not _CONDITION.search(line)
+
+
+def _is_proper_name(text: str, code: str) -> bool:
+    words = [word for word in text.split() if word not in _PARTICLES]
+    return _could_be_name(" ".join(words), code) and all(word[0].isupper() for word in words)
 
 
 def _could_be_name(text: str, code: str) -> bool:

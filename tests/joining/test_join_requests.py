@@ -47,6 +47,25 @@ def test_a_near_miss_is_not_the_code(text):
         ("Hi! My name is Ann Price and my realm is called Aldermark. I'll play Empire.", ANN),
         ("Frostbite. I\u2019m Ann Price and I\u2019m playing empire. Call my realm Aldermark", ANN),
         ("Hi, I'd like to join, code is frostbite, I'm playing dwarves", DWARFS),
+        ("Frostbite, Ann Price, Aldermark, Empire", ANN),
+        ("join frostbite\nAnn Price\nAldermark\nEmpire\n\nSee you Tuesday", ANN),
+        ("I'm Ann Price, I run an Empire army called Aldermark. Code frostbite", ANN),
+        ("It's Ann Price & I collect Empire. Call them Aldermark", ANN),
+        ("I'm Ann Price playing Empire frostbite\nMy army is called Aldermark", ANN),
+        ("I'm Ann Price and my army is Empire (probably). Make my realm Aldermark", ANN),
+        ("Hi, I'm Ann de la Cruz", {"person": "Ann de la Cruz"}),
+        ("frostbite - Bo - dwarves", DWARFS),
+        ("Frostbite! Hello, Thanks, Dwarfs", DWARFS),
+        ("Can I play dwarves instead of Empire?", DWARFS),
+        ("Change from Empire to Dwarfs", DWARFS),
+        ("I play Empire usually but I want to try dwarves", DWARFS),
+        ("I've got dwarves", DWARFS),
+        ("I play Ogres", {"army": "Ogres"}),
+        ("I play Tuesdays. I play badly, so call it a draw", {}),
+        ("I don't play Empire", {}),
+        ("Sorry, I can't play after all, please take me off the list", {"leaves": True}),
+        ("I'll have to drop out, sorry", {"leaves": True}),
+        ("If it's on Mondays, count me out", {}),
         ("join frostbite as dwarves", DWARFS),
         ("join: frostbite\nDwarves please\n\nSent from my iPhone\nName: Acme Ltd", DWARFS),
         ("Actually can I switch to dwarves?", DWARFS),
@@ -70,6 +89,12 @@ def test_a_near_miss_is_not_the_code(text):
 )
 def test_a_request_means(text, meant):
     assert read_request(text.splitlines(), "frostbite", Starter.armies) == JoinRequest(**meant)
+
+
+@pytest.mark.parametrize("armies", [Starter.armies, None])
+def test_a_join_in_one_sentence_serves_with_or_without_a_list_of_armies(armies):
+    text = "Hi, I'd like to join, code is frostbite, I'm Ann and I play Empire"
+    assert read_request([text], "frostbite", armies) == JoinRequest("Ann", None, "Empire")
 
 
 def test_any_army_may_be_named_in_a_game_with_no_list_of_them():

@@ -53,7 +53,7 @@ def test_init_writes_a_clubs_rules_and_an_invitation_that_can_be_sent_as_it_is(c
 
 
 def test_only_the_key_changes_an_entry(club):
-    (receipt,) = club.send("ann", ANN)
+    (receipt,) = club.send("ann", ANN, "Frostbite")
     again = club.post(
         mail("ann", "join: frostbite\nrealm: Stolen"),
         mail("ann+x@example.org", "key: four-wrong-little-words\nresign", Reply_To="x@example.org"),
@@ -71,8 +71,11 @@ def test_only_the_key_changes_an_entry(club):
     club.post(clients.gmail(receipt, "Thanks!", sender="ann@example.org"))
     assert entry(club) == ("Ann Price", "Karn Dural", "Dwarfs", "")
 
-    club.send("ann", f"Key: {key_in(receipt)}\nResign")
+    (farewell,) = club.post(clients.gmail(receipt, "Resign", sender="ann@example.org"))
+    assert club.post(clients.gmail(farewell, "Thanks!", sender="ann@example.org")) == []
     assert club.joiners == []
+    club.post(clients.gmail(farewell, "Frostbite after all", sender="ann@example.org"))
+    assert len(club.joiners) == 1
 
 
 def test_what_is_refused_is_asked_again_and_the_place_is_kept(club):

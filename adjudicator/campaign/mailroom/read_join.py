@@ -53,20 +53,21 @@ class JoinMail:
 
     @property
     def has_code(self) -> bool:
+        """A reply to the judge must type it anew, or "thanks" would undo a resignation."""
         texts = chain([self.message.subject], self.bodies.texts())
-        return any(has_code(text, self._code) for text in texts)
+        if not any(has_code(text, self._code) for text in texts):
+            return False
+        typed = (line.text for line in self._lines if not line.depth)
+        return not self._answered or has_code("\n".join(typed), self._code)
 
     @cached_property
     def request(self) -> JoinRequest:
         """New text counts first, then a receipt's lines changed in the quote, then the subject."""
-        bodies, subject = self.bodies, self.message.subject
-        receipts = _receipts(self.campaign, self.message)
-        text = bodies.html if bodies.run_together or not bodies.plain.strip() else bodies.plain
-        lines = layered(text, Vocabulary.of(()), History(letters=lambda: receipts))
+        bodies, subject, lines = self.bodies, self.message.subject, self._lines
         invitation = gist(invitation_text(self.campaign.config))
         rows = (line.text for line in lines if not line.depth)
         own = [row for row in rows if len(gist(row)) < _SENTENCE or gist(row) not in invitation]
-        parts = [own, list(_edited(lines, receipts))]
+        parts = [own, list(_edited(lines, self._receipts))]
         parts += [plain_lines(attached) for _, attached in bodies.attached[:1]]
         parts += [] if _ANSWERING.match(subject) else [[subject]]
         found = (vars(read_request(part, self._code, self.plans.armies)) for part in parts[::-1])
@@ -78,14 +79,25 @@ class JoinMail:
         assert self.campaign.config.invitation
         return self.campaign.config.invitation.code
 
+    @cached_property
+    def _lines(self) -> Sequence[Line]:
+        bodies = self.bodies
+        text = bodies.html if bodies.run_together or not bodies.plain.strip() else bodies.plain
+        return layered(text, Vocabulary.of(()), History(letters=lambda: self._receipts))
 
-def _receipts(campaign: Campaign, message: Incoming) -> list[str]:
-    """The one that the mail answers, or else the latest few."""
-    outbox = campaign.ledger.outbox
-    answered = outbox.by_message_id(message.sender, message.in_reply_to or "none")
-    recent = (letter.id for letter in outbox.recent(message.sender, _RECEIPTS_REMEMBERED))
-    letters = map(outbox.raw, [answered] if answered else recent)
-    return [read_bodies(raw, len(raw)).plain for raw in letters]
+    @cached_property
+    def _answered(self) -> int | None:
+        """The judge's letter to which this is a reply."""
+        replied = self.message.in_reply_to or "none"
+        return self.campaign.ledger.outbox.by_message_id(self.message.sender, replied)
+
+    @cached_property
+    def _receipts(self) -> list[str]:
+        """The one that the mail answers, or else the latest few."""
+        outbox = self.campaign.ledger.outbox
+        recent = (letter.id for letter in outbox.recent(self.message.sender, _RECEIPTS_REMEMBERED))
+        letters = map(outbox.raw, [self._answered] if self._answered else recent)
+        return [read_bodies(raw, len(raw)).plain for raw in letters]
 
 
 def _edited(lines: Sequence[Line], receipts: Sequence[str]) -> Iterator[str]:
