@@ -1,8 +1,10 @@
 """What a named piece has done in the campaign, and the honours that come of it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
+
+from adjudicator.core.copying import replace
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Fog of war: recording what a realm has seen, and in which season."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
+from adjudicator.core.copying import replace
 from adjudicator.rulesets.banners.pieces import Banner, BannerSighting, LandSighting, Territory
 from adjudicator.rulesets.banners.state import State
 

@@ -10,7 +10,7 @@ from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import TROOPS, Kind, Unit, fieldable, points
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Contingent:
     """One unit in a battle."""
 

@@ -8,7 +8,9 @@ from adjudicator.core.names import Names
 from adjudicator.rulesets.banners.pieces import Banner, Pick, Territory
 from adjudicator.rulesets.banners.units import Kind, Tag, Unit
 
-Tally = dict[Pick, Fraction]
+Amount = int | Fraction
+"""Only a monster can use part of a pick."""
+Tally = dict[Pick, Amount]
 
 PICKS = Names(
     "a kind of pick",
@@ -24,20 +26,20 @@ PICKS = Names(
 class Picks:
     allowed: Tally
     used: Tally
-    trades: tuple[tuple[Pick, Pick, Fraction], ...] = ()
+    trades: tuple[tuple[Pick, Pick, Amount], ...] = ()
     """Spare picks, what they were spent on, and how many. `used` counts them under the first."""
 
-    def free(self, pick: Pick) -> Fraction:
-        return max(self.allowed[pick] - self.used[pick], Fraction(0))
+    def free(self, pick: Pick) -> Amount:
+        return max(self.allowed[pick] - self.used[pick], 0)
 
-    def short(self, pick: Pick) -> Fraction:
-        return max(self.used[pick] - self.allowed[pick], Fraction(0))
+    def short(self, pick: Pick) -> Amount:
+        return max(self.used[pick] - self.allowed[pick], 0)
 
     @property
-    def shortfall(self) -> Fraction:
-        return sum(map(self.short, Pick), Fraction(0))
+    def shortfall(self) -> Amount:
+        return sum(map(self.short, self.used))
 
-    def trading(self, spare: Pick, wanted: Pick, most: Fraction | None = None) -> "Picks":
+    def trading(self, spare: Pick, wanted: Pick, most: Amount | None = None) -> "Picks":
         """Charge what is short of one pick to another that is free, one for one."""
         moved = min(
             self.free(spare), self.short(wanted), self.used[wanted] if most is None else most
@@ -58,19 +60,20 @@ class Picks:
         return f"{gives}, and you already use {used}{spent}"
 
 
-def pick_of(unit: Unit) -> tuple[Pick, Fraction] | None:
+def pick_of(unit: Unit) -> tuple[Pick, Amount] | None:
     """A special or rare unit uses one pick whatever its size. Others go by the model."""
     if unit.kind is Kind.CORE or Tag.RISEN in unit.tags:
         return None
     if unit.kind in (Kind.SPECIAL, Kind.RARE):
-        return Pick(unit.kind.value), Fraction(1)
+        return Pick(unit.kind.value), 1
     if unit.kind is Kind.MONSTER:
         return Pick.MONSTERS, unit.picks * unit.models
-    return Pick.CHARACTERS if unit.is_character else Pick.WAR_MACHINES, Fraction(unit.models)
+    return Pick.CHARACTERS if unit.is_character else Pick.WAR_MACHINES, unit.models
 
 
 def count_picks(territories: Iterable[Territory], banners: Sequence[Banner]) -> Picks:
-    allowed, used = dict.fromkeys(Pick, Fraction(0)), dict.fromkeys(Pick, Fraction(0))
+    allowed: Tally = dict.fromkeys(Pick, 0)
+    used = allowed.copy()
     for territory in territories:
         for pick, number in territory.picks.items():
             allowed[pick] += number

@@ -1,7 +1,6 @@
 """Delivering a purchase to its banner or garrison."""
 
-from dataclasses import replace
-
+from adjudicator.core.copying import replace
 from adjudicator.rulesets.banners.pieces import Banner, Realm
 from adjudicator.rulesets.banners.races import Race
 from adjudicator.rulesets.banners.season_state import Purchase

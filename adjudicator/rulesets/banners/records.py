@@ -1,9 +1,9 @@
 """The records of banners and characters: noting their battles and deaths."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import TypeVar
 
+from adjudicator.core.copying import replace
 from adjudicator.core.records import Record
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.season_state import Side

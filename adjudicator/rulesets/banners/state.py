@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import Names, fold
 from adjudicator.core.setup import Official
 from adjudicator.documents.models import Entry, Whole, one_of

@@ -1,11 +1,12 @@
 """Units, and sums over them."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from itertools import count
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import fold
 from adjudicator.core.records import Record
 
@@ -105,6 +106,11 @@ class Unit:
         return self.models * self.each + carried
 
     @property
+    def model_points(self) -> int:
+        """Of one model. Items count only if it is the last."""
+        return self.points if self.models == 1 else self.each
+
+    @property
     def is_character(self) -> bool:
         return self.kind in CHARACTERS
 
@@ -164,7 +170,7 @@ def party_of(units: Iterable[Unit]) -> Party:
 
 
 def points(units: Iterable[Unit]) -> int:
-    return sum(unit.points for unit in units)
+    return sum([unit.points for unit in units])
 
 
 def models(units: Iterable[Unit]) -> int:
@@ -172,7 +178,7 @@ def models(units: Iterable[Unit]) -> int:
 
 
 def fieldable(units: Iterable[Unit]) -> Units:
-    return tuple(unit for unit in units if not unit.is_baggage)
+    return tuple([unit for unit in units if not unit.is_baggage])
 
 
 def troop_points(units: Iterable[Unit]) -> int:

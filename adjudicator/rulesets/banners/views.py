@@ -1,9 +1,10 @@
 """All that one realm may know. Orders, reports and bots are given this and never the state."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Documents
 from adjudicator.core.problems import Refusal

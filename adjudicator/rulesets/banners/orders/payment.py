@@ -1,8 +1,9 @@
 """What `recruit:` and `equip:` share: paying in gold and in picks."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from adjudicator.core.copying import replace
 from adjudicator.core.problems import Refusal
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.picks import pick_of

@@ -1,9 +1,10 @@
 """`merge:`, `form:` and `transfer:` move troops between banners that stand together."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import fold
 from adjudicator.core.phrasings import NEW_NAME, Phrasings, Slots
 from adjudicator.core.problems import Refusal

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import Names, listed, quoted, slug
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node

@@ -1,9 +1,9 @@
 """Losses outside battle, and how a realm pays for them."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from enum import StrEnum
 
+from adjudicator.core.copying import replace
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.play import Play, Private

@@ -123,7 +123,7 @@ def _fixture(play: Play, battle: Battle) -> Fixture:
         counted = one.unit.is_character if play.rules.in_points else not one.unit.is_baggage
         if one.realm and counted:
             rosters[one.realm][one.label] = one.unit.models
-            prices[one.realm][one.label] = one.unit.part(1).points
+            prices[one.realm][one.label] = one.unit.model_points
     assert battle.setting
     points = in_the_field(play.state, battle)
     fixture = Fixture(

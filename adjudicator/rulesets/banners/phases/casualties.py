@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from adjudicator.core.copying import replace
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.rulesets.banners.forces import Contingent, in_the_field, line_up
 from adjudicator.rulesets.banners.play import Play, Private
@@ -43,11 +44,11 @@ class SpoilsTaken(Private):
 def count_the_cost(play: Play, battle: Battle, outcome: Outcome, reported: Reported) -> None:
     """`reported` has the losses of those players whose figures came from the table."""
     points, dead = in_the_field(play.state, battle), []
-    kills = [_struck_down(play, battle, outcome, reported, 1 - index) for index in (0, 1)]
+    dues = [points_removed(outcome, index, points, play.rules) for index in (0, 1)]
+    kills = [_struck_down(play, battle.sides[i], dues[i], reported) for i in (1, 0)]
     for index, side in enumerate(battle.sides):
         note_battle(play.state, side, won=index == outcome.winner, kills=kills[index])
-        line = line_up(play.state, side)
-        due = points_removed(outcome, index, points, play.rules)
+        line, due = line_up(play.state, side), dues[index]
         take = _points_removed if play.rules.in_points else _models_removed
         label = f"{battle.label}/{side.name}/removed"
         removed = take(line, due, reported, label, play.dice)
@@ -57,16 +58,16 @@ def count_the_cost(play: Play, battle: Battle, outcome: Outcome, reported: Repor
         _claim(play, battle, side, bodies)
 
 
-def _struck_down(
-    play: Play, battle: Battle, outcome: Outcome, reported: Reported, index: int
-) -> int:
+def _struck_down(play: Play, side: Side, due: int, reported: Reported) -> int:
     """A side's losses as its enemy knows them, from the table or else from the margin.
 
     Which models the dice took, and how many got up again, is the side's own secret.
     """
-    line = line_up(play.state, battle.sides[index])
-    if play.rules.in_points or not all(one.realm in reported for one in line):
-        return points_removed(outcome, index, in_the_field(play.state, battle), play.rules)
+    if play.rules.in_points or not reported:
+        return due
+    line = line_up(play.state, side)
+    if not all(one.realm in reported for one in line):
+        return due
     return sum(one.unit.part(reported[str(one.realm)].get(one.label, 0)).points for one in line)
 
 
@@ -95,9 +96,9 @@ def _points_removed(
 
 def _spare_the_reserve(line: Sequence[Contingent], removed: Counter[str], fielded: int) -> None:
     """Figures from two sources may add up to more than fought. The cheapest models are spared."""
-    fought = [(one.unit.part(1).points, one.label) for one in line if not one.unit.is_baggage]
+    fought = [(one.unit.model_points, one.label) for one in line if not one.unit.is_baggage]
     excess = sum(price * removed[label] for price, label in fought) - fielded
-    for price, label in sorted(fought):
+    for price, label in sorted(fought) if excess > 0 else ():
         spared = min(removed[label], max(0, -(-excess // price)))
         removed[label] -= spared
         excess -= spared * price
@@ -109,8 +110,9 @@ def _spread(line: Sequence[Contingent], due: int, label: str, dice: Dice) -> Cou
     drawn = 0
     for characters in False, True:
         pool = [c for c in line if c.unit.is_character is characters and not c.unit.is_baggage]
-        worths = [(one.label, one.unit.part(1).points, one.unit.models) for one in pool]
-        standing = [(name, worth) for name, worth, count in worths for _ in range(count)]
+        standing: list[tuple[str, int]] = []
+        for one in pool:
+            standing += [(one.label, one.unit.model_points)] * one.unit.models
         while standing and due > 0:
             name, worth = standing.pop(dice.face(label, drawn, len(standing)) - 1)
             removed[name] += 1
@@ -125,6 +127,7 @@ def _bury(
     """Roll for each removed model, and return those who stay dead."""
     needed = play.rules.winner_returns_on if won else play.rules.others_return_on
     fallen: dict[Contingent, Fallen] = {}
+    label = f"{battle.label}/casualties"
     for one in line:
         if count := removed[one.label]:
             returns_on = needed - (
@@ -134,7 +137,7 @@ def _bury(
                 roll, lost = None, count * max(returns_on - 1, 0) // 6
             else:
                 whose = "/".join(filter(None, (one.realm, one.banner, one.unit.name)))
-                roll = play.dice.roll(f"{battle.label}/casualties/{whose}", count)
+                roll = play.dice.roll(f"{label}/{whose}", count)
                 lost = count - roll.at_least(returns_on)
             fallen[one] = Fallen(one.unit.name, count, returns_on, roll, lost)
     bodies = {one: one.unit.part(row.dead) for one, row in fallen.items() if row.dead}

@@ -1,8 +1,8 @@
 """Territories change hands, and are plundered."""
 
-from dataclasses import replace
 from typing import Literal
 
+from adjudicator.core.copying import replace
 from adjudicator.core.events import EVERYONE
 from adjudicator.rulesets.banners.fog_of_war import learn_land
 from adjudicator.rulesets.banners.play import Play, Private

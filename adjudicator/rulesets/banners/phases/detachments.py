@@ -1,7 +1,6 @@
 """Scouts and assassins leave their banners before the march, and come back after the battles."""
 
-from dataclasses import replace
-
+from adjudicator.core.copying import replace
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.units import Party, party_of, without
 from adjudicator.rulesets.common.board import distances

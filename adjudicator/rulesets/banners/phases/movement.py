@@ -1,9 +1,9 @@
 """All banners move at once. Those that meet on a border stay put until they have fought."""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import Literal
 
+from adjudicator.core.copying import replace
 from adjudicator.core.events import OrderRefused
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.phases.attrition import dig

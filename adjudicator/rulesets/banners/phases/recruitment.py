@@ -1,10 +1,10 @@
 """Banners are reorganised and recruits paid for as the season opens. Recruits come as it ends."""
 
 from dataclasses import replace
-from fractions import Fraction
 from typing import Literal
 
 from adjudicator.rulesets.banners.orders.reorganise import Reorganise
+from adjudicator.rulesets.banners.picks import Amount
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.purchases import deliver, follows_banner
 from adjudicator.rulesets.banners.season_state import Purchase
@@ -83,7 +83,7 @@ def _mishap(play: Play, purchase: Purchase) -> Mishap | None:
     return None
 
 
-def _shortfall(play: Play, purchase: Purchase) -> Fraction:
+def _shortfall(play: Play, purchase: Purchase) -> Amount:
     state, realm = play.state, play.state.realms[purchase.realm].copy()
     deliver(realm, play.race(realm.name), purchase)
     lands = (state.territories[place] for place in state.lands(realm.name))

@@ -1,9 +1,9 @@
 """Once territories have changed hands, every banner on unfriendly land falls back."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Literal
 
+from adjudicator.core.copying import replace
 from adjudicator.rulesets.banners.phases.attrition import Cause, Purse, charge
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.play import Play, Private

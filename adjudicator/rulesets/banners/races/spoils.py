@@ -1,7 +1,8 @@
 """Making slaves or undead of the enemy's permanently dead."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from adjudicator.core.copying import replace
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.rulesets.banners.pieces import Realm
 from adjudicator.rulesets.banners.settings import share

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 
+from adjudicator.rulesets.banners.picks import Amount
 from adjudicator.rulesets.banners.pieces import Banner, Realm
 from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import (
@@ -43,7 +43,7 @@ def _collection(state: State, realm: Realm, army: list[Unit], budget: int) -> Un
     listed = [unit for unit in realm.army_list.units if Tag.PSEUDOSCOUT not in unit.tags]
     listed.sort(key=lambda unit: (unit.kind is Kind.WAR_MACHINE, unit.is_character))
 
-    def shortfall(units: Sequence[Unit]) -> Fraction:
+    def shortfall(units: Sequence[Unit]) -> Amount:
         return (
             state.races[realm.race].picks(lands, [Banner(realm.name, "", "", (*units,))]).shortfall
         )
