@@ -22,6 +22,7 @@ from adjudicator.core.problems import BadFiles, Refusal
 COUNTS = {
     "orders": 8000,
     "rosters": 30_000,
+    "exports": 10_000,
     "tables": 10_000,
     "yaml": 40_000,
     "setup": 1000,

@@ -3,11 +3,13 @@
 import json
 import re
 import tempfile
+import textwrap
 from functools import partial
 from pathlib import Path
 
 from new_campaign.test_rosters import XML, zipped
 from support import cases, clients, phrasings
+from support.list_exports import EXPORTS
 from support.mailroom import SAMPLE, Mailroom
 from support.mangling import mangled
 
@@ -19,6 +21,7 @@ from adjudicator.documents.forms import as_yaml
 from adjudicator.mail.bodies import read_bodies
 from adjudicator.mail.incoming import parse
 from adjudicator.rosters import read_roster
+from adjudicator.rulesets.banners.new_campaign.roster_units import converted
 from adjudicator.rulesets.banners.new_campaign.spreadsheets import sorted_out
 
 ODD = [
@@ -148,6 +151,17 @@ def rosters(chance):
         yield read, bytes(archive)
 
 
+def exports(chance):
+    def read(text):
+        converted(read_roster(text.encode(), "list").units)
+
+    texts = [export.text for export in EXPORTS.values()]
+    while True:
+        yield read, (text := damaged(chance.choice(texts), chance, texts))
+        width = chance.randint(1, 80)
+        yield read, "\n".join(textwrap.fill(line, width) for line in text.splitlines())
+
+
 def tables(chance):
     players = partial(read_players, file="players.csv", armies=None, judge=None)
     while True:
@@ -195,4 +209,6 @@ def mail(chance):
             yield read, mangled(chance.choice(samples), chance)
 
 
-READERS = {reader.__name__: reader for reader in (orders, rosters, tables, yaml, setup, mail)}
+READERS = {
+    reader.__name__: reader for reader in (orders, rosters, exports, tables, yaml, setup, mail)
+}

@@ -20,6 +20,9 @@ def commands_to_grant(name: str, kind: str, text: str) -> dict[str, str]:
     if kind == "more time":
         length = _length(text)
         return {f"To give everyone {length} more": f"adjudicator extend {length}"}
+    if kind == "army list":
+        number = text.partition(":")[0].removeprefix("Offer ")
+        return {"To let them recruit these": f"adjudicator import --offer {number}"}
     return {}
 
 

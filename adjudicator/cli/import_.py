@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from adjudicator.cli.gm import reason_option, started_campaign
 from adjudicator.cli.root import Invocation, json_option, main, print_result
 from adjudicator.core.names import shell_word
 
 if TYPE_CHECKING:
-    from adjudicator.core.new_campaign import Imported
     from adjudicator.core.ruleset import Json
 
 
 @main.command("import")
-@click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
+@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--into", metavar="NAME", help="The army, or the race's list, that it goes into.")
 @click.option("--player", metavar="NAME", help="Whose army, if it is new or its name is shared.")
+@click.option("--replace", is_flag=True, help="In mid-campaign, the army loses what it had.")
+@click.option("--offer", type=int, metavar="N", help="Accept the new units of a mailed list.")
+@reason_option
 @click.option(
     "--position", is_flag=True, help="FILES are the CSV sheets of a half-played campaign."
 )
@@ -34,39 +35,60 @@ def import_(
     files: tuple[Path, ...],
     into: str | None,
     player: str | None,
+    replace: bool,
+    offer: int | None,
+    reason: str,
     position: bool,
     start: str | None,
     as_json: bool,
 ) -> None:
     """Read an army list and show its total, or bring it or a campaign in."""
     from adjudicator.campaign.setup import imports
+    from adjudicator.core.new_campaign import Destination
 
+    reason = reason or "It is from the player's army list."
+    if offer is not None:
+        if files or into or player or replace or position or start:
+            raise click.UsageError("--offer needs no file, and goes only with --reason.")
+        with started_campaign(invocation) as campaign:
+            _print_notes(imports.accept_offer(campaign, offer, reason), as_json)
+        return
+    if not files:
+        raise click.UsageError("Name the file to import.")
     if position or start:
-        if into or player:
-            raise click.UsageError("--into and --player are for an army list, not a position.")
+        if into or player or replace:
+            raise click.UsageError(
+                "--into, --player and --replace are for an army list, not a position."
+            )
         with invocation.looking() as campaign:
-            imported = imports.import_position(campaign, files, start)
-        print_result(_changes_json(imported), as_json, _changes_lines)
+            _print_notes(imports.import_position(campaign, files, start).notes, as_json)
         return
     if len(files) > 1:
         raise click.UsageError("Give one army list at a time, or add --position.")
-    if player and not into:
-        raise click.UsageError("--player goes with --into NAME.")
+    if (player or replace) and not into:
+        raise click.UsageError(f"{'--player' if player else '--replace'} goes with --into NAME.")
     roster = imports.read_roster(files[0])
     result = roster.summary()
     if into:
         with invocation.looking() as campaign:
-            result |= _changes_json(imports.import_army(campaign, roster, into, player))
+            imported = imports.import_army(campaign, roster, Destination(into, player, replace))
+        notes = imported.notes
+        if imported.change:
+            words = [files[0].name, "--into", into, *(["--player", player] if player else [])]
+            arguments = " ".join([*map(shell_word, words), *["--replace"] * replace])
+            with started_campaign(invocation) as campaign:
+                notes = imports.put_in_play(campaign, imported, arguments, reason)
+        result |= _notes_json(notes)
     print_result(result, as_json, _roster_lines)
 
 
-def _changes_json(result: Imported) -> Json:
-    commands = [" ".join(["adjudicator", *map(shell_word, words)]) for words in result.commands]
-    return {"notes": result.notes, "commands": commands}
+def _notes_json(notes: Sequence[str]) -> Json:
+    """Scripts may run each of `commands`, though nothing is ever left for them to do."""
+    return {"notes": notes, "commands": []}
 
 
-def _changes_lines(result: Json) -> list[str]:
-    return [*result["notes"], *result["commands"]]
+def _print_notes(notes: Sequence[str], as_json: bool) -> None:
+    print_result(_notes_json(notes), as_json, lambda _: notes)
 
 
 def _roster_lines(result: Json) -> Iterator[str]:
@@ -84,6 +106,6 @@ def _roster_lines(result: Json) -> Iterator[str]:
     )
     yield from result["warnings"]
     if "notes" in result:
-        yield from _changes_lines(result)
+        yield from result["notes"]
     else:
         yield "Nothing was changed: no --into was given."

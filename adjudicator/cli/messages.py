@@ -214,6 +214,7 @@ def given_up(addresses: list[Undeliverable]) -> Iterator[str]:
 
 def for_the_gm(messages: list[Message]) -> Iterator[str]:
     verbs = {"gm": "wrote to you", "resign": "asked to resign", "more time": "asked for more time"}
+    verbs["army list"] = "offered new units"
     for message in messages:
         yield f"{message.player} {verbs[message.kind]}, {message.at:%d %b %H:%M} UTC."
         yield from (f"  | {line}" for line in message.text.splitlines())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.events import Event
 from adjudicator.core.names import Names
 from adjudicator.core.rosters import Roster
 from adjudicator.core.setup import Setup
@@ -79,8 +80,18 @@ class Imported:
     edits: Sequence[Edit] = ()
     files: Mapping[str, str] = field(default_factory=dict)
     """Files to replace whole."""
-    commands: Sequence[Sequence[str]] = ()
-    """The arguments of `adjudicator` commands that the GM must run, where no edit will do."""
+    change: str | None = None
+    """Where no edit will do, since play has begun: words for `Importer.change_army`."""
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where the GM says that an army list goes."""
+
+    into: str
+    player: str | None = None
+    replaces: bool = False
+    """An army that is in play loses what it had."""
 
 
 class Importer(Protocol):
@@ -95,9 +106,15 @@ class Importer(Protocol):
         """One of `Draft.players`, with this list for their army. It is checked first."""
 
     def army(
-        self, roster: Roster, into: str, player: str | None, setup: Setup, state: Any, begun: bool
+        self, roster: Roster, where: Destination, setup: Setup, state: Any, begun: bool
     ) -> Imported:
-        """Put an army list where the GM's words `into` and `player` say."""
+        """Put an army list into an army, or into what a race can recruit."""
+
+    def offer(self, roster: Roster, player: str, state: Any) -> Imported:
+        """Let one player recruit those of a list's units that are new to them, a note for each."""
+
+    def change_army(self, state: Any, change: str) -> tuple[Any, Sequence[Event]]:
+        """Carry out an `Imported.change`."""
 
     def position(self, texts: Mapping[str, str], start: str | None, state: Any) -> Imported:
         """Take a half-played campaign from CSV texts, by file name, and the date it has reached."""

@@ -16,6 +16,7 @@ from adjudicator.ledger.history import History
 from adjudicator.ledger.inbox import Inbox
 from adjudicator.ledger.joiners import Joiners
 from adjudicator.ledger.limit_uses import LimitUses
+from adjudicator.ledger.list_offers import ListOffers
 from adjudicator.ledger.outbox import Outbox
 from adjudicator.ledger.questions import Questions
 from adjudicator.ledger.seals import Seals
@@ -55,6 +56,7 @@ class Ledger:
         self.questions = Questions(self._db)
         self.gm_alerts = GmAlerts(self._db)
         self.friendlies = Friendlies(self._db)
+        self.list_offers = ListOffers(self._db)
         self.stories = Stories(self._db)
         self.time_requests = TimeRequests(self._db)
         self.limit_uses = LimitUses(self._db)

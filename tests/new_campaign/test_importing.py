@@ -1,7 +1,5 @@
 """`adjudicator import` into a campaign."""
 
-import shlex
-
 import pytest
 import yaml
 from support.cli import answer, contents, judge, saved
@@ -109,15 +107,49 @@ def test_an_unknown_destination_names_no_banner(club):
     assert "Old Guard" not in said
 
 
-def test_under_way_it_prints_rulings_that_work(club):
+def test_under_way_a_list_joins_a_banner_or_replaces_it(club):
     judge("-C", club, "collect")
-    said = bring(club, "--into", "Old Guard", army=ARMY)
-    assert (club / "state/campaign.yaml").read_text("utf-8") == CAMPAIGN
-    for line in said.splitlines():
-        if line.startswith("adjudicator rule"):
-            judge("-C", club, *shlex.split(line)[1:])
+    assert "Old Guard gains 575 points." in bring(club, "--into", "old guard", army=ARMY)
     assert banners(club, "Ann")["Old Guard"]["points"] == 100 + 575
+    said = bring(club, "--into", "Old Guard", "--replace", army=ARMY)
+    assert "a new army of 575 points, in place of one of 675." in said
+    assert units(banners(club, "Ann")["Old Guard"]) == UNITS
+    assert (club / "state/campaign.yaml").read_text("utf-8") == CAMPAIGN
     assert "has begun" in bring(club, "--position", realms="Realm,Gold\nAnn,5", status=1)
+
+
+def test_under_way_a_new_banner_replays_without_its_file_and_rolls_back(club):
+    judge("-C", club, "adjudicate", "--force")
+    bring(club, "--into", "Late Host", "--player", "Bo", army=ARMY)
+    (club.parent / "army.csv").unlink()
+    late = banners(club, "Bo")["Late Host"]
+    assert (late["at"], units(late)) == ("East", UNITS)
+    judge("-C", club, "replay")
+    said = judge("-C", club, "rollback", "--reason", "A slip").output
+    assert 'Undone with it: import "army.csv" --into "Late Host" --player Bo\n' in said
+    assert "Late Host" not in banners(club, "Bo")
+
+
+def test_imported_troops_can_still_be_recruited_after_their_races_list_is_edited(club):
+    judge("-C", club, "collect")
+    bring(club, "--into", "Old Guard", army=ARMY)
+    bring(club, "--into", "Empire", army="Unit,Type,Each\nBats,rare,30")
+    judge("-C", club, "adjudicate", "--force")
+    for unit in "Goblin Pikes", "Bats":
+        said = judge("-C", club, "rule", f"add 2 {unit} to Old Guard", "--reason", "Gift").output
+        assert f"Old Guard gains 2 {unit}" in said
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "words"),
+    [
+        (["--replace"], 2, "--replace goes with --into"),
+        (["--offer", "1"], 2, "--offer needs no file"),
+        (["--into", "Empire", "--replace"], 1, "Empire is a race"),
+    ],
+)
+def test_options_that_do_not_go_together(club, options, status, words):
+    assert words in bring(club, *options, army=ARMY, status=status)
 
 
 LANDS = """\

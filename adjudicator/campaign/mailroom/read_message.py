@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from adjudicator.campaign import open_questions, reading
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.mailroom.mailed_lists import MailedList, take_list
 from adjudicator.campaign.mailroom.replies import PASSED_ON
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.problems import Refusal
@@ -35,6 +36,7 @@ class Understood:
     replaces: bool = False
     """It is a whole form."""
     has_pictures: bool = False
+    army_list: MailedList | None = None
 
     @property
     def outcome(self) -> Outcome:
@@ -50,7 +52,7 @@ def understand(
 ) -> Understood:
     history = _history(campaign, name)
     found = new_text(bodies, Vocabulary.of(campaign.config.ruleset.orders), history)
-    understood = _read(campaign, name, found, history, in_reply_to)
+    understood = _read(campaign, name, found, bodies, history, in_reply_to)
     understood.outcome.notes += [
         f"The file {quoted(file)} was not opened. Attach orders as .yaml or .txt."
         for file in bodies.unopened[:5]
@@ -62,12 +64,18 @@ def understand_text(campaign: Campaign, name: str, text: str) -> Understood:
     """A text that came by other means than mail."""
     history = _history(campaign, name)
     found = as_entered(text, Vocabulary.of(campaign.config.ruleset.orders), history)
-    return _read(campaign, name, found, history, None)
+    return _read(campaign, name, found, Bodies(), history, None)
 
 
 def _read(
-    campaign: Campaign, name: str, found: NewText, history: History, in_reply_to: str | None
+    campaign: Campaign,
+    name: str,
+    found: NewText,
+    bodies: Bodies,
+    history: History,
+    in_reply_to: str | None,
 ) -> Understood:
+    army_list = take_list(found, bodies, Vocabulary.of(campaign.config.ruleset.orders))
     layout, notes = _one_layout(campaign, found, history)
     layout.comments += found.comments
     if found.turn:
@@ -78,7 +86,15 @@ def _read(
     questions = {number: open_questions.question(campaign, row) for number, row in asked.items()}
     read = reading.read(campaign, name, layout, whole=whole, questions=questions)
     read.outcome.notes[:0] = notes
-    return Understood(read, layout.lines, asked, "turn" in layout.header, found.old_form, whole)
+    return Understood(
+        read,
+        layout.lines,
+        asked,
+        "turn" in layout.header,
+        found.old_form,
+        whole,
+        army_list=army_list,
+    )
 
 
 def _one_layout(campaign: Campaign, found: NewText, history: History) -> tuple[Layout, list[str]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from adjudicator.campaign import codec, open_questions, step_readiness
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import alerts, player_letters, to_gm
+from adjudicator.campaign.mailroom import alerts, list_offers, player_letters, to_gm
 from adjudicator.campaign.mailroom.read_message import Understood
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
@@ -44,7 +44,7 @@ def submit(answers: Answers, understood: Understood) -> None:
                 unread=_shortened(outcome.holds),
             )
     held = step_readiness.held_until(campaign, name) if outcome.holds else None
-    content = _verdicts(campaign, name, understood, before, after, asked) | {
+    content = _verdicts(answers, understood, before, after, asked) | {
         "awaited": unsettled and not understood.reading.misdirected,
         "earlier": [question.words for question in earlier if question.is_proposal],
         "held_until": campaign.config.schedule.spoken(held) if held else None,
@@ -61,7 +61,7 @@ def try_out(answers: Answers, understood: Understood) -> None:
     """Say what would happen. There is no form, since it could only be mistaken for the trial's."""
     campaign, name, before = answers.campaign, answers.name, answers.campaign.documents()
     after = _after(campaign, name, understood, before)
-    content = _verdicts(campaign, name, understood, before, after, understood.outcome.proposals)
+    content = _verdicts(answers, understood, before, after, understood.outcome.proposals)
     content |= letters.standing(campaign, name, after)
     answers.send("answers/check", content | {"form": None, "key": campaign.key(name)})
 
@@ -109,20 +109,24 @@ def _cut_short(text: str) -> str:
 
 
 def _verdicts(
-    campaign: Campaign,
-    name: str,
+    answers: Answers,
     understood: Understood,
     before: Documents,
     after: Documents,
     asked: Sequence[Question],
 ) -> Json:
+    campaign, name = answers.campaign, answers.name
     outcome, typed = understood.outcome, understood.lines
     old, new = (documents.get(name, Document()).orders for documents in (before, after))
     unread = [
         _cut_short(verdict.text)
         for verdict in sorted(outcome.unread, key=lambda v: not v.holds)[:MOST_UNREAD_QUOTED]
     ]
+    required = [*(question.words for question in asked), *unread]
+    if mailed := understood.army_list:
+        required.append(mailed.problem or "Your army list")
     return {
+        "army_list": mailed and list_offers.take(answers, mailed, trial=understood.is_trial),
         "accepted": outcome.document is not None and outcome.document.sent,
         "sent": name in after and after[name].sent,
         "old_form": understood.old_form and not understood.reading.misdirected,
@@ -155,5 +159,5 @@ def _verdicts(
         "more_unread": len(outcome.unread) - len(unread),
         "has_commands": any(command.on for command in outcome.commands),
         "asked_again": outcome.asks_again,
-        "required": {"template": "answers/appendix", "words": [*(q.words for q in asked), *unread]},
+        "required": {"template": "answers/appendix", "words": required},
     }

@@ -60,7 +60,9 @@ def handle(campaign: Campaign, received: Received, message: Incoming) -> Handled
         campaign, name, understand(campaign, name, bodies, message.in_reply_to), received
     )
     answers, outcome = Answers(campaign, name, message, received), understood.outcome
-    asks_nothing = outcome.is_idle and not (outcome.commands or outcome.holds)
+    asks_nothing = outcome.is_idle and not (
+        outcome.commands or outcome.holds or understood.army_list
+    )
     if asks_nothing and not answers.spend(limits.IDLE_RECEIPTS):
         return Handled(Fate.READ, name, _IDLE)
     return act(answers, understood)
@@ -85,7 +87,7 @@ def act(answers: Answers, understood: Understood) -> Handled:
     outcome, trial = understood.outcome, understood.is_trial
     gazette = stories.for_the_gazette(answers, understood)
     asks = any(command.on or command.name == "wait" for command in outcome.commands)
-    says_more = not outcome.is_idle or outcome.unread or outcome.notes
+    says_more = not outcome.is_idle or outcome.unread or outcome.notes or understood.army_list
     has_receipt = not trial and bool(says_more or not asks)
     if trial:
         try_out(answers, understood)
@@ -94,6 +96,7 @@ def act(answers: Answers, understood: Understood) -> Handled:
     obey(answers, outcome.commands, has_receipt=has_receipt, trial=trial)
     stories.take(answers, gazette, trial=trial)
     summary = _summary(outcome) if has_receipt else "It changed no orders."
+    summary += " It had an army list." * bool(understood.army_list)
     return Handled(Fate.READ, answers.name, summary)
 
 

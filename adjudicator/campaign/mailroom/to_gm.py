@@ -1,4 +1,4 @@
-"""Pass a player's words to the GM: unread text, a message, a resignation, a request for time."""
+"""Pass a player's words to the GM: unread text, a message, a request, or an offer of new units."""
 
 import textwrap
 from collections.abc import Iterable, Sequence
@@ -65,6 +65,15 @@ def pass_on(answers: Answers, kind: Kind, text: str, details: Json | None = None
     # Were a rival's key taken out of the sender's copy too, it would confirm a guess at that key.
     rows = _quoted(remove_keys(text, [campaign.key(name)]))
     answers.send("answers/sent_to_gm", answer | {"readers": readers, "rows": rows})
+
+
+def offer_list(answers: Answers, number: int, units: Sequence[str]) -> None:
+    campaign, name, kind = answers.campaign, answers.name, "army list"
+    words = without_keys(campaign, "\n".join([f"Offer {number}:", *units]))
+    readers = _readers(campaign, name)
+    content = {"rows": _quoted(words), "commands": commands_to_grant(name, kind, words)}
+    _post(campaign, "to_gm/army_list", name, readers, content)
+    _log(campaign, name, kind, words, pending=not readers)
 
 
 def _refusal(answers: Answers, kind: Kind, text: str) -> str | None:

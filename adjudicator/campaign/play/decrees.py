@@ -1,4 +1,4 @@
-"""Apply, record and announce decrees: rulings, withdrawals, set-up edits and an early finish."""
+"""Apply, record and announce decrees: rulings, withdrawals, imports, edits and an early finish."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -29,6 +29,8 @@ class Act(StrEnum):
     FINISH = "finish"
     REVISE = "revise"
     """Its words are the numbers of the old settings and of the new."""
+    IMPORT = "import"
+    """Its words are that command's arguments and, on a second line, an `Imported.change`."""
     FRIENDLY = friendly_prizes.PAY
     STRIKE = friendly_prizes.STRIKE
 
@@ -44,6 +46,8 @@ def _command(decree: Decree) -> str | None:
             return f"rule {decree.words}"
         case Act.WITHDRAW:
             return f"seat leave {decree.words}"
+        case Act.IMPORT:
+            return f"import {decree.words.splitlines()[0]}"
         case Act.STRIKE if any((struck := friendly_prizes.Payment.of(decree)).gold):
             return f"rule strike friendly {struck.game.players[0]} in turn {struck.turn}"
     return None
@@ -68,6 +72,10 @@ def carry_out(
             state, events = actions.withdraw(state, decree.words, dice)
         case Act.FINISH:
             state, events = actions.finish(state)
+        case Act.IMPORT:
+            importer = campaign.config.ruleset.initializer().importer
+            assert importer
+            state, events = importer.change_army(state, decree.words.rpartition("\n")[2])
         case Act.FRIENDLY | Act.STRIKE:
             state, events = friendly_prizes.carry_out(actions, state, decree)
         case Act.REVISE:

@@ -103,7 +103,7 @@ def _outcomes(
                     partial(carry_out, campaign, before, state, made.decree),
                     state,
                     documents,
-                    f"{made.decree.act} {made.decree.words}",
+                    f"{made.decree.act} {made.decree.words}".splitlines()[0],
                 )
                 state = campaign.decode_state(made.state)
         play = partial(_played, campaign, before, state, documents)

@@ -1,21 +1,26 @@
-"""Import army lists and half-played campaigns into the set-up files."""
+"""Import army lists and half-played campaigns into the set-up files, or armies into play."""
 
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from adjudicator import rosters
+from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
+from adjudicator.campaign.play import decrees
 from adjudicator.campaign.settings.config import parse_config
-from adjudicator.core.new_campaign import Imported, Importer
+from adjudicator.core.names import listed
+from adjudicator.core.new_campaign import Destination, Imported, Importer
 from adjudicator.core.problems import BadFiles, JudgeError, Problem, Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.documents import yaml_editor
 from adjudicator.documents.compose import MOST_FILE_BYTES
 from adjudicator.documents.text import decode
+from adjudicator.ledger.decrees import Decree
 
 
 def read_text(path: Path) -> str:
@@ -33,10 +38,30 @@ def read_roster(path: Path) -> Roster:
         return rosters.read_roster(data, str(path))
 
 
-def import_army(campaign: Campaign, roster: Roster, into: str, player: str | None) -> Imported:
+def import_army(campaign: Campaign, roster: Roster, where: Destination) -> Imported:
+    """If it has a `change`, nothing is done until `put_in_play`."""
     setup, state, begun = campaign.config.setup, campaign.position.state, not campaign.provisional
     with _importer(campaign) as importer:
-        return _apply(campaign, importer.army(roster, into, player, setup, state, begun))
+        imported = importer.army(roster, where, setup, state, begun)
+    return imported if imported.change else _apply(campaign, imported)
+
+
+def put_in_play(campaign: Campaign, imported: Imported, arguments: str, reason: str) -> list[str]:
+    """Its change is a decree, which the player is told of. Returns what to tell the GM."""
+    decree = Decree(decrees.Act.IMPORT, f"{arguments}\n{imported.change}", reason)
+    return [*imported.notes, *(f"{what}." for what in decrees.make(campaign, decree))]
+
+
+def accept_offer(campaign: Campaign, number: int, reason: str) -> list[str]:
+    """Only a player's latest offer stands, so the GM never accepts prices unread."""
+    offers = {offer.number: offer for offer in campaign.ledger.list_offers.latest().values()}
+    if (offer := offers.get(number)) is None or offer.player not in campaign.players:
+        latest = listed(f"{n} from {o.player}" for n, o in sorted(offers.items())) or "none"
+        raise JudgeError(f"No player in the campaign has an offer {number}. The latest: {latest}.")
+    roster = codec.decode(Roster, json.loads(offer.roster))
+    with _importer(campaign) as importer:
+        imported = importer.offer(roster, offer.player, campaign.position.state)
+    return put_in_play(campaign, imported, f"--offer {number}", reason)
 
 
 def import_position(campaign: Campaign, files: Sequence[Path], start: str | None) -> Imported:
@@ -92,4 +117,4 @@ def _apply(campaign: Campaign, imported: Imported) -> Imported:
     for file, text in texts.items():
         if text != old[file]:
             write(root / file, text.encode())
-    return Imported(notes, commands=imported.commands)
+    return Imported(notes)

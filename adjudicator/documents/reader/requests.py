@@ -28,7 +28,8 @@ from adjudicator.documents.reader.tokens import Cut, Row
 
 MOST_TEXTS = 12
 _NOT_ORDERS = {
-    ARMY_LIST: "An army list is never read for orders. Give it to the GM, who can import it.",
+    ARMY_LIST: "An army list is never read for orders. To offer its units, send the list "
+    "builder's own file or text export.",
 }
 _PROPOSED = {LETTER: "Send this letter", STORY: "Publish this story", GM: "Send this to the GM"}
 _RESERVATIONS = (Role.CONDITION, Role.HEDGE, Role.NEGATION, Role.SECOND_THOUGHT)

@@ -1,5 +1,12 @@
 -- Format 3, of release 0.3.0.
 
+-- Army lists that players have mailed in mid-campaign, as JSON. Each player's last is on offer.
+CREATE TABLE list_offers (
+    id     INTEGER PRIMARY KEY,
+    player TEXT NOT NULL,
+    roster TEXT NOT NULL
+);
+
 -- The players' write-ups and photographs, for the gazette of a turn. A row has one or the other.
 CREATE TABLE stories (
     id         INTEGER PRIMARY KEY,

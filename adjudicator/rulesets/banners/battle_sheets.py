@@ -6,7 +6,7 @@ from adjudicator.rulesets.banners.forces import in_the_field, line_up, strength
 from adjudicator.rulesets.banners.pieces import Pick
 from adjudicator.rulesets.banners.season_state import Battle, Occasion, Setting
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.units import Kind, amount
+from adjudicator.rulesets.banners.units import Kind, Unit, amount
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Listed:
     points: int
     items: tuple[str, ...]
     wounds: int
+    wargear: str
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,11 @@ def sheet(state: State, battle: Battle, reader: str) -> Sheet:
     )
 
 
+def _listed(label: str, unit: Unit) -> Listed:
+    items = tuple(item.name for item in unit.items)
+    return Listed(label, unit.kind, unit.models, unit.points, items, unit.wounds, unit.wargear)
+
+
 def _lineup(state: State, battle: Battle, index: int) -> Lineup:
     assert state.season
     side, territory = battle.sides[index], state.territories[battle.places[0]]
@@ -90,11 +96,7 @@ def _lineup(state: State, battle: Battle, index: int) -> Lineup:
         banners=tuple(name for _, name in side.banners),
         points=in_the_field(state, battle)[index],
         strength=strength(state, side),
-        units=tuple(
-            Listed(label, u.kind, u.models, u.points, tuple(i.name for i in u.items), u.wounds)
-            for label, u in line
-            if not u.is_baggage
-        ),
+        units=tuple(_listed(label, unit) for label, unit in line if not unit.is_baggage),
         scrolls=tuple(item.name for host in state.present(side.banners) for item in host.scrolls),
         baggage=tuple(f"{unit.models} {label}" for label, unit in line if unit.is_baggage),
         levy=side.levy,

@@ -133,6 +133,13 @@ class ArmyList:
         """In points, troops by name are only prices."""
         return tuple(u for u in self.units if not in_points or u.is_character or u == TROOPS)
 
+    def with_new(self, units: Iterable[Unit]) -> "ArmyList":
+        """A name that it has already keeps its price."""
+        entries = {fold(unit.name): unit for unit in self.units}
+        for unit in units:
+            entries.setdefault(fold(unit.name), replace(unit, models=1, items=()))
+        return replace(self, units=tuple(entries.values()))
+
     def priced(self, unit: Unit) -> Unit:
         """The list's own troops of that name and kind, if it has them."""
         same = (u for u in self.units if (fold(u.name), u.kind) == (fold(unit.name), unit.kind))

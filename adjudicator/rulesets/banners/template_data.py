@@ -191,4 +191,5 @@ def _unit(unit: Unit) -> Json:
         "tags": unit.tags,
         "items": [item.name for item in unit.items],
         "wounds": unit.wounds,
+        "wargear": unit.wargear,
     }

@@ -117,7 +117,9 @@ def _follow_lists(play: Play, old: Parsed, new: Parsed) -> None:
                 for p in (old, new)
             )
             if was != now:
-                realm.army_list = now
+                filed = {unit.name for unit in was.units}
+                imported = (unit for unit in realm.army_list.units if unit.name not in filed)
+                realm.army_list = now.with_new(imported)
                 play.tell(
                     Ruled(f"The army list of {realm.name} has changed", seen_by=(realm.name,))
                 )

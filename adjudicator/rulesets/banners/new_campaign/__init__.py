@@ -8,6 +8,7 @@ from adjudicator.core.new_campaign import Draft, Entrant, Question
 from adjudicator.core.setup import Setup
 from adjudicator.documents.models import child, keys
 from adjudicator.rulesets.banners.dates import SEASONS
+from adjudicator.rulesets.banners.gm import army_changes
 from adjudicator.rulesets.banners.new_campaign import import_army
 from adjudicator.rulesets.banners.new_campaign.import_campaign import resume
 from adjudicator.rulesets.banners.new_campaign.starter_files import map_file
@@ -27,6 +28,8 @@ class _Importer:
     army = staticmethod(import_army.enlist)
     check_starting_army = staticmethod(import_army.check_starting_army)
     starting_army = staticmethod(import_army.starting_army)
+    offer = staticmethod(import_army.offer)
+    change_army = staticmethod(army_changes.carry_out)
     position = staticmethod(resume)
 
 

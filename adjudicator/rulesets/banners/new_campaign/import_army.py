@@ -3,21 +3,26 @@
 from collections.abc import Mapping
 from typing import Any
 
-from adjudicator.core.names import Names, fold, listed, quoted
-from adjudicator.core.new_campaign import Edit, Imported, Named
+from adjudicator.core.names import Names, fold, quoted
+from adjudicator.core.new_campaign import Destination, Edit, Imported, Named
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Pairs
+from adjudicator.documents.compose import compose_file
 from adjudicator.documents.models import Entry, Reader, child
-from adjudicator.documents.yaml_writer import Inline
+from adjudicator.documents.yaml_writer import Inline, inline
+from adjudicator.rulesets.banners.gm.army_changes import ArmyChange
 from adjudicator.rulesets.banners.new_campaign.roster_units import converted, even_up, worth
+from adjudicator.rulesets.banners.orders.troops import new_name
 from adjudicator.rulesets.banners.pieces import Realm
 from adjudicator.rulesets.banners.races import Races
 from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import read_setup
+from adjudicator.rulesets.banners.setup.armies import UnitEntry
 from adjudicator.rulesets.banners.state import State
+from adjudicator.rulesets.banners.units import Units
 
 
 class _RulesAlone(Entry):
@@ -53,20 +58,24 @@ def _units(roster: Roster) -> list[Inline]:
     return units
 
 
-def enlist(
-    roster: Roster, into: str, player: str | None, setup: Setup, state: State, begun: bool
-) -> Imported:
-    units = _units(roster)
-    if player is None and (race := _races(setup).get(into)):
+def enlist(roster: Roster, where: Destination, setup: Setup, state: State, begun: bool) -> Imported:
+    units, into = _units(roster), where.into
+    if where.player is None and (race := _races(setup).get(into)):
+        if where.replaces:
+            raise Refusal(f"--replace is for a banner, and {race} is a race. Leave it out.")
         return _into_list(units, race, setup)
-    realm = _realm(into, player, state)
+    realm = _realm(into, where.player, state)
     banner = next((name for name in realm.banners if fold(name) == fold(into)), None)
     notes = list(filter(None, [even_up(units, roster.points)]))
     if state.rules.in_points:
         notes.append("Armies are kept in points here, so all but the characters are added up.")
-    if begun:
-        return _by_ruling(units, realm, banner, notes)
     name = banner or into
+    if begun:
+        adds = banner is not None and not where.replaces
+        if adds:
+            notes.append(f"{name} keeps what it had. For this list alone, repeat with --replace.")
+        change = ArmyChange(realm.name, _in_play(units), banner or new_name(into), adds)
+        return Imported([*map(_described, units), *notes], change=change.recorded())
     notes.append(f"{name} of {realm.name} now has these units, worth {worth(units):,} points.")
     path = ("players", Named(realm.name), "banners", Named(name))
     stated = next(entry for entry in read_setup(setup).realms if entry.name == realm.name)
@@ -83,6 +92,23 @@ def enlist(
 def _races(setup: Setup) -> Names[str]:
     """As the files have them, since an edit may still be waiting for the turn to end."""
     return Races.read(setup.files[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, [])).names
+
+
+def offer(roster: Roster, player: str, state: State) -> Imported:
+    known = {fold(unit.name) for unit in state.realms[player].army_list.units}
+    new = [unit for unit in _one_of_each(_units(roster)) if fold(unit["name"]) not in known]
+    if not new:
+        raise Refusal(f"Every unit in it is on the list of {player} already.")
+    return Imported([*map(_described, new)], change=ArmyChange(player, _in_play(new)).recorded())
+
+
+def _in_play(units: list[Inline]) -> Units:
+    """Just what they would be if campaign.yaml listed them."""
+    reader = Reader("The army list", [])
+    entries = [reader.read(compose_file(inline(unit)), UnitEntry) for unit in units]
+    if reader.problems:
+        raise Refusal(f"A unit in this list cannot be used. {reader.problems[0].message}")
+    return tuple(entry.unit() for entry in entries if entry)
 
 
 def _realm(into: str, player: str | None, state: State) -> Realm:
@@ -103,33 +129,19 @@ def _into_list(units: list[Inline], race: str, setup: Setup) -> Imported:
     lists = child(setup.files[CAMPAIGN_FILE], "army lists")
     keys = [key.text for key, _ in lists.pairs] if isinstance(lists, Pairs) else []
     key = next((key for key in keys if _races(setup).get(key) == race), race)
+    units = _one_of_each(units)
+    edits = [Edit(("army lists", key, "units", Named(unit["name"])), unit) for unit in units]
+    return Imported([*map(_described, units), f"The army list for {race} now has these."], edits)
+
+
+def _one_of_each(units: list[Inline]) -> list[Inline]:
     firsts: dict[str, Inline] = {}
     for unit in units:
         # A second unit of the same troops has a number after its name.
         stem, _, number = unit["name"].rpartition(" ")
         if not (number.isdecimal() and stem in firsts):
             firsts[unit["name"]] = Inline({k: v for k, v in unit.items() if k != "models"})
-    edits = [Edit(("army lists", key, "units", Named(name)), unit) for name, unit in firsts.items()]
-    notes = [*map(_described, firsts.values()), f"The army list for {race} now has these."]
-    return Imported(notes, edits)
-
-
-def _by_ruling(units: list[Inline], realm: Realm, banner: str | None, notes: list[str]) -> Imported:
-    whom = f"{banner} of {realm.name}" if banner else f"{realm.name} in {realm.capital}"
-    notes.append(
-        "The campaign is under way, so nothing was changed: an army changes only by a ruling. "
-        f"These add {worth(units):,} points to {whom}, with standard profiles, and remove none:"
-    )
-    reason = ("--reason", "From the player's army list")
-    return Imported(notes, commands=[("rule", _ruling(unit, whom), *reason) for unit in units])
-
-
-def _ruling(unit: Inline, whom: str) -> str:
-    traits = [*unit.get("tags", ()), *([f"minimum {unit['minimum']}"] if "minimum" in unit else [])]
-    return (
-        f"add {unit.get('models', 1)} {unit['name']} to {whom} as {unit['kind']} "
-        f"at {unit['each']} each{f' with {listed(traits)}' if traits else ''}"
-    )
+    return list(firsts.values())
 
 
 def _described(unit: Inline) -> str:

@@ -1,0 +1,88 @@
+"""Army lists by mail, once the campaign has begun."""
+
+import re
+
+import pytest
+from support import clients
+from support.list_exports import EXPORTS
+from support.mailroom import KEY
+
+from adjudicator.campaign.setup.imports import accept_offer
+from adjudicator.campaign.status import status
+from adjudicator.core.problems import JudgeError
+
+FENS = EXPORTS["old world regular"].text
+MOVE = "Sun Host moves to Thornwood"
+
+
+def offers(room):
+    return {name: offer.number for name, offer in room.campaign.ledger.list_offers.latest().items()}
+
+
+def prices(room, realm="Xalt"):
+    return {u.name: u.each for u in room.campaign.position.state.realms[realm].army_list.units}
+
+
+@pytest.mark.parametrize("client", clients.CLIENTS)
+def test_a_list_among_orders_in_every_mail_program(room, client):
+    text = f"Hello,\n\nmove: Sun Host to Thornwood\n\n{EXPORTS['new recruit'].text}\n\nCheers,\nBob"
+    room.post(client(room.last(), text))
+    assert "395 points in 4 units" in room.words
+    assert MOVE in room.orders()
+    assert not re.search(r"I did not act.*(pts|x )", room.words.partition("Your army list")[0])
+
+
+@pytest.mark.parametrize(
+    "order",
+    ["move:\n  - Sun Host: Thornwood", "March Sun Host to Thornwood.", "• Sun Host to Thornwood"],
+)
+def test_an_order_below_a_list_with_no_ending_is_not_part_of_it(room, order):
+    room.say(f"{EXPORTS['new recruit'].text}\n\n{order}")
+    assert MOVE in room.orders()
+
+
+def test_the_gm_accepts_the_new_units_for_that_realm_alone(room):
+    before = prices(room)
+    said = room.say(FENS.replace("Punt Guns", "Saurus"))
+    assert "Fen Pikemen (core) at 8 each" in said
+    assert "Saurus (core)" not in said
+    assert (prices(room), room.orders()) == (before, None)
+    accept_offer(room.campaign, offers(room)["Xalt"], "Fair prices")
+    assert prices(room) == before | {"Reeve of the Outer Marshes (Bailiff)": 210, "Fen Pikemen": 8}
+    assert "Fen Pikemen" not in prices(room, "Nightreach")
+    assert "can now recruit" in room.last().words
+    room.say("recruit: 5 Fen Pikemen for Sun Host")
+    assert "is not on your army list" not in room.words
+    assert "is on the list of Xalt already" in room.say(FENS.replace("Punt Guns", "Saurus"))
+
+
+def test_a_later_list_takes_the_place_of_the_one_that_the_gm_read(room):
+    room.say(FENS)
+    room.say(FENS)
+    assert offers(room) == {"Xalt": 1}
+    room.say(FENS.replace("[165 pts]", "[20 pts]"))
+    assert "states 465 points, but its units add up to 320" in room.words
+    with pytest.raises(JudgeError, match="The latest: 2 from Xalt"):
+        accept_offer(room.campaign, 1, "")
+
+
+def test_the_gm_is_given_the_prices_and_the_command(room):
+    room.say(FENS)
+    assert room.kinds == ["to_gm/army_list", "receipt"]
+    assert "Punt Guns (core) at 45 each" in room.answers[0][2].words
+    assert "adjudicator import --offer 1" in room.answers[0][2].words
+    assert status(room.campaign).messages == []
+
+
+def test_a_trial_and_a_quote_offer_nothing(room):
+    assert "The GM would be asked" in room.say(f"check\n\n{FENS}")
+    room.post(clients.plain(f"{KEY}\nThanks\n\n" + "\n".join(f"> {x}" for x in FENS.split("\n"))))
+    assert "Your army list" not in room.words
+    assert offers(room) == {}
+
+
+def test_names_stay_text(room):
+    room.say(FENS.replace("Punt Guns", "<b>{{ 7 * 7 }}</b>"))
+    for _, _, letter in room.answers:
+        assert "<b>{{ 7 * 7 }}</b>" in letter.words
+        assert "<b>{{" not in letter.html
