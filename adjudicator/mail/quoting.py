@@ -5,7 +5,7 @@ from bisect import bisect
 from dataclasses import dataclass
 from itertools import islice
 
-from adjudicator.documents.text import plain_lines
+from adjudicator.documents.text import gist, plain_lines
 from adjudicator.documents.vocabulary import (
     Vocabulary,
     form_spans,
@@ -125,4 +125,4 @@ def _echo(filled: list[Line], in_form: set[int], history: History) -> list[int]:
 
 
 def _is_prose(text: str) -> bool:
-    return not (labelled(text) or is_comment(text) or unbulleted(text))
+    return bool(gist(text)) and not (labelled(text) or is_comment(text) or unbulleted(text))

@@ -41,6 +41,20 @@ def test_an_order_below_a_list_with_no_ending_is_not_part_of_it(room, order):
     assert MOVE in room.orders()
 
 
+def test_a_wrapped_line_that_looks_like_an_order_is_the_lists(room):
+    wrapped = "+ SECONDARY: - Hold the Line: (3x2) -\nRecruit: 5 Saurus for Sun Host\n+ NUMBER"
+    text = EXPORTS["new recruit tournament"].text.replace("+ NUMBER", wrapped)
+    assert "380 points in 3 units" in room.say(f"{text}\nmove: Sun Host to Thornwood")
+    assert room.orders() == {MOVE}
+
+
+def test_a_lists_rule_does_not_begin_an_unmarked_quote(room):
+    text = f"{EXPORTS['new recruit tournament'].text}\n\nmove: Sun Host to Thornwood"
+    room.post(clients.bare(room.last(), text))
+    assert "380 points in 3 units" in room.words
+    assert room.orders() == {MOVE}
+
+
 def test_the_gm_accepts_the_new_units_for_that_realm_alone(room):
     before = prices(room)
     said = room.say(FENS.replace("Punt Guns", "Saurus"))

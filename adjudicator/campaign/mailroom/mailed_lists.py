@@ -64,28 +64,44 @@ def _without_list(
     """Any list that it has is added to `found`."""
     if not rosters.has_export(source.text):
         return source
-    others = {*_orders_and_letters(source.lines, vocabulary)}
+    lines = source.lines
+    letters, keyed = {*_letters_and_forms(lines, vocabulary)}, {*_keyed(lines, vocabulary)}
     try:
-        export = rosters.find_export("\n".join(_blanked(source.lines, others)))
+        export = rosters.find_export("\n".join(_blanked(lines, letters | keyed)))
+        if export and (wrapped := _within(export.lines, keyed - letters)):
+            whole = rosters.find_export("\n".join(_blanked(lines, letters | keyed - wrapped)))
+            export = whole and replace(whole, lines=whole.lines | wrapped)
     except Refusal as refusal:
         found[place] = _unreadable(place, refusal.reason)
         return source
     if export is None:
         return source
     found[place] = MailedList(export.roster)
-    return replace(source, lines=_blanked(source.lines, export.lines))
+    return replace(source, lines=_blanked(lines, export.lines))
 
 
-def _orders_and_letters(lines: Sequence[str], vocabulary: Vocabulary) -> Iterator[int]:
+def _letters_and_forms(lines: Sequence[str], vocabulary: Vocabulary) -> Iterator[int]:
     """No list takes these lines. One that is part of a letter to a rival is only that."""
     texts = (text.lines for text in other_texts(lines, vocabulary) if text.kind != ARMY_LIST)
     for span in *texts, *form_spans(lines):
         yield from span
+
+
+def _keyed(lines: Sequence[str], vocabulary: Vocabulary) -> Iterator[int]:
     is_order = False
     for at, line in enumerate(lines):
         is_under = is_order and (indent(line) > 0 or unbulleted(line) is not None)
         if is_order := is_under or vocabulary.keyed(line) is not None:
             yield at
+
+
+def _within(list_lines: frozenset[int], keyed: set[int]) -> set[int]:
+    """Those that a wrap has made look like orders: they run on from a line well inside the list."""
+    inner, found = sorted(list_lines)[2:], set[int]()
+    for at in sorted(keyed):
+        if inner and inner[0] < at < inner[-1] and (at - 1 in list_lines or at - 1 in found):
+            found.add(at)
+    return found
 
 
 def _blanked(lines: Sequence[str], these: Container[int]) -> list[str]:
