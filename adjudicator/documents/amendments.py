@@ -8,6 +8,7 @@ from adjudicator.core.names import fold, quoted
 from adjudicator.core.orders import Cancel, Document, Order, Refused, Slot, vet
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.tree import Items, Node, Pairs, is_blank
+from adjudicator.documents.keys import KEY_IS_SECRET, holds_key
 from adjudicator.documents.phrases import has_fields, is_none
 
 Kind = type[Order[Any]]
@@ -58,9 +59,14 @@ def read_entry(kind: Kind, entry: Node, view: Any) -> Order[Any] | Cancel:
     return kind.read(entry, view)
 
 
-def amend(standing: Document, given: Sequence[Given], kinds: Sequence[Kind], view: Any) -> Amended:
-    """Replace what is named, and keep the rest. An order that is refused replaces nothing."""
-    work = _Amendment(view)
+def amend(
+    standing: Document, given: Sequence[Given], kinds: Sequence[Kind], view: Any, secret: str = ""
+) -> Amended:
+    """Replace what is named, and keep the rest. An order that is refused replaces nothing.
+
+    `secret` is the writer's key, which no order may put into a name that others will read.
+    """
+    work = _Amendment(view, secret)
     for stage in sorted({kind.stage for kind in kinds}):
         work.result.views[stage] = work.view
         old = [order for order in standing.orders if order.stage == stage]
@@ -80,8 +86,8 @@ def amend(standing: Document, given: Sequence[Given], kinds: Sequence[Kind], vie
 
 
 class _Amendment:
-    def __init__(self, view: Any) -> None:
-        self.view, self.result = view, Amended()
+    def __init__(self, view: Any, secret: str) -> None:
+        self.view, self.secret, self.result = view, secret, Amended()
         self.orders: list[Order[Any]] = []
         self.refused: list[Refused] = []
 
@@ -90,9 +96,11 @@ class _Amendment:
         for new in given:
             try:
                 self.result.read[new] = read_entry(new.kind, new.entry, self.view)
+                if self._tells_secret(self.result.read[new]):
+                    raise Refusal(KEY_IS_SECRET)
             except Refusal as refusal:
                 self._refuse(new, refusal.reason, refusal.line)
-        read = {new: self.result.read[new] for new in given if new in self.result.read}
+        read = {new: self.result.read[new] for new in given if new not in self.result.refusals}
         cancelled = {order.slot for order in read.values() if isinstance(order, Cancel)}
         old = [o for o in old if o.slot not in cancelled and (o.key, "") not in cancelled]
         orders = self._one_a_slot(old, {n: o for n, o in read.items() if isinstance(o, Order)})
@@ -111,6 +119,15 @@ class _Amendment:
                 self.result.spoilt.append(
                     Problem(f"{quoted(str(order))} no longer stands. {reason}")
                 )
+
+    def _tells_secret(self, order: Order[Any] | Cancel) -> bool:
+        """A GM may have chosen a key that is also a word of the game, which orders need."""
+        texts = (value for value in vars(order).values() if isinstance(value, str))
+        return (
+            bool(self.secret)
+            and any(holds_key(text, self.secret) for text in texts)
+            and not holds_key(repr(self.view), self.secret)
+        )
 
     def _one_a_slot(
         self, old: list[Order[Any]], orders: Mapping[Given, Order[Any]]

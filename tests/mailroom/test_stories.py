@@ -57,6 +57,15 @@ def test_a_refused_story_keeps_nothing(room, story, reason):
     assert not room.campaign.ledger.stories.all()
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["rename: Sun Host to amber-otter-quill", "Old Scale is now called Lord Amber Otter Quill"],
+)
+def test_a_name_that_holds_its_writers_key_is_refused(room, text):
+    assert "It holds your key" in room.say(f"{text}\nlosses: troops")
+    assert len(room.orders()) == 1
+
+
 def test_three_a_turn_which_their_writer_may_withdraw(room):
     for word in "One", "Two", "Two", "Three":
         assert "Everyone will see" in room.say(f"story: {word} fell.")

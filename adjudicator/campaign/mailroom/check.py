@@ -6,7 +6,6 @@ from pathlib import Path
 from adjudicator.campaign import reading
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom.commands import ABOUT_GAMES
-from adjudicator.campaign.mailroom.keys import holds_key
 from adjudicator.campaign.mailroom.read_message import understand, understand_text
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import Unknown, identify, read_headers
@@ -16,6 +15,7 @@ from adjudicator.core.orders import Document
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.ruleset import Json
 from adjudicator.documents.forms import normalised
+from adjudicator.documents.keys import holds_key
 from adjudicator.documents.reader.commands import Command
 from adjudicator.documents.reader.layout import lay_out
 from adjudicator.documents.reader.outcome import Outcome

@@ -12,12 +12,12 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom.keys import remove_keys
 from adjudicator.campaign.outgoing import letters
 from adjudicator.campaign.settings.seats import DEPUTY
 from adjudicator.core.problems import Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import GM
+from adjudicator.documents.keys import remove_keys
 from adjudicator.documents.text import decode
 from adjudicator.ledger.gm_alerts import Trouble
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.mailroom import limits, to_gm
-from adjudicator.campaign.mailroom.keys import remove_keys
 from adjudicator.campaign.mailroom.mailed_lists import MailedList
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.core.problems import Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import Json
+from adjudicator.documents.keys import remove_keys
 
 
 def take(answers: Answers, mailed: MailedList, *, trial: bool) -> Json:

@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import limits
-from adjudicator.campaign.mailroom.keys import holds_key
 from adjudicator.campaign.mailroom.replies import PASSED_ON, Answers
 from adjudicator.campaign.mailroom.senders import served
 from adjudicator.campaign.outgoing import letters
 from adjudicator.core.names import Names, fold, listed
 from adjudicator.core.problems import Refusal
+from adjudicator.documents.keys import KEY_IS_SECRET, holds_key
 from adjudicator.documents.reader.commands import Command
 from adjudicator.documents.reader.letter_address import addressings
 from adjudicator.documents.vocabulary import Vocabulary, marker
@@ -78,7 +78,7 @@ def refuse_own_key(campaign: Campaign, writer: str, text: str) -> None:
     own = campaign.config.seats[writer].addresses
     keys = (campaign.key(s.name) for s in campaign.config.seats.values() if {*own} & {*s.addresses})
     if any(holds_key(text, key) for key in keys):
-        raise Refusal("It holds your key, which nobody else may see. Take that out.")
+        raise Refusal(KEY_IS_SECRET)
 
 
 def _vet(answers: Answers, text: str) -> None:

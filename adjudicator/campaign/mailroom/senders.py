@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from adjudicator.campaign import wrong_keys
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom.keys import offers_key
 from adjudicator.core.names import fold
 from adjudicator.core.problems import JudgeError
+from adjudicator.documents.keys import offers_key
 from adjudicator.documents.text import plain_lines
 from adjudicator.documents.vocabulary import labelled
 from adjudicator.mail.addresses import mailbox_of

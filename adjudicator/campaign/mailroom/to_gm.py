@@ -6,7 +6,6 @@ from typing import Literal
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import limits
-from adjudicator.campaign.mailroom.keys import remove_keys
 from adjudicator.campaign.mailroom.player_letters import LONGEST_LETTER
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
@@ -14,6 +13,7 @@ from adjudicator.campaign.player_requests import commands_to_grant
 from adjudicator.core.names import shell_word
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import GM, Official
+from adjudicator.documents.keys import remove_keys
 from adjudicator.documents.text import plain_lines
 from adjudicator.ledger.gm_messages import GmMessage
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from adjudicator.core.names import quoted
 from adjudicator.core.orders import Document, Order
+from adjudicator.documents.amendments import Amended, Given, amend
 from adjudicator.documents.reader.commands import Command
 from adjudicator.documents.vocabulary import Vocabulary
 
@@ -67,3 +68,6 @@ class Context:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary.of(self.kinds)
+
+    def amend(self, standing: Document, given: Sequence[Given]) -> Amended:
+        return amend(standing, given, self.kinds, self.view, self.key)

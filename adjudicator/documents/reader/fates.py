@@ -8,7 +8,7 @@ from adjudicator.core.names import listed, quoted
 from adjudicator.core.orders import Cancel, Document, Order, Slot, vet
 from adjudicator.core.phrasings import Said
 from adjudicator.core.problems import Problem
-from adjudicator.documents.amendments import Amended, Given, amend
+from adjudicator.documents.amendments import Amended, Given
 from adjudicator.documents.reader import questions
 from adjudicator.documents.reader.commands import NOTHING
 from adjudicator.documents.reader.context import Context
@@ -30,7 +30,7 @@ def read(layout: Layout, context: Context, *, whole: bool = False) -> Outcome:
     whole = whole and bool(layout.keyed or not layout.broken)
     before = replace(context.standing, orders=(), refused=()) if whole else context.standing
     given = [keyed.given for keyed in layout.keyed]
-    keyed, amended = amend(before, given, context.kinds, context.view), before
+    keyed, amended = context.amend(before, given), before
     meant = intentions(layout, context, keyed, outcome)
     certain = [order.options[0] for order in meant.orders if order.is_keyed and not order.guess]
     if (
@@ -81,7 +81,7 @@ class _Fates:
                 order.options = [replace(given, adds=True) for given in order.options]
         given = [order.options[0] for order in orders]
         if (key := tuple(given)) not in self.tried:
-            self.tried[key] = amend(self.document, given, self.context.kinds, self.context.view)
+            self.tried[key] = self.context.amend(self.document, given)
         return self.tried[key]
 
     def take_answers(self, keys: set[str]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from adjudicator.core.names import quoted
 from adjudicator.core.orders import Document, Order
-from adjudicator.documents.amendments import Given, amend
+from adjudicator.documents.amendments import Given
 from adjudicator.documents.forms import as_yaml
 from adjudicator.documents.reader.context import Context, Question
 from adjudicator.documents.reader.layout import lay_out
@@ -37,7 +37,7 @@ def take_up(
         Given(k.given.kind, k.given.entry, adds=True)
         for k in lay_out(text, context.kinds, exact=True).keyed
     ]
-    after = amend(replace(document, orders=tuple(kept)), given, context.kinds, context.view)
+    after = context.amend(replace(document, orders=tuple(kept)), given)
     orders = [order for order in after.read.values() if isinstance(order, Order)]
     if faults := [*after.refusals.values(), *after.spoilt]:
         return document, (), faults[0].message

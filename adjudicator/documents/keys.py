@@ -7,6 +7,7 @@ from itertools import chain, islice
 from adjudicator.documents.text import gist
 
 MOST_TRIES = 5
+KEY_IS_SECRET = "It holds your key, which nobody else may see. Take that out."
 
 _FEWEST_LETTERS = 4
 _LONGEST_SPELLING = 150
