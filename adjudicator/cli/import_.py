@@ -46,7 +46,7 @@ def import_(
     from adjudicator.campaign.setup import imports
     from adjudicator.core.new_campaign import Destination
 
-    reason = reason or "It is from the player's army list."
+    reason = reason or "It follows your army list."
     if offer is not None:
         if files or into or player or replace or position or start:
             raise click.UsageError("--offer needs no file, and goes only with --reason.")

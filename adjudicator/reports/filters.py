@@ -10,8 +10,8 @@ from itertools import zip_longest
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from adjudicator.core.names import listed
-from adjudicator.documents.vocabulary import marker
+from adjudicator.core.names import fold, listed
+from adjudicator.documents.vocabulary import labelled, marker
 from adjudicator.reports.contents import outlined
 
 LONGEST_LINK = 1490
@@ -84,9 +84,19 @@ def mailto(address: str, subject: str, body: str) -> str:
 
 
 def wrap(text: str, first: str = "", rest: str = "") -> str:
-    return textwrap.fill(
+    """No break comes before words that a reply would give back as a key, or as a form's edge."""
+    lines = textwrap.wrap(
         squeezed(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
     )
+    return "".join(
+        f" {line.lstrip()}" if at and _speaks_for_the_reader(line) else "\n" * bool(at) + line
+        for at, line in enumerate(lines)
+    )
+
+
+def _speaks_for_the_reader(line: str) -> bool:
+    label = labelled(line)
+    return bool(marker(line) or (label and fold(label[0]) == "key"))
 
 
 def columns(

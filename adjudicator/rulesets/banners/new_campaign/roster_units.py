@@ -117,5 +117,5 @@ def _tags(unit: RosterUnit, kind: Kind) -> tuple[str, ...]:
 
 
 def _profile(unit: RosterUnit) -> dict[str, int]:
-    stats = {fold(name): value for name, value in unit.profile.items()}
+    stats = {fold(name): fold(value) for name, value in unit.profile.items()}
     return {stat: int(stats[stat]) for stat in _STATS if _is("[1-9]|10", stats.get(stat, ""))}
