@@ -32,7 +32,7 @@ class _RulesAlone(Entry):
 
 
 def check_starting_army(roster: Roster, setup: Setup) -> None:
-    starting_army(roster, {"capital": ""}, setup)
+    starting_army(roster, {}, setup)
 
 
 def starting_army(roster: Roster, player: Mapping[str, Any], setup: Setup) -> Mapping[str, Any]:
@@ -41,14 +41,14 @@ def starting_army(roster: Roster, player: Mapping[str, Any], setup: Setup) -> Ma
     campaign = reader.read(setup.files[CAMPAIGN_FILE], _RulesAlone, setup.defaults)
     if campaign is None:
         raise BadFiles(reader.problems)
-    units, most, at = _units(roster), campaign.rules.starting_points, player["capital"]
+    units, most = _units(roster), campaign.rules.starting_points
     even_up(units, roster.points)
     if (points := max(roster.points, worth(units))) > most:
         raise Refusal(
             f"This list comes to {points:,} points, and a starting army may have {most:,}. "
             f"Take out {points - most:,} or more, and send it again."
         )
-    banner = {"name": f"{at} Host", "at": at, "units": units}
+    banner = {"name": f"{player.get('capital', 'First')} Host", "units": units}
     return {**player, "gold": most - worth(units), "banners": [banner]}
 
 
