@@ -49,6 +49,9 @@ def begin(
         if any(one.army_list for one in opening.players):
             hint = "A list sets its own prices. `begin --without-list PLAYER` leaves one out."
             echo_lines(hint, err=as_json)
+        if aside := campaign.ledger.inbox.set_aside():
+            hint = "`aside accept N` lets a sender in, or makes their change."
+            echo_lines(*messages.set_aside(aside), hint, err=as_json)
         asking = sys.stdin.isatty() and sys.stdout.isatty() if ask is None else ask
         if asking and not click.confirm("Begin with these players?", err=True):
             echo_lines("The campaign has not begun, and players may still join.", err=True)

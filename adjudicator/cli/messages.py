@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from adjudicator.campaign.status import Message, OpenStep, Status
     from adjudicator.campaign.undeliverable import Undeliverable
     from adjudicator.core.standings import Standing
+    from adjudicator.ledger.inbox import SetAside
     from adjudicator.ledger.outbox import Queued
 
 QUEUED = "goes out with the next `deliver` or `adjudicate`."
@@ -68,6 +69,12 @@ def collected(result: Collected) -> Iterator[str]:
         yield f"Mail from {mail.sender or 'an unknown sender'}: {mail.fate}. {mail.reason}"
     if result.repeats:
         yield f"Passed over {_count(result.repeats, 'message')} that the judge already had."
+
+
+def set_aside(messages: Sequence[SetAside]) -> Iterator[str]:
+    for mail in messages:
+        sender = mail.sender or "an unknown sender"
+        yield f"Set aside: message {mail.id} from {sender}. {mail.reason}"
 
 
 def collected_or_nothing(result: Collected) -> Iterator[str]:
@@ -191,9 +198,7 @@ def status(result: Status) -> Iterator[str]:
     if result.bots:
         yield f"Held by bots: {listed(result.bots)}"
     yield from unsent(result.unsent)
-    for mail in result.set_aside:
-        sender = mail.sender or "an unknown sender"
-        yield f"Set aside: message {mail.id} from {sender}. {mail.reason}"
+    yield from set_aside(result.set_aside)
     for mail in result.bounces:
         yield f"Bounced: message {mail.id}, about {mail.sender}. {mail.reason}"
     yield from given_up(result.undeliverable)

@@ -126,7 +126,7 @@ class Initializer(Protocol):
         """The races or factions, by every spelling. None if a player may write anything."""
 
     def armies_in(self, setup: Setup) -> Names[str] | None:
-        """The same, with those that a campaign's files add."""
+        """Those known by name, with a campaign's own. Others may play too if `armies` is None."""
         return self.armies
 
     @property

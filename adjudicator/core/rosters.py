@@ -30,6 +30,8 @@ class Roster:
     """The total that the file claims."""
     forces: tuple[str, ...] = ()
     """The detachments that it is divided into, if it names any."""
+    subtitle: str = ""
+    """What the builder says of its game and its race, in the builder's own words."""
 
     @property
     def points(self) -> int:

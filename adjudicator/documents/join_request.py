@@ -124,10 +124,12 @@ def army_in(text: str, armies: Names[str] | None, *, alone: bool = False) -> str
     """The one army that a text names. If it must be `alone`, only small words may be beside it."""
     if armies is None:
         return None
-    known = {gist(name).removesuffix("s"): armies.find(name) for name in armies.spellings}
+    exact = {gist(name): armies.find(name) for name in armies.spellings}
+    stems = {name.removesuffix("s"): army for name, army in exact.items()}
+    known = {stem + ending: army for stem, army in stems.items() for ending in ("", "s")} | exact
     words, named, at = _words(text), set(), 0
     while at < len(words):
-        runs = ((end, "".join(words[at:end]).removesuffix("s")) for end in range(at + 5, at, -1))
+        runs = ((end, "".join(words[at:end])) for end in range(at + 5, at, -1))
         if longest := next(((end, known[run]) for end, run in runs if run in known), None):
             at = longest[0]
             named.add(longest[1])

@@ -91,6 +91,7 @@ class _Selection(_Named):
 class _Force(_Named):
     """The roster itself has this shape too."""
 
+    catalogue_name: Words = ""
     costs: list[_Cost] = []
     selections: list[_Selection] = []
     forces: list["_Force"] = []
@@ -142,6 +143,7 @@ def from_tree(tree: object, source: str) -> Roster:
         tuple(unit for top, unit in units if unit.points or top.type != "upgrade"),
         whole(_points(roster.costs)) or None,
         tuple(force.name for force in forces),
+        forces[0].catalogue_name if forces else "",
     )
 
 

@@ -81,7 +81,8 @@ def read(tree: Mapping[str, Any]) -> Roster:
     )
     composition = str(tree.get("armyComposition") or tree.get("army") or "")
     units = (_unit(u, section, composition) for section, units in sections.items() for u in units)
-    return Roster(_plain(str(tree.get("name") or "")[:100]), "Old World Builder", tuple(units))
+    name, army = (_plain(str(tree.get(key) or "")[:100]) for key in ("name", "army"))
+    return Roster(name, "Old World Builder", tuple(units), subtitle=army)
 
 
 def _unit(unit: _Unit, section: str, composition: str) -> RosterUnit:

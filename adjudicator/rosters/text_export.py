@@ -108,6 +108,7 @@ class _Reading:
     rows: Sequence[Row]
     source: str
     name: str = ""
+    subtitle: str = ""
     stated: int | None = None
     forces: list[Row] = field(default_factory=list)
     sections: list[Row] = field(default_factory=list)
@@ -129,7 +130,7 @@ class _Reading:
         if not stated and sections != sum(unit.points for unit in units):
             stated = sections
         forces = tuple(row.head.strip("#+ ")[:_LONGEST_NAME] for row in self.forces)
-        roster = Roster(self.name, self.source, units, stated or None, forces)
+        roster = Roster(self.name, self.source, units, stated or None, forces, self.subtitle)
         return Found(roster, frozenset(at for row in self.taken for at in row.lines))
 
     def _heading(self, row: Row) -> tuple[str, str] | None:
@@ -172,6 +173,7 @@ class _Reading:
             titles.pop()  # It is the size of the game.
         if titles:
             self._title(rows[titles[-1]])
+            self.subtitle = " ".join(row.text for row in rows[titles[-1] + 1 : first])[:200]
             start = titles[-1] - (titles[-1] > 0 and rows[titles[-1] - 1].text == "===")
             self.taken += [row for row in rows[start:first] if not row.is_sentence]
         return rows[first:]

@@ -1,5 +1,6 @@
 """Joining by mail, from `init --invite` to the welcomes."""
 
+import json
 import shutil
 import sqlite3
 from unittest import mock
@@ -94,6 +95,15 @@ def test_what_is_refused_is_asked_again_and_the_place_is_kept(club):
     assert [one["list_points"] for one in status["invitation"]["joiners"]] == [None, 1500]
 
 
+def test_the_race_that_a_builder_names_counts_before_a_lists_title(club):
+    built = mail("bo", "join frostbite")
+    tree = {"game": "the-old-world", "name": "Dwarf Bane", "army": "wood-elf-realms"}
+    tree["core"] = [{"name_en": "Archers", "points": 10, "strength": 10}]
+    built.add_attachment(json.dumps(tree).encode(), "application", "json", filename="a.owb.json")
+    club.post(with_list(mail("ann", "join frostbite"), name="Dwarf Bane", book="Skaven"), built)
+    assert [one.army for one in club.joiners] == ["Skaven", "Wood Elves"]
+
+
 def test_strangers_and_robots_get_no_answer_unless_the_gm_lets_them_in(club):
     assert (
         club.post(
@@ -106,7 +116,10 @@ def test_strangers_and_robots_get_no_answer_unless_the_gm_lets_them_in(club):
     )
     assert "1: from ann@example.org" in club.run("aside")
     club.run("aside", "accept", "1")
-    assert club.ask("status")["joined"] == ["Aldermark"]
+    club.post(mail("di", "join frostbit"), mail("di", "Oops: frostbite\nrealm: Xalt"))
+    status = club.ask("status")
+    assert status["joined"] == ["Aldermark", "Xalt"]
+    assert not {"ann@example.org", "di@example.org"} & {m["sender"] for m in status["set_aside"]}
 
 
 def test_forged_joins_cause_a_bounded_number_of_letters(club):
@@ -172,14 +185,14 @@ def test_joins_are_in_both_kinds_of_backup(club, tmp_path):
     ("ruleset", "army", "key", "kept"),
     [
         ("sectors", "nids", "faction", "Tyranids"),
-        ("ladder", "wood elf", "race", "wood elf"),
-        ("warbands", "Witch Hunters", "type", "Witch Hunters"),
+        ("ladder", "wood elf", "race", "Wood Elves"),
+        ("warbands", "orcs", "type", "Orcs"),
     ],
 )
 def test_each_game_begins_for_those_who_came(folder, ruleset, army, key, kept):
     club = SignUp(folder, ruleset=ruleset)
     receipts = club.post(
-        mail("ann", f"join frostbite\nrealm: Aldermark\narmy: {army}"),
+        mail("ann", f"join frostbite as {army}\nrealm: Aldermark"),
         mail("bo", "", "Frostbite"),
         mail("gm", "join frostbite\nrealm: Anybody"),
     )
@@ -192,7 +205,7 @@ def test_each_game_begins_for_those_who_came(folder, ruleset, army, key, kept):
     assert club.ask("status")["started"]
 
 
-def test_begin_keeps_the_gms_own_map_and_player(club):
+def test_begin_keeps_the_gms_own_map_race_and_player(club):
     (club.folder / "state/map.yaml").write_text(
         "territories:\n"
         + "".join(
@@ -203,21 +216,23 @@ def test_begin_keeps_the_gms_own_map_and_player(club):
     club.edit(
         "\nplayers:\n", "\nplayers:\n  - {name: Old Guard, race: Empire, email: o@example.org}\n"
     )
-    club.edit("\nrules:", "\n# Ours.\nrules:")
+    club.edit("\nrules:", "\n# Ours.\nraces:\n  Ogres: {rule: They eat.}\nrules:")
     ann, _, full, _ = club.post(
-        with_list(mail("ann", "join frostbite as skaven\nrealm: the Weald")),
+        with_list(mail("ann", "join frostbite as ogres\nrealm: the Weald")),
         with_list(mail("bo", "join frostbite\nrealm: Bolund")),
         mail("cy", "join frostbite"),
     )
     assert "too like the name of a place" in ann.words
     assert "Every place is taken" in full.text
-    assert "400  40 Ironbeards" in club.run("begin", "--ask", typed="n\n")
+    shown = club.run("begin", "--ask", typed="n\n").partition("Begin with these players?")[0]
+    assert "400  40 Ironbeards" in shown
+    assert "Set aside: message 3 from cy@example.org" in shown
     assert not club.ask("status")["started"]
 
     club.run("begin", "--without-list", "Bolund")
     assert "# Ours." in club.file.read_text()
     guard, ogres, bolund = players(club).values()
-    assert (guard["name"], ogres["race"], "banners" in bolund) == ("Old Guard", "Skaven", False)
+    assert (guard["name"], ogres["race"], "banners" in bolund) == ("Old Guard", "Ogres", False)
     state = club.ask("show")
     assert sorted(state["territories"]) == ["Edge", "Weald", "Wick"]
     assert state["realms"][ogres["name"]]["gold"] == 1000

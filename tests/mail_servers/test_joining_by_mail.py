@@ -47,7 +47,7 @@ def test_six_players_join_and_the_gm_gives_three_commands(found_club, dovecot, c
     first = "join: frostbite\nname: Ann Price\nrealm: Aldermark\nrace: Empire"
     club.arrives(with_list(ann.write(first), models=90).as_bytes())
     club.arrives(with_list(bo.write("Realm: Karn Dural\nArmy: dwarves", "Frostbite")).as_bytes())
-    cy.send(f"JOIN FROSTBITE\nrealm Nightreach\nrace dark elves\n\n{PASTED}")
+    cy.send(f"JOIN FROSTBITE\nrealm Nightreach\n\n{PASTED}")
     di.send("Hi, I'd like to join, code is frostbite, I'm playing skaven\n\nSent from my iPhone")
     ed.send("", "join frostbite")
     club.wait(days=3)
@@ -69,7 +69,8 @@ def test_six_players_join_and_the_gm_gives_three_commands(found_club, dovecot, c
     ]
     state = club.ask("show")["realms"]
     assert [state[realms[one]]["gold"] for one in (ann, bo, cy)] == [500, 1000, 900]
-    assert [state[realms[one]]["race"] for one in (di, ed)] == ["Skaven", "Lizardmen"]
+    races = [state[realms[one]]["race"] for one in (cy, di, ed)]
+    assert races == ["Dark Elves", "Skaven", "Lizardmen"]
 
     assert club.ask("adjudicate")["resolved"]["silent"] == []
     for person in people:

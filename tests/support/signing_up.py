@@ -10,8 +10,8 @@ from support.cli import answer, judge
 from support.servers_club import Letter
 
 LIST = """\
-<roster name="{name}" xmlns="http://www.battlescribe.net/schema/rosterSchema"><forces><force>
-<selections>
+<roster name="{name}" xmlns="http://www.battlescribe.net/schema/rosterSchema"><forces>
+<force catalogueName="{book}"><selections>
 <selection name="Thane" type="model" number="1">
 <costs><cost name="pts" value="100"/></costs>
 <categories><category name="Heroes" primary="true"/></categories></selection>
@@ -23,9 +23,9 @@ LIST = """\
 """
 
 
-def with_list(message, models=40, name="Throng"):
+def with_list(message, models=40, name="Throng", book="Homebrew"):
     """A Thane of 100 points, and Ironbeards at 10 each."""
-    data = LIST.format(name=name, models=models).encode()
+    data = LIST.format(name=name, models=models, book=book).encode()
     message.add_attachment(data, "application", "octet-stream", filename="army.ros")
     return message
 

@@ -85,8 +85,8 @@ def _any_army(text: str) -> str:
 
 
 def _army_of(roster: Roster, plans: Plans) -> str | None:
-    """A list's title may tell, or else its units' names."""
-    clues = [roster.name, *roster.forces], [unit.name for unit in roster.units]
+    """Its builder may say, or else its title, or else its units' names."""
+    clues = [roster.subtitle], [roster.name, *roster.forces], [unit.name for unit in roster.units]
     return next(filter(None, (army_in(" / ".join(names), plans.armies) for names in clues)), None)
 
 

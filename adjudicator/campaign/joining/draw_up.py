@@ -56,8 +56,13 @@ class Plans:
         return replace(setup, files={**setup.files, **_trees(self.own_files)})
 
     @cached_property
-    def armies(self) -> Names[str] | None:
+    def known_armies(self) -> Names[str] | None:
         return self.initializer.armies_in(self.setup)
+
+    @property
+    def armies(self) -> Names[str] | None:
+        """All that a joiner may choose from. None if any army may play."""
+        return self.initializer.armies and self.known_armies
 
     def taken(self, joiners: Sequence[Joiner]) -> dict[str, str]:
         """What each name is that these joiners and the GM have used."""

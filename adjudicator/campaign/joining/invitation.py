@@ -47,7 +47,8 @@ def _entrant(joiner: Joiner) -> Entrant:
 
 def army_choices(config: Config) -> tuple[str, list[str]]:
     """The game's word for a sort of army, and all that there are, if there is a list of them."""
-    armies = config.game.initializer().armies_in(config.setup)
+    initializer = config.game.initializer()
+    armies = initializer.armies and initializer.armies_in(config.setup)
     if armies is None:
         return "army", []
     return armies.what.split()[-1], sorted({armies.find(name) for name in armies.spellings})

@@ -30,6 +30,7 @@ from adjudicator.mail.incoming import Incoming
 
 LONGEST_ADDRESS = 100
 
+_NO_CODE = "It does not have the invitation's code."
 _EVERY_STRANGER = ""
 """In place of a name, for a limit that strangers share."""
 
@@ -51,8 +52,7 @@ def handle_join(campaign: Campaign, received: Received, message: Incoming) -> Ha
         return _change(mail, joiner) if owner else _without_key(mail, joiner)
     mail = JoinMail(campaign, received, message)
     if not mail.has_code:
-        lacking = "It does not have the invitation's code."
-        bar: str | None = lacking if config.inviting else stranger(campaign, sender).reason
+        bar: str | None = _NO_CODE if config.inviting else stranger(campaign, sender).reason
     elif mailbox_of(sender) in map(mailbox_of, campaign.ledger.joiners.struck()):
         bar = "It asks to join, from an address that you struck off."
     else:
@@ -103,8 +103,16 @@ def _admit(mail: JoinMail) -> Handled:
     if mail.request.person is None:
         joiner = choices.with_name_from_header(mail.plans, joiner, mail.message.sender_name)
     mail.campaign.ledger.joiners.put(joiner)
+    _dismiss_wrong_codes(mail.campaign, joiner.address)
     _send_receipt(mail, joiner, "joined", problems, mail.army_list)
     return _read(mail, joiner, "They have joined.", problems)
+
+
+def _dismiss_wrong_codes(campaign: Campaign, address: str) -> None:
+    """Their second try has worked, so the first no longer needs the GM."""
+    for aside in campaign.ledger.inbox.set_aside():
+        if aside.reason == _NO_CODE and mailbox_of(aside.sender) == mailbox_of(address):
+            campaign.ledger.inbox.dismiss(aside)
 
 
 def _change(mail: JoinMail, joiner: Joiner) -> Handled:

@@ -70,7 +70,8 @@ class JoinMail:
         parts = [own, list(_edited(lines, self._receipts))]
         parts += [plain_lines(attached) for _, attached in bodies.attached[:1]]
         parts += [] if _ANSWERING.match(subject) else [[subject]]
-        found = (vars(read_request(part, self._code, self.plans.armies)) for part in parts[::-1])
+        armies = self.plans.known_armies
+        found = (vars(read_request(part, self._code, armies)) for part in parts[::-1])
         stated = {k: v for one in found for k, v in one.items() if v not in (None, False)}
         return JoinRequest(**stated)
 

@@ -94,8 +94,7 @@ class StandardStarter(BaseStarter):
         )
 
     def armies_in(self, setup: Setup) -> Names[str] | None:
-        own = self.races.read(setup.files[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, []))
-        return self.armies and own.names
+        return self.races.read(setup.files[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, [])).names
 
     def usual_draft(
         self, players: Sequence[Mapping[str, object]], answers: Mapping[str, str], **blanks: str

@@ -6,13 +6,14 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.new_campaign import Draft, Entrant
 from adjudicator.core.setup import Setup
 from adjudicator.rulesets.common.starter_files import StandardStarter, deal_armies
-from adjudicator.rulesets.ladder.races import RACES
+from adjudicator.rulesets.ladder.races import RACES, Races
 from adjudicator.rulesets.ladder.settings import Rules
 from adjudicator.rulesets.ladder.territories import STAKES
 
 
 class Starter(StandardStarter):
     title, dice_label = "The {} Ladder", "generals"
+    races = Races
     rules = Rules
     length, length_prompt = "months", "How many months may the campaign last?"
     worth_a_look = {"territories_to_win": None, "further_battles": 1}

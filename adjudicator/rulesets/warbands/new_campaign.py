@@ -14,6 +14,7 @@ from adjudicator.documents.models import child, items
 from adjudicator.documents.package_data import read_data
 from adjudicator.documents.yaml_writer import block
 from adjudicator.rulesets.common.starter_files import StandardStarter
+from adjudicator.rulesets.warbands.races import Races
 from adjudicator.rulesets.warbands.settings import Rules
 
 _QUARTERS = ("", "North ", "South ", "East ", "West ", "Upper ", "Lower ")
@@ -31,6 +32,7 @@ _CITY = """\
 
 class Starter(StandardStarter):
     title, dice_label = "The Ruins of {}", "warbands"
+    races = Races
     rules = Rules
     length, length_prompt = "weeks", "How many weeks does the campaign last?"
     worth_a_look = {"starting_rating": None}
