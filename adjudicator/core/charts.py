@@ -100,6 +100,8 @@ class MapChart:
     """The player around whom a large map is cropped. With none, it is drawn whole."""
     army_word: str = "army"
     """What these rules call an army."""
+    subject: str | None = None
+    """The player around whom to crop it instead, on a page about them that anyone may read."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from adjudicator.core.names import slug
 
 _SHORT = 200
 """In words. A page of no more is about two screens of a phone, and needs no contents."""
+_A_PICTURE = 100
+"""The words that would take its room."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,8 @@ def outlined(html: str) -> Outline:
         return f'<h2 id="{anchor}"{heading[1]}>{heading[2]}</h2>'
 
     page = type(html)(re.sub(r"<h2([^>]*)>(.*?)</h2>", anchored, str(html), flags=re.S))
-    is_long = len(titles) > 1 and len(_words(page)) > _SHORT
+    pictures = len(re.findall(r'<img [^>]*alt="[^"]', page))
+    is_long = len(titles) > 1 and len(_words(page)) + pictures * _A_PICTURE > _SHORT
     return Outline(page, [(title, f"#{anchor}") for anchor, title in titles.items() if is_long])
 
 

@@ -15,6 +15,10 @@ def test_from_the_mail_to_the_site_and_off_it_again(tmp_path):
     desk.run("export", "site")
     pages = "site/turn-001.html", "state/reports/001/public/gazette.html"
     assert all("drank deep" in desk.read(p) and "photo-2.jpg" in desk.read(p) for p in pages)
+    assert '"turn-001.html#from-the-players">1 story and 1 photo' in desk.read(
+        "site/realm-xalt.html"
+    )
+    assert 'id="from-the-players"' in desk.read(pages[0])
     assert "Sun Host" not in desk.read("site/realm-xalt.html")
 
     assert "There is no story or photograph 3" in desk.run("stories", "remove", 2, 3, status=1)

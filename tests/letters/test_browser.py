@@ -12,6 +12,7 @@ from urllib.request import url2pathname
 
 import pytest
 from support import cases, letters, properties
+from support.photographs import photograph
 
 from adjudicator.campaign.outgoing import letters as post_office
 from adjudicator.campaign.outgoing import notices, site, turn_reports
@@ -23,13 +24,24 @@ FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync"
 )
-MEASURE = """<script>onload = () => {
+MEASURE = """<script>
+function* brokenWords(page) {
+  for (const cell of page.querySelectorAll("td, th"))
+    for (const word of cell.firstChild?.data?.matchAll(/\\b[A-Za-z]{2,11}\\b/g) ?? []) {
+      const range = page.createRange();
+      range.setStart(cell.firstChild, word.index);
+      range.setEnd(cell.firstChild, word.index + word[0].length);
+      if (range.getClientRects().length > 1) yield word[0];
+    }
+}
+onload = () => {
   const found = [...document.querySelectorAll("iframe")].map(frame => {
     const page = frame.contentDocument, root = page.documentElement;
     return {
       file: frame.name,
       width: Number(frame.width),
       overflow: root.scrollWidth - root.clientWidth,
+      broken: [...brokenWords(page)],
       links: [...page.links].map(link => link.href),
       pictures: [...page.images].map(image => image.naturalWidth),
     };
@@ -51,6 +63,8 @@ def write_letters(root):
         post_office.post(campaign, "reminder", name, {"sent": False} | standing)
         mails = letters.posted(campaign)
         mails.append(letters.receipt(campaign, name, f"move: {'x' * 200}"))
+        for content in f"See https://example.org/{'long' * 40}", photograph(size=(1200, 300)):
+            campaign.ledger.stories.add(3, name, "", "", content)
         while game.step:
             before, waits = letters.play_by_bots(campaign, game), not campaign.position.opens_turn
             if (waits and not sheets) or not game.step or (game.step.turn == 3 and not waits):
@@ -64,11 +78,12 @@ def write_letters(root):
 
 
 def write_site(adapter, root):
-    """Another ruleset's site after a turn, in which one player has the longest of names."""
+    """Another ruleset's site after a turn, with a story by a player with the longest name."""
     case = properties.random_case(adapter, 0)
     case.files["campaign"]["players"][-1]["name"] = NAMES[0]
     game, config = cases.set_up(case)
     with letters.staged(config, root, game.state) as campaign:
+        campaign.ledger.stories.add(1, NAMES[0], "", "", "Aaargh" * 40)
         while game.step.turn < 2:
             letters.play_by_bots(campaign, game)
         site.publish(campaign, root)
@@ -90,6 +105,7 @@ def measured(needs, tmp_path_factory):
         if adapter.ruleset != "banners":
             write_site(adapter, root / "site" / adapter.ruleset)
     (root / "too-wide.html").write_text('<head></head><p style="width: 500px">Control')
+    (root / "too-narrow.html").write_text('<table style="overflow-wrap: anywhere" width=9><td>Slim')
     frames = [frame(file, width) for file in sorted(root.rglob("*.html")) for width in WIDTHS]
     page = harness / "frames.html"
     page.write_text(f'<meta charset="utf-8">{MEASURE}{"".join(frames)}', "utf-8")
@@ -103,6 +119,11 @@ def measured(needs, tmp_path_factory):
 def test_nothing_overflows(measured):
     overflowing = [(Path(p["file"]).name, p["width"]) for p in measured if p["overflow"] > 0]
     assert overflowing == [("too-wide.html", 375)]
+
+
+def test_no_table_breaks_a_word_of_the_usual_length(measured):
+    broken = {(Path(page["file"]).name, word) for page in measured for word in page["broken"]}
+    assert broken == {("too-narrow.html", "Slim")}
 
 
 def test_every_kept_report_and_page_shows_its_pictures(measured):

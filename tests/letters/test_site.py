@@ -1,8 +1,10 @@
 """The public site."""
 
 import re
+from io import BytesIO
 
 import pytest
+from PIL import Image
 from support import cases, letters, properties, secrecy
 
 from adjudicator.campaign.outgoing.site import LIST, publish
@@ -121,6 +123,16 @@ def test_a_name_stays_text_in_pages_and_file_names(tmp_path):
     assert "<h1>../&lt;b&gt;Ash&lt;/b&gt;#1?</h1>" in site["realm-b-ash-b-1.html"]
     assert 'href="realm-%D7%90%D7%9C.html"' in site["index.html"]
     assert not any("<b>Ash" in page for page in site.values())
+
+
+def test_a_realms_page_has_its_own_part_of_a_large_map(tmp_path):
+    game, config = letters.crowded(["Ash", "Birch"], 9, ["Netherford", "Ashholm"])
+    with letters.staged(config, tmp_path, game.state) as campaign:
+        publish(campaign, tmp_path)
+    assert 'src="map-ash.png"' in pages(tmp_path)["realm-ash.html"]
+    whole, ash, birch = ((tmp_path / f"map{n}.png").read_bytes() for n in ("", "-ash", "-birch"))
+    assert Image.open(BytesIO(whole)).width > Image.open(BytesIO(ash)).width == 750
+    assert ash != birch
 
 
 @letters.without_maps

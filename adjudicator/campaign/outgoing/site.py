@@ -1,7 +1,7 @@
 """Generate the public static website."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from adjudicator.campaign import codec
@@ -50,7 +50,7 @@ def _site(campaign: Campaign) -> tuple[dict[str, bytes], int]:
     now = past_turns.report_for(
         campaign, past_turns.PlayedTurn(0, title, [], position.state), ONLOOKER, "map.png"
     )
-    chart = ruleset.chart(ruleset.view(position.state, ONLOOKER, {}), [])
+    chart = replace(ruleset.chart(ruleset.view(position.state, ONLOOKER, {}), []), title=title)
     arms = {f"arms-{slug(name)}.png": png for name, png in maps.draw_arms(chart).items()}
     turns = [{"title": t.title, "page": f"turn-{t.turn:03}.html"} for t in played_turns]
     realms = [_listing(row, arms) for row in now.content["standings"]]
@@ -66,9 +66,12 @@ def _site(campaign: Campaign) -> tuple[dict[str, bytes], int]:
         report = past_turns.report_for(campaign, played, ONLOOKER, f"turn-{played.turn:03}.png")
         files[turns[number]["page"]] = page("turn", report.content | {"number": number})
         files |= report.pictures
+    stories = campaign.ledger.stories.standing()
     for realm in realms:
-        profile = realm_pages.profile(realm["player"], chart, played_turns, history)
-        files[realm["page"]] = page("realm", now.content | {"realm": realm | profile})
+        profile = realm_pages.profile(realm["player"], chart, played_turns, history, stories)
+        close_up, pictures = realm_pages.close_up(realm["player"], chart)
+        files[realm["page"]] = page("realm", now.content | close_up | {"realm": realm | profile})
+        files |= pictures
     front = {
         "open": letters.letterhead(campaign, ONLOOKER)["open"],
         "progress": {"file": "progress.png", "alt": maps.describe_progress(history)},

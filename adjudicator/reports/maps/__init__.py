@@ -5,18 +5,32 @@ Only a large map that is drawn whole is wider.
 """
 
 from adjudicator.core.charts import Chart, MapChart
-from adjudicator.reports.maps import heraldry, holdings, page, score_chart
+from adjudicator.reports.maps import crop, heraldry, holdings, page, score_chart
 from adjudicator.reports.maps.alt_text import describe, describe_progress
 from adjudicator.reports.maps.canvas import icon
+from adjudicator.reports.maps.layout import layout_of
 from adjudicator.reports.maps.png_file import png
 from adjudicator.reports.maps.score_chart import History
 
-__all__ = ["History", "describe", "describe_progress", "draw", "draw_arms", "draw_progress"]
+__all__ = [
+    "History",
+    "describe",
+    "describe_progress",
+    "draw",
+    "draw_arms",
+    "draw_progress",
+    "fits_a_phone",
+]
 
 
 def draw(chart: Chart) -> bytes:
     strips = page.strips(chart) if isinstance(chart, MapChart) else holdings.strips(chart)
     return png(strips, len(chart.players))
+
+
+def fits_a_phone(chart: MapChart) -> bool:
+    """Whether it can be read whole, and so is never cropped."""
+    return crop.fits(layout_of(chart).bounds)
 
 
 def draw_progress(history: History) -> bytes:

@@ -81,10 +81,10 @@ def _cover(chart: MapChart, layout: Layout) -> list[Box]:
 
 def _reader_places(chart: MapChart, layout: Layout) -> Iterator[str]:
     """The reader's places, the most pressing first."""
-    if chart.reader is None:
+    if (player := chart.subject or chart.reader) is None:
         return
-    lands = [place for place in chart.places if place.owner == chart.reader]
-    armies = [army for army in chart.armies if army.owner == chart.reader]
+    lands = [place for place in chart.places if place.owner == player]
+    armies = [army for army in chart.armies if army.owner == player]
     capitals = [place.name for place in lands if place.capital]
     own = {place.name for place in lands}
     fronts = [link.between for link in chart.links if not own.issuperset(link.between)]
@@ -92,7 +92,7 @@ def _reader_places(chart: MapChart, layout: Layout) -> Iterator[str]:
     for names in (
         [army.at for army in armies if not army.garrison],
         capitals,
-        [move.to for move in chart.movements if move.owner == chart.reader],
+        [move.to for move in chart.movements if move.owner == player],
         [name for pair in fronts for name in pair if name in own],
         list(own),
     ):
