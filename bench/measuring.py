@@ -29,10 +29,13 @@ class Cost:
     output: str = ""
 
 
-def python(*arguments: str | Path) -> Cost:
+def python(*arguments: str | Path, release: Path | None = None) -> Cost:
+    """`release` is a folder with another release of the judge, to be used in place of this one."""
     # pip compiled the peer as it installed it, and a checkout is compiled as it first runs.
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    command = [sys.executable, "-S", "-c", _PARENT, sys.executable, *arguments]
+    if release:
+        environment["PYTHONPATH"] = str(release)
+    command = [sys.executable, "-S", "-c", _PARENT, sys.executable, "-P", *arguments]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     if done.returncode:
         raise RuntimeError(done.stderr)
@@ -40,11 +43,11 @@ def python(*arguments: str | Path) -> Cost:
     return Cost(float(seconds), float(elapsed), int(peak) * _RSS_BYTES / 1e6, done.stderr)
 
 
-def judge(folder: Path, command: str, expected: str = "") -> Cost:
+def judge(folder: Path, command: str, expected: str = "", release: Path | None = None) -> Cost:
     """Run it on a copy of the campaign. It must print `expected`, to show that it did the job."""
     with TemporaryDirectory() as scratch:
         copy = shutil.copytree(folder, Path(scratch, folder.name))
-        cost = python("-m", "adjudicator", "-C", copy, command)
+        cost = python("-m", "adjudicator", "-C", copy, *command.split(), release=release)
     if expected not in cost.output:
         raise RuntimeError(f'{command} did not say "{expected}":\n{cost.output}')
     return cost

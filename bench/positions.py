@@ -49,13 +49,14 @@ def edit_settings(root: Path, **changes: object) -> None:
     (root / CAMPAIGN_FILE).write_text(yaml.safe_dump(settings), "utf-8")
 
 
-def begin(root: Path, players: int, **rules: int) -> Path:
+def played(root: Path, players: int, seasons: list[int], **rules: int) -> list[Position]:
+    """A new campaign, as it stands at each of these seasons."""
     create_campaign(root, InitOptions("banners", players, SEED, gm="gm@example.org"), now())
     edit_settings(root, seed=SEED, rules=RULES | rules)
-    return root
+    return [_play_until(root, season) for season in seasons]
 
 
-def play_until(root: Path, season: int) -> Position:
+def _play_until(root: Path, season: int) -> Position:
     """Play on as a GM would, keeping every file and letter, and set aside a copy."""
     with acting(Folder(root), now) as campaign:
         while campaign.open_step().turn < season:
