@@ -159,3 +159,16 @@ def mail_in_reverse(folder):
         message = folder / "message.eml"
         message.write_bytes(f"From: {Path(name).stem}@example.org\n\n".encode() + text)
         run(folder, "receive", str(message))
+
+
+def test_a_run_with_nothing_to_read_or_write_imports_none_of_the_slow_modules(folder):
+    run(folder, "adjudicate")
+    slow = {"PIL", "jinja2", "smtplib", "adjudicator.rosters", "adjudicator.documents.reader"}
+    for command in "status", "adjudicate":
+        judge = ["-m", "adjudicator", "-C", folder, "--now", NOW, command]
+        log = subprocess.run(
+            [sys.executable, "-X", "importtime", *judge], capture_output=True, text=True, check=True
+        )
+        imported = {line.rpartition("|")[2].strip() for line in log.stderr.splitlines()}
+        assert "adjudicator.campaign.status" in imported
+        assert not imported & slow

@@ -3,13 +3,16 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.orders import Slot
-from adjudicator.documents.reader.context import Question
 from adjudicator.ledger.questions import Asked
 from adjudicator.ledger.submissions import Submission
+
+if TYPE_CHECKING:
+    from adjudicator.documents.reader.context import Question
 
 ANSWERED = "You have answered it already."
 OVERTAKEN = "A later mail of yours has taken its place."
@@ -18,7 +21,9 @@ ASKED_AGAIN = "A later receipt asked it again, and that is the one to answer."
 PLAYED = "That step has been played."
 
 
-def question(campaign: Campaign, row: Asked) -> Question:
+def question(campaign: Campaign, row: Asked) -> "Question":
+    from adjudicator.documents.reader.context import Question
+
     stored: Question = codec.decode(Question, json.loads(row.question))
     record, history = campaign.position.record, campaign.ledger.history
     rollback = history.rollback_to(record.id)
@@ -28,7 +33,7 @@ def question(campaign: Campaign, row: Asked) -> Question:
     return replace(stored, lapsed=row.closed or (PLAYED if is_over else ""))
 
 
-def waiting(campaign: Campaign, name: str) -> list[tuple[Asked, Question]]:
+def waiting(campaign: Campaign, name: str) -> list[tuple[Asked, "Question"]]:
     """A proposal that an opponent has agreed to may still be answered, but does not wait."""
     rows = campaign.ledger.questions.open(name)
     found = [(row, asked) for row in rows if not (asked := question(campaign, row)).lapsed]
@@ -61,7 +66,7 @@ def answerable(campaign: Campaign, name: str, in_reply_to: str | None) -> dict[i
     return {row.number: row for row in rows}
 
 
-def ask(campaign: Campaign, name: str, questions: Sequence[Question]) -> None:
+def ask(campaign: Campaign, name: str, questions: Sequence["Question"]) -> None:
     """They belong to the next letter that is queued."""
     ledger, step = campaign.ledger, campaign.position.record.id
     for number, asked in enumerate(questions, 1):

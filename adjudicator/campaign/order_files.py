@@ -4,19 +4,20 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.reading import read
 from adjudicator.core.names import Names, slug
 from adjudicator.core.orders import Document
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.steps import Step
 from adjudicator.documents.forms import as_yaml, normalised
-from adjudicator.documents.reader.layout import lay_out
-from adjudicator.documents.reader.outcome import Outcome
 from adjudicator.documents.text import MOST_BYTES, decode
 from adjudicator.ledger.submissions import FileRecord
+
+if TYPE_CHECKING:
+    from adjudicator.documents.reader.outcome import Outcome
 
 SUFFIXES = (".yaml", ".yml", ".txt")
 
@@ -104,7 +105,11 @@ def read_bytes(path: Path) -> bytes:
         return stream.read(2 * MOST_BYTES + 4)
 
 
-def _take(campaign: Campaign, name: str, file: str, data: bytes) -> Outcome:
+def _take(campaign: Campaign, name: str, file: str, data: bytes) -> "Outcome":
+    from adjudicator.campaign.reading import read
+    from adjudicator.documents.reader.layout import lay_out
+    from adjudicator.documents.reader.outcome import Outcome
+
     try:
         text = decode(data)
     except Refusal as refusal:

@@ -11,9 +11,6 @@ from adjudicator.core.problems import Problem
 from adjudicator.core.ruleset import Ruleset
 from adjudicator.core.steps import Step
 from adjudicator.documents.forms import as_text
-from adjudicator.documents.reader import fates
-from adjudicator.documents.reader.context import Context
-from adjudicator.documents.reader.layout import lay_out
 
 
 @dataclass
@@ -41,6 +38,10 @@ class Sandbox:
         if isinstance(orders, Document) and name not in self.documents:
             self.documents[name] = orders
             return []
+        from adjudicator.documents.reader import fates
+        from adjudicator.documents.reader.context import Context
+        from adjudicator.documents.reader.layout import lay_out
+
         kinds, standing = self.ruleset.orders, self.documents.get(name, Document())
         context = Context(kinds, self.view(name), standing)
         outcome = fates.read(lay_out(as_text(orders), kinds, exact=True), context)

@@ -28,6 +28,16 @@ class Received:
 
 
 @dataclass(frozen=True)
+class Handled:
+    """What became of a message. It says nothing of the orders, since the GM may be playing."""
+
+    fate: Fate
+    sender: str
+    """A participant's name once they are known, and otherwise an address."""
+    reason: str
+
+
+@dataclass(frozen=True)
 class SetAside:
     id: int
     arrived_at: datetime
@@ -53,6 +63,9 @@ class Inbox(Table):
         """In order of arrival, with one message in memory at a time."""
         sql = "SELECT id FROM messages WHERE fate IS NULL ORDER BY arrived_at, id"
         return (self.get(id_) for (id_,) in self._run(sql).fetchall())
+
+    def has_unread(self) -> bool:
+        return self._run("SELECT 1 FROM messages WHERE fate IS NULL").fetchone() is not None
 
     def get(self, message: int) -> Received:
         sql = "SELECT arrived_at, size, raw, attempts FROM messages WHERE id = ?"

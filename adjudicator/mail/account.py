@@ -3,10 +3,9 @@
 import ipaddress
 import re
 import shlex
-import ssl
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal, NoReturn, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NoReturn, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -14,6 +13,9 @@ from adjudicator.core.names import Names, quoted
 from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.documents.models import Entry, one_of
+
+if TYPE_CHECKING:
+    import ssl
 
 GREETING_SECONDS = 20
 TIMEOUT_SECONDS = 120
@@ -141,8 +143,10 @@ class Account(Entry):
     def user(self, server: Server) -> str:
         return server.user or self.address
 
-    def tls(self, server: Server, folder: Path) -> ssl.SSLContext:
+    def tls(self, server: Server, folder: Path) -> "ssl.SSLContext":
         """A context that verifies the server. `ca_file` is relative to the campaign's folder."""
+        import ssl
+
         context = ssl.create_default_context()
         if ca_file := server.ca_file or self.ca_file:
             try:

@@ -1,8 +1,7 @@
 """Record a bounce against the participant whose letter came back."""
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom.receive import Handled
-from adjudicator.ledger.inbox import Fate, Received
+from adjudicator.ledger.inbox import Fate, Handled, Received
 from adjudicator.mail.bodies import read_bodies
 from adjudicator.mail.bounces import read_bounce
 from adjudicator.mail.incoming import Incoming

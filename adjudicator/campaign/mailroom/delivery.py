@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from adjudicator.campaign import ledger_backups
 from adjudicator.campaign.campaign import Campaign
@@ -12,7 +13,9 @@ from adjudicator.campaign.undeliverable import undeliverable
 from adjudicator.core.names import slug
 from adjudicator.ledger.outbox import Queued
 from adjudicator.mail.account import Account, MailError
-from adjudicator.mail.smtp import Undelivered, open_smtp
+
+if TYPE_CHECKING:
+    from adjudicator.mail.smtp import Undelivered
 
 MOST_REFUSALS = 3
 """A letter is given up when the server has refused it for good in so many runs."""
@@ -75,6 +78,8 @@ def _send(campaign: Campaign, account: Account, queue: Sequence[Queued]) -> None
 
     But a letter that fails a second time while the server takes a later one is itself to blame.
     """
+    from adjudicator.mail.smtp import Undelivered, open_smtp
+
     outbox, suspects = campaign.ledger.outbox, list[tuple[Queued, Undelivered]]()
     try:
         with open_smtp(account, campaign.folder.root) as send:
@@ -97,7 +102,7 @@ def _send(campaign: Campaign, account: Account, queue: Sequence[Queued]) -> None
 
 
 def _note_failure(
-    campaign: Campaign, letter: Queued, failure: Undelivered, *, refused: bool
+    campaign: Campaign, letter: Queued, failure: "Undelivered", *, refused: bool
 ) -> None:
     outbox = campaign.ledger.outbox
     with campaign.ledger.transaction():

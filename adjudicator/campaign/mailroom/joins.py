@@ -14,7 +14,6 @@ from adjudicator.campaign.joining.joiners import joiner_at, places_taken, roster
 from adjudicator.campaign.mailroom import gm_alerts, limits
 from adjudicator.campaign.mailroom.mailed_lists import MailedList
 from adjudicator.campaign.mailroom.read_join import NO_LIST, JoinMail
-from adjudicator.campaign.mailroom.receive import Handled
 from adjudicator.campaign.mailroom.senders import owner_of_key, seats_at, stranger
 from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
 from adjudicator.campaign.settings.seats import MOST_PLAYERS, Seat
@@ -22,7 +21,7 @@ from adjudicator.core.dice import derive
 from adjudicator.core.names import shell_word
 from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.documents.join_request import JoinRequest
-from adjudicator.ledger.inbox import Fate, Received, digest_of
+from adjudicator.ledger.inbox import Fate, Handled, Received, digest_of
 from adjudicator.ledger.joiners import Joiner
 from adjudicator.mail.account import plain_address
 from adjudicator.mail.addresses import mailbox_of

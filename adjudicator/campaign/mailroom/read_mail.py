@@ -7,10 +7,10 @@ from contextlib import contextmanager, suppress
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import joins, trial_run
 from adjudicator.campaign.mailroom.bounced_letters import handle_bounce
-from adjudicator.campaign.mailroom.receive import Handled, handle, set_aside
+from adjudicator.campaign.mailroom.receive import handle, set_aside
 from adjudicator.campaign.mailroom.senders import read_headers
 from adjudicator.core.problems import JudgeError, Refusal
-from adjudicator.ledger.inbox import Fate, Received
+from adjudicator.ledger.inbox import Fate, Handled, Received
 from adjudicator.mail.incoming import Incoming, parse
 
 LARGE_BYTES = 512 * 1024

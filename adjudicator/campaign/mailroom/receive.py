@@ -1,6 +1,6 @@
 """Acting on stored mail: each message once, with its answers in the same transaction."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.campaign import step_readiness
 from adjudicator.campaign.campaign import Campaign
@@ -12,21 +12,11 @@ from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import Unknown, identify, seats_at, stranger
 from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
 from adjudicator.documents.reader.outcome import Outcome
-from adjudicator.ledger.inbox import Fate, Received
+from adjudicator.ledger.inbox import Fate, Handled, Received
 from adjudicator.mail.bodies import read_bodies, refuse_hazards
 from adjudicator.mail.incoming import Incoming
 
 _IDLE = "It had no new orders."
-
-
-@dataclass(frozen=True)
-class Handled:
-    """What became of a message. It says nothing of the orders, since the GM may be playing."""
-
-    fate: Fate
-    sender: str
-    """A participant's name once they are known, and otherwise an address."""
-    reason: str
 
 
 def set_aside(

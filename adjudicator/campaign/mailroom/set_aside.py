@@ -14,11 +14,11 @@ from adjudicator.campaign.mailroom.read_mail import (
     fault,
 )
 from adjudicator.campaign.mailroom.read_message import understand
-from adjudicator.campaign.mailroom.receive import Handled, act
+from adjudicator.campaign.mailroom.receive import act
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import read_headers, seats_at, served_name
 from adjudicator.core.problems import JudgeError
-from adjudicator.ledger.inbox import Received, SetAside
+from adjudicator.ledger.inbox import Handled, Received, SetAside
 from adjudicator.mail.addresses import mailbox_of
 from adjudicator.mail.bodies import read_bodies
 

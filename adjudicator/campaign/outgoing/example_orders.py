@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.reading import context_of
 from adjudicator.core.dice import Dice
 from adjudicator.core.orders import Document
 from adjudicator.documents.forms import as_text
-from adjudicator.documents.reader import fates
-from adjudicator.documents.reader.context import Context
-from adjudicator.documents.reader.layout import lay_out
+
+if TYPE_CHECKING:
+    from adjudicator.documents.reader.context import Context
+    from adjudicator.documents.reader.outcome import Outcome
 
 
 def examples(campaign: Campaign, name: str) -> list[str]:
     """One for each kind of order that the player can give. Each is tried before it is offered."""
+    from adjudicator.campaign.reading import context_of
+
     step = campaign.position.step
     if step is None or name not in step.participants:
         return []
@@ -23,7 +26,7 @@ def examples(campaign: Campaign, name: str) -> list[str]:
     for key, sentence in _sentences(campaign, context):
         if key in found:
             continue
-        outcome = fates.read(lay_out(sentence, context.kinds), context)
+        outcome = _read(sentence, context)
         if (
             outcome.document
             and outcome.document.orders
@@ -36,7 +39,13 @@ def examples(campaign: Campaign, name: str) -> list[str]:
     return list(found.values())
 
 
-def _sentences(campaign: Campaign, context: Context) -> Iterator[tuple[str, str]]:
+def _read(text: str, context: "Context", *, exact: bool = False) -> "Outcome":
+    from adjudicator.documents.reader import fates, layout
+
+    return fates.read(layout.lay_out(text, context.kinds, exact=exact), context)
+
+
+def _sentences(campaign: Campaign, context: "Context") -> Iterator[tuple[str, str]]:
     """Each with the key of its kind of order."""
     kinds = [kind for kind in context.kinds if not kind.barred(context.view)]
     for kind in kinds:
@@ -48,7 +57,7 @@ def _sentences(campaign: Campaign, context: Context) -> Iterator[tuple[str, str]
     ]
     # These dice are no secret's, so the examples say nothing of what a bot in any seat will do.
     for text in [as_text(campaign.config.ruleset.bot(context.view, Dice(b"help"))), *exact]:
-        document = fates.read(lay_out(text, context.kinds, exact=True), context).document
+        document = _read(text, context, exact=True).document
         orders = sorted(
             document.orders if document else (), key=lambda order: context.kinds.index(type(order))
         )

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.joining.draw_up import Plans
 from adjudicator.campaign.mailroom import gm_alerts, mailbox_poll
-from adjudicator.campaign.mailroom.read_mail import read_mail
-from adjudicator.campaign.mailroom.receive import Handled
 from adjudicator.campaign.play import bot_seats, setup_edits
 from adjudicator.core.problems import BadFiles
+from adjudicator.ledger.inbox import Handled
 from adjudicator.mail.account import MailError
 
 
@@ -58,7 +56,7 @@ def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
             store_mail()
         raise
     repeats = store_mail()
-    mail = read_mail(campaign)
+    mail = _read_mail(campaign)
     bot_seats.return_reclaimed_seats(campaign)
     followed = setup_edits.follow(campaign, changes_game=changes_game)
     order_files.refresh(campaign)
@@ -70,10 +68,21 @@ def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
     return Collected(files.participants, mail, repeats, followed, warnings, ignored)
 
 
+def _read_mail(campaign: Campaign) -> list[Handled]:
+    """Most runs find none, and so never import the reader."""
+    if not campaign.ledger.inbox.has_unread():
+        return []
+    from adjudicator.campaign.mailroom.read_mail import read_mail
+
+    return read_mail(campaign)
+
+
 def _read_files(campaign: Campaign) -> tuple[bool, order_files.Recorded]:
     """Raises BadFiles, having changed nothing, with the problems of both kinds of file."""
     problems, changes_game = list(campaign.bad_edits), False
     if campaign.config.inviting and not problems:
+        from adjudicator.campaign.joining.draw_up import Plans
+
         Plans(campaign).check()
     with campaign.changing():
         try:

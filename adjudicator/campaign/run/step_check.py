@@ -8,7 +8,6 @@ from adjudicator.campaign.campaign import Clock
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.mailroom import gm_alerts
 from adjudicator.campaign.run import collect
-from adjudicator.campaign.run.adjudicate import move_on
 from adjudicator.campaign.run.open_campaign import looking
 from adjudicator.campaign.status import Status, status
 
@@ -29,6 +28,8 @@ def checked_status(folder: Folder, clock: Clock) -> Status:
                     result, open=ahead.open, blockers=ahead.blockers, warnings=warnings
                 )
                 if any(folder.templates.rglob("*.*")):  # Only rendering shows that they work.
+                    from adjudicator.campaign.run.adjudicate import move_on
+
                     move_on(trial, clock())
             except FORESEEN as error:
                 errors = blockers_of(error)
