@@ -165,7 +165,7 @@ def test_a_run_with_nothing_to_read_or_write_imports_none_of_the_slow_modules(fo
     run(folder, "adjudicate")
     slow = {"PIL", "jinja2", "smtplib", "adjudicator.rosters", "adjudicator.documents.reader"}
     for command in "status", "adjudicate":
-        judge = ["-m", "adjudicator", "-C", folder, "--now", NOW, command]
+        judge = ["-m", "adjudicator", "-C", folder, *NOW, command]
         log = subprocess.run(
             [sys.executable, "-X", "importtime", *judge], capture_output=True, text=True, check=True
         )
