@@ -17,6 +17,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.documents.compose import MOST_LEVELS
 from adjudicator.mail.html_text import as_text
 from adjudicator.mail.incoming import LONGEST_HEADER, MOST_BYTES
+from adjudicator.mail.outgoing import DETAILS
 from adjudicator.mail.pictures import Picture, is_picture
 
 MOST_TEXT_BYTES = 1024 * 1024
@@ -134,7 +135,7 @@ def _gather(part: Message, bodies: Bodies, depth: int, *, forwarded: bool) -> No
         return
     name = _file_name(part)
     if name.lower().endswith(SUFFIXES) or kind.endswith("yaml"):
-        if not forwarded:
+        if not (forwarded or name.lower().endswith(DETAILS)):
             bodies.attached.append((name, _text(part)))
     elif name.lower().endswith(_LIST_SUFFIXES):
         if not forwarded and isinstance(data := part.get_payload(decode=True), bytes):

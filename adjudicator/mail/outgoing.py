@@ -11,7 +11,10 @@ from email.utils import format_datetime
 _BODIES = policy.SMTP.clone(cte_type="7bit")
 # Folding at the usual 78 columns corrupts a long In-Reply-To.
 _HEADERS = _BODIES.clone(max_line_length=998)
+DETAILS = "-details.txt"
+"""Ends the name of a report's attachment, which is not read as orders if a reply carries it."""
 _TYPES = {
+    "txt": ("text", "plain", {"charset": "utf-8"}),
     "json": ("application", "json", {}),
     "ics": ("text", "calendar", {"charset": "utf-8", "method": "PUBLISH"}),
 }

@@ -1,7 +1,7 @@
 """The sandboxed Jinja environments: template loaders, overrides and the bytecode cache."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from importlib.metadata import entry_points
@@ -14,8 +14,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from adjudicator.core.ruleset import RULESET_GROUP
 from adjudicator.reports.filters import FILTERS
-
-Data = Mapping[str, Any]
+from adjudicator.reports.told import Data, joined, said, tracked, untold
 
 _OLDER_KEYS = {
     "unclear": "disputed",
@@ -26,20 +25,7 @@ _OLDER_KEYS = {
 """Values added since the first release, each with the nearest that a club's older copy words."""
 
 _PACKAGED = jinja2.PackageLoader("adjudicator.templates", "")
-
-
-class Told:
-    """The events that a letter has told so far, so that it tells each once and drops none."""
-
-    def __init__(self) -> None:
-        self._ids: set[int] = set()
-
-    def add(self, *events: Data) -> None:
-        # By identity, since two like orders give two equal events.
-        self._ids.update(map(id, events))
-
-    def __contains__(self, event: Data) -> bool:
-        return id(event) in self._ids
+_DEFINITION = re.compile(r"\{%[-+]?\s*(macro|set)\s+([a-zA-Z]\w*)")
 
 
 class _Overrides(jinja2.FileSystemLoader):
@@ -52,15 +38,20 @@ class _Overrides(jinja2.FileSystemLoader):
             line = error.object.count(b"\n", 0, error.start) + 1
             file = str(Path(self.searchpath[0], template))
             raise jinja2.TemplateSyntaxError("save it as UTF-8", line, template, file) from None
-        if template == "events.j2":
-            source += _later_macros(source, _PACKAGED.get_source(environment, template)[0])
+        # A ruleset's report.j2 is exempt, since to leave a macro out of it is to drop a section.
+        if not template.endswith("/report.j2"):
+            with suppress(jinja2.TemplateNotFound):
+                packaged, _, _ = _PACKAGED.get_source(environment, template)
+                source += _missing_macros(template, source, packaged)
         return source, file, is_current
 
 
-def _later_macros(copy: str, packaged: str) -> str:
-    """The wording of events that are newer than a club's copy of the file."""
-    macros = re.finditer(r"\{% macro (\w+)\(.*?\{% endmacro %\}", packaged, re.S)
-    return "".join(f"\n{m[0]}" for m in macros if not re.search(rf"macro\s+{m[1]}\b", copy))
+def _missing_macros(template: str, copy: str, packaged: str) -> str:
+    """Jinja that gives a club's copy of a file the packaged macros that it lacks."""
+    macros = {name for word, name in _DEFINITION.findall(packaged) if word == "macro"}
+    lacking = sorted(macros - {name for _, name in _DEFINITION.findall(copy)})
+    borrowed = "".join(f"{{% set {name} = _packaged.{name} %}}" for name in lacking)
+    return borrowed and f'{{% import "packaged:{template}" as _packaged with context %}}{borrowed}'
 
 
 class _Plugins(jinja2.BaseLoader):
@@ -89,8 +80,9 @@ class Environment(SandboxedEnvironment):
 
     def __init__(self, overrides: Path | None, layout: str) -> None:
         own = [_Overrides(overrides, encoding="utf-8-sig")] if overrides else []
+        originals = jinja2.PrefixLoader({"packaged": _PACKAGED}, delimiter=":")
         super().__init__(
-            loader=jinja2.ChoiceLoader([*own, _PACKAGED, _Plugins()]),
+            loader=jinja2.ChoiceLoader([originals, *own, _PACKAGED, _Plugins()]),
             autoescape=layout == "html",
             undefined=jinja2.StrictUndefined,
             extensions=["jinja2.ext.do"],
@@ -98,12 +90,12 @@ class Environment(SandboxedEnvironment):
         with suppress(OSError, RuntimeError):
             self.bytecode_cache = _Compiled(pattern=f"adjudicator-{layout}-%s.cache")
         self.globals["layout"] = f"layout/{layout}.j2"
-        self.filters.update(FILTERS)
+        self.filters.update(FILTERS, joined=joined, said=said, untold=untold)
 
     def module(self, kind: str, data: Data) -> jinja2.environment.TemplateModule:
         template = self.get_template(f"{kind}.j2")
         try:
-            return template.make_module({**data, "told": Told()})
+            return template.make_module(tracked(data))
         except Exception:
             self.handle_exception()
 

@@ -14,8 +14,9 @@ from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.documents.forms import BEGIN
 from adjudicator.documents.text import gist
-from adjudicator.reports.environment import Data, environments
+from adjudicator.reports.environment import environments
 from adjudicator.reports.filters import squeezed
+from adjudicator.reports.told import Data
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Letter:
     subject: str
     text: str
     html: str
+    details: str = ""
+    """The dice, prices and full lists that go with a report, as a text file."""
 
 
 class Renderer:
@@ -41,7 +44,7 @@ class Renderer:
             plain, html = self._completed(str(text), html, data)
             return Letter(
                 squeezed(str(vars(text)["subject"])),
-                re.sub(r"\n{3,}", "\n\n", plain).strip() + "\n",
+                _tidied(plain),
                 css_inline.inline(html, keep_at_rules=True, load_remote_stylesheets=False),
             )
 
@@ -63,6 +66,11 @@ class Renderer:
             added(plain, self._text.module(template, data), BEGIN),
             added(html, self._html.module(template, data), "<pre", "</body>"),
         )
+
+    def plain(self, kind: str, data: Data) -> str:
+        """A text file, which is empty if the template has nothing to say."""
+        with self._template_errors(kind):
+            return _tidied(str(self._text.module(kind, data))).lstrip()
 
     def page(self, kind: str, data: Data) -> str:
         """A page for a browser, which needs no text twin and no styles copied inline."""
@@ -105,3 +113,7 @@ class Renderer:
 
     def _named(self, file: Path) -> str:
         return file.relative_to(self._overrides.parent).as_posix()
+
+
+def _tidied(text: str) -> str:
+    return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"

@@ -33,10 +33,10 @@ def season(tmp_path_factory):
     return root
 
 
-def test_a_report_goes_from_what_to_do_to_the_form(season):
+def test_a_report_goes_from_the_news_to_the_form(season):
     text = letters.filed(season, "aldermark-report").text
-    marks = ["are due by", "YOUR ORDERS", "YOUR BATTLES", "A KNIFE IN THE DARK", "TREASURY"]
-    marks += ["YOUR BANNERS", "It can move to", "STANDINGS", "# begin orders"]
+    marks = ["YOUR ORDERS", "are due by", "YOUR BATTLES", "A KNIFE IN THE DARK", "YOUR BANNERS"]
+    marks += ["1 season, free", "TREASURY", "STANDINGS", "Dice, prices", "# begin orders"]
     assert sorted(marks, key=text.index) == marks
     assert text.endswith("# end orders\n")
 
@@ -44,7 +44,7 @@ def test_a_report_goes_from_what_to_do_to_the_form(season):
 def test_a_battle_is_told_once_to_those_who_fought_it(season):
     """Nightreach fought at Ashford and Blackfen, and only heard of Highmoor."""
     report = letters.filed(season, "nightreach-report").words
-    news = report.partition("NEWS OF THE WAR")[2].partition("TREASURY")[0]
+    news = report.partition("NEWS OF THE WAR")[2].partition("STANDINGS")[0]
     assert "Battle 1.1: Ashford" in report
     assert "took Highmoor" in news
     assert "Ashford" not in news
@@ -89,7 +89,7 @@ def test_a_campaign_ended_with_battles_unplayed_gets_its_final_reports(tmp_path)
     assert run("finish").exit_code == 0
     final, digest = letters.filed(tmp_path, "xalt-report"), letters.filed(tmp_path, "gm-digest")
     assert "final report" in final.message["Subject"]
-    assert not re.search("It can move to|on the table|begin orders", final.words)
+    assert not re.search("1 season,|on the table|begin orders", final.words)
     assert "Sent no" not in digest.words
 
 

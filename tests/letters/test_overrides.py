@@ -68,10 +68,11 @@ def test_a_broken_override_names_its_file_and_line(tmp_path, name, content, line
     assert why in problem.message
 
 
-def test_an_override_that_lacks_a_macro_is_named(tmp_path):
-    override(tmp_path, "parts.j2", b"")
-    with pytest.raises(BadFiles, match=r"what_to_do.*missing from your templates/parts\.j2"):
-        Renderer(tmp_path / "templates").render("reminder", REMINDER)
+def test_an_override_needs_only_the_macros_that_it_changes(tmp_path):
+    override(tmp_path, "parts.j2", b"{% macro the_form() %}No form.{% endmacro %}")
+    text = Renderer(tmp_path / "templates").render("reminder", REMINDER).text
+    assert "due by Monday" in text
+    assert "No form." in text
 
 
 def test_letters_are_written_with_nowhere_to_cache_templates(tmp_path, monkeypatch):

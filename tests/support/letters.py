@@ -66,8 +66,13 @@ class Mail:
 
     @property
     def data(self):
-        (attachment,) = self.message.iter_attachments()
-        return json.loads(attachment.get_content())
+        return json.loads(next(self.message.iter_attachments()).get_content())
+
+    @property
+    def details(self):
+        """A report's attached dice, prices and full lists, unwrapped."""
+        _, attachment = self.message.iter_attachments()
+        return " ".join(attachment.get_content().split())
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Render a letter for one participant, and queue it in the outbox."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +30,7 @@ def letterhead(campaign: Campaign, name: str) -> Json:
         "campaign": config.name,
         "ruleset": config.ruleset_name,
         "judge": config.mail.address if config.mail else None,
+        "site": config.site,
         "reader": name,
         "house_rules": config.house_rules,
         "people": {
@@ -90,12 +92,18 @@ def post(
 ) -> tuple[Json, "Letter"]:
     """Queue the letter that the template `kind` makes of `content`, and return both its forms.
 
-    If the content names an `attachment`, the letter's own data goes with it under that name.
-    Otherwise `files` do.
+    If the content names an `attachment`, the letter's own data goes with it under that name, and
+    so do its `details`, if it has any. Otherwise `files` do.
     """
     data: dict[str, Any] = codec.plain(letterhead(campaign, name) | content)
-    letter = renderer(campaign.folder.templates).render(kind, data)
-    attached = {data["attachment"]: as_file(data)} if "attachment" in data else files
+    writer, attached = renderer(campaign.folder.templates), files
+    details = writer.plain("details", data) if data.get("details") else ""
+    if "details" in data and not details:
+        data["details"] = None
+    letter = replace(writer.render(kind, data), details=details)
+    if "attachment" in data:
+        attached = {data["attachment"]: as_file(data)}
+        attached |= {data["details"]: details.encode()} if details else {}
     parts = letter.subject, letter.text, letter.html, pictures, attached
     queue(campaign, kind, name, *parts, to=to, in_reply_to=in_reply_to, form=data.get("form"))
     return data, letter

@@ -9,6 +9,7 @@ from typing import Any
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing.story_sections import story_section
+from adjudicator.core.report_outline import sections_of
 from adjudicator.core.ruleset import ONLOOKER, Json
 
 
@@ -56,7 +57,9 @@ def played_turns(campaign: Campaign) -> Iterator[PlayedTurn]:
         yield PlayedTurn(step.turn, step.title, events, state)
 
 
-def report_for(campaign: Campaign, played: PlayedTurn, reader: str, picture: str) -> TurnReport:
+def report_for(
+    campaign: Campaign, played: PlayedTurn, reader: str, picture: str, *, after_set_up: bool = False
+) -> TurnReport:
     """It draws on the reader's view and events alone. `picture` names the file for the map."""
     from adjudicator.reports import maps
 
@@ -65,12 +68,16 @@ def report_for(campaign: Campaign, played: PlayedTurn, reader: str, picture: str
     chart = replace(ruleset.chart(view, events), title=played.title)
     step = ruleset.step(played.state)
     story, photographs = story_section(campaign, played.turn, events, step, reader, view)
+    described = ruleset.describe(view)
     content = {
         "turn": played.turn,
         "title": played.title,
         "finished": step is None,
         "events": events,
-        "view": ruleset.describe(view),
+        "sections": sections_of(
+            ruleset, events, reader, view, described, after_set_up=after_set_up
+        ),
+        "view": described,
         "standings": ruleset.standings_in(played.state, reader),
         "story": story,
         "map": {"file": picture, "alt": maps.describe(chart)},

@@ -16,9 +16,11 @@ from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
 from adjudicator.core.friendlies import prize_in
 from adjudicator.core.names import slug
+from adjudicator.core.report_outline import sections_of
 from adjudicator.core.ruleset import ONLOOKER, Json
 from adjudicator.core.setup import GM
 from adjudicator.ledger.seats import Holder
+from adjudicator.mail.outgoing import DETAILS
 
 if TYPE_CHECKING:
     from adjudicator.reports.rendering import Letter
@@ -99,7 +101,10 @@ def in_words(campaign: Campaign, reader: str, events: Iterable[Json]) -> list[st
     """Those of these stored events that `reader` may see, a line each."""
     head = past_turns.public_letterhead(campaign) | {"reader": reader}
     renderer = letters.renderer(campaign.folder.templates)
-    return renderer.sentences(codec.seen_by(reader, events), head)
+    seen = codec.seen_by(reader, events)
+    return renderer.sentences(
+        seen, head | {"sections": sections_of(campaign.config.ruleset, seen, reader)}
+    )
 
 
 def send(
@@ -109,11 +114,14 @@ def send(
     files, documents = Files(), campaign.documents()
     for name in sorted(readers):
         stem = slug(name)
-        report = past_turns.report_for(campaign, played, name, f"{stem}.png")
+        report = past_turns.report_for(
+            campaign, played, name, f"{stem}.png", after_set_up=kind == "report"
+        )
         content = report.content | letters.standing(campaign, name, documents) | extra
         content |= {
             "commitment": commitment(campaign.secret),
             "attachment": f"{stem}-{played.turn:03}.json",
+            "details": f"{stem}-{played.turn:03}{DETAILS}",
         }
         content |= {"examples": examples(campaign, name)} if kind == "welcome" else {}
         data, letter = letters.post(campaign, kind, name, content, pictures=report.pictures)
@@ -146,6 +154,7 @@ def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
     events = json.loads(campaign.position.record.events)
     # A step that the GM has cut short leads to no events, and nobody was late for it.
     silent = before.step.silent(campaign.documents(before.record.id)) if events else []
+    public = codec.seen_by(ONLOOKER, events)
     return {
         "turn": before.step.turn,
         "title": before.step.title,
@@ -157,7 +166,8 @@ def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
         "stuck": sorted({letter.participant for letter in ledger.outbox.unsent() if letter.error}),
         "set_aside": len(ledger.inbox.set_aside()),
         "guessable": _seeded(campaign) and before.record.id == 1,
-        "events": codec.seen_by(ONLOOKER, events),
+        "events": public,
+        "sections": sections_of(campaign.config.ruleset, public, ONLOOKER),
         "standings": campaign.standings(),
         "reports": campaign.folder.relative(folder),
     }
@@ -173,7 +183,7 @@ def _copies(stem: str, data: Json, letter: "Letter") -> Files:
         f"{stem}.json": letters.as_file(data),
         f"{stem}.txt": letter.text.encode(),
         f"{stem}.html": letter.html.encode(),
-    }
+    } | ({f"details/{stem}.txt": letter.details.encode()} if letter.details else {})
 
 
 def _save_copies(campaign: Campaign, folder: Path, files: Mapping[str, bytes]) -> None:

@@ -21,6 +21,7 @@ from adjudicator.campaign.settings.seats import (
     player_seats,
     seat_played,
 )
+from adjudicator.campaign.settings.site_address import SiteAddress
 from adjudicator.core.dice import Dice
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
@@ -50,6 +51,8 @@ class Config:
     house_rules: tuple[str, ...] = ()
     """Only text, which sheets and the rulebook print."""
     invitation: Invitation | None = None
+    site: str | None = None
+    """Where the public site is hosted, ending in a slash."""
 
     @property
     def inviting(self) -> bool:
@@ -97,6 +100,7 @@ class _Top(Entry):
     gm_plays: str | None = None
     deputy: Address | None = None
     deputy_plays: str | None = None
+    site: SiteAddress | None = None
     mail: Account | None = None
     invitation: Invitation | None = None
     panel: Annotated[tuple[PanelEntry, ...], Field(max_length=MOST_PLAYERS)] = ()
@@ -176,6 +180,7 @@ def parse_config(read: Callable[[str], str], stored: Json | None = None) -> Conf
         texts,
         top.house_rules,
         top.invitation,
+        top.site,
     )
 
 

@@ -10,6 +10,7 @@ from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents
+from adjudicator.core.report_outline import Outline
 from adjudicator.core.ruleset import Ruleset
 from adjudicator.core.table_games import GameSize
 from adjudicator.core.upgrades import Upgrades
@@ -22,10 +23,10 @@ V = TypeVar("V")
 
 
 class StandardRuleset(Ruleset[S, V]):
-    """Four modules of a subclass's package are imported on use, since most commands need few.
+    """Five modules of a subclass's package are imported on use, since most commands need few.
 
-    They are `bot`, with `write_orders`; `gm`, with `Actions`; `new_campaign`, with `Starter`; and
-    `upgrades`, with `declared`.
+    They are `bot`, with `write_orders`; `gm`, with `Actions`; `new_campaign`, with `Starter`;
+    `upgrades`, with `declared`; and `report_sections`, with `join_events` and `add_sections`.
     """
 
     files: Sequence[str] = ()
@@ -44,6 +45,12 @@ class StandardRuleset(Ruleset[S, V]):
 
     def game_sizes(self, state: S) -> Sequence[GameSize]:
         return [GameSize(max(f.points), f.odds) for f in state.fixtures if f.is_open and f.odds]
+
+    def join_events(self, outline: Outline) -> None:
+        self._module("report_sections").join_events(outline)
+
+    def add_sections(self, outline: Outline, view: V) -> None:
+        self._module("report_sections").add_sections(outline, view)
 
     def bot(self, view: V, dice: Dice) -> Document:
         return cast(Document, self._module("bot").write_orders(view, dice))

@@ -13,7 +13,7 @@ from adjudicator.rulesets.ladder.state import Bout, General, State
 from adjudicator.rulesets.ladder.territories import CAPITAL, GROUND, KINDS, rolls_for
 from adjudicator.rulesets.ladder.views import View
 
-_GAINS = ("territory_taken", "capital_taken", "territory_found")
+GAINS = ("territory_taken", "capital_taken", "territory_found")
 
 
 def describe(view: View) -> Json:
@@ -85,7 +85,7 @@ def standings(view: View) -> list[Standing]:
 def chart(view: View, events: Sequence[Json]) -> HoldingsChart:
     """Capitals are left out, so that the cards in a row are the score."""
     state, players, holdings = view.public, [], []
-    gained = Counter((e["general"], e["territory"]) for e in events if e["kind"] in _GAINS)
+    gained = Counter((e["general"], e["territory"]) for e in events if e["kind"] in GAINS)
     for general in _ranked(state):
         strength = f"{state.army(general.name).points:,} points"
         note = "out" if general.out else strength if general.lands else "capital only"

@@ -130,13 +130,13 @@ def _own(view: View) -> Json:
         "prices": prices | {"bombardment": BOMBARDMENT_PRICE},
         "plans": [plan.order for _, plan in sorted(view.plans.items())],
         "options": {
-            army.name: {"moves": open_tiles(view, army.at), "targets": _targets(view, army)}
+            army.name: {"moves": open_tiles(view, army.at), "targets": targets(view, army)}
             for army in me.forces
         },
     }
 
 
-def _targets(view: View, army: Army) -> list[Json]:
+def targets(view: View, army: Army) -> list[Json]:
     """Each tile that the army could challenge after one move or none, by the easiest way."""
     state, found = view.state, dict[str, Json]()
     for start in (army.at, *open_tiles(view, army.at)):

@@ -24,7 +24,7 @@ def describe(view: View) -> Json:
         "organiser": view.organiser,
         "own": _warband(view, view.reader) if view.own else None,
         "warbands": [_warband(view, player) for player in _ranked(view)],
-        "locations": [_location(view, place) for place in view.locations],
+        "locations": [describe_location(view, place) for place in view.locations],
         "sheet": _sheet(view, game) if game and waiting else None,
         "regrouping": _regrouping(view, view.contest) if view.contest and regrouping else None,
         "to_play": [fixture.number for fixture in view.table.to_play],
@@ -55,7 +55,7 @@ def _warband(city: City, player: str) -> Json:
     }
 
 
-def _location(city: City, place: str) -> Json:
+def describe_location(city: City, place: str) -> Json:
     return vars(city.locations[place]) | {
         "holder": city.holders.get(place),
         "bonus_for": [player for player in city.players if place in city.warbands[player].bonus],
@@ -156,7 +156,7 @@ def show(state: State) -> Json:
         "step": state.stage,
         "finished": state.winners is not None,
         "winners": state.winners or (),
-        "locations": {place: _location(state, place) for place in state.locations},
+        "locations": {place: describe_location(state, place) for place in state.locations},
         "warbands": {player: _warband(state, player) for player in state.warbands},
         "games": [vars(game) | {"players": game.players} for game in state.games],
     }

@@ -1,0 +1,68 @@
+"""Choose and group the events of a Warbands report."""
+
+from adjudicator.core.report_outline import Outline, grouped
+from adjudicator.core.ruleset import Json
+from adjudicator.rulesets.warbands.template_data import describe_location
+from adjudicator.rulesets.warbands.views import View
+
+_PASSING = ("game_made", "battle_referred", "regrouping_opened")
+"""Stages of a game that need no words once it is past them."""
+
+
+def join_events(outline: Outline) -> None:
+    """Each event of Warbands stands alone."""
+
+
+def add_sections(outline: Outline, view: View) -> None:
+    reader, games = outline.reader, outline.of("game_made")
+    stories = [outline.of(number=game["number"]) for game in games]
+    own = next((story for story in stories if reader in story[0]["players"]), [])
+    others = [story for story in stories if story is not own]
+    on_sheet = any(reader in fixture.players for fixture in view.table.fixtures)
+    outline.omit(event for story in stories for event in story if event["kind"] in _PASSING)
+    for answer in outline.of("game_sought"):
+        fought = [event for event in own if event["kind"] == "battle_fought"]
+        outline.join(answer, winners=[battle["winner"] for battle in fought])
+    outline.add(
+        headline=_headline(outline),
+        entries=outline.of("organiser_chose", "warband_entered", "campaign_began"),
+        city=_city(view),
+        made=own[:1],
+        game=[e for e in own if not e.get("order") and (e["kind"] not in _PASSING or e is own[-1])]
+        if own[1:] or not on_sheet
+        else [],
+        games=[_brief(story) if reader else story for story in others],
+        whole_games=[own, *others] if own else others,
+    )
+
+
+def _city(view: View) -> list[Json]:
+    """The locations by holder, with the uncontrolled last."""
+    held = grouped((describe_location(view, place) for place in view.locations), "holder")
+    return [
+        {"holder": holder, "places": held[holder]}
+        for holder in sorted(held, key=lambda holder: (holder is None, holder))
+    ]
+
+
+def _brief(story: list[Json]) -> list[Json]:
+    return [event for event in story if event is story[-1] or event["kind"] not in _PASSING]
+
+
+def _headline(outline: Outline) -> Json:
+    reader, settled = outline.reader, outline.of("control_settled")
+    own = [e for e in settled if reader and reader in (e["holder"], e["former"])]
+    won = outline.of("control_settled", winner=reader)
+    abandoned = sum(len(event["locations"]) for event in outline.of("locations_abandoned"))
+    return {
+        "changed": abandoned + sum(event["holder"] != event["former"] for event in settled),
+        "place": own[0]["place"] if own else won[0]["place"] if won else None,
+        "fate": _fate(own[0], reader) if own else "won in vain" if won else None,
+        "regrouped": bool(outline.of("sacrifice_made")),
+    }
+
+
+def _fate(settled: Json, reader: str) -> str:
+    if settled["holder"] != reader:
+        return "lost"
+    return "kept" if settled["former"] == reader else "taken"
