@@ -163,7 +163,7 @@ def mail_in_reverse(folder):
 
 def test_a_run_with_nothing_to_read_or_write_imports_none_of_the_slow_modules(folder):
     run(folder, "adjudicate")
-    slow = {"PIL", "jinja2", "smtplib", "adjudicator.rosters", "adjudicator.documents.reader"}
+    slow = {"PIL", "jinja2", "smtplib", "adjudicator.rosters", "adjudicator.campaign.reading"}
     for command in "status", "adjudicate":
         judge = ["-m", "adjudicator", "-C", folder, *NOW, command]
         log = subprocess.run(
