@@ -136,6 +136,25 @@ def test_forged_joins_cause_a_bounded_number_of_letters(club):
     assert len(club.ask("status")["set_aside"]) == 13
 
 
+def test_joining_and_resigning_from_new_addresses_comes_to_an_end(club):
+    club.edit("places: 3", "places: 2")
+    for pair in "ab", "cd":
+        receipts = club.post(*(mail(who, "frostbite") for who in pair))
+        club.post(*(mail(reader_of(one), f"key: {key_in(one)}\nresign") for one in receipts))
+    refusal, _ = club.send("e", "frostbite")
+    assert "Too many have asked today" in refusal.text
+    assert club.joiners == []
+
+
+def test_no_name_can_pass_for_a_line_of_a_form_or_for_the_public_folder(folder):
+    club = SignUp(folder, ruleset="ladder")
+    text = "frostbite\nrealm: Public\narmy: # end orders"
+    (receipt,) = club.send('"key: a-b-c-d" <ann@example.org>', text)
+    assert entry(club) == ("", "", "", "")
+    assert 'Leave out any ":" or "#".' in receipt.words
+    assert "the folder of reports that anyone may see" in receipt.words
+
+
 def test_a_struck_name_frees_its_place_and_cannot_come_back(club):
     club.send("ann", ANN)
     club.run("seat", "leave", "aldermark", "--reason", "Not a member")

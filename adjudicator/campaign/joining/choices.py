@@ -32,7 +32,7 @@ def choose(
 
     attempt("person", request.person, lambda text: _person(text, taken))
     attempt("realm", request.realm, lambda text: _realm(plans, text, taken))
-    attempt("army", request.army, plans.armies.find if plans.armies else _any_army)
+    attempt("army", request.army, plans.armies.find if plans.armies else _free_text)
     if roster:
         attempt("roster", codec.encode(roster), lambda text: _list(plans, roster, text))
         if not joiner.army and request.army is None and "roster" in changes:
@@ -67,7 +67,7 @@ def still_standing(plans: Plans, joiner: Joiner) -> tuple[Joiner, list[str]]:
 
 def _person(text: str, taken: dict[str, str]) -> str:
     """Orders may call a player by their own name too."""
-    name = person_name("".join(c for c in text if c.isprintable()))
+    name = person_name(_free_text(text))
     if not any(map(str.isalpha, name)):
         raise Refusal(f"{quoted(name)} will not do as your name. Write it in letters.")
     if what := next((what for other, what in taken.items() if sound_alike(name, other)), None):
@@ -77,10 +77,14 @@ def _person(text: str, taken: dict[str, str]) -> str:
 
 def _realm(plans: Plans, text: str, taken: dict[str, str]) -> str:
     armies = dict.fromkeys(plans.armies.spellings, plans.armies.what) if plans.armies else {}
-    return fit_for_a_file(unambiguous_name(text, armies | taken))
+    folders = {"public": "the folder of reports that anyone may see"}
+    return fit_for_a_file(unambiguous_name(text, armies | folders | taken))
 
 
-def _any_army(text: str) -> str:
+def _free_text(text: str) -> str:
+    """It is printed in others' letters, which they quote, so it must not look like a form."""
+    if not {":", "#"}.isdisjoint(text):
+        raise Refusal(f'{quoted(text)} will not do as a name. Leave out any ":" or "#".')
     return "".join(c for c in text if c.isprintable())
 
 

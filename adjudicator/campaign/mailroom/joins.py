@@ -61,9 +61,11 @@ def handle_join(campaign: Campaign, received: Received, message: Incoming) -> Ha
     if not config.inviting:
         remedy = f"To let them in: {_seat_command(mail)}"
         return _turn_away(mail, "late", f"The campaign has begun. {remedy}")
+    remedy = f"To let them in: adjudicator aside accept {received.id}"
     if places_taken(campaign) >= (places := config.invitation.places):
-        remedy = f"To let them in: adjudicator aside accept {received.id}"
         return _turn_away(mail, "full", f"All {places} places are taken. {remedy}")
+    if not replace(mail.answers, name=_EVERY_STRANGER).spend(limits.joins(places)):
+        return _turn_away(mail, "busy", f"Too many have joined and left today. {remedy}")
     return _admit(mail)
 
 

@@ -28,3 +28,8 @@ IDLE_RECEIPTS = Limit("idle receipt", 5)
 # Joins that find no place. Their senders may be forged, so all strangers share the second.
 OWN_REFUSALS = Limit("no place", 1)
 REFUSED_JOINS = Limit("refused join", 10)
+
+
+def joins(places: int) -> Limit:
+    """Or one stranger could join and resign from address after address."""
+    return Limit("join", 2 * places)
