@@ -243,7 +243,9 @@ class _Reading:
             self.stated = row.points
         elif marks == "# ++" or (marks == "++" and self.source == BATTLESCRIBE):
             self.forces.append(row)
-        elif marks == "##" and self.source == OLD_WORLD_BUILDER and not self.units:
+        elif marks == "##" and self.source == OLD_WORLD_BUILDER:
+            if self.units:
+                raise Refusal(_TWO_LISTS)
             self._title(row)
         else:
             self.sections.append(row)

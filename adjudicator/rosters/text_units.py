@@ -41,7 +41,7 @@ def as_unit(unit: TextUnit, source: str, rows: Sequence[Row]) -> RosterUnit:
     name = name[number.end() :] if number else name
     below = [tail, *(row.words for row in unit.details)]
     rules = [_RULES.sub("", text).strip("*") for text in below if _RULES.match(text)]
-    gear = [_gear(text) for text in below if not _NOT_GEAR.search(text)]
+    gear = ["" if _NOT_GEAR.search(text) else _gear(text) for text in below]
     items = [item for text in gear for item in _items(text)]
     if not (kind or number) and any(map(_LEADS.match, items)):
         kind = "Character"

@@ -83,6 +83,7 @@ def test_the_apps_other_bullets():
             "states 465 points, but its units add up to 455",
         ),
         ("Reeve (90 pts)\n20 Pikes (160 pts)", "Total: 250 points in 2 units"),
+        ("Reeve (90 pts) M(4)", "Total: 90 points in 1 unit"),
         (textwrap.indent(REGULAR, "> "), "Total: 465 points in 3 units"),
     ],
 )
@@ -100,10 +101,11 @@ def test_import_gives_the_wargear(tmp_path):
     [
         (f"{REGULAR}\n\n{REGULAR}", "more than one army list"),
         (f"{NEW_RECRUIT}\n\n{NEW_RECRUIT}", "more than one army list"),
+        (f"{NEW_RECRUIT}\n\n{REGULAR}", "more than one army list"),
         ('++ Core ++\n20 Pikes\n\nCreated with "Old World Builder"', "with its points shown"),
         ("++ Core [501 pts] ++\n" + "Pike [1 pts]\n" * 501, "1 to 500 units"),
     ],
-    ids=["two", "two with no ending", "no points", "too many"],
+    ids=["two", "two with no ending", "two builders", "no points", "too many"],
 )
 def test_a_list_that_cannot_be_used_says_why(text, words):
     assert words in found_in(text).problem
