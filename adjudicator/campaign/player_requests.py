@@ -2,7 +2,7 @@
 
 import re
 
-from adjudicator.core.names import shell_word
+from adjudicator.core.names import counted, shell_word
 
 _COUNTS = {"a": 1, "an": 1, "another": 1, "one": 1, "two": 2, "couple of": 2, "three": 3}
 _COUNTS |= {"four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10}
@@ -31,4 +31,4 @@ def _length(text: str) -> str:
     if found is None:
         return _USUAL_EXTENSION
     count = _COUNTS.get(found[1]) or int(found[1])
-    return f"{count} {found[2]}{'s' * (count > 1)}"
+    return counted(count, found[2])

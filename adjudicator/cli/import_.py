@@ -11,7 +11,7 @@ import click
 
 from adjudicator.cli.gm import reason_option, started_campaign
 from adjudicator.cli.root import Invocation, json_option, main, print_result
-from adjudicator.core.names import shell_word
+from adjudicator.core.names import counted, shell_word
 
 if TYPE_CHECKING:
     from adjudicator.core.ruleset import Json
@@ -101,7 +101,7 @@ def _roster_lines(result: Json) -> Iterator[str]:
             yield f"  {unit['models']:>4} {unit['name']:40} {unit['kind']:16} {unit['points']:6,}"
     yield ", ".join(f"{kind} {points:,}" for kind, points in kinds.items())
     yield (
-        f"Total: {result['points']:,} points in {len(units)} unit{'s' * (len(units) > 1)}"
+        f"Total: {result['points']:,} points in {counted(len(units), 'unit')}"
         + (f" and {forces} forces." if forces > 1 else ".")
     )
     yield from result["warnings"]

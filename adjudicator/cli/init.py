@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli.root import Invocation, json_option, main, print_result
+from adjudicator.core.names import counted
 from adjudicator.core.problems import JudgeError
 
 if TYPE_CHECKING:
@@ -94,9 +95,10 @@ def _created(result: "Created", password: str) -> Iterator[str]:
     for player in result.players:
         name, *details = (", ".join(v) if isinstance(v, tuple) else str(v) for v in player.values())
         yield f"  {name}: {', '.join(details)}"
-    if result.finish:
+    if result.finish and result.turns:
+        turns = counted(result.turns, result.turn_word.removesuffix("s"))
         yield (
-            f"\nAt {result.days_a_turn} days each, its {result.turns} {result.turn_word} should be "
+            f"\nAt {counted(result.days_a_turn, 'day')} each, its {turns} should be "
             f"over by {result.finish.day} {result.finish:%B %Y}, or sooner if players are prompt."
         )
     if result.placeholders:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from adjudicator.core.names import listed, quoted
+from adjudicator.core.names import counted, listed, quoted
 
 if TYPE_CHECKING:
     from adjudicator.campaign.blockers import Blocker
@@ -68,7 +68,7 @@ def collected(result: Collected) -> Iterator[str]:
     for mail in result.mail:
         yield f"Mail from {mail.sender or 'an unknown sender'}: {mail.fate}. {mail.reason}"
     if result.repeats:
-        yield f"Passed over {_count(result.repeats, 'message')} that the judge already had."
+        yield f"Passed over {counted(result.repeats, 'message')} that the judge already had."
 
 
 def set_aside(messages: Sequence[SetAside]) -> Iterator[str]:
@@ -94,10 +94,10 @@ def resolved(result: Resolved) -> Iterator[str]:
 
 def delivered(result: Delivered) -> Iterator[str]:
     if result.sent and result.folder:
-        letters = _count(result.sent, "letter")
+        letters = counted(result.sent, "letter")
         yield f"There is no mail account, so {letters} went to {result.folder}/."
     elif result.sent:
-        yield f"Sent {_count(result.sent, 'letter')}."
+        yield f"Sent {counted(result.sent, 'letter')}."
     yield from unsent(result.stuck)
 
 
@@ -106,7 +106,7 @@ def unsent(letters: list[Queued]) -> Iterator[str]:
         failed = [letter for letter in letters if letter.error == error]
         held = [letter.recipient for letter in failed]
         yield (
-            f"Still in the outbox: {_count(len(held), 'letter')} for {listed(sorted(set(held)))}. "
+            f"Still in the outbox: {counted(len(held), 'letter')} for {listed(sorted(set(held)))}. "
             f"{error} The next `deliver` or `adjudicate` will try to send them.".replace("  ", " ")
         )
         if any(letter.refused for letter in failed):
@@ -267,7 +267,7 @@ def rolled_back(result: RolledBack) -> Iterator[str]:
 def restored(result: Restored) -> Iterator[str]:
     yield f"The campaign is back at {result.backup}."
     if result.mail:
-        yield f"Kept {_count(result.mail, 'message')} that had come since."
+        yield f"Kept {counted(result.mail, 'message')} that had come since."
     yield from (f"  Undone with it: {decree}" for decree in result.undone)
     if result.replayed:
         yield "The open step had been played since. It is open to everyone again, on fresh dice."
@@ -291,8 +291,4 @@ def replayed(result: Replayed) -> Iterator[str]:
     verdict = "The record has been altered." if result["differences"] else "The record agrees."
     if corrected and not result["differences"]:
         verdict = "Those above stand as they were played, and the rest agree."
-    yield f"Played {_count(result['steps'], 'step')} again. {verdict}"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+    yield f"Played {counted(result['steps'], 'step')} again. {verdict}"

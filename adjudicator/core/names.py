@@ -55,6 +55,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def counted(count: int, one: str, many: str | None = None) -> str:
+    """`1 wound`, `2 wounds`."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
 def quoted(text: str) -> str:
     """Somebody's words, on one line and short enough to stand in a message."""
     words = " ".join(text.split())

@@ -10,7 +10,7 @@ from itertools import zip_longest
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from adjudicator.core.names import fold, listed
+from adjudicator.core.names import counted, fold, listed
 from adjudicator.documents.vocabulary import labelled, marker
 from adjudicator.reports.contents import outlined
 
@@ -26,11 +26,6 @@ def number(value: int) -> str:
 
 def signed(value: int) -> str:
     return f"{value:+,}"
-
-
-def counted(count: int, one: str, many: str | None = None) -> str:
-    """`1 wound`, `2 wounds`."""
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
 def party(units: Iterable[tuple[str, int]]) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from adjudicator.campaign.simulation.statistics import Figures, WinRate
+from adjudicator.core.names import counted
 
 
 def in_words(figures: Figures) -> Iterator[str]:
-    yield f"Bots played {figures.games:,} campaign{'s' * (figures.games > 1)}."
+    yield f"Bots played {counted(figures.games, 'campaign')}."
     early = [figures.early_leader]
     width = max(len(rate.name) for rate in (*figures.by_army, *figures.by_seat, *early))
     for title, rates in ("Army", figures.by_army), ("Seat", figures.by_seat), ("", early):

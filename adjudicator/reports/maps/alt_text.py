@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from adjudicator.core.charts import Chart, HoldingsChart, MapChart
+from adjudicator.core.names import counted
 from adjudicator.reports.maps.score_chart import History
 
 _MOST_NAMED = 16
@@ -28,8 +29,7 @@ def _map(chart: MapChart) -> Iterator[str]:
     ranked = sorted((-count, owner) for owner, count in held.items() if owner)
     shares = [f"{owner} {-count}" for count, owner in ranked]
     if shares:
-        places = "1 place" if len(chart.places) == 1 else f"{len(chart.places):,} places"
-        yield f"Of {places}: {_listed(shares)}"
+        yield f"Of {counted(len(chart.places), 'place')}: {_listed(shares)}"
     if own := [army for army in chart.armies if army.owner == chart.reader]:
         yield f"Your troops: {_listed(f'{army.name} at {army.at}' for army in own)}"
     for decided, when in (True, ""), (False, " to be fought"):

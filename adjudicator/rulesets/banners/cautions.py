@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from adjudicator.core.names import counted
 from adjudicator.core.orders import Document, vet
 from adjudicator.rulesets.banners.orders.conditional import Conditional
 from adjudicator.rulesets.banners.orders.move import Move
@@ -52,9 +53,9 @@ def _about_the_way(view: View, banner: Banner, move: Move) -> Iterator[str]:
             yield f"{name} will arrive in winter, which costs {rules.winter_losses}% of its points."
         return
     if move.path[1:] and (toll := share(rules.forced_march_losses, banner.points)):
-        yield f"The forced march costs {name} {toll:,} points."
+        yield f"The forced march costs {name} {counted(toll, 'point')}."
     if view.date.season == "winter" and (toll := share(rules.winter_losses, banner.points)):
-        yield f"It is winter: the march costs {name} {toll:,} points."
+        yield f"It is winter: the march costs {name} {counted(toll, 'point')}."
 
 
 def _about_conquest(view: View, goal: str, moves: Iterable[Move]) -> Iterator[str]:

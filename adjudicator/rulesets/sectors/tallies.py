@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from adjudicator.core.names import listed
+from adjudicator.core.names import counted, listed
 from adjudicator.rulesets.common.table.fixtures import Claim, Figures
 from adjudicator.rulesets.sectors.season_state import WRECKS, Battle
 
@@ -77,7 +77,7 @@ class Tally:
 
     def __str__(self) -> str:
         """Clauses to follow an outcome."""
-        parts = [f"{label} has {points:,} points left" for label, points in self.left]
+        parts = [f"{label} has {counted(points, 'point')} left" for label, points in self.left]
         parts += [f"{listed(self.fallen)} fell"] * bool(self.fallen)
         spared = NONE_FELL if self.none_fell else f"{listed(self.survived)} survived"
         parts += [spared] * bool(self.survived)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from adjudicator.core.charts import Holding, HoldingsChart, Player
+from adjudicator.core.names import counted
 from adjudicator.core.ruleset import Json
 from adjudicator.core.standings import Standing
 from adjudicator.rulesets.common.games import describe_scenarios
@@ -129,17 +130,13 @@ def _note(city: City, player: str) -> str:
     if warband.left or not warband.entered:
         return "has left" if warband.left else ""
     name = f", {warband.name}" * (warband.name != player)
-    return f"{_points(city.points(player))}, rating {warband.rating}{name}"
+    return f"{counted(city.points(player), 'point')}, rating {warband.rating}{name}"
 
 
 def _value(city: City, place: str) -> str:
     plain, holder = city.locations[place].points, city.holders.get(place)
     points = city.worth(place, holder) if holder else plain
-    return _points(points) + " (bonus)" * (points != plain)
-
-
-def _points(count: int) -> str:
-    return f"{count:,} point" + "s" * (count != 1)
+    return counted(points, "point") + " (bonus)" * (points != plain)
 
 
 def rulebook(state: State) -> Json:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from adjudicator.core.names import counted
 from adjudicator.core.phrasings import Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -68,7 +69,9 @@ class Castle(SeasonOrder):
     @classmethod
     def hints(cls, view: View) -> list[str]:
         rules = view.rules
-        price = f"It takes {rules.castle_cost:,} gold and {rules.castle_seasons} seasons."
+        price = (
+            f"It takes {rules.castle_cost:,} gold and {counted(rules.castle_seasons, 'season')}."
+        )
         return [f"Like: {_sites(view)[0]}", price]
 
 

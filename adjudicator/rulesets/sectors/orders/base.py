@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, ClassVar, Self
 
-from adjudicator.core.names import Names, fold, listed, quoted
+from adjudicator.core.names import Names, counted, fold, listed, quoted
 from adjudicator.core.orders import Order
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
@@ -156,7 +156,7 @@ def check_price(price: int, tokens: int, what: str) -> None:
 
 
 def in_tokens(count: int) -> str:
-    return f"{count} token{'s' * (count != 1)}"
+    return counted(count, "token")
 
 
 def new_name(text: str) -> str:

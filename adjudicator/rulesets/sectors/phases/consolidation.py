@@ -1,5 +1,6 @@
 """After the fighting, armies move once more within their own tiles, or go on a Waaagh."""
 
+from adjudicator.core.names import counted
 from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.orders.after_battle import (
     WAAAGH_PRICE,
@@ -62,7 +63,10 @@ def waaagh(play: Play) -> None:
         if (price := waaagh_price(plans, player)) <= player.tokens:
             play.tell(WaaaghCalled(name, tokens=-WAAAGH_PRICE))
             continue
-        reason = f"It cost {price} tokens, and you had {player.tokens} when the fighting ended."
+        reason = (
+            f"It cost {counted(price, 'token')}, and you had {player.tokens} "
+            "when the fighting ended."
+        )
         for plan in plans:
             play.fail(plan.order, name, reason)
         charges = [(army, plan) for army, plan in charges if army.player != name]
