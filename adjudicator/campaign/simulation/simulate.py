@@ -15,7 +15,7 @@ from adjudicator.campaign import codec
 from adjudicator.campaign.sandbox import Sandbox
 from adjudicator.campaign.settings.config import Config, parse_config
 from adjudicator.core.dice import Dice, derive
-from adjudicator.core.events import EVERYONE, Event
+from adjudicator.core.events import EVERYONE
 from adjudicator.core.names import fold
 from adjudicator.core.problems import BadFiles, JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE, ONLOOKER, Ruleset
@@ -158,12 +158,13 @@ def play(
     return game
 
 
-def _record(game: Game, events: Sequence[Event]) -> None:
+def _record(game: Game, events: Sequence[Any]) -> None:
+    """Events are known by their kind, since each ruleset has its own classes."""
     for event in (event for event in events if event.seen_by is EVERYONE):
         if event.kind == "campaign_won":
             game.ending = codec.plain(event).get("ending", "")
         elif event.kind == "battle_fought":
             game.battles += 1
-            if all(sides := codec.plain(event)["sides"]):
+            if all(sides := event.sides):
                 game.duels += sum(map(len, sides))
                 game.first_duel = game.first_duel or game.turns + 1

@@ -1,13 +1,13 @@
 """The units that each side brings to a battle, and their strength."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 
 from adjudicator.core.names import fold
 from adjudicator.rulesets.banners.season_state import Battle, Side
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.units import TROOPS, Kind, Unit, fieldable, points
+from adjudicator.rulesets.banners.units import TROOPS, Kind, Unit, fieldable_points
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,7 @@ def levy_of(state: State, place: str) -> int:
 def strength(state: State, side: Side) -> int:
     """Its fieldable points."""
     banners = state.present(side.banners)
-    return side.levy + sum(b.points - points(b.units) + points(fieldable(b.units)) for b in banners)
+    return side.levy + sum(b.scroll_points + fieldable_points(b.units) for b in banners)
 
 
 def strengths(state: State, battle: Battle) -> tuple[int, int]:
@@ -47,21 +47,21 @@ def in_the_field(state: State, battle: Battle) -> tuple[int, int]:
 def line_up(state: State, side: Side) -> list[Contingent]:
     """Every unit of a side, baggage included."""
     found: list[tuple[str | None, str | None, Unit]] = [
-        (banner.realm, banner.name, unit)
-        for banner in state.present(side.banners)
-        for unit in banner.units
+        (host.realm, host.name, unit) for host in state.present(side.banners) for unit in host.units
     ]
     each = TROOPS.each if state.rules.in_points else state.rules.defender_points
     if side.levy >= each:
         name = "Defensive force" if side.levy_of else "Natives"
         found.append((side.levy_of, None, Unit(name, Kind.CORE, each, side.levy // each)))
-    names = Counter(fold(unit.name) for _, _, unit in found)
-    places = Counter((fold(unit.name), fold(banner or "")) for _, banner, unit in found)
+    namesakes: dict[str, list[str]] = defaultdict(list)
+    for _, banner, unit in found:
+        namesakes[fold(unit.name)].append(fold(banner or ""))
 
     def label(realm: str | None, banner: str | None, unit: Unit) -> str:
-        if banner is None or names[fold(unit.name)] == 1:
+        homes = namesakes[fold(unit.name)]
+        if banner is None or len(homes) == 1:
             return unit.name
-        whose = f" of {realm}" if places[fold(unit.name), fold(banner)] > 1 else ""
+        whose = f" of {realm}" if homes.count(fold(banner)) > 1 else ""
         return f"{unit.name} ({banner}{whose})"
 
     return [Contingent(label(*entry), *entry) for entry in found]

@@ -1,10 +1,11 @@
 """The map, and the territories, banners and realms on it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import fold
 from adjudicator.core.records import Record, Veteran
 from adjudicator.rulesets.banners.dates import Date
@@ -91,7 +92,11 @@ class Banner:
 
     @property
     def points(self) -> int:
-        return points(self.units) + sum(scroll.points for scroll in self.scrolls)
+        return points(self.units) + self.scroll_points
+
+    @property
+    def scroll_points(self) -> int:
+        return sum(scroll.points for scroll in self.scrolls) if self.scrolls else 0
 
     @property
     def characters(self) -> list[Unit]:

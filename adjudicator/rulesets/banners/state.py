@@ -95,7 +95,10 @@ class State:
         self.realms[banner.realm].put(banner)
 
     def hosts_in(self, place: str) -> list[Banner]:
-        return [host for host in self.hosts() if host.at == place]
+        """In the same order."""
+        here = [b for r in self.realms.values() for b in r.banners.values() if b.at == place]
+        living = [banner for banner in here if self.realms[banner.realm].capital]
+        return sorted(living, key=lambda banner: (banner.realm, fold(banner.name)))
 
     def present(self, refs: Iterable[Ref]) -> list[Banner]:
         """Those of these banners that still exist."""
@@ -105,7 +108,7 @@ class State:
         return sum(self.territories[place].size for place in self.lands(realm))
 
     def lands(self, realm: str) -> list[str]:
-        return sorted(place for place, owner in self.owners.items() if owner == realm)
+        return sorted([place for place, owner in self.owners.items() if owner == realm])
 
     def friends(self, realm: str, other: str | None) -> bool:
         return other is not None and other in (realm, self.realms[realm].ally)

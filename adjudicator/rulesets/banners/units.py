@@ -30,6 +30,7 @@ class Kind(StrEnum):
 
 
 CHARACTERS = (Kind.LORD, Kind.HERO, Kind.WIZARD_LORD, Kind.WIZARD)
+_NOT_TROOPS = (*CHARACTERS, Kind.WAR_MACHINE)
 _RANKS = {kind: rank for rank, kind in enumerate(Kind)}
 
 
@@ -102,7 +103,7 @@ class Unit:
 
     @property
     def points(self) -> int:
-        carried = sum(item.points for item in self.items) if self.items else 0
+        carried = sum([item.points for item in self.items]) if self.items else 0
         return self.models * self.each + carried
 
     @property
@@ -181,8 +182,12 @@ def fieldable(units: Iterable[Unit]) -> Units:
     return tuple([unit for unit in units if not unit.is_baggage])
 
 
+def fieldable_points(units: Iterable[Unit]) -> int:
+    return sum([unit.points for unit in units if not unit.is_baggage])
+
+
 def troop_points(units: Iterable[Unit]) -> int:
-    return points(u for u in fieldable(units) if not u.is_character and u.kind != Kind.WAR_MACHINE)
+    return fieldable_points([unit for unit in units if unit.kind not in _NOT_TROOPS])
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
@@ -199,12 +204,10 @@ def joined(units: Units, newcomers: Iterable[Unit]) -> Units:
     """Like troops make one unit. Any other newcomer whose name is taken gets a number."""
     result = {fold(unit.name): unit for unit in units}
     for new in newcomers:
-        name = next(
-            name
-            for name in _numbered(new.name)
-            if fold(name) not in result or _alike(result[fold(name)], new)
-        )
-        old = result.get(fold(name))
+        for name in _numbered(new.name):
+            old = result.get(fold(name))
+            if old is None or _alike(old, new):
+                break
         result[fold(name)] = (
             replace(old, models=old.models + new.models, items=old.items + new.items)
             if old
@@ -215,10 +218,9 @@ def joined(units: Units, newcomers: Iterable[Unit]) -> Units:
 
 def _alike(old: Unit, new: Unit) -> bool:
     """Recruits take up the wargear of the unit that they join."""
-    same = (
-        replace(new, name=old.name, models=old.models, items=old.items, wargear=old.wargear) == old
+    return not new.is_character and old == replace(
+        new, name=old.name, models=old.models, items=old.items, wargear=old.wargear
     )
-    return same and not new.is_character
 
 
 def without(units: Units, leaving: Iterable[Unit]) -> Units:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from adjudicator.core.events import EVERYONE
 from adjudicator.rulesets.banners.fog_of_war import learn_banners, learn_castle
-from adjudicator.rulesets.banners.forces import in_the_field, line_up, strength, strengths
+from adjudicator.rulesets.banners.forces import in_the_field, line_up, strengths
 from adjudicator.rulesets.banners.phases.casualties import count_the_cost
 from adjudicator.rulesets.banners.phases.scenario_choice import stage
 from adjudicator.rulesets.banners.play import Play
@@ -145,15 +145,18 @@ def _fixture(play: Play, battle: Battle) -> Fixture:
 def _settle(
     play: Play, battle: Battle, verdict: Verdict | None, off_table: OffTable | None = None
 ) -> Outcome:
-    scores = ratio = None
+    whole = strengths(play.state, battle)
+    points, scores, ratio = battle.fielded or whole, None, None
     if verdict and verdict.outcome:
         outcome = verdict.outcome
     else:
-        scores = _score(play, battle, 0), _score(play, battle, 1)
+        scores = _score(play, battle, 0, points[0]), _score(play, battle, 1, points[1])
         outcome = paper.compare(scores[0].total, scores[1].total, play.rules)
         outcome = _at_the_walls(outcome) if battle.siege else outcome
         ratio = paper.ratio(scores[0].total, scores[1].total)
-    first, second = (_army(play, battle, side, scores[side] if scores else None) for side in (0, 1))
+    first, second = (
+        _army(play, battle, side, whole[side], scores[side] if scores else None) for side in (0, 1)
+    )
     heading, how = _heading(battle), verdict.how if verdict else None
     play.tell(BattleFought(*heading, outcome, seen_by=EVERYONE))
     play.tell(
@@ -168,7 +171,7 @@ def _settle(
             seen_by=battle.players,
         )
     )
-    count_the_cost(play, battle, outcome, _reported(play, battle, verdict))
+    count_the_cost(play, battle, points, outcome, _reported(play, battle, verdict))
     for kill in play.season.kills_scored(battle, 0) + play.season.kills_scored(battle, 1):
         play.season.kills.remove(kill)
     return outcome
@@ -185,9 +188,9 @@ def _reported(
     return {realm: {} for realm in silent} | dict(verdict.removed)
 
 
-def _score(play: Play, battle: Battle, index: int) -> Score:
+def _score(play: Play, battle: Battle, index: int, fielded: int) -> Score:
     side = battle.sides[index]
-    points = in_the_field(play.state, battle)[index] + play.season.victory_points(battle, index)
+    points = fielded + play.season.victory_points(battle, index)
     if battle.siege and index == 1:
         points = share(play.rules.siege_defence, points)
     return paper.score(points, f"{battle.label}/{side.name}", play.dice, play.rules)
@@ -199,11 +202,11 @@ def _at_the_walls(outcome: Outcome) -> Outcome:
     return Outcome(outcome.winner, Margin.MASSACRE) if decisive else DRAWN
 
 
-def _army(play: Play, battle: Battle, index: int, score: Score | None) -> Army:
+def _army(play: Play, battle: Battle, index: int, points: int, score: Score | None) -> Army:
     side, earned = battle.sides[index], play.season.victory_points(battle, index)
     names = tuple(name for _, name in side.banners)
     fielded = battle.fielded[index] if battle.fielded else None
-    return Army(names, side.levy, strength(play.state, side), earned, score, fielded)
+    return Army(names, side.levy, points, earned, score, fielded)
 
 
 def _heading(battle: Battle) -> _Heading:

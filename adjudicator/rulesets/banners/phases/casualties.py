@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from adjudicator.core.copying import replace
 from adjudicator.core.dice import Dice, Roll
-from adjudicator.rulesets.banners.forces import Contingent, in_the_field, line_up
+from adjudicator.rulesets.banners.forces import Contingent, line_up
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.records import note_battle, note_losses
 from adjudicator.rulesets.banners.season_state import Battle, Side
@@ -41,9 +41,11 @@ class SpoilsTaken(Private):
     roll: Roll | None
 
 
-def count_the_cost(play: Play, battle: Battle, outcome: Outcome, reported: Reported) -> None:
-    """`reported` has the losses of those players whose figures came from the table."""
-    points, dead = in_the_field(play.state, battle), []
+def count_the_cost(
+    play: Play, battle: Battle, points: tuple[int, int], outcome: Outcome, reported: Reported
+) -> None:
+    """The sides fought with `points`. `reported` has the losses that came from the table."""
+    dead = []
     dues = [points_removed(outcome, index, points, play.rules) for index in (0, 1)]
     kills = [_struck_down(play, battle.sides[i], dues[i], reported) for i in (1, 0)]
     for index, side in enumerate(battle.sides):
@@ -106,19 +108,19 @@ def _spare_the_reserve(line: Sequence[Contingent], removed: Counter[str], fielde
 
 def _spread(line: Sequence[Contingent], due: int, label: str, dice: Dice) -> Counter[str]:
     """Draw whole models, each as likely as any other, until `due` points have gone."""
-    removed: Counter[str] = Counter()
-    drawn = 0
+    removed: list[str] = []
     for characters in False, True:
         pool = [c for c in line if c.unit.is_character is characters and not c.unit.is_baggage]
         standing: list[tuple[str, int]] = []
         for one in pool:
             standing += [(one.label, one.unit.model_points)] * one.unit.models
         while standing and due > 0:
-            name, worth = standing.pop(dice.face(label, drawn, len(standing)) - 1)
-            removed[name] += 1
+            name, worth = standing.pop(dice.face(label, len(removed), len(standing)) - 1)
+            removed.append(name)
             due -= worth
-            drawn += 1
-    return removed
+        if due <= 0:
+            break
+    return Counter(removed)
 
 
 def _bury(
@@ -129,7 +131,7 @@ def _bury(
     fallen: dict[Contingent, Fallen] = {}
     label = f"{battle.label}/casualties"
     for one in line:
-        if count := removed[one.label]:
+        if count := removed.get(one.label):
             returns_on = needed - (
                 play.race(one.realm).casualty_bonus(one.unit) if one.realm else 0
             )
@@ -143,7 +145,7 @@ def _bury(
     bodies = {one: one.unit.part(row.dead) for one, row in fallen.items() if row.dead}
     refs = dict.fromkeys((one.realm, one.banner) for one in fallen if one.realm and one.banner)
     for banner in play.state.present(refs):
-        ours = [one for one in fallen if (one.realm, one.banner) == banner.ref]
+        ours = [one for one in fallen if one.banner == banner.name and one.realm == banner.realm]
         dead = [bodies[one] for one in ours if one in bodies]
         left = without(banner.units, dead)
         play.state.put(replace(banner, units=left))

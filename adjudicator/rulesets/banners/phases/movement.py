@@ -54,7 +54,7 @@ def set_out(play: Play) -> None:
         move, order = play.moves.get(before.ref, (None, None))
         if before.crossing and (move is None or move.path != (before.crossing,)):
             play.tell(CrossingAbandoned(before.realm, before.name, before.crossing, not move))
-        banner = replace(before, crossing=None)
+        banner = replace(before, crossing=None) if before.crossing else before
         play.state.put(banner)
         if move:
             _start(play, banner, move, order)

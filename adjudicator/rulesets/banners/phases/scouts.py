@@ -1,8 +1,9 @@
 """Scouts report on a territory as it stands after movement."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from adjudicator.core.copying import replace
 from adjudicator.core.dice import Roll
 from adjudicator.rulesets.banners.fog_of_war import learn_banners, learn_land, survey
 from adjudicator.rulesets.banners.forces import levy_of
