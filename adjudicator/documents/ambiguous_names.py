@@ -15,7 +15,7 @@ _SPLITS_AN_ORDER = english.words("to into via vs versus against beat beats if un
 _MEANS_SOMETHING = english.words(
     """none nothing nobody no yes null all any anyone anybody everyone everybody everything both
     hold stay home capital draw drew paper won lost confirm help status check wait resign join
-    turn step key gm deputy judge natives bot"""
+    turn step key gm deputy judge natives bot story letter date friendly report orders rules"""
 )
 _EVERYDAY = {
     *_MEANS_SOMETHING,

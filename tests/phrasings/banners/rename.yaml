@@ -20,6 +20,7 @@ xalt:
   "rename: Sun Host to Nightreach": "! the name of a realm"
   "rename: Sun Host to Old Scale": "! a banner or a unit of yours"
   "rename: Old Scale to Wizard": "! a kind of unit"
+  "rename: Sun Host to Story": "! means something else in orders"
   "rename: Sun Host to Road to Ruin": "! would split an order"
   "rename: Sun Host to Black Guard": Rename Sun Host to Black Guard
   "rename: Saurus to Red Crests": "! is not one of your banners or characters"
