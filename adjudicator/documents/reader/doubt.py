@@ -246,10 +246,6 @@ def _carry(scan: Scan, sentence: Sentence, later: Sequence[Sentence], before: Se
         for piece in _under_heading(scan, later):
             if piece.is_order and (asks or roles & (_doubts(piece) | {Role.CONDITION})):
                 piece.doubted = True
-            elif _doubts(piece) is english.DOUBTS_AN_ORDER and any(
-                at in scan.rivals and not scan.tokens[at].role for p in sentence for at in p.span
-            ):
-                piece.guess = piece.guess or f"It stands under {quoted(text_of(scan, sentence))}."
     for piece in before if bare and last.word != ":" else ():
         if piece.is_order and piece.paragraph == sentence[0].paragraph:
             piece.doubted |= (

@@ -61,7 +61,8 @@ _LISTS = {
         are fine, by all means, oh and, m8, er, hmm, afraid, go ahead and, do not forget to,
         remember to,
         make sure, be sure to, {_each("this|for this", f"{_TURN}|week|time|time round")},
-        order, orders, orders are, order is, here are, here 's, here is, plan, plans,
+        shopping list, order, orders,
+        orders are, order is, here are, here 's, here is, plan, plans,
         put me down for, put me down as, put me down, with that, time to, for the record,
         {_each("put|mark|write|note", "it down|that down|it down as|that down as|this down as")},
         {_each("mark|record|log|count|chalk", "it as|that as|this as|it up as")}, chalk up,
@@ -86,7 +87,8 @@ _LISTS = {
         sincerely, yours sincerely, bye, ttfn, love, xx, xxx, gg, sorry, oops, apologies,
         key, i mean it, make it so, no problem, no worries, here goes, here you go,
         here they are, as follows, see below,
-        see attached, attached, that 's all, that is all, that 's all from me, that 's it for,
+        see attached, attached, that 's all, that is all, that all,
+        that 's all from me, that 's it for,
         that 's me, that 's me done, nothing else, that 's everything, that 's the lot,
         {_each("sorry|apologies", "for the delay|it 's late|this is late|these are late")},
         {_each("thanks for", "running this|running it|the report|organising|that")},
@@ -176,6 +178,7 @@ BEFORE_A_NAME = words("the my 's")
 BEFORE_AN_OBJECT = words("played playing fought faced against vs v versus with by beat")
 PLAIN_KEYS = words("form type start where play rule choose results losses paper")
 """Keys of orders that are too common in chat to show that an order is meant."""
+HEADINGS = words("move moves movement recruits recruitment purchases shopping buys spending")
 ANNOUNCING = words("order orders here plan")
 DANGLING = LINKS | words("a an the my our i we that is are be please do have of , 's")
 """A line that ends in one of these goes on in the next."""
@@ -193,6 +196,7 @@ AGAIN = words("another one at in")
 """They may stand within a list, as in "a wall at Quill and another at Styx"."""
 TURNS_BACK = words("actually instead hmm hm wait rather update although")
 """In unread words below an order, these may begin a change of mind."""
+PAUSES = words("wait hang hold on")
 POINTERS = words("that this it those these them above which")
 EVERYTHING = words("all everything above whole lot")
 EARLIER_MAIL = words("last previous earlier mail email message sent yesterday old")

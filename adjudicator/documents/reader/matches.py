@@ -182,7 +182,7 @@ class _Matches:
     def _with_details(self, hit: Hit, span: range) -> tuple[Hit, range]:
         at = span.start
         while at < span.stop and self.scan.budget.spend(len(here := self.details.get(at, ())) // 4):
-            if detail := next((d for d in here if _adds_to(d, hit)), None):
+            if detail := next((d for d in here if adds_to(d, hit)), None):
                 hit += detail
                 span = self.scan.clauses(span.start, max(span.stop, max(detail.used) + 1))
             at += 1
@@ -297,7 +297,7 @@ def _doubtfulness(hit: Hit) -> int:
     return sum(_FITS.get(m.fit, 0) for m in hit.mentions) + 40 * guessed + _UNSAID * unsaid
 
 
-def _adds_to(detail: Hit, hit: Hit) -> bool:
+def adds_to(detail: Hit, hit: Hit) -> bool:
     filled = {filling.part.slot for filling in hit.fillings if filling.mentions}
     fresh = all(f.part.slot not in filled or f.part.listed == "+" for f in detail.fillings)
     return fresh and detail.used.isdisjoint(hit.used)

@@ -123,6 +123,8 @@ class Finder:
     def _stands(self, meant: Mention, start: int, end: int) -> bool:
         """An everyday word is a short name only with a capital, and "to me" is no Tome."""
         span = self._tokens[start:end]
+        if meant.every and span[0].role is Role.COURTESY:
+            return False  # As in "hi all" and "that's all".
         if meant.initials:
             return not span[1:] and span[0].typed.isupper() and not span[0].role
         if meant.fit is Fit.SHORT:

@@ -135,9 +135,8 @@ def _meant(
         return [mention.values]
     found = scan.slots[match.kind][filling.part.slot]
     earlier = _last_named(found, range(max(0, mention.start - _LOOKED_BACK), mention.start))
-    coined = _just_named(scan, piece, pieces)
     is_a_place = scan.tokens[mention.start].word == "there"
-    if coined and not is_a_place and (earlier is None or earlier.end <= coined.start):
+    if not is_a_place and (coined := _just_named(scan, piece, pieces, earlier)):
         return [coined.values]
     if earlier is None or not any(earlier.start in p.span for p in pieces):
         piece.guess = (
@@ -166,18 +165,20 @@ def _unsaid(
     before = [p for p in pieces if p.sentence == piece.sentence and p.span.start < piece.span.start]
     found = scan.slots[match.kind][slot]
     named = _last_named(found, range(before[0].span.start, piece.span.start)) if before else None
-    coined = _just_named(scan, piece, before)
-    if coined and (named is None or named.end <= coined.start):
+    if coined := _just_named(scan, piece, before, named):
         return coined.values
     return named.values if named else scan.choices[match.kind][slot]
 
 
-def _just_named(scan: Scan, piece: Piece, pieces: Sequence[Piece]) -> Mention | None:
-    """The new name that the order before gave to something, which no slot knows yet."""
+def _just_named(
+    scan: Scan, piece: Piece, pieces: Sequence[Piece], rival: Mention | None
+) -> Mention | None:
+    """The new name that the order before gave to something, unless `rival` was named since."""
     before = [p.match for p in pieces if p.match and p.span.start < piece.span.start]
     names = (
         filling.mentions[-1]
         for match in before[-1:]
+        if rival is None or rival.end <= match.span.stop
         for filling in match.hit.fillings
         if filling.mentions and scan.slots[match.kind][filling.part.slot] is scan.new_names
     )

@@ -67,10 +67,13 @@ class Scan:
         self._pass_over_own(finder)
         self.rivals = {at for at in self._named([players]) if not tokens[at].role}
         """The tokens that name another player."""
-        self._everyday = defaultdict[int, list[Mention]](list)
-        for mentions in (mentions for slots in self.slots.values() for mentions in slots.values()):
-            for at, here in mentions.items():
-                self._everyday[at] += (mention for mention in here if mention.fit is Fit.WORD)
+        self._fits = {
+            (mention.start, mention.end, mention.fit)
+            for slots in self.slots.values()
+            for mentions in slots.values()
+            for here in mentions.values()
+            for mention in here
+        }
         self.unknown = {
             at: strange
             for at, mentions in self.new_names.items()
@@ -112,7 +115,7 @@ class Scan:
             (token := self.tokens[at]).word.isalpha() and not (token.role or token.word in known)
             for at in span
         ]
-        if any(m.end == mention.end for m in self._everyday.get(mention.start, ())):
+        if (span.start, span.stop, Fit.WORD) in self._fits:
             return False
         unnamed = any(is_odd and at not in self.names for at, is_odd in zip(span, odd, strict=True))
         first = self.tokens[span.start]
@@ -122,6 +125,8 @@ class Scan:
         is_new = unnamed or (len(span) > 1 and self.names.keys().isdisjoint(span))
         if is_new and not mention.guess and self._uses[mention.values] > 1:
             return True  # It is given in one place and used in another, as "Second Cadre" may be.
+        if (span.start, span.start + 2, Fit.MISSPELT) in self._fits and not span[2:]:
+            return False
         return unnamed and odd[0] and (not mention.guess or (all(odd) and len(span) <= 2))
 
     def clauses(self, start: int, end: int) -> range:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from adjudicator.documents.reader import doubt, friendlies
+from adjudicator.documents.reader import doubt, friendlies, headings
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.layout import Keyed
@@ -74,6 +74,7 @@ def parse(
     if not budget.spend(len(tokens)) or sum(bool(p.match) for p in pieces) > MOST_ORDERS:
         return None
     friendlies.claim_sentences(scan, pieces)
+    headings.lend_names(scan, pieces)
     doubt.weigh(scan, pieces)
     return Parsed(scan, pieces)
 

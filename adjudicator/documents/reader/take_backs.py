@@ -11,6 +11,7 @@ from adjudicator.core.tree import Text
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.doubt import Sentence, content, loose, sentences_of, text_of
 from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.matches import Match
 from adjudicator.documents.reader.mentions import Fit, numbers
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.readings import Reading
@@ -35,6 +36,7 @@ def is_take_back(scan: Scan, piece: Piece) -> bool:
             t
             for t in loose(scan, piece)
             if t.role not in (Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER)
+            and t.word not in english.PAUSES
         ),
         None,
     )
@@ -69,6 +71,15 @@ def take_back(scan: Scan, pieces: Sequence[Piece], readings: Sequence[Reading]) 
     return result
 
 
+def _is_a_pause(match: Match) -> bool:
+    """In "wait, ignore that", nothing is told to wait."""
+    return (
+        bool(match.hit.verbs)
+        and english.PAUSES.issuperset(match.hit.verbs)
+        and not any(mention.is_name for mention in match.hit.mentions)
+    )
+
+
 def _denies(scan: Scan, piece: Piece) -> bool:
     return any(token.role is Role.NEGATION for token in loose(scan, piece))
 
@@ -82,7 +93,9 @@ def _carry_out(
     spans = [at for piece in about for at in piece.span]
     names = {fold(name) for at in spans for name in scan.names.get(at, ())}
     keys = {kind.key for at in spans if (kind := scan.names_a_kind(at))}
-    keys |= {piece.match.kind.key for piece in about if piece.match}
+    keys |= {
+        piece.match.kind.key for piece in about if piece.match and not _is_a_pause(piece.match)
+    }
     words = {scan.tokens[at].word for at in spans if at not in scan.names}
     is_bare = not [
         t for t in content(scan, first) if t.word not in english.EVERYTHING | english.EARLIER_MAIL

@@ -29,5 +29,6 @@ orks:
   Should Iron Fist go to Lethe?: unread
   iron fist lethe: *lethe
   "Spearhead +100, Home Guard +100. Both to Ulmar": Reinforce Spearhead with 100 points | Reinforce Home Guard with 100 points | Spearhead moves to Ulmar | Home Guard moves to Ulmar
+  "Iron Fist to Styx\nbuild a shrine at Vigil\n\nwait ignore all that, ill send orders tomorrow": unread
 battle:
   Spearhead to Kronos: "? Spearhead consolidates to Kronos"

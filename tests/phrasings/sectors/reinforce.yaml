@@ -16,3 +16,4 @@ orks:
   Add 100 to Iron Fist: "! Only an army that starts the season in your capital"
   Spearhead has 500 points: unread
   Spearhead is at 500: unread
+  "Home Guard:\n- move to Ulmar\n- reinforce by 100": Reinforce Home Guard with 100 points | Home Guard moves to Ulmar

@@ -174,6 +174,7 @@ REINFORCE = _Reinforces(
         f"{_ADDS}? {{army*}} {_ADDS}? {_AMOUNT}",
         f"{_ADDS}? {_AMOUNT} {_ADDS}? to|for|on|into|onto|in|-> {{army*}}",
         f"{_ADDS} {_AMOUNT} {{army*}}",
+        f"^ {verbs('reinforce top_up')} {{army~}} by|with? {_AMOUNT} $",
         f"{_ADDS}? {{army*}} {_FULL} full=full",
         f"{_FULL}|fill_up|fill {{army*}} full=full",
     ),
