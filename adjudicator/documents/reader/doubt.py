@@ -56,7 +56,9 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
             piece.doubted |= piece.is_order  # The judge does not choose for the player.
         for before, piece in pairwise(p for p in sentence if p.is_order):
             words_before = scan.tokens[before.span.start : before.span.stop]
-            goes_on = piece.match and piece.match.is_detail
+            goes_on = piece.match and (
+                piece.match.is_detail or (before.match and before.match.kind is piece.match.kind)
+            )
             if (
                 before.match
                 and not (goes_on or _starts_afresh(scan, piece))
@@ -136,14 +138,18 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         before = range(order.span.start, min(order.match.hit.used, default=0))
         if any(tokens[at].role is Role.CONDITION for at in before):
             return True
-    after = order
+    after, is_fragment = (
+        order,
+        order.match and not (order.match.has_verb or order.match.hit.mentions[1:]),
+    )
     for piece in reversed(sentence[:index]):
         joint = tokens[after.span.start]
         if (joint.word in ("but", "so") and not piece.asks) or _is_now(scan, after):
             break
         roles = _roles(scan, piece)
-        shares_verb = piece.doubted and joint.word in ("or", "nor", "and")
+        shares_verb = piece.doubted and (joint.word in ("or", "nor", "and") or is_fragment)
         wholly = joint.cut <= Cut.LINE or shares_verb or not content(scan, piece)
+        roles -= {Role.SOMEONE_ELSE} if after is not order else set()
         carried = roles & _CARRIED if not piece.is_order else set()
         if not piece.skipped and (carried or (wholly and not piece.is_order and roles & doubts)):
             return True
@@ -170,9 +176,10 @@ def _mark_questions(scan: Scan, sentence: Sentence) -> None:
     tokens = [scan.tokens[at] for piece in sentence for at in piece.span]
     marked = any(token.word == "?" for token in tokens)
     pleads = any(token.word in ("please", "pls", "plz", "kindly") for token in tokens)
-    first = next(
-        (n for n, piece in enumerate(sentence) if _asks(scan, piece, marked, pleads)), None
-    )
+    following = scan.tokens[sentence[-1].span.stop : sentence[-1].span.stop + 1]
+    thanks = any(token.word in ("thanks", "thank", "ta") for token in following)
+    begs = pleads or (thanks and any(token.word in ("have", "could") for token in tokens))
+    first = next((n for n, p in enumerate(sentence) if _asks(scan, p, marked, begs)), None)
     if first is None and marked:
         requests = any(
             t.word in english.AUXILIARIES
@@ -278,8 +285,9 @@ def _hold_back(
             continue
         gap = order.sentence - sentence[0].sentence
         if gap == 0:
-            is_apart = all(piece.asks for piece in unread) or is_aside(scan, unread, order)
-            is_remark = is_apart and not _qualifies(scan, unread, order, roles)
+            is_remark = is_aside(scan, unread, order) or (
+                all(piece.asks for piece in unread) and not _qualifies(scan, unread, order, roles)
+            )
             if not is_remark if order.match else roles - english.HARMLESS:
                 order.guess = f"I could not read {words} beside it."
         elif order.paragraph == sentence[0].paragraph or (gap == -1 and opens_if):
@@ -335,6 +343,9 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
         return has_figures or (refers and bool(roles & {Role.NEGATION, Role.HEDGE, Role.CONDITION}))
     if roles & {Role.OTHER_TURN, Role.PAST, Role.OTHER_DAY} and not refers:
         return False
+    opening = takewhile(lambda token: token.role is not Role.CONDITION, tokens)
+    if Role.CONDITION in roles and not named and any(t.word in english.TALK for t in opening):
+        return False  # As in "shout if I have done it wrong".
     if roles & {Role.CONDITION, Role.HEDGE} and not (asks and not refers):
         return True
     follows = unread[0].sentence > order.sentence

@@ -37,8 +37,8 @@ DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 _TURN = "turn|season|round|go|month|year"
 _LISTS = {
     Role.FILLER: f"""
-        a, an, the, mr, mrs, ms, dr, my, our, i, we, me, us, 's, 'm, 're, 've, am, is, are, be,
-        to, of, just, now,
+        a, an, the, mr, mrs, ms, dr, my, our, my own, our own, i, we, me, us, 's, 'm, 're, 've,
+        am, is, are, be, put me down for that, to, of, just, now,
         also, too, as well, again, instead, actually, right now, straight, straight away, directly,
         immediately, at once, ok, okay, right, alright, well, oh, ah, um, erm, anyway, finally,
         lastly, firstly, secondly, first of all, first off, first up, next up, after that,
@@ -57,7 +57,9 @@ _LISTS = {
         ideally, from me, seems fair, seems right, its,
         if he will have me, if she will have me, either 's fine, either is fine,
         do not mind, dont mind, where else, forgot to say,
-        is fine,
+        is fine, if you dare, saving up, go on then, before i forget, forgot,
+        {_each("if hes|if shes", "up for it|willing|game|happy")},
+        {_each("saving|save|banking", "my tokens|my gold|my money|the tokens|the gold|the rest")},
         are fine, by all means, oh and, m8, er, hmm, afraid, go ahead and, do not forget to,
         remember to,
         make sure, be sure to, {_each("this|for this", f"{_TURN}|week|time|time round")},
@@ -77,7 +79,9 @@ _LISTS = {
         hi, hello, hey, hiya, heya, yo, dear, greetings, hail, morning, evening, afternoon,
         {_each("good", "morning|evening|afternoon|day|luck|game|games|hunting")}, judge, gm, mate,
         folks, guys, for the greater good, for the emperor, for the lady, for sigmar, for glory,
+        for the dark gods, oi,
         blood for the blood god, organiser, organizer, umpire, sir, nothing personal, no offence,
+        never again,
         no hard feelings,
         {_each("hi|hello|hey|morning|evening|thanks|cheers|dear", "all|there|everyone")},
         thanks, thank you, thx, ty, ta, cheers, many thanks, thanks a lot, thanks very much,
@@ -184,7 +188,12 @@ DANGLING = LINKS | words("a an the my our i we that is are be please do have of 
 """A line that ends in one of these goes on in the next."""
 SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
-REASONS = words("because since cos coz having")
+REASONS = words("because since having")
+REMARKS = words("as at")
+"""After a comma, they begin one: "as you suggested", "at least he turned up"."""
+REGRETS = words("lied lie lying misread miscounted mistyped confused dreaming changed undecided")
+TALK = words("shout yell holler know tell ring text send sorry apologies correct ask follow")
+"""Before an "if", one of these shows that the condition is about the mail, and not the game."""
 REAL_LIFE = words(
     """work working busy kids ill sick poorly flu covid holiday hols wedding family baby exams wife
     husband travelling abroad manic hectic swamped shifts overtime rushed hurry"""

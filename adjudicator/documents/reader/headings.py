@@ -31,7 +31,8 @@ def lend_names(scan: Scan, pieces: Sequence[Piece]) -> None:
             _lend(scan, before.span, order)
     for remark in (piece for piece in pieces if piece.is_unread):
         for order in pieces:
-            is_near = order.paragraph == remark.paragraph and order.sentence - remark.sentence == 1
+            is_near = order.paragraph == remark.paragraph and order.sentence <= remark.sentence + 1
+            is_near &= remark.span.start < order.span.start
             if is_near and _has_a_choice(scan, order) and _lend(scan, remark.span, order):
                 _guess(scan, order, remark.span)
 

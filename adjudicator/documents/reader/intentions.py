@@ -65,7 +65,7 @@ class Intentions:
 
 def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcome) -> Intentions:
     """`keyed` is what the keyed orders come to alone. All but the orders goes into `outcome`."""
-    failed = [order for order in layout.keyed if order.given not in keyed.read and order.pieces]
+    failed = list(_failed(layout, keyed))
     if not (failed or layout.texts or len(layout.keyed) < len(layout.blocks)):
         return Intentions([*map(Intention.of, layout.keyed)])
     blocks = game_lines.take(layout, context, outcome)
@@ -87,6 +87,16 @@ def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcom
         if any(end < order.lines[0] for end in unended):
             order.guess = order.guess or "It may be part of your letter."
     return found
+
+
+def _failed(layout: Layout, keyed: Amended) -> Iterator[Keyed]:
+    """Keyed orders that did not read, with any below that may be their fields, as `stake:` is."""
+    above = None
+    for order in layout.keyed:
+        is_field = above and not order.exact and order.given.kind.key in above.given.kind.fields
+        if order.pieces and (is_field or order.given not in keyed.read):
+            yield order
+        above = order if order.pieces and order.given not in keyed.read else None
 
 
 def _stray_lines(blocks: Sequence[Block], context: Context) -> Iterator[Problem]:
@@ -169,8 +179,7 @@ class _Sentences:
             intention = Intention(options, lines, parsed.text(reading.pieces), guess, False, source)
             intention.exact = source is not None and source.exact
         for match in (piece.match for piece in reading.pieces if piece.match):
-            has_figure = any(parsed.scan.tokens[at].word.isdigit() for at in match.left)
-            if has_figure or not parsed.scan.names.keys().isdisjoint(match.left):
+            if match.left[3:] or any(map(parsed.scan.could_fill_a_slot, match.left)):
                 self.outcome.verdicts.append(
                     Verdict(Fate.UNREAD, intention.lines, intention.text, True)
                 )

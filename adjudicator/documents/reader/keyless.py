@@ -31,7 +31,9 @@ def with_keys(
     for block, following in zip_longest(blocks, blocks[1:]):
         if isinstance(block, Row) and len(result) < MOST_ORDERS and len(block.text) < _LONGEST:
             above = result[-1] if result and (block.exact or block.cut < Cut.PARAGRAPH) else None
-            may_be = block.exact or (_is_whole(following) and not command_line(block.text))
+            runs_on = block.cut is Cut.WRAP and isinstance(above, Row)
+            is_whole = _is_whole(following) and not (runs_on and block.text[0].islower())
+            may_be = block.exact or (is_whole and not command_line(block.text))
             if may_be and (given := keys.order(block, above)):
                 block = Keyed(
                     given,

@@ -88,7 +88,9 @@ class _Matches:
         if heads and not self.past:
             self._find_details(matcher)
         for hit, guess in heads:
-            yield from self._matches(hit, guess, is_detail=False)
+            is_courtesy = all(self.tokens[at].role is Role.COURTESY for at in hit.used)
+            if not is_courtesy or any(mention.is_name for mention in hit.mentions):
+                yield from self._matches(hit, guess, is_detail=False)
         for hit in (hit for hits in self.details.values() for hit in hits):
             if any(self.tokens[at].role is not Role.COURTESY for at in hit.used):
                 yield from self._matches(hit, "", is_detail=True)

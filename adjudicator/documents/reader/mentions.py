@@ -110,8 +110,11 @@ class Finder:
                     covered.update(range(start, end) if table[run].fit < Fit.SHORT else ())
                     yield replace(table[run], start=start, end=end)
         names = {run: meant for run, meant in table.items() if meant.is_name and not meant.initials}
-        for run in self._strange if names else ():
-            if run not in table and (near := _nearest(run, names)):
+        terms = {
+            run: it for run, it in table.items() if it.fit is Fit.WORD and it.end > 1 and run[8:]
+        }
+        for run in self._strange if names or terms else ():
+            if run not in table and (near := _nearest(run, names, terms)):
                 for start, end in self._runs[run]:
                     if covered.isdisjoint(range(start, end)):
                         typed = quoted(as_typed(self._tokens[start:end]))
@@ -190,7 +193,8 @@ class Finder:
                     break  # It is a size or a price.
                 if in_quotes and end > start + 1 and last.lead[:1] == first.lead[-1]:
                     break
-                named = last.is_capital or last.word[0].isdigit() or last.word == "'s"
+                is_glued = end > start + 1 and " " not in last.lead
+                named = last.is_capital or is_glued or last.word[0].isdigit() or last.word == "'s"
                 capitals &= named or (last.word in _SMALL and end > start + 1)
                 closed = following is None or following.lead[:1] in ('"', "'")
                 sure = (in_quotes and closed) or (
@@ -305,7 +309,9 @@ def _singular_and_plural(word: str) -> set[str]:
     return {word} | (swapped if len(word) > 2 and word.isalpha() else set())
 
 
-def _nearest(run: str, names: Mapping[str, Mention]) -> Mention | None:
+def _nearest(
+    run: str, names: Mapping[str, Mention], terms: Mapping[str, Mention]
+) -> Mention | None:
     """A clipped plural such as "halberds" is a short name. Any other near miss is a guess."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
@@ -313,6 +319,8 @@ def _nearest(run: str, names: Mapping[str, Mention]) -> Mention | None:
     stem = run.removesuffix("s")
     longer = [meant for spelling, meant in names.items() if stem[3:] and spelling.startswith(stem)]
     edits = 2 if len(run) > 7 else 1
+    if term := process.extractOne(run, terms.keys(), scorer=OSA.distance, score_cutoff=1):
+        return replace(terms[term[0]], fit=Fit.MISSPELT)  # As in "force feild".
     near = process.extract(run, names.keys(), scorer=OSA.distance, score_cutoff=edits, limit=4)
     slips = [
         names[n]

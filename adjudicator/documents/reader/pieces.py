@@ -1,16 +1,16 @@
 """Dividing a text into orders, commands and the rest, in the way that leaves least unread."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.commands import NO, Command, alone_on_line, command_in
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.key_first import key_first
 from adjudicator.documents.reader.layout import Keyed
-from adjudicator.documents.reader.matches import Match, phrased
+from adjudicator.documents.reader.matches import FAINT, Match, phrased
 from adjudicator.documents.reader.mentions import Fit
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Token
@@ -87,6 +87,8 @@ def _candidates(
     matches = [
         m for kind in scan.context.kinds for m in (*phrased(scan, kind), *key_first(scan, kind))
     ]
+    clean = {m.span for m in matches if not (m.guess or m.is_detail) and m.hit.mentions}
+    matches = [m for m in matches if not (m.guess is FAINT and _swallows(tokens, m.span, clean))]
     headed = {match.kind for match in matches if not match.is_detail}
     for match in matches:
         if match.is_detail and not (
@@ -129,6 +131,12 @@ def _candidates(
                 break
             if command := _command(tokens, start, stop):
                 yield Piece(range(start, stop), 1, command=command, guess=command.guess)
+
+
+def _swallows(tokens: Sequence[Token], span: range, clean: Set[range]) -> bool:
+    """Whether a faint reading runs over a whole clause that is plainly an order by itself."""
+    ends = [at for at in span if at == span.start or tokens[at].cut is Cut.CLAUSE] + [span.stop]
+    return any(range(start, stop) in clean for start, stop in combinations(ends, 2))
 
 
 def _command(tokens: Sequence[Token], start: int, stop: int) -> Command | None:

@@ -146,12 +146,13 @@ def _meant(
 
 
 def _all_meant(scan: Scan, piece: Piece, mention: Mention, found: Mentions) -> Sequence[str]:
-    """Of three or more, "both" are the two that were last named."""
-    words = [token.word for token in scan.tokens[mention.start : mention.end]]
+    """Of three or more, "both" are the two that were last named, and "the others" the rest."""
+    words = {token.word for token in scan.tokens[mention.start : mention.end]}
+    named = [m.values[0] for at in range(mention.start) for m in found.get(at, ()) if m.is_name]
+    if words & {"other", "others", "else", "rest"}:
+        return [value for value in mention.values if value not in named]
     if "both" not in words or not mention.values[2:]:
         return mention.values
-    span = range(max(0, mention.start - _LOOKED_BACK), mention.start)
-    named = [m.values[0] for at in span for m in found.get(at, ()) if m.is_name]
     if len(two := list(dict.fromkeys(named))[-2:]) == 2:
         return two
     piece.guess = piece.guess or f'You wrote "both", and there are {len(mention.values)}.'

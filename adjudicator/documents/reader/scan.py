@@ -145,6 +145,11 @@ class Scan:
             return 0
         return WORD * (1 + is_name)
 
+    def could_fill_a_slot(self, at: int) -> bool:
+        """Whether a token is a figure, a name, or one of a slot's everyday words."""
+        is_everyday = any(start == at and fit is Fit.WORD for start, _, fit in self._fits)
+        return self.tokens[at].word.isdigit() or at in self.names or is_everyday
+
     def names_a_kind(self, at: int) -> Kind | None:
         keys = stems(self.tokens[at].word) & self.keys
         return next((kind for kind in self.open if kind.key in keys), None)
@@ -154,7 +159,8 @@ class Scan:
         if not left:
             return ""
         typed = self.tokens[left[0]].typed
-        if not left[1:] and (key := self.context.vocabulary.keys.nearest(typed)):
+        opens = not left[0] or self.tokens[left[0]].cut
+        if opens and not left[1:] and (key := self.context.vocabulary.keys.nearest(typed)):
             return f'You wrote {quoted(typed)}. Did you mean "{key}"?'
         return f"I passed over {listed(quoted(self.tokens[at].typed) for at in left[:4])}."
 
@@ -213,6 +219,8 @@ def _place_in_time(tokens: Sequence[Token], context: Context) -> None:
         is_this_season = token.word in title and token.word in english.SEASONS
         if is_this_season and not (at and tokens[at - 1].role is Role.OTHER_TURN):
             token.role = Role.FILLER
+            if at and tokens[at - 1].word == "this":
+                tokens[at - 1].role = Role.FILLER
     for token, number in pairwise(tokens):
         count = str(english.NUMBERS.get(number.word, number.word))
         if token.word in english.TURN_WORDS and count.isdigit() and not token.role:

@@ -29,6 +29,8 @@ _SAME |= dict.fromkeys("-\u2013\u2014", "-") | {
     "nite": "night",
     "tonite": "tonight",
     "u": "you",
+    "cos": "because",
+    "coz": "because",
     "wk": "week",
     "\U0001f44d": "yes",
 }
@@ -116,7 +118,8 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
         if token.word == "x" and (after is None or after.cut is Cut.PARAGRAPH):
             token.word = "xx"  # A kiss, and no count.
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if token.typed == "n" and before.word.isalpha() and after.is_word:
+        is_clipped = token.typed == "n" and before.word.isalpha() and after.is_word
+        if is_clipped or (token.word == "an" and re.match("[b-df-gj-np-tv-z][a-z]", after.typed)):
             token.word = "and"
     _give_roles(tokens)
     for before, token in pairwise(tokens):
@@ -155,6 +158,10 @@ def _cut_between(tokens: Sequence[Token], token: Token) -> Cut:
         if last.typed.startswith("..") and not token.is_capital:
             return Cut.CLAUSE
         return Cut.NONE if short else Cut.SENTENCE
+    is_yes = last.word in ("yes", "yep", "yeah", "yup", "aye") and token.word.isalpha()
+    is_no = last.word in ("no", "nope", "nah") and token.word in ("i", "we", "it", "he", "she")
+    if (is_yes or is_no) and (last.cut or not tokens[1:]):
+        return Cut.CLAUSE  # Its comma is often left out.
     opens = token.word in ("(", "[") or (last.word in _SEPARATORS - {"(", "["} and token.is_word)
     return Cut.CLAUSE if opens else Cut.NONE
 

@@ -6,7 +6,7 @@ the old name, whichever was typed, so they stand even if the renaming is taken b
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
 from adjudicator.core.names import Names
@@ -35,7 +35,7 @@ class Renamed(Public):
 def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
     return Phrasings(
         "{old} to {new}",
-        lambda view: {"old": pieces(view), "new": NEW_NAME},
+        lambda view: {"old": replace(pieces(view), pronouns="it|them|him|her"), "new": NEW_NAME},
         patterns=(
             f"{_RENAMES} {{old}} to|as|into|->|:|-? {{new}}",
             "change|changing name of {old} to|-> {new}",
@@ -48,7 +48,8 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             "{old} 's? new name :? {new}",
         ),
         guesses=dict.fromkeys(
-            ("^ call {old} {new}", "{old} be called|named {new}"), "I took that for a new name."
+            ("^ call {old} {new}", "{old} be called|named {new}", "change {old} to {new}"),
+            "I took that for a new name.",
         ),
         harmless="from now on henceforth hereafter be shall will",
     )

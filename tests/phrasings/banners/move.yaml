@@ -44,9 +44,17 @@ xalt:
   Lay siege to Oakvale: *oak
   Pull Sun Host back to Sunspire, too risky out there: "? Sun Host moves to Sunspire"
   "SH > Oakvale": Sun Host moves to Oakvale
+  Sun Host to Oakvale, I promised the lads an outing: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale, I haven't decided: "? Sun Host moves to Oakvale"
+  Blackfen would be a slog so Sun Host marches on Oakvale: Sun Host moves to Oakvale | unread
+  I get paid next season so Sun Host marches on Oakvale then: "? Sun Host moves to Oakvale"
+  Shout if I have done it wrong. Sun Host to Oakvale.: Sun Host moves to Oakvale | unread
+  Send Sun Host to Oakvale to guard it: Sun Host moves to Oakvale
+  Change Sun Host to Oakvale: Sun Host moves to Oakvale
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale
   Crown Host to Millbrook then Kingsbridge: &forced Crown Host force-marches through Millbrook to Kingsbridge
   force march Crown Host to Kingsbridge via Millbrook: *forced
   March my army to Redwater: "! That could mean more than one thing"
+  Both banners stay put this spring.: Crown Host holds | River Watch holds

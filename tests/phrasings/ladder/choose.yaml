@@ -13,3 +13,4 @@ choice:
   another temple ta: *temple
   Temple 👍: *temple
   "A temple, for us. How very typical": "? You choose the Temple"
+  Was tempted by the Gold Mine but I have painted a giant so it has to be the Mountain.: You choose the Mountain | unread

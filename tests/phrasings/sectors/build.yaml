@@ -13,5 +13,6 @@ orks:
   There's a teleporter at Vigil: unread
   Dave has a force field at Brand: unread
   How much is a force field at Kronos?: unread
+  Force feild at Vigil pls: "? Build a force field at Vigil"
 tau:
   Build a teleporter: Build a teleporter at Lament

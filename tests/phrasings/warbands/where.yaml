@@ -6,3 +6,4 @@ week:
   I want the Rookery. Second choice Old Mint.: *two
   Game with Tom at the Moth Library: Play Thornmark | Fight at Moth Library
   Tom's Moth Library won best terrain: unread
+  Emberland and I are going to play in week 3, probably at the Glass Garden.: unread

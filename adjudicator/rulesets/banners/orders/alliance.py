@@ -37,8 +37,8 @@ class Alliance(SeasonOrder):
             "offer|propose|accept|accepting|ask {realm} alliance|ally",
             "{realm} and i|we|me ally|allying|allies|alliance|teaming_up",
             "me|i and {realm} ally|allying|allies|alliance|teaming_up",
-            "renounce|renouncing|end|ending|dissolve|leave|leaving|terminate|quit|break_off "
-            "alliance|pact act=renounce",
+            "renounce|renounces|renouncing|end|ends|ending|dissolve|dissolves|leave|leaves|leaving"
+            "|terminate|quit|break_off|breaks_off alliance|pact act=renounce",
             "renounce|renouncing {realm}? act=renounce",
         ),
         details=("with {realm}", "with his|her|their {realm}"),

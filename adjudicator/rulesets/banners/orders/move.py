@@ -70,6 +70,7 @@ MARCH_DETAILS = (
     "via|through|thru|by_way_of {via}",
     "attack|attacking|fight|hit|against|meet|face {rival}",
     "by_a|make_a|makes_a|do_a|does_a forced|force march",
+    "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure it",
     "where it|they|he|she|i|we is|are|am|stands|stand",
 )
 MARCH_WORDS = """on upon in into onto at towards toward back over across up down out forth
@@ -100,6 +101,9 @@ _PHRASINGS = Phrasings(
         "{banner*} to|into|onto|towards|->|:|-|= {place}",
         f"{{banner*~}} {MARCHES} {{place}}",
         f"{MARCHES} {{banner*}} to|into|onto|on|upon|towards|at|for|against|-> {{place}}",
+        f"{MARCHES} {{banner*}} over|across|up|down|back {{place}}",
+        f"{MARCHES} {{banner*}} {{place}} $",
+        "^ {place} it_is for {banner} $",
         f"{MARCHES} {{place}} with|using {{banner*}}",
         f"{{banner*~}} {MARCHES} {{rival}} in|at {{place}}",
         f"{MARCHES} {{rival}} in|at {{place}} with|using {{banner*}}",
@@ -126,7 +130,7 @@ _PHRASINGS = Phrasings(
         "{banner} {place}": "You wrote no verb.",
         "{banner~} to|into {place}": "You named no banner.",
     },
-    harmless=f"{MARCH_WORDS} {MARCHES}",
+    harmless=f"{MARCH_WORDS} {MARCHES} behind change switch",
 )
 _NONE = Names.of("none", ["none", "cancel"])
 _HOLD = Names.of("hold", ["hold"])

@@ -83,7 +83,7 @@ _PHRASINGS = _Purchases(
     ),
     clues=("{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",),
     harmless="another more new extra unit units regiment block models fresh some both all as "
-    "garrison gold each first whole",
+    "garrison gold added each first whole",
 )
 
 

@@ -114,6 +114,8 @@ class BattlePhrasings(Phrasings):
     def _spelt(self, telling: Telling, view: Any) -> Spelling | None:
         reader, clauses, fixture = view.table.reader, telling.clauses, telling.fixtures[0]
         figures, said = self.figures(telling, fixture, view), telling.one("said")
+        if any(clause.one("said") == "dispute" for clause in clauses):
+            said = "dispute"  # Whatever else they agree to.
         if typed := telling.one("typed"):
             more = [clause for clause in clauses if "typed" in clause.slots or clause.is_detail]
             number = f"{fixture.number} " * (not typed and not telling.fixtures[1:])

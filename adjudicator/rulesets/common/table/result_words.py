@@ -90,6 +90,8 @@ PATTERNS = (
     "{winner} has|have? {rough}? {beat} {loser}",
     "^ {rough}? {beat} {loser} winner=me",
     "{winner} saw|drove|fought|held {loser} off",
+    "{winner} drove|chased|ran|threw|kicked {loser} out|out_of|from|back",
+    "{winner}? scraped|squeaked|nicked|sneaked|snuck {margin}",
     "^ saw|drove|fought|held {loser} off winner=me",
     "{winner} got|had me|us fair_and_square? $ loser=me",
     "{loser} routed first? $",
@@ -104,6 +106,7 @@ PATTERNS = (
     "{loser} has|have? {rough}? lost|loses|lose to|against {winner}",
     f"{{loser}} {_GOT}|took|suffered {_HOW} {LOSS}",
     f"^ {{rough}}? lost|{LOSS} loser=me",
+    "^ lost {battle} loser=me",
     f"^ {{margin}} {LOSS} loser=me",
     "^ {rough}? lost to|against {winner}",
     f"^ {_HOW} {LOSS} to {{winner}}",
@@ -207,4 +210,5 @@ HARMLESS = """battle battles game match it that was result results report report
 with as one overall ended ends finished final score both players sadly unfortunately afraid alas
 agreed happily pleased have called call pretty very fairly quite really absolutely totally utterly
 completely well and truly easily glorious famous great good proper right bloody hard fought earned
-deserved lucky nice fine resounding honest only hers his mine yes yeah yep yup models model all"""
+deserved lucky poor nice fine resounding honest only hers his mine yes yeah yep yup
+models model all"""

@@ -88,7 +88,7 @@ class _ChallengePhrasings(Phrasings):
 _CHALLENGE = _ChallengePhrasings(
     "{rival} [for {prize}] [staking {stake}]",
     lambda view: {
-        "rival": OneOf([rival.name for rival in view.rivals]),
+        "rival": OneOf([rival.name for rival in view.rivals], pronouns="him|her|them"),
         "prize": CARDS,
         "stake": CARDS,
     },

@@ -133,7 +133,7 @@ RAISE = _Raises(
     details=(
         f"{_CALLED} it|them|em? :? {{name+}}",
         f"^ make_it|with|at|worth? {_AMOUNT}",
-        f"{verbs('spend')} {_AMOUNT}",
+        f"at|{verbs('spend')} {_AMOUNT}",
         "at|in {home}",
         *PRICE,
         *_WITH_HERO,

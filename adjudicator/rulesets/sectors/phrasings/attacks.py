@@ -98,6 +98,7 @@ CHALLENGE = _Challenges(
         "via|through|by_way_of {via}",
         "from|out_of {start}",
         "from|off {rival}",
+        "from there",
         "with them|em",
     ),
     guesses={f"{WAAAGH_WORDS} . {{army}} {ATTACKS} {TARGET}": CRY},

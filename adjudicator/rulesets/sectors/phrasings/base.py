@@ -57,6 +57,7 @@ COUNTS = OneOf(
 _ALL = (
     "all|both|everyone|everybody|everything|armies|all armies|all my armies|both armies"
     "|both my armies|both of them|all of them|all three|all three armies|all 3|all 3 armies"
+    "|others|other two|other two both|other armies|everyone else|everybody else|everything else"
 )
 
 

@@ -69,7 +69,6 @@ def _slots(view: View) -> Slots:
     return {**path_slots(view), "led": OneOf(words=led)}
 
 
-_OTHERS = "rest|others|other_two|other_armies|everyone_else|everybody_else|everything_else"
 MOVE = _Moves(
     PATH,
     _slots,
@@ -89,8 +88,8 @@ MOVE = _Moves(
         f"{STAYS} {{army*}}",
         f"{{army*}} {STAYS} in|at|on? {{tile}} stays=yes",
         f"{STAYS} {{army*}} in|at|on {{tile}} stays=yes",
-        f"{_OTHERS} {STAYS} army=*",
-        f"{STAYS} {_OTHERS} army=*",
+        f"rest {STAYS} army=*",
+        f"{STAYS} rest army=*",
         "^ hold|holding|stay_put|staying_put|sit_tight|sitting_tight|no_moves|no_movement army=*",
     ),
     details=(
@@ -98,19 +97,19 @@ MOVE = _Moves(
         "from|out_of|leaves|leaving {start}",
         "where|as it|they is|are|stands|stand",
         f"{CLAIMS}|{verbs('defend hold guard')} it",
-        "to help? defend|claim|guard",
+        "to help? defend|claim|guard|cover|protect|support it|them?",
         "in|as support|backup|back_up",
         "behind|after it|them",
         f"and|then {STAYS} there",
     ),
     guesses={
         f"{WAAAGH_WORDS} . {{army}} {GOES}? {TO} {{tile}}": CRY,
-        "^ {army} {tile}": "You wrote no verb.",
+        "{army} {tile}": "You wrote no verb.",
         "{army} can_have|gets {tile}": "I took that for a move.",
     },
     clues=("{tile} to|into|towards {army}", f"{{tile}} {GOES} {{army}}"),
     harmless=f"{ON_THE_WAY} {GOES} both all each put still position ground with "
-    "unowned empty free own next door home ome",
+    "behind change switch unowned empty free own next door home ome",
 )
 
 _JUMPS = verbs("teleport tellyport beam jump port zap tp")
@@ -131,7 +130,7 @@ TELEPORT = Phrasings(
             f"{_BY_TELEPORTER} WHO WHERE",
         )
     ],
-    details=("from|out_of {start}", "to|and help? defend|hold|guard it?", "in|at {tile}"),
+    details=("from|out_of {start}", "to|and help? defend|hold|guard|cover it?", "in|at {tile}"),
     clues=(f"{_JUMPS}|teleporter {{tile}} {{army}}",),
     harmless=f"{ON_THE_WAY} {GOES} {_JUMPS} teleporter use defence defense put",
 )

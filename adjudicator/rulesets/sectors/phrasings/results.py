@@ -42,6 +42,7 @@ _FIGURES = (
     f"{{whose}}? {{force}} only? {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}?",
     f"{{whose}} only? {_HAS} {_ABOUT} {{left}} {_PTS}? {_LEFT}? in|of|on? {{force}}?",
     f"{{whose}} {{left}} {_PTS}? {_LEFT}?",
+    f"{{whose}} {_PTS}? left|remaining|survivors :|-|= {{left}} {_PTS}?",
     f"{{whose}} {_HAS} {{left}} {_PTS}? {_LEFT}? {{other}} {_HAS} {{theirs}} {_PTS}? {_LEFT}?",
     f"{_ABOUT} {{left}} {_PTS}? {_LEFT}? on {{whose}} 's? side",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|in|of|on|from {{force}} {_LEFT}?",

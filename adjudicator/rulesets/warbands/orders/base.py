@@ -62,7 +62,7 @@ class ListPhrasings(Phrasings):
         for group in lists:
             if parts := [clause.slots["names"] for clause in group if "names" in clause.slots]:
                 ways = islice(product(*parts), MOST_OPTIONS)
-                options = [", ".join(dict.fromkeys(way)) for way in ways]
+                options = [", ".join(dict.fromkeys(", ".join(way).split(", "))) for way in ways]
                 either = group[0].one("either") and not options[0].endswith(ANYONE)
                 guess = 'You wrote "or", and this takes both.' if either else ""
                 yield Spelling(group, options, group[0].one("key"), guess)

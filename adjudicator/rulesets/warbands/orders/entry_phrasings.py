@@ -49,6 +49,7 @@ WARBAND = _WarbandPhrasings(
         "enter|entering|register|introducing|presenting {name} ,|(|- {type}",
         f"{_PLAYING}|{_BAND}|type|as|enter|entering|enrol|register {{type}}",
         "^ {type}",
+        f"^ {{type}} {_BAND} ,? name {{name}}",
         "enter|entering|entered it|them as {words}",
         "type is|:|-|= {words}",
     ),

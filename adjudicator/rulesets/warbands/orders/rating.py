@@ -17,7 +17,7 @@ RATINGS = Count(most=HIGHEST_RATING)
 
 _RATING = "rating|rated|rate|wr"
 _MOVED = "gone|goes|went|has_gone|climbed|rose|rises|risen|dropped|drops|fell|fallen|jumped"
-_MOVED += "|sinks|climbs|jumps|falls|increases|increased?"
+_MOVED += "|sinks|climbs|jumps|falls|increases|increased|works_out|comes_out?"
 
 
 def is_startling(old: int, new: int) -> bool:
@@ -43,7 +43,7 @@ _PHRASINGS = _RatingPhrasings(
     patterns=(
         f"{_RATING} {_MOVED} up_to|down_to? {{rating}}",
         f"{_RATING} {_MOVED} up|down? from {{old}} to {{rating}}",
-        f"warband {_MOVED} up|down? from {{old}} to {{rating}}",
+        f"^ warband? {_MOVED} up|down? from {{old}} to {{rating}}",
         f"{_RATING} was? {{old}} ->|now|to {{rating}}",
         f"{_RATING} {_MOVED} up|and by? {{change}}",
         f"{_RATING} {_MOVED} down by? {{change}} down=yes",
@@ -51,7 +51,7 @@ _PHRASINGS = _RatingPhrasings(
         f"{_RATING} climbed|rose|rises|risen|jumped by {{change}}",
         f"{{rating}} {_RATING}",
         f"his|her {_RATING} {_MOVED} up_to|down_to? {{theirs}}",
-        f"^ warband? {_MOVED} up_to|down_to {{rating}} $",
+        f"^ warband|still? {_MOVED} up_to|down_to {{rating}} though? $",
         f"^ warband? {_MOVED}? up_to|down_to {{rating}} after injuries|experience|xp",
         "^ warband? now|still on|at? {rating} $",
         "^ warband? on|at {rating} now $",

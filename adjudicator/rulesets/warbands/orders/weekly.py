@@ -83,6 +83,9 @@ _OPPONENTS = ListPhrasings(
         "at the club",
         "if he|she|they names|name|picks me",
         "if he|she|they free|around",
+        "if|should {unwanted} taken|busy|unavailable|not_free|not_around|can_not",
+        "if he|she|they does_not|do_not name|pick me",
+        "if {unwanted} does_not name|pick me",
     ),
     guesses={"^ 'm_in|am_in|count_me_in|in_for_this_week $ names=anyone": "You named nobody."},
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
