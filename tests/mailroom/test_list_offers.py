@@ -95,6 +95,13 @@ def test_a_trial_and_a_quote_offer_nothing(room):
     assert offers(room) == {}
 
 
+def test_a_key_that_strays_into_wargear_is_not_kept(room):
+    room.say(FENS.replace("Duck shot", "Duck shot amber-otter-quill"))
+    accept_offer(room.campaign, offers(room)["Xalt"], "")
+    units = room.campaign.position.state.realms["Xalt"].army_list.units
+    assert units[-1].wargear == "Duck shot [key]"
+
+
 def test_names_stay_text(room):
     room.say(FENS.replace("Punt Guns", "<b>{{ 7 * 7 }}</b>"))
     for _, _, letter in room.answers:

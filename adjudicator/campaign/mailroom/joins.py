@@ -122,7 +122,7 @@ def _change(mail: JoinMail, joiner: Joiner) -> Handled:
         joiners.remove(joiner.address)
         mail.answers.send("joining/no_place", {"why": "left"})
         return Handled(Fate.READ, joiner.name, "They have given up their place.")
-    after, problems = choices.choose(mail.plans, joiner, mail.request, sent.roster)
+    after, problems = choices.choose(mail.plans, joiner, mail.request, sent.without_key(joiner.key))
     joiners.put(after)
     news = "unchanged" if after == joiner else "changed"
     if after != joiner or problems or sent != NO_LIST or mail.answers.spend(limits.IDLE_RECEIPTS):

@@ -1,7 +1,5 @@
 """A list mailed in mid-campaign offers its new units to the GM, for the realm to recruit."""
 
-from dataclasses import replace
-
 from adjudicator.campaign import codec
 from adjudicator.campaign.mailroom import limits, to_gm
 from adjudicator.campaign.mailroom.mailed_lists import MailedList
@@ -9,22 +7,16 @@ from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.core.problems import Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import Json
-from adjudicator.documents.keys import remove_keys
 
 
 def take(answers: Answers, mailed: MailedList, *, trial: bool) -> Json:
     """Returns what the receipt says of it. A trial offers nothing."""
+    roster = mailed.without_key(answers.campaign.key(answers.name))
     try:
-        outcome = _offer(answers, mailed.roster, trial) if mailed.roster else {}
+        outcome = _offer(answers, roster, trial) if roster else {}
     except Refusal as refusal:
         outcome = {"refused": refusal.reason}
     return {"offered": [], "refused": None} | mailed.shown() | outcome
-
-
-def _without_key(roster: Roster, key: str) -> Roster:
-    """One that is typed just under a list may be taken for its wargear, which rivals read."""
-    units = (replace(unit, wargear=remove_keys(unit.wargear, [key])) for unit in roster.units)
-    return replace(roster, units=tuple(units))
 
 
 def _offer(answers: Answers, roster: Roster, trial: bool) -> Json:
@@ -34,7 +26,6 @@ def _offer(answers: Answers, roster: Roster, trial: bool) -> Json:
         raise Refusal("This campaign keeps no army lists. Just bring yours to the table.")
     if name not in campaign.players or campaign.position.step is None:
         raise Refusal("You have no army in play to add it to.")
-    roster = _without_key(roster, campaign.key(name))
     offered = importer.offer(roster, name, campaign.position.state).notes
     stored, last = codec.encode(roster), campaign.ledger.list_offers.latest().get(name)
     if not (trial or (last and last.roster == stored)):

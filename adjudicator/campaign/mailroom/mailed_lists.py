@@ -8,6 +8,7 @@ from adjudicator.core.names import listed, quoted
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import Json
+from adjudicator.documents.keys import remove_keys
 from adjudicator.documents.reader.other_texts import ARMY_LIST, other_texts
 from adjudicator.documents.text import indent
 from adjudicator.documents.vocabulary import Vocabulary, form_spans, unbulleted
@@ -21,6 +22,13 @@ class MailedList:
     roster: Roster | None = None
     problem: str | None = None
     """Why there is no roster."""
+
+    def without_key(self, key: str) -> Roster | None:
+        """One that is typed just under a list may be taken for its wargear, which rivals read."""
+        if self.roster is None:
+            return None
+        units = (replace(u, wargear=remove_keys(u.wargear, [key])) for u in self.roster.units)
+        return replace(self.roster, units=tuple(units))
 
     def shown(self) -> Json:
         """What `the_list` in answers/army_list.j2 prints."""
