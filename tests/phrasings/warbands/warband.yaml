@@ -13,4 +13,4 @@ entry:
   My name is Simon: unread
   I called Simon: unread
   Please enter my warband as Ashen Hand: "? Call the warband Ashen Hand"
-  Undead warband, name is Pale Court: Call the warband Pale Court | Enter the warband as Undead
+  Undead warband, name is Pale Court: Call the warband Pale Court | Enter it as Undead
