@@ -13,18 +13,24 @@ from adjudicator.core.names import listed, quoted
 if TYPE_CHECKING:
     from adjudicator.campaign.gm.take_down import Listed, TakenDown
 
+_HIDDEN = "You play, so it is hidden. `--full` shows it, and tells the others that you looked."
+
 
 @main.group(invoke_without_command=True)
-@click.option("--full", is_flag=True, help="Print each story whole.")
+@click.option("--full", is_flag=True, help="Print each story whole, even a rival's.")
 @json_option
 @click.pass_context
 def stories(ctx: click.Context, full: bool, as_json: bool) -> None:
     """List the players' stories and photographs, or take some down."""
-    from adjudicator.campaign.gm.take_down import listing
+    from adjudicator.campaign.gm.take_down import listing, secret_from_gm
 
-    if ctx.invoked_subcommand is None:
-        with ctx.obj.looking() as campaign:
-            print_result(listing(campaign), as_json, lambda rows: _listed(rows, full))
+    if ctx.invoked_subcommand:
+        return
+    with ctx.obj.looking() as campaign:
+        secret = secret_from_gm(campaign)
+    with ctx.obj.showing_secrets("stories") if secret and full else ctx.obj.looking() as campaign:
+        rows = listing(campaign, hidden=() if full else secret_from_gm(campaign))
+        print_result(rows, as_json, lambda rows: _listed(rows, full))
 
 
 @stories.command()
@@ -45,7 +51,7 @@ def _listed(rows: Sequence[Listed], full: bool) -> Iterator[str]:
         about = f", battle {row.battle}" if row.battle else ""
         waits = "" if row.published else ", not yet published"
         text = row.text and (f"\n{row.text}\n" if full else quoted(row.text))
-        what = text or f"A photograph, {row.photograph}"
+        what = text or (f"A photograph, {row.photograph}" if row.photograph else _HIDDEN)
         yield f"{row.number}: from {row.writer}, turn {row.turn}{about}{waits}. {what}"
     yield "`stories remove N` takes one down." if rows else "No story or photograph has been sent."
 

@@ -3,6 +3,7 @@
 from support import letters
 from support.desk import Desk
 from support.photographs import attached, photograph
+from support.sample import copy_sample
 
 
 @letters.without_maps
@@ -34,3 +35,19 @@ def test_from_the_mail_to_the_site_and_off_it_again(tmp_path):
     assert "Sun Host" in desk.read("site/realm-xalt.html").partition("Records")[2]
     assert "Longest service:" in desk.letters("xalt-report")[-1].words
     desk.run("replay")
+
+
+@letters.without_maps
+def test_a_gm_who_plays_reads_a_rivals_story_early_only_in_the_open(tmp_path):
+    desk = Desk(copy_sample(tmp_path))
+    desk.edit("gm: gm@example.org", "gm: gm@example.org\ngm plays: Nightreach")
+    (tmp_path / "orders/001/xalt.yaml").unlink()
+    desk.run("adjudicate")
+    desk.mail("Xalt", "story: We crept toward Blackfen.")
+    desk.mail("Nightreach", "story: We slept.")
+    said = desk.run("stories") + desk.run("stories", "--json")
+    assert "We slept" in said
+    assert "crept" not in said
+    assert "crept" in desk.run("stories", "--full")
+    (notice,) = desk.letters("xalt-notice")
+    assert "stories and photographs before they are published" in notice.words

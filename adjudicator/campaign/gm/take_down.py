@@ -1,11 +1,11 @@
 """List the players' stories and photographs, and take some down."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom.senders import served
-from adjudicator.campaign.outgoing import letters, site, turn_reports
+from adjudicator.campaign.outgoing import letters, notices, site, turn_reports
 from adjudicator.campaign.outgoing.story_sections import file_name
 from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.stories import Status, Story
@@ -30,10 +30,21 @@ class TakenDown:
     """The folder in which the site was written again, if it had been written."""
 
 
-def listing(campaign: Campaign) -> list[Listed]:
+def secret_from_gm(campaign: Campaign) -> list[Story]:
+    """If the GM plays, their rivals' that are not yet published. They may tell of orders."""
+    if not notices.gm_plays_with_secrets(campaign):
+        return []
+    rows, turn = campaign.ledger.stories.standing(), campaign.open_step().turn
+    return [row for row in rows if row.turn >= turn and row.writer != campaign.config.gm_plays]
+
+
+def listing(campaign: Campaign, hidden: Container[Story]) -> list[Listed]:
     """It saves a copy of each photograph, so that the GM can see one before anyone else does."""
     step, rows, stories = campaign.position.step, [], campaign.ledger.stories
     for row in stories.standing():
+        if row in hidden:
+            rows.append(Listed(row.id, row.turn, row.writer, None, None, None, published=False))
+            continue
         copy = None if row.text else campaign.folder.reports / "photographs" / file_name(row)
         if copy:
             campaign.save(copy, stories.photograph(row.id))
@@ -59,7 +70,8 @@ def take_down(campaign: Campaign, numbers: Sequence[int], reason: str) -> TakenD
     for row in rows:
         for copy in campaign.folder.reports.rglob(file_name(row)):
             copy.unlink()
-    turn_reports.rewrite_gazettes(campaign, {row.turn for row in rows})
+    fought_in = {int(row.battle.partition(".")[0]) for row in rows if row.battle}
+    turn_reports.rewrite_gazettes(campaign, fought_in.union(row.turn for row in rows))
     folder = campaign.folder.root / "site"
     if has_site := (folder / site.LIST).exists():
         site.publish(campaign, folder)
