@@ -59,7 +59,7 @@ class Scan:
             finder.find(OneOf(context.names)),
         )
         self.in_names = _drop_fragments(
-            [players, public, *(m for s in self.slots.values() for m in s.values())]
+            [players, public, *(m for s in self.slots.values() for m in s.values())], tokens
         )
         in_slots = (mentions for kind in self.open for mentions in self.slots[kind].values())
         self.names = self._named([public, players, *in_slots])
@@ -165,14 +165,19 @@ class Scan:
         return f"I passed over {listed(quoted(self.tokens[at].typed) for at in left[:4])}."
 
 
-def _drop_fragments(found: Sequence[Mentions]) -> set[int]:
-    """Within Sun Host, `Sun` is no Sun Engine. Returns the tokens of names of several words."""
+def _drop_fragments(found: Sequence[Mentions], tokens: Sequence[Token]) -> set[int]:
+    """Within Sun Host, `Sun` is no Sun Engine. Returns the tokens of names of several words.
+
+    A shortened or former name is one of those if it has its capitals, as "Old Guard" does.
+    """
     lists = [here for mentions in {id(m): m for m in found}.values() for here in mentions.values()]
     wholes = {
         (m.start, m.end)
         for here in lists
         for m in here
-        if m.fit is Fit.NAME and m.end - m.start > 1
+        if m.end - m.start > 1
+        if m.fit is Fit.NAME
+        or (m.fit is Fit.SHORT and all(token.is_capital for token in tokens[m.start : m.end]))
     }
     around = {at: (start, end) for start, end in wholes for at in range(start, end)}
 

@@ -25,6 +25,8 @@ xalt:
   "rename: Sun Host to Black Guard": Rename Sun Host to Black Guard
   "rename: Saurus to Red Crests": "! is not one of your banners or characters"
   "rename: Sun Host to Dawn\nrename: Old Scale to Dawn": Rename Sun Host to Dawn | ! a banner or a unit of yours
+  "rename: Sun Host to The Old Guard\nOld Guard to Ashford": Rename Sun Host to The Old Guard | Sun Host moves to Ashford
+  "rename: Sun Host to Night Guard\nNight Guard to Ashford": Rename Sun Host to Night Guard | Sun Host moves to Ashford
   Sun Host is called to Arms: unread
   Old Scale is now called Old Scale the Bold: Rename Old Scale to Old Scale the Bold
   Call Sun Host Dawn Legion: "? Rename Sun Host to Dawn Legion"
