@@ -76,6 +76,18 @@ class Campaign:
         joined, left = {row.player for row in self.standings()}, self.ledger.seats.held(Holder.LEFT)
         return [name for name in self.config.players if name in joined and name not in left]
 
+    @property
+    def latecomers(self) -> tuple[str, ...]:
+        """Those who were given a seat after the start, as campaign.yaml lists them."""
+        if self.ledger.history.last_settings() == 1:
+            return ()
+        return tuple(name for name in self.config.players if name not in self._founders)
+
+    @cached_property
+    def _founders(self) -> set[str]:
+        state = self.decode_state(next(self.ledger.history.all()).state)
+        return {row.player for row in self.config.ruleset.standings_in(state, ONLOOKER)}
+
     def standings(self) -> Sequence[Standing]:
         """As everyone knows them."""
         return self.config.ruleset.standings_in(self.position.state, ONLOOKER)

@@ -102,6 +102,8 @@ class MapChart:
     """What these rules call an army."""
     subject: str | None = None
     """The player around whom to crop it instead, on a page about them that anyone may read."""
+    latecomers: tuple[str, ...] = ()
+    """Those who joined after the start, in order. The judge fills it in."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,8 @@ class HoldingsChart:
     reader: str | None = None
     pool: str = "Unclaimed"
     """The heading over what nobody holds."""
+    latecomers: tuple[str, ...] = ()
+    """Those who joined after the start, in order. The judge fills it in."""
 
 
 Chart = MapChart | HoldingsChart

@@ -4,6 +4,8 @@ Pictures are PNG, 750 pixels wide, which is twice the size at which a phone show
 Only a large map that is drawn whole is wider.
 """
 
+from collections.abc import Sequence
+
 from adjudicator.core.charts import Chart, MapChart
 from adjudicator.reports.maps import crop, heraldry, holdings, page, score_chart
 from adjudicator.reports.maps.alt_text import describe, describe_progress
@@ -33,11 +35,12 @@ def fits_a_phone(chart: MapChart) -> bool:
     return crop.fits(layout_of(chart).bounds)
 
 
-def draw_progress(history: History) -> bytes:
-    return png(score_chart.strips(history), len({r.player for _, rows in history for r in rows}))
+def draw_progress(history: History, latecomers: Sequence[str] = ()) -> bytes:
+    players = {row.player for _, rows in history for row in rows}
+    return png(score_chart.strips(history, heraldry.liveries(players, latecomers)), len(players))
 
 
 def draw_arms(chart: Chart) -> dict[str, bytes]:
     """Each player's shield alone, as it is on the chart."""
-    liveries = heraldry.liveries(player.name for player in chart.players)
+    liveries = heraldry.liveries((player.name for player in chart.players), chart.latecomers)
     return {name: icon(heraldry.shield, livery) for name, livery in liveries.items()}

@@ -1,7 +1,7 @@
 """Each player's colour and arms. The arms alone tell players apart, for those who see no colour."""
 
 from cmath import pi, rect
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -86,15 +86,16 @@ class Livery:
         return 0.3 * red + 0.59 * green + 0.11 * blue > 140
 
 
-def liveries(players: Iterable[str]) -> dict[str, Livery]:
-    """Dealt in order of name, so that every picture of a campaign agrees.
+def liveries(players: Iterable[str], latecomers: Sequence[str] = ()) -> dict[str, Livery]:
+    """Dealt in order of name and then to latecomers, so that every picture of a campaign agrees.
 
     Past sixteen players, the same colours and charges come round in new pairs.
     """
-    count = len(COLOURS)
+    count, names = len(COLOURS), set(players)
     return {
         name: Livery(COLOURS[index % count], (index + index // count) % count)
-        for index, name in enumerate(sorted(players))
+        for index, name in enumerate([*sorted(names.difference(latecomers)), *latecomers])
+        if name in names
     }
 
 

@@ -16,7 +16,7 @@ _CARD_WIDTH = (WIDTH - 2 * EDGE - (_COLUMNS - 1) * _GAP) / _COLUMNS
 
 
 def strips(chart: HoldingsChart) -> list[Image.Image]:
-    liveries = heraldry.liveries(player.name for player in chart.players)
+    liveries = heraldry.liveries((player.name for player in chart.players), chart.latecomers)
     drawn = [margins.title(chart.title)]
     for player in chart.players:
         held = [holding for holding in chart.holdings if holding.owner == player.name]

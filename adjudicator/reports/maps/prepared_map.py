@@ -16,7 +16,7 @@ class PreparedMap:
         self.layout = layout_of(chart)
         self.sheets = crop.sheets(chart, self.layout)
         self.shown = crop.excerpt(chart, self.layout, self.sheets)
-        self.liveries = liveries(player.name for player in chart.players)
+        self.liveries = liveries((player.name for player in chart.players), chart.latecomers)
         self.terrains = terrain.symbols(place.terrain for place in chart.places)
         self.owners = {place.name: place.owner for place in chart.places}
 

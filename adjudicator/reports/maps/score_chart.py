@@ -12,12 +12,13 @@ from adjudicator.reports.maps.layout import Box
 
 History = Sequence[tuple[str, Sequence[Standing]]]
 """Each turn's title and the standings after it, oldest first."""
+Liveries = dict[str, heraldry.Livery]
 
 _ROW = 32
 _FAINT = mix(PAPER, SEPIA, 0.3)
 
 
-def strips(history: History) -> list[Image.Image]:
+def strips(history: History, liveries: Liveries) -> list[Image.Image]:
     latest = {row.player: row for _, rows in history for row in rows}
     scores = [0, *(row.score for _, rows in history for row in rows)]
     marks = scale(min(scores), max(scores))
@@ -40,7 +41,7 @@ def strips(history: History) -> list[Image.Image]:
         for row in rows:
             lines[row.player].append(point(turn, row.score))
     ranked = sorted(latest.values(), key=lambda row: (-row.score, row.player))
-    _lines(canvas, plot, ranked, lines)
+    _lines(canvas, plot, ranked, lines, liveries)
     heading = f"{ranked[0].measure}, turn by turn" if ranked else "No standings yet"
     return [margins.title(heading), canvas.finish()]
 
@@ -73,9 +74,12 @@ def _turns(canvas: Canvas, plot: Box, history: History) -> None:
 
 
 def _lines(
-    canvas: Canvas, plot: Box, ranked: list[Standing], lines: dict[str, list[complex]]
+    canvas: Canvas,
+    plot: Box,
+    ranked: list[Standing],
+    lines: dict[str, list[complex]],
+    liveries: Liveries,
 ) -> None:
-    liveries = heraldry.liveries(lines)
     heights = spread([lines[row.player][-1].imag for row in ranked], plot.high.imag)
     for row, height in reversed(list(zip(ranked, heights, strict=True))):
         livery, line = liveries[row.player], lines[row.player]
