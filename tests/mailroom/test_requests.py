@@ -24,6 +24,8 @@ def passed_on(room):
         ("Help!", "answers/help", "sends your last report again"),
         ("status", "answers/status", "Waiting for: Aldermark, Karn Dural, Nightreach."),
         ("orders", "answers/orders", MOVE),
+        ("Rules please", "answers/rules", "Hold 50% of the map by size"),
+        ("What are the rules?", "answers/rules", "HOUSE RULES"),
         ("report", "copy", "Battle 1.2"),
     ],
 )

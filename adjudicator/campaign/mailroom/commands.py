@@ -33,6 +33,8 @@ def obey(answers: Answers, commands: Sequence[Command], *, has_receipt: bool, tr
             case "help":
                 content = {"examples": examples(campaign, answers.name)} | _limits()
                 answers.send("answers/help", _standing(answers) | content)
+            case "rules":
+                answers.send("answers/rules", _standing(answers) | letters.rulebook(campaign))
             case "wait" if not trial:
                 _wait(answers, command.on)
             case "status":

@@ -79,6 +79,15 @@ def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
     }
 
 
+def rulebook(campaign: Campaign) -> Json:
+    """What a ruleset's rulebook.j2 reads."""
+    config = campaign.config
+    return {
+        "rulebook": config.ruleset.rulebook(campaign.position.state),
+        "house_rules": config.house_rules,
+    }
+
+
 def post(
     campaign: Campaign,
     kind: str,

@@ -77,13 +77,7 @@ def _site(campaign: Campaign) -> tuple[dict[str, bytes], int]:
         "progress": {"file": "progress.png", "alt": maps.describe_progress(history)},
     }
     return files | {
-        "rules.html": page(
-            "rules",
-            {
-                "rulebook": ruleset.rulebook(position.state),
-                "house_rules": campaign.config.house_rules,
-            },
-        ),
+        "rules.html": page("rules", letters.rulebook(campaign)),
         "index.html": page("index", now.content | front),
     }, len(turns)
 

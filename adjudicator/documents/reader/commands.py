@@ -15,6 +15,7 @@ _ALONE = {
     "help": "help",
     "status": "status",
     "report": "report|resend",
+    "rules": "(?:the )?(?:rules|rulebook|rule book)",
     "orders": "orders",
     "check": "check",
     "wait": "wait",
@@ -48,6 +49,7 @@ _SAID = {
     "help": r"help|need help|how do (?:this|it|send|write|give|play)|what do (?:do|write|send)",
     "status": r"(?:what|send) status|who (?:waiting|still waiting) (?:for|on)|when deadline",
     "report": r"(?:resend|send) (?:last |latest )?report",
+    "rules": r"(?:send|resend|what|where) (?:rules|rulebook)",
     RESIGN: r"(?:afraid )?(?:have |must )?(?:resign|resigning|quit|quitting"
     r"|(?:drop|dropping|pull|pulling|bow) out"
     r"|(?:leave|leaving|withdraw|withdrawing)(?: from)?(?= campaign))(?: from)?(?: campaign)?",

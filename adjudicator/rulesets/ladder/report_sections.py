@@ -30,6 +30,9 @@ def add_sections(outline: Outline, view: View) -> None:
         shown = draw
     for answer in outline.of("challenge_answered", "stake_answered", "further_answered"):
         outline.join(answer, ending=_ending(outline, answer["number"]))
+    for pick in outline.of("pick_noted"):
+        won = [gain["territory"] for gain in gains if gain["general"] == reader]
+        outline.join(pick, spoils={"won": won} if month_over else {})
     dealt = outline.of("territory_dealt")
     others = [e for e in dealt if reader and (e["general"] != reader or e["how"] == "chosen")]
     outline.omit(others)

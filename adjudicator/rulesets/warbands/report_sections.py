@@ -7,6 +7,7 @@ from adjudicator.rulesets.warbands.views import View
 
 _PASSING = ("game_made", "battle_referred", "regrouping_opened")
 """Stages of a game that need no words once it is past them."""
+_IN_BRIEF = ("battle_fought", "control_settled", "rating_changed")
 
 
 def join_events(outline: Outline) -> None:
@@ -20,6 +21,8 @@ def add_sections(outline: Outline, view: View) -> None:
     others = [story for story in stories if story is not own]
     on_sheet = any(reader in fixture.players for fixture in view.table.fixtures)
     outline.omit(event for story in stories for event in story if event["kind"] in _PASSING)
+    if reader:
+        outline.omit(e for story in others for e in story if e["kind"] == "rating_changed")
     for answer in outline.of("game_sought"):
         fought = [event for event in own if event["kind"] == "battle_fought"]
         outline.join(answer, winners=[battle["winner"] for battle in fought])
@@ -31,7 +34,8 @@ def add_sections(outline: Outline, view: View) -> None:
         game=[e for e in own if not e.get("order") and (e["kind"] not in _PASSING or e is own[-1])]
         if own[1:] or not on_sheet
         else [],
-        games=[_brief(story) if reader else story for story in others],
+        games=[] if reader else others,
+        other_games=[_brief(story) for story in others] if reader else [],
         whole_games=[own, *others] if own else others,
     )
 
@@ -45,8 +49,19 @@ def _city(view: View) -> list[Json]:
     ]
 
 
-def _brief(story: list[Json]) -> list[Json]:
-    return [event for event in story if event is story[-1] or event["kind"] not in _PASSING]
+def _brief(story: list[Json]) -> Json:
+    """A game between others. The details have its dice and scores, and the standings its ratings."""
+    last = {event["kind"]: event for event in story}
+    fought, settled = last.get("battle_fought"), last.get("control_settled")
+    winner = fought and fought["winner"]
+    seized = winner and settled and settled["holder"] == winner != settled["former"]
+    return {
+        "made": story[0],
+        "fought": fought,
+        "settled": settled,
+        "seized": bool(seized),
+        "rest": [e for e in story if e["kind"] not in (*_PASSING, *_IN_BRIEF)],
+    }
 
 
 def _headline(outline: Outline) -> Json:

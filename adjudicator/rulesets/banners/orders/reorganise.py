@@ -301,13 +301,16 @@ class Form(_Divide):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
-        return [f"Like: {cls._example(view)}"]
+        wanted = view.rules.banner_points
+        for host in view.realm.hosts:
+            if host.qualifies(wanted) and host.characters[1:]:
+                return [f"Like: {cls._example(view, host)}"]
+        return ["No banner has a second character to lead a new one."]
 
     @staticmethod
-    def _example(view: View) -> str:
+    def _example(view: View, host: Banner) -> str:
         """A character, and just enough of the largest units."""
         wanted = view.rules.banner_points
-        host = next(host for host in view.realm.hosts if host.qualifies(wanted))
         leader, party = host.characters[-1], []
         for unit in sorted(host.units, key=lambda unit: (unit is not leader, -unit.points)):
             if wanted > 0 or unit is leader:

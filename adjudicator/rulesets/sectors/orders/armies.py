@@ -192,9 +192,15 @@ class Reinforce(ArmyOrder, Immediate):
 
     @classmethod
     def form(cls, orders: Sequence[Self], view: View) -> Any:
-        home = [a for a in view.me.forces if a.at == view.me.capital and a.points < LARGEST_ARMY]
-        return {army.name: 0 for army in home} | cls.spell(orders) or "none"
+        return dict.fromkeys(cls._with_room(view), 0) | cls.spell(orders) or "none"
+
+    @staticmethod
+    def _with_room(view: View) -> list[str]:
+        me = view.me
+        return [a.name for a in me.forces if a.at == me.capital and a.points < LARGEST_ARMY]
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
+        if not cls._with_room(view):
+            return ["No army in your capital has room."]
         return [f"Points for an army in your capital, at {POINTS_A_TOKEN} for a token."]

@@ -143,9 +143,10 @@ class Challenge(Attack):
     @classmethod
     def hints(cls, view: View) -> list[str]:
         prayer = ' or "with prayer"' * (Building.SHRINE in view.faction.uses)
+        near = (f"{a.name} at {tile}" for a in view.me.forces for tile in enemy_tiles(view, a.at))
         return [
-            "After moving, from your tile to an enemy's next to it: ARMY at TILE. You may add "
-            f'"with bombardment"{prayer}.'
+            f"After moving, from your tile to an enemy's next to it: {next(near, 'ARMY at TILE')}. "
+            f'You may add "with bombardment"{prayer}.'
         ]
 
 

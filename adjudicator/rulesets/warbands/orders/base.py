@@ -157,4 +157,6 @@ def _other_spelling(name: str) -> str:
 
 
 def ranked(names: Iterable[str]) -> str:
-    return ", or else ".join(names)
+    """A long list is too tedious with "or else" at every step."""
+    wishes = list(names)
+    return ", or else ".join(wishes if len(wishes) < 4 else [wishes[0], ", ".join(wishes[1:])])

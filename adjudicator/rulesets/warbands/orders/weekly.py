@@ -187,10 +187,7 @@ class Opponents(Listing):
 
     @classmethod
     def hints(cls, view: View) -> Sequence[str]:
-        hints = [
-            f'Players who name you too, or "{ANYONE}" to be paired by dice, or both, with commas '
-            "between. With none, you sit the week out."
-        ]
+        hints = [f'Players who name you too, or "{ANYONE}", or both. With none, you sit out.']
         return hints + [f"Named you so far: {listed(view.invited_by)}."] * bool(view.invited_by)
 
 
@@ -210,10 +207,9 @@ class Where(Listing):
 
     @classmethod
     def hints(cls, view: View) -> Sequence[str]:
-        return [
-            "Locations, best first, in case you win the roll-off. Each must be uncontrolled, or "
-            "held by someone in your game."
-        ]
+        free = view.uncontrolled[:2]
+        like = f", like: {', '.join(free)}" if free else "."
+        return [f"Locations that are uncontrolled or held in your game, best first{like}"]
 
 
 @dataclass(frozen=True)
@@ -240,5 +236,7 @@ class Stance(WarbandOrder):
 
     @classmethod
     def hints(cls, view: View) -> Sequence[str]:
+        if view.reader not in view.holders.values():
+            return ["For when you hold a location: attack or defend."]
         stance = view.warbands[view.reader].stance
         return [f"At your own locations: attack or defend. With none, you {stance}."]
