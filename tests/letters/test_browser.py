@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from html import escape, unescape
 from pathlib import Path
+from unittest import mock
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -20,6 +21,8 @@ from adjudicator.campaign.outgoing import notices, site, turn_reports
 pytestmark = pytest.mark.xdist_group("browser")
 
 WIDTHS = (375, 900)
+SCREEN = 667
+"""The height of the shortest phone that is 375 px wide."""
 FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync"
@@ -37,11 +40,15 @@ function* brokenWords(page) {
 onload = () => {
   const found = [...document.querySelectorAll("iframe")].map(frame => {
     const page = frame.contentDocument, root = page.documentElement;
+    const foot = selector => page.querySelector(selector)?.getBoundingClientRect().bottom;
     return {
       file: frame.name,
       width: Number(frame.width),
       overflow: root.scrollWidth - root.clientWidth,
       broken: [...brokenWords(page)],
+      news: foot(".lead") ?? foot("ul"),
+      map: foot("img"),
+      deadline: foot(".notice"),
       links: [...page.links].map(link => link.href),
       pictures: [...page.images].map(image => image.naturalWidth),
     };
@@ -77,16 +84,19 @@ def write_letters(root):
                 (root / f"{mail.kind}-{number}.html").write_text(mail.html, "utf-8")
 
 
-def write_site(adapter, root):
-    """Another ruleset's site after a turn, with a story by a player with the longest name."""
+def write_first_turn(adapter, root):
+    """Another ruleset's site, and the letters and a story of a player with the longest name."""
     case = properties.random_case(adapter, 0)
     case.files["campaign"]["players"][-1]["name"] = NAMES[0]
     game, config = cases.set_up(case)
     with letters.staged(config, root, game.state) as campaign:
         campaign.ledger.stories.add(1, NAMES[0], "", "", "Aaargh" * 40)
+        turn_reports.welcome(campaign, NAMES[:1])
         while game.step.turn < 2:
-            letters.play_by_bots(campaign, game)
-        site.publish(campaign, root)
+            before = letters.play_by_bots(campaign, game)
+        with mock.patch.object(turn_reports, "_readers", return_value=NAMES[:1]):
+            turn_reports.reports(campaign, before)
+        site.publish(campaign, root / "site")
 
 
 def frame(file, width):
@@ -103,7 +113,7 @@ def measured(needs, tmp_path_factory):
     write_letters(root)
     for adapter in properties.adapters():
         if adapter.ruleset != "banners":
-            write_site(adapter, root / "site" / adapter.ruleset)
+            write_first_turn(adapter, root / adapter.ruleset)
     (root / "too-wide.html").write_text('<head></head><p style="width: 500px">Control')
     (root / "too-narrow.html").write_text('<table style="overflow-wrap: anywhere" width=9><td>Slim')
     frames = [frame(file, width) for file in sorted(root.rglob("*.html")) for width in WIDTHS]
@@ -124,6 +134,25 @@ def test_nothing_overflows(measured):
 def test_no_table_breaks_a_word_of_the_usual_length(measured):
     broken = {(Path(page["file"]).name, word) for page in measured for word in page["broken"]}
     assert broken == {("too-narrow.html", "Slim")}
+
+
+def on_a_phone(measured, pattern):
+    pages = [p for p in measured if p["width"] == 375 and re.search(pattern, p["file"])]
+    assert len({page["file"].partition("/state/")[0] for page in pages}) == 4
+    return pages
+
+
+def test_the_news_the_map_and_the_deadline_are_within_three_screens(measured):
+    for page in on_a_phone(measured, r"/reports/\d+/(?!public)"):
+        assert page["news"] < page["map"] < 3 * SCREEN, page["file"]
+        is_final = Path(page["file"]).parent.name == "004"
+        if not is_final:
+            assert page["map"] < page["deadline"] <= 3 * SCREEN, page["file"]
+
+
+def test_a_welcomes_first_screen_has_what_to_do_and_by_when(measured):
+    for page in on_a_phone(measured, "/reports/welcome/"):
+        assert page["deadline"] <= SCREEN, page["file"]
 
 
 def test_every_kept_report_and_page_shows_its_pictures(measured):

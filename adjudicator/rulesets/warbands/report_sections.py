@@ -50,7 +50,7 @@ def _city(view: View) -> list[Json]:
 
 
 def _brief(story: list[Json]) -> Json:
-    """A game between others. The details have its dice and scores, and the standings its ratings."""
+    """A game between others. Its dice are in the details, and its ratings in the standings."""
     last = {event["kind"]: event for event in story}
     fought, settled = last.get("battle_fought"), last.get("control_settled")
     winner = fought and fought["winner"]

@@ -301,16 +301,19 @@ class Form(_Divide):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
-        wanted = view.rules.banner_points
-        for host in view.realm.hosts:
-            if host.qualifies(wanted) and host.characters[1:]:
-                return [f"Like: {cls._example(view, host)}"]
-        return ["No banner has a second character to lead a new one."]
+        if not cls._best_source(view).characters[1:]:
+            return ["No large banner has a second character to lead a new one."]
+        return [f"Like: {cls._example(view)}"]
 
     @staticmethod
-    def _example(view: View, host: Banner) -> str:
+    def _best_source(view: View) -> Banner:
+        large = (host for host in view.realm.hosts if host.qualifies(view.rules.banner_points))
+        return max(large, key=lambda host: len(host.characters) > 1)
+
+    @classmethod
+    def _example(cls, view: View) -> str:
         """A character, and just enough of the largest units."""
-        wanted = view.rules.banner_points
+        wanted, host = view.rules.banner_points, cls._best_source(view)
         leader, party = host.characters[-1], []
         for unit in sorted(host.units, key=lambda unit: (unit is not leader, -unit.points)):
             if wanted > 0 or unit is leader:
