@@ -109,7 +109,8 @@ def test_the_muster_is_told_once_to_players_and_again_only_in_the_gazette(tmp_pa
         p for p in reports.rglob("*.txt") if re.search("ch.*se .* Gold Mine", p.read_text("utf-8"))
     ]
     assert {p.relative_to(reports).as_posix() for p in told} == {
-        *(f"orders/{name}.txt" for name in ("andy", "bob", "chico")),
+        "orders/andy.txt",
+        *(f"orders/details/{name}.txt" for name in ("andy", "bob", "chico")),
         "public/gazette.txt",
     }
 

@@ -133,6 +133,11 @@ def _ending(outline: Outline, outcome: Json) -> Json:
         "took": bool(outline.of("claimed", "conquered", tile=tile, player=reader)),
         "battle": battles[-1]["number"] if battles else None,
         "result": None,
+        "withdrawals": [
+            event
+            for event in outline.of("withdrew", player=reader, army=outcome["army"])
+            if event["path"][0] == tile
+        ],
     }
     if battles and battles[-1]["kind"] == "battle_fought":
         winner, sides = battles[-1]["outcome"]["winner"], battles[-1]["sides"]
