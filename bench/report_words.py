@@ -13,6 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
+from unittest import mock
 
 import click
 
@@ -26,10 +27,11 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.ledger import Ledger
 from adjudicator.ledger.history import Beginning
+from adjudicator.reports import maps
 from adjudicator.reports.rendering import Renderer
 
 RULESETS = ("banners", "sectors", "ladder", "warbands")
-PLAYERS, TURNS = 6, 8
+PLAYERS, TURNS = 6, 6
 NOW = datetime(2027, 3, 1, tzinfo=UTC)
 MAILBOX = """
 mail:
@@ -40,8 +42,9 @@ mail:
 """So that letters ask for a reply. Nothing connects to it."""
 
 
+@mock.patch.object(maps, "draw", lambda chart: b"")
 def play(ruleset: str, root: Path) -> None:
-    """A campaign as `init` writes it, which leaves copies of its letters in `root`."""
+    """A campaign as `init` writes it. It leaves copies of its letters, less maps, in `root`."""
     options = InitOptions(ruleset, PLAYERS, "words", gm="gm@example.org")
     create_campaign(root, options, NOW)
     with (root / CAMPAIGN_FILE).open("a") as file:
@@ -69,19 +72,18 @@ def lengths(root: Path, pattern: str, templates: Path) -> Iterator[int]:
     renderer = Renderer(templates)
     for file in sorted(root.glob(f"state/reports/{pattern}.json")):
         if file.parent.name != "public":
-            text = renderer.render("report", json.loads(file.read_bytes())).text
+            text = renderer.plain("report", json.loads(file.read_bytes()))
             yield sum(bool(re.search(r"\w", word)) for word in text.split())
 
 
 @click.command(help=__doc__)
 @click.argument("older", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--ruleset", "rulesets", multiple=True, default=RULESETS)
-@click.option("--keep", type=click.Path(path_type=Path), help="Leave the campaigns in this folder.")
-def main(older: tuple[Path, ...], rulesets: tuple[str, ...], keep: Path | None) -> None:
+def main(older: tuple[Path, ...], rulesets: tuple[str, ...]) -> None:
     shares = []
     with TemporaryDirectory() as scratch:
         for ruleset in rulesets:
-            play(ruleset, root := (keep or Path(scratch)) / ruleset)
+            play(ruleset, root := Path(scratch, ruleset))
             for kind, pattern in ("reports", "[0-9]*/*"), ("mid-turn letters", "[0-9]*/*/*"):
                 if today := list(lengths(root, pattern, root / "templates")):
                     line = f"{ruleset}, {len(today)} {kind}: {mean(today):.0f} words"

@@ -25,7 +25,7 @@ _OLDER_KEYS = {
 """Values added since the first release, each with the nearest that a club's older copy words."""
 
 _PACKAGED = jinja2.PackageLoader("adjudicator.templates", "")
-_DEFINITION = re.compile(r"\{%[-+]?\s*(macro|set)\s+([a-zA-Z]\w*)")
+_MACRO = re.compile(r"\{%[-+]?\s*macro\s+([a-zA-Z]\w*)")
 
 
 class _Overrides(jinja2.FileSystemLoader):
@@ -42,14 +42,16 @@ class _Overrides(jinja2.FileSystemLoader):
         if not template.endswith("/report.j2"):
             with suppress(jinja2.TemplateNotFound):
                 packaged, _, _ = _PACKAGED.get_source(environment, template)
-                source += _missing_macros(template, source, packaged)
+                source = _missing_macros(template, source, packaged) + source
         return source, file, is_current
 
 
 def _missing_macros(template: str, copy: str, packaged: str) -> str:
-    """Jinja that gives a club's copy of a file the packaged macros that it lacks."""
-    macros = {name for word, name in _DEFINITION.findall(packaged) if word == "macro"}
-    lacking = sorted(macros - {name for _, name in _DEFINITION.findall(copy)})
+    """Jinja that gives a club's copy of a file the packaged macros that it lacks.
+
+    It goes first, so the copy's own names win. It has no line break, so errors keep their lines.
+    """
+    lacking = sorted({*_MACRO.findall(packaged)} - {*_MACRO.findall(copy)})
     borrowed = "".join(f"{{% set {name} = _packaged.{name} %}}" for name in lacking)
     return borrowed and f'{{% import "packaged:{template}" as _packaged with context %}}{borrowed}'
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.xdist_group("first release's templates")
 COPIED = {
     "everything": lambda name: True,
     "the shared files": lambda name: "/" not in name or name.startswith(("layout/", "table/")),
-    "the rulesets' files": lambda name: name.startswith(("banners", "sectors", "ladder", "warb")),
+    "the wording of battles": lambda name: name.endswith(("/battles.j2", "/games.j2")),
 }
 
 
@@ -38,13 +38,16 @@ def test_a_report_keeps_its_orders_its_deadline_and_its_form(sent, copied, tmp_p
     with ZipFile(Path(__file__).with_name("first_release_templates.zip")) as archive:
         archive.extractall(tmp_path, filter(COPIED[copied], archive.namelist()))
     renderer, packaged, told = Renderer(tmp_path), Renderer(tmp_path / "none"), set()
+    reworded = False
     for data in sent:
         text = renderer.plain("report", data)
-        assert text != packaged.plain("report", data)
+        renderer.plain("details", data)
+        reworded |= text != packaged.plain("report", data)
         assert data["form"] in text
         words = " ".join(text.split())
         assert data["open"]["due"] in words
         for line in data["sections"]["orders"]:
             assert f"{line['order']}: " in words
             told.add(data["ruleset"])
+    assert reworded
     assert len(told) == 4

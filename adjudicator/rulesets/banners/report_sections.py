@@ -26,6 +26,11 @@ def add_sections(outline: Outline, view: View) -> None:
         aftermath = outline.of("casualties", "spoils_taken", battle=number)
         outline.join(account, aftermath=aftermath)
         outline.omit(outline.of("battle_called", "battle_referred", "battle_fought", number=number))
+    standing = {unit.name for host in view.realm.hosts for unit in host.units}
+    for loss in outline.of("casualties"):
+        outline.join(loss, thinned=sorted(standing & {row["unit"] for row in loss["fallen"]}))
+    for toll in outline.of("toll"):
+        outline.join(toll, thinned=sorted(standing & {name for name, _ in toll["lost"]}))
     moves = outline.of(*_MOVES)
     for move in moves:
         _join_ending(outline, move)

@@ -1,0 +1,92 @@
+"""What a report says of each move's cost and each order's ending, and where the rules are."""
+
+import pytest
+from support import cases, letters
+
+from adjudicator.campaign.outgoing import turn_reports
+from adjudicator.core.gm_actions import Ruled
+from adjudicator.core.problems import BadFiles
+
+pytestmark = pytest.mark.xdist_group("letters")
+
+HEXES = {"Home": [0, 0], "Near": [1, 0], "Far": [2, 0], "Isle": [0, 1], "Bank": [-1, 0]}
+UNITS = [
+    {"name": "Brandt", "kind": "hero", "each": 100},
+    {"name": "Pikes", "kind": "core", "models": 90, "each": 10},
+]
+
+
+def two_realms(**keys):
+    """Ash has a banner of 1,000 points at Home, with the sea on one side and a river on another."""
+    ash = {"name": "Ash", "race": "Empire", "capital": "Home", "territories": ["Near", "Far"]}
+    ash["banners"] = [{"name": "Host", "at": "Home", "units": UNITS}]
+    birch = {"name": "Birch", "race": "Dwarfs", "capital": "Isle"}
+    campaign = {"players": [ash, birch], "rules": {"victory share": 100}, "mail": letters.ACCOUNT}
+    board = {
+        "territories": {name: {"hex": at, "size": 400} for name, at in HEXES.items()},
+        "borders": [
+            {"between": ["Home", "Isle"], "kind": "sea"},
+            {"between": ["Home", "Bank"], "kind": "water"},
+        ],
+    }
+    files = {"campaign": campaign | {"gm": "gm@example.org"} | keys, "map": board}
+    return cases.set_up(cases.Case("moves", "banners", files, []))
+
+
+def welcome(root, **keys):
+    game, config = two_realms(**keys)
+    with letters.without_maps, letters.staged(config, root, game.state) as campaign:
+        turn_reports.welcome(campaign, ["Ash"])
+        (mail,) = letters.posted(campaign)
+    return mail
+
+
+@letters.without_maps
+@pytest.mark.parametrize(
+    ("season", "land", "forced", "water", "sea"),
+    [
+        ("spring", "free", "100 gold", "free", "50 to 300 gold"),
+        ("autumn", "free", "100 gold", "200 gold", "250 to 500 gold"),
+        ("winter", "200 gold", "300 gold", "free", "50 to 300 gold"),
+    ],
+)
+def test_each_move_has_its_time_and_cost(tmp_path, season, land, forced, water, sea):
+    """A forced march costs 10% and the sea D6 x 5%. To arrive in winter costs 20% more."""
+    game, config = two_realms(start={"season": season})
+    with letters.staged(config, tmp_path, game.state) as campaign:
+        words = letters.report(campaign, game.step, [Ruled("Play on", seen_by=None)], "Ash").words
+    assert f"* 1 season, {land}: Near (yours)." in words
+    assert f"* Forced march, 1 season, {forced}: Far via Near (yours)." in words
+    assert f"* By water, 2 seasons, {water}: Bank (neutral)." in words
+    assert f"* By sea, 2 seasons, {sea}: Isle castle (Birch)." in words
+
+
+@letters.without_maps
+def test_a_move_that_ended_in_a_withdrawal_says_so_once(tmp_path):
+    (case,) = (case for case in cases.all_cases() if "if both always withdraw" in case.name)
+    game, config = cases.set_up(case)
+    cases.submit(game, case.steps[0])
+    step, events = game.step, game.resolve(cases.ScriptedDice({}))
+    with letters.staged(config, tmp_path, game.state) as campaign:
+        words = letters.report(campaign, step, events, "Blue").words
+    assert "Host moves to North: Met a rival there, and withdrew to Weald." in words
+    assert "Host declined" not in words
+
+
+def test_a_welcome_says_who_you_are_and_what_to_do_first_and_has_the_hash_last(tmp_path):
+    mail = welcome(tmp_path)
+    marks = ["You rule the Empire", "are due by", "write what you want, and read your receipt"]
+    marks += ['the one word "rules"', "HOW IT WORKS", "# end orders"]
+    assert sorted(marks, key=mail.words.index) == marks
+    assert mail.words.endswith(mail.data["commitment"])
+    assert "second character" in mail.words, "Brandt cannot lead both Host and a new banner."
+
+
+@pytest.mark.parametrize("site", ["example.org/war", "HTTPS://example.org/war/index.html"])
+def test_a_welcome_links_to_the_rules_on_the_site(tmp_path, site):
+    assert 'href="https://example.org/war/rules.html"' in welcome(tmp_path, site=site).html
+
+
+def test_a_site_that_is_no_web_address_is_refused():
+    with pytest.raises(BadFiles, match="not a web address"):
+        two_realms(site="javascript:alert(1)")
