@@ -42,7 +42,7 @@ mail:
 """So that letters ask for a reply. Nothing connects to it."""
 
 
-@mock.patch.object(maps, "draw", lambda chart: b"")
+@mock.patch.object(maps, "draw", mock.Mock(return_value=b""))
 def play(ruleset: str, root: Path) -> None:
     """A campaign as `init` writes it. It leaves copies of its letters, less maps, in `root`."""
     options = InitOptions(ruleset, PLAYERS, "words", gm="gm@example.org")

@@ -8,7 +8,7 @@ from adjudicator.core.ruleset import Json
 
 EVENT = "#event"
 """In JSON, a section gives an event as `{"#event": its index in the letter's events}`."""
-ORDERS_ABOVE_MAP = 7
+ORDERS_ABOVE_MAP = 6
 """Any more would push the deadline off a phone's third screen."""
 
 

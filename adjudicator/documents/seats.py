@@ -10,7 +10,7 @@ class CampaignEntry(Entry):
 
     others_keys: ClassVar[tuple[str, ...]] = (
         *("name", "ruleset", "seed", "gm", "gm_plays", "deputy", "deputy_plays"),
-        *("schedule", "mail", "invitation", "players", "house_rules"),
+        *("schedule", "mail", "site", "invitation", "players", "house_rules"),
     )
     """A ruleset that asks anything of `Setup.panel` adds "panel" to these."""
 

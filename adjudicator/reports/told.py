@@ -11,7 +11,7 @@ from adjudicator.core.report_outline import EVENT, Outline
 
 Data = Mapping[str, Any]
 
-NEWS_ABOVE_MAP = 3
+NEWS_ABOVE_MAP = 2
 _BATTLE_STAGES = ("battle_called", "battle_referred", "battle_fought")
 
 

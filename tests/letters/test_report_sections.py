@@ -1,7 +1,8 @@
 """What a report says of each move's cost and each order's ending, and where the rules are."""
 
 import pytest
-from support import cases, letters
+from support import cases, clients, letters, properties
+from support.mailroom import Mailroom
 
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.core.gm_actions import Ruled
@@ -76,10 +77,31 @@ def test_a_move_that_ended_in_a_withdrawal_says_so_once(tmp_path):
 def test_a_welcome_says_who_you_are_and_what_to_do_first_and_has_the_hash_last(tmp_path):
     mail = welcome(tmp_path)
     marks = ["You rule the Empire", "are due by", "write what you want, and read your receipt"]
-    marks += ['the one word "rules"', "HOW IT WORKS", "# end orders"]
+    marks += ['the one word "rules"', "HOW IT WORKS"]
     assert sorted(marks, key=mail.words.index) == marks
-    assert mail.words.endswith(mail.data["commitment"])
+    assert f"{mail.data['commitment']} YOUR FORM" in mail.words
     assert "second character" in mail.words, "Brandt cannot lead both Host and a new banner."
+
+
+@letters.without_maps
+def test_a_quoted_welcome_has_nothing_that_is_taken_for_the_players_words(tmp_path):
+    with Mailroom.opened(tmp_path) as room:
+        for client in clients.outlook, clients.bare:
+            with room.borrowed():
+                room.post(client(room.last(), "rules"))
+                assert room.kinds == ["answers/rules"]
+
+
+def test_a_map_of_many_players_comes_after_the_deadline(tmp_path):
+    """Over twenty rows of cards are more than two screens."""
+    (ladder,) = (adapter for adapter in properties.adapters() if adapter.ruleset == "ladder")
+    case = properties.random_case(ladder, 0)
+    players = [{"name": f"General {letter}", "race": "Empire"} for letter in "ABCDEFGHIJKLMNOPQRST"]
+    case.files["campaign"]["players"] += players
+    game, config = cases.set_up(case)
+    with letters.staged(config, tmp_path, game.state) as campaign:
+        html = letters.report(campaign, game.step, [], "General A").html
+    assert html.index("due by") < html.index("<img")
 
 
 @pytest.mark.parametrize("site", ["example.org/war", "HTTPS://example.org/war/index.html"])

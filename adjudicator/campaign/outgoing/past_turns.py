@@ -68,7 +68,7 @@ def report_for(
     chart = replace(ruleset.chart(view, events), title=played.title)
     step = ruleset.step(played.state)
     story, photographs = story_section(campaign, played.turn, events, step, reader, view)
-    described = ruleset.describe(view)
+    described, drawn = ruleset.describe(view), maps.draw(chart)
     content = {
         "turn": played.turn,
         "title": played.title,
@@ -80,9 +80,15 @@ def report_for(
         "view": described,
         "standings": ruleset.standings_in(played.state, reader),
         "story": story,
-        "map": {"file": picture, "alt": maps.describe(chart)},
+        "map": {"file": picture, "alt": maps.describe(chart), "tall": _is_tall(drawn)},
     }
-    return TurnReport(content, {picture: maps.draw(chart)} | photographs)
+    return TurnReport(content, {picture: drawn} | photographs)
+
+
+def _is_tall(png: bytes) -> bool:
+    """Whether it could push what follows off a phone's third screen. The header has its size."""
+    width, height = int.from_bytes(png[16:20]), int.from_bytes(png[20:24])
+    return 3 * height > 7 * width
 
 
 def public_letterhead(campaign: Campaign) -> Json:
