@@ -65,7 +65,7 @@ def report_for(
 
     ruleset = campaign.config.ruleset
     view, events = ruleset.view(played.state, reader, {}), codec.seen_by(reader, played.events)
-    chart = replace(ruleset.chart(view, events), title=played.title)
+    chart = replace(ruleset.chart(view, events), title=played.title, latecomers=campaign.latecomers)
     step = ruleset.step(played.state)
     story, photographs = story_section(campaign, played.turn, events, step, reader, view)
     described, drawn = ruleset.describe(view), maps.draw(chart)

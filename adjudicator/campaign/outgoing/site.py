@@ -50,7 +50,8 @@ def _site(campaign: Campaign) -> tuple[dict[str, bytes], int]:
     now = past_turns.report_for(
         campaign, past_turns.PlayedTurn(0, title, [], position.state), ONLOOKER, "map.png"
     )
-    chart = replace(ruleset.chart(ruleset.view(position.state, ONLOOKER, {}), []), title=title)
+    chart = ruleset.chart(ruleset.view(position.state, ONLOOKER, {}), [])
+    chart = replace(chart, title=title, latecomers=campaign.latecomers)
     arms = {f"arms-{slug(name)}.png": png for name, png in maps.draw_arms(chart).items()}
     turns = [{"title": t.title, "page": f"turn-{t.turn:03}.html"} for t in played_turns]
     realms = [_listing(row, arms) for row in now.content["standings"]]
@@ -61,7 +62,7 @@ def _site(campaign: Campaign) -> tuple[dict[str, bytes], int]:
     def page(template: str, content: Json) -> bytes:
         return renderer.page(f"site/{template}", codec.plain(head | content)).encode()
 
-    files = now.pictures | arms | {"progress.png": maps.draw_progress(history)}
+    files = now.pictures | arms | {"progress.png": maps.draw_progress(history, chart.latecomers)}
     for number, played in enumerate(played_turns):
         report = past_turns.report_for(campaign, played, ONLOOKER, f"turn-{played.turn:03}.png")
         files[turns[number]["page"]] = page("turn", report.content | {"number": number})
