@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 import yaml
 
+from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import Folder, write
-from adjudicator.campaign.order_files import folder_for
+from adjudicator.campaign.outgoing import turn_reports
+from adjudicator.campaign.play.resolve import resolve
 from adjudicator.campaign.run.adjudicate import adjudicate
 from adjudicator.campaign.run.open_campaign import acting, looking
 from adjudicator.campaign.setup.new_campaign import InitOptions, create_campaign
@@ -57,15 +60,36 @@ def played(root: Path, players: int, seasons: list[int], **rules: int) -> list[P
 
 
 def _play_until(root: Path, season: int) -> Position:
-    """Play on as a GM would, keeping every file and letter, and set aside a copy."""
-    with acting(Folder(root), now) as campaign:
-        while campaign.open_step().turn < season:
-            _write_orders(campaign)
-            adjudicate(campaign, force=True)
+    """Play on, and set aside a copy.
+
+    To save minutes, only the last season's letters are written. The ledger is then given them
+    again for each of the others, since its size is part of the cost of a run.
+    """
+    with mock.patch.object(turn_reports, "welcome"), acting(Folder(root), now) as campaign:
+        first = campaign.open_step().turn
+        unreported = season - 1 - first
+        with mock.patch.object(turn_reports, "reports", return_value=campaign.folder.reports):
+            for _ in range(unreported):
+                _write_orders(campaign)
+                order_files.record(campaign)
+                resolve(campaign, campaign.open_step())
+        _write_orders(campaign)
+        adjudicate(campaign, force=True)
+        _repeat_reports(campaign, unreported + (first == 1))  # One stands for the welcome.
         _write_orders(campaign)
         state = campaign.position.state
     copy = shutil.copytree(root, root.with_name(f"{root.name}-{season}"))
     return Position(copy, season, len(state.living), len(state.territories), len([*state.hosts()]))
+
+
+def _repeat_reports(campaign: Campaign, times: int) -> None:
+    outbox = campaign.ledger.outbox
+    with campaign.ledger.transaction():
+        for name in campaign.players * times:
+            letter, id_ = outbox.last(name, ["report"]), outbox.next_id()
+            raw = outbox.raw(letter.id)
+            outbox.add(letter.step, "copy", name, letter.recipient, raw, now(), f"<{id_}@bench>")
+            outbox.mark_sent(id_, now())
 
 
 def _write_orders(campaign: Campaign) -> None:
@@ -73,7 +97,7 @@ def _write_orders(campaign: Campaign) -> None:
     for name in step.participants:
         dice = Dice.for_step(name.encode(), step.turn, step.name)
         orders = as_text(campaign.config.ruleset.bot(campaign.view(name, {}), dice)) or "no orders"
-        write(folder_for(campaign, step) / f"{slug(name)}.yaml", orders.encode())
+        write(order_files.folder_for(campaign, step) / f"{slug(name)}.yaml", orders.encode())
 
 
 def resolving(position: Position) -> tuple[float, int]:
