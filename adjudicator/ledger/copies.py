@@ -62,9 +62,7 @@ def copy_checked(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(".ledger.part")
     try:
-        with source.open("rb") as original, draft.open("wb") as stream:
-            shutil.copyfileobj(original, stream)
-            stream.flush()
+        with shutil.copyfile(source, draft).open("r+b") as stream:
             os.fsync(stream.fileno())
         with closing(sqlite3.connect(draft)) as copy:
             if not is_sound(copy):

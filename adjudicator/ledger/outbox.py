@@ -1,12 +1,16 @@
 """Outgoing mail: queued in the transaction that causes it, and marked once it is sent."""
 
+import gzip
+import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.ledger.copies import DamagedLedger
 from adjudicator.ledger.table import Table, moment, moment_or_none
 
 _ORIGINAL = "SELECT max(coalesce(original, id)) FROM outbox"
+_GZIP = b"\x1f\x8b"
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class Outbox(Table):
             recipient=recipient,
             queued_at=now,
             form=form,
-            raw=raw,
+            raw=gzip.compress(raw, compresslevel=1, mtime=0),
             message_id=message_id,
             original=self._run(f"{_ORIGINAL} WHERE id = ?", copy_of).fetchone()[0],
         )
@@ -93,7 +97,12 @@ class Outbox(Table):
         return [form for (form,) in self._run(f"{sql} LIMIT ?", participant, most)]
 
     def raw(self, letter: int) -> bytes:
-        return bytes(self._run("SELECT raw FROM outbox WHERE id = ?", letter).fetchone()[0])
+        """Letters are most of a ledger and of each backup, so format 3 stores them compressed."""
+        stored = bytes(self._run("SELECT raw FROM outbox WHERE id = ?", letter).fetchone()[0])
+        try:
+            return gzip.decompress(stored) if stored.startswith(_GZIP) else stored
+        except (gzip.BadGzipFile, EOFError, zlib.error):
+            raise DamagedLedger(f"state/ledger.sqlite is damaged, in letter {letter}.") from None
 
     def mark_sent(self, letter: int, now: datetime) -> None:
         sql = "UPDATE outbox SET sent_at = ?, error = '', refused = 0 WHERE id = ?"
