@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -85,6 +85,12 @@ def encode_document(document: Document) -> str:
 
 
 def decode_document(text: str, kinds: Sequence[type[Order[Any]]]) -> Document:
+    return _document(text, tuple(kinds))
+
+
+@lru_cache(maxsize=1024)
+def _document(text: str, kinds: Sequence[type[Order[Any]]]) -> Document:
+    """Each player's mail is read against everyone's documents, which never change once stored."""
     data, by_key = json.loads(text), {kind.key: kind for kind in kinds}
     for field in data.keys() - {field.name for field in fields(Document)}:
         raise UnreadField(field)

@@ -24,24 +24,24 @@ class Outline:
         self.reader = reader
         self._indexes = {id(event): index for index, event in enumerate(events)}
         self.events = _since_set_up(events) if after_set_up else list(events)
+        self._by_kind = grouped(self.events, "kind")
         kept = set(map(id, self.events))
         self._joined: list[Json] = []
         self.sections: Json = {
             "left_out": [event for event in events if id(event) not in kept],
             "omitted": [],
             "joined": self._joined,
+            "distant_battles": 0,
             "ending": self.of("campaign_won"),
         }
         self.list_orders()
 
     def of(self, *kinds: str, **fields: object) -> list[Json]:
         """The events of these kinds, or of any, that have these values."""
-        return [
-            event
-            for event in self.events
-            if (not kinds or event["kind"] in kinds)
-            and all(name in event and event[name] == value for name, value in fields.items())
-        ]
+        found = [e for kind in kinds for e in self._by_kind.get(kind, ())] if kinds else self.events
+        for name, value in fields.items():
+            found = [event for event in found if name in event and event[name] == value]
+        return sorted(found, key=lambda event: self._indexes[id(event)])
 
     def add(self, **sections: object) -> None:
         self.sections |= sections

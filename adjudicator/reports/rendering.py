@@ -26,6 +26,8 @@ class Letter:
     html: str
     details: str = ""
     """The dice, prices and full lists that go with a report, as a text file."""
+    data: bytes = b""
+    """What it was made from, as a JSON file, if it is a report."""
 
 
 class Renderer:

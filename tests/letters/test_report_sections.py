@@ -7,6 +7,9 @@ from support.mailroom import Mailroom
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.problems import BadFiles
+from adjudicator.rulesets.banners.phases.battles import BattleFought
+from adjudicator.rulesets.banners.season_state import Occasion
+from adjudicator.rulesets.common.paper import DRAWN
 
 pytestmark = pytest.mark.xdist_group("letters")
 
@@ -72,6 +75,23 @@ def test_a_move_that_ended_in_a_withdrawal_says_so_once(tmp_path):
         words = letters.report(campaign, step, events, "Blue").words
     assert "Host moves to North: Met a rival there, and withdrew to Weald." in words
     assert "Host declined" not in words
+
+
+def test_past_thirty_battles_a_report_tells_only_of_the_neighbours(tmp_path):
+    def draw(number, place, invader):
+        sides = ((invader,), ())
+        return BattleFought(
+            f"1.{number}", place, (place,), Occasion.ASSAULT, sides, DRAWN, seen_by=None
+        )
+
+    game, config = two_realms()
+    battles = [draw(1, "Isle", "Birch"), *(draw(n, "Bank", "Cedar") for n in range(2, 32))]
+    with letters.without_maps, letters.staged(config, tmp_path, game.state) as campaign:
+        few, many = (letters.report(campaign, game.step, battles[:n], "Ash") for n in (30, 31))
+    assert (few.words.count("Cedar"), "further afield" in few.words) == (29, False)
+    assert (many.words.count("Cedar"), many.words.count(" at Isle")) == (0, 1)
+    assert "The gazette also tells of 30 battles further afield." in many.words
+    assert len(many.data["events"]) == 31
 
 
 def test_a_welcome_says_who_you_are_and_what_to_do_first_and_has_the_hash_last(tmp_path):

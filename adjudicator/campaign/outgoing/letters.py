@@ -98,8 +98,8 @@ def post(
     in_reply_to: str | None = None,
     pictures: Mapping[str, bytes] | None = None,
     files: Mapping[str, bytes] | None = None,
-) -> tuple[Json, "Letter"]:
-    """Queue the letter that the template `kind` makes of `content`, and return both its forms.
+) -> "Letter":
+    """Queue the letter that the template `kind` makes of `content`, and return it.
 
     If the content names an `attachment`, the letter's own data goes with it under that name, and
     so do its `details`, if it has any. Otherwise `files` do.
@@ -111,11 +111,12 @@ def post(
         data["details"] = None
     letter = replace(writer.render(kind, data), details=details)
     if "attachment" in data:
-        attached = {data["attachment"]: as_file(data)}
+        letter = replace(letter, data=as_file(data))
+        attached = {data["attachment"]: letter.data}
         attached |= {data["details"]: details.encode()} if details else {}
     parts = letter.subject, letter.text, letter.html, pictures, attached
     queue(campaign, kind, name, *parts, to=to, in_reply_to=in_reply_to, form=data.get("form"))
-    return data, letter
+    return letter
 
 
 def queue(
@@ -135,7 +136,7 @@ def queue(
         sender=config.mail.address if config.mail else NO_ACCOUNT,
         recipient_name=name,
         recipient=recipient,
-        token=message_token(campaign, recipient, in_reply_to, *parts),
+        token=message_token(campaign, recipient, in_reply_to, *parts[:2]),  # Subject and text.
         date=now,
         in_reply_to=in_reply_to,
     )

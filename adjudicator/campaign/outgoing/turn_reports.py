@@ -5,6 +5,7 @@ Copies are written only once every letter has been rendered, so a broken templat
 
 import json
 from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -124,8 +125,8 @@ def send(
             "details": f"{stem}-{played.turn:03}{DETAILS}",
         }
         content |= {"examples": examples(campaign, name)} if kind == "welcome" else {}
-        data, letter = letters.post(campaign, kind, name, content, pictures=report.pictures)
-        files |= _copies(stem, data, letter) | report.pictures
+        letter = letters.post(campaign, kind, name, content, pictures=report.pictures)
+        files |= _copies(stem, letter) | report.pictures
     return files
 
 
@@ -143,7 +144,7 @@ def _gazette(campaign: Campaign, played: PlayedTurn, extra: Json) -> Files:
     report = past_turns.report_for(campaign, played, ONLOOKER, "gazette.png")
     data = codec.plain(past_turns.public_letterhead(campaign) | report.content | extra)
     letter = letters.renderer(campaign.folder.templates).render("gazette", data)
-    files = _copies("gazette", data, letter) | report.pictures
+    files = _copies("gazette", replace(letter, data=letters.as_file(data))) | report.pictures
     return {f"public/{name}": content for name, content in files.items()}
 
 
@@ -178,9 +179,9 @@ def _seeded(campaign: Campaign) -> bool:
     return campaign.config.seed == campaign.beginning.secret
 
 
-def _copies(stem: str, data: Json, letter: "Letter") -> Files:
+def _copies(stem: str, letter: "Letter") -> Files:
     return {
-        f"{stem}.json": letters.as_file(data),
+        f"{stem}.json": letter.data,
         f"{stem}.txt": letter.text.encode(),
         f"{stem}.html": letter.html.encode(),
     } | ({f"details/{stem}.txt": letter.details.encode()} if letter.details else {})

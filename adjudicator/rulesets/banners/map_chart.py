@@ -6,10 +6,8 @@ from itertools import pairwise
 from adjudicator.core.charts import (
     Army,
     Building,
-    Crossing,
     Fight,
     Gait,
-    Link,
     MapChart,
     Movement,
     Place,
@@ -30,12 +28,7 @@ def chart(view: View, events: Sequence[Json]) -> MapChart:
         title=str(view.date),
         players=tuple(Player(name, realm.race) for name, realm in view.realms.items()),
         places=tuple(_places(view, events)),
-        links=tuple(
-            Link((here, there), Crossing(border))
-            for here, borders in sorted(view.board.borders.items())
-            for there, border in sorted(borders.items())
-            if here < there
-        ),
+        links=view.board.links,
         hexes=bool(view.board.hexes),
         armies=tuple(_armies(view)),
         movements=tuple(dict.fromkeys(_movements(view, events))),

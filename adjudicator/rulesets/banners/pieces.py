@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal
 
+from adjudicator.core.charts import Crossing, Link
 from adjudicator.core.copying import replace
 from adjudicator.core.names import fold
 from adjudicator.core.records import Record, Veteran
@@ -54,6 +56,16 @@ class Board:
     borders: dict[str, dict[str, Border]]
     positions: dict[str, tuple[int, int]] = field(default_factory=dict)
     """Where each territory is drawn, on a map that has no hexes. y runs downward."""
+
+    @cached_property
+    def links(self) -> tuple[Link, ...]:
+        """Each border once, as a map shows it."""
+        return tuple(
+            Link((here, there), Crossing(border))
+            for here, borders in sorted(self.borders.items())
+            for there, border in sorted(borders.items())
+            if here < there
+        )
 
     def by_land(self, place: str) -> list[str]:
         return [name for name, border in self.borders[place].items() if border is Border.LAND]

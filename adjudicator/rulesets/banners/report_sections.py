@@ -7,13 +7,16 @@ from adjudicator.rulesets.banners.orders.move import Move, legal_moves
 from adjudicator.rulesets.banners.pieces import Banner, Border, Pick
 from adjudicator.rulesets.banners.views import View
 
+MOST_BATTLES = 30
+"""In a season with more, a realm's report tells only of those that it or a neighbour fought."""
 _MOVES = ("marched", "held", "march_halted", "crossing_begun")
 _SAID_BY_TREASURY = ("income", "paid", "plundered")
 
 
 def join_events(outline: Outline) -> None:
+    conquests = grouped(outline.of("conquered"), "place")
     for place, (*_, last) in grouped(outline.of("battle_fought"), "place").items():
-        prizes = [e for e in outline.of("conquered", place=place) if e["by"] in _winners(last)]
+        prizes = [e for e in conquests.get(place, ()) if e["by"] in _winners(last)]
         outline.join(last, prize=prizes)
     for raids in grouped(outline.of("raided"), "by").values():
         outline.join(raids[0], raids=raids)
@@ -36,6 +39,8 @@ def add_sections(outline: Outline, view: View) -> None:
         _join_ending(outline, move)
     outline.list_orders(first=moves)
     outline.omit(outline.of("held", order=None))
+    if view.realm.capital and len(outline.of("battle_fought")) > MOST_BATTLES:
+        _omit_distant_battles(outline, view)
     reports = outline.of("scouted", succeeded=True)
     outline.add(
         headline=_headline(outline),
@@ -54,6 +59,19 @@ def add_sections(outline: Outline, view: View) -> None:
         moves={host.name: _moves(view, host) for host in view.realm.hosts},
         spare_picks=_spare_picks(view) if view.realm.race else [],
     )
+
+
+def _omit_distant_battles(outline: Outline, view: View) -> None:
+    near = {view.owners.get(place) for own in view.own_lands for place in view.board.borders[own]}
+    near |= {view.realm.name, view.realm.ally}
+    fought = outline.of("battle_fought")
+    fields = {e["place"] for e in fought if any(near.intersection(side) for side in e["sides"])}
+    distant = [battle for battle in fought if battle["place"] not in fields]
+    places, numbers = ({battle[key] for battle in distant} for key in ("place", "number"))
+    stages = outline.of("battle_called", "battle_referred", "battle_fought")
+    outline.omit(event for event in stages if event["number"] in numbers)
+    outline.omit(event for event in outline.of("conquered") if event["place"] in places)
+    outline.add(distant_battles=len(distant))
 
 
 def _winners(battle: Json) -> list[str]:
