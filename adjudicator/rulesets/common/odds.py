@@ -1,4 +1,8 @@
-"""Fair table games: the points that each side fields, walkovers, and a player's games in a turn."""
+"""Fair table games: the points that each side fields, walkovers, and a player's games in a turn.
+
+The Ladder has no use for them: an army's size is what its territories have won, and a month has one
+fixture. Nor has Warbands, where the underdog bonus evens a game and each plays once a week.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

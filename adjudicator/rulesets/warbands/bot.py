@@ -1,4 +1,10 @@
-"""The bot. It sees only its view, and writes ordinary orders."""
+"""The bot. It sees only its view, and writes ordinary orders.
+
+It starts at the richest location that it can get, and puts its bonuses on the richest. It accepts
+every invitation, and otherwise asks for `anyone`, half the time naming the holders of what it wants
+as well. It asks for paper, accepts any report, and never changes its rating. It regroups when the
+least sacrifice that beats the scores as they stand is worth less than the prize.
+"""
 
 from fractions import Fraction
 
