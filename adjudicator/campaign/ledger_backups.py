@@ -1,4 +1,10 @@
-"""The judge's own backups of the ledger: the latest state of each of the last few steps."""
+"""The judge's own backups of the ledger: the latest state of each of the last few steps.
+
+No report leaves before a backup holds its step, so the names in `state/backups/` show whose dice
+have been seen, even when nothing else can be read. SQLite's change counter says whether the ledger
+is newer or older than its backup. A copy passes if SQLite's integrity check does and no long value
+has a blank page, which that check misses.
+"""
 
 import sqlite3
 from contextlib import closing

@@ -1,4 +1,21 @@
-"""What a ruleset declares so that campaigns stored by its earlier releases go on unchanged."""
+"""What a ruleset declares so that campaigns stored by its earlier releases go on unchanged.
+
+A campaign stores the defaults of `rules:` and `schedule:`, the starter army lists and the ladder's
+entitlements as it starts, and its files are read against those ever after. Any that it did not
+store, which in format 1 is all, come from the package's `first_defaults.json`. Its values never
+change, and a new setting adds the one that plays as before. What an entry means by leaving a key
+out, such as one model or plains, belongs to the file format and never changes either.
+
+The races and the given scenarios are rules, so a change to one is a correction. Release a
+corrected rule under a new version. If 0.1.0 had the fault, also add to `CORRECTIONS`, in the
+ruleset's `upgrades.py`:
+
+    Correction(
+        "Income is rounded up",
+        applies=lambda rerun: any(event["kind"] == "income" for event in rerun.recorded),
+        changes=["state/realms/*/gold", "events/income/*/gold"],
+    )
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,22 @@
-"""Replay the ledger, and tell a rule corrected by a later release from an altered record."""
+"""Replay the ledger, and tell a rule corrected by a later release from an altered record.
+
+Each step and decree is played from its own record with today's rules, ignoring fields that the
+record lacks and the text of those in `compare_outcomes.WORDING`. Each has its release, with a
+plug-in's version, and a seal: a checksum of the row and of the position, orders and decrees that it
+came from. A migration renews only the seals that were whole.
+
+A broken seal means that the record was altered. With a whole seal, an outcome that differs is:
+
+- altered, if this release played it;
+- a corrected rule, if another from 0.2.0 on did;
+- a corrected rule if 0.1.0 did and `Correction`s cover every difference, and otherwise altered.
+
+The campaign goes on from what the players were told either way.
+
+Steps of 0.1.0 are sealed only when they are migrated. An edit made before that passes only if it
+changes wording, deletes a field that has a default, or falls within a correction's `changes` in a
+step where it `applies`. The next step, played from the edited position, may still show it.
+"""
 
 import json
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,8 @@
-"""Can the open step be played? `status` and `doctor` find out by rehearsing `adjudicate`."""
+"""Can the open step be played? `status` and `doctor` find out by rehearsing `adjudicate`.
+
+Each wait and each error becomes a `Blocker`, with a cause and a remedy. Whatever the GM must hear
+of goes through `gm_alerts.tell_once`. With the ledger lost, a stand-in ledger holds that letter.
+"""
 
 from dataclasses import replace
 

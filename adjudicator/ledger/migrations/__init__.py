@@ -1,4 +1,19 @@
-"""Numbered migrations. `N.sql` turns format N - 1 into format N, and a new ledger runs them all."""
+"""Numbered migrations. `N.sql` turns format N - 1 into format N, and a new ledger runs them all.
+
+The format is kept in `PRAGMA user_version`, and a newer one is refused. A command that acts takes
+the lock, copies the file, checks the copy, and runs the missing scripts in one transaction. A
+command that looks migrates a temporary copy. A released script never changes: add the next, and
+raise `FORMAT`.
+
+- A new table or column goes in the newest script, if that is unreleased.
+- A new field of a state or an order needs a default.
+- Templates must do without a new field of an event, since stored events reach them as stored.
+- A new value that a template looks up, such as how a battle was settled, needs its nearest older
+  value in `_OLDER_KEYS`, in `reports/environment.py`, for clubs' copies of the template.
+- A stored field that nothing reads is an error. To rename or move one, write
+  `UPDATE steps SET state = move_field(state, 'realms/*', 'gold', 'purse')`, and the same for
+  `decrees`. It also serves for `events`, `submissions.document` and `campaign.defaults`.
+"""
 
 import json
 import sqlite3

@@ -1,4 +1,15 @@
-"""The base class of a plug-in ruleset, with defaults for all that a small game can do without."""
+"""The base class of a plug-in ruleset, with defaults for all that a small game can do without.
+
+These commands need no code in the ruleset:
+
+- `init` writes the players and the schedule. If `start` needs more, set `starter_files`: the text
+  of each of `files` by its path, and any to add to `state/campaign.yaml`. It gives no end date, and
+  `turns` and `finish` are null in its JSON.
+- `finish`, or `ends` under `schedule:`, ends the campaign as it stands. The first of the
+  `standings` who is still in wins, with anyone on the same score.
+- `seat leave` asks the player for nothing more, lists them as out, and never lets them win. To the
+  ruleset they are a player who does not write, so what they hold stays until another takes it.
+"""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
