@@ -140,7 +140,9 @@ def play(
                 f"A simulated campaign had not ended by turn {step.turn} ({step.name}). The limits "
                 f"are {MOST_TURNS:,} turns, and {MOST_STEPS} steps in one. Set an earlier end."
             )
-        for name in sorted(set(step.participants).difference(idle)):
+        # Whoever writes last can answer the others' offers, so the order is drawn.
+        writers = set(step.participants).difference(idle)
+        for name in Dice.for_step(secret, step.turn, step.name).shuffled("writers", writers):
             dice = Dice.for_step(derive(secret, f"bot/{name}"), step.turn, step.name)
             game.problems += len(box.submit(name, ruleset.bot(box.view(name), dice)))
             game.orders.update(order.key for order in box.documents[name].orders)

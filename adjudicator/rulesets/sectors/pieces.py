@@ -1,9 +1,10 @@
 """The board, and what stands on it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import Names, fold
 from adjudicator.core.records import Record, Veteran
 from adjudicator.rulesets.common.board import Hex

@@ -1,7 +1,8 @@
 """A season in progress. It is stored with the state while battles wait for the table."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from adjudicator.core.copying import replace
 from adjudicator.rulesets.common.games import Setting
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.sectors.pieces import Effect

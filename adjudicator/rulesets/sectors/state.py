@@ -1,7 +1,9 @@
 """The game state."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from operator import attrgetter
 
+from adjudicator.core.copying import replace
 from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import ScenarioEntry
 from adjudicator.rulesets.common.table.fixtures import Fixture
@@ -81,7 +83,8 @@ class State:
     def armies_in(self, tile: str, player: str | None = None) -> list[Army]:
         """Those that still stand their ground there."""
         players = [self.players[player]] if player else self.living
-        return [a for p in players for a in p.forces if a.at == tile and not a.rout]
+        here = [a for p in players for a in p.armies.values() if a.at == tile and not a.rout]
+        return sorted(here, key=attrgetter("player", "name"))
 
     def rivals_in(self, tile: str, player: str) -> list[Army]:
         return [army for army in self.armies_in(tile) if army.player != player]

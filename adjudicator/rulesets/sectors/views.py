@@ -1,7 +1,8 @@
 """What one reader may know: all of the board, and nobody else's intentions."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.table.fixtures import Table, table_for

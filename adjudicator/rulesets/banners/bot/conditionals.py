@@ -12,14 +12,15 @@ from adjudicator.rulesets.common.bots import Draft
 
 def foresee(draft: Draft[View], outlook: Outlook, moves: list[Move]) -> None:
     if Conditional.key in draft.view.race.orders:
-        ideas = [idea for move in moves for idea in _ideas(draft.view, outlook, move)]
+        claimed = {move.path[-1] for move in moves if move.path}
+        ideas = [idea for move in moves for idea in _ideas(draft.view, outlook, move, claimed)]
         draft.first(draft.shuffled("conditional", ideas))
 
 
-def _ideas(view: View, outlook: Outlook, move: Move) -> Iterator[Conditional]:
+def _ideas(view: View, outlook: Outlook, move: Move, claimed: set[str]) -> Iterator[Conditional]:
     """Turn back to meet an invader, avoid a hard fight, or take the richer of two prizes."""
     banner, goal = view.host(move.banner), next(iter(move.enters(view)), None)
-    near = [place for place in view.board.by_land(banner.at) if place != goal]
+    near = [place for place in view.board.by_land(banner.at) if place not in claimed]
     for place in near if goal is None else [banner.at]:
         if view.is_friendly(place) and any(map(outlook.is_hostile, view.board.by_land(place))):
             instead = Move(banner.name, () if place == banner.at else (place,))
@@ -29,7 +30,8 @@ def _ideas(view: View, outlook: Outlook, move: Move) -> Iterator[Conditional]:
     others = [p for p in near if not view.is_friendly(p) and outlook.can_take(p, [banner])]
     if outlook.is_hostile(goal):
         instead = Move(banner.name, tuple(others[:1]))
-        yield Conditional(Condition("banner", goal), instead)
+        if others:
+            yield Conditional(Condition("banner", goal), instead)
         if goal not in view.lands and goal not in outlook.capitals:
             yield Conditional(Condition("castle", goal), instead)
     elif others:

@@ -28,10 +28,9 @@ class Outlook:
 
     @cached_property
     def roads(self) -> dict[str, list[str]]:
-        """For each territory, those that the realm's banners can go on to."""
-        barrier = None if self.view.race.tunnel else Border.MOUNTAIN
+        """For each territory, those that the realm's banners can go on to without a tunnel."""
         return {
-            place: sorted(there for there, border in borders.items() if border is not barrier)
+            place: sorted(there for there, kind in borders.items() if kind is not Border.MOUNTAIN)
             for place, borders in self.view.board.borders.items()
         }
 

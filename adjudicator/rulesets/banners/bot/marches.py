@@ -75,9 +75,21 @@ def _toll(outlook: Outlook, banner: Banner, path: Path) -> int:
     return share(percent, banner.points)
 
 
+def _within_reach(outlook: Outlook, banners: list[Banner]) -> list[str]:
+    """A tunnel is slow and dear, so it is for want of any other prey, and never a short cut."""
+    view, here = outlook.view, banners[0].at
+    near, tunnel = outlook.roads[here], view.race.tunnel
+    if not tunnel or share(tunnel.gold, sum(b.points for b in banners)) > view.realm.gold:
+        return near
+    ahead = {place for step in near for place in (step, *outlook.roads[step])}
+    if any(not view.is_friendly(place) and outlook.can_take(place, banners) for place in ahead):
+        return near
+    return sorted(view.board.borders[here])
+
+
 def _attacks(outlook: Outlook, banners: list[Banner], claimed: set[str]) -> Iterator[Option]:
     view = outlook.view
-    for place in outlook.roads[banners[0].at]:
+    for place in _within_reach(outlook, banners):
         borders = {view.board.borders[banner.at].get(place) for banner in banners}
         if view.is_friendly(place) or place in claimed or len(borders) > 1:
             continue

@@ -87,7 +87,7 @@ class _Purse:
         """With gold to spare, what the banner lacks or a luxury. The rest goes on core troops."""
         floor, name = self.gold - gold, banner.name
         if gold >= self.view.rules.banner_points // 3:
-            hunts = "assassinate" in self.view.race.orders
+            hunts = "assassinate" in self.view.race.orders and gold >= self.view.rules.banner_points
             in_models = not self.view.rules.in_points
             if hunts and not characters(self.draft.view.prospects, Tag.ASSASSIN):
                 self.one(lambda unit: Tag.ASSASSIN in unit.tags, place, name)

@@ -10,11 +10,11 @@ from adjudicator.rulesets.banners.units import Kind, Tag
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.bots import Draft
 
-_EASIEST_FIRST = (Kind.WIZARD, Kind.WIZARD_LORD, Kind.HERO)
+_EASIEST_FIRST = (Kind.WIZARD, Kind.WIZARD_LORD)
 
 
 def send_assassins(draft: Draft[View], outlook: Outlook) -> None:
-    """After the softest character known to be near, or else a wizard who may be."""
+    """Only after a wizard who is known to be near. Any other hunt costs more than it gains."""
     assassins = characters(draft.view.realm.hosts, Tag.ASSASSIN)
     for label, assassin in assassins.items():
         banner = draft.view.host(assassin.host)
@@ -25,7 +25,6 @@ def send_assassins(draft: Draft[View], outlook: Outlook) -> None:
             for stranger in outlook.strangers
             if stranger.at in near and any(unit.kind is kind for unit in stranger.units)
         ]
-        marks += [(Kind.WIZARD, place) for place in draft.shuffled(f"hunt/{label}", near)]
         if marks and len(banner.characters) > 1:
             named = (label,) if len(assassins) > 1 else ()
             draft.offer(Assassinate(*marks[0], (assassin,), named))

@@ -20,6 +20,8 @@ from adjudicator.rulesets.sectors.views import View
 
 _EDGE = 115
 """The % of the defenders' points that it wants before it attacks."""
+_Ways = dict[str, list[str]]
+"""For each tile, those that its armies could go on to."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,10 @@ class _Intent:
 def give_orders(draft: Draft[View]) -> None:
     _leap(draft)
     view, intents = draft.view, list[_Intent]()
+    ways = {tile: open_tiles(view, tile) for tile in view.state.tiles}
     for army in view.me.forces:
         if not army.task and not army.warped:
-            intents.append(_intent(draft, army, {intent.stop for intent in intents}))
+            intents.append(_intent(draft, army, ways, {intent.stop for intent in intents}))
     for intent in intents:
         if intent.path:
             draft.offer(Move(intent.army.name, intent.path))
@@ -63,10 +66,16 @@ def _leap(draft: Draft[View]) -> None:
     front = [tile for tile in state.lands(view.reader) if enemy_tiles(view, tile)]
     far = [tile for tile in front if tile not in state.board.neighbours[army.at]]
     draft.first(Teleport(army.name, tile) for tile in draft.shuffled("teleport", far))
-    if not Incursion.barred(draft.view):
-        prey = [t for t in sorted(state.tiles) if not view.owns(t) and _can_take(view, army, t)]
-        prey = sorted(draft.shuffled("warp", prey), key=lambda tile: bool(state.owner(tile)))
+    if not Incursion.barred(draft.view) and _can_spare_tokens(view):
+        # Deeper in, a beaten army would have nowhere to retreat to.
+        near = {tile for start in front for tile in enemy_tiles(view, start)}
+        prey = (tile for tile in draft.shuffled("warp", near) if _can_take(view, army, tile))
         draft.first(Incursion(army.name, tile) for tile in prey)
+
+
+def _can_spare_tokens(view: View) -> bool:
+    """Until it has every army that it may, an army is the better buy."""
+    return len(view.me.armies) >= view.faction.most_armies
 
 
 def _can_take(view: View, army: Army, tile: str) -> bool:
@@ -75,11 +84,11 @@ def _can_take(view: View, army: Army, tile: str) -> bool:
     return 100 * army.points >= _EDGE * defenders
 
 
-def _intent(draft: Draft[View], army: Army, spoken_for: set[str]) -> _Intent:
+def _intent(draft: Draft[View], army: Army, ways: _Ways, spoken_for: set[str]) -> _Intent:
     view, state = draft.view, draft.view.state
     if not state.owner(army.at) and army.at not in spoken_for:
         return _Intent(army)
-    options = draft.shuffled(f"way/{army.name}", open_tiles(view, army.at))
+    options = draft.shuffled(f"way/{army.name}", ways[army.at])
     if free := [tile for tile in options if not state.owner(tile) and tile not in spoken_for]:
         return _Intent(army, (free[0],))
     attacks = [
@@ -89,7 +98,7 @@ def _intent(draft: Draft[View], army: Army, spoken_for: set[str]) -> _Intent:
         if _can_take(view, army, tile)
     ]
     unowned = [t for t in state.tiles if not state.owner(t) and not state.armies_in(t)]
-    way = _way(view, army, [tile for tile in unowned if tile not in spoken_for])
+    way = _way(view, army, ways, [tile for tile in unowned if tile not in spoken_for])
     if attacks and len(way) != 2:
         _, start, tile = max(attacks, key=lambda attack: attack[0])
         return _Intent(army, (start,) * (start != army.at), tile)
@@ -99,14 +108,13 @@ def _intent(draft: Draft[View], army: Army, spoken_for: set[str]) -> _Intent:
         near = [
             start for tile in prey for start in state.board.neighbours[tile] if view.owns(start)
         ]
-        way = _way(view, army, [str(view.me.capital)] if weak else near)
+        way = _way(view, army, ways, [str(view.me.capital)] if weak else near)
     pace = 2 if view.faction.second_move_on(view.me) else 1
     return _Intent(army, way[:pace], onward=next(iter(way[pace:]), None))
 
 
-def _way(view: View, army: Army, goals: list[str]) -> tuple[str, ...]:
+def _way(view: View, army: Army, ways: _Ways, goals: list[str]) -> tuple[str, ...]:
     """The shortest walk to the nearest goal. Empty if it is there, or has no way."""
-    ways = {tile: open_tiles(view, tile) for tile in view.state.tiles}
     steps = distances(ways, *(g for g in goals if not view.state.bar_to_entry(g, view.reader)))
     way = [army.at]
     while steps.get(way[-1]):
@@ -117,9 +125,9 @@ def _way(view: View, army: Army, goals: list[str]) -> tuple[str, ...]:
 def _act(draft: Draft[View], intent: _Intent) -> None:
     view, name = draft.view, intent.army.name
     if intent.target:
-        me = view.me
-        bombard = bool(me.bombardments) or len(me.armies) >= view.faction.most_armies
-        pray = view.state.has(intent.stop, Building.SHRINE) and draft.chance(f"pray/{name}", 50)
+        bombard = bool(view.me.bombardments) or _can_spare_tokens(view)
+        # One prayer in three calls the attack off, which outweighs the blessings.
+        pray = view.state.has(intent.stop, Building.SHRINE) and draft.chance(f"pray/{name}", 10)
         draft.first(
             Challenge(name, intent.target, *aids)
             for aids in ((bombard, pray), (bombard, False), (False, False))
@@ -134,6 +142,7 @@ def _afterwards(draft: Draft[View], intent: _Intent) -> None:
         return
     prizes = [tile for tile in open_tiles(view, intent.stop) if not view.owns(tile)]
     prizes += [t for t in enemy_tiles(view, intent.stop) if _can_take(view, army, t)]
-    charges = (Waaagh(army.name, tile) for tile in prizes if view.me.tokens >= WAAAGH_PRICE)
+    paid = view.me.tokens >= WAAAGH_PRICE and _can_spare_tokens(view)
+    charges = (Waaagh(army.name, tile) for tile in prizes if paid)
     if not draft.first(charges) and intent.onward:
         draft.offer(Consolidate(army.name, (intent.onward,)))

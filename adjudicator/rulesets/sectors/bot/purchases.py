@@ -3,7 +3,7 @@
 from adjudicator.rulesets.common.bots import Draft
 from adjudicator.rulesets.sectors.orders.after_battle import WAAAGH_PRICE, Waaagh
 from adjudicator.rulesets.sectors.orders.armies import Raise, Reinforce
-from adjudicator.rulesets.sectors.orders.attacks import INCURSION_PRICE, Incursion, enemy_tiles
+from adjudicator.rulesets.sectors.orders.attacks import enemy_tiles
 from adjudicator.rulesets.sectors.orders.build import Build, on_sale
 from adjudicator.rulesets.sectors.orders.heroes import NameHero, Transfer
 from adjudicator.rulesets.sectors.pieces import Building
@@ -44,9 +44,8 @@ def name_a_hero(draft: Draft[View]) -> None:
 
 
 def _savings(draft: Draft[View]) -> int:
-    """What is held back, now and then, for a faction's own order. Armies are a better buy."""
-    prices = {Waaagh.key: WAAAGH_PRICE, Incursion.key: INCURSION_PRICE}
-    wanted = sum(prices.get(key, 0) for key in draft.view.faction.orders)
+    """What is held back, now and then, for a Waaagh. Armies are a better buy."""
+    wanted = WAAAGH_PRICE * (Waaagh.key in draft.view.faction.orders)
     mustered = len(draft.view.me.armies) >= draft.view.faction.most_armies
     return wanted if mustered and draft.chance("save", 60) else 0
 
@@ -56,7 +55,8 @@ def _build(draft: Draft[View]) -> None:
     front = [tile for tile in view.state.lands(view.reader) if enemy_tiles(view, tile)]
     manned = {army.at for army in view.me.forces}
     sites = sorted(draft.shuffled("sites", front), key=lambda tile: tile not in manned)
-    for building in draft.shuffled("buildings", on_sale(view.faction, view.me)):
+    wares = draft.shuffled("buildings", on_sale(view.faction, view.me))
+    for building in sorted(wares, key=lambda building: building is Building.SHRINE):
         tiles = [str(view.me.capital)] if building is Building.TELEPORTER else sites
         if draft.first(Build(building, tile) for tile in tiles):
             return
