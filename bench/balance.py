@@ -23,12 +23,11 @@ PLAYERS = 6
 ARMIES = {"banners": Races.built_in, "sectors": Factions.built_in, "ladder": RACES, "warbands": ()}
 
 
-def trials(usual: Trial, games: int, maps: int, always: Sequence[str] = ()) -> Iterator[Trial]:
-    """Game N is on map N mod `maps`. Every game has the races in `always`."""
+def trials(usual: Trial, games: int, maps: int) -> Iterator[Trial]:
+    """Game N is on map N mod `maps`."""
     for number in range(games):
         dice = Dice((seed := f"{usual.seed}/{number}").encode())
-        others = dice.shuffled("races", (it for it in ARMIES[usual.ruleset] if it not in always))
-        armies = dice.shuffled("seats", [*always, *others][:PLAYERS])
+        armies = dice.shuffled("seats", dice.shuffled("races", ARMIES[usual.ruleset])[:PLAYERS])
         yield replace(usual, seed=seed, map=f"{usual.seed}/map/{number % maps}", armies=armies)
 
 
@@ -61,18 +60,20 @@ def report(played: Sequence[Game], maps: int) -> bool:
 @click.option("--maps", type=click.IntRange(1, 10), default=3, show_default=True)
 @click.option("--seed", default="1")
 @click.option("--rule", "changes", nargs=2, multiple=True, metavar="KEY VALUE", help="Try this.")
-@click.option("--race", nargs=3, metavar="NAME KEY VALUE", help="Try this, in every game.")
+@click.option("--race", "traits", nargs=3, multiple=True, metavar="NAME KEY VALUE", help="Or this.")
 def main(
     ruleset: str,
     games: int,
     maps: int,
     seed: str,
     changes: list[tuple[str, str]],
-    race: tuple[str, str, str] | None,
+    traits: list[tuple[str, str, str]],
 ) -> None:
-    races = {race[0]: {race[1]: race[2]}} if race else {}
+    races: dict[str, dict[str, str]] = {}
+    for name, key, value in traits:
+        races.setdefault(name, {})[key] = value
     usual = Trial(ruleset, seed, PLAYERS, {fold(key): value for key, value in changes}, races)
-    played = list(on_all_cores(among_bots, list(trials(usual, games, maps, list(races)))))
+    played = list(on_all_cores(among_bots, list(trials(usual, games, maps))))
     sys.exit(not report(played, maps))
 
 

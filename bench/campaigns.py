@@ -44,8 +44,9 @@ class Trial:
     """Seat by seat, in place of those that `init` dealt."""
 
     def config(self) -> Config:
-        """A campaign as `init` writes it, with the trial's changes."""
-        texts = dict(_written(self.ruleset, self.players, self.map or self.seed))
+        """A campaign as `init` writes it, with any capitals in a ring, and the trial's changes."""
+        capitals = self.rules.get("capitals", "ring")
+        texts = dict(_written(self.ruleset, self.players, self.map or self.seed, capitals))
         campaign = yaml.load(texts[CAMPAIGN_FILE], yaml.CSafeLoader)
         usual = {fold(key): value for key, value in (campaign.get("rules") or {}).items()}
         for player, army in zip(campaign["players"], self.armies, strict=False):
@@ -56,8 +57,10 @@ class Trial:
 
 
 @lru_cache
-def _written(ruleset: str, players: int, seed: str) -> Mapping[str, str]:
-    options = InitOptions(ruleset, players, seed, gm="gm@example.org")
+def _written(ruleset: str, players: int, seed: str, capitals: str) -> Mapping[str, str]:
+    options = InitOptions(
+        ruleset, players, seed, gm="gm@example.org", answers={"capitals": capitals}
+    )
     with TemporaryDirectory() as folder:
         create_campaign(Path(folder), options, datetime.now(UTC))
         return load_config(Folder(Path(folder))).texts

@@ -19,8 +19,8 @@ LIMIT = Fraction(15, 100)
 
 
 def measure(players, seed):
-    """From the file as the judge reads it back."""
-    made = new_map(players, Dice(str(seed).encode()))
+    """From the file as the judge reads it back. Every other map has its capitals in a ring."""
+    made = new_map(players, Dice(str(seed).encode()), in_a_ring=seed % 2 == 1)
     board, territories = read_map(compose_file(map_file(made.territories, made.borders)), [])
     roads = {place: board.by_land(place) for place in territories}
     marches = {capital: distances(roads, capital) for capital in made.capitals}

@@ -65,7 +65,7 @@ def test_it_reports_and_draws_and_leaves_the_campaign_untouched(folder, tmp_path
 
 
 def test_under_the_recommended_settings_no_game_passes_a_limit(tmp_path):
-    new = ["init", str(tmp_path), "--players=4", "--seed=1", "--recommended", "--set=years=2"]
+    new = ["init", str(tmp_path), "--players=4", "--seed=1", "--recommended", "--set=years=3"]
     assert CliRunner().invoke(main, new).exit_code == 0
     report = json.loads(run(tmp_path, "--games", "1", "--json").stdout)
     odds, turns = report["table_odds"], report["turns_by_table_games"]

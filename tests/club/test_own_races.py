@@ -100,6 +100,8 @@ def test_players_are_told_all_that_the_judge_applies():
         "Big appetites. Your upkeep is 200% of the usual. "
         "Of your core troops removed in a battle, 1 more in six come back."
     )
+    assert ogres("tunnel: 5% troops").rule.endswith("for 5% of its points in troops.")
+    assert ogres("tunnel: free").rule.endswith("for nothing.")
 
 
 @pytest.mark.parametrize(

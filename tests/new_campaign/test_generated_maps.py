@@ -12,6 +12,7 @@ from adjudicator.rulesets.banners.new_campaign.territories import new_map
 from adjudicator.rulesets.banners.pieces import Border
 from adjudicator.rulesets.banners.setup.land import read_map
 from adjudicator.rulesets.common.board import distances
+from adjudicator.rulesets.common.continents import apart, ring
 from adjudicator.rulesets.common.layout import lay_out
 
 
@@ -28,9 +29,18 @@ def test_the_measure_counts_what_a_capital_reaches_first():
     assert spread(wealth(claim, sizes) for claim in shares.values()) == Fraction(3, 10)
 
 
+@pytest.mark.parametrize("players", range(2, 17))
+def test_a_ring_closes_with_two_neighbours_each(players):
+    sites = ring(players, 3, Dice(b"ring"))
+    for site in sites:
+        near = [apart(site, other) for other in sites if 0 < apart(site, other) <= 3]
+        assert near == [3] * min(2, players - 1)
+
+
+@pytest.mark.parametrize("in_a_ring", [False, True])
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6, 8, 11, 16])
-def test_a_map_is_whole_varied_and_fair(players):
-    made = new_map(players, Dice(b"sample %d" % players))
+def test_a_map_is_whole_varied_and_fair(players, in_a_ring):
+    made = new_map(players, Dice(b"sample %d" % players), in_a_ring=in_a_ring)
     problems = []
     board, territories = read_map(compose_file(map_file(made.territories, made.borders)), problems)
     assert problems == []
@@ -39,7 +49,9 @@ def test_a_map_is_whole_varied_and_fair(players):
     for capital in made.capitals:
         marches = distances({place: board.by_land(place) for place in territories}, capital)
         assert marches.keys() == territories.keys()
-        assert min(marches[rival] for rival in made.capitals if rival != capital) == 3
+        rivals = sorted(marches[rival] for rival in made.capitals if rival != capital)
+        assert rivals[0] == 3
+        assert not in_a_ring or rivals.count(3) == min(2, players - 1)
     shares = claims(board.borders, made.capitals).values()
     sizes = {place: territory.size for place, territory in territories.items()}
     assert spread(map(room, shares)) <= 0.15

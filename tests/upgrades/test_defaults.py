@@ -104,6 +104,16 @@ def test_a_format_1_campaign_keeps_the_defaults_of_the_first_release(entry, tmp_
     assert "The record agrees." in run(folder, "replay")
 
 
+@pytest.mark.parametrize(
+    ("ruleset", "kept"),
+    [("banners", {"upkeep": 10, "core_share": 100}), ("ladder", {"need_replaces": "choice"})],
+)
+def test_a_stored_campaign_is_not_rebalanced(ruleset, kept, tmp_path):
+    rules = opened(first_release(ruleset, tmp_path))[0].rules
+    for key, value in kept.items():
+        assert getattr(rules, key) == value != getattr(type(rules)(), key)
+
+
 def test_a_setting_added_later_has_its_first_value_in_an_older_campaign(tmp_path, monkeypatch):
     folder = first_release("banners", tmp_path)
     tamper(folder, "UPDATE decrees SET state = json_remove(state, '$.rules.terrain_pieces')")

@@ -14,12 +14,17 @@ Face = Annotated[int, Field(ge=1, le=7)]
 """What a D6 must show. 7 is never."""
 Armies = Literal["lists", "points"]
 ARMIES = Names.of("a way to keep armies", get_args(Armies))
+Capitals = Literal["ring", "cluster"]
+CAPITALS = Names.of("a way to place capitals", get_args(Capitals))
 
 
 class Rules(TableRules):
     fog: bool = Field(True, description="With false, everything but orders is shown to everyone")
     years: Annotated[int, Field(ge=1, le=100)] = Field(5, description="The campaign's last year")
     victory_share: Share = Field(50, description="% of the map's total size that wins at once")
+    capitals: Annotated[Capitals, one_of(CAPITALS)] = Field(
+        "cluster", description="On a map that the judge draws. A ring is fairer"
+    )
 
     armies: Annotated[Armies, one_of(ARMIES)] | None = Field(
         None, description="A banner is lists of models, or characters and troop points"
@@ -43,10 +48,11 @@ class Rules(TableRules):
     winner_returns_on: Face = Field(3, description="D6 for a winner's removed model to return")
     others_return_on: Face = Field(4, description="The same, for anyone else")
     spoils: Share = Field(25, description="% of their points that slaves and the risen are worth")
+    core_share: Share = Field(50, description="% of troop points that have a core troops' bonus")
 
     income: Percent = Field(75, description="% of its size that a territory pays each spring")
     plunder: Percent = Field(75, description="% of its size that it pays its conqueror")
-    upkeep: Share = Field(10, description="% of its points that a banner costs in winter")
+    upkeep: Share = Field(5, description="% of its points that a banner costs in winter")
     friendly_prize: Whole = Field(0, description="Gold to a friendly's winner, and half to others")
     castle_cost: Whole = Field(1000, description="The gold that a castle costs")
     castle_seasons: Positive = Field(4, description="The seasons that it takes")

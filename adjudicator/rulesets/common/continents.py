@@ -1,6 +1,7 @@
 """Generating the shape of a hex map from dice."""
 
 from collections.abc import Collection, Iterable
+from itertools import combinations
 
 from adjudicator.core.dice import Dice
 from adjudicator.rulesets.common.board import Hex
@@ -25,6 +26,25 @@ def within(place: Hex, steps: int) -> list[Hex]:
 
 def in_reading_order(places: Iterable[Hex]) -> list[Hex]:
     return sorted(places, key=lambda place: (place[1], place[0]))
+
+
+def ring(count: int, gap: int, dice: Dice) -> list[Hex]:
+    """Sites in a loop. Each is `gap` steps from its two neighbours, and further from the rest."""
+    headings = [
+        (gap * q + n * dq, gap * r + n * dr)
+        for (q, r), (dq, dr) in zip(_STEPS, _STEPS[2:] + _STEPS[:2], strict=True)
+        for n in range(gap)
+    ]
+    for start in dice.shuffled("ring", range(count * len(headings))):
+        sites: list[Hex] = [(0, 0)]
+        for n in range(count - 2):
+            dq, dr = headings[(start + n * len(headings)) // count % len(headings)]
+            sites.append((sites[-1][0] + dq, sites[-1][1] + dr))
+        for last in dice.shuffled("last site", headings):
+            gaps = [apart(*pair) for pair in combinations([*sites, last], 2)]
+            if min(gaps) == gap == apart(last, sites[-1]) and gaps.count(gap) <= count:
+                return [*sites, last]
+    raise ValueError(f"No loop of {count} sites closes.")
 
 
 def scatter(count: int, gap: int, dice: Dice) -> list[Hex]:

@@ -8,7 +8,7 @@
 # The cases are worked out with the round numbers under `rules`, which are not all defaults.
 files:
   campaign:
-    rules: &round {defender points: 10, income: 50, plunder: 50}
+    rules: &round {defender points: 10, income: 50, plunder: 50, upkeep: 10}
   map:
     territories: &land
       Nook:  {hex: [1, -1], size: 400}

@@ -14,7 +14,7 @@ from adjudicator.rulesets.banners.new_campaign.import_campaign import resume
 from adjudicator.rulesets.banners.new_campaign.starter_files import map_file
 from adjudicator.rulesets.banners.new_campaign.territories import new_map
 from adjudicator.rulesets.banners.races import ALL, Races
-from adjudicator.rulesets.banners.settings import ARMIES, Rules
+from adjudicator.rulesets.banners.settings import ARMIES, CAPITALS, Rules
 from adjudicator.rulesets.banners.setup import MAP_FILE
 from adjudicator.rulesets.common.starter_files import (
     StandardStarter,
@@ -49,6 +49,7 @@ class Starter(StandardStarter):
             for_the_table("points"),
         ),
         recommended_number("friendly_prize", 100),
+        Question("capitals", "", "", CAPITALS.find, lambda _: "ring"),
     )
     importer = _Importer()
 
@@ -56,7 +57,8 @@ class Starter(StandardStarter):
         return keys(child(setup.files.get(MAP_FILE), "territories"))
 
     def draft(self, entrants: Sequence[Entrant], answers: Mapping[str, str], dice: Dice) -> Draft:
-        land = new_map(len(entrants), dice, [entrant.name for entrant in entrants])
+        names = [entrant.name for entrant in entrants]
+        land = new_map(len(entrants), dice, names, in_a_ring=answers.get("capitals") == "ring")
         races = deal_armies(entrants, (race.name for race in ALL), "races", dice)
         capitals = dice.shuffled("seats", land.capitals)
         seats = zip(races, capitals, strict=True)

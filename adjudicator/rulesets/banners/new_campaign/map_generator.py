@@ -8,11 +8,13 @@ from adjudicator.core.dice import Dice
 from adjudicator.rulesets.banners.new_campaign.fairness import claims, room, spread
 from adjudicator.rulesets.banners.pieces import Border
 from adjudicator.rulesets.common.board import Hex
-from adjudicator.rulesets.common.continents import apart, around, grow, scatter, within
+from adjudicator.rulesets.common.continents import apart, around, grow, ring, scatter, within
 
 CAPITALS_APART = 3
 ROOM_SPREAD = Fraction(12, 100)
 
+_LARGEST_RING = 16
+"""In a ring, no realm has more rivals than another. A larger one would be mostly inland sea."""
 _LAND_EACH = 11
 """Hexes for each player, before the sea takes some back to even the room."""
 _BARRIER_LENGTH = 4
@@ -24,9 +26,10 @@ Edge = tuple[Hex, Hex]
 class Geography:
     """No change is kept that would stop a banner marching from any hex to any other."""
 
-    def __init__(self, players: int, dice: Dice) -> None:
+    def __init__(self, players: int, dice: Dice, in_a_ring: bool) -> None:
         self._dice = dice
-        self.capitals = scatter(players, CAPITALS_APART, dice)
+        arrange = ring if in_a_ring and players <= _LARGEST_RING else scatter
+        self.capitals = arrange(players, CAPITALS_APART, dice)
         self.homelands = {place for capital in self.capitals for place in within(capital, 1)}
         land = grow(self.homelands, _LAND_EACH * players, dice)
         self.borders = {
@@ -156,14 +159,15 @@ def _corners(edge: Edge) -> list[Hex]:
     return [near for near in around(edge[0]) if apart(near, edge[1]) == 1]
 
 
-def geography(players: int, dice: Dice) -> Geography:
+def geography(players: int, dice: Dice, in_a_ring: bool) -> Geography:
     """The first attempt that has every kind of border."""
-    attempts = (_attempt(players, Dice(b"%d" % dice.face("map", n, 2**128))) for n in count())
+    seeds = (b"%d" % dice.face("map", n, 2**128) for n in count())
+    attempts = (_attempt(players, Dice(seed), in_a_ring) for seed in seeds)
     return next(land for land in attempts if all(map(land.edges, Border)))
 
 
-def _attempt(players: int, dice: Dice) -> Geography:
-    land = Geography(players, dice)
+def _attempt(players: int, dice: Dice, in_a_ring: bool) -> Geography:
+    land = Geography(players, dice, in_a_ring)
     for number in range((players + 1) // 2):
         land.raise_barrier(Border.MOUNTAIN, number)
         land.raise_barrier(Border.WATER, number)

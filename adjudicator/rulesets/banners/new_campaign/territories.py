@@ -30,8 +30,10 @@ class NewMap:
     capitals: list[str]
 
 
-def new_map(players: int, dice: Dice, realms: Sequence[str] = ()) -> NewMap:
-    land = geography(players, dice)
+def new_map(
+    players: int, dice: Dice, realms: Sequence[str] = (), *, in_a_ring: bool = False
+) -> NewMap:
+    land = geography(players, dice, in_a_ring)
     places = in_reading_order(land.borders)
     terrain = {place: _terrain(land, place, places[0][1], places[-1][1], dice) for place in places}
     sorts = ["castle" if place in land.capitals else terrain[place] for place in places]

@@ -10,6 +10,7 @@ from adjudicator.rulesets.banners.forces import Contingent, line_up
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.records import note_battle, note_losses
 from adjudicator.rulesets.banners.season_state import Battle, Side
+from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import Party, Tag, Units, models, party_of, without
 from adjudicator.rulesets.common.paper import Outcome, points_removed, shared_out
 
@@ -25,6 +26,8 @@ class Fallen:
     roll: Roll | None
     """None for troop points, which come back in the share that dice would give on average."""
     dead: int
+    core: int | None = None
+    """How many of the troop points had `returns_on`, if the rest lacked its bonus."""
 
 
 class Casualties(Private):
@@ -135,13 +138,18 @@ def _bury(
             returns_on = needed - (
                 play.race(one.realm).casualty_bonus(one.unit) if one.realm else 0
             )
+            core = count
             if play.rules.in_points and not one.unit.is_character:
-                roll, lost = None, count * max(returns_on - 1, 0) // 6
+                core = share(play.rules.core_share, count) if returns_on < needed else count
+                sixths = core * max(returns_on - 1, 0) + (count - core) * (needed - 1)
+                roll, lost = None, sixths // 6
             else:
                 whose = "/".join(filter(None, (one.realm, one.banner, one.unit.name)))
                 roll = play.dice.roll(f"{label}/{whose}", count)
                 lost = count - roll.at_least(returns_on)
-            fallen[one] = Fallen(one.unit.name, count, returns_on, roll, lost)
+            fallen[one] = Fallen(
+                one.unit.name, count, returns_on, roll, lost, core if core < count else None
+            )
     bodies = {one: one.unit.part(row.dead) for one, row in fallen.items() if row.dead}
     refs = dict.fromkeys((one.realm, one.banner) for one in fallen if one.realm and one.banner)
     for banner in play.state.present(refs):

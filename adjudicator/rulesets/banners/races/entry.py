@@ -80,8 +80,7 @@ class RaceEntry(races.RaceEntry):
         "Of your core troops removed in a battle, {} more in six come back."
     )
     tunnel: Annotated[Tunnel | Literal[False], BeforeValidator(_tunnel)] | None = trait(
-        "A banner can tunnel under a mountain in two seasons, for {0.gold}% of its points in gold "
-        "and {0.models}% in troops."
+        "A banner can tunnel under a mountain in two seasons, for {0.price}."
     )
     raids: bool | None = trait(
         "Every season you raid each territory on your borders for D6% of its size, unless you "

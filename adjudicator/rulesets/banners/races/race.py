@@ -26,6 +26,12 @@ class Tunnel:
     gold: int = 0
     models: int = 0
 
+    @property
+    def price(self) -> str:
+        parts = {"gold": self.gold, "troops": self.models}
+        paid = [f"{percent}% of its points in {what}" for what, percent in parts.items() if percent]
+        return " and ".join(paid) or "nothing"
+
 
 @dataclass(frozen=True)
 class Trade:
@@ -55,7 +61,7 @@ class Race:
     rule: str = ""
     """Its special rule, for its player's reports."""
     rule_in_points: str = ""
-    """The same with `armies: points`, where that differs. `{spoils}` stands for that setting."""
+    """The same in points, where that differs. `{spoils}` and `{core share}` are settings."""
     starter_list: str = ""
     """A file beside this one. A subclass's is named after its module."""
 
@@ -88,6 +94,7 @@ class Race:
 
     def rule_under(self, rules: Rules) -> str:
         in_points = self.rule_in_points.replace("{spoils}", str(rules.spoils))
+        in_points = in_points.replace("{core share}", str(rules.core_share))
         return (rules.in_points and in_points) or self.rule
 
     def defensive_force(self, rules: Rules) -> int:

@@ -68,8 +68,8 @@
   rule: >-
     There are always more recruits: your core troops have +1 on casualty rolls.
   rule in points: >-
-    There are always more recruits: one more sixth of the troop points that you have removed in a
-    battle comes back.
+    There are always more recruits: {core share}% of the troop points that you have removed in a
+    battle are core troops, and one more sixth of those comes back.
   casualty bonus: 1
 
 - name: High Elves

@@ -51,11 +51,11 @@ cases:
     campaign: *paper
     <<: *attack
     events: [{kind: toll, gold: -150, lost: []}]
-  the Empire gets back one more sixth of its troop points:
+  the Empire gets back one more sixth of the half of its troop points that are core:
     campaign: {<<: *paper, players: [{<<: *red, race: Empire}, *blue]}
     <<: *attack
-    # 15% of 600 is removed. Anyone else would lose 30.
-    events: [{kind: casualties, fallen: [{removed: 90, dead: 15}]}]
+    # 15% of 600 is removed. Anyone else would lose 30. It loses 1/6 of 45 and 2/6 of 45.
+    events: [{kind: casualties, fallen: [{removed: 90, core: 45, dead: 22}]}]
   High Elves defend with 150%, in core troops:
     campaign: {<<: *table, players: [*red, {<<: *holder, race: High Elves}]}
     <<: *attack
