@@ -1,6 +1,7 @@
 week:
   Fight at Rookery, or else Old Mint: &two Fight at Rookery, or else Old Mint
   If I win the roll-off I'd like the Rookery, otherwise Old Mint: *two
+  Fight at Rookery, or else Old Mint, Moth Library, Glass Garden: Fight at Rookery, or else Old Mint, Moth Library, Glass Garden
   Rookery then Mint: *two
   Rookery, no wait, Old Mint: Fight at Old Mint
   I want the Rookery. Second choice Old Mint.: *two
