@@ -174,7 +174,7 @@ def test_a_report_names_the_others_who_have_no_battle(table):
     assert "Free for a friendly" not in table.last(KARN).html  # The other three all fight.
     table.play()
     table.play()
-    assert "no battle on the table: Aldermark (Ann Price), Karn Dural, Nightreach (Dave Moss)." in (
+    assert "Free for a friendly: Aldermark (Ann Price), Karn Dural, Nightreach (Dave Moss)." in (
         table.last("Xalt").words
     )
 

@@ -12,7 +12,7 @@ from adjudicator.rulesets.sectors.orders.base import SeasonOrder
 from adjudicator.rulesets.sectors.settings import Rules
 
 
-def report(tmp_path, name, reader):
+def mail(tmp_path, name, reader):
     """On the first step of a rule case."""
     (case,) = (c for c in cases.all_cases() if c.ruleset == "sectors" and name in c.name)
     game, config = cases.set_up(case)
@@ -20,16 +20,22 @@ def report(tmp_path, name, reader):
     cases.submit(game, case.steps[0])
     events = game.resolve(cases.ScriptedDice(case.steps[0].get("dice", {})))
     with letters.staged(config, tmp_path, game.state) as campaign:
-        return letters.report(campaign, step, events, reader).words
+        return letters.report(campaign, step, events, reader)
+
+
+def report(tmp_path, name, reader):
+    return mail(tmp_path, name, reader).words
 
 
 @letters.without_maps
-def test_an_order_and_its_battle_are_told_once_with_their_dice(tmp_path):
-    words = report(tmp_path, "a rough defence counts on paper", "Blue")
-    assert words.count("lines at East (needed 5, rolled 5)") == 1
-    assert "Defence 500 + Rough defence 50 points. Rolled 4+4, plus 5: 550 x 13 = 7,150." in words
-    assert "Weald 3, Wick 3+1." in words
-    assert "Can challenge Edge: from here, on a 5+. Red has no army there." in words
+def test_an_order_and_its_battle_are_told_once_and_their_dice_are_attached(tmp_path):
+    letter = mail(tmp_path, "a rough defence counts on paper", "Blue")
+    words, details = letter.words, letter.details
+    assert "for East: Broke through (5, needing 5). Won battle 1.1, and took it." in words
+    assert words.count("needing 5") == 1
+    assert "Challenge, on a 5+: Edge (Red)." in words
+    assert "Defence 500 + Rough defence 50 points. Rolled 4+4, plus 5: 550 x 13 = 7,150." in details
+    assert "Weald 3, Wick 3+1." in details
 
 
 @letters.without_maps
@@ -54,9 +60,9 @@ def test_a_sheet_shows_where_the_readers_armies_stand(tmp_path):
 
 
 @letters.without_maps
-def test_a_battles_account_ends_with_the_tile_and_the_retreat(tmp_path):
+def test_a_battles_account_has_the_tile_the_losses_and_the_retreat(tmp_path):
     words = report(tmp_path, "a beaten defender retreats to its own tile", "Red")
-    assert "250 of its 500 points. Blue took East from you. Guard fell back from East" in words
+    assert re.search("you and took East.* 250 of 500 points. Guard fell back from East", words)
 
 
 @letters.without_maps
@@ -68,9 +74,7 @@ def test_a_bombardment_that_no_challenge_followed_is_told(tmp_path):
 @letters.without_maps
 def test_the_treasury_accounts_for_every_token(tmp_path):
     words = report(tmp_path, "one Waaagh of 10 tokens", "Blue")
-    assert re.search(
-        r"Brought forward 10 Waaagh \W10 Income for season 2 \+13 \W+ Tokens in hand 13", words
-    )
+    assert re.search(r"Brought forward 10 Waaagh \W10 Income \+13 \W+ Tokens in hand 13", words)
 
 
 @letters.without_maps
@@ -83,8 +87,10 @@ def test_a_players_own_words_stay_text(tmp_path):
     events = game.resolve(cases.ScriptedDice({}))
     with letters.staged(config, tmp_path, game.state) as campaign:
         for reader in ("Blue", "Red"):
-            html = letters.report(campaign, step, events, reader).html
-            assert "&lt;kbd&gt;A&amp;B" in html
+            letter = letters.report(campaign, step, events, reader)
+            html = letter.html
+            assert "<kbd>A&B" in letter.details
+            assert reader == "Red" or "&lt;kbd&gt;A&amp;B" in html
             outside_attributes = re.sub('="[^"]*"', "", html)
             assert not re.search("<(kbd|u)>|&amp;(lt|amp|#39);", outside_attributes)
 
