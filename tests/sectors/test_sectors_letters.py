@@ -89,8 +89,8 @@ def test_a_players_own_words_stay_text(tmp_path):
         for reader in ("Blue", "Red"):
             letter = letters.report(campaign, step, events, reader)
             html = letter.html
-            assert "<kbd>A&B" in letter.details
-            assert reader == "Red" or "&lt;kbd&gt;A&amp;B" in html
+            assert "<kbd>A&B" in letter.words + letter.details
+            assert ("&lt;kbd&gt;A&amp;B" in html) == ("<kbd>A&B" in letter.words)
             outside_attributes = re.sub('="[^"]*"', "", html)
             assert not re.search("<(kbd|u)>|&amp;(lt|amp|#39);", outside_attributes)
 
