@@ -9,6 +9,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _BLOCK = sha256().block_size
+_INNER_PAD, _OUTER_PAD = (bytes(byte ^ pad for byte in range(256)) for pad in (0x36, 0x5C))
 
 
 def derive(secret: bytes, label: str) -> bytes:
@@ -36,8 +37,8 @@ class Dice:
     def __init__(self, seed: bytes, step: str = "") -> None:
         # HMAC-SHA256 as in `derive`, with the key hashed once for all dice. That halves their cost.
         key = (seed if len(seed) <= _BLOCK else sha256(seed).digest()).ljust(_BLOCK, b"\0")
-        self._inner = sha256(bytes(byte ^ 0x36 for byte in key))
-        self._outer = sha256(bytes(byte ^ 0x5C for byte in key))
+        self._inner = sha256(key.translate(_INNER_PAD))
+        self._outer = sha256(key.translate(_OUTER_PAD))
         self._step = step
 
     @staticmethod

@@ -10,7 +10,7 @@ from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import TROOPS, Kind, Unit, fieldable_points
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Contingent:
     """One unit in a battle."""
 

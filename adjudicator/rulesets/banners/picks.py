@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from adjudicator.core.names import Names
 from adjudicator.rulesets.banners.pieces import Banner, Pick, Territory
-from adjudicator.rulesets.banners.units import Kind, Tag, Unit
+from adjudicator.rulesets.banners.units import CHARACTERS, Kind, Tag, Unit
 
 Amount = int | Fraction
 """Only a monster can use part of a pick."""
@@ -20,6 +20,14 @@ PICKS = Names(
     | dict.fromkeys(("champions", "champion"), Pick.CHARACTERS)
     | {"items": Pick.MAGIC_ITEMS, "warmachines": Pick.WAR_MACHINES},
 )
+_PICK_BY_KIND = dict.fromkeys(CHARACTERS, Pick.CHARACTERS) | {
+    Kind.SPECIAL: Pick.SPECIAL,
+    Kind.RARE: Pick.RARE,
+    Kind.WAR_MACHINE: Pick.WAR_MACHINES,
+    Kind.MONSTER: Pick.MONSTERS,
+}
+_NO_PICKS: Tally = dict.fromkeys(Pick, 0)
+_BY_THE_UNIT = Pick.SPECIAL, Pick.RARE
 
 
 @dataclass(frozen=True)
@@ -62,18 +70,16 @@ class Picks:
 
 def pick_of(unit: Unit) -> tuple[Pick, Amount] | None:
     """A special or rare unit uses one pick whatever its size. Others go by the model."""
-    if unit.kind is Kind.CORE or Tag.RISEN in unit.tags:
+    pick = _PICK_BY_KIND.get(unit.kind)
+    if pick is None or Tag.RISEN in unit.tags:
         return None
-    if unit.kind in (Kind.SPECIAL, Kind.RARE):
-        return Pick(unit.kind.value), 1
-    if unit.kind is Kind.MONSTER:
-        return Pick.MONSTERS, unit.picks * unit.models
-    return Pick.CHARACTERS if unit.is_character else Pick.WAR_MACHINES, unit.models
+    if pick is Pick.MONSTERS:
+        return pick, unit.picks * unit.models
+    return pick, 1 if pick in _BY_THE_UNIT else unit.models
 
 
 def count_picks(territories: Iterable[Territory], banners: Sequence[Banner]) -> Picks:
-    allowed: Tally = dict.fromkeys(Pick, 0)
-    used = allowed.copy()
+    allowed, used = _NO_PICKS.copy(), _NO_PICKS.copy()
     for territory in territories:
         for pick, number in territory.picks.items():
             allowed[pick] += number

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from adjudicator.core.copying import replace
 from adjudicator.core.names import Names
@@ -71,7 +71,7 @@ class View:
 
     @property
     def own_lands(self) -> list[str]:
-        return sorted(place for place in self.lands if self.owners.get(place) == self.realm.name)
+        return sorted([place for place in self.lands if self.owners.get(place) == self.realm.name])
 
     @property
     def banners(self) -> list[Banner]:
@@ -142,8 +142,13 @@ def _onlooker(state: State, name: str) -> Realm:
 
 
 def _neighbour(realm: Realm, *, clear: bool) -> Neighbour:
-    known = Neighbour(realm.race, realm.capital)
-    return replace(known, gold=realm.gold, ally=realm.ally) if clear else known
+    if clear:
+        return Neighbour(realm.race, realm.capital, realm.gold, realm.ally)
+    return _through_fog(realm.race, realm.capital)
+
+
+_through_fog = lru_cache(maxsize=1024)(Neighbour)
+"""Every view has one for every realm, and they seldom change."""
 
 
 def _revealed(state: State, reader: str) -> Iterator[Veteran]:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import fold
 from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
@@ -130,8 +131,9 @@ class Recruit(Buy):
             raise Refusal("Recruit characters one at a time, each on a line of its own.")
         if self.name and (not unit.is_character or Tag.UNIQUE in unit.tags):
             raise Refusal(f'{unit.name} cannot be renamed. Leave "named" out.')
-        fielded = (fold(other.name) for host in view.prospects for other in host.units)
-        if Tag.UNIQUE in unit.tags and fold(unit.name) in fielded:
+        if Tag.UNIQUE in unit.tags and any(
+            fold(other.name) == fold(unit.name) for host in view.prospects for other in host.units
+        ):
             raise Refusal(f"{unit.name} is unique, and your realm has it already.")
         if Tag.UNIQUE in unit.tags and self.models > 1 and unit.kind in _BY_THE_MODEL:
             raise Refusal(f"{unit.name} is unique. Recruit one.")
