@@ -162,9 +162,10 @@ def vet(orders: Iterable[Order[V]], view: V) -> tuple[V, list[tuple[Order[V], st
     """
     verdicts: list[tuple[Order[V], str | None]] = []
     for _, stage in groupby(sorted(orders, key=_stage), _stage):
-        opening = view
-        for order in stage:
-            reason = order.barred(opening)
+        staged = list(stage)
+        bars = {kind: kind.barred(view) for kind in {type(order) for order in staged}}
+        for order in staged:
+            reason = bars[type(order)]
             if reason is None:
                 try:
                     view = order.check(view)

@@ -1,5 +1,6 @@
 """Bots play copies of a campaign, from its set-up to its end. Nothing is written or mailed."""
 
+import gc
 import json
 import os
 import signal
@@ -71,14 +72,19 @@ def on_all_cores(job: Callable[[J], R], things: Sequence[J]) -> Iterator[R]:
     if workers < 2:
         yield from map(job, things)
         return
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, deaf)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _set_up_worker, (gc.get_threshold(),))
     try:
         yield from pool.map(job, things)
     except BrokenExecutor:
         raise JudgeError("A process that was playing games was stopped. Try again.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _set_up_worker(gc_threshold: tuple[int, int, int]) -> None:
+    """It collects garbage as seldom as its parent, and leaves Ctrl-C to it."""
+    gc.set_threshold(*gc_threshold)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def play_copy(packed: str, seed: str, deal: bool) -> Game:

@@ -45,7 +45,7 @@ class Picks:
 
     @property
     def shortfall(self) -> Amount:
-        return sum(map(self.short, self.used))
+        return sum([max(used - self.allowed[pick], 0) for pick, used in self.used.items()])
 
     def trading(self, spare: Pick, wanted: Pick, most: Amount | None = None) -> "Picks":
         """Charge what is short of one pick to another that is free, one for one."""

@@ -67,6 +67,14 @@ class Board:
             if here < there
         )
 
+    @cached_property
+    def roads(self) -> dict[str, list[str]]:
+        """For each territory, those that a banner can go on to without a tunnel."""
+        return {
+            place: sorted(there for there, kind in borders.items() if kind is not Border.MOUNTAIN)
+            for place, borders in self.borders.items()
+        }
+
     def by_land(self, place: str) -> list[str]:
         return [name for name, border in self.borders[place].items() if border is Border.LAND]
 

@@ -178,10 +178,6 @@ def models(units: Iterable[Unit]) -> int:
     return sum(unit.models for unit in units)
 
 
-def fieldable(units: Iterable[Unit]) -> Units:
-    return tuple([unit for unit in units if not unit.is_baggage])
-
-
 def fieldable_points(units: Iterable[Unit]) -> int:
     return sum([unit.points for unit in units if not unit.is_baggage])
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from functools import cached_property
 
-from adjudicator.rulesets.banners.pieces import Banner, Border
+from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.races import Race
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.units import fieldable, points, troop_points
+from adjudicator.rulesets.banners.units import fieldable_points, troop_points
 from adjudicator.rulesets.banners.views import View
 
 EDGE = 125
@@ -16,7 +16,7 @@ UNSEEN = 25
 
 
 def might(banner: Banner) -> int:
-    return points(fieldable(banner.units))
+    return fieldable_points(banner.units)
 
 
 class Outlook:
@@ -25,14 +25,7 @@ class Outlook:
         self.capitals = {realm.capital for realm in view.realms.values()}
         self.last_year = view.date.year == view.rules.years
         self.winter = view.date.season == "winter"
-
-    @cached_property
-    def roads(self) -> dict[str, list[str]]:
-        """For each territory, those that the realm's banners can go on to without a tunnel."""
-        return {
-            place: sorted(there for there, kind in borders.items() if kind is not Border.MOUNTAIN)
-            for place, borders in self.view.board.borders.items()
-        }
+        self.roads = view.board.roads
 
     @cached_property
     def strangers(self) -> list[Banner]:

@@ -26,10 +26,10 @@ class Buy(SeasonOrder):
         after = replace(view.spending(purchase.gold, "That"), bought=(*view.bought, purchase))
         uses = pick_of(purchase.unit) if purchase.unit else (Pick.MAGIC_ITEMS, 1)
         if uses:
-            (pick, cost), before, picks = uses, view.picks, after.picks
-            if picks.short(pick) or picks.shortfall > before.shortfall:
+            (pick, cost), picks = uses, after.picks
+            if picks.shortfall and (picks.short(pick) or picks.shortfall > view.picks.shortfall):
                 raise Refusal(
-                    f"You have too few picks for {pick}: {before.in_words(pick)}."
+                    f"You have too few picks for {pick}: {view.picks.in_words(pick)}."
                     + f" That needs {cost}." * (cost != 1)
                 )
         return after
