@@ -1,6 +1,7 @@
 """Reasons, oaths and remarks that share a sentence with an order, and change nothing in it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
@@ -20,7 +21,7 @@ def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
     after = [at for piece in unread for at in piece.span if at >= order.span.stop]
     if before and not (
         _is_stated_reason(scan, before, so=scan.tokens[before[-1] + 1].word == "so")
-        or (not match.is_past and _is_inert(scan, before, order) and _leads_in(scan, before))
+        or (not match.is_past and _is_inert(scan, before, order) and _leads_in(scan, before, order))
     ):
         return False
     if match.is_past or not after:
@@ -63,7 +64,12 @@ def _is_inert(scan: Scan, span: Sequence[int], order: Piece) -> bool:
     return True
 
 
-def _leads_in(scan: Scan, span: Sequence[int]) -> bool:
+def _leads_in(scan: Scan, span: Sequence[int], order: Piece) -> bool:
+    """An oath, an excuse, or any news before an order that says it is one: `..., and I will`."""
+    opening = scan.tokens[order.span.start : order.span.start + 4]
+    is_declared = any(a.word in ("i", "we") and b.role is Role.INTENT for a, b in pairwise(opening))
+    if is_declared and all(scan.tokens[at].role is not Role.NEGATION for at in span):
+        return True
     words = _words(scan, span)
     is_oath = words[:1] == ["by"] and not english.SWORN_BY.isdisjoint(words)
     return is_oath or is_excuse(scan, span)

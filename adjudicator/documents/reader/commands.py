@@ -36,7 +36,7 @@ _RIGHT = (
 )
 _YES = (
     "yes|yep|yeah|yea|yup|aye|y|correct|confirm|confirmed|agreed|exactly|spot on|true|indeed"
-    f"|absolutely|{_RIGHT}|go ahead|do it|do that|(?<= )fine(?: by| with)?"
+    f"|absolutely|you bet|sure is|{_RIGHT}|go ahead|do it|do that|(?<= )fine(?: by| with)?"
 )
 _NO = "no|nope|nah|n|incorrect|(?:that )?(?:wrong|not what meant)|that not|that not it"
 _NO += "|(?<= )(?:never|did not|have not|havent|didnt) play(?:ed)?(?: that| it| yet)?"

@@ -8,6 +8,7 @@ from adjudicator.core.names import quoted
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.asides import is_aside
 from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.mentions import Fit
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Token, as_typed
@@ -69,7 +70,7 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
             if before.match and before.match.left and piece.match and not piece.match.has_verb:
                 piece.guess = piece.guess or before.guess
             if _may_end_a_list(scan, before, piece):
-                before.guess = before.guess or "Its list may go on in words that I am unsure of."
+                before.guess = before.guess or "It may go on in words that I am unsure of."
         if unread := [piece for piece in sentence if piece.is_unread]:
             _hold_back(scan, sentence, unread, pieces)
         if unsure := [p for p in sentence if p.is_unread or (p.match and p.match.left)]:
@@ -98,6 +99,12 @@ def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:
     """In "A and B as my scorers", the words that are left over after B are about A too."""
     if not (before.match and piece.match and piece.match.left):
         return False
+    ends_in_a_new_name = any(
+        mention.fit is Fit.UNKNOWN and mention.end == piece.span.start
+        for mention in before.match.hit.mentions
+    )
+    if ends_in_a_new_name and piece.match.left[0] == piece.span.start:
+        return True  # A wrap may have parted the name.
     last = max(before.match.hit.fillings, key=lambda f: [m.end for m in f.mentions], default=None)
     goes_on = scan.tokens[piece.span.start].word == "and" and piece.span.start + 1 in scan.names
     return goes_on and last is not None and last.part.listed == "+"
@@ -150,7 +157,10 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         shares_verb = piece.doubted and (joint.word in ("or", "nor", "and") or is_fragment)
         wholly = joint.cut <= Cut.LINE or shares_verb or not content(scan, piece)
         roles -= {Role.SOMEONE_ELSE} if after is not order else set()
-        carried = roles & _CARRIED if not piece.is_order else set()
+        is_reason = tokens[piece.span.start].word in ("as", *english.REASONS)
+        carried = (
+            set() if piece.is_order else roles & _CARRIED - ({Role.HEARSAY} if is_reason else set())
+        )
         if not piece.skipped and (carried or (wholly and not piece.is_order and roles & doubts)):
             return True
         after = piece
@@ -208,8 +218,11 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
     """Whether a clause begins as a question does. "Can I have..., please" is a request."""
     tokens = [scan.tokens[at] for at in piece.span]
     used = piece.match.hit.used if piece.match else frozenset()
+    runs_on = tokens[0].cut is Cut.WRAP and not tokens[0].is_capital and not marked
     for index, token in enumerate(tokens[:-1]):
         before = [t for t in tokens[:index] if t.is_word]
+        if runs_on and not before and token.word in ("is", "was", "are", "were", "has"):
+            continue
         opens = all(t.role in english.HARMLESS and t.word not in english.SUBJECTS for t in before)
         following = tokens[index + 1]
         inverts = token.word in english.AUXILIARIES and following.word in ("i", "we")
@@ -222,9 +235,8 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
             inverted = following.word in english.SUBJECTS - {"the", "my", "a"} or (
                 named and token.word != "do"
             )
-            wants = (not marked or token.word != "can") and any(
-                t.word in ("have", "get") for t in tokens[index + 2 : index + 3]
-            )
+            verb = [t.word for t in tokens[index + 2 : index + 3]]
+            wants = verb == ["get"] or (verb == ["have"] and (not marked or token.word != "can"))
             requests = (pleads or wants) and token.word in ("can", "could", "may")
             if (inverted or marked) and not requests and following.role is not Role.NEGATION:
                 return not (

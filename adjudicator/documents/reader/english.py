@@ -58,6 +58,9 @@ _LISTS = {
         if he will have me, if she will have me, either 's fine, either is fine,
         do not mind, dont mind, where else, forgot to say,
         is fine, if you dare, saving up, go on then, before i forget, forgot,
+        ooh, ngl, tbf, rip, for sure, lmao, poor, mere, if poss, if possible, count me in,
+        hope for the best, fingers crossed,
+        {_each("let it be", "known|written|known that|written that|recorded that")},
         {_each("if hes|if shes", "up for it|willing|game|happy")},
         {_each("saving|save|banking", "my tokens|my gold|my money|the tokens|the gold|the rest")},
         are fine, by all means, oh and, m8, er, hmm, afraid, go ahead and, do not forget to,
@@ -73,9 +76,12 @@ _LISTS = {
     Role.INTENT: """
         will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
         i wish to, would love, 'd like, happy to, might as well, may as well, had better,
+        would rather, would prefer,
         'd better, 'd love, like to, intend, intends, decided to, plan is, need to,
         needs to, is to, are to""",
     Role.COURTESY: f"""
+        g day, gday, ciao, howdy, hola, ahoy, kia ora, thank you so much, stay warm, stay safe,
+        take care,
         hi, hello, hey, hiya, heya, yo, dear, greetings, hail, morning, evening, afternoon,
         {_each("good", "morning|evening|afternoon|day|luck|game|games|hunting")}, judge, gm, mate,
         folks, guys, for the greater good, for the emperor, for the lady, for sigmar, for glory,
@@ -183,6 +189,8 @@ BEFORE_AN_OBJECT = words("played playing fought faced against vs v versus with b
 PLAIN_KEYS = words("form type start where play rule choose results losses paper")
 """Keys of orders that are too common in chat to show that an order is meant."""
 HEADINGS = words("move moves movement recruits recruitment purchases shopping buys spending")
+ADDRESSING = words("hi hello hey hiya dear morning evening thanks cheers ta you sorry")
+"""In a courtesy, one of these may be followed by any word for the reader: "thanks bud"."""
 ANNOUNCING = words("order orders here plan")
 DANGLING = LINKS | words("a an the my our i we that is are be please do have of , 's")
 """A line that ends in one of these goes on in the next."""
@@ -217,7 +225,9 @@ AUXILIARIES = words(
 SUBJECTS = words("i we it he she they there that this you my the a anyone")
 SEASONS = words("spring summer autumn winter")
 TURN_WORDS = words("turn season round week month year")
-ABBREVIATIONS = words("st mr mrs dr vs v p s e g approx lt sgt capt")
+ABBREVIATIONS = words("st mr mrs dr vs v p s e g approx lt sgt capt incl inc")
+CLIPPED = words("pts pt ea locs loc bal max min mon tue tues wed thu thur thurs fri sat sun")
+"""With a full stop, these may end a sentence or only be shortened."""
 
 ARMY_SLANG = {
     "orc": ("greenskins",),

@@ -133,7 +133,9 @@ class _Fates:
             else trial
         )
         for order in certain:
-            if order.options[0] in result.refusals.keys() - trial.refusals.keys():
+            given = order.options[0]
+            is_read_otherwise = given in result.read and result.read[given] != trial.read.get(given)
+            if is_read_otherwise or given in result.refusals.keys() - trial.refusals.keys():
                 order.guess = "It rests on another proposal."
         if any(order.guess for order in certain):
             certain = [order for order in certain if not order.guess]

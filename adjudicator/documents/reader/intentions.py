@@ -9,7 +9,7 @@ from adjudicator.core.names import quoted
 from adjudicator.core.orders import Order
 from adjudicator.core.phrasings import Said
 from adjudicator.core.problems import Problem
-from adjudicator.documents.amendments import Amended, Given
+from adjudicator.documents.amendments import Amended, Given, Kind
 from adjudicator.documents.reader import game_lines, requests, sentences
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.doubt import sentences_of
@@ -65,7 +65,7 @@ class Intentions:
 
 def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcome) -> Intentions:
     """`keyed` is what the keyed orders come to alone. All but the orders goes into `outcome`."""
-    failed = list(_failed(layout, keyed))
+    failed = list(_failed(layout, keyed, context.kinds))
     if not (failed or layout.texts or len(layout.keyed) < len(layout.blocks)):
         return Intentions([*map(Intention.of, layout.keyed)])
     blocks = game_lines.take(layout, context, outcome)
@@ -89,14 +89,17 @@ def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcom
     return found
 
 
-def _failed(layout: Layout, keyed: Amended) -> Iterator[Keyed]:
-    """Keyed orders that did not read, with any below that may be their fields, as `stake:` is."""
-    above = None
+def _failed(layout: Layout, keyed: Amended, kinds: Sequence[Kind]) -> Iterator[Keyed]:
+    """Keyed orders that did not read, and those that may be fields: `stake:` beside `for:`."""
+    rows = (labelled(block.text) for block in layout.blocks if isinstance(block, Row))
+    labels = {label.casefold() for label, _ in filter(None, rows)}
+    unfinished = {order.given.kind for order in layout.keyed if order.given not in keyed.read}
+    unfinished |= {kind for kind in kinds if labels.intersection(kind.fields)}
+    fields = {field for kind in unfinished for field in kind.fields if field != kind.key}
     for order in layout.keyed:
-        is_field = above and not order.exact and order.given.kind.key in above.given.kind.fields
+        is_field = order.given.kind.key in fields and not (order.exact or order.in_form)
         if order.pieces and (is_field or order.given not in keyed.read):
             yield order
-        above = order if order.pieces and order.given not in keyed.read else None
 
 
 def _stray_lines(blocks: Sequence[Block], context: Context) -> Iterator[Problem]:

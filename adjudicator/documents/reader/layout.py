@@ -201,6 +201,7 @@ class _Divider:
             layout.texts = other_texts(lines, self.vocabulary)
             for at in (at for text in layout.texts for at in text.lines):
                 lines[at] = ""
+        _bullet_numbered_lines(lines)
         if wraps:
             self._join_wraps()
         layout.comments = [
@@ -208,15 +209,13 @@ class _Divider:
             for n, line in enumerate(lines, 1)
             if is_comment(line) and line != "#"
         ]
-        expected, signed = 1, False
+        signed = False
         for passage in cut(lines, self.vocabulary):
             prose = self._keyed(passage, passage.key) if passage.key else passage.lines
             if not passage.key and (passage.under or passage.value[:1] in ("[", "{", "&")):
                 refuse_hazards(passage)
             for number, line in prose:
                 text, how = unbulleted(line), self.cuts[number - 1]
-                if (found := _NUMBERED.match(line)) and int(found[1]) in (1, expected):
-                    text, expected = line[found.end() :], int(found[1]) + 1
                 signed |= line.strip() == "--"
                 is_note = is_signature(line) or (
                     is_contact(line) and (signed or not line.split()[5:])
@@ -284,6 +283,14 @@ class _Divider:
             return False
         follows_on = line.split()[0] in english.LINKS | {"and", "then", "if", "unless"}
         return self.cuts[at] is Cut.WRAP or (follows_on and not above.endswith(":"))
+
+
+def _bullet_numbered_lines(lines: list[str]) -> None:
+    """`2) ...` is an item of a list only after `1) ...`."""
+    expected = 1
+    for at, line in enumerate(lines):
+        if (found := _NUMBERED.match(line)) and int(found[1]) in (1, expected):
+            lines[at], expected = f"{' ' * indent(line)}- {line[found.end() :]}", int(found[1]) + 1
 
 
 def _cuts(lines: Sequence[str], in_form: set[int]) -> Iterator[Cut]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from adjudicator.core.names import quoted
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.corrections import Corrected
@@ -131,7 +132,8 @@ class _Matches:
         if stop < len(self.tokens) and self.tokens[stop].cut is Cut.CLAUSE:
             span = self.scan.clauses(match.span.start, stop + 1)
             hit, span = self._with_details(match.hit, span)
-            if len(span) <= LONGEST_ORDER and hit.used > match.hit.used:
+            adds = hit.used > match.hit.used or self.tokens[stop].word == "("
+            if len(span) <= LONGEST_ORDER and adds:
                 longer = self._match(core, hit, span, guess, is_detail=False)
                 if longer and longer.left == match.left:
                     yield longer
@@ -174,7 +176,9 @@ class _Matches:
             + _UNDER_OTHER_KEY * (under is not self.kind)
             + _NO_VERB * (not (core.verbs or is_detail or (self.past and core.mentions[1:])))
         )
+        slips = [t for t in self.tokens[span.start : span.stop] if t.is_slip and not t.role]
         reasons = [scan.passed_over(left), *(mention.guess for mention in hit.mentions), guess]
+        reasons += (f'You wrote {quoted(t.typed)}. Did you mean "{t.word}"?' for t in slips)
         reason = FAINT if guess is FAINT or left[3:] else next(filter(None, reasons), "")
         match = Match(self.kind, span, hit, left, cost, reason, is_detail, bool(core.verbs))
         # Of a result and a wish that fit "I'll have her Forest" equally, it is the wish.
@@ -234,7 +238,15 @@ class _Matches:
             and (at < first or self.past or first in self.scan.rivals)
             and not meant & self.scan.names[at]
         )
-        return turns_round or is_rival or (word in self.scan.keys and word != self.kind.key)
+        is_said_of_them = (
+            at - 1 in self.scan.rivals & hit.used and self.tokens[at - 1].cut is Cut.CLAUSE
+        )  # As in "I reckon, Rob made the challenge".
+        return (
+            turns_round
+            or is_rival
+            or is_said_of_them
+            or (word in self.scan.keys and word != self.kind.key)
+        )
 
     def _is_greeted(self, core: Hit) -> bool:
         """`Thanks, Tom` is no vote for Tom."""
@@ -250,7 +262,9 @@ class _Matches:
     def _is_cut_short(self, mention: Mention) -> bool:
         """A new name with another capital straight after it, as `Dawn` is in `Dawn Cadre`."""
         following = self.tokens[mention.end : mention.end + 1]
-        return mention.fit is Fit.UNKNOWN and any(t.is_capital and not t.cut for t in following)
+        return mention.fit is Fit.UNKNOWN and any(
+            token.is_capital and token.cut <= Cut.WRAP for token in following
+        )
 
     def _only_places(self, core: Hit) -> bool:
         """`Iron Fist in Lethe` may only say where it is, and `A mountain` what there is."""

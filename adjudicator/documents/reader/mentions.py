@@ -316,8 +316,13 @@ def _nearest(
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    stem = run.removesuffix("s")
-    longer = [meant for spelling, meant in names.items() if stem[3:] and spelling.startswith(stem)]
+    pet_name = re.fullmatch(r"(\w{2,}(\w))\2(?:o|y|ie)s?|(\w{4,})ies", run)  # Robbo, skellies.
+    stem = pet_name[1] or pet_name[3] if pet_name else run.removesuffix("s")
+    longer = [
+        meant
+        for spelling, meant in names.items()
+        if (pet_name or stem[3:]) and spelling.startswith(stem)
+    ]
     edits = 2 if len(run) > 7 else 1
     if term := process.extractOne(run, terms.keys(), scorer=OSA.distance, score_cutoff=1):
         return replace(terms[term[0]], fit=Fit.MISSPELT)  # As in "force feild".
@@ -330,5 +335,5 @@ def _nearest(
     if not (slips or longer):
         return None
     values = tuple(dict.fromkeys(value for meant in slips or longer for value in meant.values))
-    clipped = not slips and stem != run and len(stem) > 4
+    clipped = not (slips or pet_name) and stem != run and len(stem) > 4
     return Mention(0, 0, values, Fit.SHORT if clipped else Fit.MISSPELT)

@@ -12,6 +12,8 @@ from adjudicator.documents.reader.tokens import Cut, Token
 _SLOT = re.compile(r"\{(\w+)([*+]?)(~?)\}(\??)")
 _LONGEST_GAP = 7
 _LONGEST_LIST = 12
+_TURNS = ("but", "so", "because")
+"""No pattern runs on past one of these."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,7 @@ class Matcher:
             and tokens[start].cut < Cut.SENTENCE
             and tokens[start].cut is not Cut.LINE
             and tokens[start - 1].word
+            and tokens[start].word not in _TURNS
             and at - start < 30
         ):
             start -= 1
@@ -127,7 +130,7 @@ class Matcher:
             end < len(tokens)
             and tokens[end].cut < Cut.SENTENCE
             and tokens[end].cut is not Cut.LINE
-            and tokens[end].word
+            and tokens[end].word not in ("", *_TURNS)
             and end - at < 30
         ):
             end += 1
@@ -246,7 +249,7 @@ class Matcher:
             if in_next_clause and token.role is english.Role.NEGATION:
                 return
             divides = token.role is english.Role.JOINER or not token.is_word
-            if token.word in ("but", "so", "because") or token.role is english.Role.SECOND_THOUGHT:
+            if token.word in _TURNS or token.role is english.Role.SECOND_THOUGHT:
                 return
             if skipped > _LONGEST_GAP or (tight and (skipped or divides)):
                 return

@@ -4,14 +4,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.phrasings import NEW_NAME, OneOf
 from adjudicator.core.records import other_names
 from adjudicator.documents.amendments import Kind
-from adjudicator.documents.reader import english
+from adjudicator.documents.reader import english, slips
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.mentions import Finder, Fit, Mention, Mentions
@@ -36,20 +36,27 @@ class Scan:
         """`views` has the view for each stage, and `under_key` the kind that a line is under."""
         self.tokens, self.context, self.views = tokens, context, views
         self.budget, self.under_key = budget, under_key
+        self.open = [kind for kind in context.kinds if not kind.barred(views[kind.stage])]
+        self.keys = {kind.key for kind in self.open} - english.PLAIN_KEYS
+        known = frozenset[str]().union(*map(_vocabulary, context.kinds))
+        nicknames = {**other_names(views[max(views)]), **context.nicknames}
+        wanted = {
+            k: k.phrasings.slots(views[k.stage]) if k.phrasings else {} for k in context.kinds
+        }
+        lists = [slot for it in wanted.values() for slot in it.values() if isinstance(slot, OneOf)]
+        names = chain(context.names, nicknames, *nicknames.values(), *(it.names for it in lists))
+        everyday = {word for it in lists for word in re.findall("[a-z]+", "|".join(it.words))}
+        slips.mend(tokens, known | everyday, {w for name in {*names} for w in spelling_of(name)})
         self.places = defaultdict[str, list[int]](list)
         for at, token in enumerate(tokens):
             self.places[token.word].append(at)
         _place_in_time(tokens, context)
-        self.open = [kind for kind in context.kinds if not kind.barred(views[kind.stage])]
-        self.keys = {kind.key for kind in self.open} - english.PLAIN_KEYS
-        known = frozenset[str]().union(*map(_vocabulary, context.kinds))
-        finder = Finder(tokens, {**other_names(views[max(views)]), **context.nicknames}, known)
+        finder = Finder(tokens, nicknames, known)
         self.new_names = finder.find(NEW_NAME)
         self._uses = Counter(m.values for here in self.new_names.values() for m in here)
         self.slots: dict[Kind, dict[str, Mentions]] = {}
         self.choices: dict[Kind, dict[str, tuple[str, ...]]] = {}
-        for kind in context.kinds:
-            slots = kind.phrasings.slots(views[kind.stage]) if kind.phrasings else {}
+        for kind, slots in wanted.items():
             self.slots[kind] = {name: finder.find(slot) for name, slot in slots.items()}
             self.choices[kind] = {
                 n: tuple(s.names) for n, s in slots.items() if isinstance(s, OneOf)
@@ -67,6 +74,7 @@ class Scan:
         self._pass_over_own(finder)
         self.rivals = {at for at in self._named([players]) if not tokens[at].role}
         """The tokens that name another player."""
+        self._mark_unpunctuated(known)
         self._fits = {
             (mention.start, mention.end, mention.fit)
             for slots in self.slots.values()
@@ -96,6 +104,20 @@ class Scan:
                 if not self.tokens[at].role or self.tokens[at].is_capital:
                     names[at].update(re.sub(r"^\d+ ", "", value) for value in mention.values)
         return dict(names)
+
+    def _mark_unpunctuated(self, known: frozenset[str]) -> None:
+        """`thanks bud` is all courtesy, and in `take Oakvale I need it` a clause begins at "I"."""
+        tokens = self.tokens
+        for at, (before, token) in enumerate(pairwise(tokens), 1):
+            is_last = all(t.cut or not t.is_word for t in tokens[at + 1 : at + 2])
+            is_addressed = before.role is Role.COURTESY and before.word in english.ADDRESSING
+            is_anyone = at in self.rivals or not (at in self.names or token.word in known)
+            if is_addressed and is_last and is_anyone and not (token.cut or token.role):
+                token.role = Role.COURTESY if token.word.isalpha() else None
+                self.rivals.discard(at)
+            ends = (at - 1 in self.names and not before.role) or before.word in ("lol", "haha")
+            if ends and token.word in ("i", "we", "he", "she", "dont") and at not in self.names:
+                token.cut = token.cut or Cut.CLAUSE
 
     def _pass_over_own(self, finder: Finder) -> None:
         """The writer's own names and key are a signature, unless a phrasing wants them."""

@@ -67,8 +67,20 @@ def take_back(scan: Scan, pieces: Sequence[Piece], readings: Sequence[Reading]) 
             for r in readings
             if r.pieces[0].span.start < start.span.start and r not in result.cancelled
         ]
+        later = [r for r in readings if r.pieces[0].span.start > start.span.start]
+        if marker and not any(t.role is Role.RETRACTION for t in loose(scan, marker)):
+            earlier = [
+                r for r in earlier if any(_share_a_name(scan, r, it) for it in later)
+            ] or earlier
         _carry_out(scan, rest, earlier, result, plainly=bool(marker or denial))
     return result
+
+
+def _share_a_name(scan: Scan, *readings: Reading) -> bool:
+    """After a second thought, a new order for an army shows which one it was about."""
+    spans = ([at for piece in reading.pieces for at in piece.span] for reading in readings)
+    names = ({name for at in span for name in scan.names.get(at, ())} for span in spans)
+    return bool(set(scan.context.forces).intersection(*names))
 
 
 def _is_a_pause(match: Match) -> bool:

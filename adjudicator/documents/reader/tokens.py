@@ -29,11 +29,15 @@ _SAME |= dict.fromkeys("-\u2013\u2014", "-") | {
     "nite": "night",
     "tonite": "tonight",
     "u": "you",
+    "ya": "yes",
+    "rly": "really",
     "cos": "because",
     "coz": "because",
     "wk": "week",
     "\U0001f44d": "yes",
 }
+_ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth"}
+_SAME |= _ORDINALS
 _CLIPPED = {"wo": "will", "ca": "can", "sha": "shall"}
 _UNSEEN = frozenset("\"'*_`~#\ufe0f")
 _SEPARATORS = frozenset(",;-()[]/")
@@ -73,6 +77,8 @@ class Token:
     line: int
     cut: Cut
     role: Role | None = None
+    is_slip: bool = False
+    """`word` is what it was probably meant to be."""
 
     @property
     def is_word(self) -> bool:
@@ -85,6 +91,8 @@ class Token:
     @property
     def spelling(self) -> str:
         """What it adds to a name. Spaces and punctuation add nothing."""
+        if self.is_slip or self.word in _ORDINALS.values():
+            return self.word
         return fold(self.typed).replace("'", "").replace(",", "") if self.is_word else ""
 
 
@@ -99,6 +107,8 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
         for found in _TOKEN.finditer(text):
             typed = found[0]
             if typed in _UNSEEN or (typed == "-" and _is_hyphen(text, found.start())):
+                continue
+            if typed == "." and tokens and _is_clipped(tokens[-1], text[found.end() :]):
                 continue
             lead = (f"{tail} " if end == 0 else "") + text[end : found.start()]
             token = Token(_word(typed), typed, lead, row.number, cut)
@@ -121,7 +131,7 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
         is_clipped = token.typed == "n" and before.word.isalpha() and after.is_word
         if is_clipped or (token.word == "an" and re.match("[b-df-gj-np-tv-z][a-z]", after.typed)):
             token.word = "and"
-    _give_roles(tokens)
+    give_roles(tokens)
     for before, token in pairwise(tokens):
         if before.role is Role.JOINER and before.is_word and token.cut is Cut.WRAP and token.word:
             token.cut = Cut.NONE  # No clause ends in "and".
@@ -142,6 +152,12 @@ def _is_hyphen(text: str, at: int) -> bool:
     return text[at - 1 : at].isalpha() and (text[at + 1 : at + 2] or "a").isalpha()
 
 
+def _is_clipped(word: Token, rest: str) -> bool:
+    """Whether the full stop after a word only shortens it, as in `500 pts. (10 tokens)`."""
+    goes_on = bool(rest.strip()) and not rest.strip()[0].isupper()
+    return word.word in english.ABBREVIATIONS or (goes_on and word.word in english.CLIPPED)
+
+
 def _word(typed: str) -> str:
     if typed[0] in ".!?":
         return "?" if "?" in typed else "."
@@ -154,19 +170,26 @@ def _word(typed: str) -> str:
 def _cut_between(tokens: Sequence[Token], token: Token) -> Cut:
     last = tokens[-1]
     if last.word in (".", "?"):
-        short = last.typed == "." and tokens[1:] and tokens[-2].word in english.ABBREVIATIONS
-        if last.typed.startswith("..") and not token.is_capital:
-            return Cut.CLAUSE
-        return Cut.NONE if short else Cut.SENTENCE
+        trails_off = last.typed.startswith("..") and not token.is_capital
+        return Cut.CLAUSE if trails_off else Cut.SENTENCE
+    if unicodedata.category(last.typed[:1] or " ") == "So" and last.word != "->" and token.is_word:
+        return Cut.SENTENCE if token.is_capital else Cut.CLAUSE  # An emoji stands for a stop.
     is_yes = last.word in ("yes", "yep", "yeah", "yup", "aye") and token.word.isalpha()
-    is_no = last.word in ("no", "nope", "nah") and token.word in ("i", "we", "it", "he", "she")
+    is_no = last.word in ("no", "nope", "nah") and token.word in (
+        "i",
+        "we",
+        "it",
+        "he",
+        "she",
+        "that",
+    )
     if (is_yes or is_no) and (last.cut or not tokens[1:]):
         return Cut.CLAUSE  # Its comma is often left out.
     opens = token.word in ("(", "[") or (last.word in _SEPARATORS - {"(", "["} and token.is_word)
     return Cut.CLAUSE if opens else Cut.NONE
 
 
-def _give_roles(tokens: Sequence[Token]) -> None:
+def give_roles(tokens: Sequence[Token]) -> None:
     for span, role in _phrases(tokens):
         for token in span:
             token.role = role

@@ -39,7 +39,7 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
         patterns=(
             f"{_RENAMES} {{old}} to|as|into|->|:|-? {{new}}",
             "change|changing name of {old} to|-> {new}",
-            "change|changing {old} 's? name to|-> {new}",
+            "change|changing {old~} 's? name to|-> {new}",
             f"{{old}} {_NOW}? known_as|renamed_to|renamed_as|renamed {{new}}",
             f"{{old}} {_NOW} called|named {{new}}",
             f"{_NOW}|from_now_on {{old}} called|named {{new}}",

@@ -14,10 +14,11 @@ orders:
   Tom is going to challenge Pete for his River: unread
   Tom wants my Road: unread
   Next month I challenge Tom for his Bridge, staking my Road: unread
-  Thanks Tom: unread
+  Thanks Tom: ""
   I'll risk my Road to get the Bridge off Tom: *bridge
   "challenge tom. want the bridge, will risk the road": *bridge
   "We challenge Northmark for the Bridge, offering the Road as our stake.": *bridge
   "We challenge Northmark for the Bridge and offer the Road as the stake.": *bridge
   Pete has it coming. My village against his river: "? You challenge Westmark for their River, staking your Village"
   "I challenge Westmark for their River,\nstaking my Road.": You challenge Westmark for their River, staking your Road
+  "- challenge: Westmark\n- for: River\n- staking: Road": "? You challenge Westmark for their River, staking your Road"

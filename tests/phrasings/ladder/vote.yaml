@@ -8,7 +8,7 @@ vote:
   In battle 1.1, you vote for a draw: &draw In battle 1.1, you vote for a draw
   Call it a draw: *draw
   Priya never turned up so Pete wins: In battle 1.1, you vote for Westmark | unread
-  Hi Pete: unread
+  Hi Pete: ""
   Not Pete: unread
   Pete and Priya are both on nights: unread
   "I vote Pete. Don't count that": ""

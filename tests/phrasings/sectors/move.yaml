@@ -34,5 +34,6 @@ orks:
   iron fist styx home guard ulmar: "? Iron Fist moves to Styx | ? Home Guard moves to Ulmar"
   Iron Fist goes to Styx an da Home Guard goes to Ulmar: Iron Fist moves to Styx | Home Guard moves to Ulmar
   Thanks for running it: ""
+  Iron Fist to Styx and Spearhead to Ulmar... no wait. Spearhead to Malach: Iron Fist moves to Styx | Spearhead moves to Malach
 battle:
   Spearhead to Kronos: "? Spearhead consolidates to Kronos"

@@ -59,6 +59,7 @@ MARCHES = (
     "|press_on|presses_on|continue|continues|carry_on|carries_on|set_out|sets_out|make_for|makes_for"
     "|charge|charges|raid|raids|descend|descends|dig|digs|off|shift|run|runs|relocate|relocates|reinforce|lead|leads"
     "|fall_upon|falls_upon|fall_on|falls_on|shamble|shambles|stomp|stomps"
+    "|have_a_go|has_a_go|have_a_crack|has_a_crack|nick|tunneling"
     "|retake|retakes|take_back|recapture|lay_siege|lays_siege"
 )
 STAYS = (
@@ -116,6 +117,7 @@ _PHRASINGS = Phrasings(
         f"{{banner*}} {STAYS}|wait|waits hold=hold",
         f"{STAYS}|leave {{banner*}} hold=hold",
         "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
+        "{banner*} dont_move|doesnt_move|do_not_move|does_not_move $ hold=hold",
         f"{{banner*}} {STAYS}|wait|waits in|at? {{held}}",
         f"{STAYS}|leave {{banner*}} in|at {{held}}",
         f"^ {{banner~}} {STAYS} in|at {{held}}",

@@ -80,6 +80,7 @@ _PHRASINGS = _Purchases(
         "named|called|name_him|name_her|call_him|call_her {name}",
         f"for|at|costing|=|( {{price}} {_MONEY}",
         f"{{sum}} {_MONEY}",
+        "( {sum} )",
         "with|using|from|spend the_gold|my_gold|the_rest|the_money|my_money",
     ),
     clues=("{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",),

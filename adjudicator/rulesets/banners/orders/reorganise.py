@@ -183,10 +183,10 @@ class Transfer(_Divide):
         "{party} from {source} to {target}",
         _slots,
         patterns=(
-            f"{_HANDS}? {{party+}} from|out_of {{source}} to|into|-> {{target}}",
+            f"{_HANDS}? {{party+}} from|out_of {{source}} to|into|in|-> {{target}}",
             f"{_HANDS}? {{party+}} to|into {{target}} from {{source}}",
             "transfer|move|shift|swap|reassign {party+} {source~} to|into|-> {target}",
-            "{source} hands|gives|transfers|passes|sends|lends {party+} to {target}",
+            "{source} hands|gives|give|transfers|transfer|passes|sends|lends {party+} to {target}",
             "{party+} moves|move|goes|go|joins|join|transfers {source~} to|into? {target}",
         ),
         harmless="over across all away give",

@@ -39,7 +39,7 @@ def banners(view: View, hosts: Iterable[Banner] | None = None, *, by_leader: boo
             words[f"{leader.name}|{leader.name.split()[-1]}"] = (host.name,)
         if (first := host.name.split()[0]) != host.name and host.name in marching:
             words[f"{first} lot|{first} lads|{first} army|{first} banner"] = (host.name,)
-    return OneOf(names, words, every=_ALL, pronouns="it|them|they|him|her|the lot")
+    return OneOf(names, words, every=_ALL, pronouns="it|them|em|they|him|her|the lot")
 
 
 def hosts(view: View) -> OneOf:

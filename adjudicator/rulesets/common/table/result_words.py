@@ -20,7 +20,8 @@ BEAT: dict[str, str | tuple[str, ...]] = {
     "|driven off|repelled|outmanoeuvred|did for|done over|too good for|too strong for"
     "|sent packing|got the better of|won against|won over|won vs|won v"
     "|triumphed over|prevailed over|prevailed against|vanquished|outscored|threw back|thrown back"
-    "|turned back|drove back|driven back|chased off|ran off|repulsed|outdid|did over": "",
+    "|turned back|drove back|driven back|got up over"
+    "|chased off|ran off|repulsed|outdid|did over": "",
     "massacred": "massacre",
     "edged|edged out|pipped|scraped past|squeaked past|nicked it from|outlasted": "?minor",
     "thrashed|hammered|trounced|battered|mauled|thumped|whipped|walloped"
@@ -74,6 +75,8 @@ PATTERNS = (
     "^ {battle} :|-|,? {margin} {winner} $",
     "happy_to|glad_to|can|i_can confirm said=confirm",
     "won by {winner}",
+    "{winner} came_out winner|winners|victorious",
+    "^ {battle} is|was ours|mine winner=me",
     "victory is ours|mine winner=me",
     "^ i_agree|agree $ said=confirm",
     "no that not_what_happened said=dispute",
@@ -81,6 +84,7 @@ PATTERNS = (
     "^ got|managed|pulled_off|scored|took|secured {rough}? win|victory winner=me",
     "{winner} did win",
     "^ {rough}? won|victorious winner=me",
+    "i|we win {loser} winner=me",
     f"my|our {_HOW} victory|win winner=me",
     "^ {margin} winner=me unsure=yes nameless=yes",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{rough}}? {WIN}|victorious"
@@ -137,6 +141,7 @@ PATTERNS = (
     "let computer|judge|machine do|decide|settle|roll|sort it|it_out? said=paper tense=now",
     "let|leave|left|use|roll|rolled|do|settle|settled|resolve|go|put|ask it|that|this|ours? "
     f"{{battle}}? to|on|by|for|with? {_DICE} decide|settle|do? said=paper tense=now",
+    f"let {_DICE} decide|settle {{battle*}} them|em? said=paper tense=now",
     f"^ on? {_DICE} said=paper tense=now",
     f"{{battle}} on|by|to|left_to|:|-? {_DICE} said=paper tense=now",
 )
@@ -152,6 +157,8 @@ GUESSES = {
     "{against} 's|has? got_it|report|reported_it|summed_it_up|is? right|correct|accurate $ "
     "said=confirm": "I took that for a yes.",
     "^ what|as {against} said|says|reported $ said=confirm": "I took that for a yes.",
+    "^ that|this|it not right|correct|true said=dispute": "I took that for a no.",
+    "{against} can have|keep {battle} said=concede tense=now": "Conceding is final.",
     "^ not_how_i_remember_it|not_how_it_went|not_right|not_correct|not_true|incorrect|untrue"
     "|can_not_confirm|rubbish|nonsense $ said=dispute": "I took that for a no.",
     "{against} can_have|gets|can_take win|it|this_one|game said=concede "
@@ -186,7 +193,8 @@ DETAILS = (
     "it|that|result|margin? was|ended {margin}",
     "it|that|result|margin? was|ended {rough}",
     "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end|fair_and_square",
-    "on|last? monday|tuesday|wednesday|thursday|friday|saturday|sunday night|evening?",
+    "on|last? mon|tues|wed|thurs|fri|sat|monday|tuesday|wednesday|thursday|friday|saturday|sunday "
+    "night|evening?",
     "{ours_vp} vp|vps|points|pts|victory_points? to|-|v|vs {theirs_vp} vp|vps|points|pts?",
 )
 LOSSES = (
@@ -210,5 +218,5 @@ HARMLESS = """battle battles game match it that was result results report report
 with as one overall ended ends finished final score both players sadly unfortunately afraid alas
 agreed happily pleased have called call pretty very fairly quite really absolutely totally utterly
 completely well and truly easily glorious famous great good proper right bloody hard fought earned
-deserved lucky poor nice fine resounding honest only hers his mine yes yeah yep yup
+deserved lucky up nice fine resounding honest only hers his mine yes yeah yep yup
 models model all"""

@@ -1,10 +1,12 @@
 """Sentences for `raise:`, `reinforce:`, `hero:` and `transfer:`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import Any
 
 from adjudicator.core.names import fold
-from adjudicator.core.phrasings import NEW_NAME, NUMBER, OneOf, Phrasings, Slots, Spelling
+from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Slots, Spelling
 from adjudicator.rulesets.sectors.phrasings.base import (
     BUYS,
     COUNTS,
@@ -51,6 +53,17 @@ def _hero_of(told: Told, army: str) -> Iterator[Spelling]:
 
 
 class _Raises(InContext):
+    def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
+        """`New army please!` only announces one that the next sentence describes."""
+        spellings = list(super().spell(clauses, view))
+        for spelling, following in zip_longest(spellings, spellings[1:]):
+            first = spelling.clauses[0]
+            announces = not spelling.clauses[1:] and first.slots.keys() == {"body"}
+            if not (
+                announces and following and following.clauses[0].sentence <= first.sentence + 1
+            ):
+                yield spelling
+
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
         names, guess = _names(told, view)
         points = told.one("points")
@@ -174,6 +187,7 @@ REINFORCE = _Reinforces(
         f"{_ADDS}? {{army*}} {_ADDS}? {_AMOUNT}",
         f"{_ADDS}? {_AMOUNT} {_ADDS}? to|for|on|into|onto|in|-> {{army*}}",
         f"{_ADDS} {_AMOUNT} {{army*}}",
+        "^ {points} {unit} {army} $",
         f"^ {verbs('reinforce top_up')} {{army~}} by|with? {_AMOUNT} $",
         f"{_ADDS}? {{army*}} {_FULL} full=full",
         f"{_FULL}|fill_up|fill {{army*}} full=full",

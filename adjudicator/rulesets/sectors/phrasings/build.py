@@ -40,7 +40,9 @@ def _slots(view: View) -> Slots:
 
 
 _BUILDS = f"{BUYS}|" + verbs("build construct erect put put_up place install set_up stick raise")
-_BUILDS += "|" + verbs("throw_up drop dig make consecrate slap plonk") + "|will_have|like|want"
+_BUILDS += (
+    "|" + verbs("throw_up drop dig make consecrate slap plonk whack chuck") + "|will_have|like|want"
+)
 BUILD = _Builds(
     "[{shells}|{what} at {tile}|{what}]",
     _slots,

@@ -93,5 +93,5 @@ WITHDRAW = Phrasings(
     ),
     clues=(f"{_YIELDS} {_WEAKER} when=if_outnumbered",),
     harmless="set change switch put policy setting standing from fight fights unowned same tile "
-    "tiles armies army ever has my ground there else with",
+    "any they them tiles armies army ever has my ground there else with",
 )

@@ -20,7 +20,7 @@ from adjudicator.rulesets.sectors.phrasings.base import (
 from adjudicator.rulesets.sectors.views import View
 
 PATH = "{army} to [{via} then] {tile}"
-CLAIMS = verbs("claim take grab seize occupy secure capture annex nab")
+CLAIMS = verbs("claim take grab seize occupy secure capture annex nab nick")
 
 
 def path_slots(view: View) -> Slots:

@@ -18,7 +18,7 @@ _HAS = (
     "has|had|have|got|with|on|at|kept|down_to|reduced_to|left_with|ended_on|ended_with|finished_on"
     "|finished_with|finishes_on|ends_on|survived_with|survives_with|was_down_to|was_left_with"
     "|was_on|ended_up_with|came_out_with|walked_away_with|limped_off_with|still_has|still_had"
-    "|still_have|came_through_with|came_away_with|:|-|=|("
+    "|still_have|still_got|->|came_through_with|came_away_with|:|-|=|("
 )
 _ABOUT = "only|about|around|roughly|approx|exactly?"
 _PTS = "points|pts|pt|point"
@@ -68,6 +68,7 @@ _FIGURES = (
     "{whose}? lost|including {fallen+}",
     "last|to_a man|model",
     f"{{killer}}? {_KILLED} {{fallen+}}",
+    f"{_HEROES} {_DIED}|lost :|- {{fallen+}}",
     f"fallen|dead|rip {_HEROES}? :|-? {{fallen+}}",
     f"{{whose}}? {{spared+}} {_WAS} {_LIVED}",
     f"no|neither|zero named? {_HEROES} {_WAS} {_DIED}|lost fallen=none",
@@ -77,7 +78,7 @@ _FIGURES = (
     f"both|all? named? heroes|characters both|all? {_LIVED} fallen=none",
     f"both|all named? heroes|characters {_WAS} {_DIED} fallen=all",
     f"{{killer}}? wrecked|blew_up {{wrecks}} his|her|their|mine|ours {_VEHICLES}?",
-    f"there_were? {{wrecks}} {_WRECKS} {_VEHICLES}? {_IN_ALL}",
+    f"there_were? {{wrecks}} x? {_WRECKS} {_VEHICLES}? {_IN_ALL}",
     f"there_were? {{wrecks}} {_VEHICLES} {_WAS} {_WRECKED} {_IN_ALL}",
     f"{_WRECKED} {{wrecks}} {_VEHICLES} {_IN_ALL}",
     f"{_WRECKS} {_VEHICLES}? :|-|=|x? {{wrecks}} {_IN_ALL}",

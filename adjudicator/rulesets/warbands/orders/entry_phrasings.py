@@ -45,6 +45,7 @@ WARBAND = _WarbandPhrasings(
         f"{_BAND}|they|it|are|'re|be {_CALLED} {{name}}",
         f"{_BAND}|its|their|our|the name {{name}}",
         "^ name :|-|= {name}",
+        "know us|them as {name}",
         f"{_BAND} is|are|be|:|- {{name}} is=yes",
         "enter|entering|register|introducing|presenting {name} ,|(|- {type}",
         f"{_PLAYING}|{_BAND}|type|as|enter|entering|enrol|register {{type}}",
@@ -65,7 +66,7 @@ WARBAND = _WarbandPhrasings(
 )
 
 _STARTS = (
-    "start|starts|starting|begin|begins|beginning|camp|make_camp|set_up|setting_up|base|based"
+    "start|starts|starting|start_from|starting_from|lair|begin|begins|beginning|camp|make_camp|set_up|setting_up|base|based"
     "|deploy|put_me|put_us|drop_us|first_choice|1st_choice|home"
 )
 _BONUSES = "bonus|bonuses|double|doubles|doubled|x_2|2_x|secret|objectives|multiplier"
@@ -84,7 +85,8 @@ PLACES = ListPhrasings(
     ),
     details=(*FALLBACKS, "^ {names+} $"),
     harmless=f"{WISHING} at in location locations spot spots place places point points them they "
-    "off out with pick picks score scoring ones two 2 take secret double bonus make choose",
+    "off out with pick picks score scoring ones two 2 take secret double bonus make choose "
+    "as locs second third",
     clues=(f"{{names}} {_STARTS} key=start", f"{{names}} {_BONUSES} key=bonus"),
 )
 """For `start` and `bonus`, so that a list goes with whichever was last spoken of."""

@@ -17,7 +17,7 @@ RATINGS = Count(most=HIGHEST_RATING)
 
 _RATING = "rating|rated|rate|wr"
 _MOVED = "gone|goes|went|has_gone|climbed|rose|rises|risen|dropped|drops|fell|fallen|jumped"
-_MOVED += "|sinks|climbs|jumps|falls|increases|increased|works_out|comes_out?"
+_MOVED += "|sinks|climbs|jumps|falls|increases|increased|works_out|comes_out|came_out|drop?"
 
 
 def is_startling(old: int, new: int) -> bool:
@@ -57,6 +57,7 @@ _PHRASINGS = _RatingPhrasings(
         "^ warband? on|at {rating} now $",
         "puts|takes|brings|leaves me|us|them on|at|to|up_to|down_to {rating} $",
     ),
+    details=("was|from {old}",),
     guesses={"^ on|at|mine? {rating} $": "I took that for your rating."},
     harmless="warband new at starting after game stays still remains unchanged points pts with "
     "they their has comes stands that which",

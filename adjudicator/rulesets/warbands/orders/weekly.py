@@ -63,7 +63,7 @@ _OPPONENTS = ListPhrasings(
         f"^ {RANKED} $",
         BUT_NOT,
         f"{_PLAYS} {BUT_NOT}",
-        "{names+} will_do|is_fine|as_my_opponent|is_my_opponent",
+        "{names+} will_do|is_fine|is_ok|is_okay|is_good|works|as_my_opponent|is_my_opponent",
         "not fussed|bothered|fussy who|about_who i? play|get? names=anyone",
         "do_not mind|care who i? play|get? names=anyone",
         "pair|match me up? at_random|randomly|by_dice? $ names=anyone",
@@ -89,7 +89,7 @@ _OPPONENTS = ListPhrasings(
     ),
     guesses={"^ 'm_in|am_in|count_me_in|in_for_this_week $ names=anyone": "You named nobody."},
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
-    "put fancy",
+    "put fancy down",
     clues=("{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent",),
 )
 _IF_MINE = (
