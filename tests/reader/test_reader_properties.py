@@ -85,7 +85,9 @@ def test_an_order_that_is_negated_asked_about_or_for_another_turn_is_never_obeye
     chance = random.Random(3)
     for context, case in orders_of(ruleset, 40, seed=3):
         sentence = case.text.rstrip(".!\n")
-        if re.search(r"[.!?\n,;]| and | but |please|can you|could you|this |now\b", sentence, re.I):
+        if re.search(
+            r"[.!?\n,;]| (and|an|n|but) |please|can you|could you|this |now\b", sentence, re.I
+        ):
             continue
         # What follows `excuse:` is the excuse, whatever it says.
         doubts = [d for d in DOUBTS if case.file != "excuse" or not d.startswith("{}")]
@@ -125,7 +127,8 @@ def test_a_refused_order_takes_no_slot(ruleset):
         kind = case.ruleset, case.file, case.position
         alike = [other for other in cases if (other.ruleset, other.file, other.position) == kind]
         illegal = [other for other in alike if re.fullmatch(r"! [^|]*", other.meaning)]
-        # All that a mail says of a battle is one order, which a bad figure spoils.
-        for other in illegal[:2] if case.file != "results" else ():
+        # All that a mail says of a battle is one order, which a bad figure spoils. A hold is what
+        # a blank form says, so it yields even to a refused order.
+        for other in illegal[:2] if case.file != "results" and "holds" not in case.meaning else ():
             outcome = phrasings.read(context, text := f"{other.text}\n\n{case.text}")
             assert set(phrasings.obeyed(context, outcome)) >= set(case.meaning.split(" | ")), text

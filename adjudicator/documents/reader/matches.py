@@ -173,7 +173,7 @@ class _Matches:
             + _CROSSING * crossings * (bool(left) or guess is FAINT)
             + (_CLUE if guess is FAINT else _GUESS * bool(guess))
             + _BARRED * (self.kind not in scan.open)
-            + _UNDER_OTHER_KEY * (under is not self.kind)
+            + _UNDER_OTHER_KEY * (under is not self.kind and under.key not in self.kind.fields)
             + _NO_VERB * (not (core.verbs or is_detail or (self.past and core.mentions[1:])))
         )
         slips = [t for t in self.tokens[span.start : span.stop] if t.is_slip and not t.role]

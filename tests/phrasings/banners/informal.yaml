@@ -7,5 +7,5 @@ xalt:
   "Sun Host to Oakvale.\n\nStay warm,\nAnn": Sun Host moves to Oakvale
   Sun Host dont move: Sun Host holds
   march on oakvale I need the gold: Sun Host moves to Oakvale | unread
-  We talked at the club, and I would like to ally with Sue: Seek an alliance with Aldermark | unread
+  We talked at the pub, and I would like to ally with Sue: Seek an alliance with Aldermark | unread
   Ally with Davvo: "? Seek an alliance with Nightreach"

@@ -21,4 +21,4 @@ orders:
   "We challenge Northmark for the Bridge and offer the Road as the stake.": *bridge
   Pete has it coming. My village against his river: "? You challenge Westmark for their River, staking your Village"
   "I challenge Westmark for their River,\nstaking my Road.": You challenge Westmark for their River, staking your Road
-  "- challenge: Westmark\n- for: River\n- staking: Road": "? You challenge Westmark for their River, staking your Road"
+  "- challenge: Westmark\n- for: River\n- staking: Road": You challenge Westmark for their River, staking your Road

@@ -32,4 +32,4 @@ set-up:
   Two armies of 750: "? Raise First Cadre, with 750 points | ? Raise Second Cadre, with 750 points"
   I've got about 1500 points painted: unread
   "armies: Da Boyz 1000 and Grots 500": Raise Da Boyz, with 1,000 points | Raise Grots, with 500 points
-  "Armies:\n1) Vanguard, 900 pts. incl. hero Lord Anrak (150)\n2) Reserve, 600 pts.": Raise Vanguard with 900 points | Raise Reserve with 600 points | Name Lord Anrak a hero of 150 points in Vanguard
+  "Armies:\n1) Vanguard, 900 pts. incl. hero Lord Anrak (150)\n2) Reserve, 600 pts.": Raise Vanguard, with 900 points | Raise Reserve, with 600 points | Name Lord Anrak (150 points) as a hero in Vanguard
