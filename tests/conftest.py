@@ -6,20 +6,16 @@ import os
 import shutil
 import socket
 from contextlib import ExitStack
-from functools import cache
-from unittest import mock
 
 import pytest
 
 import adjudicator
-from adjudicator.campaign.outgoing import turn_reports
-from adjudicator.campaign.reading import context_of
-from adjudicator.reports import maps
 
 pytest.register_assert_rewrite("support")
 
 from support import servers, servers_relay, servers_smtp  # noqa: E402
 from support.servers_club import Club  # noqa: E402
+from support.shortcuts import shortcuts  # noqa: E402
 
 
 def pytest_sessionstart():
@@ -73,23 +69,8 @@ def closed_port():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def maps_drawn_once():
-    """Many tests pass through the same positions, and equal charts give equal pictures."""
-    with mock.patch.object(maps, "draw", cache(maps.draw)):
-        yield
-
-
-@pytest.fixture(scope="session", autouse=True)
-def examples_tried_once():
-    """Likewise for a welcome's examples, which follow from all that the reader is given."""
-    examples, known = turn_reports.examples, {}
-
-    def remembered(campaign, name):
-        if (key := repr(context_of(campaign, name))) not in known:
-            known[key] = examples(campaign, name)
-        return known[key]
-
-    with mock.patch.object(turn_reports, "examples", remembered):
+def _shortcuts():
+    with shortcuts():
         yield
 
 

@@ -34,7 +34,9 @@ class Busy(JudgeError):
 
 
 class Ledger:
-    def __init__(self, path: Path | None, *, looking: bool = False) -> None:
+    def __init__(
+        self, path: Path | None, *, looking: bool = False, copying: "Ledger | None" = None
+    ) -> None:
         """Open, create or migrate the ledger at `path`. With None, it is a temporary one.
 
         Hold the `exclusive` lock unless `looking`, which migrates a copy and leaves the file be.
@@ -42,6 +44,8 @@ class Ledger:
         self.path = path
         self._db = sqlite3.connect(path or "", isolation_level=None, timeout=30)
         try:
+            if copying:
+                copying._db.backup(self._db)
             self._prepare(path, looking)
         except BaseException:
             self.close()
@@ -81,9 +85,7 @@ class Ledger:
 
     def copy(self) -> "Ledger":
         """A temporary one, to try things on without holding up a run that acts."""
-        copy = Ledger(None)
-        self._db.backup(copy._db)
-        return copy
+        return Ledger(None, copying=self)
 
     def snapshot(self) -> bytes:
         """The whole file, as of one moment."""

@@ -4,11 +4,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from email import policy
-from email.headerregistry import Address
+from email.headerregistry import Address, BaseHeader, HeaderRegistry
 from email.message import EmailMessage
 from email.utils import format_datetime
+from functools import cache
 
-_BODIES = policy.SMTP.clone(cte_type="7bit")
+
+@cache
+def _header_class(name: str) -> type[BaseHeader]:
+    return HeaderRegistry()[name]
+
+
+class _Headers(HeaderRegistry):
+    """The standard registry makes a new class whenever a header is set, a third of the work."""
+
+    def __getitem__(self, name: str) -> type[BaseHeader]:
+        return _header_class(name)
+
+
+_BODIES = policy.SMTP.clone(cte_type="7bit", header_factory=_Headers())
 # Folding at the usual 78 columns corrupts a long In-Reply-To.
 _HEADERS = _BODIES.clone(max_line_length=998)
 DETAILS = "-details.txt"

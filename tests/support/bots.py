@@ -16,13 +16,20 @@ def mails(adapter, game, name, rng):
         at_table = getattr(view, "table", None) and view.table.fixtures
         wild = table_talk(view.table, rng) if at_table else adapter.wild_orders(view, rng)
         wild = [*wild, *adapter.beside_results] if at_table else wild
-        parts = [order for order in wild if rng.random() < 0.5]
+        parts = [order for order in wild if rng.random() < chance_of(order, game, view)]
         if rng.random() < (0.15 if at_table else 0.8):
             bots = as_text(game.ruleset.bot(view, Dice(rng.randbytes(8))))
             parts.insert(rng.randint(0, len(parts)), bots)
         text = "\n".join(parts)
         yield garbled(text, rng) if rng.random() < 0.25 else text
         view = game.view(name)
+
+
+def chance_of(order, game, view):
+    """One that is barred, such as another race's, is slow to refuse and changes nothing."""
+    key = order.partition(":")[0]
+    is_barred = any(kind.key == key and kind.barred(view) for kind in game.ruleset.orders)
+    return 0.05 if is_barred else 0.5
 
 
 def garbled(text, rng):
