@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.metadata import EntryPoint, EntryPoints, entry_points
 from importlib.resources import files
 from inspect import isabstract, isfunction, signature
@@ -39,7 +39,7 @@ def load_ruleset(text: str) -> tuple[str, Ruleset[Any, Any]]:
     entry = Names("a ruleset", {e.name: e for e in _entries(*sys.path)}).find(text)
     try:
         kind = entry.load()
-        if not (faults := [*_class_faults(kind), *_template_faults(entry)]):
+        if not (faults := _faults(kind, entry)):
             ruleset: Any = kind() if _defines(kind, "gm_actions") else PluginAdapter(kind())
             return entry.name, ruleset
     except Exception as error:
@@ -63,6 +63,11 @@ def _defines(kind: type, name: str) -> bool:
     member = getattr(kind, name, None)
     inherited = member is vars(Ruleset)[name] or getattr(member, "__isabstractmethod__", False)
     return member is not None and not inherited
+
+
+@cache
+def _faults(kind: Any, entry: EntryPoint) -> tuple[str, ...]:
+    return *_class_faults(kind), *_template_faults(entry)
 
 
 def _class_faults(kind: Any) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, TypeVar, Union, get_args, get_origin
 
@@ -160,16 +161,13 @@ class Reader:
             node = Pairs(node.line, ((Text(node.line, model.shorthand), node),))
         if not isinstance(node, Pairs):
             return str(node)
-        fields = {key: key for key in model.model_fields if key != "lines"}
-        others = {key: key for key in model.others_keys or ()}
-        spellings = {**fields, **others, **model.aliases}
-        keys = Names("a key that goes here", {k.replace("_", " "): v for k, v in spellings.items()})
+        fields, keys = _fields_and_keys(model)
 
         def field(key: Text) -> tuple[str, Any] | None:
             name = keys.get(key.text)
             if name is None and model.others_keys is not None:
                 self.complain(keys.complaint(key.text), key.line)
-            return (name, model.model_fields[name].annotation) if name in fields else None
+            return (name, fields[name]) if name in fields else None
 
         filled = Pairs(node.line, tuple(pair for pair in node.pairs if not is_blank(pair[1])))
         data = self._mapping(filled, path, field)
@@ -191,6 +189,15 @@ class Reader:
             first_lines[fold(name)] = self._lines[(*path, name)] = key.line
             data[name] = self._plain(value, wanted, (*path, name))
         return data
+
+
+@cache
+def _fields_and_keys(model: type[Entry]) -> tuple[dict[str, Any], Names[str]]:
+    """Each field's annotation, and every key that may be typed."""
+    fields = {key: field.annotation for key, field in model.model_fields.items() if key != "lines"}
+    spellings = {**{key: key for key in (*fields, *(model.others_keys or ()))}, **model.aliases}
+    typed = {spelling.replace("_", " "): key for spelling, key in spellings.items()}
+    return fields, Names("a key that goes here", typed)
 
 
 def _worded(error: ErrorDetails) -> str:

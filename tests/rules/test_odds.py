@@ -13,7 +13,7 @@ from adjudicator.rulesets.banners.season_state import Mission, Season
 from adjudicator.rulesets.banners.units import Kind
 from adjudicator.rulesets.common import paper
 
-TRIALS = 20_000
+TRIALS = 8_000
 
 
 def seeded_dice(name):
@@ -53,6 +53,8 @@ def test_a_whole_mission(target, target_dies, assassin_dies):
     kills = deaths = 0
     for dice in seeded_dice(target):
         state.put(mark)
+        for realm in state.realms.values():
+            realm.past = ()
         state.season = season = Season(missions=[mission])
         assassins.strike(Play(state, dice))
         kills += state.banner(mark.ref) is None

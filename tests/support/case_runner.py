@@ -27,7 +27,7 @@ def play(case, shuffle):
         assert not dice.unused, f"never rolled: {dice.unused}; rolled: {sorted(dice.rolled)}"
         check_events(step, events)
         check_position(game, step, events)
-        record.append((events, codec.encode(game.state)))
+        record.append((events, codec.plain(game.state)))
     return record
 
 

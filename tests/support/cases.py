@@ -1,5 +1,6 @@
 """Loading and playing the rule cases, whose format is in docs/programmers/testing.md."""
 
+import json
 import random
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -79,7 +80,8 @@ def set_up(case, shuffle=None):
         {"email": f"{slug(player['name'])}@example.org"} | player for player in campaign["players"]
     ]
     files = files | {"campaign": campaign}
-    config = parse_config(lambda file: as_yaml(files[Path(file).stem]))
+    # JSON is YAML too, and far quicker to write.
+    config = parse_config(lambda file: json.dumps(files[Path(file).stem], ensure_ascii=False))
     state, _ = config.ruleset.start(config.setup, ScriptedDice({}))
     return Sandbox(config.ruleset, state), config
 
@@ -139,14 +141,14 @@ def read_alone(game, name, text):
 def resolve(game, dice):
     """Play the open step from what a ledger would have stored, and return its events as JSON."""
     ruleset = game.ruleset
-    stored = codec.encode(game.state)
-    game.state = before = codec.decode(ruleset.state_type, codec.plain(game.state))
+    stored = codec.plain(game.state)
+    game.state = before = codec.decode(ruleset.state_type, stored)
     game.documents = {
         name: codec.decode_document(codec.encode_document(document), ruleset.orders)
         for name, document in game.documents.items()
     }
     events = _as_json(game.resolve(dice))
-    assert codec.encode(before) == stored, "resolve changed the state that it was given"
+    assert codec.plain(before) == stored, "resolve changed the state that it was given"
     return events
 
 

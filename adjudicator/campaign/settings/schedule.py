@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
@@ -87,9 +88,14 @@ def read_schedule(
     node: Node | None, steps: Collection[str], defaults: Mapping[str, Any], reader: Reader
 ) -> Schedule | None:
     """`steps` are the things that a step may ask for."""
-    allowed: dict[str, Any] = dict.fromkeys(steps, (_Allowance, ...))
-    model = create_model("Allowances", __base__=Policy, **allowed)
+    model = _with_allowances(*steps)
     for key in defaults.keys() - model.model_fields.keys():
         raise UnreadField(f"schedule: {key}")
     entry = reader.read(Pairs(1, ()) if node is None or is_blank(node) else node, model, defaults)
     return Schedule(entry, {key: getattr(entry, key) for key in steps}) if entry else None
+
+
+@cache
+def _with_allowances(*steps: str) -> type[Policy]:
+    allowed: dict[str, Any] = dict.fromkeys(steps, (_Allowance, ...))
+    return create_model("Allowances", __base__=Policy, **allowed)

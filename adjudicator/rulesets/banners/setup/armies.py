@@ -176,13 +176,18 @@ def army_list(
 
 def starter_lists() -> dict[str, str]:
     """The text of each race's starter list, which lies beside its class."""
-    plain = files(Races.__module__).joinpath(f"{PLAIN}.yaml").read_text("utf-8")
+    plain = _packaged(Races.__module__, f"{PLAIN}.yaml")
     return {race.name: _starter_text(race) for race in ALL} | {PLAIN: plain}
 
 
 def _starter_text(race: Race) -> str:
     package, _, module = type(race).__module__.rpartition(".")
-    return files(package).joinpath(race.starter_list or f"{module}.yaml").read_text("utf-8")
+    return _packaged(package, race.starter_list or f"{module}.yaml")
+
+
+@cache
+def _packaged(package: str, file: str) -> str:
+    return files(package).joinpath(file).read_text("utf-8")
 
 
 @cache
