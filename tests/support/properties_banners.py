@@ -91,6 +91,7 @@ class Banners(Adapter):
         yield f"recruit: {unit.minimum} {unit.name} for {name}"
         yield f"equip: {item.name} for {pick([name, *(u.name for u in host.characters)])}"
         yield f"merge: {name} into {mate}"
+        yield f"rename: {name} to {pick(('Red', 'Grey', 'Gold'))} Host"
         yield f"transfer: {party} from {name} to {mate}"
         yield f"form: {pick(('Red', 'Blue', 'Green'))} Host from {name} with {party}"
         yield (

@@ -50,12 +50,15 @@ class SectorsAdapter(Adapter):
         yield f"teleport: {aim()[0]} to {rng.choice(state.lands(me.name) or [anywhere()])}"
         yield f"teleport: {rng.choice(heroes)} to {aim()[0]}"
         at_home = [army.name for army in me.forces if army.at == me.capital]
-        for army in at_home or [aim()[0]]:
+        for army in at_home * 2 or [aim()[0]]:
             yield f"incursion: {army} to {anywhere()}"
+        for army in me.forces:
+            yield f"waaagh: {army.name} to {rng.choice(near[army.at])}"
+        yield f"rename: {rng.choice((aim()[0], *me.heroes))} to Legion {rng.randint(1, 9)}"
         yield f"fortify: {aim()[0]}"
         yield f"convert: {anywhere()}"
         yield f"withdraw: {rng.choice(('never', 'always', 'if outnumbered'))}"
-        for key in ("move", "challenge", "challenge", "challenge", "consolidate", "waaagh"):
+        for key in ("move", "challenge", "challenge", "challenge", "consolidate"):
             army, tile = aim()
             more = f" then {rng.choice(near[tile])}" if key in ("move", "consolidate") else ""
             extra = rng.choice(("", "", more or " with bombardment", more or " with prayer"))

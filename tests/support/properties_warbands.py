@@ -33,6 +33,7 @@ class Warbands(Adapter):
         yield f"stance: {rng.choice(('attack', 'defend'))}"
         yield f"rating: {rng.randrange(400)}"
         yield f"abandon: {some(view.held_by(view.reader) or PLACES, 2)}"
+        yield f"rename: my warband to {rng.choice(('Rats', 'Ash', 'Crows'))}"
         if view.turn == 1:
             yield f"warband: {rng.choice(('Rats', 'Ash', 'Anyone', '<b>Bold</b>'))}"
             yield "type: Sellswords"

@@ -24,6 +24,7 @@ def shortcuts():
             (maps, "draw", _remembered(maps.draw, lambda *arguments: arguments)),
             (turn_reports, "examples", _remembered(turn_reports.examples, _readers_context)),
             (Renderer, "render", _remembered(Renderer.render, _packaged_letter)),
+            (Renderer, "plain", _remembered(Renderer.plain, _packaged_letter)),
             (letters, "compose", _remembered(letters.compose, _message)),
             # Flushing guards against power cuts, which no test can stage.
             (os, "fsync", lambda descriptor: None),
