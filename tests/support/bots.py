@@ -67,7 +67,7 @@ def table_talk(table, rng):
             result = {"battle": number} | _result(fixture, table.reader, player, margin, rng)
             answers = ("confirm", "dispute") if fixture.against(table.reader) else ("paper",)
             answer = f"{rng.choice((*answers, *answers, 'concede'))}: {number}"
-            odds = (1, 4) if fixture.against(table.reader) else (4, 1)
+            odds = (1, 2) if fixture.against(table.reader) else (4, 1)
             said = rng.choices((as_yaml({"results": [result]}), answer), odds, k=2)
             # A concession stands only if nothing else is said, so it needs a chance of its own.
             concedes = not fixture.against(table.reader) and rng.random() < 0.15

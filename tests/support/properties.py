@@ -101,9 +101,7 @@ def random_campaign(adapter, number):
     while step := game.step:
         assert len(steps) < MOST_STEPS, f"{case.name} has stalled in turn {step.turn}"
         mail = []
-        senders = rng.sample(step.participants, len(step.participants))
-        # The first to write of a battle get another chance, to answer the last.
-        for name in senders + senders[: len(senders) // 2 if step.meetings else 0]:
+        for name in rng.sample(step.participants, len(step.participants)):
             for text in bots.mails(adapter, game, name, rng):
                 mail.append((name, text))
                 _deliver(game, name, text)
