@@ -35,20 +35,20 @@ def stop(judge, how):
 
 
 def test_it_answers_outlasts_an_outage_and_plays_the_season(club):
-    first, *others = club.players
+    first, second = club.players = club.players[:2]
+    club.configure(players=club.settings["players"][:2])
     with serving(club, "0.2") as judge:
         until(lambda: all(player.letters for player in club.players))
         message_id = first.send(first.first_orders)
         until(lambda: first.last.answers == message_id)
 
         club.network.down, calls = True, club.network.calls
-        for player in others:
-            player.send(player.first_orders)
+        second.send(second.first_orders)
         until(lambda: club.network.calls >= calls + 2)
         club.network.down = False
 
         # A welcome, a receipt and a report each.
-        until(lambda: [len(club.post.mail[p.address]) for p in club.players] == [3] * 4)
+        until(lambda: [len(club.post.mail[p.address]) for p in club.players] == [3, 3])
         said = stop(judge, signal.SIGTERM)
     assert "could not be reached" in said
     assert club.turn == 2

@@ -13,13 +13,12 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 
 from click.testing import CliRunner
 
 from adjudicator.cli import main
-from adjudicator.reports import maps
+from support.shortcuts import shortcuts
 
 
 @contextmanager
@@ -98,7 +97,6 @@ def _run(moments, arguments, environment, kill_at=None, room=None):
 
 
 def _serve():
-    maps.draw = cache(maps.draw)  # Equal charts give equal pictures.
     moments = _Moments()
     moments.watch()
     for line in sys.stdin:
@@ -115,4 +113,5 @@ def _serve():
 
 
 if __name__ == "__main__":
-    _serve()
+    with shortcuts():
+        _serve()

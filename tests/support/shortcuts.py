@@ -1,7 +1,7 @@
 """Work that the suite spares the judge, since no test could tell the difference.
 
 Many tests pass through the same positions, so each pure and costly function is asked once for
-each input. Commands that run as processes of their own take no shortcuts.
+each input. A test that starts `python -m adjudicator` takes no shortcuts.
 """
 
 import json
