@@ -43,7 +43,7 @@ def load_ruleset(text: str) -> tuple[str, Ruleset[Any, Any]]:
             ruleset: Any = kind() if _defines(kind, "gm_actions") else PluginAdapter(kind())
             return entry.name, ruleset
     except Exception as error:
-        faults = [f"loading {entry.value} failed ({type(error).__name__}: {error})"]
+        faults = (f"loading {entry.value} failed ({type(error).__name__}: {error})",)
     raise Refusal(
         f'The ruleset "{entry.name}" cannot be used: {"; ".join(faults)}. '
         "Install a corrected copy of it, or tell its author."
