@@ -2,13 +2,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install -qq --disable-pip-version-check --editable
 
-.PHONY: adjudicate collect deliver doctor replay serve status install test lint bench
+.PHONY: adjudicate collect deliver doctor replay serve status sample install test lint bench
 
 adjudicate: install
 	@$(BIN)/adjudicator adjudicate $(if $(filter-out 0 no false,$(FORCE)),--force)
 
 collect deliver doctor replay serve status: install
 	@$(BIN)/adjudicator $@
+
+# Forgets all that was played here, so it refuses any campaign but the sample.
+sample:
+	@grep -q '^seed: sample\b' state/campaign.yaml && ! grep -q '^mail:' state/campaign.yaml || \
+		{ echo "state/campaign.yaml is no longer the sample, so nothing was deleted." >&2; exit 1; }
+	@rm -rf state/ledger.sqlite* state/backups state/outbox state/reports state/void orders/001/*/
+	@find orders -mindepth 1 -maxdepth 1 -name '[0-9][0-9][0-9]' ! -name 001 -exec rm -r {} +
+	@$(MAKE) --no-print-directory adjudicate
 
 install: .venv/.installed
 

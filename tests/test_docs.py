@@ -1,7 +1,9 @@
 """The manual's examples are run, and its commands and links must exist."""
 
+import email.policy
 import re
 import shlex
+import subprocess
 
 import click
 import pytest
@@ -24,13 +26,38 @@ def commands(group=main, path=()):
             yield from commands(command, (*path, name))
 
 
-def test_the_readme_shows_the_samples_own_orders_and_report(tmp_path):
+def test_the_readmes_mail_gets_its_receipt_and_takes_blackfen(tmp_path):
+    words, receipt = blocks(PAGES[0], "text")
     folder = copy_sample(tmp_path)
-    assert blocks(PAGES[0], "yaml") == [(folder / "orders/001/xalt.yaml").read_text("utf-8")]
+    (folder / "orders/001/xalt.yaml").unlink()
     run(folder, "adjudicate")
-    report = (folder / "state/reports/001/xalt.txt").read_text("utf-8")
-    for passage in blocks(PAGES[0], "text")[0].split("\n\n"):
-        assert passage in report
+    mail = tmp_path / "reply.eml"
+    mail.write_text(f"From: xalt@example.org\n\n{words}\n> key: amber-otter-quill\n")
+    run(folder, "receive", str(mail))
+    run(folder, "adjudicate")
+    (sent,) = folder.glob("state/outbox/*-xalt-receipt.eml")
+    answer = email.message_from_bytes(sent.read_bytes(), policy=email.policy.default)
+    assert receipt in answer.get_body(("plain",)).get_content().replace("\r\n", "\n")
+    assert "master of Blackfen" in (folder / "state/reports/001/xalt.txt").read_text("utf-8")
+
+
+def test_make_sample_starts_the_sample_again_and_spares_any_other_campaign(tmp_path):
+    folder = copy_sample(tmp_path)
+    run(folder, "adjudicate")
+    (folder / "orders/002").mkdir(exist_ok=True)
+    (folder / "orders/002/xalt.yaml").write_text("move: Sun Host to Thornwood")
+    # MAKE=true leaves installing and playing to this test.
+    make = ["make", "-f", ROOT / "Makefile", "MAKE=true", "sample"]
+    setup = folder / "state/campaign.yaml"
+    sample = setup.read_text("utf-8")
+    for other in sample.replace("seed: sample", ""), f"{sample}mail:\n":
+        setup.write_text(other)
+        assert b"nothing was deleted" in subprocess.run(make, cwd=folder, capture_output=True).stderr
+        assert (folder / "state/ledger.sqlite").exists()
+    setup.write_text(sample)
+    subprocess.run(make, cwd=folder, check=True)
+    assert not (folder / "orders/002").exists()
+    assert "Turn 1 (Spring, year 1) is played." in run(folder, "adjudicate")
 
 
 def test_the_gms_guide_shows_what_its_commands_print(tmp_path):
@@ -71,11 +98,21 @@ def test_every_command_and_flag_on_a_page_exists(page):
         assert {word for word in words if word.startswith("--")} <= flags | {"--help"}, line
 
 
+def links(page):
+    """Each link and picture, as the file that it leads to and its anchor."""
+    found = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)', page.read_text("utf-8"))
+    return [((page.parent / file).resolve() if file else page, anchor) for file, anchor in found]
+
+
+def test_the_readme_links_to_every_page():
+    assert {page.resolve() for page in PAGES[1:]} <= {target for target, _ in links(PAGES[0])}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_on_a_page_leads_somewhere(page):
-    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        target = page.parent / file if file else page
-        assert target.exists(), file
+    for target, anchor in links(page):
+        assert target.exists(), target
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+            prose = re.sub(r"(?ms)^```.*?^```", "", target.read_text("utf-8"))
+            headings = re.findall(r"(?m)^#+ (.*)", prose)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
