@@ -109,6 +109,8 @@ class Finder:
                 if self._stands(table[run], start, end):
                     covered.update(range(start, end) if table[run].fit < Fit.SHORT else ())
                     yield replace(table[run], start=start, end=end)
+        if not self._strange:
+            return
         names = {run: meant for run, meant in table.items() if meant.is_name and not meant.initials}
         terms = {
             run: it for run, it in table.items() if it.fit is Fit.WORD and it.end > 1 and run[8:]

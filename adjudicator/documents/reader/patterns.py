@@ -46,6 +46,13 @@ def parts_of(pattern: str) -> tuple[Part, ...]:
 
 
 @cache
+def _needed(pattern: str) -> tuple[frozenset[str], ...]:
+    """A text that fits has a word from each of these."""
+    parts = (part for part in parts_of(pattern) if part.words and not part.optional)
+    return tuple(frozenset(words[0] for words in part.words) for part in parts)
+
+
+@cache
 def words_of(pattern: str) -> frozenset[str]:
     return frozenset(word for part in parts_of(pattern) for words in part.words for word in words)
 
@@ -106,8 +113,8 @@ class Matcher:
 
     def clues(self, pattern: str) -> Iterator[Hit]:
         """Wherever its first part is, with the nearest of each other part in the sentence."""
-        first, *others = parts = parts_of(pattern)
-        for start in sorted(set(self._starts(first))) if all(map(self._is_possible, parts)) else ():
+        first, *others = parts_of(pattern)
+        for start in sorted(set(self._starts(first))) if self._is_possible(pattern) else ():
             if not (self.budget.spend(2) and (hit := self._nearest(first, [start], Hit()))):
                 continue
             around = sorted(self._sentence(start), key=lambda at: abs(at - start))
@@ -159,10 +166,9 @@ class Matcher:
 
     def hits(self, pattern: str, *, tight: bool) -> Iterator[Hit]:
         """With `tight`, only fillers may stand between the pattern's parts."""
-        parts = parts_of(pattern)
-        if not all(map(self._is_possible, parts)):
+        if not self._is_possible(pattern):
             return
-        starts = set[int]()
+        parts, starts = parts_of(pattern), set[int]()
         for part in parts:
             starts.update(self._starts(part))
             if not (part.optional or part.is_start or part.value):
@@ -170,8 +176,12 @@ class Matcher:
         for start in sorted(starts):
             yield from self._walk(parts, start, Hit(), tight)
 
-    def _is_possible(self, part: Part) -> bool:
-        return part.optional or not part.words or any(w[0] in self.places for w in part.words)
+    def _is_possible(self, pattern: str) -> bool:
+        return not any(map(self._vocabulary.isdisjoint, _needed(pattern)))
+
+    @cached_property
+    def _vocabulary(self) -> frozenset[str]:
+        return frozenset(self.places)
 
     def _starts(self, part: Part) -> Iterator[int]:
         for words in part.words:
