@@ -3,9 +3,10 @@
 A palette taken from the picture's own pixels would drop a colour that only one small shield has.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from io import BytesIO
+from operator import methodcaller
 
 from PIL import Image, ImageDraw
 
@@ -32,14 +33,17 @@ _NEAREST = 32
 """A blend this near another colour would only make the file larger, and might displace it."""
 
 
-def png(strips: Sequence[Image.Image], players: int = 0) -> bytes:
+def png(drawn: Iterable[Image.Image], players: int = 0) -> bytes:
     """The strips one below another, in a ruled frame, with the colours of so many players."""
-    width, palette = max(strip.width for strip in strips), _palette(players)
+    palette = _palette(players)
+    reduced = methodcaller("quantize", palette=palette, dither=Image.Dither.NONE)
+    strips: list[Image.Image] = list(map(reduced, drawn))
+    width = max(strip.width for strip in strips)
     page, top = Image.new("P", (width, sum(strip.height for strip in strips))), 0
     page.putpalette(palette.getpalette() or [])
     draw, rule, ink = ImageDraw.Draw(page), round(2 * width / WIDTH), _FLAT.index(INK)
     for strip in strips:
-        page.paste(strip.quantize(palette=palette, dither=Image.Dither.NONE), (0, top))
+        page.paste(strip, (0, top))
         draw.rectangle((0, top, width, top + rule - 1), ink)
         top += strip.height
     draw.rectangle((0, 0, width - 1, page.height - 1), outline=ink, width=2 * rule)
