@@ -108,7 +108,7 @@ def _named(ground: Ground, width: int, named: _Seats, unnamed: _Seats) -> Image.
     return canvas.finish()
 
 
-@lru_cache(2)
+@lru_cache(1)
 def _land(ground: Ground, width: int) -> Image.Image:
     frame, zoom = _frame(ground.layout.bounds)
     scale, (across, down) = zoom * width / WIDTH, pixels(frame.size * zoom * width / WIDTH)
