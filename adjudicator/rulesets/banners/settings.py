@@ -6,6 +6,7 @@ from pydantic import Field
 
 from adjudicator.core.names import Names
 from adjudicator.documents.models import Percent, Whole, one_of
+from adjudicator.rulesets.banners.dates import SEASONS
 from adjudicator.rulesets.common.odds import TableRules
 from adjudicator.rulesets.common.paper import Share
 
@@ -52,6 +53,9 @@ class Rules(TableRules):
 
     income: Percent = Field(75, description="% of its size that a territory pays each spring")
     plunder: Percent = Field(75, description="% of its size that it pays its conqueror")
+    raids_a_year: Annotated[int, Field(ge=1, le=4)] = Field(
+        4, description="The seasons, from spring, in which raiders raid"
+    )
     upkeep: Share = Field(5, description="% of its points that a banner costs in winter")
     friendly_prize: Whole = Field(0, description="Gold to a friendly's winner, and half to others")
     castle_cost: Whole = Field(1000, description="The gold that a castle costs")
@@ -70,6 +74,10 @@ class Rules(TableRules):
     @property
     def in_points(self) -> bool:
         return self.armies == "points"
+
+    @property
+    def raid_seasons(self) -> tuple[str, ...]:
+        return SEASONS[: self.raids_a_year]
 
 
 def share(percent: int, whole: int) -> int:

@@ -47,6 +47,8 @@ class Restrain(SeasonOrder):
 
     @classmethod
     def impossible(cls, view: View) -> str | None:
+        if view.date.season not in view.rules.raid_seasons:
+            return f"There is no need: raids come only in {listed(view.rules.raid_seasons)}."
         if any(host.characters for host in view.prospects):
             return None
         return "You have no character whose Leadership could hold the herds back."

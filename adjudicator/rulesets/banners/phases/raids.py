@@ -34,6 +34,8 @@ def note_restraints(play: Play) -> None:
 def raid(play: Play) -> None:
     """Loot comes home after every raid is made, so one raider's cannot be stolen by another."""
     state, returns = play.state, []
+    if state.date.season not in play.rules.raid_seasons:
+        return
     raiders = [realm.name for realm in state.living if play.race(realm.name).raids]
     for raider in play.dice.shuffled("raiders", raiders):
         lands = state.lands(raider)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.names import listed
 from adjudicator.rulesets.banners.picks import Picks, count_picks
 from adjudicator.rulesets.banners.pieces import Banner, Losses, Pick, Realm, Territory
 from adjudicator.rulesets.banners.races.spoils import (
@@ -95,7 +96,8 @@ class Race:
     def rule_under(self, rules: Rules) -> str:
         in_points = self.rule_in_points.replace("{spoils}", str(rules.spoils))
         in_points = in_points.replace("{core share}", str(rules.core_share))
-        return (rules.in_points and in_points) or self.rule
+        raids = f" Raids come in {listed(rules.raid_seasons)}." * self.raids
+        return ((rules.in_points and in_points) or self.rule) + raids
 
     def defensive_force(self, rules: Rules) -> int:
         """As a percentage of the territory's size."""

@@ -4,9 +4,9 @@
 - name: Beastmen
   other names: [Beastman, Chaos Beastmen, Beasts of Chaos]
   rule: >-
-    Every season your herds raid each territory on your borders for D6% of its size, unless you
-    restrain them. Other realms' banners beside your land pay 10% more upkeep. Spare monster picks
-    can be spent on minotaurs.
+    Your herds raid each territory on your borders for D6% of its size, unless you restrain them.
+    Other realms' banners that winter beside your land pay 10% of their points on top of their
+    upkeep. Spare monster picks can be spent on minotaurs.
   chaotic: yes
   raids: yes
   enemy upkeep: 10%

@@ -17,6 +17,13 @@ cases:
     campaign: {players: [{<<: *red, territories: [Nook], ally: Blue}, {<<: *near, ally: Red}]}
     events: [{kind: raiders_returned, places: [Marsh, North, Weald], gold: 48}]
     state: {realms: {Blue: {gold: 84}}}
+  with one raid a year, it is in spring:
+    campaign: {<<: *raiding, rules: {raids a year: 1}}
+    steps:
+      - state: {realms: {Red: {gold: 548}, Blue: {gold: 84}}}   # three neighbours, 4% of 400 each
+      - orders: {Red: "restrain: Weald"}
+        problems: {Red: raids come only in spring}
+        state: {realms: {Red: {gold: 548}, Blue: {gold: 84}}}
   an owner pays only what the treasury holds:
     campaign: {players: [*red, {<<: *near, gold: 5}]}
     events: [{kind: raided, wanted: 16, gold: -5}, {kind: raiders_returned, gold: 37}]
