@@ -7,6 +7,8 @@ from adjudicator.core.names import counted, shell_word
 _COUNTS = {"a": 1, "an": 1, "another": 1, "one": 1, "two": 2, "couple of": 2, "three": 3}
 _COUNTS |= {"four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10}
 _LENGTH = re.compile(rf"\b([1-9][0-9]?|{'|'.join(_COUNTS)}) (?:more |extra )?(hour|day|week)s?\b")
+NEW_UNITS = "New to their realm:"
+"""The line of an offer that is above any units to recruit."""
 _USUAL_EXTENSION = "3 days"
 
 
@@ -21,8 +23,11 @@ def commands_to_grant(name: str, kind: str, text: str) -> dict[str, str]:
         length = _length(text)
         return {f"To give everyone {length} more": f"adjudicator extend {length}"}
     if kind == "army list":
-        number = text.partition(":")[0].removeprefix("Offer ")
-        return {"To let them recruit these": f"adjudicator import --offer {number}"}
+        accept = f"adjudicator import --offer {text.partition(':')[0].removeprefix('Offer ')}"
+        recruit = {"To let them recruit the new units": accept}
+        return (recruit if NEW_UNITS in text.splitlines() else {}) | {
+            "To put the whole list in place of their largest army": f"{accept} --replace"
+        }
     return {}
 
 

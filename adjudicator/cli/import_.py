@@ -21,8 +21,17 @@ if TYPE_CHECKING:
 @click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--into", metavar="NAME", help="The army, or the race's list, that it goes into.")
 @click.option("--player", metavar="NAME", help="Whose army, if it is new or its name is shared.")
-@click.option("--replace", is_flag=True, help="In mid-campaign, the army loses what it had.")
-@click.option("--offer", type=int, metavar="N", help="Accept the new units of a mailed list.")
+@click.option(
+    "--replace",
+    is_flag=True,
+    help="In mid-campaign, the army loses what it had. With --offer alone, their largest does.",
+)
+@click.option(
+    "--offer",
+    type=int,
+    metavar="N",
+    help="Take a mailed list: its new units, or with --into or --replace, as an army.",
+)
 @reason_option
 @click.option(
     "--position", is_flag=True, help="FILES are the CSV sheets of a half-played campaign."
@@ -48,10 +57,13 @@ def import_(
 
     reason = reason or "It follows your army list."
     if offer is not None:
-        if files or into or player or replace or position or start:
-            raise click.UsageError("--offer needs no file, and goes only with --reason.")
+        if files or player or position or start:
+            raise click.UsageError(
+                "--offer needs no file or player. It goes with --into, --replace and --reason."
+            )
         with started_campaign(invocation) as campaign:
-            _print_notes(imports.accept_offer(campaign, offer, reason), as_json)
+            said = imports.accept_offer(campaign, offer, reason, into, replaces=replace)
+            _print_notes(said, as_json)
         return
     if not files:
         raise click.UsageError("Name the file to import.")

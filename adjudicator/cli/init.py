@@ -31,7 +31,13 @@ if TYPE_CHECKING:
 @click.option("--mailbox", metavar="ADDRESS", help="A mailbox for the judge alone.")
 @click.option("--imap", metavar="HOST[:PORT]", help="Its server, if the judge does not know it.")
 @click.option("--smtp", metavar="HOST[:PORT]", help="The same, for sending.")
-@click.option("--set", "settings", metavar="RULE=VALUE", multiple=True, help="Such as years=3.")
+@click.option(
+    "--set",
+    "settings",
+    metavar="RULE=VALUE",
+    multiple=True,
+    help='Any setting under "rules:", such as years=3 or "starting points=2000".',
+)
 @click.option("--ask/--no-ask", default=None, help="Ask for the rest. On a terminal it does.")
 @click.option(
     "--recommended/--no-recommended",

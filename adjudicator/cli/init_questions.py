@@ -59,6 +59,7 @@ class Interview:
             initializer = load_ruleset(game)[1].initializer()
         except Refusal as refusal:
             raise JudgeError(refusal.reason) from None
+        stated = _stated(initializer, settings)
         mailbox = self._mailbox()
         invite, players = self._players(initializer, mailbox)
         name = self._optional("name", "What is the campaign called? (Enter invents a name)", str)
@@ -75,7 +76,7 @@ class Interview:
             ),
             self._value("timezone", "Time zone, such as Europe/London", "UTC", time_zone),
             mailbox,
-            self._answers(initializer, settings),
+            self._answers(initializer, stated, inviting=invite is not None),
             gm_plays,
             invite,
         )
@@ -142,19 +143,17 @@ class Interview:
             )
         return _ask(f"Its {option.upper()} server, as HOST or HOST:PORT", "", read)
 
-    def _answers(self, initializer: Initializer, settings: Sequence[str]) -> dict[str, str]:
-        named = {question.key.replace("_", " "): question for question in initializer.questions}
-        questions = Names("a setting that init takes", named)
-        answers = {}
-        for key, _, value in (setting.partition("=") for setting in settings):
-            question = _option("set", key, questions.find)
-            answers[question.key] = _option("set", value, question.read)
+    def _answers(
+        self, initializer: Initializer, stated: Mapping[str, str], *, inviting: bool
+    ) -> dict[str, str]:
+        answers = dict(stated)
         for question in (q for q in initializer.questions if q.key not in answers):
             advised = (
                 question.recommend(answers) if question.recommend and self.recommending else ""
             )
-            usual = advised or question.default
-            asked = self.asking and question.prompt and (usual or not question.recommend)
+            usual = advised or (question.for_joiners if inviting else "") or question.default
+            arises = usual or not (question.recommend or question.for_joiners)
+            asked = self.asking and question.prompt and arises
             answers[question.key] = _ask(question.prompt, usual, question.read) if asked else usual
         return answers
 
@@ -166,6 +165,16 @@ class Interview:
 
     def _optional(self, option: str, prompt: str, read: Callable[[str], T]) -> T | None:
         return self._value(option, prompt, "", lambda text: read(text) if text else None)
+
+
+def _stated(initializer: Initializer, settings: Sequence[str]) -> dict[str, str]:
+    """What `--set` gives. It is read first, so that a slip wastes no answers."""
+    named = {question.key.replace("_", " "): question for question in initializer.questions}
+    questions, answers = Names("a setting that init takes", named), {}
+    for key, _, value in (setting.partition("=") for setting in settings):
+        question = _option("set", key, questions.find)
+        answers[question.key] = _option("set", value, question.read)
+    return answers
 
 
 def _option(option: str, text: str, read: Callable[[str], T]) -> T:

@@ -21,14 +21,14 @@ def seat() -> None:
 
 
 @contextmanager
-def _with_mail_read(invocation: Invocation) -> Iterator["Campaign"]:
+def _with_mail_read(invocation: Invocation, *, more_edits: bool = False) -> Iterator["Campaign"]:
     """Orders that are in the mailbox were written under the old addresses, keys and players."""
     from adjudicator.campaign.run.collect import collect
     from adjudicator.mail.account import MailError
 
     with started_campaign(invocation) as campaign:
         try:
-            echo_lines(*messages.collected(collect(campaign)))
+            echo_lines(*messages.collected(collect(campaign, more_edits=more_edits)))
         except MailError as error:
             echo_lines(f"Warning: the mailbox was not read first. {error}")
         yield campaign
@@ -59,7 +59,7 @@ def join(invocation: Invocation, name: str, email: str, details: dict[str, str])
     from adjudicator.campaign.gm import seat_changes
 
     entry = {"name": name, "email": email} | details
-    with _with_mail_read(invocation) as campaign:
+    with _with_mail_read(invocation, more_edits=True) as campaign:
         due = campaign.position.record.deadline
         echo_lines(f"{name} is now in state/campaign.yaml.", *seat_changes.join(campaign, entry))
         echo_lines(*_deadline_if_moved(campaign, due))

@@ -34,6 +34,8 @@ class Question:
 
     If that and the default are both empty, the question does not arise.
     """
+    for_joiners: str = ""
+    """If players join by mail it is always written, with this default. Otherwise it is not asked."""
 
 
 @dataclass(frozen=True)
@@ -82,13 +84,16 @@ class Imported:
     """Files to replace whole."""
     change: str | None = None
     """Where no edit will do, since play has begun: words for `Importer.change_army`."""
+    left_out: Sequence[str] = ()
+    """Sentences on what is not brought in, and why."""
 
 
 @dataclass(frozen=True)
 class Destination:
     """Where the GM says that an army list goes."""
 
-    into: str
+    into: str | None
+    """None is the largest army of `player`, so that a GM who plays need not know its name."""
     player: str | None = None
     replaces: bool = False
     """An army that is in play loses what it had."""
@@ -97,8 +102,11 @@ class Destination:
 class Importer(Protocol):
     """Its methods raise Refusal or BadFiles."""
 
-    def check_starting_army(self, roster: Roster, setup: Setup) -> None:
-        """Refuse a list that is over the points. The campaign needs no players or map yet."""
+    def starting_points(self, setup: Setup) -> int:
+        """The most that a joiner's list may come to. The campaign needs no players or map yet."""
+
+    def check_starting_army(self, roster: Roster, setup: Setup) -> Sequence[str]:
+        """Refuse a list that is over the points. Returns a sentence for any price that changes."""
 
     def starting_army(
         self, roster: Roster, player: Mapping[str, Any], setup: Setup
@@ -111,7 +119,10 @@ class Importer(Protocol):
         """Put an army list into an army, or into what a race can recruit."""
 
     def offer(self, roster: Roster, player: str, state: Any) -> Imported:
-        """Let one player recruit those of a list's units that are new to them, a note for each."""
+        """Let one player recruit those of a list's units that are new to them, a note for each.
+
+        If none is, it has no `change`.
+        """
 
     def change_army(self, state: Any, change: str) -> tuple[Any, Sequence[Event]]:
         """Carry out an `Imported.change`."""

@@ -1,7 +1,12 @@
 """An imported army list, in a form that is common to every army builder."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
+
+_OF_40K = re.compile(
+    r"(?i)\b(?:40,?000|40k|xenos|imperium|hq|battleline|datasheets?|fast attack|heavy support)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,12 @@ class Roster:
     @property
     def points(self) -> int:
         return sum(unit.points for unit in self.units)
+
+    @property
+    def is_40k(self) -> bool:
+        """By what the builder calls its game and its sorts of unit."""
+        labels = self.source, self.subtitle, *self.forces, *(unit.kind for unit in self.units)
+        return any(map(_OF_40K.search, labels))
 
     def summary(self) -> dict[str, Any]:
         """What was read, for `import --json` and for letters."""

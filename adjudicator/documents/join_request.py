@@ -38,6 +38,24 @@ _CLAUSE_END = re.compile(
 )
 _GIVEN_UP = re.compile(r"(?i) (?:instead of|rather than) .*|(?<= )from .*? (?=to )")
 _COURTESY = re.compile(r"(?i)(?:[ ,]+(?:and|please|pls|thanks|cheers|instead)|[ ,;.!*_])+$")
+_AFTERTHOUGHT = re.compile(
+    r"(?: (?:then|(?:for )?now|maybe|perhaps|though|again|after all|mate|lol|ok|if .+"
+    r"|[Ii] (?:guess|think|suppose)))+$"
+)
+_IN_LOWER_CASE = re.compile(
+    r"\b(?:i'?m|i am|this is) (?P<name>[^\W\d_][\w'-]+(?: [\w'-]+)??)"
+    r"(?: here$|(?:,| and)? (?=playing|bringing|with)|$)"
+)
+_HOW_ONE_IS = re.compile(
+    r"\b(?:\w{3,}(?:ing|ly)|\w{4,}ed|\w+able|keen|new|up|down|out|off|back|here|game|ready|free|busy"
+    r"|away|good|fine|great|happy|glad|sorry|sure|unsure|easy|late|done|lost|stuck|bored|tired|not"
+    r"|so|too|also|still|just|very|cool|afraid|ill|sick|curious|right|wrong|fun|awesome)\b"
+)
+_FOR_THE_GM = re.compile(r"(?ims)^(?:(?:question )?(?:to|for) )?(?:the )?gm ?: *(.+)")
+_ASKING = re.compile(
+    r"(?i)(?:(?:hi|and|also|btw|so|but)\W+)*(?:(?:when|where|what|who|why) (?:is|are|do|does|will)"
+    r"|how (?:do|does|many|much|long|big)|(?:can|do|could|should|are|will) (?:i|we)|is (?:it|there))\b"
+)
 _INTRODUCED = re.compile(
     r"(?:(?i:\bI'?m|\bI am|\bthis is|\bit's) |^(?=.+ here$))(?P<name>.+?)"
     r"(?: here$|(?: and)? (?=playing|bringing|with)|$)"
@@ -96,10 +114,14 @@ def has_code(text: str, code: str) -> bool:
     )
 
 
-def read_request(lines: Sequence[str], code: str, armies: Names[str] | None) -> JoinRequest:
-    """A labelled value counts before a sentence, and otherwise the first one does."""
-    rows = takewhile(lambda line: not is_signature(line), lines[:MOST_LINES])
-    tidy = [" ".join(straightened(unbulleted(row) or row)[:LONGEST_LINE].split()) for row in rows]
+def read_request(
+    lines: Sequence[str], code: str, armies: Names[str] | None, *, nameless: bool = False
+) -> JoinRequest:
+    """A labelled value counts before a sentence, and otherwise the first one does.
+
+    "im ann" is as like "im keen" as a name, so it is taken only from one who is `nameless`.
+    """
+    tidy = _tidied(lines)
     prose = list(takewhile(lambda line: not _LIST_BEGINS.search(line), tidy))
     found: dict[str, str] = {}
     for at, line in enumerate(tidy):
@@ -107,7 +129,7 @@ def read_request(lines: Sequence[str], code: str, armies: Names[str] | None) -> 
             found.setdefault(field, "" if fold(value) in _UNDECIDED else value)
     for line in tidy[: len(prose) + 1]:
         for clause in _CLAUSE_END.split(_unlabelled(line)):
-            for field, value in _said(clause.strip(), code, armies):
+            for field, value in _said(clause.strip(), code, armies, nameless):
                 found.setdefault(field, value)
     found = _in_order(prose, code, armies) | found
     army = found.get("army")
@@ -118,6 +140,28 @@ def read_request(lines: Sequence[str], code: str, armies: Names[str] | None) -> 
         drops_list=found.get("list") == "",
         leaves=any(map(_leaves, prose)),
     )
+
+
+def questions_in(lines: Sequence[str], code: str, armies: Names[str] | None) -> Iterator[str]:
+    """All that follows "gm:", and each question that is not just a way to join or to choose."""
+    for paragraph in "\n".join(_tidied(lines)).split("\n\n"):
+        if addressed := _FOR_THE_GM.search(paragraph):
+            paragraph = paragraph[: addressed.start()]
+        unwrapped = re.sub(r"(?m)^([^:\n]{45,})\n", r"\1 ", paragraph)
+        for sentence in re.split(r"(?<=[.!?]) +|\n", unwrapped):
+            clause = re.split(r"[,:]", sentence)[-1].strip()
+            asks = _ASKING.match(sentence) or _ASKING.match(clause) or sentence.endswith("?")
+            joins = has_code(clause, code) or {"join", "in"}.intersection(_words(clause)[-2:])
+            chooses = read_request([clause], code, armies) != JoinRequest()
+            if asks and _words(clause) and not (joins or chooses or _LABELLED.match(sentence)):
+                yield sentence
+        if addressed:
+            yield addressed[1]
+
+
+def _tidied(lines: Sequence[str]) -> list[str]:
+    rows = takewhile(lambda line: not is_signature(line), lines[:MOST_LINES])
+    return [" ".join(straightened(unbulleted(row) or row)[:LONGEST_LINE].split()) for row in rows]
 
 
 def army_in(text: str, armies: Names[str] | None, *, alone: bool = False) -> str | None:
@@ -154,7 +198,10 @@ def _labelled(line: str, *, anywhere: bool) -> Iterator[tuple[str, str]]:
         if not label["keyed"]:
             value = _CLAUSE_END.split(value)[0]
         field = "realm" if label["titled"] else _FIELDS[label[label.lastgroup or 0].lower()]
-        value = _COURTESY.sub("", value).strip(' "*_')
+        value = _COURTESY.sub("", value)
+        if not (label["keyed"] and value.islower()):  # "realm: here and now" is all name.
+            value = _COURTESY.sub("", _AFTERTHOUGHT.sub("", value))
+        value = value.strip(' "*_')
         if value and not (label["titled"] and value.islower()):  # "Call it a day" names nothing.
             yield field, value
 
@@ -167,7 +214,9 @@ def _unlabelled(line: str) -> str:
     return line
 
 
-def _said(clause: str, code: str, armies: Names[str] | None) -> Iterator[tuple[str, str]]:
+def _said(
+    clause: str, code: str, armies: Names[str] | None, nameless: bool = False
+) -> Iterator[tuple[str, str]]:
     """What a clause such as "I'm Ann" or "join frostbite as dwarves" says."""
     plain = re.sub(rf"(?i)\b{re.escape(code)}\b", "", _GIVEN_UP.sub("", clause))
     plain = _COURTESY.sub("", plain).strip()
@@ -179,6 +228,10 @@ def _said(clause: str, code: str, armies: Names[str] | None) -> Iterator[tuple[s
             yield "army", found[1]
     elif (found := _INTRODUCED.search(plain)) and _is_proper_name(found["name"], code):
         yield "person", found["name"]
+        yield from _said(plain[found.end() :], code, armies)
+    elif nameless and (found := _IN_LOWER_CASE.search(plain.lower())):
+        if _could_be_name(found["name"], code) and not _HOW_ONE_IS.search(found["name"]):
+            yield "person", found["name"].title()
         yield from _said(plain[found.end() :], code, armies)
 
 

@@ -1,6 +1,6 @@
 """Those who have answered the invitation, and what each has chosen so far."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, field
 
 from adjudicator.ledger.table import Table
 
@@ -14,6 +14,8 @@ class Joiner:
     army: str = ""
     roster: str = ""
     """Their army list, as JSON."""
+    refused: str = field(default="{}", compare=False)
+    """Why each choice was refused that they have not made again, as JSON by the field's name."""
 
     @property
     def name(self) -> str:
@@ -24,7 +26,7 @@ class Joiner:
 class Joiners(Table):
     def all(self) -> list[Joiner]:
         """In the order that they came, without any who were struck."""
-        columns = "address, key, person, realm, army, roster"
+        columns = "address, key, person, realm, army, roster, refused"
         rows = self._run(f"SELECT {columns} FROM joiners WHERE NOT struck ORDER BY id")
         return [Joiner(*row) for row in rows]
 
@@ -34,7 +36,7 @@ class Joiners(Table):
     def put(self, joiner: Joiner) -> None:
         self._run(
             "REPLACE INTO joiners VALUES "
-            "((SELECT id FROM joiners WHERE address = ?1), ?1, ?2, ?3, ?4, ?5, ?6, 0)",
+            "((SELECT id FROM joiners WHERE address = ?1), ?1, ?2, ?3, ?4, ?5, ?6, ?7, 0)",
             *astuple(joiner),
         )
 

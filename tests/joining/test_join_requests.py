@@ -2,7 +2,7 @@
 
 import pytest
 
-from adjudicator.documents.join_request import JoinRequest, has_code, read_request
+from adjudicator.documents.join_request import JoinRequest, has_code, questions_in, read_request
 from adjudicator.rulesets.banners.new_campaign import Starter
 
 ANN = {"person": "Ann Price", "realm": "Aldermark", "army": "Empire"}
@@ -82,6 +82,12 @@ def test_a_near_miss_is_not_the_code(text):
         ("I'm not playing Skaven. Bob plays Empire", {}),
         ("I'm in! I'm playing on Tuesday", {}),
         ("My list:\nWaaagh [1000 pts]\n- Goblins\n- Standard, Type: Magic", {}),
+        ("Ok call it Chotec then", {"realm": "Chotec"}),
+        ("Make my realm Chotec for now please", {"realm": "Chotec"}),
+        ("realm: Chotec I guess", {"realm": "Chotec"}),
+        ("realm: Now and Then", {"realm": "Now and Then"}),
+        ("realm: here and now", {"realm": "here and now"}),
+        ("im ann", {}),
         ("List: none", {"drops_list": True}),
         ("Resign.", {"leaves": True}),
         ("I won't resign", {}),
@@ -100,3 +106,31 @@ def test_a_join_in_one_sentence_serves_with_or_without_a_list_of_armies(armies):
 def test_any_army_may_be_named_in_a_game_with_no_list_of_them():
     text = "Bo here, frostbite. I'm bringing Sisters of Sigmar"
     assert read_request([text], "frostbite", None) == JoinRequest("Bo", None, "Sisters of Sigmar")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("frostbite, im ann", "Ann"),
+        ("hi im ann price and i play empire", "Ann Price"),
+        ("I'm ed playing dwarves", "Ed"),
+        ("im in", None),
+        ("im keen. im interested. i am new here", None),
+        ("im joining with frostbite", None),
+    ],
+)
+def test_a_name_in_lower_case_serves_one_who_has_none(text, name):
+    assert read_request([text], "frostbite", Starter.armies, nameless=True).person == name
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("join frostbite. When do we start? Cheers", ["When do we start?"]),
+        ("realm: Xalt\nhow many points is it", ["how many points is it"]),
+        ("gm: I am away in May.\nSorry.", ["I am away in May.\nSorry."]),
+        ("Hi, can I join? Can I play dwarves?\nrealm: ?\nIs the code frostbite?", []),
+    ],
+)
+def test_questions_are_those_that_the_receipt_does_not_answer(text, asked):
+    assert list(questions_in(text.splitlines(), "frostbite", Starter.armies)) == asked

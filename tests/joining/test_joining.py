@@ -1,6 +1,8 @@
 """Joining by mail, from `init --invite` to the welcomes."""
 
 import json
+import re
+import shlex
 import shutil
 import sqlite3
 from unittest import mock
@@ -15,6 +17,18 @@ from adjudicator.campaign.joining.joiners import roster_of
 from adjudicator.campaign.run import begin
 
 ANN = "join: frostbite\nname: Ann Price\nrealm: Aldermark\nrace: Empire"
+UNEVEN = """\
+===
+Raid [690 pts]
+===
+++ Characters [200 pts] ++
+Dreadlord [200 pts]
+++ Core Units [490 pts] ++
+40 Corsairs [490 pts]
+- Spears
+---
+Created with "Old World Builder"
+"""
 
 
 @pytest.fixture
@@ -105,21 +119,97 @@ def test_the_race_that_a_builder_names_counts_before_a_lists_title(club):
 
 
 def test_strangers_and_robots_get_no_answer_unless_the_gm_lets_them_in(club):
-    assert (
-        club.post(
-            mail("ann", "join: frostbit\nrealm: Aldermark"),
-            mail("bo", "I am away", "Re: join frostbite", Auto_Submitted="auto-replied"),
-            mail(f"{'c' * 200}@example.org", "join: frostbite"),
-            mail("judge@adjudicator.invalid", "join: frostbite"),
-        )
-        == []
+    (told,) = club.post(
+        mail("ann", "join: frostbit\nrealm: Aldermark"),
+        mail("bo", "I am away", "Re: join frostbite", Auto_Submitted="auto-replied"),
+        mail(f"{'c' * 200}@example.org", "join: frostbite"),
+        mail("judge@adjudicator.invalid", "join: frostbite"),
     )
+    assert reader_of(told) == "gm@example.org"
+    assert "\nadjudicator aside accept 1\n" in told.text
     assert "1: from ann@example.org" in club.run("aside")
     club.run("aside", "accept", "1")
-    club.post(mail("di", "join frostbit"), mail("di", "Oops: frostbite\nrealm: Xalt"))
+    letters = club.post(mail("di", "join frostbit"), mail("di", "Oops: frostbite\nrealm: Xalt"))
+    assert "gm@example.org" not in map(reader_of, letters)
     status = club.ask("status")
     assert status["joined"] == ["Aldermark", "Xalt"]
     assert not {"ann@example.org", "di@example.org"} & {m["sender"] for m in status["set_aside"]}
+
+
+def test_the_gm_hears_of_five_wrong_codes_a_day_and_once_of_each_address(club):
+    letters = club.post(*(mail(who, f"join {n}") for n, who in enumerate("aabcdefg")))
+    assert [reader_of(one) for one in letters] == ["gm@example.org"] * 5
+    assert "e@example.org does not have" in letters[-1].words
+
+
+def test_a_joiners_question_goes_to_the_gm_without_their_key(club):
+    (receipt,) = club.send("ann", f"{ANN}\nCan I join?")
+    key = key_in(receipt)
+    asked = [mail("ann", f"key: {key}\nIs {key} secret? Thanks {n}") for n in range(4)]
+    letters = club.post(*asked)
+    told = [one for one in letters if reader_of(one) == "gm@example.org"]
+    assert len(told) == 3
+    assert "| Is [key] secret?" in told[0].text
+    assert "write to ann@example.org" in told[0].words
+    assert "Your question has been passed to the GM" in letters[1].words
+
+
+def test_begin_flags_what_was_never_put_right_and_clears_repeated_joins(club):
+    club.edit("armies: points", "armies: lists")
+    _, bo, *_ = club.post(
+        mail("ann", f"{ANN}\n\n{UNEVEN}"),
+        with_list(mail("bo", "join frostbite\nname: Ann Price\nrealm: Aldermark"), models=141),
+        mail("ann", "join frostbite\nrealm: Again"),
+    )
+    club.send("bo", f"key: {key_in(bo)}\nrealm: Bolund")
+    shown = " ".join(club.run("begin").split())
+    assert "Their name was sent back" in shown
+    assert "Their list was sent back" in shown
+    assert "Their realm was sent back" not in shown
+    assert "Dreadlord takes +10 to keep the total" in shown
+    assert club.ask("status")["set_aside"] == []
+
+
+def test_troop_points_take_up_the_rounding_and_a_key_in_wargear_is_not_kept(club):
+    receipt, _ = club.post(mail("ann", ANN), mail("bo", "join frostbite"))
+    key = key_in(receipt)
+    club.send("ann", UNEVEN.replace("Spears", f"Spears {key}"))
+    assert "to keep the total" not in club.run("begin")
+    (banner,) = players(club)["Aldermark"]["banners"]
+    assert banner["units"][1]["wargear"] == "Spears [key]"
+    (host,) = club.ask("show")["realms"]["Aldermark"]["banners"].values()
+    worth = {unit["name"]: unit["each"] * unit["models"] for unit in host["units"]}
+    assert worth == {"Dreadlord": 200, "troop points": 490}
+
+
+def test_init_sets_the_size_of_a_starting_army_and_the_invitation_states_it(folder):
+    club = SignUp(folder, "--set", "starting points=2,000", "--set", "fog=false")
+    assert "an army list of up to 2,000 points" in " ".join(club.printed.split())
+    assert yaml.safe_load(club.file.read_bytes())["rules"]["fog"] is False
+    club.post(
+        with_list(mail("ann", ANN), models=190),
+        with_list(mail("bo", "join frostbite"), book="Xenos - T'au Empire"),
+    )
+    assert [entry(club, f"{who}@example.org")[2:] for who in ("ann", "bo")] == [
+        ("Empire", 2000),
+        ("", 500),
+    ]
+
+
+@pytest.mark.parametrize("ruleset", ["banners", "sectors", "ladder", "warbands"])
+def test_the_command_for_a_late_joiner_works_as_it_stands(folder, ruleset):
+    club = SignUp(folder, ruleset=ruleset)
+    club.post(mail("ann", "join frostbite"), mail("bo", "join frostbite"))
+    club.run("begin")
+    club.new_letters()
+    _, told = club.send("Josephine Longname-Smith <jo@example.org>", "join frostbite")
+    (command,) = re.findall(r"(?m)^adjudicator (seat join .+)$", told.text)
+    club.edit("\nrules:", "\nraces:\n  Gnomes: Short.\nrules:")
+    club.run(*shlex.split(command))
+    name, joined = list(players(club).items())[-1]
+    assert (name.isupper(), joined["player"]) == (False, "Josephine Longname-Smith")
+    assert club.ask("status")["set_aside"] == []
+    assert [reader_of(one) for one in club.new_letters()].count("ann@example.org") == 1
 
 
 def test_forged_joins_cause_a_bounded_number_of_letters(club):

@@ -5,7 +5,7 @@ import re
 import pytest
 from support import clients
 from support.list_exports import EXPORTS
-from support.mailroom import KEY
+from support.mailroom import KEY, Mailroom
 
 from adjudicator.campaign.setup.imports import accept_offer
 from adjudicator.campaign.status import status
@@ -60,6 +60,9 @@ def test_the_gm_accepts_the_new_units_for_that_realm_alone(room):
     said = room.say(FENS.replace("Punt Guns", "Saurus"))
     assert "Fen Pikemen (core) at 8 each" in said
     assert "Saurus (core)" not in said
+    assert (
+        f"Saurus is on the realm's list already, and still costs {before['Saurus']}, not 45" in said
+    )
     assert (prices(room), room.orders()) == (before, None)
     accept_offer(room.campaign, offers(room)["Xalt"], "Fair prices")
     assert prices(room) == before | {"Reeve of the Outer Marshes (Bailiff)": 210, "Fen Pikemen": 8}
@@ -67,7 +70,9 @@ def test_the_gm_accepts_the_new_units_for_that_realm_alone(room):
     assert "can now recruit" in room.last().words
     room.say("recruit: 5 Fen Pikemen for Sun Host")
     assert "is not on your army list" not in room.words
-    assert "is on the list of Xalt already" in room.say(FENS.replace("Punt Guns", "Saurus"))
+    assert "nothing new for you to recruit" in room.say(FENS.replace("Punt Guns", "Saurus"))
+    with pytest.raises(JudgeError, match="add --replace"):
+        accept_offer(room.campaign, offers(room)["Xalt"], "")
 
 
 def test_a_later_list_takes_the_place_of_the_one_that_the_gm_read(room):
@@ -107,3 +112,35 @@ def test_names_stay_text(room):
     for _, _, letter in room.answers:
         assert "<b>{{ 7 * 7 }}</b>" in letter.words
         assert "<b>{{" not in letter.html
+
+
+@pytest.mark.parametrize("into", [None, "sun host"])
+def test_the_gm_puts_a_mailed_list_in_place_of_an_army(room, into):
+    room.say(FENS)
+    assert "adjudicator import --offer 1 --replace" in room.answers[0][2].words
+    with pytest.raises(JudgeError, match='no banner called "Sun Hots"'):
+        accept_offer(room.campaign, 1, "", "Sun Hots", replaces=True)
+    said = accept_offer(room.campaign, 1, "", into, replaces=True)
+    assert "Sun Host has a new army of 465 points" in said[-1]
+    assert room.campaign.position.state.realms["Xalt"].banners["Sun Host"].points == 465
+
+
+def test_in_points_only_characters_are_offered_and_a_playing_gm_sees_no_more(tmp_path):
+    edit = "\nrules:\n", "\ngm plays: Nightreach\nrules:\n  armies: points\n"
+    with Mailroom.opened(tmp_path, edit) as room:
+        assert "only characters are offered" in room.say(FENS)
+        told = room.answers[0][2].words
+        assert ("a list of 465 points" in told, "Reeve" in told) == (True, True)
+        assert "Pikemen" not in told
+        said = " ".join(accept_offer(room.campaign, 1, "", replaces=True))
+        assert ("Sun Host" in said, "in place of" in said) == (False, False)
+        assert "Sun Host has a new army of 465 points" in room.last().words
+
+
+@pytest.mark.parametrize(
+    "words", ["Here is my list", "Hi, here's my new Lizardmen list:", "List below."]
+)
+def test_the_words_that_present_a_list_are_not_unread(room, words):
+    room.say(f"{words}\n\n{FENS}")
+    assert room.kinds == ["to_gm/army_list", "receipt"]
+    assert words.rstrip(".:") not in room.words

@@ -172,3 +172,14 @@ def test_without_a_keychain_it_says_where_the_password_goes(tmp_path, keychain, 
     assert "The password was not kept" in said
     assert "ADJUDICATOR_MAIL_PASSWORD" in said
     assert written(tmp_path)["mail"]["smtp"]["security"] == "starttls"
+
+
+def test_with_an_invitation_it_asks_the_size_of_an_army(tmp_path):
+    said = init(tmp_path, "--invite", "frostbite", "--ask", typed="\n" * 9 + "2000 pts\n").output
+    assert "list of up to 2,000 points" in " ".join(said.split())
+
+
+def test_a_wrong_setting_is_refused_before_any_question(tmp_path):
+    said = init(tmp_path, "--set", "natives=lots", "--ask", status=2).output
+    assert '"natives" is "lots"' in said
+    assert "mailbox" not in said

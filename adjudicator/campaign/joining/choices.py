@@ -1,5 +1,6 @@
 """Apply a joiner's choices one by one. Each stands or is refused, and none can stop `begin`."""
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -15,20 +16,26 @@ from adjudicator.documents.ambiguous_names import sound_alike, unambiguous_name
 from adjudicator.documents.join_request import JoinRequest, army_in
 from adjudicator.ledger.joiners import Joiner
 
+_CHOICES = {"person": "name", "realm": "realm", "army": "choice of army", "roster": "list"}
+
 
 def choose(
     plans: Plans, joiner: Joiner, request: JoinRequest, roster: Roster | None
 ) -> tuple[Joiner, list[str]]:
     """The joiner with all that could be granted, and why the rest could not."""
     others = [one for one in plans.campaign.ledger.joiners.all() if one.address != joiner.address]
-    taken, problems, changes = plans.taken(others), list[str](), dict[str, str]()
+    taken, problems, changes = plans.taken(others), dict[str, str](), dict[str, str]()
+    refused = json.loads(joiner.refused)
 
     def attempt(field: str, typed: str | None, read: Callable[[str], str]) -> None:
+        if typed is None:
+            return
+        refused.pop(field, None)
         try:
-            if typed is not None and typed != getattr(joiner, field):
+            if typed != getattr(joiner, field):
                 changes[field] = typed and read(typed)
         except Refusal as refusal:
-            problems.append(refusal.reason)
+            problems[field] = refusal.reason
 
     attempt("person", request.person, lambda text: _person(text, taken))
     attempt("realm", request.realm, lambda text: _realm(plans, text, taken))
@@ -38,15 +45,27 @@ def choose(
         if not joiner.army and request.army is None and "roster" in changes:
             attempt("army", _army_of(roster, plans), str)
     elif request.drops_list:
-        changes["roster"] = ""
+        attempt("roster", "", str)
     on_trial = plans.campaign.config.inviting and changes.keys() - {"person"}
     if on_trial and _objection(plans, replace(joiner, **changes)):
         blank = Joiner(joiner.address, joiner.key)
         for field in list(changes):
             if objection := _objection(plans, replace(blank, **{field: changes[field]})):
-                problems.append(objection)
+                problems[field] = objection
                 del changes[field]
-    return replace(joiner, **changes), problems
+    return replace(joiner, **changes, refused=json.dumps(refused | problems)), [*problems.values()]
+
+
+def with_unreadable_list(joiner: Joiner, problem: str) -> Joiner:
+    return replace(joiner, refused=json.dumps(json.loads(joiner.refused) | {"roster": problem}))
+
+
+def unresolved(joiner: Joiner) -> list[str]:
+    """For the GM: what the joiner was asked for again, and has not put right."""
+    return [
+        f"Their {_CHOICES[field]} was sent back, and no other has come. They were told: {reason}"
+        for field, reason in json.loads(joiner.refused).items()
+    ]
 
 
 def with_name_from_header(plans: Plans, joiner: Joiner, name: str) -> Joiner:
@@ -89,7 +108,12 @@ def _free_text(text: str) -> str:
 
 
 def _army_of(roster: Roster, plans: Plans) -> str | None:
-    """Its builder may say, or else its title, or else its units' names."""
+    """Its builder may say, or else its title, or else its units' names.
+
+    No race is guessed from a 40k list, whose "T'au Empire" or "Chaos Space Marines" is none.
+    """
+    if roster.is_40k:
+        return None
     clues = [roster.subtitle], [roster.name, *roster.forces], [unit.name for unit in roster.units]
     return next(filter(None, (army_in(" / ".join(names), plans.armies) for names in clues)), None)
 

@@ -109,13 +109,24 @@ class Plans:
                 text = yaml_editor.append(text, "players", entry)
         else:
             text = yaml_editor.set_value(text, ("players",), entries)
-        dealt = [
-            replace(joiner, army=joiner.army or str(keys.get(config.game.army_keys[0], "")))
-            if config.game.army_keys
-            else joiner
-            for joiner, keys in zip(named, owns, strict=False)
-        ]
+        dealt = [self._with_army(*pair) for pair in zip(named, owns, strict=False)]
         return Drawn({**draft.files, **self.own_files, CAMPAIGN_FILE: text}, dealt)
+
+    def late_entry(self, joiner: Joiner, dice: Dice) -> Joiner:
+        """With a free name and a race dealt to one who has chosen none, after `begin`."""
+        spare = self._spare_names([joiner], dice)
+        entrants = [Entrant(joiner.realm or next(spare), joiner.army or None), Entrant(next(spare))]
+        keys = self.initializer.draft(entrants, dict(self._answers()), dice).players[0]
+        return self._with_army(replace(joiner, realm=entrants[0].name), keys)
+
+    def repriced(self, joiner: Joiner) -> Sequence[str]:
+        """A sentence for any price in their list that will change."""
+        roster, importer = roster_of(joiner), self.initializer.importer
+        return importer.check_starting_army(roster, self.setup) if roster and importer else ()
+
+    def _with_army(self, joiner: Joiner, keys: Mapping[str, Any]) -> Joiner:
+        dealt = (str(keys.get(key, "")) for key in self.campaign.config.game.army_keys)
+        return replace(joiner, army=joiner.army or next(dealt, ""))
 
     def _spare_names(self, joiners: Sequence[Joiner], dice: Dice) -> Iterator[str]:
         taken = self.taken(joiners)

@@ -63,8 +63,9 @@ def invitation_text(config: Config) -> str:
         'Only the first line is needed. "realm" is what you call your side.',
         f"Your {word} may be {listed(armies, 'or')}." if armies else "Any army may play.",
     ]
-    if config.game.initializer().importer:
-        notes.append("Attach or paste an army list, if you have one.")
+    if importer := config.game.initializer().importer:
+        most = importer.starting_points(config.setup)
+        notes.append(f"Attach or paste an army list of up to {most:,} points, if you have one.")
     return "\n".join(
         [
             f"Join our campaign, {config.name}! There are {config.invitation.places} places. "

@@ -24,6 +24,7 @@ from adjudicator.ledger.gm_alerts import Trouble
 KIND = "to_gm/alert"
 MOST_LISTED = 20
 
+_BEFORE_A_COMMAND = re.compile(r"(?<=:) (?=adjudicator )")
 _SECRET_LINE = re.compile(r"(?i)\b(?:key|seed|password)\b[ \t:=\"']+([^\n\r#,}\"']{4,100})")
 
 
@@ -46,6 +47,11 @@ MAILBOX = Topic("the mailbox cannot be read", STUCK.closing, timedelta(hours=3))
 SHELVED = Topic("an edit cannot take effect", f"{_GOES_ON} Later edits to the game wait with it.")
 DEAD_ADDRESS = Topic("an address refuses mail", _GOES_ON)
 NO_PLACE = Topic("someone asks to join", "They have been told that it is up to you.")
+WRONG_CODE = Topic(
+    "someone may be trying to join",
+    "They get no answer, since anyone can write to the judge. `adjudicator status` lists all such "
+    "mail.",
+)
 CLOSED_FOLDER = Topic("a junk folder will not open", f"{_GOES_ON} Each run tries it again.")
 
 
@@ -80,6 +86,12 @@ def tell_once(
                 outbox.void(letter.id)
 
 
+def take_back(campaign: Campaign, topic: Topic, cause: str) -> None:
+    """It is over. A letter about it alone is not sent, if it has not gone yet."""
+    standing = campaign.ledger.gm_alerts.standing(topic.title)
+    tell_once(campaign, topic, {c: trouble.text for c, trouble in standing.items() if c != cause})
+
+
 def _reader(campaign: Campaign) -> str | None:
     """The deputy, if there is no GM or the GM's address is dead."""
     seats = campaign.config.seats
@@ -93,12 +105,18 @@ def _queue(campaign: Campaign, reader: str, topic: Topic, texts: list[str]) -> N
     subject = f"{campaign.config.name}: {topic.title}"
     paragraphs = [
         f"{subject}.",
-        *(remove_keys(text, secrets) for text in texts[:MOST_LISTED]),
+        *(
+            part
+            for text in texts[:MOST_LISTED]
+            for part in _BEFORE_A_COMMAND.split(remove_keys(text, secrets), maxsplit=1)
+        ),
         *more,
         f"{topic.closing} You are told of each cause only once.",
     ]
     wrapper = textwrap.TextWrapper(72, break_long_words=False, break_on_hyphens=False)
-    text = "\n\n".join(map(wrapper.fill, paragraphs)) + "\n"
+    # A command is pasted, so it must stay on one line.
+    wrapped = (p if p.startswith("adjudicator ") else wrapper.fill(p) for p in paragraphs)
+    text = "\n\n".join(wrapped) + "\n"
     page = "\n".join(f"<p>{html.escape(paragraph)}</p>" for paragraph in paragraphs)
     letters.queue(campaign, KIND, reader, subject, text, page)
 

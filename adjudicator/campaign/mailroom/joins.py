@@ -11,13 +11,14 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.joining import choices
 from adjudicator.campaign.joining.invitation import army_choices
 from adjudicator.campaign.joining.joiners import joiner_at, places_taken, roster_of
-from adjudicator.campaign.mailroom import gm_alerts, limits
+from adjudicator.campaign.mailroom import gm_alerts, limits, to_gm
 from adjudicator.campaign.mailroom.mailed_lists import MailedList
 from adjudicator.campaign.mailroom.read_join import NO_LIST, JoinMail
 from adjudicator.campaign.mailroom.senders import owner_of_key, seats_at, stranger
 from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
+from adjudicator.campaign.play.newcomers import ASKS_TO_JOIN, dismiss_joins
 from adjudicator.campaign.settings.seats import MOST_PLAYERS, Seat
-from adjudicator.core.dice import derive
+from adjudicator.core.dice import Dice, derive
 from adjudicator.core.names import shell_word
 from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.documents.join_request import JoinRequest
@@ -30,6 +31,7 @@ from adjudicator.mail.incoming import Incoming
 LONGEST_ADDRESS = 100
 
 _NO_CODE = "It does not have the invitation's code."
+_STRUCK = f"{ASKS_TO_JOIN}, from an address that you struck off."
 _EVERY_STRANGER = ""
 """In place of a name, for a limit that strangers share."""
 
@@ -50,18 +52,18 @@ def handle_join(campaign: Campaign, received: Received, message: Incoming) -> Ha
         owner, _ = owner_of_key({joiner.address: joiner.key}, mail.bodies)
         return _change(mail, joiner) if owner else _without_key(mail, joiner)
     mail = JoinMail(campaign, received, message)
+    struck = mailbox_of(sender) in map(mailbox_of, campaign.ledger.joiners.struck())
+    bar = _STRUCK if struck else _bar(campaign, sender)
+    remedy = f"To let them in: adjudicator aside accept {received.id}"
     if not mail.has_code:
-        bar: str | None = _NO_CODE if config.inviting else stranger(campaign, sender).reason
-    elif mailbox_of(sender) in map(mailbox_of, campaign.ledger.joiners.struck()):
-        bar = "It asks to join, from an address that you struck off."
-    else:
-        bar = _bar(campaign, sender)
+        if config.inviting and not (bar or mail.answered):
+            _report_wrong_code(mail, remedy)
+        bar = _NO_CODE if config.inviting else stranger(campaign, sender).reason
     if bar:
         return Handled(Fate.SET_ASIDE, sender, bar)
     if not config.inviting:
         remedy = f"To let them in: {_seat_command(mail)}"
         return _turn_away(mail, "late", f"The campaign has begun. {remedy}")
-    remedy = f"To let them in: adjudicator aside accept {received.id}"
     if places_taken(campaign) >= (places := config.invitation.places):
         return _turn_away(mail, "full", f"All {places} places are taken. {remedy}")
     if not replace(mail.answers, name=_EVERY_STRANGER).spend(limits.joins(places)):
@@ -89,7 +91,7 @@ def _bar(campaign: Campaign, sender: str) -> str | None:
     except Refusal:
         usable = False
     if not usable or (config.mail and mailbox_of(sender) == mailbox_of(config.mail.address)):
-        return "It asks to join, from an address that the judge cannot write to."
+        return f"{ASKS_TO_JOIN}, from an address that the judge cannot write to."
     for name in config.players if config.inviting else ():
         if mailbox_of(sender) in map(mailbox_of, config.seats[name].addresses):
             return f"It comes from {name}, who is listed in campaign.yaml and need not join."
@@ -100,20 +102,36 @@ def _admit(mail: JoinMail) -> Handled:
     """The key follows from the mail, so one that is read again after `restore` gives the same."""
     secret = derive(mail.campaign.secret, f"join/{digest_of(mail.received.raw)}")
     newcomer = Joiner(mail.message.sender, Seat("", ()).key(secret))
-    joiner, problems = choices.choose(mail.plans, newcomer, mail.request, mail.army_list.roster)
+    joiner, problems = _choose(mail, newcomer)
     if mail.request.person is None:
         joiner = choices.with_name_from_header(mail.plans, joiner, mail.message.sender_name)
     mail.campaign.ledger.joiners.put(joiner)
-    _dismiss_wrong_codes(mail.campaign, joiner.address)
-    _send_receipt(mail, joiner, "joined", problems, mail.army_list)
+    dismiss_joins(mail.campaign, [joiner.address])
+    gm_alerts.take_back(mail.campaign, gm_alerts.WRONG_CODE, mailbox_of(joiner.address))
+    _send_receipt(mail, joiner, "joined", problems, mail.army_list, _ask_the_gm(mail, joiner))
     return _read(mail, joiner, "They have joined.", problems)
 
 
-def _dismiss_wrong_codes(campaign: Campaign, address: str) -> None:
-    """Their second try has worked, so the first no longer needs the GM."""
-    for aside in campaign.ledger.inbox.set_aside():
-        if aside.reason == _NO_CODE and mailbox_of(aside.sender) == mailbox_of(address):
-            campaign.ledger.inbox.dismiss(aside)
+def _choose(mail: JoinMail, joiner: Joiner) -> tuple[Joiner, list[str]]:
+    sent = mail.army_list
+    after, problems = choices.choose(mail.plans, joiner, mail.request, sent.without_key(joiner.key))
+    if sent.problem and mail.plans.initializer.importer:
+        after = choices.with_unreadable_list(after, sent.problem)
+    return after, problems
+
+
+def _ask_the_gm(mail: JoinMail, joiner: Joiner) -> bool:
+    """True if the mail has a question, and it has been passed on."""
+    return bool(mail.questions) and to_gm.pass_on_question(mail.answers, joiner, mail.questions)
+
+
+def _report_wrong_code(mail: JoinMail, remedy: str) -> None:
+    """Once for an address, and a few times a day in all, since it may be anyone's mail."""
+    campaign, address, topic = mail.campaign, mail.message.sender, gm_alerts.WRONG_CODE
+    known = mailbox_of(address) in campaign.ledger.gm_alerts.standing(topic.title)
+    if not known and replace(mail.answers, name=_EVERY_STRANGER).spend(limits.WRONG_CODES):
+        news = f"A mail from {address} does not have the invitation's code. {remedy}"
+        gm_alerts.tell_once(campaign, topic, {mailbox_of(address): news}, complete=False)
 
 
 def _change(mail: JoinMail, joiner: Joiner) -> Handled:
@@ -122,18 +140,19 @@ def _change(mail: JoinMail, joiner: Joiner) -> Handled:
         joiners.remove(joiner.address)
         mail.answers.send("joining/no_place", {"why": "left"})
         return Handled(Fate.READ, joiner.name, "They have given up their place.")
-    after, problems = choices.choose(mail.plans, joiner, mail.request, sent.without_key(joiner.key))
+    after, problems = _choose(mail, joiner)
     joiners.put(after)
-    news = "unchanged" if after == joiner else "changed"
-    if after != joiner or problems or sent != NO_LIST or mail.answers.spend(limits.IDLE_RECEIPTS):
-        _send_receipt(mail, after, news, problems, sent)
+    news, asked = "unchanged" if after == joiner else "changed", _ask_the_gm(mail, after)
+    idle = after == joiner and sent == NO_LIST and not (problems or asked)
+    if not idle or mail.answers.spend(limits.IDLE_RECEIPTS):
+        _send_receipt(mail, after, news, problems, sent, asked)
     return _read(mail, after, f"Their entry is {news}.", problems)
 
 
 def _without_key(mail: JoinMail, joiner: Joiner) -> Handled:
     """If it asks for a change, it is kept for the GM, who can accept it."""
     if mail.answers.spend(limits.WARNINGS):
-        _send_receipt(mail, joiner, "no key", [], NO_LIST)
+        _send_receipt(mail, joiner, "no key", [], NO_LIST, asked=False)
     now = vars(JoinRequest(joiner.person, joiner.realm, joiner.army))
     same = all(asked in (None, now[field]) for field, asked in vars(mail.request).items())
     if same and mail.army_list == NO_LIST:
@@ -143,11 +162,13 @@ def _without_key(mail: JoinMail, joiner: Joiner) -> Handled:
 
 
 def _seat_command(mail: JoinMail) -> str:
-    """Only choices that would stand are put in a command that the GM may paste."""
+    """Only choices that would stand are put in a command that the GM may paste. The rest are dealt."""
     joiner, _ = choices.choose(mail.plans, Joiner(mail.message.sender, ""), mail.request, None)
-    words = ["adjudicator", "seat", "join", joiner.realm or "REALM", joiner.address]
-    for key in mail.campaign.config.game.army_keys[:1]:
-        words.append(f"{key}={joiner.army or key.upper()}")
+    joiner = choices.with_name_from_header(mail.plans, joiner, mail.message.sender_name)
+    joiner = mail.plans.late_entry(joiner, Dice(joiner.address.encode()))
+    words = ["adjudicator", "seat", "join", joiner.realm, joiner.address]
+    if joiner.army:
+        words += [f"{key}={joiner.army}" for key in mail.campaign.config.game.army_keys[:1]]
     if joiner.person:
         words.append(f"player={joiner.person}")
     return " ".join(w if re.fullmatch(r"[\w@.=+-]+", w) else shell_word(w) for w in words)
@@ -161,13 +182,14 @@ def _turn_away(mail: JoinMail, why: str, news: str) -> Handled:
         answers.send("joining/no_place", {"why": why})
         causes = {f"{why} {mailbox_of(address)}": f"{address} asks to join. {news}"}
         gm_alerts.tell_once(mail.campaign, gm_alerts.NO_PLACE, causes, complete=False)
-    return Handled(Fate.SET_ASIDE, address, f"It asks to join. {news}")
+    return Handled(Fate.SET_ASIDE, address, f"{ASKS_TO_JOIN}. {news}")
 
 
 def _send_receipt(
-    mail: JoinMail, joiner: Joiner, news: str, problems: list[str], sent: MailedList
+    mail: JoinMail, joiner: Joiner, news: str, problems: list[str], sent: MailedList, asked: bool
 ) -> None:
     word, armies = army_choices(mail.campaign.config)
+    importer = mail.plans.initializer.importer
     entry = {"name": joiner.person, "realm": joiner.realm, word: joiner.army, "key": joiner.key}
     content = {
         "news": news,
@@ -177,7 +199,9 @@ def _send_receipt(
         "army": joiner.army,
         "army_word": word,
         "armies": armies,
-        "takes_lists": mail.plans.initializer.importer is not None,
+        "asked_the_gm": asked,
+        "takes_lists": importer is not None,
+        "most_points": importer and importer.starting_points(mail.plans.setup),
         "kept_list": roster.summary() if (roster := roster_of(joiner)) else None,
         "sent_list": None if sent == NO_LIST else sent.shown(),
         "entry": "\n".join(f"{label}: {value}".rstrip() for label, value in entry.items()),

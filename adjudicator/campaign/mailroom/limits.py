@@ -28,6 +28,7 @@ IDLE_RECEIPTS = Limit("idle receipt", 5)
 # Joins that find no place. Their senders may be forged, so all strangers share the second.
 OWN_REFUSALS = Limit("no place", 1)
 REFUSED_JOINS = Limit("refused join", 10)
+WRONG_CODES = Limit("wrong code", 5)
 
 
 def joins(places: int) -> Limit:

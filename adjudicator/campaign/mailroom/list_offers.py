@@ -1,4 +1,4 @@
-"""A list mailed in mid-campaign offers its new units to the GM, for the realm to recruit."""
+"""A list mailed in mid-campaign goes to the GM, who may take its new units or the whole army."""
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.mailroom import limits, to_gm
@@ -16,7 +16,7 @@ def take(answers: Answers, mailed: MailedList, *, trial: bool) -> Json:
         outcome = _offer(answers, roster, trial) if roster else {}
     except Refusal as refusal:
         outcome = {"refused": refusal.reason}
-    return {"offered": [], "refused": None} | mailed.shown() | outcome
+    return {"offered": [], "left_out": [], "refused": None} | mailed.shown() | outcome
 
 
 def _offer(answers: Answers, roster: Roster, trial: bool) -> Json:
@@ -26,11 +26,12 @@ def _offer(answers: Answers, roster: Roster, trial: bool) -> Json:
         raise Refusal("This campaign keeps no army lists. Just bring yours to the table.")
     if name not in campaign.players or campaign.position.step is None:
         raise Refusal("You have no army in play to add it to.")
-    offered = importer.offer(roster, name, campaign.position.state).notes
+    offered = importer.offer(roster, name, campaign.position.state)
     stored, last = codec.encode(roster), campaign.ledger.list_offers.latest().get(name)
     if not (trial or (last and last.roster == stored)):
         if not answers.spend(limits.GM_MESSAGES):
             most = limits.GM_MESSAGES.most
             raise Refusal(f"You have reached the limit of {most} messages to the GM a day.")
-        to_gm.offer_list(answers, campaign.ledger.list_offers.add(name, stored), offered)
-    return {"offered": [note.strip() for note in offered], "trial": trial}
+        to_gm.offer_list(answers, campaign.ledger.list_offers.add(name, stored), roster, offered)
+    units = [note.strip() for note in offered.notes]
+    return {"offered": units, "left_out": offered.left_out, "trial": trial}

@@ -1,5 +1,6 @@
 """Find the army list in a mail: a builder's file that is attached, or its text pasted in."""
 
+import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -15,6 +16,15 @@ from adjudicator.documents.vocabulary import Vocabulary, form_spans, unbulleted
 from adjudicator.mail.bodies import Bodies
 from adjudicator.mail.history import History
 from adjudicator.mail.new_text import MOST_FILES, NewText, Source, new_text
+
+_PRESENTING = re.compile(
+    r"""(?:(?:hi|hello|hey|ok|and|also|so|please)\W+)*
+    (?:(?:(?:here|this|below|attached)(?:\ is|\W?s)|see|find(?:\ attached)?|pasted|attached
+      |i(?:\ have|\W?ve)?\ (?:attach|past)(?:ed|e)?)\ )?
+    (?:(?:my|our|the|an?)\ (?:[\w,]+\ ){0,3}?)?(?:(?:new|updated|army)\ )*(?:list|roster|army)
+    (?:\ is)?(?:\ (?:attached|below|here|follows|again|for\ (?:the|this|next)\ \w+))?[\ .:!]*""",
+    re.I | re.X,
+)
 
 
 @dataclass(frozen=True)
@@ -54,7 +64,16 @@ def take_list(text: NewText, bodies: Bodies, vocabulary: Vocabulary) -> MailedLi
         elif not file.is_yaml:
             text.files[at] = _without_list(file, file.place, vocabulary, found)
     text.outside = _without_list(text.outside, "what you pasted", vocabulary, found)
+    if found:
+        text.outside = _without_presentation(text.outside, vocabulary)
     return _one(found)
+
+
+def _without_presentation(source: Source, vocabulary: Vocabulary) -> Source:
+    """A line such as "Here is my list" has done its work once the list is found."""
+    lines = source.lines
+    said = {at for at, line in enumerate(lines) if _PRESENTING.fullmatch(line[:200].strip())}
+    return replace(source, lines=_blanked(lines, said - {*_letters_and_forms(lines, vocabulary)}))
 
 
 def _from_file(data: bytes, name: str, place: str) -> MailedList:

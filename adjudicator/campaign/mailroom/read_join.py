@@ -3,15 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.joining.draw_up import Plans
 from adjudicator.campaign.joining.invitation import invitation_text
+from adjudicator.campaign.joining.joiners import joiner_at
 from adjudicator.campaign.mailroom.mailed_lists import MailedList, find_list
 from adjudicator.campaign.mailroom.replies import Answers
-from adjudicator.documents.join_request import MOST_LINES, JoinRequest, has_code, read_request
+from adjudicator.documents.join_request import (
+    MOST_LINES,
+    JoinRequest,
+    has_code,
+    questions_in,
+    read_request,
+)
 from adjudicator.documents.text import gist, plain_lines
 from adjudicator.documents.vocabulary import Vocabulary, labelled
 from adjudicator.ledger.inbox import Received
@@ -58,22 +65,36 @@ class JoinMail:
         if not any(has_code(text, self._code) for text in texts):
             return False
         typed = (line.text for line in self._lines if not line.depth)
-        return not self._answered or has_code("\n".join(typed), self._code)
+        return not self.answered or has_code("\n".join(typed), self._code)
 
     @cached_property
     def request(self) -> JoinRequest:
         """New text counts first, then a receipt's lines changed in the quote, then the subject."""
         bodies, subject, lines = self.bodies, self.message.subject, self._lines
-        invitation = gist(invitation_text(self.campaign.config))
-        rows = (line.text for line in lines if not line.depth)
-        own = [row for row in rows if len(gist(row)) < _SENTENCE or gist(row) not in invitation]
-        parts = [own, list(_edited(lines, self._receipts))]
+        parts = [self._own_rows, list(_edited(lines, self._receipts))]
         parts += [plain_lines(attached) for _, attached in bodies.attached[:1]]
         parts += [] if _ANSWERING.match(subject) else [[subject]]
-        armies = self.plans.known_armies
-        found = (vars(read_request(part, self._code, armies)) for part in parts[::-1])
+        read = partial(read_request, armies=self.plans.known_armies, nameless=self._nameless)
+        found = (vars(read(part, self._code)) for part in parts[::-1])
         stated = {k: v for one in found for k, v in one.items() if v not in (None, False)}
         return JoinRequest(**stated)
+
+    @cached_property
+    def questions(self) -> str:
+        """Whatever they ask that is for the GM to answer."""
+        return "\n".join(questions_in(self._own_rows, self._code, self.plans.known_armies))
+
+    @cached_property
+    def _own_rows(self) -> list[str]:
+        invitation = gist(invitation_text(self.campaign.config))
+        rows = (line.text for line in self._lines if not line.depth)
+        return [row for row in rows if len(gist(row)) < _SENTENCE or gist(row) not in invitation]
+
+    @property
+    def _nameless(self) -> bool:
+        if joiner := joiner_at(self.campaign, self.message.sender):
+            return not joiner.person
+        return not self.message.sender_name or "@" in self.message.sender_name
 
     @property
     def _code(self) -> str:
@@ -87,7 +108,7 @@ class JoinMail:
         return layered(text, Vocabulary.of(()), History(letters=lambda: self._receipts))
 
     @cached_property
-    def _answered(self) -> int | None:
+    def answered(self) -> int | None:
         """The judge's letter to which this is a reply."""
         replied = self.message.in_reply_to or "none"
         return self.campaign.ledger.outbox.by_message_id(self.message.sender, replied)
@@ -97,7 +118,7 @@ class JoinMail:
         """The one that the mail answers, or else the latest few."""
         outbox = self.campaign.ledger.outbox
         recent = (letter.id for letter in outbox.recent(self.message.sender, _RECEIPTS_REMEMBERED))
-        letters = map(outbox.raw, [self._answered] if self._answered else recent)
+        letters = map(outbox.raw, [self.answered] if self.answered else recent)
         return [read_bodies(raw, len(raw)).plain for raw in letters]
 
 

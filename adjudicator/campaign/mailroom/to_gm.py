@@ -1,4 +1,4 @@
-"""Pass a player's words to the GM: unread text, a message, a request, or an offer of new units."""
+"""Pass a player's words to the GM: unread text, a message, a request, or an army list."""
 
 import textwrap
 from collections.abc import Iterable, Sequence
@@ -9,13 +9,16 @@ from adjudicator.campaign.mailroom import limits
 from adjudicator.campaign.mailroom.player_letters import LONGEST_LETTER
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
-from adjudicator.campaign.player_requests import commands_to_grant
-from adjudicator.core.names import shell_word
+from adjudicator.campaign.player_requests import NEW_UNITS, commands_to_grant
+from adjudicator.core.names import counted, shell_word
+from adjudicator.core.new_campaign import Imported
+from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import GM, Official
 from adjudicator.documents.keys import remove_keys
 from adjudicator.documents.text import plain_lines
 from adjudicator.ledger.gm_messages import GmMessage
+from adjudicator.ledger.joiners import Joiner
 
 Kind = Literal["gm", "resign", "more time"]
 
@@ -67,13 +70,31 @@ def pass_on(answers: Answers, kind: Kind, text: str, details: Json | None = None
     answers.send("answers/sent_to_gm", answer | {"readers": readers, "rows": rows})
 
 
-def offer_list(answers: Answers, number: int, units: Sequence[str]) -> None:
+def offer_list(answers: Answers, number: int, roster: Roster, offered: Imported) -> None:
+    """A GM who plays is shown the total and the new units, and not the rest of a rival's army."""
     campaign, name, kind = answers.campaign, answers.name, "army list"
-    words = without_keys(campaign, "\n".join([f"Offer {number}:", *units]))
+    lines = [f"Offer {number}: a list of {counted(roster.points, 'point')}."]
+    if not campaign.config.gm_plays:
+        lines += [f"  {unit.models} {unit.name}: {unit.points:,}" for unit in roster.units]
+    lines += [NEW_UNITS, *offered.notes] if offered.notes else []
+    words = without_keys(campaign, "\n".join([*lines, *offered.left_out]))
     readers = _readers(campaign, name)
     content = {"rows": _quoted(words), "commands": commands_to_grant(name, kind, words)}
     _post(campaign, "to_gm/army_list", name, readers, content)
     _log(campaign, name, kind, words, pending=not readers)
+
+
+def pass_on_question(answers: Answers, joiner: Joiner, text: str) -> bool:
+    """From one who has no seat yet. False if they have asked too much today."""
+    campaign = answers.campaign
+    if not answers.spend(limits.FORWARDS):
+        return False
+    keys = [one.key for one in campaign.ledger.joiners.all()]
+    words, readers = remove_keys(text, keys)[:LONGEST_LETTER], _readers(campaign, joiner.address)
+    content = {"writer": joiner.name, "asks": "gm", "rows": _quoted(words), "commands": {}}
+    _post(campaign, "to_gm/message", joiner.address, readers, content)
+    _log(campaign, joiner.address, "gm", words, pending=not readers)
+    return True
 
 
 def _refusal(answers: Answers, kind: Kind, text: str) -> str | None:
@@ -104,8 +125,8 @@ def _post(
     campaign: Campaign, template: str, name: str, readers: Iterable[Official], content: Json
 ) -> None:
     """The letter has no key, so a reply to it, which will quote the player, orders nothing."""
-    seat = campaign.config.seats[name]
-    about = {"writer": name, "address": seat.addresses[0], "argument": shell_word(name)}
+    address = Answers(campaign, name, None).address
+    about = {"writer": name, "address": address, "argument": shell_word(name)}
     for reader in readers:
         letters.post(campaign, template, reader.name, about | content)
 

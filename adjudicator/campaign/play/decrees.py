@@ -104,13 +104,17 @@ def make(campaign: Campaign, decree: Decree) -> list[str]:
         else:
             _close(campaign, before, state)
         welcome_newcomers(campaign, players)
-    return _for_the_gm(campaign, [event for event in events if isinstance(event, Ruled)])
+    return _for_the_gm(campaign, decree, [event for event in events if isinstance(event, Ruled)])
 
 
-def _for_the_gm(campaign: Campaign, ruled: Sequence[Ruled]) -> list[str]:
-    """A GM who plays hears the ruling itself, and of its consequences only what they may know."""
+def _for_the_gm(campaign: Campaign, decree: Decree, ruled: Sequence[Ruled]) -> list[str]:
+    """A GM who plays hears the ruling itself, and of its consequences only what they may know.
+
+    An import is all consequence: it tells of the army that was there before.
+    """
     if gm := campaign.config.gm_plays:
-        ruled = [*ruled[:1], *(e for e in ruled[1:] if e.seen_by is None or gm in e.seen_by)]
+        own = [] if decree.act == Act.IMPORT else ruled[:1]
+        ruled = [*own, *(e for e in ruled if e.seen_by is None or gm in e.seen_by)]
     return list(dict.fromkeys(event.what for event in ruled))
 
 

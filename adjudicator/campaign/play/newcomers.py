@@ -1,4 +1,4 @@
-"""Give someone who joins, or takes over a seat, time to answer for the open step."""
+"""For someone who joins, or takes over a seat: time to answer, and an end to their requests."""
 
 from collections.abc import Collection
 
@@ -6,6 +6,19 @@ from adjudicator.campaign import step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing.notices import announce
 from adjudicator.campaign.settings import deadlines
+from adjudicator.mail.addresses import mailbox_of
+
+ASKS_TO_JOIN = "It asks to join"
+"""How the reason begins for which such a mail is set aside."""
+
+
+def dismiss_joins(campaign: Campaign, addresses: Collection[str]) -> None:
+    """They have a place now, so their requests no longer need the GM. Before `begin`, all are."""
+    placed = set(map(mailbox_of, addresses))
+    for aside in campaign.ledger.inbox.set_aside():
+        is_join = campaign.config.inviting or aside.reason.startswith(ASKS_TO_JOIN)
+        if is_join and mailbox_of(aside.sender) in placed:
+            campaign.ledger.inbox.dismiss(aside)
 
 
 def make_time_for(campaign: Campaign, names: Collection[str]) -> None:

@@ -11,7 +11,7 @@ from adjudicator.campaign.outgoing import resend_letter, turn_reports
 from adjudicator.campaign.outgoing.notices import announce, pass_on
 from adjudicator.campaign.play import bot_seats, decrees
 from adjudicator.campaign.play.decrees import Act, recorded_config
-from adjudicator.campaign.play.newcomers import make_time_for
+from adjudicator.campaign.play.newcomers import dismiss_joins, make_time_for
 from adjudicator.campaign.settings.config import Config
 from adjudicator.campaign.settings.seats import Seat
 from adjudicator.core.names import listed
@@ -64,6 +64,8 @@ def _take_effect(campaign: Campaign, old: Config) -> None:
     if old.house_rules != campaign.config.house_rules:
         pass_on(campaign)
     for name, seat in campaign.config.seats.items():
+        if seat.playing and old.seats.get(name) != seat:
+            dismiss_joins(campaign, seat.addresses)
         if old.seats.get(name, seat) != seat:
             _hand_over(campaign, old.seats[name], seat)
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
-from adjudicator.campaign.joining.choices import still_standing
+from adjudicator.campaign.joining.choices import still_standing, unresolved
 from adjudicator.campaign.joining.draw_up import Plans
 from adjudicator.campaign.joining.joiners import joiner_named, places_taken, roster_of
+from adjudicator.campaign.play.newcomers import dismiss_joins
 from adjudicator.campaign.settings.config import parse_config
 from adjudicator.core.dice import Dice, derive
 from adjudicator.core.problems import BadFiles, JudgeError, Problem
@@ -46,9 +47,10 @@ def plan(campaign: Campaign, without_lists: Sequence[str]) -> Opening:
             "`adjudicator status` shows the invitation."
         )
     refused = [joiner_named(campaign, name) for name in without_lists]
+    joiners = campaign.ledger.joiners.all()
     checked = [
         still_standing(plans, replace(joiner, roster="") if joiner in refused else joiner)
-        for joiner in campaign.ledger.joiners.all()
+        for joiner in joiners
     ]
     seed = invitation.map_seed
     dice = Dice(derive(campaign.secret, "map") if seed is None else seed.encode())
@@ -69,9 +71,9 @@ def plan(campaign: Campaign, without_lists: Sequence[str]) -> Opening:
             joiner.army,
             [key for key in ("realm", "army") if getattr(joiner, key) != getattr(before, key)],
             roster.summary() if (roster := roster_of(joiner)) else None,
-            warnings,
+            [*unresolved(stored), *warnings, *plans.repriced(joiner)],
         )
-        for joiner, (before, warnings) in zip(drawn.joiners, checked, strict=True)
+        for joiner, stored, (before, warnings) in zip(drawn.joiners, joiners, checked, strict=True)
     ]
     return Opening(players, {f: text for f, text in texts.items() if f not in plans.own_files})
 
@@ -84,3 +86,5 @@ def write_files(campaign: Campaign, opening: Opening) -> None:
     for file in *drawn, CAMPAIGN_FILE:
         write(folder.root / file, opening.texts[file].encode())
     folder.drawing.unlink()
+    with campaign.ledger.transaction():
+        dismiss_joins(campaign, [player.email for player in opening.players])

@@ -26,9 +26,12 @@ class Collected:
     """Those of the warnings that name a file or an edit with no effect. They quote no orders."""
 
 
-def collect(campaign: Campaign) -> Collected:
-    """Raises MailError if the mailbox cannot be read to its end."""
-    return _take_in(campaign, lambda: _poll(campaign))
+def collect(campaign: Campaign, *, more_edits: bool = False) -> Collected:
+    """Raises MailError if the mailbox cannot be read to its end.
+
+    If the caller has `more_edits` to make, those in the files wait, to share one letter with them.
+    """
+    return _take_in(campaign, lambda: _poll(campaign), more_edits=more_edits)
 
 
 def _poll(campaign: Campaign) -> int:
@@ -47,7 +50,9 @@ def receive(campaign: Campaign, messages: Iterable[bytes]) -> Collected:
     return _take_in(campaign, lambda: sum(not inbox.store(m, campaign.clock()) for m in messages))
 
 
-def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
+def _take_in(
+    campaign: Campaign, store_mail: Callable[[], int], *, more_edits: bool = False
+) -> Collected:
     """While a file is wrong, mail is stored, and is read only once that is put right."""
     try:
         changes_game, files = _read_files(campaign)
@@ -58,7 +63,7 @@ def _take_in(campaign: Campaign, store_mail: Callable[[], int]) -> Collected:
     repeats = store_mail()
     mail = _read_mail(campaign)
     bot_seats.return_reclaimed_seats(campaign)
-    followed = setup_edits.follow(campaign, changes_game=changes_game)
+    followed = [] if more_edits else setup_edits.follow(campaign, changes_game=changes_game)
     order_files.refresh(campaign)
     shelved = {p.message: f"An edit is shelved. {p}" for p in setup_edits.shelved(campaign)}
     gm_alerts.tell_once(campaign, gm_alerts.SHELVED, shelved)

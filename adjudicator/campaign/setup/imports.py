@@ -12,7 +12,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
 from adjudicator.campaign.play import decrees
 from adjudicator.campaign.settings.config import parse_config
-from adjudicator.core.names import listed
+from adjudicator.core.names import listed, shell_word
 from adjudicator.core.new_campaign import Destination, Imported, Importer
 from adjudicator.core.problems import BadFiles, JudgeError, Problem, Refusal
 from adjudicator.core.rosters import Roster
@@ -49,19 +49,35 @@ def import_army(campaign: Campaign, roster: Roster, where: Destination) -> Impor
 def put_in_play(campaign: Campaign, imported: Imported, arguments: str, reason: str) -> list[str]:
     """Its change is a decree, which the player is told of. Returns what to tell the GM."""
     decree = Decree(decrees.Act.IMPORT, f"{arguments}\n{imported.change}", reason)
-    return [*imported.notes, *(f"{what}." for what in decrees.make(campaign, decree))]
+    done = decrees.make(campaign, decree) or ["It is done, and its player has been told"]
+    return [*imported.notes, *imported.left_out, *(f"{what}." for what in done)]
 
 
-def accept_offer(campaign: Campaign, number: int, reason: str) -> list[str]:
-    """Only a player's latest offer stands, so the GM never accepts prices unread."""
+def accept_offer(
+    campaign: Campaign, number: int, reason: str, into: str | None = None, *, replaces: bool = False
+) -> list[str]:
+    """As units to recruit, or else as an army.
+
+    Only a player's latest offer stands, so the GM never accepts prices unread.
+    """
     offers = {offer.number: offer for offer in campaign.ledger.list_offers.latest().values()}
     if (offer := offers.get(number)) is None or offer.player not in campaign.players:
         latest = listed(f"{n} from {o.player}" for n, o in sorted(offers.items())) or "none"
         raise JudgeError(f"No player in the campaign has an offer {number}. The latest: {latest}.")
     roster = codec.decode(Roster, json.loads(offer.roster))
-    with _importer(campaign) as importer:
-        imported = importer.offer(roster, offer.player, campaign.position.state)
-    return put_in_play(campaign, imported, f"--offer {number}", reason)
+    if into or replaces:
+        where = Destination(into or None, offer.player, replaces)
+        imported = import_army(campaign, roster, where)
+    else:
+        with _importer(campaign) as importer:
+            imported = importer.offer(roster, offer.player, campaign.position.state)
+    if imported.change is None:
+        raise JudgeError(
+            f"Offer {number} has nothing new for {offer.player} to recruit. To put it in place of "
+            "their largest army, add --replace."
+        )
+    words = [f"--offer {number}", into and f"--into {shell_word(into)}", replaces and "--replace"]
+    return put_in_play(campaign, imported, " ".join(str(word) for word in words if word), reason)
 
 
 def import_position(campaign: Campaign, files: Sequence[Path], start: str | None) -> Imported:

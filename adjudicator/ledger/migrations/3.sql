@@ -29,5 +29,6 @@ CREATE TABLE joiners (
     realm   TEXT NOT NULL,
     army    TEXT NOT NULL,
     roster  TEXT NOT NULL,
+    refused TEXT NOT NULL,
     struck  INTEGER NOT NULL
 );

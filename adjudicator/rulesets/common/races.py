@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.ruleset import Json
 from adjudicator.core.tree import Node, Pairs, Text, is_blank
-from adjudicator.documents.models import Entry, Name, Prose, Reader, items
+from adjudicator.documents.models import Entry, Name, Prose, Reader, child, items
 from adjudicator.documents.package_data import read_data
 
 SECTIONS = ("races", "factions")
@@ -48,6 +48,8 @@ class RaceEntry(Entry):
 
     shorthand = "name"
     aliases: ClassVar[Mapping[str, str]] = {"rules": "rule", "special rule": "rule"}
+    misplaced: ClassVar[Mapping[str, str]] = {}
+    """Keys that a GM may look for here, each with the section where it goes."""
     usual: ClassVar[Mapping[str, object]] = {}
     """The value of a trait that makes no difference, where that is not "no", 0 or empty."""
 
@@ -104,6 +106,7 @@ class RaceList(Generic[E]):
             reader.complain(f"A club may add {MOST_RACES} {cls.word}s. Remove some.", node.line)
         entries = []
         for node in nodes[:MOST_RACES]:
+            node = _without_misplaced(node, cls.entry_type, reader)
             entry = reader.read(node, cls.entry_type) or _name_alone(node, cls.entry_type)
             entries += [cls._respelt(entry, reader)] if entry else []
         cls(tuple(entries))._check_names(reader)
@@ -216,7 +219,9 @@ class RaceList(Generic[E]):
         if like == entry.name and (built_in := type(self)().names.get(entry.like)):
             like = built_in
         elif like is None:
-            complaint = self.names.complaint(entry.like)
+            others = (name for name in self.names.spellings if self.names.get(name) != entry.name)
+            names = Names(self.names.what, {name: self.names.find(name) for name in others})
+            complaint = f'{names.complaint(entry.like)} A {self.word} of its own needs no "like".'
             reader.complain(f'"like" must name a {self.word}. {complaint}', entry.line("like"))
         elif (last := self._own.get(line[-1])) and self.names.get(last.like or "") == entry.name:
             circle = ", which is like ".join([*line[1:], entry.name])
@@ -255,6 +260,19 @@ def _entries(campaign: Node, model: type[RaceEntry], reader: Reader) -> Iterator
             rule = () if is_blank(body) else ((Text(body.line, "rule"), body),)
             rest = body.pairs if isinstance(body, Pairs) else rule
             yield Pairs(name.line, ((Text(name.line, "name"), name), *rest))
+
+
+def _without_misplaced(node: Node, model: type[RaceEntry], reader: Reader) -> Node:
+    if not isinstance(node, Pairs):
+        return node
+    for key, _ in node.pairs:
+        if section := model.misplaced.get(fold(key.text)):
+            reader.complain(
+                f'{quoted(key.text)} does not go here. Write "{section}:" at the margin, with '
+                f'"{child(node, "name")}:" under it, and "units:" or "items:" under that.',
+                key.line,
+            )
+    return Pairs(node.line, tuple(p for p in node.pairs if fold(p[0].text) not in model.misplaced))
 
 
 def _name_alone(node: Node, model: type[E]) -> E | None:

@@ -1,6 +1,7 @@
 """What `init` needs of a ruleset: questions, names, armies and the sections of campaign.yaml."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from importlib.resources import files
 from itertools import cycle
@@ -9,8 +10,10 @@ from typing import Any
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names
 from adjudicator.core.new_campaign import Draft, Entrant, Importer, Initializer, Question
+from adjudicator.core.problems import Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import Setup
+from adjudicator.core.tree import Pairs, Text
 from adjudicator.documents.models import Reader
 from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.common.odds import TableRules
@@ -92,6 +95,18 @@ class StandardStarter(BaseStarter):
             *self.own_questions,
             *(recommended_number(key, value) for key, value in _FAIR_GAMES.items() if sized),
         )
+        unasked = self.rules.model_fields.keys() - {"lines", *(q.key for q in self.questions)}
+        self.questions += tuple(
+            Question(key, "", "", partial(self._setting, key)) for key in sorted(unasked)
+        )
+
+    def _setting(self, key: str, text: str) -> str:
+        """Any other setting can be given with `--set`, and is checked as it would be in the file."""
+        reader, words = Reader(CAMPAIGN_FILE, []), " ".join(text.split())
+        reader.read(Pairs(1, ((Text(1, key), Text(1, words)),)), self.rules)
+        if reader.problems:
+            raise Refusal(reader.problems[0].message)
+        return words
 
     def armies_in(self, setup: Setup) -> Names[str] | None:
         return self.races.read(setup.files[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, [])).names
@@ -108,9 +123,9 @@ class StandardStarter(BaseStarter):
 
     def _rules_section(self, answers: Mapping[str, str]) -> str:
         lines, answers = ["rules:"], {key: value for key, value in answers.items() if value}
-        for key, value in {**answers, **self.worth_a_look}.items():
+        for key, value in {**answers, **self.worth_a_look, **answers}.items():
             field = self.rules.model_fields[key]
             shown = str(field.default).lower() if value is None else value
             setting = f"{'' if key in answers else '# '}{key.replace('_', ' ')}: {shown}"
-            lines.append(f"  {setting:<26}# {field.description}")
+            lines.append(f"  {setting:<25} # {field.description or ''}".rstrip("# "))
         return "\n".join(lines)

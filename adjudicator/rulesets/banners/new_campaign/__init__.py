@@ -1,5 +1,6 @@
 """A new banner campaign: a fair map, and a race and a capital for everyone."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.new_campaign import Draft, Entrant, Question
 from adjudicator.core.setup import Setup
 from adjudicator.documents.models import child, keys
+from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.banners.dates import SEASONS
 from adjudicator.rulesets.banners.gm import army_changes
 from adjudicator.rulesets.banners.new_campaign import import_army
@@ -26,6 +28,7 @@ from adjudicator.rulesets.common.starter_files import (
 
 class _Importer:
     army = staticmethod(import_army.enlist)
+    starting_points = staticmethod(import_army.starting_points)
     check_starting_army = staticmethod(import_army.check_starting_army)
     starting_army = staticmethod(import_army.starting_army)
     offer = staticmethod(import_army.offer)
@@ -47,6 +50,13 @@ class Starter(StandardStarter):
             "",
             ARMIES.find,
             for_the_table("points"),
+        ),
+        Question(
+            "starting_points",
+            "How many points may a starting army have? A larger list is sent back",
+            "",
+            lambda text: str(Count(least=0).find(re.sub(r"(?i) ?(pts|points)$", "", text))),
+            for_joiners=str(Rules.model_fields["starting_points"].default),
         ),
         recommended_number("friendly_prize", 100),
         Question("capitals", "", "", CAPITALS.find, lambda _: "ring"),

@@ -14,7 +14,7 @@ from adjudicator.documents.compose import compose_file
 from adjudicator.documents.models import Entry, Reader, child
 from adjudicator.documents.yaml_writer import Inline, inline
 from adjudicator.rulesets.banners.gm.army_changes import ArmyChange
-from adjudicator.rulesets.banners.new_campaign.roster_units import converted, even_up, worth
+from adjudicator.rulesets.banners.new_campaign.roster_units import converted, evened_up, worth
 from adjudicator.rulesets.banners.orders.troops import new_name
 from adjudicator.rulesets.banners.pieces import Realm
 from adjudicator.rulesets.banners.races import Races
@@ -22,7 +22,7 @@ from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import read_setup
 from adjudicator.rulesets.banners.setup.armies import UnitEntry
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.units import Units
+from adjudicator.rulesets.banners.units import CHARACTERS, Units
 
 
 class _RulesAlone(Entry):
@@ -31,46 +31,73 @@ class _RulesAlone(Entry):
     rules: Rules
 
 
-def check_starting_army(roster: Roster, setup: Setup) -> None:
-    starting_army(roster, {}, setup)
-
-
-def starting_army(roster: Roster, player: Mapping[str, Any], setup: Setup) -> Mapping[str, Any]:
-    """One banner at the capital. The points that it leaves unspent are gold."""
+def _rules(setup: Setup) -> Rules:
     reader = Reader(CAMPAIGN_FILE, [])
     campaign = reader.read(setup.files[CAMPAIGN_FILE], _RulesAlone, setup.defaults)
     if campaign is None:
         raise BadFiles(reader.problems)
-    units, most = _units(roster), campaign.rules.starting_points
-    even_up(units, roster.points)
+    return campaign.rules
+
+
+def starting_points(setup: Setup) -> int:
+    return _rules(setup).starting_points
+
+
+def check_starting_army(roster: Roster, setup: Setup) -> list[str]:
+    return _within_the_points(roster, _rules(setup))[1]
+
+
+def starting_army(roster: Roster, player: Mapping[str, Any], setup: Setup) -> Mapping[str, Any]:
+    """One banner at the capital. The points that it leaves unspent are gold."""
+    rules = _rules(setup)
+    units, _ = _within_the_points(roster, rules)
+    banner = {"name": f"{player.get('capital', 'First')} Host", "units": units}
+    return {**player, "gold": rules.starting_points - worth(units), "banners": [banner]}
+
+
+def _within_the_points(roster: Roster, rules: Rules) -> tuple[list[Inline], list[str]]:
+    (units, notes), most = _army(roster, rules), rules.starting_points
     if (points := max(roster.points, worth(units))) > most:
         raise Refusal(
             f"This list comes to {points:,} points, and a starting army may have {most:,}. "
             f"Take out {points - most:,} or more, and send it again."
         )
-    banner = {"name": f"{player.get('capital', 'First')} Host", "units": units}
-    return {**player, "gold": most - worth(units), "banners": [banner]}
+    return units, notes
+
+
+def _army(roster: Roster, rules: Rules) -> tuple[list[Inline], list[str]]:
+    _refuse_if_free(roster)
+    return evened_up(roster.units, roster.points, in_points=rules.in_points)
 
 
 def _units(roster: Roster) -> list[Inline]:
-    if not (units := converted(roster.units)):
+    _refuse_if_free(roster)
+    return converted(roster.units)
+
+
+def _refuse_if_free(roster: Roster) -> None:
+    if not any(unit.points > 0 for unit in roster.units):
         raise Refusal("No unit in this list costs any points, so there is nothing to bring in.")
-    return units
 
 
 def enlist(roster: Roster, where: Destination, setup: Setup, state: State, begun: bool) -> Imported:
-    units, into = _units(roster), where.into
+    into = where.into or _largest_banner(state.realms[str(where.player)])
     if where.player is None and (race := _races(setup).get(into)):
         if where.replaces:
             raise Refusal(f"--replace is for a banner, and {race} is a race. Leave it out.")
-        return _into_list(units, race, setup)
+        return _into_list(_units(roster), race, setup)
     realm = _realm(into, where.player, state)
     banner = next((name for name in realm.banners if fold(name) == fold(into)), None)
-    notes = list(filter(None, [even_up(units, roster.points)]))
+    units, notes = _army(roster, state.rules)
     if state.rules.in_points:
         notes.append("Armies are kept in points here, so all but the characters are added up.")
     name = banner or into
     if begun:
+        if where.replaces and banner is None:
+            raise Refusal(
+                f"{realm.name} has no banner called {quoted(into)}. Check the name with its "
+                "player, or leave out --replace to raise a new one."
+            )
         adds = banner is not None and not where.replaces
         if adds:
             notes.append(f"{name} keeps what it had. For this list alone, repeat with --replace.")
@@ -89,17 +116,32 @@ def enlist(roster: Roster, where: Destination, setup: Setup, state: State, begun
     return Imported([*map(_described, units), *notes], edits)
 
 
+def _largest_banner(realm: Realm) -> str:
+    if not realm.hosts:
+        raise Refusal("Name the banner, with --into NAME.")
+    return max(realm.hosts, key=lambda host: host.points).name
+
+
 def _races(setup: Setup) -> Names[str]:
     """As the files have them, since an edit may still be waiting for the turn to end."""
     return Races.read(setup.files[CAMPAIGN_FILE], Reader(CAMPAIGN_FILE, [])).names
 
 
 def offer(roster: Roster, player: str, state: State) -> Imported:
-    known = {fold(unit.name) for unit in state.realms[player].army_list.units}
-    new = [unit for unit in _one_of_each(_units(roster)) if fold(unit["name"]) not in known]
-    if not new:
-        raise Refusal(f"Every unit in it is on the list of {player} already.")
-    return Imported([*map(_described, new)], change=ArmyChange(player, _in_play(new)).recorded())
+    prices = {fold(unit.name): unit.each for unit in state.realms[player].army_list.units}
+    units, left_out = _one_of_each(_units(roster)), []
+    if state.rules.in_points and any(unit["kind"] not in CHARACTERS for unit in units):
+        units = [unit for unit in units if unit["kind"] in CHARACTERS]
+        left_out.append("Troops are recruited as points here, so only characters are offered.")
+    for unit in units:
+        if (price := prices.get(fold(unit["name"]), unit["each"])) != unit["each"]:
+            left_out.append(
+                f"{unit['name']} is on the realm's list already, and still costs {price:,}, not "
+                f"{unit['each']:,}. Under another name it would be a new unit."
+            )
+    new = [unit for unit in units if fold(unit["name"]) not in prices]
+    change = ArmyChange(player, _in_play(new)).recorded() if new else None
+    return Imported([*map(_described, new)], change=change, left_out=left_out)
 
 
 def _in_play(units: list[Inline]) -> Units:

@@ -17,8 +17,7 @@ from adjudicator.documents.yaml_writer import Inline
 from adjudicator.rulesets.banners.dates import SEASONS, Date
 from adjudicator.rulesets.banners.new_campaign import import_map, spreadsheets
 from adjudicator.rulesets.banners.new_campaign.roster_units import (
-    converted,
-    even_up,
+    evened_up,
     placeholders,
     worth,
 )
@@ -176,10 +175,14 @@ class _Position:
             elif total := reader.read(as_node(cells, line), spreadsheets.PointsRow):
                 totals.append(total.points)
         for row, units, totals in groups.values():
-            entries = converted(units) if units else placeholders(sum(totals))
-            even_up(entries, sum(unit.points for unit in units) or sum(totals))
+            total = sum(unit.points for unit in units) or sum(totals)
+            entries, _ = evened_up(units, total, in_points=self._state.rules.in_points)
             self._realms[row.realm].banners.append(
-                {"name": row.banner, "at": row.at, "units": entries}
+                {
+                    "name": row.banner,
+                    "at": row.at,
+                    "units": entries if units else placeholders(total),
+                }
             )
 
     def _check_place(

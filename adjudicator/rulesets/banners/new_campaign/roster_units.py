@@ -7,7 +7,15 @@ from adjudicator.core.names import fold
 from adjudicator.core.rosters import RosterUnit
 from adjudicator.documents.models import LONGEST_NAME
 from adjudicator.documents.yaml_writer import Inline
-from adjudicator.rulesets.banners.units import CHARACTERS, Kind, Tag, unused_name, wargear_line
+from adjudicator.rulesets.banners.units import (
+    CHARACTERS,
+    MOST_MODELS,
+    TROOPS,
+    Kind,
+    Tag,
+    unused_name,
+    wargear_line,
+)
 
 LORD_POINTS = 200
 """Where a list says only "character", one who costs this much is a lord."""
@@ -34,7 +42,7 @@ _IN_THE_NAME = (Tag.ASSASSIN, Tag.SCOUT, Tag.GOBLIN, Tag.PEASANT, Tag.MINOTAUR, 
 _STATS = ("ws", "s", "t", "w", "i", "a", "ld")
 
 
-def converted(units: Sequence[RosterUnit]) -> list[Inline]:
+def converted(units: Sequence[RosterUnit], *, round_down: bool = False) -> list[Inline]:
     """As campaign.yaml lists them. A model costs whole points, so a unit's total may shift."""
     entries: list[Inline] = []
     for unit in (unit for unit in units if unit.points > 0):
@@ -47,7 +55,7 @@ def converted(units: Sequence[RosterUnit]) -> list[Inline]:
         entry = Inline(name=unused_name(name, [e["name"] for e in entries]), kind=kind.value)
         extras = {
             "models": models if models > 1 else None,
-            "each": max(1, (2 * unit.points + models) // (2 * models)),
+            "each": max(1, (2 * unit.points + (0 if round_down else models)) // (2 * models)),
             "minimum": unit.minimum if 1 < unit.minimum <= models else None,
             "tags": _tags(unit, kind),
             "profile": _profile(unit) if kind in CHARACTERS else None,
@@ -62,15 +70,25 @@ def worth(entries: Sequence[Inline]) -> int:
     return sum(entry["each"] * entry.get("models", 1) for entry in entries)
 
 
-def even_up(entries: Sequence[Inline], total: int) -> str | None:
-    """Put what rounding gained or lost on the dearest lone model, and say so."""
+def evened_up(
+    units: Sequence[RosterUnit], total: int, *, in_points: bool
+) -> tuple[list[Inline], list[str]]:
+    """Converted, and worth the total.
+
+    Troop points take up the rounding. Without them the dearest lone model does, and a note says so.
+    """
+    entries = converted(units, round_down=in_points)
     odd = total - worth(entries)
+    if in_points and 0 < odd <= MOST_MODELS:
+        return [*entries, Inline(name=TROOPS.name, kind=TROOPS.kind.value, models=odd, each=1)], []
     lone = [entry for entry in entries if "models" not in entry and entry["each"] > abs(odd)]
     if not odd or not lone:
-        return None
+        return entries, []
     dearest = max(lone, key=lambda entry: entry["each"])
     dearest["each"] += odd
-    return f"Models cost whole points, so {dearest['name']} takes {odd:+} to keep the total."
+    return entries, [
+        f"Models cost whole points, so {dearest['name']} takes {odd:+} to keep the total."
+    ]
 
 
 def placeholders(points: int) -> list[Inline]:

@@ -34,6 +34,20 @@ def _dead(written: object) -> object:
     return False if means_none(written) else _DEAD.find(str(written))
 
 
+def _not_a_factor(written: object) -> object:
+    """`upkeep: 2` is far likelier to mean double than 2%."""
+    if isinstance(written, str) and re.fullmatch(r"[1-9]|\d?\.\d\d?", written):
+        raise Refusal(
+            f"This is a percentage of the usual, so {quoted(written)} would mean {written}%. "
+            f'Write "{float(written):.0%}" for {written} times the usual, or add the % sign.'
+        )
+    return written
+
+
+_NotAFactor = BeforeValidator(_not_a_factor)
+_OfTheUsual = Annotated[Percent, _NotAFactor]
+
+
 def _tunnel(written: object) -> object:
     if means_none(written):
         return False
@@ -66,16 +80,19 @@ def _trade(written: object) -> object:
 
 class RaceEntry(races.RaceEntry):
     aliases = {**races.RaceEntry.aliases, "defence force": "defensive_force", "tunnels": "tunnel"}
+    misplaced = dict.fromkeys(("units", "items", "army", "army list", "army lists"), "army lists")
     usual = dict.fromkeys(("upkeep", "defensive_force", "conquest", "raid_loot"), 100)
 
     rule_in_points: Prose = ""
 
-    upkeep: Annotated[Percent, NoIsZero] | None = trait("Your upkeep is {}% of the usual.")
-    defensive_force: Percent | None = trait("Your defensive force is {}% of the usual.")
+    upkeep: Annotated[Percent, NoIsZero, _NotAFactor] | None = trait(
+        "Your upkeep is {}% of the usual."
+    )
+    defensive_force: _OfTheUsual | None = trait("Your defensive force is {}% of the usual.")
     citizen_levy: bool | None = trait(
         "Your defensive force is core troops, with the characters and items that its land offers."
     )
-    conquest: Percent | None = trait("Conquering your land takes {}% of the usual troops.")
+    conquest: _OfTheUsual | None = trait("Conquering your land takes {}% of the usual troops.")
     casualty_bonus: Annotated[int, Field(ge=0, le=5), NoIsZero] | None = trait(
         "Of your core troops removed in a battle, {} more in six come back."
     )
@@ -86,7 +103,7 @@ class RaceEntry(races.RaceEntry):
         "Every season you raid each territory on your borders for D6% of its size, unless you "
         "restrain your troops."
     )
-    raid_loot: Percent | None = trait("Your raids take {}% of the usual loot.")
+    raid_loot: _OfTheUsual | None = trait("Your raids take {}% of the usual loot.")
     enemy_upkeep: Annotated[Share, NoIsZero] | None = trait(
         "Other realms' banners that winter in or beside your land pay {}% of their points on top "
         "of their upkeep."
