@@ -35,7 +35,7 @@ class Question:
     If that and the default are both empty, the question does not arise.
     """
     for_joiners: str = ""
-    """If players join by mail it is always written, with this default. Otherwise it is not asked."""
+    """Its default where players join by mail. With one, it is asked only there."""
 
 
 @dataclass(frozen=True)

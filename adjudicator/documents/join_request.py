@@ -54,7 +54,8 @@ _HOW_ONE_IS = re.compile(
 _FOR_THE_GM = re.compile(r"(?ims)^(?:(?:question )?(?:to|for) )?(?:the )?gm ?: *(.+)")
 _ASKING = re.compile(
     r"(?i)(?:(?:hi|and|also|btw|so|but)\W+)*(?:(?:when|where|what|who|why) (?:is|are|do|does|will)"
-    r"|how (?:do|does|many|much|long|big)|(?:can|do|could|should|are|will) (?:i|we)|is (?:it|there))\b"
+    r"|how (?:do|does|many|much|long|big)"
+    r"|(?:can|do|could|should|are|will) (?:i|we)|is (?:it|there))\b"
 )
 _INTRODUCED = re.compile(
     r"(?:(?i:\bI'?m|\bI am|\bthis is|\bit's) |^(?=.+ here$))(?P<name>.+?)"

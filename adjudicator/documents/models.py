@@ -25,6 +25,9 @@ from adjudicator.documents.defaults import merged
 LONGEST_NAME = 40
 LONGEST_PROSE = 2000
 
+_MULTIPLES = {"quarter": 25, "a quarter": 25, "half": 50, "a half": 50, "halved": 50}
+_MULTIPLES |= {"double": 200, "doubled": 200, "twice": 200, "triple": 300, "treble": 300}
+
 _Path = tuple[str | int, ...]
 
 
@@ -74,13 +77,24 @@ def ungrouped(value: object) -> object:
 
 
 def _unsigned(value: object) -> object:
-    return value.rstrip("% ") if isinstance(value, str) else value
+    return re.sub(r"(?i) ?(%+|per ?cent)$", "", value.strip()) if isinstance(value, str) else value
+
+
+def _multiple(value: object) -> object:
+    """`double`, `x2` and `2 times` are 200, and `half` is 50."""
+    if not isinstance(value, str):
+        return value
+    words, number = re.sub(r"(?: of)?(?: the)? usual$", "", fold(value)), r"(\d{1,2}(?:\.\d\d?)?)"
+    if found := re.fullmatch(rf"[x\u00d7] ?{number}|{number} ?(?:[x\u00d7]|times)", words):
+        return round(100 * float(found[1] or found[2]))
+    return _MULTIPLES.get(words, value)
 
 
 Name = Annotated[str, AfterValidator(_name)]
 Prose = Annotated[str, BeforeValidator(_prose)]
 Whole = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(ungrouped)]
-Percent = Annotated[int, Field(ge=0, le=1000), BeforeValidator(_unsigned)]
+PercentInFigures = Annotated[int, Field(ge=0, le=1000), BeforeValidator(_unsigned)]
+Percent = Annotated[PercentInFigures, BeforeValidator(_multiple)]
 
 
 def one_of(names: Names[Any]) -> BeforeValidator:

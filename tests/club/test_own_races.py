@@ -71,6 +71,11 @@ def test_every_ability_has_a_key():
         ("trade: Monster for magic items", "trade", Trade(Pick.MONSTERS, Pick.MAGIC_ITEMS)),
         ("trade: rare for special scouts", "trade", Trade(Pick.RARE, Pick.SPECIAL, Tag.SCOUT)),
         ("join anywhere: goblins and scouts", "join_anywhere", (Tag.GOBLIN, Tag.SCOUT)),
+        ("upkeep: Double", "upkeep_percent", 200),
+        ("upkeep: half the usual", "upkeep_percent", 50),
+        ("conquest: x2", "conquest_percent", 200),
+        ("conquest: 1.5 times", "conquest_percent", 150),
+        ("upkeep: 2%", "upkeep_percent", 2),
         ("enemy dead: Undead", "orders", ("raise",)),
         ("raids: Yes", "orders", ("restrain",)),
     ],
@@ -121,6 +126,12 @@ def test_other_ways_to_lay_it_out(section):
 def test_a_race_with_assassins_starts_with_one():
     (host,) = started("races: {Ogres: {assassins: yes}}").realms["A"].hosts
     assert [unit.name for unit in host.characters] == ["Lord", "Assassin"]
+
+
+def test_a_race_is_led_by_its_own_lord():
+    lists = "army lists: {Ogres: {units: [{name: Tyrant, kind: lord, each: 250}]}}"
+    (host,) = started(f"races: {{Ogres: Big.}}\n{lists}").realms["A"].hosts
+    assert [unit.name for unit in host.characters] == ["Tyrant"]
 
 
 def test_a_race_can_be_like_one_that_is_written_in_python(monkeypatch):

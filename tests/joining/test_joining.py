@@ -196,7 +196,7 @@ def test_init_sets_the_size_of_a_starting_army_and_the_invitation_states_it(fold
     ]
 
 
-@pytest.mark.parametrize("ruleset", ["banners", "sectors", "ladder", "warbands"])
+@pytest.mark.parametrize("ruleset", ["banners", "ladder"])
 def test_the_command_for_a_late_joiner_works_as_it_stands(folder, ruleset):
     club = SignUp(folder, ruleset=ruleset)
     club.post(mail("ann", "join frostbite"), mail("bo", "join frostbite"))

@@ -56,7 +56,7 @@ def handle_join(campaign: Campaign, received: Received, message: Incoming) -> Ha
     bar = _STRUCK if struck else _bar(campaign, sender)
     remedy = f"To let them in: adjudicator aside accept {received.id}"
     if not mail.has_code:
-        if config.inviting and not (bar or mail.answered):
+        if config.inviting and not (bar or campaign.ledger.outbox.recent(sender, 1)):
             _report_wrong_code(mail, remedy)
         bar = _NO_CODE if config.inviting else stranger(campaign, sender).reason
     if bar:
@@ -162,7 +162,7 @@ def _without_key(mail: JoinMail, joiner: Joiner) -> Handled:
 
 
 def _seat_command(mail: JoinMail) -> str:
-    """Only choices that would stand are put in a command that the GM may paste. The rest are dealt."""
+    """The GM may paste it, so it has only choices that would stand. The rest are dealt."""
     joiner, _ = choices.choose(mail.plans, Joiner(mail.message.sender, ""), mail.request, None)
     joiner = choices.with_name_from_header(mail.plans, joiner, mail.message.sender_name)
     joiner = mail.plans.late_entry(joiner, Dice(joiner.address.encode()))

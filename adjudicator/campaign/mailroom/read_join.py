@@ -65,7 +65,7 @@ class JoinMail:
         if not any(has_code(text, self._code) for text in texts):
             return False
         typed = (line.text for line in self._lines if not line.depth)
-        return not self.answered or has_code("\n".join(typed), self._code)
+        return not self._answered or has_code("\n".join(typed), self._code)
 
     @cached_property
     def request(self) -> JoinRequest:
@@ -108,7 +108,7 @@ class JoinMail:
         return layered(text, Vocabulary.of(()), History(letters=lambda: self._receipts))
 
     @cached_property
-    def answered(self) -> int | None:
+    def _answered(self) -> int | None:
         """The judge's letter to which this is a reply."""
         replied = self.message.in_reply_to or "none"
         return self.campaign.ledger.outbox.by_message_id(self.message.sender, replied)
@@ -118,7 +118,7 @@ class JoinMail:
         """The one that the mail answers, or else the latest few."""
         outbox = self.campaign.ledger.outbox
         recent = (letter.id for letter in outbox.recent(self.message.sender, _RECEIPTS_REMEMBERED))
-        letters = map(outbox.raw, [self.answered] if self.answered else recent)
+        letters = map(outbox.raw, [self._answered] if self._answered else recent)
         return [read_bodies(raw, len(raw)).plain for raw in letters]
 
 

@@ -10,9 +10,10 @@ from pydantic import Field, model_validator
 from adjudicator.core.dice import Dice, Roll
 from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal
-from adjudicator.documents.models import Entry, Percent, Whole, one_of
+from adjudicator.documents.models import Entry, Percent, PercentInFigures, Whole, one_of
 
-Share = Annotated[Percent, Field(le=100)]
+Share = Annotated[PercentInFigures, Field(le=100)]
+"""A part of a whole. It takes no words, since `upkeep: half` could be 50% or half the usual 5%."""
 Mode = Literal["paper", "table", "mixed"]
 MODES = Names.of("a way to fight battles", get_args(Mode))
 Fought = Annotated[Mode, one_of(MODES)]

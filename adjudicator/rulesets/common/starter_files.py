@@ -101,7 +101,7 @@ class StandardStarter(BaseStarter):
         )
 
     def _setting(self, key: str, text: str) -> str:
-        """Any other setting can be given with `--set`, and is checked as it would be in the file."""
+        """Any other setting can be given with `--set`, and is checked as in the file."""
         reader, words = Reader(CAMPAIGN_FILE, []), " ".join(text.split())
         reader.read(Pairs(1, ((Text(1, key), Text(1, words)),)), self.rules)
         if reader.problems:

@@ -175,13 +175,13 @@ class _Position:
             elif total := reader.read(as_node(cells, line), spreadsheets.PointsRow):
                 totals.append(total.points)
         for row, units, totals in groups.values():
-            total = sum(unit.points for unit in units) or sum(totals)
-            entries, _ = evened_up(units, total, in_points=self._state.rules.in_points)
+            worth = sum(unit.points for unit in units) or sum(totals)
+            entries, _ = evened_up(units, worth, in_points=self._state.rules.in_points)
             self._realms[row.realm].banners.append(
                 {
                     "name": row.banner,
                     "at": row.at,
-                    "units": entries if units else placeholders(total),
+                    "units": entries if units else placeholders(worth),
                 }
             )
 

@@ -160,7 +160,10 @@ def army_list(
     pseudoscouts = Unit(
         "Pseudoscouts", Kind.CORE, rules.pseudoscout_points, tags=(Tag.PSEUDOSCOUT,)
     )
+    # The first character on a list leads the starting army: for a club's race, its own lord.
+    lords = (entry for entry in house.units if entry.kind in (Kind.LORD, Kind.WIZARD_LORD))
     units = [
+        *(entry.unit() for entry in lords if race not in Races.built_in),
         *(entry.unit() for entry in starter.units),
         pseudoscouts,
         *(unit for unit in fielded if not unit.is_character),
