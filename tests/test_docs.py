@@ -52,9 +52,8 @@ def test_make_sample_starts_the_sample_again_and_spares_any_other_campaign(tmp_p
     sample = setup.read_text("utf-8")
     for other in sample.replace("seed: sample", ""), f"{sample}mail:\n":
         setup.write_text(other)
-        assert (
-            b"nothing was deleted" in subprocess.run(make, cwd=folder, capture_output=True).stderr
-        )
+        refused = subprocess.run(make, cwd=folder, capture_output=True)
+        assert b"nothing was deleted" in refused.stderr
         assert (folder / "state/ledger.sqlite").exists()
     setup.write_text(sample)
     subprocess.run(make, cwd=folder, check=True)

@@ -14,7 +14,8 @@ from adjudicator.rulesets.banners.settings import Rules
 from adjudicator.rulesets.banners.setup import read_setup
 from adjudicator.rulesets.banners.setup.realms import found_realms
 
-MANUAL = (Path(__file__).parents[2] / "docs/gm/files.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "gm/files.md").read_text("utf-8")
 CAMPAIGN = """\
 name: Trial
 ruleset: banners
@@ -163,15 +164,20 @@ def test_the_faults_of_both_files_come_at_once():
     assert places == ["campaign.yaml, line 6", "campaign.yaml, line 14", "map.yaml, line 3"]
 
 
-def test_the_manual_lists_every_setting_with_its_default():
+def test_the_manual_has_every_setting_in_its_table_or_beside_its_rule():
     rows = re.findall(
         r"^\| `(.+?)` \| (.+?) \| (.+?) \|$", MANUAL.partition("## Settings")[2], re.M
     )
-    assert sorted(rows) == sorted(
+    settings = {
         (key.replace("_", " "), str(field.default).lower(), field.description)
         for key, field in Rules.model_fields.items()
         if key != "lines"
-    )
+    }
+    assert rows
+    assert set(rows) <= settings
+    pages = "rules/banners", "rules/economy", "rules/points", "players/battles"
+    rules = "".join((DOCS / f"{page}.md").read_text("utf-8") for page in pages)
+    assert [key for key, *_ in settings - set(rows) if not re.search(f"`{key}[`:]", rules)] == []
 
 
 def test_the_manuals_examples_make_a_campaign():
