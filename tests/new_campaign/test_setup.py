@@ -175,7 +175,7 @@ def test_the_manual_has_every_setting_in_its_table_or_beside_its_rule():
     }
     assert rows
     assert set(rows) <= settings
-    pages = "rules/banners", "rules/economy", "rules/points", "players/battles"
+    pages = "rules/banners", "rules/economy", "rules/races", "rules/points", "players/battles"
     rules = "".join((DOCS / f"{page}.md").read_text("utf-8") for page in pages)
     assert [key for key, *_ in settings - set(rows) if not re.search(f"`{key}[`:]", rules)] == []
 
