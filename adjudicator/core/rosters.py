@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 _OF_40K = re.compile(
-    r"(?i)\b(?:40,?000|40k|xenos|imperium|hq|battleline|datasheets?|fast attack|heavy support)\b"
+    r"(?i)\b(?:40,?000|40k|xenos|imperium|hq|battleline|datasheets?|fast attack|heavy support"
+    r"|epic hero|vehicles?)\b"
 )
 
 
@@ -45,8 +46,10 @@ class Roster:
     @property
     def is_40k(self) -> bool:
         """By what the builder calls its game and its sorts of unit."""
-        labels = self.source, self.subtitle, *self.forces, *(unit.kind for unit in self.units)
-        return any(map(_OF_40K.search, labels))
+        kinds = (unit.kind for unit in self.units)
+        return any(
+            map(_OF_40K.search, (self.source, self.name, self.subtitle, *self.forces, *kinds))
+        )
 
     def summary(self) -> dict[str, Any]:
         """What was read, for `import --json` and for letters."""

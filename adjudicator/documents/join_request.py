@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 
 from adjudicator.core.names import Names, fold
 from adjudicator.documents.reader import english
@@ -68,6 +68,8 @@ _PLAYING = re.compile(
 _WHEN = re.compile(r"(?i)(?:days?|ly|nights?|evenings?|weekends?|thing|ever|often|lot|too)\b")
 _PARTICLES = english.words("de la le du da di van von der al bin")
 _LIST_BEGINS = re.compile(r"(?i)\d ?(?:pts?|points)\b|^(?:===|\+\+|##)")
+_LIST_TITLE = re.compile(r"(?i)^\+\+| - .*\[[^]]*\d ?(?:pts?|points)\]")
+"""A builder's own heading, whose "Chaos - World Eaters" is not the writer's choice of race."""
 _ADDRESS = re.compile(r"\S*(?:@|://)\S*")
 _UNDECIDED = {"", "?", "tbc", "tbd", "any", "random", "undecided", "n/a", "none", "not sure"}
 _LEAVING = re.compile(
@@ -128,7 +130,7 @@ def read_request(
     for at, line in enumerate(tidy):
         for field, value in _labelled(line.lstrip("*_"), anywhere=at <= len(prose)):
             found.setdefault(field, "" if fold(value) in _UNDECIDED else value)
-    for line in tidy[: len(prose) + 1]:
+    for line in filterfalse(_LIST_TITLE.search, tidy[: len(prose) + 1]):
         for clause in _CLAUSE_END.split(_unlabelled(line)):
             for field, value in _said(clause.strip(), code, armies, nameless):
                 found.setdefault(field, value)

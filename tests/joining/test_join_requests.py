@@ -88,6 +88,8 @@ def test_a_near_miss_is_not_the_code(text):
         ("realm: Now and Then", {"realm": "Now and Then"}),
         ("realm: here and now", {"realm": "here and now"}),
         ("im ann", {}),
+        ("Chaos - Star Reavers - Raid - [990 pts]", {}),
+        ("I'll play dwarves, 2000 points", DWARFS),
         ("List: none", {"drops_list": True}),
         ("Resign.", {"leaves": True}),
         ("I won't resign", {}),

@@ -188,7 +188,7 @@ def test_init_sets_the_size_of_a_starting_army_and_the_invitation_states_it(fold
     assert yaml.safe_load(club.file.read_bytes())["rules"]["fog"] is False
     club.post(
         with_list(mail("ann", ANN), models=190),
-        with_list(mail("bo", "join frostbite"), book="Xenos - T'au Empire"),
+        with_list(mail("bo", "join frostbite"), name="Xenos - T'au Empire"),
     )
     assert [entry(club, f"{who}@example.org")[2:] for who in ("ann", "bo")] == [
         ("Empire", 2000),

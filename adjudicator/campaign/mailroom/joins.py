@@ -16,7 +16,7 @@ from adjudicator.campaign.mailroom.mailed_lists import MailedList
 from adjudicator.campaign.mailroom.read_join import NO_LIST, JoinMail
 from adjudicator.campaign.mailroom.senders import owner_of_key, seats_at, stranger
 from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
-from adjudicator.campaign.play.newcomers import ASKS_TO_JOIN, dismiss_joins
+from adjudicator.campaign.play.newcomers import ASKS_TO_JOIN, NO_CODE, dismiss_joins
 from adjudicator.campaign.settings.seats import MOST_PLAYERS, Seat
 from adjudicator.core.dice import Dice, derive
 from adjudicator.core.names import shell_word
@@ -30,7 +30,6 @@ from adjudicator.mail.incoming import Incoming
 
 LONGEST_ADDRESS = 100
 
-_NO_CODE = "It does not have the invitation's code."
 _STRUCK = f"{ASKS_TO_JOIN}, from an address that you struck off."
 _EVERY_STRANGER = ""
 """In place of a name, for a limit that strangers share."""
@@ -58,7 +57,7 @@ def handle_join(campaign: Campaign, received: Received, message: Incoming) -> Ha
     if not mail.has_code:
         if config.inviting and not (bar or campaign.ledger.outbox.recent(sender, 1)):
             _report_wrong_code(mail, remedy)
-        bar = _NO_CODE if config.inviting else stranger(campaign, sender).reason
+        bar = NO_CODE if config.inviting else stranger(campaign, sender).reason
     if bar:
         return Handled(Fate.SET_ASIDE, sender, bar)
     if not config.inviting:

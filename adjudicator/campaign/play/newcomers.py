@@ -10,13 +10,14 @@ from adjudicator.mail.addresses import mailbox_of
 
 ASKS_TO_JOIN = "It asks to join"
 """How the reason begins for which such a mail is set aside."""
+NO_CODE = "It does not have the invitation's code."
 
 
 def dismiss_joins(campaign: Campaign, addresses: Collection[str]) -> None:
     """They have a place now, so their requests no longer need the GM. Before `begin`, all are."""
     placed = set(map(mailbox_of, addresses))
     for aside in campaign.ledger.inbox.set_aside():
-        is_join = campaign.config.inviting or aside.reason.startswith(ASKS_TO_JOIN)
+        is_join = campaign.config.inviting or aside.reason.startswith((ASKS_TO_JOIN, NO_CODE))
         if is_join and mailbox_of(aside.sender) in placed:
             campaign.ledger.inbox.dismiss(aside)
 
