@@ -47,7 +47,9 @@ def facts(orders: dict[str, Any] | None) -> Facts:
 
 
 def _facts(key: str, value: Any, subject: str = "") -> Iterator[tuple[str, str, str]]:
-    if isinstance(value, list):
+    if key == "tiles" and isinstance(value, list):
+        yield key, subject, _plain(", ".join(value))
+    elif isinstance(value, list):
         for entry in value:
             yield from _facts(key, entry, subject)
     elif key == "spoils":
@@ -255,6 +257,9 @@ def labels(reply: dict[str, Any], positions: dict[str, Position]) -> list[Facts]
         if reasons := [problem["message"] for problem in got["problems"]]:
             raise ValueError(f"{orders!r}: {' '.join(reasons)}")
         meanings.append(facts(got["orders"]))
+        if (bare := re.match(r"confirm: ([\d.]+),", str(orders))) and "results" in got["orders"]:
+            # With figures it is kept as a result. Until they are in force, it is a confirmation.
+            meanings.append(meanings[-1] + facts({"confirm": bare[1]}))
     return meanings
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, pairwise, takewhile, zip_longest
 
 from adjudicator.core.names import quoted
 from adjudicator.documents.reader import english
@@ -52,7 +52,12 @@ def weigh(scan: Scan, pieces: Sequence[Piece]) -> None:
     for index, sentence in enumerate(sentences):
         _carry(scan, sentence, sentences[index + 1 :], sentences[index - 1] if index else ())
     for sentence in sentences:
-        words = [token.word for piece in sentence for token in loose(scan, piece)]
+        words = [
+            token.word
+            for piece, following in zip_longest(sentence, sentence[1:])
+            if not (piece.skipped and following and following.match and following.match.is_detail)
+            for token in loose(scan, piece)
+        ]
         for piece in sentence if "or" in words else ():
             piece.doubted |= piece.is_order  # The judge does not choose for the player.
         for before, piece in pairwise(p for p in sentence if p.is_order):
@@ -149,14 +154,15 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         order,
         order.match and not (order.match.has_verb or order.match.hit.mentions[1:]),
     )
+    is_one_clause = True
     for piece in reversed(sentence[:index]):
         joint = tokens[after.span.start]
         if (joint.word in ("but", "so") and not piece.asks) or _is_now(scan, after):
             break
         roles = _roles(scan, piece)
         shares_verb = piece.doubted and (joint.word in ("or", "nor", "and") or is_fragment)
-        wholly = joint.cut <= Cut.LINE or shares_verb or not content(scan, piece)
-        roles -= {Role.SOMEONE_ELSE} if after is not order else set()
+        is_one_clause = is_one_clause and (joint.cut <= Cut.LINE or not content(scan, piece))
+        wholly = is_one_clause or shares_verb or not content(scan, piece)
         is_reason = tokens[piece.span.start].word in ("as", *english.REASONS)
         carried = (
             set() if piece.is_order else roles & _CARRIED - ({Role.HEARSAY} if is_reason else set())
@@ -164,10 +170,12 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         if not piece.skipped and (carried or (wholly and not piece.is_order and roles & doubts)):
             return True
         after = piece
+    is_one_clause = True
     for at, piece in enumerate(sentence[index + 1 :], index + 1):
         wrapped = takewhile(lambda p: tokens[p.span.start].cut is Cut.WRAP, sentence[at + 1 :])
         is_bare = not any(content(scan, part) for part in (piece, *wrapped))
-        wholly = tokens[piece.span.start].cut <= Cut.LINE or is_bare
+        is_one_clause = is_one_clause and tokens[piece.span.start].cut <= Cut.LINE
+        wholly = is_one_clause or is_bare
         is_detail = piece.match is not None and piece.match.is_detail
         shared = doubts & _doubts(piece) if is_detail else doubts
         if (is_detail or (piece.is_unread and wholly)) and shared & _roles(scan, piece):
@@ -229,7 +237,9 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
         if not (opens or inverts or tokens[index - 1].word == ":"):
             continue
         if token.word in english.ASKING and piece.span[index] not in used:
-            return following.word not in ("a", "an") and (marked or token.word != "when")
+            return following.word not in ("a", "an") and (
+                marked or token.word not in ("when", "which")
+            )
         if token.word in english.AUXILIARIES and not (following.word == "you" and following.role):
             named = piece.span[index + 1] in scan.names or following.word in ("the", "my", "a")
             inverted = following.word in english.SUBJECTS - {"the", "my", "a"} or (

@@ -59,7 +59,8 @@ _LISTS = {
         do not mind, dont mind, where else, forgot to say,
         is fine, if you dare, saving up, go on then, before i forget, forgot,
         ooh, ngl, tbf, rip, for sure, lmao, poor, mere, if poss, if possible, count me in,
-        hope for the best, fingers crossed,
+        hope for the best, fingers crossed, for once, myself,
+        naturally, wee, go on, for preference,
         {_each("let it be", "known|written|known that|written that|recorded that")},
         {_each("if hes|if shes", "up for it|willing|game|happy")},
         {_each("saving|save|banking", "my tokens|my gold|my money|the tokens|the gold|the rest")},
@@ -81,7 +82,8 @@ _LISTS = {
         needs to, is to, are to""",
     Role.COURTESY: f"""
         g day, gday, ciao, howdy, hola, ahoy, kia ora, thank you so much, stay warm, stay safe,
-        take care,
+        take care, bud, buddy,
+        big man, pal, dude, eh, {_each("great|fun|lovely|cracking|nice", "game")},
         hi, hello, hey, hiya, heya, yo, dear, greetings, hail, morning, evening, afternoon,
         {_each("good", "morning|evening|afternoon|day|luck|game|games|hunting")}, judge, gm, mate,
         folks, guys, for the greater good, for the emperor, for the lady, for sigmar, for glory,
@@ -120,6 +122,7 @@ _LISTS = {
         yesterday, earlier, {_each("last", "week|night")}, ago""",
     Role.OTHER_TURN: f"""
         {_each("next|last|previous|following|another|coming|future", f"{_TURN}|time|campaign")},
+        {_each("last|previous", "years|seasons|turns")},
         {_each("next|following", "week|spring|summer|autumn|winter")}, later, later on, eventually,
         one day, someday, some day, sometime, at some point, tomorrow, soon, in future,
         {_each("turn|season|month|week", "after")}, in the future, long term, previously,
@@ -228,6 +231,13 @@ TURN_WORDS = words("turn season round week month year")
 ABBREVIATIONS = words("st mr mrs dr vs v p s e g approx lt sgt capt incl inc")
 CLIPPED = words("pts pt ea locs loc bal max min mon tue tues wed thu thur thurs fri sat sun")
 """With a full stop, these may end a sentence or only be shortened."""
+
+_INFORMAL = """im=i id=i ill=will ive=i theyre=they thats=that u=you ur=your wk=week nite=night
+tonite=tonight cos=because coz=because cuz=because bc=because rly=really ya=yes yeh=yes naw=no
+w=with wi=with wiv=with tae=to intae=into ma=my wis=was woz=was iz=is dat=that dis=this dem=them
+doon=down oot=out ower=over gie=give gies=get deid=dead"""
+INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
+"""Spellings from phones, dialects and orcs, each with the word that it stands for."""
 
 ARMY_SLANG = {
     "orc": ("greenskins",),

@@ -77,7 +77,7 @@ class _Fates:
     def _amend(self, orders: Sequence[Intention]) -> Amended:
         slots = {order.key for order in self.given}
         for order in orders:
-            if order.options[0].kind.key in slots:
+            if order.options[0].kind.key in slots and not order.options[0].adds:
                 order.options = [replace(given, adds=True) for given in order.options]
         given = [order.options[0] for order in orders]
         if (key := tuple(given)) not in self.tried:

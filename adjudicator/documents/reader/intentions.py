@@ -161,7 +161,9 @@ class _Sentences:
             is_read = any(piece in done or piece.doubted for piece in own)
             if not is_read or (keyed.exact and any(piece in stray or piece.guess for piece in own)):
                 found.orders = [order for order in found.orders if order.instead_of is not keyed]
-                found.orders.append(Intention.of(keyed))
+                is_field = any(p.match and p.match.kind is not keyed.given.kind for p in own)
+                guess = "It may be part of the order above it." * is_field
+                found.orders.append(Intention.of(keyed, guess))
                 stray = [piece for piece in stray if piece not in own]
         found.orders.sort(key=lambda order: order.lines[0])
         found.unread = list(self._unread(stray))

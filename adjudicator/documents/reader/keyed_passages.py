@@ -19,6 +19,8 @@ class Passage:
     gap: int
     """How many blank lines are above it."""
     under: list[tuple[int, str]] = field(default_factory=list)
+    is_item: bool = False
+    """Its head had a bullet."""
     flat: bool = False
     """A line under it has lost its indentation."""
     spacing: int = 0
@@ -55,7 +57,7 @@ def _begun(number: int, line: str, gap: int, vocabulary: Vocabulary) -> Passage:
     if (item := unbulleted(line)) and vocabulary.keyed(item):
         line = " " * indent(line) + item
     key, value = vocabulary.keyed(line) or (None, (labelled(line) or ("", ""))[1])
-    return Passage(number, line, key, "" if is_comment(value) else value, gap)
+    return Passage(number, line, key, "" if is_comment(value) else value, gap, is_item=bool(item))
 
 
 def _belongs(line: str, gap: int, passage: Passage, vocabulary: Vocabulary) -> bool:
@@ -65,7 +67,8 @@ def _belongs(line: str, gap: int, passage: Passage, vocabulary: Vocabulary) -> b
     first = passage.under[0][1] if passage.under else None
     if vocabulary.keyed(unbulleted(line) or line):
         return _is_namesake(line, passage, vocabulary)
-    if deeper or (unbulleted(line) and passage.key in vocabulary.fields):
+    is_next_item = passage.is_item and passage.value
+    if deeper or (unbulleted(line) and passage.key in vocabulary.fields and not is_next_item):
         return True
     if passage.value or passage.key not in vocabulary.fields:
         return False

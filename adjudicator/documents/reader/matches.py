@@ -216,9 +216,10 @@ class _Matches:
             return len(left) <= min(names, 2)
         if self.past and not self._stands_clear(core, hit, span, left):
             return False
-        if guess is FAINT:
-            return has_verb or not self._only_states(hit, span)
         is_names_alone = len(core.used) == sum(m.end - m.start for m in core.mentions)
+        if guess is FAINT:
+            opens = not (is_names_alone and first - 1 in left)
+            return has_verb or (opens and not self._only_states(hit, span))
         if guess and is_names_alone and not has_verb:
             return not (left or self._only_states(hit, span))
         if not has_verb and self._is_greeted(core):

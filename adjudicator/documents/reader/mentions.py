@@ -217,6 +217,8 @@ def numbers(tokens: Sequence[Token]) -> Iterator[Mention]:
         start, total = at, None
         if re.fullmatch(r"[0-9,]{1,9}(?<!,)", tokens[at].word):
             total, at = int(tokens[at].word.replace(",", "")), at + 1
+        if [token.word for token in tokens[at : at + 2]] == ["couple", "of"]:
+            total, at = 2, at + 1
         while at < len(tokens) and (more := english.NUMBERS.get(tokens[at].word)) is not None:
             if at > start and tokens[at].cut > Cut.WRAP:
                 break

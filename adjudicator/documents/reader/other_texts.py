@@ -137,6 +137,11 @@ def _army_lists(lines: Sequence[str], vocabulary: Vocabulary) -> Iterator[OtherT
     rows = [at for at in priced if len(lines[at].split()) <= 8 and lines[at][-1] != "."]
     if not (rows[2:] or (signs and (priced or signs[1:] or lines[signs[0]].endswith(":")))):
         return
+    has_headings = any("total" not in lines[at].lower() for at in signs)
+    if not has_headings and any(
+        re.search(r" (?:for|to|into|->) [A-Z]", lines[at]) for at in priced
+    ):
+        return  # Purchases say who they are for, and a list does not.
     start, end = min(rows + signs), max(priced + signs) + 1
     end += end < len(lines) and not lines[end] and lines[end - 1].endswith(":")
     while end < len(lines) and lines[end] and not vocabulary.keyed(lines[end]):

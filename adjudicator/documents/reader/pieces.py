@@ -68,8 +68,22 @@ def pieces_of(scan: Scan, keyed: Mapping[int, Keyed], signature: set[int]) -> li
     for piece in joined:
         if piece.command == Command(NO) and piece.span.start > first_order:
             piece.command = None  # After an order, a bare no is about that order.
+    joined = _unwrapped(tokens, joined)
     _number(scan, joined)
     return joined
+
+
+def _unwrapped(tokens: Sequence[Token], pieces: Sequence[Piece]) -> list[Piece]:
+    """A clause that is no order is one piece, wherever it was wrapped."""
+    result = list(pieces[:1])
+    for piece in pieces[1:]:
+        above, first = result[-1], tokens[piece.span.start]
+        is_chat = all(it.is_unread or it.skipped for it in (above, piece))
+        if is_chat and piece.is_unread and first.cut is Cut.WRAP and first.typed.islower():
+            result[-1] = Piece(range(above.span.start, piece.span.stop))
+        else:
+            result.append(piece)
+    return result
 
 
 def _is_list(match: Match, parts: Sequence[Piece]) -> bool:
@@ -102,7 +116,7 @@ def _candidates(
             match.cost == rival.cost
             and match.kind is not rival.kind
             and not rival.is_detail
-            and not match.is_detail
+            and not (match.is_detail and match.is_past)
             and not any(mention.fit is Fit.UNKNOWN for mention in match.hit.mentions)
         ):
             best[match.span] = replace(

@@ -109,13 +109,21 @@ class Scan:
         """`thanks bud` is all courtesy, and in `take Oakvale I need it` a clause begins at "I"."""
         tokens = self.tokens
         for at, (before, token) in enumerate(pairwise(tokens), 1):
-            is_last = all(t.cut or not t.is_word for t in tokens[at + 1 : at + 2])
+            is_last = all(t.cut or t.role for t in tokens[at + 1 : at + 2])
             is_addressed = before.role is Role.COURTESY and before.word in english.ADDRESSING
             is_anyone = at in self.rivals or not (at in self.names or token.word in known)
             if is_addressed and is_last and is_anyone and not (token.cut or token.role):
                 token.role = Role.COURTESY if token.word.isalpha() else None
                 self.rivals.discard(at)
             ends = (at - 1 in self.names and not before.role) or before.word in ("lol", "haha")
+            if token.word in ("i", "we") and not (before.role or before.word in english.LINKS):
+                clause = (tokens[n].role for n in self.clauses(at, at + 1) if n < at)
+                declares = any(t.role is Role.INTENT for t in tokens[at + 1 : at + 2])
+                ends |= (
+                    declares
+                    and english.LEADS_ON.isdisjoint(clause)
+                    and before.word not in english.SUBORDINATES | english.POINTERS
+                )
             if ends and token.word in ("i", "we", "he", "she", "dont") and at not in self.names:
                 token.cut = token.cut or Cut.CLAUSE
 

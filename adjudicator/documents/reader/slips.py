@@ -1,4 +1,4 @@
-"""Everyday words that were mistyped or inflected: `chnage`, `atacks`, `offers` for `offer`."""
+"""Everyday words that were mistyped or inflected: `chnage`, `atacks`, `offers`, `startin`."""
 
 import re
 from collections.abc import Sequence, Set
@@ -22,7 +22,7 @@ def mend(tokens: Sequence[Token], vocabulary: Set[str], names: Set[str]) -> None
     ]
     meant = {word: _meant(word, known) for word in {token.word for token in strange}}
     for token in strange:
-        forms = vocabulary & {token.word.removesuffix("s"), f"{token.word}s"}
+        forms = vocabulary & {token.word.removesuffix("s"), f"{token.word}s", f"{token.word}g"}
         if forms and token.word[3:]:
             token.word = min(forms)
         elif word := meant[token.word]:

@@ -104,7 +104,7 @@ def _carry_out(
     about = [first] if retracts else sentence
     spans = [at for piece in about for at in piece.span]
     names = {fold(name) for at in spans for name in scan.names.get(at, ())}
-    keys = {kind.key for at in spans if (kind := scan.names_a_kind(at))}
+    keys = {kind.key for at in spans if plainly and (kind := scan.names_a_kind(at))}
     keys |= {
         piece.match.kind.key for piece in about if piece.match and not _is_a_pause(piece.match)
     }

@@ -19,23 +19,7 @@ _TOKEN = re.compile(
 )
 _SAME = {"n't": "not", "'ll": "will", "&": "and", "+": "and", "\u00d7": "x", "\u2026": "."}
 _SAME |= dict.fromkeys(["=>", ">", "\u2192", "\u27a1", "\u279c"], "->")
-_SAME |= dict.fromkeys("-\u2013\u2014", "-") | {
-    "im": "i",
-    "id": "i",
-    "ill": "will",
-    "theyre": "they",
-    "ive": "i",
-    "thats": "that",
-    "nite": "night",
-    "tonite": "tonight",
-    "u": "you",
-    "ya": "yes",
-    "rly": "really",
-    "cos": "because",
-    "coz": "because",
-    "wk": "week",
-    "\U0001f44d": "yes",
-}
+_SAME |= dict.fromkeys("-\u2013\u2014", "-") | {"\U0001f44d": "yes"} | english.INFORMAL
 _ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth"}
 _SAME |= _ORDINALS
 _CLIPPED = {"wo": "will", "ca": "can", "sha": "shall"}
@@ -131,6 +115,10 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
         is_clipped = token.typed == "n" and before.word.isalpha() and after.is_word
         if is_clipped or (token.word == "an" and re.match("[b-df-gj-np-tv-z][a-z]", after.typed)):
             token.word = "and"
+        elif token.word == "were" and before.word == "and" and after.word.endswith("ing"):
+            token.word = "we"
+        elif token.word == "also" and token.cut is Cut.WRAP:
+            token.cut = Cut.CLAUSE
     give_roles(tokens)
     for before, token in pairwise(tokens):
         if before.role is Role.JOINER and before.is_word and token.cut is Cut.WRAP and token.word:

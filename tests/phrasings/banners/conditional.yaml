@@ -11,5 +11,6 @@ xalt:
   If Dave doesn't move to Ashford, hold: If Nightreach does not move to Ashford, Sun Host holds
   If Ashford has more gold than Oakvale then go to Ashford: If Ashford has more gold than Oakvale, Sun Host moves to Ashford
   If it rains, Sun Host to Oakvale: unread
+  March Sun Host to Oakvale, please. If Nightreach moves to Ashford, send Sun Host to Blackfen instead.: Sun Host moves to Oakvale | If Nightreach moves to Ashford, Sun Host moves to Blackfen
 aldermark:
   if Nightreach moves to Ashford then Crown Host to Blackfen: '! "conditional" is for Lizardmen only'

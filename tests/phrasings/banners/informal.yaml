@@ -9,3 +9,10 @@ xalt:
   march on oakvale I need the gold: Sun Host moves to Oakvale | unread
   We talked at the pub, and I would like to ally with Sue: Seek an alliance with Aldermark | unread
   Ally with Davvo: "? Seek an alliance with Nightreach"
+  Gies 10 saurus for Sun Host and send them tae Oakvale pal: Recruit 10 Saurus at Reedmere for Sun Host | Sun Host moves to Oakvale
+  "- 10 Saurus (120)\n- 10 Skinks (60)\n- Jade Club for Old Scale (35)": Recruit 10 Saurus at Sunspire | Recruit 10 Skinks at Sunspire | Buy Jade Club for Old Scale
+  and a couple of Kroxigor: Recruit 2 Kroxigor at Sunspire
+  Sun Host bimbles ootae Oakvale: "? Sun Host moves to Oakvale"
+  Due to my thesis I will march on Oakvale: Sun Host moves to Oakvale | unread
+  There is no way I will march on Oakvale: unread
+  "I shall send the Sun Host on to Oakvale, as I\ndo not care for the look of those Dark Elves.": Sun Host moves to Oakvale | unread

@@ -35,5 +35,6 @@ orks:
   Iron Fist goes to Styx an da Home Guard goes to Ulmar: Iron Fist moves to Styx | Home Guard moves to Ulmar
   Thanks for running it: ""
   Iron Fist to Styx and Spearhead to Ulmar... no wait. Spearhead to Malach: Iron Fist moves to Styx | Spearhead moves to Malach
+  "- Build: force field at Vigil\n- Iron Fist -> Styx": Build a force field at Vigil | Iron Fist moves to Styx
 battle:
   Spearhead to Kronos: "? Spearhead consolidates to Kronos"

@@ -71,7 +71,7 @@ MARCH_DETAILS = (
     "via|through|thru|by_way_of {via}",
     "attack|attacking|fight|hit|against|meet|face {rival}",
     "by_a|make_a|makes_a|do_a|does_a forced|force march",
-    "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure it",
+    "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch it",
     "where it|they|he|she|i|we is|are|am|stands|stand",
 )
 MARCH_WORDS = """on upon in into onto at towards toward back over across up down out forth
@@ -108,7 +108,8 @@ _PHRASINGS = Phrasings(
         f"{MARCHES} {{place}} with|using {{banner*}}",
         f"{{banner*~}} {MARCHES} {{rival}} in|at {{place}}",
         f"{MARCHES} {{rival}} in|at {{place}} with|using {{banner*}}",
-        "^ {banner} {place} $",
+        "^ {banner} over|across|up|down|back? {place} $",
+        "^ {place} for {banner} $",
         "^ {banner~} {place} for_me|for_us|it_is $",
         "{led} lead|leads|take|takes {banner} to|into|on|against {place}",
         f"{{led}} {MARCHES} {{place}} with his|her? {{banner}}",
@@ -126,7 +127,11 @@ _PHRASINGS = Phrasings(
         "hold=hold",
     ),
     details=(*MARCH_DETAILS, "not|rather_than|instead_of to? {not}"),
-    clues=("{place} to|into|towards|on|upon|for {banner}", f"{{place}} {MARCHES} {{banner~}}"),
+    clues=(
+        "{place} to|into|towards|on|upon|for {banner}",
+        f"{{place}} {MARCHES} {{banner~}}",
+        "{place} {banner}",
+    ),
     guesses={
         "^ {banner~} {place}": "You wrote no verb.",
         "{banner} {place}": "You wrote no verb.",

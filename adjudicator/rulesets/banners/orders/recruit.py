@@ -69,7 +69,7 @@ _PHRASINGS = _Purchases(
         "top_up with {troops*}",
         "top_up|increase|boost {kind} by|with {count}",
         "{banner} gets|get|recruits|buys|hires|needs|takes_on|:|<- {troops*}",
-        "reinforce|top_up|bolster|strengthen|give {banner} with|by? {troops*}",
+        "reinforce|top_up|bolster|strengthen|give|get|buy {banner} with|by? {troops*}",
         "put {troops*} in|into {banner}",
     ),
     details=(
@@ -85,7 +85,7 @@ _PHRASINGS = _Purchases(
     ),
     clues=("{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",),
     harmless="another more new extra unit units regiment block models fresh some both all as "
-    "garrison gold added each first whole",
+    "garrison gold added like each first whole",
 )
 
 

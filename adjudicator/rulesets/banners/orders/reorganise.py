@@ -256,7 +256,7 @@ class Form(_Divide):
             "from|out_of|off {source}",
             "with|and|plus|under|led_by|it_gets|it_takes|give_it|containing {party+}",
         ),
-        harmless="new second banner army force from off out of with into make as called named",
+        harmless="new second banner army force from off out of with into make as name called named",
     )
 
     @classmethod

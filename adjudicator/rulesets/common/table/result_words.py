@@ -75,6 +75,8 @@ PATTERNS = (
     "^ {battle} :|-|,? {margin} {winner} $",
     "happy_to|glad_to|can|i_can confirm said=confirm",
     "won by {winner}",
+    "{winner} is winner",
+    "confirm same said=confirm",
     "{winner} came_out winner|winners|victorious",
     "^ {battle} is|was ours|mine winner=me",
     "victory is ours|mine winner=me",
@@ -147,8 +149,12 @@ PATTERNS = (
 )
 GUESSES = {
     "you concede said=concede tense=now": "Conceding is final.",
-    "concede|conceding|forfeit :? {battle*} said=concede tense=now": "Conceding is final.",
-    "concede|conceding|forfeit to {against} said=concede tense=now": "Conceding is final.",
+    "concede|conceding|forfeit :? {battle*} to? {against}? said=concede "
+    "tense=now": "Conceding is final.",
+    "give_up this? game|battle said=concede tense=now": "Conceding is final.",
+    "^ no_way said=dispute": "I took that for a no.",
+    "concede|conceding|forfeit game|battle|it? to {against} said=concede "
+    "tense=now": "Conceding is final.",
     "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
     "|fair_enough|fair_cop|no_complaints|no_objection|no_objections|no_arguments|no_argument|accept|accepted"
     "|ok|okay|fine|all_correct|agreed|correct|matches|matches_my_notes|as_reported|what_he_said"
@@ -191,6 +197,7 @@ DETAILS = (
     "sorry|unlucky|bad_luck|hard_luck|thanks|good_game|gg {against}",
     "{against} will|can|should|to confirm",
     "it|that|result|margin? was|ended {margin}",
+    "which|that makes it {margin}",
     "it|that|result|margin? was|ended {rough}",
     "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end|fair_and_square",
     "on|last? mon|tues|wed|thurs|fri|sat|monday|tuesday|wednesday|thursday|friday|saturday|sunday "
@@ -214,7 +221,8 @@ LOSSES = (
     "{whose}? lost no_character|no_characters troops=none",
     "nobody|no_one|no_character|no_characters fell|died troops=none",
 )
-HARMLESS = """battle battles game match it that was result results report reporting for on in at by
+HARMLESS = """battle battles game match it
+this that was result results report reporting for on in at by
 with as one overall ended ends finished final score both players sadly unfortunately afraid alas
 agreed happily pleased have called call pretty very fairly quite really absolutely totally utterly
 completely well and truly easily glorious famous great good proper right bloody hard fought earned

@@ -58,7 +58,7 @@ _STAKE = _StakePhrasings(
         *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
     ),
     details=("not fussed|bothered who i? play|get",),
-    harmless="randomly ends up as prepared happy willing ready 'd",
+    harmless="down randomly ends up as prepared happy willing ready 'd",
 )
 
 _CHALLENGES = (

@@ -120,8 +120,8 @@ INCURSION = Phrasings(
     ),
     details=(*AIDS, "from|out_of {start}"),
     clues=(f"{_WARPS} {{tile}} {{army~}}",),
-    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} {verbs('use drop throw open tear burst pour erupt')}"
-    " daemonic demonic from through warp",
+    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} daemonic demonic from through warp "
+    + verbs("use drop throw hurl open tear burst pour erupt"),
 )
 
 

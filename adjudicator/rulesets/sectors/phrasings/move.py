@@ -107,7 +107,7 @@ MOVE = _Moves(
         "{army} {tile}": "You wrote no verb.",
         "{army} can_have|gets {tile}": "I took that for a move.",
     },
-    clues=("{tile} to|into|towards {army}", f"{{tile}} {GOES} {{army}}"),
+    clues=("{tile} to|into|towards {army}", f"{{tile}} {GOES} {{army}}", "{tile} {army}"),
     harmless=f"{ON_THE_WAY} {GOES} both all each put still position ground with "
     "behind change switch unowned empty free own next door home ome",
 )

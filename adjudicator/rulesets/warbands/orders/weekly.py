@@ -39,14 +39,16 @@ _PLAYS = (
     "|put_me_against|put_me_with|put_me_up_against|call_out|calls_out|calling_out"
     "|attack|attacking|comes_for|come_for|hunt|hunting|go_hunting|coming_for|going_after|go_after|have_a_go_at|rematch|rematch_with"
 )
-_ARRANGED = "playing|game|match|on|booked|arranged|agreed|fighting|play"
+_ARRANGED = "playing|game|match|on|booked|arranged|fixed|agreed|fighting|play"
 _DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|weekend|tonight"
 
 
 def _rivals(view: View) -> Slots:
     rivals = [player for player in view.players if player != view.reader]
     bands = {view.warbands[player].name: player for player in rivals}
-    return dict.fromkeys(("names", "unwanted"), OneOf(rivals, {**bands, _ANYONE: ANYONE}))
+    return dict.fromkeys(
+        ("names", "unwanted"), OneOf(rivals, {**bands, _ANYONE: ANYONE}, pronouns="him|her")
+    )
 
 
 _OPPONENTS = ListPhrasings(
@@ -82,7 +84,7 @@ _OPPONENTS = ListPhrasings(
         f"on|for|at? {_DAY} night|evening?",
         "at the club",
         "if he|she|they names|name|picks me",
-        "if he|she|they free|around",
+        "if he|she|they free|around|about",
         "if|should {unwanted} taken|busy|unavailable|not_free|not_around|can_not",
         "if he|she|they does_not|do_not name|pick me",
         "if {unwanted} does_not name|pick me",
@@ -116,7 +118,7 @@ _WHERE = ListPhrasings(
         *(f"{when} {{names+}}" for when in _IF_MINE),
     ),
     details=(*FALLBACKS, *_IF_MINE),
-    harmless=f"{WISHING} preferred fight play at pick choose take",
+    harmless=f"{WISHING} preferred fight play at pick choose take place",
     clues=("{names} meet|fight|battle|attack|roll_off|location|want",),
 )
 _ROLE = OneOf(
