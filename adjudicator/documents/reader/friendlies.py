@@ -9,8 +9,8 @@ from adjudicator.core.friendlies import Friendly
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.commands import FRIENDLY, NO, YES, Command
 from adjudicator.documents.reader.context import Context
-from adjudicator.documents.reader.doubt import sentences_of, text_of
 from adjudicator.documents.reader.english import Role, words
+from adjudicator.documents.reader.piece_words import sentences_of, text_of
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Token, spelling_of

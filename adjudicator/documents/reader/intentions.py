@@ -12,11 +12,11 @@ from adjudicator.core.problems import Problem
 from adjudicator.documents.amendments import Amended, Given, Kind
 from adjudicator.documents.reader import game_lines, requests, sentences
 from adjudicator.documents.reader.context import Context
-from adjudicator.documents.reader.doubt import sentences_of
 from adjudicator.documents.reader.keyless import Block, with_keys
 from adjudicator.documents.reader.layout import Keyed, Layout
 from adjudicator.documents.reader.other_texts import LETTER
 from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
+from adjudicator.documents.reader.piece_words import sentences_of
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.readings import Reading, readings_of
 from adjudicator.documents.reader.sentences import Parsed

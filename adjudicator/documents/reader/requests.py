@@ -16,12 +16,12 @@ from adjudicator.documents.reader.commands import (
     Command,
 )
 from adjudicator.documents.reader.context import Context, Question
-from adjudicator.documents.reader.doubt import loose, sentences_of
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.layout import Layout
 from adjudicator.documents.reader.other_texts import ARMY_LIST, GM, LETTER, STORY, OtherText
 from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
 from adjudicator.documents.reader.patterns import Budget
+from adjudicator.documents.reader.piece_words import loose, sentences_of
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.sentences import Parsed
 from adjudicator.documents.reader.tokens import Cut, Row

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from adjudicator.documents.reader import doubt, friendlies, headings
+from adjudicator.documents.reader import doubt, friendlies, headings, qualifiers
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.layout import Keyed
 from adjudicator.documents.reader.patterns import Budget
+from adjudicator.documents.reader.piece_words import text_of
 from adjudicator.documents.reader.pieces import Piece, pieces_of
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Row, tokens_of
@@ -32,7 +33,7 @@ class Parsed:
         return sorted({line for lines in own for line in lines})
 
     def text(self, pieces: Sequence[Piece]) -> str:
-        return doubt.text_of(self.scan, pieces).rstrip(" ,;-")
+        return text_of(self.scan, pieces).rstrip(" ,;-")
 
     def names_something(self, pieces: Sequence[Piece]) -> bool:
         scan = self.scan
@@ -75,7 +76,8 @@ def parse(
         return None
     friendlies.claim_sentences(scan, pieces)
     headings.lend_names(scan, pieces)
-    doubt.weigh(scan, pieces)
+    doubt.mark_doubts(scan, pieces)
+    qualifiers.mark_guesses(scan, pieces)
     return Parsed(scan, pieces)
 
 

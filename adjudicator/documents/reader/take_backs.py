@@ -9,10 +9,10 @@ from adjudicator.core.names import fold, quoted
 from adjudicator.core.orders import Order
 from adjudicator.core.tree import Text
 from adjudicator.documents.reader import english
-from adjudicator.documents.reader.doubt import Sentence, content, loose, sentences_of, text_of
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.matches import Match
 from adjudicator.documents.reader.mentions import Fit, numbers
+from adjudicator.documents.reader.piece_words import Sentence, content, loose, sentences_of, text_of
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.readings import Reading
 from adjudicator.documents.reader.scan import Scan

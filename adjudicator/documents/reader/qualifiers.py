@@ -1,0 +1,151 @@
+"""Whether the unread words round an order may qualify it, so that it is only proposed."""
+
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+
+from adjudicator.core.names import quoted
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.asides import is_aside
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.mentions import Fit
+from adjudicator.documents.reader.piece_words import (
+    Sentence,
+    content,
+    doubts_of,
+    loose,
+    names_in,
+    roles_of,
+    sentences_of,
+    text_of,
+)
+from adjudicator.documents.reader.pieces import Piece
+from adjudicator.documents.reader.scan import Scan
+
+
+def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
+    """Give a `guess` to each order that can only be proposed."""
+    for sentence in sentences_of(pieces):
+        for before, piece in pairwise(p for p in sentence if p.is_order):
+            words_before = scan.tokens[before.span.start : before.span.stop]
+            goes_on = piece.match and (
+                piece.match.is_detail or (before.match and before.match.kind is piece.match.kind)
+            )
+            if (
+                before.match
+                and not (goes_on or _starts_afresh(scan, piece))
+                and any(token.role is Role.CONDITION for token in words_before)
+            ):
+                piece.guess = piece.guess or 'It may be part of the "if" before it.'
+        for before, piece in pairwise(p for p in sentence if p.is_order):
+            if before.match and before.match.left and piece.match and not piece.match.has_verb:
+                piece.guess = piece.guess or before.guess
+            if _may_end_a_list(scan, before, piece):
+                before.guess = before.guess or "It may go on in words that I am unsure of."
+        if unread := [piece for piece in sentence if piece.is_unread]:
+            _hold_back(scan, sentence, unread, pieces)
+        if unsure := [p for p in sentence if p.is_unread or (p.match and p.match.left)]:
+            _reconsider(scan, unsure, pieces)
+
+
+def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:
+    """In "A and B as my scorers", the words that are left over after B are about A too."""
+    if not (before.match and piece.match and piece.match.left):
+        return False
+    ends_in_a_new_name = any(
+        mention.fit is Fit.UNKNOWN and mention.end == piece.span.start
+        for mention in before.match.hit.mentions
+    )
+    if ends_in_a_new_name and piece.match.left[0] == piece.span.start:
+        return True  # A wrap may have parted the name.
+    last = max(before.match.hit.fillings, key=lambda f: [m.end for m in f.mentions], default=None)
+    goes_on = scan.tokens[piece.span.start].word == "and" and piece.span.start + 1 in scan.names
+    return goes_on and last is not None and last.part.listed == "+"
+
+
+def _starts_afresh(scan: Scan, piece: Piece) -> bool:
+    """Its line begins with its key, and nothing joins it to the line above."""
+    last, first = scan.tokens[piece.span.start - 1], scan.tokens[piece.span.start]
+    has_key = piece.match is not None and first.word == piece.match.kind.key
+    return has_key and first.line != last.line and last.is_word and not last.role
+
+
+def _hold_back(
+    scan: Scan, sentence: Sentence, unread: Sequence[Piece], pieces: Sequence[Piece]
+) -> None:
+    """Unread words make proposals of the orders in their sentence, and any they may qualify."""
+    words = quoted(text_of(scan, unread))
+    roles = set[Role]().union(*(roles_of(scan, piece) for piece in unread))
+    opens_if = unread[0] is sentence[0] and any(
+        t.role is Role.CONDITION for t in loose(scan, unread[0])[:2]
+    )
+    for order in pieces:
+        if not order.is_order or order.guess:
+            continue
+        gap = order.sentence - sentence[0].sentence
+        if gap == 0:
+            is_remark = is_aside(scan, unread, order) or (
+                all(piece.asks for piece in unread) and not _qualifies(scan, unread, order, roles)
+            )
+            if not is_remark if order.match else roles - english.HARMLESS:
+                order.guess = f"I could not read {words} beside it."
+        elif order.paragraph == sentence[0].paragraph or (gap == -1 and opens_if):
+            touches = (
+                gap == 1
+                and scan.tokens[sentence[-1].span[-1]].is_word
+                and unread[-1] is sentence[-1]
+            )
+            if _qualifies(scan, unread, order, roles) or (touches and roles & doubts_of(order)):
+                order.guess = f"{words} may qualify it."
+
+
+def _reconsider(scan: Scan, unread: Sequence[Piece], pieces: Sequence[Piece]) -> None:
+    """A change of mind reaches back to the last paragraph of orders, however far below it is."""
+    above = [p for p in pieces if p.is_order and p.sentence < unread[0].sentence]
+    tokens = [token for piece in unread for token in loose(scan, piece) if token.is_word]
+    roles, words = {token.role for token in tokens}, [token.word for token in tokens]
+    named = names_in(scan, unread)
+    turns_back = not english.TURNS_BACK.isdisjoint(words[:4]) or words[-2:] == ["but", "no"]
+    points = not english.POINTERS.difference(["it", "them", "which"]).isdisjoint(words)
+    withholds = points and bool(roles & {Role.NEGATION, Role.HEDGE})
+    kinds = any(scan.names_a_kind(at) for piece in unread for at in piece.span)
+    if roles & {Role.RETRACTION, Role.NEGATION} and turns_back and (named or kinds):
+        return  # It is a plain taking back, of just what it names.
+    for order in (p for p in above if p.paragraph == above[-1].paragraph and not p.guess):
+        shares = _shares(scan, order, named)
+        denies = Role.NEGATION in roles and shares and not unread[0].asks
+        is_near = order.paragraph + 1 >= unread[0].paragraph
+        is_about_it = turns_back or (is_near and (denies or (withholds and not named)))
+        if is_about_it and doubts_of(order) is english.DOUBTS_AN_ORDER:
+            order.guess = f"{quoted(text_of(scan, unread))} may qualify it."
+
+
+def _shares(scan: Scan, order: Piece, names: set[str]) -> bool:
+    typed = str(order.keyed.given.entry) if order.keyed else ""
+    return bool(names & names_in(scan, [order])) or any(name in typed for name in names)
+
+
+def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Role]) -> bool:
+    tokens = [scan.tokens[at] for piece in unread for at in piece.span]
+    asks = any(piece.asks for piece in unread)
+    pointers = english.POINTERS - {"it", "them"} if asks else english.POINTERS
+    points = any(token.word in pointers and not token.role for token in tokens)
+    refers = points or not any(content(scan, piece) for piece in unread)
+    named = names_in(scan, unread)
+    shares = _shares(scan, order, named)
+    if doubts_of(order) is english.DOUBTS_A_RESULT:
+        has_figures = any(token.word.isdigit() and not token.role for token in tokens) and not asks
+        return has_figures or (refers and bool(roles & {Role.NEGATION, Role.HEDGE, Role.CONDITION}))
+    if roles & {Role.OTHER_TURN, Role.PAST, Role.OTHER_DAY} and not refers:
+        return False
+    opening = takewhile(lambda token: token.role is not Role.CONDITION, tokens)
+    if Role.CONDITION in roles and not named and any(t.word in english.TALK for t in opening):
+        return False  # As in "shout if I have done it wrong".
+    if roles & {Role.CONDITION, Role.HEDGE} and not (asks and not refers):
+        return True
+    follows = unread[0].sentence > order.sentence
+    turns = (
+        tokens[0].word in ("but", "or")
+        or (Role.NEGATION in roles and shares)
+        or (points and bool(named))
+    )
+    return follows and (turns or (refers and (asks or bool(roles & doubts_of(order)))))

@@ -1,0 +1,76 @@
+"""Telling a question from a polite request."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from adjudicator.documents.reader import english
+from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.piece_words import Sentence
+from adjudicator.documents.reader.pieces import Piece
+from adjudicator.documents.reader.scan import Scan
+from adjudicator.documents.reader.tokens import Cut, Token
+
+
+def mark_questions(scan: Scan, sentence: Sentence) -> None:
+    tokens = [scan.tokens[at] for piece in sentence for at in piece.span]
+    marked = any(token.word == "?" for token in tokens)
+    pleads = any(token.word in ("please", "pls", "plz", "kindly") for token in tokens)
+    following = scan.tokens[sentence[-1].span.stop : sentence[-1].span.stop + 1]
+    thanks = any(token.word in ("thanks", "thank", "ta") for token in following)
+    begs = pleads or (thanks and any(token.word in ("have", "could") for token in tokens))
+    first = next((n for n, p in enumerate(sentence) if _asks(scan, p, marked, begs)), None)
+    if first is None and marked:
+        requests = any(
+            t.word in english.AUXILIARIES
+            and (t.role is Role.FILLER or t.word == "could")
+            and t.word not in ("is", "are", "am")
+            and following.word in ("you", "i", "we")
+            for t, following in pairwise(tokens)
+        )
+        is_tag = len(sentence) > 1 and sentence[-1].skipped
+        if not (pleads or requests or is_tag):
+            first = 0
+        elif not pleads and (is_tag or _asks_leave(tokens)):
+            for piece in sentence:
+                piece.guess = piece.guess or "It ends in a question mark."
+    for piece in sentence[first:] if first is not None else ():
+        piece.asks = True
+
+
+def _asks_leave(tokens: Sequence[Token]) -> bool:
+    """`Could I...?` may ask what the rules allow, where `Could you...?` does not."""
+    pairs = pairwise(token.word for token in tokens)
+    return any(first == "can" or (first, second) == ("could", "i") for first, second in pairs)
+
+
+def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
+    """Whether a clause begins as a question does. "Can I have..., please" is a request."""
+    tokens = [scan.tokens[at] for at in piece.span]
+    used = piece.match.hit.used if piece.match else frozenset()
+    runs_on = tokens[0].cut is Cut.WRAP and not tokens[0].is_capital and not marked
+    for index, token in enumerate(tokens[:-1]):
+        before = [t for t in tokens[:index] if t.is_word]
+        if runs_on and not before and token.word in ("is", "was", "are", "were", "has"):
+            continue
+        opens = all(t.role in english.HARMLESS and t.word not in english.SUBJECTS for t in before)
+        following = tokens[index + 1]
+        inverts = token.word in english.AUXILIARIES and following.word in ("i", "we")
+        if not (opens or inverts or tokens[index - 1].word == ":"):
+            continue
+        if token.word in english.ASKING and piece.span[index] not in used:
+            return following.word not in ("a", "an") and (
+                marked or token.word not in ("when", "which")
+            )
+        if token.word in english.AUXILIARIES and not (following.word == "you" and following.role):
+            named = piece.span[index + 1] in scan.names or following.word in ("the", "my", "a")
+            inverted = following.word in english.SUBJECTS - {"the", "my", "a"} or (
+                named and token.word != "do"
+            )
+            verb = [t.word for t in tokens[index + 2 : index + 3]]
+            wants = verb == ["get"] or (verb == ["have"] and (not marked or token.word != "can"))
+            requests = (pleads or wants) and token.word in ("can", "could", "may")
+            if (inverted or marked) and not requests and following.role is not Role.NEGATION:
+                return not (
+                    token.word == "do" and following.word in ("it", "this", "that") and not marked
+                )
+    return False
