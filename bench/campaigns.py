@@ -44,7 +44,7 @@ class Trial:
     """Seat by seat, in place of those that `init` dealt."""
 
     def config(self) -> Config:
-        """A campaign as `init` writes it, with any capitals in a ring, and the trial's changes."""
+        """What `init` recommends to a club that plays on paper, with the trial's changes."""
         capitals = self.rules.get("capitals", "ring")
         texts = dict(_written(self.ruleset, self.players, self.map or self.seed, capitals))
         campaign = yaml.load(texts[CAMPAIGN_FILE], yaml.CSafeLoader)
@@ -58,9 +58,11 @@ class Trial:
 
 @lru_cache
 def _written(ruleset: str, players: int, seed: str, capitals: str) -> Mapping[str, str]:
-    options = InitOptions(
-        ruleset, players, seed, gm="gm@example.org", answers={"capitals": capitals}
-    )
+    questions = load_ruleset(ruleset)[1].initializer().questions
+    on_paper = {"battles": "paper"}
+    advised = {q.key: q.recommend(on_paper) for q in questions if q.recommend and not q.prompt}
+    answers = advised | {"capitals": capitals}
+    options = InitOptions(ruleset, players, seed, gm="gm@example.org", answers=answers)
     with TemporaryDirectory() as folder:
         create_campaign(Path(folder), options, datetime.now(UTC))
         return load_config(Folder(Path(folder))).texts

@@ -8,7 +8,7 @@ import yaml
 from support.cli import answer, contents, judge, saved
 
 CLUB = [("Ann", "Empire", "ann@example.org"), ("Bö: Jr", "Khemri", "bo@example.org")]
-RING = {"capitals": "ring"}
+EVEN = {"capitals": "ring", "raids a year": 1}
 FAIR = {"table odds": 150, "table points": 2000, "walkover odds": 400, "table games": 2}
 FAIR |= {"friendly prize": 100}
 
@@ -135,7 +135,7 @@ def test_it_asks_for_what_it_is_not_given(tmp_path, keychain):
     assert (campaign["name"], campaign["gm"]) == ("The Long Winter", "me@example.org")
     assert campaign["gm plays"] == campaign["players"][0]["name"]
     assert campaign["schedule"]["timezone"] == "Europe/Paris"
-    assert campaign["rules"] == {"battles": "table", "years": 2, "armies": "lists"} | FAIR | RING
+    assert campaign["rules"] == {"battles": "table", "years": 2, "armies": "lists"} | FAIR | EVEN
     assert campaign["mail"]["imap"] == {"host": "imap.gmail.com", "port": 993, "security": "tls"}
     # 8 seasons of 10 days for orders and 14 for results are 192 days.
     assert "At 24 days each, its 8 seasons should be over by 12 July 2027" in said
@@ -149,9 +149,9 @@ def test_it_asks_for_what_it_is_not_given(tmp_path, keychain):
         ([], {"battles": "paper"}),
         (["--set", "battles=mixed"], {"battles": "mixed"}),
         (["--set", "table odds=125%"], {"battles": "paper", "table odds": 125}),
-        (["--recommended", "--set", "battles=paper"], {"battles": "paper"} | RING),
-        (["--recommended"], {"battles": "mixed", "armies": "points"} | FAIR | RING),
-        (["--ask"], {"battles": "mixed", "armies": "points"} | FAIR | RING),
+        (["--recommended", "--set", "battles=paper"], {"battles": "paper"} | EVEN),
+        (["--recommended"], {"battles": "mixed", "armies": "points"} | FAIR | EVEN),
+        (["--ask"], {"battles": "mixed", "armies": "points"} | FAIR | EVEN),
     ],
 )
 def test_the_recommended_settings_are_written_only_when_wanted(tmp_path, options, rules):

@@ -60,6 +60,7 @@ class Starter(StandardStarter):
         ),
         recommended_number("friendly_prize", 100),
         Question("capitals", "", "", CAPITALS.find, lambda _: "ring"),
+        Question("raids_a_year", "", "", lambda text: str(Count(most=4).find(text)), lambda _: "1"),
     )
     importer = _Importer()
 

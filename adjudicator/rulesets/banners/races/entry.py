@@ -100,7 +100,7 @@ class RaceEntry(races.RaceEntry):
         "A banner can tunnel under a mountain in two seasons, for {0.price}."
     )
     raids: bool | None = trait(
-        "Every season you raid each territory on your borders for D6% of its size, unless you "
+        "You raid each territory on your borders for D6% of its size, unless you "
         "restrain your troops."
     )
     raid_loot: _OfTheUsual | None = trait("Your raids take {}% of the usual loot.")
