@@ -1,6 +1,6 @@
 """Bots play whole campaigns on generated maps: a soak test, and the figures in docs/gm/balance.md.
 
-It exits 1 if a bot's order is refused, a kind of order is never given, or the bot wins
+It exits 1 if a bot's order is refused, an order meant for bots is never given, or the bot wins
 fewer than nine games in ten against a player who only holds. An error or a stall stops it.
 """
 
@@ -26,8 +26,12 @@ from adjudicator.campaign.simulation.summary import in_words
 from adjudicator.core.names import fold
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.rulesets.common import table
+from adjudicator.rulesets.common.rename import BaseRename
+from adjudicator.rulesets.ladder.orders.excuse import Excuse
 
 PLAYERS = (4, 5, 6, 7, 8)
+FOR_PEOPLE = (*table.ORDERS, Excuse, BaseRename)
+"""A bot plays no table game, so it has no result to report or excuse to make. It names nothing."""
 
 
 @dataclass(frozen=True)
@@ -86,8 +90,7 @@ def beats_a_holder(trial: Trial) -> bool:
 def faults(ruleset: str, games: list[Game], duels: list[bool]) -> list[str]:
     _, rules = load_ruleset(ruleset)
     given = {key for game in games for key in game.orders}
-    # A bot plays no table game, so it has no result to report.
-    unused = [k.key for k in rules.orders if not issubclass(k, table.ORDERS) and k.key not in given]
+    unused = [k.key for k in rules.orders if not issubclass(k, FOR_PEOPLE) and k.key not in given]
     return [
         *(f"No bot gave the order {key}." for key in unused),
         *["The judge refused some of the bots' orders."] * any(game.problems for game in games),

@@ -145,7 +145,7 @@ def waiting(step: OpenStep, status: Status) -> Iterator[str]:
     elif step.held:
         yield step.held
     if not _errors(status):
-        yield "To play it now: make adjudicate FORCE=1, or adjudicator adjudicate --force"
+        yield "To play it now: adjudicator adjudicate --force"
 
 
 def joined(invited: Invited) -> Iterator[str]:

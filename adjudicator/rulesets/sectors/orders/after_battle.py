@@ -7,6 +7,7 @@ each is refused only if no result could make it possible.
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Any, Self
 
 from adjudicator.core.names import listed
@@ -19,6 +20,7 @@ from adjudicator.rulesets.sectors.orders.base import (
     SeasonOrder,
     Stage,
     check_price,
+    example_order,
     free_army,
     parse,
 )
@@ -157,8 +159,10 @@ class Consolidate(Afterwards):
     @classmethod
     def hints(cls, view: View) -> list[str]:
         two = ', or "A then B"' * (view.faction.consolidations(view.me) > 1)
-        off = ' "ARMY holds" calls one off.' * bool(view.plans)
-        return [f"After the fighting, one more move within your tiles: ARMY to TILE{two}.{off}"]
+        off = f' "{min(view.plans)} holds" calls one off.' if view.plans else ""
+        near = view.state.board.neighbours
+        example = example_order(view, lambda army: filter(view.owns, near[army.at]))
+        return [f"After the fighting, one more move within your tiles: {example}{two}.{off}"]
 
 
 @dataclass(frozen=True)
@@ -199,8 +203,10 @@ class Waaagh(Afterwards, Attack):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
+        near = view.state.board.neighbours
+        example = example_order(view, lambda army: filterfalse(view.owns, near[army.at]))
         return [
-            f"In place of consolidating, seize or challenge a tile: ARMY to TILE. {WAAAGH_PRICE} "
+            f"In place of consolidating, seize or challenge a tile: {example}. {WAAAGH_PRICE} "
             "tokens pay for any number of armies."
         ]
 

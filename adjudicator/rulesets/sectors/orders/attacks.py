@@ -14,6 +14,7 @@ from adjudicator.rulesets.sectors.orders.base import (
     check_in_capital,
     check_price,
     choose,
+    example_order,
     free_army,
     parse,
 )
@@ -143,9 +144,9 @@ class Challenge(Attack):
     @classmethod
     def hints(cls, view: View) -> list[str]:
         prayer = ' or "with prayer"' * (Building.SHRINE in view.faction.uses)
-        near = (f"{a.name} at {tile}" for a in view.me.forces for tile in enemy_tiles(view, a.at))
+        near = example_order(view, lambda army: enemy_tiles(view, army.at), "at")
         return [
-            f"After moving, from your tile to an enemy's next to it: {next(near, 'ARMY at TILE')}. "
+            f"After moving, from your tile to an enemy's next to it: {near}. "
             f'You may add "with bombardment"{prayer}.'
         ]
 
@@ -188,7 +189,10 @@ class Incursion(Attack):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
-        return [f"{INCURSION_PRICE} tokens, from your capital to any but a capital: ARMY to TILE"]
+        state = view.state
+        far = [t for t in sorted(state.tiles) if not (view.owns(t) or state.is_capital(t))]
+        example = example_order(view, lambda army: far if army.at == view.me.capital else ())
+        return [f"{INCURSION_PRICE} tokens, from your capital to any but a capital: {example}"]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, ClassVar, Self
@@ -120,6 +120,12 @@ def parse(
     tiles, army = Names("a tile", named), min(view.me.armies, default="ARMY")
     usual = {"army": view.army_names, "still": _STILL, "tile": tiles, "via": tiles, "start": tiles}
     return match(entry, patterns, example.format(army=army, tile="TILE"), **usual | slots)
+
+
+def example_order(view: View, goals: Callable[[Army], Iterable[str]], link: str = "to") -> str:
+    """For a hint: the first of the reader's armies that has a goal, or else one with a blank."""
+    found = (f"{army.name} {link} {goal}" for army in view.me.forces for goal in goals(army))
+    return next(found, f"{min(view.me.armies, default='ARMY')} {link} TILE")
 
 
 def army_called(view: View, name: str) -> Army:

@@ -123,7 +123,9 @@ class NameHero(Immediate):
     @classmethod
     def hints(cls, view: View) -> list[str]:
         whose = "an army's points" if view.state.turn == SET_UP else "points bought now"
-        return [f"A named hero, as part of {whose}: NAME 150 in ARMY"]
+        able = (army.name for army in view.me.forces if army.fresh)
+        army = next(able, view.me.spare_names(view.faction.army_word)[0])
+        return [f"A named hero, as part of {whose}: NAME 150 in {army}"]
 
 
 @dataclass(frozen=True)
@@ -170,4 +172,6 @@ class Transfer(Immediate):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
-        return [f"To an army on the same tile: {min(view.me.heroes)} to ARMY"]
+        hero = min(view.me.heroes)
+        others = (army.name for army in view.me.forces if army is not view.me.army_of(hero))
+        return [f"To an army on the same tile: {hero} to {next(others, 'another of yours')}"]

@@ -12,6 +12,7 @@ from adjudicator.rulesets.sectors.orders.base import (
     army_called,
     check_in_capital,
     check_owned,
+    example_order,
     parse,
 )
 from adjudicator.rulesets.sectors.orders.heroes import check_joining, hero_names
@@ -77,4 +78,7 @@ class Teleport(Immediate):
 
     @classmethod
     def hints(cls, view: View) -> list[str]:
-        return ["From your capital, to defend only: ARMY to TILE, or HERO to ARMY"]
+        capital = view.me.capital
+        own = [tile for tile in sorted(view.state.tiles) if view.owns(tile) and tile != capital]
+        example = example_order(view, lambda army: own if army.at == capital else ())
+        return [f"From your capital, to defend only: {example}. Or send a hero to an army."]
