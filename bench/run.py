@@ -119,7 +119,12 @@ def prepare(root: Path, stack: ExitStack) -> list[Comparison]:
         Comparison("An order resolved / the peer's", partial(_order, record), _peers_order, 2.5),
         Comparison("status / the peer's start-up", status, start_up, 0.75),
         Comparison(
-            "adjudicate / the peer's start-up", _adjudicate(usual), start_up, 3, megabytes=200
+            "adjudicate / the peer's start-up",
+            _adjudicate(usual),
+            start_up,
+            3,
+            megabytes=200,
+            rounds=5,
         ),
         Comparison(
             "Large adjudicate / usual",
@@ -129,7 +134,7 @@ def prepare(root: Path, stack: ExitStack) -> list[Comparison]:
             megabytes=300,
             rounds=3,
         ),
-        Comparison("Late adjudicate / early", _adjudicate(late), _adjudicate(early), 1.2, rounds=5),
+        Comparison("Late adjudicate / early", _adjudicate(late), _adjudicate(early), 1.2, rounds=3),
         Comparison(f"Idle poll, {mailboxes.MESSAGES:,} messages / none", *polls, 2, rounds=3),
         Comparison("  the same, by the clock", *polls, 2, rounds=3, clock="elapsed"),
     ]
