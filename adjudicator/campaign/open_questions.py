@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.orders import Slot
+from adjudicator.core.table_games import HasTableGames
 from adjudicator.ledger.questions import Asked
 from adjudicator.ledger.submissions import Submission
 
@@ -37,20 +38,22 @@ def waiting(campaign: Campaign, name: str) -> list[tuple[Asked, "Question"]]:
     """A proposal that an opponent has agreed to may still be answered, but does not wait."""
     rows = campaign.ledger.questions.open(name)
     found = [(row, asked) for row in rows if not (asked := question(campaign, row)).lapsed]
-    agreed = _taken_up(campaign, name) if found else ()
+    agreed = _agreed(campaign, name) if found else ()
     return [(row, asked) for row, asked in found if asked.words not in agreed]
 
 
 def is_unsettled(campaign: Campaign, name: str, last: Submission) -> bool:
     """Whether their last mail still leaves something to put right, given what others have said."""
-    if not (last.unsettled and _taken_up(campaign, name)):
+    if not (last.unsettled and _agreed(campaign, name)):
         return last.unsettled
     proposes = any(asked.is_proposal and not asked.command for _, asked in waiting(campaign, name))
     return proposes or bool(campaign.documents()[name].refused)
 
 
-def _taken_up(campaign: Campaign, name: str) -> Sequence[str]:
-    return campaign.config.ruleset.taken_up(campaign.position.state, name, campaign.documents())
+def _agreed(campaign: Campaign, name: str) -> Sequence[str]:
+    if not isinstance(ruleset := campaign.config.ruleset, HasTableGames):
+        return ()
+    return ruleset.agreed_proposals(campaign.position.state, name, campaign.documents())
 
 
 def answerable(campaign: Campaign, name: str, in_reply_to: str | None) -> dict[int, Asked]:

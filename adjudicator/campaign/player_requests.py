@@ -3,12 +3,13 @@
 import re
 
 from adjudicator.core.names import counted, shell_word
+from adjudicator.core.new_campaign import Imported
+from adjudicator.core.rosters import Roster
 
 _COUNTS = {"a": 1, "an": 1, "another": 1, "one": 1, "two": 2, "couple of": 2, "three": 3}
 _COUNTS |= {"four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10}
 _LENGTH = re.compile(rf"\b([1-9][0-9]?|{'|'.join(_COUNTS)}) (?:more |extra )?(hour|day|week)s?\b")
-NEW_UNITS = "New to their realm:"
-"""The line of an offer that is above any units to recruit."""
+_NEW_UNITS = "New to their realm:"
 _USUAL_EXTENSION = "3 days"
 
 
@@ -25,10 +26,19 @@ def commands_to_grant(name: str, kind: str, text: str) -> dict[str, str]:
     if kind == "army list":
         accept = f"adjudicator import --offer {text.partition(':')[0].removeprefix('Offer ')}"
         recruit = {"To let them recruit the new units": accept}
-        return (recruit if NEW_UNITS in text.splitlines() else {}) | {
+        return (recruit if _NEW_UNITS in text.splitlines() else {}) | {
             "To put the whole list in place of their largest army": f"{accept} --replace"
         }
     return {}
+
+
+def offer_text(number: int, roster: Roster, offered: Imported, *, for_a_rival: bool) -> str:
+    """A GM who plays is shown the total and the new units, and not the rest of the army."""
+    lines = [f"Offer {number}: a list of {counted(roster.points, 'point')}."]
+    if not for_a_rival:
+        lines += [f"  {unit.models} {unit.name}: {unit.points:,}" for unit in roster.units]
+    lines += [_NEW_UNITS, *offered.notes] if offered.notes else []
+    return "\n".join([*lines, *offered.left_out])
 
 
 def _length(text: str) -> str:

@@ -52,10 +52,6 @@ class PluginAdapter:
             return lambda state, *arguments: member(_wrap(state).plugin_state, *arguments)
         return member
 
-    def taken_up(self, state: Any, name: str, documents: Documents) -> Sequence[str]:
-        """None, since only table battles have them. A plug-in need not have the method."""
-        return ()
-
     def step(self, state: Any) -> Step | None:
         state = _wrap(state)
         step = None if state.finished else self._plugin.step(state.plugin_state)

@@ -1,6 +1,7 @@
 """The errors that users see: refusals, and problems with their file and line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 
@@ -36,6 +37,15 @@ class BadFiles(JudgeError):
     def __init__(self, problems: Iterable[Problem], minor: Iterable[Problem] = ()) -> None:
         self.problems, self.minor = _in_order(problems), _in_order(minor)
         super().__init__("\n".join(map(str, _in_order([*self.problems, *self.minor]))))
+
+
+@contextmanager
+def reading_file(file: str) -> Iterator[None]:
+    """A Refusal becomes BadFiles, with the file's name."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise BadFiles([Problem(refusal.reason, refusal.line, file)]) from None
 
 
 def _in_order(problems: Iterable[Problem]) -> list[Problem]:

@@ -69,10 +69,6 @@ class Ruleset(Protocol[S, V]):
         step = self.step(state)
         return [name for name in step.participants if name not in documents] if step else []
 
-    def taken_up(self, state: S, name: str, documents: Documents) -> Sequence[str]:
-        """The words of `name`'s proposed orders that count without a yes, since another agrees."""
-        return ()
-
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
         """What others must be told at once about a submission."""
 

@@ -1,8 +1,10 @@
-"""The size and odds of the games that wait for the table, as `simulate` asks a ruleset for them."""
+"""What the judge asks only of a ruleset whose battles may be played on the table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
+
+from adjudicator.core.orders import Documents
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,9 @@ class GameSize:
 
 
 @runtime_checkable
-class PlaysToPoints(Protocol):
+class HasTableGames(Protocol):
     def game_sizes(self, state: Any) -> Sequence[GameSize]:
         """Those that the open step asks to be played."""
+
+    def agreed_proposals(self, state: Any, name: str, documents: Documents) -> Sequence[str]:
+        """The words of `name`'s proposed results that count without a yes, as another agrees."""

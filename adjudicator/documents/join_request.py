@@ -7,7 +7,7 @@ from itertools import filterfalse, takewhile
 
 from adjudicator.core.names import Names, fold
 from adjudicator.documents.reader import english
-from adjudicator.documents.text import gist, straightened
+from adjudicator.documents.text import gist, is_undecided, straightened
 from adjudicator.documents.vocabulary import alone, is_signature, unbulleted
 
 MOST_LINES, LONGEST_LINE = 500, 400
@@ -71,7 +71,6 @@ _LIST_BEGINS = re.compile(r"(?i)\d ?(?:pts?|points)\b|^(?:===|\+\+|##)")
 _LIST_TITLE = re.compile(r"(?i)^\+\+| - .*\[[^]]*\d ?(?:pts?|points)\]")
 """A builder's own heading, whose "Chaos - World Eaters" is not the writer's choice of race."""
 _ADDRESS = re.compile(r"\S*(?:@|://)\S*")
-_UNDECIDED = {"", "?", "tbc", "tbd", "any", "random", "undecided", "n/a", "none", "not sure"}
 _LEAVING = re.compile(
     r"(?:sorry |please |can you )*"
     r"(?:(?:i(?:'ll|'d)? (?:have to |must |need to |want to |like to )?)?"
@@ -129,7 +128,7 @@ def read_request(
     found: dict[str, str] = {}
     for at, line in enumerate(tidy):
         for field, value in _labelled(line.lstrip("*_"), anywhere=at <= len(prose)):
-            found.setdefault(field, "" if fold(value) in _UNDECIDED else value)
+            found.setdefault(field, "" if is_undecided(value) else value)
     for line in filterfalse(_LIST_TITLE.search, tidy[: len(prose) + 1]):
         for clause in _CLAUSE_END.split(_unlabelled(line)):
             for field, value in _said(clause.strip(), code, armies, nameless):

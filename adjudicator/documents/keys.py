@@ -12,7 +12,7 @@ KEY_IS_SECRET = "It holds your key, which nobody else may see. Take that out."
 _FEWEST_LETTERS = 4
 _LONGEST_SPELLING = 150
 _MOST_REPEATS = 500
-_LABEL = re.compile(r"""key[*_"' ]{0,3}[:=]""", re.I)
+_LABEL = re.compile(r"""(key)[*_"' ]{0,3}[:=]""", re.I)
 _MENTION = re.compile(r"\bkey\b(?: +is\b)?", re.I)
 
 
@@ -71,3 +71,8 @@ def remove_keys(text: str, keys: Iterable[str]) -> str:
         kept += [text[done:start]] if start >= done else []
         done = max(done, end)
     return "[key]".join([*kept, text[done:]])
+
+
+def without_key_labels(text: str) -> str:
+    """So that nothing in it is taken for a `key:` line."""
+    return _LABEL.sub(r"\1 -", text)

@@ -4,7 +4,7 @@ import re
 
 import webencodings
 
-from adjudicator.core.names import decomposed
+from adjudicator.core.names import decomposed, fold
 from adjudicator.core.problems import Refusal
 
 MOST_BYTES = 256 * 1024
@@ -14,6 +14,7 @@ _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]"
 )
+_UNDECIDED = {"", "?", "tbc", "tbd", "tba", "any", "random", "undecided", "n/a", "none", "not sure"}
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 
 
@@ -49,3 +50,8 @@ def straightened(text: str) -> str:
 def gist(text: str) -> str:
     """Its letters and digits, which are all that survives quoting and wrapping."""
     return re.sub(r"[\W_]+", "", decomposed(text).casefold())
+
+
+def is_undecided(text: str) -> bool:
+    """A blank, or what people write in a form until they have chosen."""
+    return fold(text) in _UNDECIDED

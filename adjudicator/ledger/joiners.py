@@ -1,6 +1,8 @@
 """Those who have answered the invitation, and what each has chosen so far."""
 
-from dataclasses import astuple, dataclass, field
+import json
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass, field, replace
 
 from adjudicator.ledger.table import Table
 
@@ -14,8 +16,8 @@ class Joiner:
     army: str = ""
     roster: str = ""
     """Their army list, as JSON."""
-    refused: str = field(default="{}", compare=False)
-    """Why each choice was refused that they have not made again, as JSON by the field's name."""
+    refused: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Why each choice was refused that they have not made again, by the field's name."""
 
     @property
     def name(self) -> str:
@@ -28,7 +30,7 @@ class Joiners(Table):
         """In the order that they came, without any who were struck."""
         columns = "address, key, person, realm, army, roster, refused"
         rows = self._run(f"SELECT {columns} FROM joiners WHERE NOT struck ORDER BY id")
-        return [Joiner(*row) for row in rows]
+        return [replace(Joiner(*texts), refused=json.loads(refused)) for *texts, refused in rows]
 
     def struck(self) -> list[str]:
         return [address for (address,) in self._run("SELECT address FROM joiners WHERE struck")]
@@ -37,7 +39,8 @@ class Joiners(Table):
         self._run(
             "REPLACE INTO joiners VALUES "
             "((SELECT id FROM joiners WHERE address = ?1), ?1, ?2, ?3, ?4, ?5, ?6, ?7, 0)",
-            *astuple(joiner),
+            *astuple(joiner)[:-1],
+            json.dumps(joiner.refused),
         )
 
     def strike(self, address: str) -> None:

@@ -7,7 +7,7 @@ import pytest
 from support import clients
 from support.servers_club import Letter
 
-from adjudicator.campaign.mailroom import to_gm
+from adjudicator.campaign.mailroom import key_guards, to_gm
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.player_requests import commands_to_grant
 from adjudicator.campaign.settings.config import parse_config
@@ -42,7 +42,7 @@ def posted(campaign):
     ],
 )
 def test_keys_are_removed_however_they_are_written(room, typed, left):
-    assert to_gm.without_keys(room.campaign, typed) == left
+    assert key_guards.without_keys(room.campaign, typed) == left
 
 
 @pytest.mark.parametrize(("officials", "reader"), [(GM, "GM"), (PLAYS + DEPUTY, "Deputy")])

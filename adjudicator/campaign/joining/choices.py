@@ -1,9 +1,9 @@
 """Apply a joiner's choices one by one. Each stands or is refused, and none can stop `begin`."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.joining.draw_up import Plans
@@ -23,9 +23,8 @@ def choose(
     plans: Plans, joiner: Joiner, request: JoinRequest, roster: Roster | None
 ) -> tuple[Joiner, list[str]]:
     """The joiner with all that could be granted, and why the rest could not."""
-    others = [one for one in plans.campaign.ledger.joiners.all() if one.address != joiner.address]
-    taken, problems, changes = plans.taken(others), dict[str, str](), dict[str, str]()
-    refused = json.loads(joiner.refused)
+    taken, refused = _taken_by_others(plans, joiner), dict(joiner.refused)
+    problems, changes = dict[str, str](), dict[str, Any]()
 
     def attempt(field: str, typed: str | None, read: Callable[[str], str]) -> None:
         if typed is None:
@@ -53,18 +52,18 @@ def choose(
             if objection := _objection(plans, replace(blank, **{field: changes[field]})):
                 problems[field] = objection
                 del changes[field]
-    return replace(joiner, **changes, refused=json.dumps(refused | problems)), [*problems.values()]
+    return replace(joiner, **changes, refused=refused | problems), [*problems.values()]
 
 
 def with_unreadable_list(joiner: Joiner, problem: str) -> Joiner:
-    return replace(joiner, refused=json.dumps(json.loads(joiner.refused) | {"roster": problem}))
+    return replace(joiner, refused={**joiner.refused, "roster": problem})
 
 
 def unresolved(joiner: Joiner) -> list[str]:
     """For the GM: what the joiner was asked for again, and has not put right."""
     return [
         f"Their {_CHOICES[field]} was sent back, and no other has come. They were told: {reason}"
-        for field, reason in json.loads(joiner.refused).items()
+        for field, reason in joiner.refused.items()
     ]
 
 
@@ -72,9 +71,9 @@ def with_name_from_header(plans: Plans, joiner: Joiner, name: str) -> Joiner:
     """A mail program's name for its owner will do until they give another."""
     with suppress(Refusal):
         if not (joiner.person or "@" in name):
-            others = [j for j in plans.campaign.ledger.joiners.all() if j.address != joiner.address]
             surname, _, first = name.partition(",")
-            return replace(joiner, person=_person(f"{first} {surname}", plans.taken(others)))
+            person = _person(f"{first} {surname}", _taken_by_others(plans, joiner))
+            return replace(joiner, person=person)
     return joiner
 
 
@@ -82,6 +81,11 @@ def still_standing(plans: Plans, joiner: Joiner) -> tuple[Joiner, list[str]]:
     """Without any race or list that the GM's later edits rule out."""
     request = JoinRequest(army=joiner.army)
     return choose(plans, replace(joiner, army="", roster=""), request, roster_of(joiner))
+
+
+def _taken_by_others(plans: Plans, joiner: Joiner) -> dict[str, str]:
+    joiners = plans.campaign.ledger.joiners.all()
+    return plans.taken([other for other in joiners if other.address != joiner.address])
 
 
 def _person(text: str, taken: dict[str, str]) -> str:

@@ -13,7 +13,7 @@ from adjudicator.campaign.settings.seats import player_entry
 from adjudicator.core.dice import Dice
 from adjudicator.core.names import Names, fold
 from adjudicator.core.new_campaign import Draft, Entrant, Initializer, Named
-from adjudicator.core.problems import BadFiles, Problem, Refusal
+from adjudicator.core.problems import Refusal, reading_file
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Node, Pairs
@@ -169,17 +169,13 @@ class Plans:
         return text
 
     def _text(self, file: str) -> str:
-        try:
+        with reading_file(file):
             return read_file(self.campaign.folder, file)
-        except Refusal as refusal:
-            raise BadFiles([Problem(refusal.reason, refusal.line, file)]) from None
 
 
 def _trees(texts: Mapping[str, str]) -> dict[str, Node]:
     trees = {}
     for file, text in texts.items():
-        try:
+        with reading_file(file):
             trees[file] = compose_file(text)
-        except Refusal as refusal:
-            raise BadFiles([Problem(refusal.reason, refusal.line, file)]) from None
     return trees

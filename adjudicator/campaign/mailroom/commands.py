@@ -78,7 +78,7 @@ def _standing(answers: Answers) -> Json:
 def _limits() -> Json:
     return {
         "letters_a_day": limits.LETTERS.most,
-        "longest_letter": player_letters.LONGEST_LETTER,
+        "longest_letter": limits.LONGEST_TEXT,
         "stories_a_turn": stories.STORIES_A_TURN,
         "photographs_a_turn": stories.PHOTOGRAPHS_A_TURN,
         "answers_an_hour": limits.ANSWERS.most,

@@ -4,7 +4,8 @@ import re
 from datetime import UTC, date, datetime
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import game_news, to_gm
+from adjudicator.campaign.mailroom import game_news
+from adjudicator.campaign.mailroom.key_guards import without_keys
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.settings import dates
 from adjudicator.core.dice import derive
@@ -31,7 +32,7 @@ def take(answers: Answers, text: str) -> None:
     assert parts
     battle = _battle(campaign, name, parts["number"])
     start = _start(campaign, battle, parts["when"])
-    where = to_gm.without_keys(campaign, parts["where"] or "")
+    where = without_keys(campaign, parts["where"] or "")
     files = {f"battle-{battle.number}.ics": _calendar(campaign, battle, start, where)}
     others = [player for player in battle.players if player != name]
     content = {

@@ -15,7 +15,6 @@ from adjudicator.campaign.mailroom import gm_alerts, limits, to_gm
 from adjudicator.campaign.mailroom.mailed_lists import MailedList
 from adjudicator.campaign.mailroom.read_join import NO_LIST, JoinMail
 from adjudicator.campaign.mailroom.senders import owner_of_key, seats_at, stranger
-from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
 from adjudicator.campaign.play.newcomers import ASKS_TO_JOIN, NO_CODE, dismiss_joins
 from adjudicator.campaign.settings.seats import MOST_PLAYERS, Seat
 from adjudicator.core.dice import Dice, derive
@@ -31,14 +30,11 @@ from adjudicator.mail.incoming import Incoming
 LONGEST_ADDRESS = 100
 
 _STRUCK = f"{ASKS_TO_JOIN}, from an address that you struck off."
-_EVERY_STRANGER = ""
-"""In place of a name, for a limit that strangers share."""
 
 
 def concerns(campaign: Campaign, message: Incoming) -> bool:
     config = campaign.config
-    own = message.sender == (config.mail.address if config.mail else NO_ACCOUNT)
-    if config.invitation is None or own or message.automatic:
+    if config.invitation is None or message.sender == config.own_address or message.automatic:
         return False
     return config.inviting or not seats_at(campaign, message.sender)
 
@@ -65,7 +61,7 @@ def handle_join(campaign: Campaign, received: Received, message: Incoming) -> Ha
         return _turn_away(mail, "late", f"The campaign has begun. {remedy}")
     if places_taken(campaign) >= (places := config.invitation.places):
         return _turn_away(mail, "full", f"All {places} places are taken. {remedy}")
-    if not replace(mail.answers, name=_EVERY_STRANGER).spend(limits.joins(places)):
+    if not mail.answers.spend(limits.joins(places)):
         return _turn_away(mail, "busy", f"Too many have joined and left today. {remedy}")
     return _admit(mail)
 
@@ -128,7 +124,7 @@ def _report_wrong_code(mail: JoinMail, remedy: str) -> None:
     """Once for an address, and a few times a day in all, since it may be anyone's mail."""
     campaign, address, topic = mail.campaign, mail.message.sender, gm_alerts.WRONG_CODE
     known = mailbox_of(address) in campaign.ledger.gm_alerts.standing(topic.title)
-    if not known and replace(mail.answers, name=_EVERY_STRANGER).spend(limits.WRONG_CODES):
+    if not known and mail.answers.spend(limits.WRONG_CODES):
         news = f"A mail from {address} does not have the invitation's code. {remedy}"
         gm_alerts.tell_once(campaign, topic, {mailbox_of(address): news}, complete=False)
 
@@ -176,8 +172,8 @@ def _seat_command(mail: JoinMail) -> str:
 def _turn_away(mail: JoinMail, why: str, news: str) -> Handled:
     """The sender is told, and the GM. Past the limits, only `status` shows it."""
     address, answers = mail.message.sender, mail.answers
-    own, shared = (replace(answers, name=name) for name in (mailbox_of(address), _EVERY_STRANGER))
-    if own.spend(limits.OWN_REFUSALS) and shared.spend(limits.REFUSED_JOINS):
+    own = replace(answers, name=mailbox_of(address))
+    if own.spend(limits.OWN_REFUSALS) and answers.spend(limits.REFUSED_JOINS):
         answers.send("joining/no_place", {"why": why})
         causes = {f"{why} {mailbox_of(address)}": f"{address} asks to join. {news}"}
         gm_alerts.tell_once(mail.campaign, gm_alerts.NO_PLACE, causes, complete=False)

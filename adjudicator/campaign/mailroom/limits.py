@@ -1,10 +1,15 @@
-"""How much one participant's mail may cause in an hour or a day.
+"""How much one participant's mail may cause in an hour or a day, and how long a text may be.
 
 Each limit counts by when the server took the mail, so it does not matter how seldom the judge runs.
 """
 
 from dataclasses import dataclass
 from datetime import timedelta
+
+from adjudicator.core.problems import Refusal
+
+LONGEST_TEXT = 5000
+"""Of a letter, a story or a message to the GM."""
 
 
 @dataclass(frozen=True)
@@ -13,6 +18,8 @@ class Limit:
     """Its name in the ledger."""
     most: int
     period: timedelta = timedelta(days=1)
+    shared: bool = False
+    """It is one count for all strangers, since their addresses may be forged."""
 
 
 ANSWERS = Limit("answer", 20, timedelta(hours=1))
@@ -25,12 +32,20 @@ FORWARDS = Limit("unread words", 3)
 WARNINGS = Limit("warning", 5)
 IDLE_RECEIPTS = Limit("idle receipt", 5)
 
-# Joins that find no place. Their senders may be forged, so all strangers share the second.
 OWN_REFUSALS = Limit("no place", 1)
-REFUSED_JOINS = Limit("refused join", 10)
-WRONG_CODES = Limit("wrong code", 5)
+REFUSED_JOINS = Limit("refused join", 10, shared=True)
+WRONG_CODES = Limit("wrong code", 5, shared=True)
 
 
 def joins(places: int) -> Limit:
     """Or one stranger could join and resign from address after address."""
-    return Limit("join", 2 * places)
+    return Limit("join", 2 * places, shared=True)
+
+
+def reached(most: int, what: str) -> Refusal:
+    return Refusal(f"You have reached the limit of {most} {what}.")
+
+
+def refuse_long(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"It is over the limit of {LONGEST_TEXT:,} characters. Shorten it.")

@@ -1,7 +1,7 @@
 """A list mailed in mid-campaign goes to the GM, who may take its new units or the whole army."""
 
 from adjudicator.campaign import codec
-from adjudicator.campaign.mailroom import limits, to_gm
+from adjudicator.campaign.mailroom import to_gm
 from adjudicator.campaign.mailroom.mailed_lists import MailedList
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.core.problems import Refusal
@@ -27,11 +27,8 @@ def _offer(answers: Answers, roster: Roster, trial: bool) -> Json:
     if name not in campaign.players or campaign.position.step is None:
         raise Refusal("You have no army in play to add it to.")
     offered = importer.offer(roster, name, campaign.position.state)
-    stored, last = codec.encode(roster), campaign.ledger.list_offers.latest().get(name)
-    if not (trial or (last and last.roster == stored)):
-        if not answers.spend(limits.GM_MESSAGES):
-            most = limits.GM_MESSAGES.most
-            raise Refusal(f"You have reached the limit of {most} messages to the GM a day.")
-        to_gm.offer_list(answers, campaign.ledger.list_offers.add(name, stored), roster, offered)
+    last = campaign.ledger.list_offers.latest().get(name)
+    if not (trial or (last and last.roster == codec.encode(roster))):
+        to_gm.offer_list(answers, roster, offered)
     units = [note.strip() for note in offered.notes]
     return {"offered": units, "left_out": offered.left_out, "trial": trial}

@@ -6,17 +6,15 @@ from contextlib import suppress
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import limits
+from adjudicator.campaign.mailroom.key_guards import refuse_own_key
 from adjudicator.campaign.mailroom.replies import PASSED_ON, Answers
 from adjudicator.campaign.mailroom.senders import served
 from adjudicator.campaign.outgoing import letters
 from adjudicator.core.names import Names, fold, listed
 from adjudicator.core.problems import Refusal
-from adjudicator.documents.keys import KEY_IS_SECRET, holds_key
 from adjudicator.documents.reader.commands import Command
 from adjudicator.documents.reader.letter_address import addressings
 from adjudicator.documents.vocabulary import Vocabulary, marker
-
-LONGEST_LETTER = 5000
 
 _EVERYONE = ("everyone", "everybody", "all")
 _HOW = 'Write "letter to NAME:" or "letter to everyone:", and the letter below it.'
@@ -46,10 +44,10 @@ def pass_on(answers: Answers, letter: str, *, trial: bool) -> None:
 
 def preview(campaign: Campaign, writer: str, command: Command) -> list[str]:
     """What a proposed letter, story or message for the GM, would say."""
-    lines = command.text[:LONGEST_LETTER].split("\n")
+    lines = command.text[: limits.LONGEST_TEXT].split("\n")
     with suppress(Refusal):
         if command.name == "letter":
-            readers, text = _addressed(campaign, writer, command.text[:LONGEST_LETTER])
+            readers, text = _addressed(campaign, writer, command.text[: limits.LONGEST_TEXT])
             lines = [f"To {listed(readers)}:", *text.split("\n")]
     return [f"| {line}".rstrip() for line in lines]
 
@@ -73,22 +71,13 @@ def _addressed(campaign: Campaign, writer: str, letter: str) -> tuple[list[str],
     raise Refusal(f"{names.complaint(ways[0][0])} {_HOW}" if ways else _HOW)
 
 
-def refuse_own_key(campaign: Campaign, writer: str, text: str) -> None:
-    """Or that of any other seat at the writer's address."""
-    own = campaign.config.seats[writer].addresses
-    keys = (campaign.key(s.name) for s in campaign.config.seats.values() if {*own} & {*s.addresses})
-    if any(holds_key(text, key) for key in keys):
-        raise Refusal(KEY_IS_SECRET)
-
-
 def _vet(answers: Answers, text: str) -> None:
     if not text:
         raise Refusal(f"It has no text. {_HOW}")
     refuse_own_key(answers.campaign, answers.name, text)
-    if len(text) > LONGEST_LETTER:
-        raise Refusal(f"It is over the limit of {LONGEST_LETTER:,} characters. Shorten it.")
+    limits.refuse_long(text)
     if answers.left(limits.LETTERS) <= 0:
-        raise Refusal(f"You have reached the limit of {limits.LETTERS.most} letters a day.")
+        raise limits.reached(limits.LETTERS.most, "letters a day")
 
 
 def _harmless(text: str, vocabulary: Vocabulary) -> list[str]:

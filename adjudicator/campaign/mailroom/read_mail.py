@@ -64,9 +64,7 @@ def _read(campaign: Campaign, received: Received, *, readable: bool = True) -> H
             message = read_headers(campaign, received.raw)
             if readable:
                 with campaign.ledger.transaction():
-                    act = joins.handle_join if joins.concerns(campaign, message) else handle
-                    act = handle_bounce if message.bounce else act
-                    outcome = act(campaign, received, message)
+                    outcome = _act_on(campaign, received, message)
         except NOT_THE_MAILS_FAULT:
             raise
         except Exception as error:
@@ -75,6 +73,14 @@ def _read(campaign: Campaign, received: Received, *, readable: bool = True) -> H
         address = outcome.sender if outcome.fate is Fate.BOUNCED else message.sender
         campaign.ledger.inbox.settle(received.id, outcome.fate, address, outcome.reason)
     return outcome
+
+
+def _act_on(campaign: Campaign, received: Received, message: Incoming) -> Handled:
+    if message.bounce:
+        return handle_bounce(campaign, received, message)
+    if joins.concerns(campaign, message):
+        return joins.handle_join(campaign, received, message)
+    return handle(campaign, received, message)
 
 
 def fault(error: Exception) -> str:

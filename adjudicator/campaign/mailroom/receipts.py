@@ -6,6 +6,7 @@ from dataclasses import replace
 from adjudicator.campaign import codec, open_questions, step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import alerts, list_offers, player_letters, to_gm
+from adjudicator.campaign.mailroom.key_guards import without_keys
 from adjudicator.campaign.mailroom.read_message import Understood
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
@@ -69,7 +70,7 @@ def try_out(answers: Answers, understood: Understood) -> None:
 def _after(campaign: Campaign, name: str, understood: Understood, before: Documents) -> Documents:
     if (document := understood.outcome.document) is None:
         return before
-    remarks = (replace(r, words=to_gm.without_keys(campaign, r.words)) for r in document.remarks)
+    remarks = (replace(r, words=without_keys(campaign, r.words)) for r in document.remarks)
     document = replace(document, remarks=tuple(remarks))
     return {**before, name: document}
 

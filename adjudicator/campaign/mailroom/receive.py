@@ -10,7 +10,6 @@ from adjudicator.campaign.mailroom.read_message import Understood, understand
 from adjudicator.campaign.mailroom.receipts import submit, try_out
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import Unknown, identify, seats_at, stranger
-from adjudicator.campaign.outgoing.letters import NO_ACCOUNT
 from adjudicator.documents.reader.outcome import Outcome
 from adjudicator.ledger.inbox import Fate, Handled, Received
 from adjudicator.mail.bodies import read_bodies, refuse_hazards
@@ -32,8 +31,7 @@ def set_aside(
 
 
 def handle(campaign: Campaign, received: Received, message: Incoming) -> Handled:
-    account = campaign.config.mail
-    if message.sender == (account.address if account else NO_ACCOUNT):
+    if message.sender == campaign.config.own_address:
         return Handled(Fate.IGNORED, message.sender, "It is the judge's own mail.")
     if not (message.automatic or seats_at(campaign, message.sender)):
         refuse_hazards(received.raw, received.size)

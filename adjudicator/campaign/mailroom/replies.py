@@ -37,13 +37,13 @@ class Answers:
     def left(self, limit: limits.Limit) -> int:
         """How many more the sender could have when this mail arrived."""
         uses, until = self.campaign.ledger.limit_uses, self.arrived_at
-        return limit.most - uses.count(self.name, limit.kind, until - limit.period, until)
+        return limit.most - uses.count(self._payer(limit), limit.kind, until - limit.period, until)
 
     def spend(self, limit: limits.Limit) -> bool:
         """Use one of them. False if none is left."""
         if self.left(limit) <= 0:
             return False
-        self.campaign.ledger.limit_uses.add(self.name, limit.kind, self.arrived_at)
+        self.campaign.ledger.limit_uses.add(self._payer(limit), limit.kind, self.arrived_at)
         return True
 
     @property
@@ -58,6 +58,9 @@ class Answers:
         """Say that a mail from their address was set aside: for a reason, or for want of a key."""
         if self.spend(limits.WARNINGS):
             self._post("unrecognised", {"reason": reason})
+
+    def _payer(self, limit: limits.Limit) -> str:
+        return "" if limit.shared else self.name
 
     def _post(self, kind: str, content: Json, files: Mapping[str, bytes] | None = None) -> None:
         message = self.message

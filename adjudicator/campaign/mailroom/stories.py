@@ -5,30 +5,26 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import game_news, to_gm
-from adjudicator.campaign.mailroom.player_letters import refuse_own_key
+from adjudicator.campaign.mailroom import game_news, limits
+from adjudicator.campaign.mailroom.key_guards import refuse_own_key, without_keys
 from adjudicator.campaign.mailroom.read_message import Understood
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.story_battles import Battle, battle_of, turn_of
 from adjudicator.core.names import fold
 from adjudicator.core.orders import Document
 from adjudicator.core.problems import Refusal
+from adjudicator.documents.keys import without_key_labels
 from adjudicator.documents.reader.commands import FRIENDLY
 from adjudicator.documents.reader.other_texts import STORY
 from adjudicator.ledger.stories import Status, Story
 from adjudicator.mail.bodies import read_bodies
 
-LONGEST_STORY = 5000
 STORIES_A_TURN = 3
 PHOTOGRAPHS_A_TURN = 6
 
 _WITHDRAW = ("withdraw", "withdrawn", "cancel")
 _HOW = 'Write "story:", your story below it, and then a line that says "end story".'
-_LIKE_A_FORM = {
-    re.compile(r"#(?=[\s#]*(?:begin|end)\s+orders)", re.I): "",
-    re.compile(r"""(?<=key)[*_"' ]{0,3}[:=]""", re.I): " -",
-}
-"""A reply to a report quotes its stories, which must not be taken for its form or its key."""
+_FORM_MARK = re.compile(r"#(?=[\s#]*(?:begin|end)\s+orders)", re.I)
 
 
 @dataclass
@@ -117,8 +113,7 @@ def _take(answers: Answers, sent: Sent) -> Taken:
     if fold(typed).rstrip(".") in _WITHDRAW:
         return _withdraw(campaign, name)
     refuse_own_key(campaign, name, typed)
-    if len(typed) > LONGEST_STORY:
-        raise Refusal(f"It is over the limit of {LONGEST_STORY:,} characters. Shorten it.")
+    limits.refuse_long(typed)
     battle, text = battle_of(campaign, name, typed, sent.results)
     taken = Taken(Battle() if sent.of_a_friendly and text == typed else battle, text)
     if text:
@@ -147,7 +142,7 @@ def _keep_text(campaign: Campaign, name: str, battle: Battle, text: str) -> None
             raise Refusal("The gazette has had that story already.")
         stories.mark(same.id, Status.WITHDRAWN)
     if sum(bool(row.text) for row in _this_turns(campaign, name)) >= STORIES_A_TURN:
-        raise Refusal(f"You have reached the limit of {STORIES_A_TURN} stories a turn.")
+        raise limits.reached(STORIES_A_TURN, "stories a turn")
     stories.add(turn_of(campaign), name, battle.number, battle.place, text)
 
 
@@ -172,10 +167,8 @@ def _withdraw(campaign: Campaign, name: str) -> Taken:
 
 
 def _harmless(campaign: Campaign, text: str) -> str:
-    text = to_gm.without_keys(campaign, text)
-    for pattern, replacement in _LIKE_A_FORM.items():
-        text = pattern.sub(replacement, text)
-    return text
+    """A reply to a report quotes its stories, which must not be taken for its form or its key."""
+    return without_key_labels(_FORM_MARK.sub("", without_keys(campaign, text)))
 
 
 def _photographs(answers: Answers, message: int) -> tuple[list[bytes], list[str]]:

@@ -4,14 +4,16 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import limits
-from adjudicator.campaign.mailroom.player_letters import LONGEST_LETTER
+from adjudicator.campaign.mailroom.key_guards import without_keys
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
-from adjudicator.campaign.player_requests import NEW_UNITS, commands_to_grant
-from adjudicator.core.names import counted, shell_word
+from adjudicator.campaign.player_requests import commands_to_grant, offer_text
+from adjudicator.core.names import shell_word
 from adjudicator.core.new_campaign import Imported
+from adjudicator.core.problems import Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import Json
 from adjudicator.core.setup import GM, Official
@@ -26,11 +28,6 @@ _MENTIONED = "unread, words withheld"
 _QUOTED_WIDTH = 58
 
 
-def without_keys(campaign: Campaign, text: str) -> str:
-    """The text without anyone's key, however it is spaced, wrapped or capitalised."""
-    return remove_keys(text, map(campaign.key, campaign.config.seats))
-
-
 def forward_unread(answers: Answers, sentences: Sequence[str]) -> bool:
     """True if they were mailed to a GM or deputy who does not play.
 
@@ -43,8 +40,8 @@ def forward_unread(answers: Answers, sentences: Sequence[str]) -> bool:
     if neutral := next((official for official in officials if not official.plays), None):
         if not answers.spend(limits.FORWARDS):
             return False
-        text = without_keys(campaign, "\n".join(sentences))
-        content = {"rows": _quoted(text[:LONGEST_LETTER]), "cut": len(text) > LONGEST_LETTER}
+        text, most = without_keys(campaign, "\n".join(sentences)), limits.LONGEST_TEXT
+        content = {"rows": _quoted(text[:most]), "cut": len(text) > most}
         _post(campaign, "to_gm/unread", name, [neutral], content)
         return True
     if not campaign.ledger.gm_messages.has(campaign.position.record.id, name, _MENTIONED):
@@ -57,59 +54,63 @@ def pass_on(answers: Answers, kind: Kind, text: str, details: Json | None = None
     """Mail it to the GM, or keep it for `status` if there is no address, and tell its sender."""
     campaign, name, text = answers.campaign, answers.name, text.strip()
     answer = {"key": campaign.key(name), "asks": kind} | (details or {})
-    if reason := _refusal(answers, kind, text):
-        answers.send("answers/unsent", answer | {"reason": reason, "trial": False})
+    try:
+        _vet(answers, kind, text)
+    except Refusal as refusal:
+        answers.send("answers/unsent", answer | {"reason": refusal.reason, "trial": False})
         return
-    words, readers = without_keys(campaign, text), _readers(campaign, name)
-    commands = commands_to_grant(name, kind, words)
-    content = {"asks": kind, "rows": _quoted(words), "commands": commands} | (details or {})
-    _post(campaign, "to_gm/message", name, readers, content)
-    _log(campaign, name, kind, words, pending=not readers)
+    readers = _forward(campaign, name, kind, without_keys(campaign, text), details)
     # Were a rival's key taken out of the sender's copy too, it would confirm a guess at that key.
     rows = _quoted(remove_keys(text, [campaign.key(name)]))
     answers.send("answers/sent_to_gm", answer | {"readers": readers, "rows": rows})
 
 
-def offer_list(answers: Answers, number: int, roster: Roster, offered: Imported) -> None:
-    """A GM who plays is shown the total and the new units, and not the rest of a rival's army."""
-    campaign, name, kind = answers.campaign, answers.name, "army list"
-    lines = [f"Offer {number}: a list of {counted(roster.points, 'point')}."]
-    if not campaign.config.gm_plays:
-        lines += [f"  {unit.models} {unit.name}: {unit.points:,}" for unit in roster.units]
-    lines += [NEW_UNITS, *offered.notes] if offered.notes else []
-    words = without_keys(campaign, "\n".join([*lines, *offered.left_out]))
-    readers = _readers(campaign, name)
-    content = {"rows": _quoted(words), "commands": commands_to_grant(name, kind, words)}
-    _post(campaign, "to_gm/army_list", name, readers, content)
-    _log(campaign, name, kind, words, pending=not readers)
+def offer_list(answers: Answers, roster: Roster, offered: Imported) -> None:
+    """Store it, and tell the GM. Raises Refusal if they have sent the GM too much today."""
+    campaign = answers.campaign
+    _spend_message(answers)
+    number = campaign.ledger.list_offers.add(answers.name, codec.encode(roster))
+    text = offer_text(number, roster, offered, for_a_rival=bool(campaign.config.gm_plays))
+    _forward(campaign, answers.name, "army list", without_keys(campaign, text))
 
 
 def pass_on_question(answers: Answers, joiner: Joiner, text: str) -> bool:
     """From one who has no seat yet. False if they have asked too much today."""
-    campaign = answers.campaign
     if not answers.spend(limits.FORWARDS):
         return False
-    keys = [one.key for one in campaign.ledger.joiners.all()]
-    words, readers = remove_keys(text, keys)[:LONGEST_LETTER], _readers(campaign, joiner.address)
-    content = {"writer": joiner.name, "asks": "gm", "rows": _quoted(words), "commands": {}}
-    _post(campaign, "to_gm/message", joiner.address, readers, content)
-    _log(campaign, joiner.address, "gm", words, pending=not readers)
+    words = without_keys(answers.campaign, text)[: limits.LONGEST_TEXT]
+    _forward(answers.campaign, joiner.address, "gm", words, {"writer": joiner.name})
     return True
 
 
-def _refusal(answers: Answers, kind: Kind, text: str) -> str | None:
+def _vet(answers: Answers, kind: Kind, text: str) -> None:
     campaign, name = answers.campaign, answers.name
     if kind == "gm" and not text:
-        return 'It has no text. Write "gm:", and your message after it.'
+        raise Refusal('It has no text. Write "gm:", and your message after it.')
     if kind == "resign" and name not in campaign.players:
-        return "You are not a player, so there is no seat to give up."
+        raise Refusal("You are not a player, so there is no seat to give up.")
     if kind != "gm" and campaign.position.step is None:
-        return "The campaign is over."
-    if len(text) > LONGEST_LETTER:
-        return f"It is over the limit of {LONGEST_LETTER:,} characters. Shorten it."
+        raise Refusal("The campaign is over.")
+    limits.refuse_long(text)
+    _spend_message(answers)
+
+
+def _spend_message(answers: Answers) -> None:
     if not answers.spend(limits.GM_MESSAGES):
-        return f"You have reached the limit of {limits.GM_MESSAGES.most} messages to the GM a day."
-    return None
+        raise limits.reached(limits.GM_MESSAGES.most, "messages to the GM a day")
+
+
+def _forward(
+    campaign: Campaign, name: str, kind: str, words: str, details: Json | None = None
+) -> list[Official]:
+    """Returns those to whom it was mailed. With none, it waits for `status`."""
+    readers = _readers(campaign, name)
+    template = "to_gm/army_list" if kind == "army list" else "to_gm/message"
+    commands = commands_to_grant(name, kind, words)
+    content = {"asks": kind, "rows": _quoted(words), "commands": commands}
+    _post(campaign, template, name, readers, content | (details or {}))
+    _log(campaign, name, kind, words, pending=not readers)
+    return readers
 
 
 def _readers(campaign: Campaign, name: str) -> list[Official]:

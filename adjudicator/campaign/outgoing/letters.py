@@ -19,8 +19,6 @@ from adjudicator.mail.outgoing import Envelope, compose
 if TYPE_CHECKING:
     from adjudicator.reports.rendering import Letter, Renderer
 
-NO_ACCOUNT = "judge@adjudicator.invalid"
-
 
 def letterhead(campaign: Campaign, name: str) -> Json:
     """What every letter says about the campaign and its open step."""
@@ -133,7 +131,7 @@ def queue(
     recipient = to or config.seats[name].addresses[0]
     envelope = Envelope(
         sender_name=config.name,
-        sender=config.mail.address if config.mail else NO_ACCOUNT,
+        sender=config.own_address,
         recipient_name=name,
         recipient=recipient,
         token=message_token(campaign, recipient, in_reply_to, *parts[:2]),  # Subject and text.

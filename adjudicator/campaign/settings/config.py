@@ -69,6 +69,11 @@ class Config:
         return release_of(self.ruleset_name)
 
     @property
+    def own_address(self) -> str:
+        """What the judge's letters come from, even if it has no account."""
+        return self.mail.address if self.mail else "judge@adjudicator.invalid"
+
+    @property
     def players(self) -> list[str]:
         return [seat.name for seat in self.seats.values() if seat.playing]
 

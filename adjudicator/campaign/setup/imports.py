@@ -14,7 +14,7 @@ from adjudicator.campaign.play import decrees
 from adjudicator.campaign.settings.config import parse_config
 from adjudicator.core.names import listed, shell_word
 from adjudicator.core.new_campaign import Destination, Imported, Importer
-from adjudicator.core.problems import BadFiles, JudgeError, Problem, Refusal
+from adjudicator.core.problems import BadFiles, JudgeError, Problem, Refusal, reading_file
 from adjudicator.core.rosters import Roster
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.documents import yaml_editor
@@ -96,10 +96,8 @@ def _reading(path: Path, most: int) -> Iterator[bytes]:
     """At most one byte past the limit. A refusal gains the file's name."""
     with path.open("rb") as stream:
         data = stream.read(most + 1)
-    try:
+    with reading_file(str(path)):
         yield data
-    except Refusal as refusal:
-        raise BadFiles([Problem(refusal.reason, refusal.line, str(path))]) from None
 
 
 @contextmanager

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from adjudicator.campaign.settings.seats import SeatEntry, player_seats
-from adjudicator.core.names import Names, fold
-from adjudicator.core.problems import BadFiles, Problem, Refusal
+from adjudicator.core.names import Names
+from adjudicator.core.problems import BadFiles, Refusal, reading_file
 from adjudicator.core.tree import Items, Pairs, Text
 from adjudicator.documents.models import Reader
 from adjudicator.documents.tables import Row, Table, read_table
+from adjudicator.documents.text import is_undecided
 
 _HEADINGS = {
     "realm": ("realm", "realm name", "kingdom", "nation", "army name", "warband name", "team"),
@@ -20,7 +21,6 @@ _HEADINGS = {
     "army": ("race", "faction", "army", "warband", "warband type", "side", "plays", "playing"),
 }
 _ADDRESS = re.compile(r"[^\s<>,;:/()]*@[^\s<>;,/()]*")
-_UNDECIDED = {"", "?", "tbc", "tbd", "tba", "any", "random", "undecided", "n/a", "none"}
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,9 @@ class Player:
 def read_players(
     text: str, file: str, armies: Names[str] | None, judge: str | None
 ) -> list[Player]:
-    try:
+    with reading_file(file):
         table = read_table(text, _HEADINGS)
         columns, rows = _identify_columns(table, armies)
-    except Refusal as refusal:
-        raise BadFiles([Problem(refusal.reason, refusal.line, file)]) from None
     reader = Reader(file, [])
     seats, players = [], []
     for row in rows:
@@ -65,7 +63,7 @@ def read_seat(name: str, email: str, line: int, reader: Reader) -> SeatEntry | N
 
 
 def _army(text: str, armies: Names[str] | None, line: int, reader: Reader) -> str | None:
-    if fold(text) in _UNDECIDED:
+    if is_undecided(text):
         return None
     if armies and armies.get(text) is None:
         reader.complain(armies.complaint(text), line)

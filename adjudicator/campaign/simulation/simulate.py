@@ -22,7 +22,7 @@ from adjudicator.core.problems import BadFiles, JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE, ONLOOKER, Ruleset
 from adjudicator.core.setup import Setup
 from adjudicator.core.standings import Standing
-from adjudicator.core.table_games import GameSize, PlaysToPoints
+from adjudicator.core.table_games import GameSize, HasTableGames
 from adjudicator.core.tree import Items, Node, Pairs
 from adjudicator.documents.models import child, items
 
@@ -153,7 +153,7 @@ def play(
             game.problems += len(box.submit(name, ruleset.bot(box.view(name), dice)))
             game.orders.update(order.key for order in box.documents[name].orders)
         seated.update(name for players in step.meetings for name in players)
-        if isinstance(ruleset, PlaysToPoints):
+        if isinstance(ruleset, HasTableGames):
             game.sizes += ruleset.game_sizes(box.state)
         _record(game, box.resolve(Dice.for_step(secret, step.turn, step.name)))
         if (following := box.step) is None or following.turn != step.turn:

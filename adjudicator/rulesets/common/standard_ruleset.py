@@ -37,8 +37,8 @@ class StandardRuleset(Ruleset[S, V]):
             return verdicts.awaited(state.fixtures, documents)
         return super().awaited(state, documents)
 
-    def taken_up(self, state: S, name: str, documents: Documents) -> Sequence[str]:
-        return verdicts.taken_up(state.fixtures, name, documents)
+    def agreed_proposals(self, state: S, name: str, documents: Documents) -> Sequence[str]:
+        return verdicts.agreed_proposals(state.fixtures, name, documents)
 
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
         return list(battle_alerts(state.fixtures, sender, before, after, state.rules))

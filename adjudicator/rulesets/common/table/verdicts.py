@@ -111,7 +111,7 @@ def awaited(fixtures: Sequence[Fixture], documents: Documents) -> list[str]:
     return sorted(names)
 
 
-def taken_up(fixtures: Sequence[Fixture], name: str, documents: Documents) -> list[str]:
+def agreed_proposals(fixtures: Sequence[Fixture], name: str, documents: Documents) -> list[str]:
     """The words of a player's proposed results that an opponent has agreed to."""
     agreed = {
         fixture.number
