@@ -9,7 +9,6 @@ from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.units import troop_points
 from adjudicator.rulesets.banners.upkeep_forecast import forecast
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.table import losses
@@ -64,7 +63,7 @@ def _about_conquest(view: View, goal: str, moves: Iterable[Move]) -> Iterator[st
     owner, rules = view.owners.get(goal), view.rules
     percent = view.race_of(owner).conquest(rules) if owner else rules.conquest
     needed = share(percent, view.lands[goal].territory.size)
-    troops = sum(troop_points(view.host(m.banner).units) for m in moves if goal in m.enters(view))
+    troops = sum(view.host(m.banner).troop_points for m in moves if goal in m.enters(view))
     if troops < needed:
         yield f"Taking {goal} needs {needed:,} troop points, and you are sending {troops:,}."
 

@@ -7,7 +7,7 @@ from adjudicator.core.names import fold
 from adjudicator.rulesets.banners.season_state import Battle, Side
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.units import TROOPS, Kind, Unit, fieldable_points
+from adjudicator.rulesets.banners.units import TROOPS, Kind, Unit
 
 
 @dataclass(eq=False, slots=True)
@@ -32,7 +32,7 @@ def levy_of(state: State, place: str) -> int:
 def strength(state: State, side: Side) -> int:
     """Its fieldable points."""
     banners = state.present(side.banners)
-    return side.levy + sum(b.scroll_points + fieldable_points(b.units) for b in banners)
+    return side.levy + sum(b.scroll_points + b.might for b in banners)
 
 
 def strengths(state: State, battle: Battle) -> tuple[int, int]:

@@ -18,8 +18,10 @@ from adjudicator.rulesets.banners.units import (
     Unit,
     Units,
     added_up,
+    fieldable_points,
     joined,
     points,
+    troop_points,
     unused_name,
 )
 from adjudicator.rulesets.common.board import Hex
@@ -113,6 +115,15 @@ class Banner:
     @property
     def points(self) -> int:
         return points(self.units) + self.scroll_points
+
+    @cached_property
+    def might(self) -> int:
+        """The points of those who can take the field."""
+        return fieldable_points(self.units)
+
+    @cached_property
+    def troop_points(self) -> int:
+        return troop_points(self.units)
 
     @property
     def scroll_points(self) -> int:

@@ -8,7 +8,7 @@ from adjudicator.rulesets.banners.orders.move import Move, legal_moves
 from adjudicator.rulesets.banners.pieces import Banner, Pick, Realm, Territory
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.state import State
-from adjudicator.rulesets.banners.units import Unit, troop_points
+from adjudicator.rulesets.banners.units import Unit
 from adjudicator.rulesets.banners.upkeep_forecast import forecast
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.table.fixtures import describe_rulings
@@ -170,7 +170,7 @@ def _banner(banner: Banner) -> Json:
         "name": banner.name,
         "at": banner.at,
         "points": banner.points,
-        "troop_points": troop_points(banner.units),
+        "troop_points": banner.troop_points,
         "garrison": banner.garrison,
         "led": bool(banner.characters),
         "crossing": banner.crossing,

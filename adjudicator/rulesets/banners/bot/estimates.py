@@ -6,17 +6,12 @@ from functools import cached_property
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.races import Race
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.units import fieldable_points, troop_points
 from adjudicator.rulesets.banners.views import View
 
 EDGE = 125
 """Its own points, as a percentage of the defenders', at which it attacks."""
 UNSEEN = 25
 """The % chance that it gives to finding a banner in land that it has not looked at."""
-
-
-def might(banner: Banner) -> int:
-    return fieldable_points(banner.units)
 
 
 class Outlook:
@@ -44,7 +39,7 @@ class Outlook:
         """The points of those banners, by territory."""
         found = Counter[str]()
         for banner in self.strangers:
-            found[banner.at] += might(banner)
+            found[banner.at] += banner.might
         return found
 
     @cached_property
@@ -86,9 +81,9 @@ class Outlook:
     def can_take(self, place: str, banners: list[Banner]) -> bool:
         rules, holder = self.view.rules, self._holder(place)
         needed = share(holder.conquest(rules) if holder else rules.conquest, self.size(place))
-        return sum(troop_points(banner.units) for banner in banners) >= needed and sum(
-            map(might, banners)
-        ) >= share(EDGE, self.defence(place))
+        if sum(banner.troop_points for banner in banners) < needed:
+            return False
+        return sum(banner.might for banner in banners) >= share(EDGE, self.defence(place))
 
     def _holder(self, place: str) -> Race | None:
         owner = self.view.owners.get(place)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from adjudicator.rulesets.banners.bot.estimates import Outlook, might
+from adjudicator.rulesets.banners.bot.estimates import Outlook
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.settings import share
@@ -18,7 +18,7 @@ Option = tuple[int, Path]
 
 def plan(draft: Draft[View], outlook: Outlook) -> list[Move]:
     """A move for every banner. None is offered yet, since scouts must be sent first."""
-    banners = sorted(draft.view.banners, key=might, reverse=True)
+    banners = sorted(draft.view.banners, key=lambda banner: banner.might, reverse=True)
     paths: dict[str, Path] = {b.name: (b.crossing,) for b in banners if b.crossing and b.characters}
     paths |= {b.name: () for b in banners if not b.characters}
     free = [banner for banner in banners if banner.name not in paths]
@@ -106,7 +106,7 @@ def _defences(outlook: Outlook, banner: Banner, claimed: set[str]) -> Iterator[O
         if view.owners.get(place) == view.realm.name and place not in claimed:
             size = outlook.size(place)
             levy = 2 * size if place in view.castles else size
-            if levy < outlook.danger(place) <= levy + might(banner):
+            if levy < outlook.danger(place) <= levy + banner.might:
                 yield 3 * size // 4, () if place == banner.at else (place,)
 
 

@@ -60,16 +60,17 @@ class _Purse:
     def gold(self) -> int:
         return max(self.draft.view.realm.gold - self.reserve, 0)
 
-    def _listed(self, wanted: Callable[[Unit], bool], label: str) -> list[Unit]:
-        units = filter(wanted, self.view.realm.army_list.on_sale(self.view.rules.in_points))
+    def _listed(self, wanted: Callable[[Unit], bool], gold: int, label: str) -> list[Unit]:
+        """Those of which `gold` buys a unit of the least size."""
+        on_sale = self.view.realm.army_list.on_sale(self.view.rules.in_points)
+        units = [unit for unit in on_sale if unit.each * unit.minimum <= gold and wanted(unit)]
         return self.draft.shuffled(f"recruit/{label}", units, lambda unit: unit.name)
 
     def one(self, wanted: Callable[[Unit], bool], place: str, banner: str | None) -> bool:
         """One unit of the least size."""
         return self.draft.first(
             Recruit(unit.name, unit.minimum, place, banner)
-            for unit in self._listed(wanted, banner or place)
-            if unit.each * unit.minimum <= self.gold
+            for unit in self._listed(wanted, self.gold, banner or place)
         )
 
     def troops(
@@ -78,7 +79,7 @@ class _Purse:
         """One unit, as large as the gold allows."""
         self.draft.first(
             Recruit(unit.name, models, place, banner)
-            for unit in self._listed(wanted, banner or place)
+            for unit in self._listed(wanted, gold, banner or place)
             if (models := min(gold // max(unit.each, 1), counts(self.view.rules).most))
             >= unit.minimum
         )

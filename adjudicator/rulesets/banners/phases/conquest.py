@@ -7,7 +7,6 @@ from adjudicator.core.events import EVERYONE
 from adjudicator.rulesets.banners.fog_of_war import learn_land
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.units import troop_points
 from adjudicator.rulesets.common.events import GameEvent
 
 
@@ -38,7 +37,7 @@ def change_hands(play: Play) -> None:
         hosts = [host for host in state.hosts_in(place) if host.realm in (contest.taken_by or ())]
         if hosts:
             allies = play.dice.shuffled(f"conqueror/{place}", {host.realm for host in hosts})
-            troops = {r: sum(troop_points(h.units) for h in hosts if h.realm == r) for r in allies}
+            troops = {r: sum(h.troop_points for h in hosts if h.realm == r) for r in allies}
             _take(play, place, max(allies, key=troops.__getitem__))
     for realm in state.living:
         lands = state.lands(realm.name)

@@ -13,7 +13,6 @@ from adjudicator.rulesets.banners.pieces import Banner, Ref
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.season_state import Battle, Contest, Occasion, Side
 from adjudicator.rulesets.banners.settings import share
-from adjudicator.rulesets.banners.units import troop_points
 from adjudicator.rulesets.common.odds import seats
 from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.steps import asks_for
@@ -77,7 +76,7 @@ def _weigh(play: Play, place: str, invaders: list[Banner]) -> Contest:
     sides = sorted({tuple(r for r in realms if state.friends(realm, r)) for realm in realms})
     contest = Contest(sides, [])
     for side in sides:
-        troops = sum(troop_points(host.units) for host in invaders if host.realm in side)
+        troops = sum(host.troop_points for host in invaders if host.realm in side)
         if troops >= share(percent, state.territories[place].size):
             contest.strong.append(side)
         else:
