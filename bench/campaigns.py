@@ -1,4 +1,4 @@
-"""Bots play whole campaigns on generated maps: a soak test, and the figures in docs/gm/balance.md.
+"""Bots play whole campaigns on generated maps: a soak test.
 
 It exits 1 if a bot's order is refused, an order meant for bots is never given, or the bot wins
 fewer than nine games in ten against a player who only holds. An error or a stall stops it.
