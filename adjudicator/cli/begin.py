@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Invocation, echo_lines, json_option, main, print_result
+from adjudicator.cli.root import Invocation, echo_lines, json_option, main, print_result, should_ask
 from adjudicator.core.problems import JudgeError
 
 if TYPE_CHECKING:
-    from adjudicator.campaign.run.begin import Starter
+    from adjudicator.campaign.run.begin import StartingPlayer
 
 
 @main.command()
@@ -45,15 +45,14 @@ def begin(
         mail = collect.collect(campaign)
         echo_lines(*messages.collected(mail), *messages.delivered(deliver(campaign)), err=as_json)
         opening = plan(campaign, without_lists)
-        echo_lines(*(line for one in opening.players for line in _starter(one)), err=as_json)
+        echo_lines(*(line for one in opening.players for line in _player_lines(one)), err=as_json)
         if any(one.army_list for one in opening.players):
             hint = "A list sets its own prices. `begin --without-list PLAYER` leaves one out."
             echo_lines(hint, err=as_json)
         if aside := campaign.ledger.inbox.set_aside():
             hint = "`aside accept N` lets a sender in, or makes their change."
             echo_lines(*messages.set_aside(aside), hint, err=as_json)
-        asking = sys.stdin.isatty() and sys.stdout.isatty() if ask is None else ask
-        if asking and not click.confirm("Begin with these players?", err=True):
+        if should_ask(ask) and not click.confirm("Begin with these players?", err=True):
             echo_lines("The campaign has not begun, and players may still join.", err=True)
             return
         write_files(campaign, opening)
@@ -64,7 +63,7 @@ def begin(
     sys.exit(bool(first.delivered.stuck))
 
 
-def _starter(one: Starter) -> Iterator[str]:
+def _player_lines(one: StartingPlayer) -> Iterator[str]:
     realm, army = (
         f"{text} (dealt)" if key in one.dealt else text
         for key, text in (("realm", one.realm), ("army", one.army))

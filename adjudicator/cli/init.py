@@ -1,14 +1,13 @@
 """`init`: create a new campaign folder."""
 
 import os
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from adjudicator.cli.root import Invocation, json_option, main, print_result
+from adjudicator.cli.root import Invocation, json_option, main, print_result, should_ask
 from adjudicator.core.names import counted
 from adjudicator.core.problems import JudgeError
 
@@ -63,7 +62,7 @@ def init(
     if invocation.folder.root != Path.cwd().resolve():
         folder = invocation.folder.root / folder
     new_campaign.refuse_to_overwrite(folder)
-    asking = sys.stdin.isatty() and sys.stdout.isatty() if ask is None else ask
+    asking = should_ask(ask)
     for_a_club = asking or given["invite"] is not None
     interview = Interview(given, asking, for_a_club if recommended is None else recommended)
     result = new_campaign.create_campaign(folder, interview.options(settings), invocation.clock())

@@ -89,6 +89,11 @@ def blockers_on_failure(as_json: bool) -> Iterator[None]:
         raise
 
 
+def should_ask(flag: bool | None) -> bool:
+    """With neither --ask nor --no-ask, questions are put only on a terminal."""
+    return sys.stdin.isatty() and sys.stdout.isatty() if flag is None else flag
+
+
 def echo_lines(*lines: str, err: bool = False) -> None:
     for line in lines:
         click.echo(_printable(line), err=err)

@@ -11,7 +11,7 @@ from adjudicator.cli.root import Invocation, json_option, main, print_result
 from adjudicator.core.names import listed, quoted
 
 if TYPE_CHECKING:
-    from adjudicator.campaign.gm.take_down import Listed, TakenDown
+    from adjudicator.campaign.gm.moderate_stories import Listed, TakenDown
 
 _HIDDEN = "You play, so it is hidden. `--full` shows it, and tells the others that you looked."
 
@@ -22,7 +22,7 @@ _HIDDEN = "You play, so it is hidden. `--full` shows it, and tells the others th
 @click.pass_context
 def stories(ctx: click.Context, full: bool, as_json: bool) -> None:
     """List the players' stories and photographs, or take some down."""
-    from adjudicator.campaign.gm.take_down import listing, secret_from_gm
+    from adjudicator.campaign.gm.moderate_stories import listing, secret_from_gm
 
     if ctx.invoked_subcommand:
         return
@@ -40,7 +40,7 @@ def stories(ctx: click.Context, full: bool, as_json: bool) -> None:
 @click.pass_obj
 def remove(invocation: Invocation, numbers: tuple[int, ...], reason: str, as_json: bool) -> None:
     """Take the stories and photographs with these NUMBERS out of the gazette and the site."""
-    from adjudicator.campaign.gm.take_down import take_down
+    from adjudicator.campaign.gm.moderate_stories import take_down
 
     with invocation.sending_letters() as campaign:
         print_result(take_down(campaign, numbers, reason), as_json, _taken_down)

@@ -8,6 +8,7 @@ from adjudicator.core.ruleset import Json
 
 EVENT = "#event"
 """In JSON, a section gives an event as `{"#event": its index in the letter's events}`."""
+BATTLE_STAGES = ("battle_called", "battle_referred", "battle_fought")
 ORDERS_ABOVE_MAP = 6
 """Any more would push the deadline off a phone's third screen."""
 
@@ -25,10 +26,9 @@ class Outline:
         self._indexes = {id(event): index for index, event in enumerate(events)}
         self.events = _since_set_up(events) if after_set_up else list(events)
         self._by_kind = grouped(self.events, "kind")
-        kept = set(map(id, self.events))
         self._joined: list[Json] = []
         self.sections: Json = {
-            "left_out": [event for event in events if id(event) not in kept],
+            "left_out": without(events, self.events),
             "omitted": [],
             "joined": self._joined,
             "distant_battles": 0,
@@ -92,6 +92,22 @@ def grouped(events: Iterable[Json], field: str) -> dict[Any, list[Json]]:
     for event in events:
         groups[event[field]].append(event)
     return dict(groups)
+
+
+def without(events: Iterable[Json], others: Iterable[Json]) -> list[Json]:
+    """By identity, since two like orders give two equal events."""
+    left_out = set(map(id, others))
+    return [event for event in events if id(event) not in left_out]
+
+
+def winners(battle: Json) -> list[str]:
+    """Of a battle of two sides that has been fought. Empty if it was drawn."""
+    winner = battle["outcome"]["winner"]
+    return [] if winner is None else list(battle["sides"][winner])
+
+
+def result_for(player: str, battle: Json) -> str:
+    return "drew" if not winners(battle) else "won" if player in winners(battle) else "lost"
 
 
 def sections_of(

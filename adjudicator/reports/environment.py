@@ -13,8 +13,8 @@ from jinja2.bccache import Bucket
 from jinja2.sandbox import SandboxedEnvironment
 
 from adjudicator.core.ruleset import RULESET_GROUP
+from adjudicator.reports.event_tracking import Data, joined, said, tracked, untold
 from adjudicator.reports.filters import FILTERS
-from adjudicator.reports.told import Data, joined, said, tracked, untold
 
 _OLDER_KEYS = {
     "unclear": "disputed",

@@ -12,7 +12,7 @@ from urllib.parse import quote, urlencode
 
 from adjudicator.core.names import counted, fold, listed
 from adjudicator.documents.vocabulary import labelled, marker
-from adjudicator.reports.contents import outlined
+from adjudicator.reports.table_of_contents import with_contents
 
 LONGEST_LINK = 1490
 """Some mail programs will not open a link of much over 1,500 characters."""
@@ -125,6 +125,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
         *(columns, counted, in_reply, indexed, listed, mailto, number),
-        *(opening, outlined, party, signed, squeezed, vary, wrap, zip),
+        *(opening, party, signed, squeezed, vary, with_contents, wrap, zip),
     )
 }

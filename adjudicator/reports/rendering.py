@@ -15,8 +15,8 @@ from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.documents.forms import BEGIN
 from adjudicator.documents.text import gist
 from adjudicator.reports.environment import environments
+from adjudicator.reports.event_tracking import Data
 from adjudicator.reports.filters import squeezed
-from adjudicator.reports.told import Data
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from adjudicator.campaign import codec
-from adjudicator.campaign.joining.draw_up import Plans
 from adjudicator.campaign.joining.joiners import roster_of
+from adjudicator.campaign.joining.pending_setup import PendingSetup
 from adjudicator.campaign.settings.seats import fit_for_a_file, person_name
 from adjudicator.core.names import quoted
 from adjudicator.core.problems import BadFiles, Refusal
@@ -20,10 +20,10 @@ _CHOICES = {"person": "name", "realm": "realm", "army": "choice of army", "roste
 
 
 def choose(
-    plans: Plans, joiner: Joiner, request: JoinRequest, roster: Roster | None
+    pending: PendingSetup, joiner: Joiner, request: JoinRequest, roster: Roster | None
 ) -> tuple[Joiner, list[str]]:
     """The joiner with all that could be granted, and why the rest could not."""
-    taken, refused = _taken_by_others(plans, joiner), dict(joiner.refused)
+    taken, refused = _taken_by_others(pending, joiner), dict(joiner.refused)
     problems, changes = dict[str, str](), dict[str, Any]()
 
     def attempt(field: str, typed: str | None, read: Callable[[str], str]) -> None:
@@ -37,19 +37,19 @@ def choose(
             problems[field] = refusal.reason
 
     attempt("person", request.person, lambda text: _person(text, taken))
-    attempt("realm", request.realm, lambda text: _realm(plans, text, taken))
-    attempt("army", request.army, plans.armies.find if plans.armies else _free_text)
+    attempt("realm", request.realm, lambda text: _realm(pending, text, taken))
+    attempt("army", request.army, pending.armies.find if pending.armies else _free_text)
     if roster:
-        attempt("roster", codec.encode(roster), lambda text: _list(plans, roster, text))
+        attempt("roster", codec.encode(roster), lambda text: _list(pending, roster, text))
         if not joiner.army and request.army is None and "roster" in changes:
-            attempt("army", _army_of(roster, plans), str)
+            attempt("army", _army_of(roster, pending), str)
     elif request.drops_list:
         attempt("roster", "", str)
-    on_trial = plans.campaign.config.inviting and changes.keys() - {"person"}
-    if on_trial and _objection(plans, replace(joiner, **changes)):
+    on_trial = pending.campaign.config.inviting and changes.keys() - {"person"}
+    if on_trial and _objection(pending, replace(joiner, **changes)):
         blank = Joiner(joiner.address, joiner.key)
         for field in list(changes):
-            if objection := _objection(plans, replace(blank, **{field: changes[field]})):
+            if objection := _objection(pending, replace(blank, **{field: changes[field]})):
                 problems[field] = objection
                 del changes[field]
     return replace(joiner, **changes, refused=refused | problems), [*problems.values()]
@@ -67,25 +67,25 @@ def unresolved(joiner: Joiner) -> list[str]:
     ]
 
 
-def with_name_from_header(plans: Plans, joiner: Joiner, name: str) -> Joiner:
+def with_name_from_header(pending: PendingSetup, joiner: Joiner, name: str) -> Joiner:
     """A mail program's name for its owner will do until they give another."""
     with suppress(Refusal):
         if not (joiner.person or "@" in name):
             surname, _, first = name.partition(",")
-            person = _person(f"{first} {surname}", _taken_by_others(plans, joiner))
+            person = _person(f"{first} {surname}", _taken_by_others(pending, joiner))
             return replace(joiner, person=person)
     return joiner
 
 
-def still_standing(plans: Plans, joiner: Joiner) -> tuple[Joiner, list[str]]:
+def still_standing(pending: PendingSetup, joiner: Joiner) -> tuple[Joiner, list[str]]:
     """Without any race or list that the GM's later edits rule out."""
     request = JoinRequest(army=joiner.army)
-    return choose(plans, replace(joiner, army="", roster=""), request, roster_of(joiner))
+    return choose(pending, replace(joiner, army="", roster=""), request, roster_of(joiner))
 
 
-def _taken_by_others(plans: Plans, joiner: Joiner) -> dict[str, str]:
-    joiners = plans.campaign.ledger.joiners.all()
-    return plans.taken([other for other in joiners if other.address != joiner.address])
+def _taken_by_others(pending: PendingSetup, joiner: Joiner) -> dict[str, str]:
+    joiners = pending.campaign.ledger.joiners.all()
+    return pending.taken([other for other in joiners if other.address != joiner.address])
 
 
 def _person(text: str, taken: dict[str, str]) -> str:
@@ -98,8 +98,8 @@ def _person(text: str, taken: dict[str, str]) -> str:
     return name
 
 
-def _realm(plans: Plans, text: str, taken: dict[str, str]) -> str:
-    armies = dict.fromkeys(plans.armies.spellings, plans.armies.what) if plans.armies else {}
+def _realm(pending: PendingSetup, text: str, taken: dict[str, str]) -> str:
+    armies = dict.fromkeys(pending.armies.spellings, pending.armies.what) if pending.armies else {}
     folders = {"public": "the folder of reports that anyone may see"}
     return fit_for_a_file(unambiguous_name(text, armies | folders | taken))
 
@@ -111,7 +111,7 @@ def _free_text(text: str) -> str:
     return "".join(c for c in text if c.isprintable())
 
 
-def _army_of(roster: Roster, plans: Plans) -> str | None:
+def _army_of(roster: Roster, pending: PendingSetup) -> str | None:
     """Its builder may say, or else its title, or else its units' names.
 
     No race is guessed from a 40k list, whose "T'au Empire" or "Chaos Space Marines" is none.
@@ -119,20 +119,20 @@ def _army_of(roster: Roster, plans: Plans) -> str | None:
     if roster.is_40k:
         return None
     clues = [roster.subtitle], [roster.name, *roster.forces], [unit.name for unit in roster.units]
-    return next(filter(None, (army_in(" / ".join(names), plans.armies) for names in clues)), None)
+    return next(filter(None, (army_in(" / ".join(names), pending.armies) for names in clues)), None)
 
 
-def _list(plans: Plans, roster: Roster, encoded: str) -> str:
-    if (importer := plans.initializer.importer) is None:
+def _list(pending: PendingSetup, roster: Roster, encoded: str) -> str:
+    if (importer := pending.initializer.importer) is None:
         raise Refusal("This campaign keeps no army lists, so bring yours to each game.")
-    importer.check_starting_army(roster, plans.setup)
+    importer.check_starting_army(roster, pending.setup)
     return encoded
 
 
-def _objection(plans: Plans, joiner: Joiner) -> str | None:
+def _objection(pending: PendingSetup, joiner: Joiner) -> str | None:
     """What the ruleset itself has against them. The GM's files are known to be sound."""
     try:
-        plans.check(joiner)
+        pending.check(joiner)
     except BadFiles as error:
         return error.problems[0].message
     except Refusal as refusal:

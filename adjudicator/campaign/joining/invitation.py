@@ -10,7 +10,7 @@ from adjudicator.ledger.joiners import Joiner
 
 
 @dataclass(frozen=True)
-class Entrant:
+class ListedJoiner:
     """A joiner as anyone may know them. Whatever they have not chosen is None."""
 
     realm: str | None
@@ -26,7 +26,7 @@ class Invited:
     places: int
     places_taken: int
     text: str
-    joiners: list[Entrant]
+    joiners: list[ListedJoiner]
 
 
 def invited(campaign: Campaign) -> Invited | None:
@@ -35,14 +35,14 @@ def invited(campaign: Campaign) -> Invited | None:
     if not (config.invitation and config.inviting):
         return None
     code, places = config.invitation.code, config.invitation.places
-    joiners = list(map(_entrant, campaign.ledger.joiners.all()))
+    joiners = list(map(_listed, campaign.ledger.joiners.all()))
     return Invited(code, places, places_taken(campaign), invitation_text(config), joiners)
 
 
-def _entrant(joiner: Joiner) -> Entrant:
+def _listed(joiner: Joiner) -> ListedJoiner:
     points = roster.points if (roster := roster_of(joiner)) else None
     realm, person, army = (text or None for text in (joiner.realm, joiner.person, joiner.army))
-    return Entrant(realm, person, joiner.address, army, points)
+    return ListedJoiner(realm, person, joiner.address, army, points)
 
 
 def army_choices(config: Config) -> tuple[str, list[str]]:

@@ -99,7 +99,7 @@ def _admit(mail: JoinMail) -> Handled:
     newcomer = Joiner(mail.message.sender, Seat("", ()).key(secret))
     joiner, problems = _choose(mail, newcomer)
     if mail.request.person is None:
-        joiner = choices.with_name_from_header(mail.plans, joiner, mail.message.sender_name)
+        joiner = choices.with_name_from_header(mail.pending, joiner, mail.message.sender_name)
     mail.campaign.ledger.joiners.put(joiner)
     dismiss_joins(mail.campaign, [joiner.address])
     gm_alerts.take_back(mail.campaign, gm_alerts.WRONG_CODE, mailbox_of(joiner.address))
@@ -109,8 +109,10 @@ def _admit(mail: JoinMail) -> Handled:
 
 def _choose(mail: JoinMail, joiner: Joiner) -> tuple[Joiner, list[str]]:
     sent = mail.army_list
-    after, problems = choices.choose(mail.plans, joiner, mail.request, sent.without_key(joiner.key))
-    if sent.problem and mail.plans.initializer.importer:
+    after, problems = choices.choose(
+        mail.pending, joiner, mail.request, sent.without_key(joiner.key)
+    )
+    if sent.problem and mail.pending.initializer.importer:
         after = choices.with_unreadable_list(after, sent.problem)
     return after, problems
 
@@ -158,9 +160,9 @@ def _without_key(mail: JoinMail, joiner: Joiner) -> Handled:
 
 def _seat_command(mail: JoinMail) -> str:
     """The GM may paste it, so it has only choices that would stand. The rest are dealt."""
-    joiner, _ = choices.choose(mail.plans, Joiner(mail.message.sender, ""), mail.request, None)
-    joiner = choices.with_name_from_header(mail.plans, joiner, mail.message.sender_name)
-    joiner = mail.plans.late_entry(joiner, Dice(joiner.address.encode()))
+    joiner, _ = choices.choose(mail.pending, Joiner(mail.message.sender, ""), mail.request, None)
+    joiner = choices.with_name_from_header(mail.pending, joiner, mail.message.sender_name)
+    joiner = mail.pending.late_entry(joiner, Dice(joiner.address.encode()))
     words = ["adjudicator", "seat", "join", joiner.realm, joiner.address]
     if joiner.army:
         words += [f"{key}={joiner.army}" for key in mail.campaign.config.game.army_keys[:1]]
@@ -184,7 +186,7 @@ def _send_receipt(
     mail: JoinMail, joiner: Joiner, news: str, problems: list[str], sent: MailedList, asked: bool
 ) -> None:
     word, armies = army_choices(mail.campaign.config)
-    importer = mail.plans.initializer.importer
+    importer = mail.pending.initializer.importer
     entry = {"name": joiner.person, "realm": joiner.realm, word: joiner.army, "key": joiner.key}
     content = {
         "news": news,
@@ -196,7 +198,7 @@ def _send_receipt(
         "armies": armies,
         "asked_the_gm": asked,
         "takes_lists": importer is not None,
-        "most_points": importer and importer.starting_points(mail.plans.setup),
+        "most_points": importer and importer.starting_points(mail.pending.setup),
         "kept_list": roster.summary() if (roster := roster_of(joiner)) else None,
         "sent_list": None if sent == NO_LIST else sent.shown(),
         "entry": "\n".join(f"{label}: {value}".rstrip() for label, value in entry.items()),

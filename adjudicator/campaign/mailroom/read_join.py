@@ -7,9 +7,9 @@ from functools import cached_property, partial
 from itertools import chain
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.joining.draw_up import Plans
 from adjudicator.campaign.joining.invitation import invitation_text
 from adjudicator.campaign.joining.joiners import joiner_at
+from adjudicator.campaign.joining.pending_setup import PendingSetup
 from adjudicator.campaign.mailroom.mailed_lists import MailedList, find_list
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.documents.join_request import (
@@ -47,8 +47,8 @@ class JoinMail:
         return Answers(self.campaign, self.message.sender, self.message, self.received)
 
     @cached_property
-    def plans(self) -> Plans:
-        return Plans(self.campaign)
+    def pending(self) -> PendingSetup:
+        return PendingSetup(self.campaign)
 
     @cached_property
     def bodies(self) -> Bodies:
@@ -74,7 +74,7 @@ class JoinMail:
         parts = [self._own_rows, list(_edited(lines, self._receipts))]
         parts += [plain_lines(attached) for _, attached in bodies.attached[:1]]
         parts += [] if _ANSWERING.match(subject) else [[subject]]
-        read = partial(read_request, armies=self.plans.known_armies, nameless=self._nameless)
+        read = partial(read_request, armies=self.pending.known_armies, nameless=self._nameless)
         found = (vars(read(part, self._code)) for part in parts[::-1])
         stated = {k: v for one in found for k, v in one.items() if v not in (None, False)}
         return JoinRequest(**stated)
@@ -82,7 +82,7 @@ class JoinMail:
     @cached_property
     def questions(self) -> str:
         """Whatever they ask that is for the GM to answer."""
-        return "\n".join(questions_in(self._own_rows, self._code, self.plans.known_armies))
+        return "\n".join(questions_in(self._own_rows, self._code, self.pending.known_armies))
 
     @cached_property
     def _own_rows(self) -> list[str]:

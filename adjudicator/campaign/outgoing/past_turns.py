@@ -80,15 +80,9 @@ def report_for(
         "view": described,
         "standings": ruleset.standings_in(played.state, reader),
         "story": story,
-        "map": {"file": picture, "alt": maps.describe(chart), "tall": _is_tall(drawn)},
+        "map": {"file": picture, "alt": maps.describe(chart), "tall": maps.is_tall(drawn)},
     }
     return TurnReport(content, {picture: drawn} | photographs)
-
-
-def _is_tall(png: bytes) -> bool:
-    """Whether it could push what follows off a phone's third screen. The header has its size."""
-    width, height = int.from_bytes(png[16:20]), int.from_bytes(png[20:24])
-    return 3 * height > 7 * width
 
 
 def public_letterhead(campaign: Campaign) -> Json:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
 from adjudicator.campaign.joining.choices import still_standing, unresolved
-from adjudicator.campaign.joining.draw_up import Plans
 from adjudicator.campaign.joining.joiners import joiner_named, places_taken, roster_of
+from adjudicator.campaign.joining.pending_setup import PendingSetup
 from adjudicator.campaign.play.newcomers import dismiss_joins
 from adjudicator.campaign.settings.config import parse_config
 from adjudicator.core.dice import Dice, derive
@@ -17,7 +17,7 @@ from adjudicator.documents import yaml_editor
 
 
 @dataclass(frozen=True)
-class Starter:
+class StartingPlayer:
     """A joiner as they would start."""
 
     realm: str
@@ -32,14 +32,14 @@ class Starter:
 
 @dataclass(frozen=True)
 class Opening:
-    players: list[Starter]
+    players: list[StartingPlayer]
     texts: dict[str, str]
     """The files to write."""
 
 
 def plan(campaign: Campaign, without_lists: Sequence[str]) -> Opening:
     """It changes nothing. Raises unless a campaign can start from the files that it gives."""
-    plans, invitation = Plans(campaign), campaign.config.invitation
+    pending, invitation = PendingSetup(campaign), campaign.config.invitation
     assert invitation
     if (count := places_taken(campaign)) < 2:
         raise JudgeError(
@@ -49,12 +49,12 @@ def plan(campaign: Campaign, without_lists: Sequence[str]) -> Opening:
     refused = [joiner_named(campaign, name) for name in without_lists]
     joiners = campaign.ledger.joiners.all()
     checked = [
-        still_standing(plans, replace(joiner, roster="") if joiner in refused else joiner)
+        still_standing(pending, replace(joiner, roster="") if joiner in refused else joiner)
         for joiner in joiners
     ]
     seed = invitation.map_seed
     dice = Dice(derive(campaign.secret, "map") if seed is None else seed.encode())
-    drawn = plans.draw_up([joiner for joiner, _ in checked], dice)
+    drawn = pending.draw_up([joiner for joiner, _ in checked], dice)
     closed = yaml_editor.set_value(drawn.texts[CAMPAIGN_FILE], ("invitation", "begun"), True)
     texts = drawn.texts | {CAMPAIGN_FILE: closed}
     try:
@@ -64,18 +64,18 @@ def plan(campaign: Campaign, without_lists: Sequence[str]) -> Opening:
         faults = (Problem(f"With these players: {p.message}", file=p.file) for p in error.problems)
         raise BadFiles(faults) from None
     players = [
-        Starter(
+        StartingPlayer(
             joiner.realm,
             joiner.person,
             joiner.address,
             joiner.army,
             [key for key in ("realm", "army") if getattr(joiner, key) != getattr(before, key)],
             roster.summary() if (roster := roster_of(joiner)) else None,
-            [*unresolved(stored), *warnings, *plans.repriced(joiner)],
+            [*unresolved(stored), *warnings, *pending.repriced(joiner)],
         )
         for joiner, stored, (before, warnings) in zip(drawn.joiners, joiners, checked, strict=True)
     ]
-    return Opening(players, {f: text for f, text in texts.items() if f not in plans.own_files})
+    return Opening(players, {f: text for f, text in texts.items() if f not in pending.own_files})
 
 
 def write_files(campaign: Campaign, opening: Opening) -> None:

@@ -86,9 +86,9 @@ def _read_files(campaign: Campaign) -> tuple[bool, order_files.Recorded]:
     """Raises BadFiles, having changed nothing, with the problems of both kinds of file."""
     problems, changes_game = list(campaign.bad_edits), False
     if campaign.config.inviting and not problems:
-        from adjudicator.campaign.joining.draw_up import Plans
+        from adjudicator.campaign.joining.pending_setup import PendingSetup
 
-        Plans(campaign).check()
+        PendingSetup(campaign).check()
     with campaign.changing():
         try:
             changes_game = setup_edits.record(campaign)

@@ -22,6 +22,7 @@ __all__ = [
     "draw_arms",
     "draw_progress",
     "fits_a_phone",
+    "is_tall",
 ]
 
 
@@ -33,6 +34,12 @@ def draw(chart: Chart) -> bytes:
 def fits_a_phone(chart: MapChart) -> bool:
     """Whether it can be read whole, and so is never cropped."""
     return crop.fits(layout_of(chart).bounds)
+
+
+def is_tall(picture: bytes) -> bool:
+    """Whether it could push what follows off a phone's third screen. The header has its size."""
+    width, height = int.from_bytes(picture[16:20]), int.from_bytes(picture[20:24])
+    return 3 * height > 7 * width
 
 
 def draw_progress(history: History, latecomers: Sequence[str] = ()) -> bytes:

@@ -1,6 +1,6 @@
 """Choose and group the events and lists of a Banners report."""
 
-from adjudicator.core.report_outline import Outline, grouped
+from adjudicator.core.report_outline import BATTLE_STAGES, Outline, grouped, result_for, winners
 from adjudicator.core.ruleset import Json
 from adjudicator.rulesets.banners.move_costs import MoveCost, move_cost
 from adjudicator.rulesets.banners.orders.move import Move, legal_moves
@@ -16,7 +16,7 @@ _SAID_BY_TREASURY = ("income", "paid", "plundered")
 def join_events(outline: Outline) -> None:
     conquests = grouped(outline.of("conquered"), "place")
     for place, (*_, last) in grouped(outline.of("battle_fought"), "place").items():
-        prizes = [e for e in conquests.get(place, ()) if e["by"] in _winners(last)]
+        prizes = [e for e in conquests.get(place, ()) if e["by"] in winners(last)]
         outline.join(last, prize=prizes)
     for raids in grouped(outline.of("raided"), "by").values():
         outline.join(raids[0], raids=raids)
@@ -28,7 +28,7 @@ def add_sections(outline: Outline, view: View) -> None:
         number = account["number"]
         aftermath = outline.of("casualties", "spoils_taken", battle=number)
         outline.join(account, aftermath=aftermath)
-        outline.omit(outline.of("battle_called", "battle_referred", "battle_fought", number=number))
+        outline.omit(outline.of(*BATTLE_STAGES, number=number))
     standing = {unit.name for host in view.realm.hosts for unit in host.units}
     for loss in outline.of("casualties"):
         outline.join(loss, thinned=sorted(standing & {row["unit"] for row in loss["fallen"]}))
@@ -68,19 +68,10 @@ def _omit_distant_battles(outline: Outline, view: View) -> None:
     fields = {e["place"] for e in fought if any(near.intersection(side) for side in e["sides"])}
     distant = [battle for battle in fought if battle["place"] not in fields]
     places, numbers = ({battle[key] for battle in distant} for key in ("place", "number"))
-    stages = outline.of("battle_called", "battle_referred", "battle_fought")
+    stages = outline.of(*BATTLE_STAGES)
     outline.omit(event for event in stages if event["number"] in numbers)
     outline.omit(event for event in outline.of("conquered") if event["place"] in places)
     outline.add(distant_battles=len(distant))
-
-
-def _winners(battle: Json) -> list[str]:
-    winner = battle["outcome"]["winner"]
-    return [] if winner is None else list(battle["sides"][winner])
-
-
-def _result(battle: Json, reader: str) -> str:
-    return "drew" if not _winners(battle) else "won" if reader in _winners(battle) else "lost"
 
 
 def _join_ending(outline: Outline, move: Json) -> None:
@@ -102,7 +93,7 @@ def _join_ending(outline: Outline, move: Json) -> None:
     taken = outline.of("conquered", place=place)
     ending = {
         "battle": fought[-1]["number"] if fought else None,
-        "result": _result(fought[-1], reader) if fought else None,
+        "result": result_for(reader, fought[-1]) if fought else None,
         "waiting": waiting[0] if waiting else None,
         "took": any(conquest["by"] == reader for conquest in taken),
         "too_weak": outline.of("too_weak", place=place),
@@ -118,7 +109,7 @@ def _headline(outline: Outline) -> Json:
     defences = [
         battle["place"]
         for battle in outline.of("battle_account", occasion="assault")
-        if reader in battle["sides"][1] and _result(battle, reader) != "lost"
+        if reader in battle["sides"][1] and result_for(reader, battle) != "lost"
     ]
     lost = grouped(outline.of("conquered", former=reader), "by")
     return {

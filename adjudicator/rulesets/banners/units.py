@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import count
 
 from adjudicator.core.copying import replace
-from adjudicator.core.names import fold
+from adjudicator.core.names import Names, fold
 from adjudicator.core.records import Record
 
 MOST_MODELS = 5000
@@ -45,6 +45,9 @@ class Tag(StrEnum):
     LARGE = "large"
     UNIQUE = "unique"
     RISEN = "risen"
+
+
+TAG_NAMES = Names("a tag", {tag.value: tag for tag in Tag} | {f"{tag}s": tag for tag in Tag})
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Choose and group the events of a Ladder report."""
 
-from adjudicator.core.report_outline import Outline, grouped
+from adjudicator.core.report_outline import Outline, grouped, result_for, without
 from adjudicator.core.ruleset import Json
 from adjudicator.rulesets.ladder.template_data import GAINS
 from adjudicator.rulesets.ladder.views import View
@@ -25,13 +25,13 @@ def add_sections(outline: Outline, view: View) -> None:
         unseen = [e for e in draw if e["kind"] == "challenge_drawn" and not e["number"]]
         unseen += outline.of("challenge_drawn", challenger=reader)
         outline.omit(left := [*told_before, *unseen])
-        shown = [e for e in draw if not any(e is other for other in left)]
+        shown = without(draw, left)
     else:
         shown = draw
     for answer in outline.of("challenge_answered", "stake_answered", "further_answered"):
         outline.join(answer, ending=_ending(outline, answer["number"]))
+    won = [gain["territory"] for gain in gains if gain["general"] == reader]
     for pick in outline.of("pick_noted"):
-        won = [gain["territory"] for gain in gains if gain["general"] == reader]
         outline.join(pick, spoils={"won": won} if month_over else {})
     dealt = outline.of("territory_dealt")
     others = [e for e in dealt if reader and (e["general"] != reader or e["how"] == "chosen")]
@@ -39,10 +39,10 @@ def add_sections(outline: Outline, view: View) -> None:
     outline.add(
         headline={
             "gains": len(gains),
-            "won": [gain["territory"] for gain in gains if gain["general"] == reader],
+            "won": won,
             "lost": [dict(e) for e in outline.of("territory_taken", "capital_taken", loser=reader)],
         },
-        muster=[e for e in dealt if not any(e is other for other in others)],
+        muster=without(dealt, others),
         others_muster=others,
         began=outline.of("campaign_began"),
         draw=shown,
@@ -52,8 +52,7 @@ def add_sections(outline: Outline, view: View) -> None:
         whole_results=stories,
     )
     for story in stories:
-        brief = _brief(story, reader)["events"]
-        outline.omit(e for e in story["events"] if not any(e is kept for kept in brief))
+        outline.omit(without(story["events"], _brief(story, reader)["events"]))
 
 
 def _stories(outline: Outline) -> list[Json]:
@@ -80,8 +79,5 @@ def _brief(story: Json, reader: str) -> Json:
 
 def _ending(outline: Outline, number: str | None) -> str | None:
     """How the reader's battle came out, if it has."""
-    for battle in outline.of("battle_fought", number=number):
-        if (winner := battle["outcome"]["winner"]) is None:
-            return "drew"
-        return "won" if battle["sides"][winner] == [outline.reader] else "lost"
-    return None
+    fought = outline.of("battle_fought", number=number)
+    return result_for(outline.reader, fought[0]) if fought else None

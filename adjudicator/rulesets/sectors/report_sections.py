@@ -2,7 +2,11 @@
 
 from collections import Counter
 
-from adjudicator.core.report_outline import Outline, grouped
+from adjudicator.core.report_outline import (
+    Outline,
+    grouped,
+    result_for,
+)
 from adjudicator.core.ruleset import Json
 from adjudicator.rulesets.sectors.orders.move import open_tiles
 from adjudicator.rulesets.sectors.pieces import Army
@@ -140,8 +144,5 @@ def _ending(outline: Outline, outcome: Json) -> Json:
         ],
     }
     if battles and battles[-1]["kind"] == "battle_fought":
-        winner, sides = battles[-1]["outcome"]["winner"], battles[-1]["sides"]
-        ending["result"] = (
-            "drew" if winner is None else "won" if sides[winner] == [reader] else "lost"
-        )
+        ending["result"] = result_for(reader, battles[-1])
     return ending

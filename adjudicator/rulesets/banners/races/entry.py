@@ -1,6 +1,7 @@
 """The keys of a race, in races.yaml and under `races:` in campaign.yaml."""
 
 import re
+from collections.abc import Callable
 from copy import copy
 from typing import Annotated, Any, Literal
 
@@ -11,12 +12,11 @@ from adjudicator.core.problems import Refusal
 from adjudicator.documents.models import Percent, Prose
 from adjudicator.rulesets.banners.pieces import Pick
 from adjudicator.rulesets.banners.races.race import Race, Trade, Tunnel
-from adjudicator.rulesets.banners.units import Tag
+from adjudicator.rulesets.banners.units import TAG_NAMES, Tag
 from adjudicator.rulesets.common import races
 from adjudicator.rulesets.common.paper import Share
 from adjudicator.rulesets.common.races import NoIsZero, means_none, several, trait
 
-_TAGS = Names("a tag", {tag.value: tag for tag in Tag} | {f"{tag}s": tag for tag in Tag})
 _PICKS = Names("a kind of pick", {it: pick for pick in Pick for it in (pick.rstrip("s"), pick)})
 _DEAD = Names.of("a use for the dead", ("slaves", "undead", "no"))
 _ATTRIBUTES = {
@@ -48,34 +48,31 @@ _NotAFactor = BeforeValidator(_not_a_factor)
 _OfTheUsual = Annotated[Percent, _NotAFactor]
 
 
-def _tunnel(written: object) -> object:
-    if means_none(written):
-        return False
-    if isinstance(written, dict):  # From the ledger.
-        return written
-    text, price = fold(str(written)), r"(100|\d\d?) ?%? ?(?:in |of )?(gold|troops|models)"
+def _phrase(read: Callable[[str], object]) -> BeforeValidator:
+    """For a trait that is typed as a few words or "no". The ledger stores it as a mapping."""
+    return BeforeValidator(
+        lambda it: it if isinstance(it, dict) else False if means_none(it) else read(str(it))
+    )
+
+
+def _tunnel(written: str) -> Tunnel:
+    text, price = fold(written), r"(100|\d\d?) ?%? ?(?:in |of )?(gold|troops|models)"
     if text in ("free", "yes", "true"):
         return Tunnel()
     if not re.fullmatch(f"{price}(,? (and )?{price})?", text):
-        raise Refusal(
-            f'"tunnel" is {quoted(str(written))}. Write 15% gold, 10% troops, free or no.'
-        )
+        raise Refusal(f'"tunnel" is {quoted(written)}. Write 15% gold, 10% troops, free or no.')
     paid = {what == "gold": int(percent) for percent, what in re.findall(price, text)}
     return Tunnel(gold=paid.get(True, 0), models=paid.get(False, 0))
 
 
-def _trade(written: object) -> object:
-    if means_none(written):
-        return False
-    if isinstance(written, dict):  # From the ledger.
-        return written
-    found = re.fullmatch(r"(.+?) for (?:(special|rare) (\w+)|(.+))", fold(str(written)))
+def _trade(written: str) -> Trade:
+    found = re.fullmatch(r"(.+?) for (?:(special|rare) (\w+)|(.+))", fold(written))
     if not found:
-        raise Refusal(f'"trade" is {quoted(str(written))}. Write it like "monsters for rare".')
+        raise Refusal(f'"trade" is {quoted(written)}. Write it like "monsters for rare".')
     spare, wanted = _PICKS.find(found[1]), _PICKS.find(found[2] or found[4])
     if spare is wanted:
         raise Refusal('"trade" needs two different picks, as in "monsters for rare".')
-    return Trade(spare, wanted, _TAGS.find(found[3]) if found[3] else None)
+    return Trade(spare, wanted, TAG_NAMES.find(found[3]) if found[3] else None)
 
 
 class RaceEntry(races.RaceEntry):
@@ -96,7 +93,7 @@ class RaceEntry(races.RaceEntry):
     casualty_bonus: Annotated[int, Field(ge=0, le=5), NoIsZero] | None = trait(
         "Of your core troops removed in a battle, {} more in six come back."
     )
-    tunnel: Annotated[Tunnel | Literal[False], BeforeValidator(_tunnel)] | None = trait(
+    tunnel: Annotated[Tunnel | Literal[False], _phrase(_tunnel)] | None = trait(
         "A banner can tunnel under a mountain in two seasons, for {0.price}."
     )
     raids: bool | None = trait(
@@ -124,9 +121,9 @@ class RaceEntry(races.RaceEntry):
     enemy_dead: Annotated[Literal["slaves", "undead", False], BeforeValidator(_dead)] | None = (
         trait("Enemies who die for good in your battles may join you as {}.")
     )
-    trade: Annotated[Trade | Literal[False], BeforeValidator(_trade)] | None = trait("{.terms}")
+    trade: Annotated[Trade | Literal[False], _phrase(_trade)] | None = trait("{.terms}")
     free_chariot: bool | None = trait("Each banner may have one chariot that uses no pick.")
-    join_anywhere: Annotated[tuple[Tag, ...], several(_TAGS.find)] | None = trait(
+    join_anywhere: Annotated[tuple[Tag, ...], several(TAG_NAMES.find)] | None = trait(
         "Recruits with the tag {} join their banner wherever it ends the season."
     )
     banner_scrolls: bool | None = trait("Your scrolls belong to a banner, and not to a character.")

@@ -19,6 +19,7 @@ from adjudicator.rulesets.banners.settings import Positive, Rules
 from adjudicator.rulesets.banners.units import (
     CHARACTERS,
     MOST_MODELS,
+    TAG_NAMES,
     TROOPS,
     Item,
     Kind,
@@ -31,7 +32,6 @@ RaceName = Annotated[str, known("race")]
 _KINDS = Names(
     "a kind of unit", {kind.value: kind for kind in Kind} | {"warmachine": Kind.WAR_MACHINE}
 )
-_TAGS = Names("a tag", {tag.value: tag for tag in Tag} | {f"{tag}s": tag for tag in Tag})
 _HALF = Fraction(1, 2)
 _MONSTER_PICKS = Names(
     "what a monster can use", {"1/2": _HALF, "1": Fraction(1), "2": Fraction(2), "0.5": _HALF}
@@ -79,7 +79,7 @@ class UnitEntry(Entry):
     kind: Annotated[Kind, one_of(_KINDS)]
     each: Positive
     models: Annotated[Positive, Field(le=MOST_MODELS)] = 1
-    tags: tuple[Annotated[Tag, one_of(_TAGS)], ...] = ()
+    tags: tuple[Annotated[Tag, one_of(TAG_NAMES)], ...] = ()
     minimum: Positive = 1
     picks: Annotated[Fraction, one_of(_MONSTER_PICKS)] = Fraction(1)
     profile: _Profile | None = None

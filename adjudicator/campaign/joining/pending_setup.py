@@ -33,7 +33,7 @@ class Drawn:
 
 
 @dataclass
-class Plans:
+class PendingSetup:
     """The files of a campaign that has not begun."""
 
     campaign: Campaign

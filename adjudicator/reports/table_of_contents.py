@@ -13,13 +13,13 @@ _A_PICTURE = 100
 
 
 @dataclass(frozen=True)
-class Outline:
+class Page:
     html: str
     contents: list[tuple[str, str]]
     """Each section's title and address. Empty for a short page."""
 
 
-def outlined(html: str) -> Outline:
+def with_contents(html: str) -> Page:
     """An address comes from its section's title, so a link to it outlasts new sections."""
     titles: dict[str, str] = {}
 
@@ -34,7 +34,7 @@ def outlined(html: str) -> Outline:
     page = type(html)(re.sub(r"<h2([^>]*)>(.*?)</h2>", anchored, str(html), flags=re.S))
     pictures = len(re.findall(r'<img [^>]*alt="[^"]', page))
     is_long = len(titles) > 1 and len(_words(page)) + pictures * _A_PICTURE > _SHORT
-    return Outline(page, [(title, f"#{anchor}") for anchor, title in titles.items() if is_long])
+    return Page(page, [(title, f"#{anchor}") for anchor, title in titles.items() if is_long])
 
 
 def _words(html: str) -> list[str]:

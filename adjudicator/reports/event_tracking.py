@@ -7,12 +7,11 @@ from jinja2 import is_undefined, pass_context
 from jinja2.runtime import Context
 from jinja2.utils import missing
 
-from adjudicator.core.report_outline import EVENT, Outline
+from adjudicator.core.report_outline import BATTLE_STAGES, EVENT, Outline, without
 
 Data = Mapping[str, Any]
 
 NEWS_ABOVE_MAP = 2
-_BATTLE_STAGES = ("battle_called", "battle_referred", "battle_fought")
 
 
 class Told:
@@ -43,8 +42,7 @@ class Sections:
             event = id(self._all[parts["to"][EVENT]])
             self._joined[event] = {**self._joined.get(event, {}), **parts}
         self._read(self._sections["omitted"])
-        left_out = set(map(id, self["left_out"]))
-        self.events = [event for event in self._all if id(event) not in left_out]
+        self.events = without(self._all, self["left_out"])
 
     def __getitem__(self, name: str) -> Any:
         return self._read(self._sections[name])
@@ -102,9 +100,9 @@ def said(context: Context, event: Data, *wordings: object) -> Any:
 def untold(context: Context, events: Iterable[Data]) -> Iterator[Data]:
     """Each that is still untold when its turn comes. Of a battle, only the latest word is news."""
     events, told = list(events), context["told"]
-    latest = {event["number"]: event for event in events if event["kind"] in _BATTLE_STAGES}
+    latest = {event["number"]: event for event in events if event["kind"] in BATTLE_STAGES}
     for event in events:
-        stale = event["kind"] in _BATTLE_STAGES and (
+        stale = event["kind"] in BATTLE_STAGES and (
             latest[event["number"]] is not event
             or (context.get("finished") and event["kind"] != "battle_fought")
         )
