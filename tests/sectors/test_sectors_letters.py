@@ -107,3 +107,8 @@ def test_the_docs_have_every_order_faction_and_setting():
     ]
     assert len(ALL) == 15
     assert [words for words in wanted if words not in docs] == []
+
+
+@letters.without_maps
+def test_one_who_renames_an_army_has_a_report(tmp_path):
+    assert "Rename Host to Farsight" in report(tmp_path, "an army attacks by either name", "Blue")

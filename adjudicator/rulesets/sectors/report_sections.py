@@ -59,13 +59,18 @@ def add_sections(outline: Outline, view: View) -> None:
         },
         totals={"battles": len(outline.of("battle_fought")), "changes": len(changes)},
         battles=battles,
-        treasury=[dict(e) for e in outline.of(player=reader) if e["tokens"] + e["purse"]],
+        treasury=[dict(e) for e in outline.of(player=reader) if _earnings(e)],
         income=outline.of("tokens_earned", player=reader),
         priority=outline.of("priority_rolled"),
         moves={army.at: _moves(view, army) for army in view.me.forces},
         rivals=_rivals(view),
         routine=[e for e in routine if e["kind"] != "tokens_earned"],
     )
+
+
+def _earnings(event: Json) -> int:
+    """An event that all rulesets share, such as a renaming, has no such fields."""
+    return int(event.get("tokens", 0) + event.get("purse", 0))
 
 
 def _moves(view: View, army: Army) -> Json:

@@ -20,6 +20,11 @@ cases:
     orders: {Blue: "rename: Host to Farsight\nconsolidate: Host to Wick"}
     state: {players: {Blue: {armies: {Farsight: {at: Wick}}}}}
 
+  a Waaagh is answered in its own words though its army has a new name:
+    campaign: {players: [{<<: *blue, faction: Orks, tokens: 10, armies: [*host500]}, *red]}
+    orders: {Blue: "rename: Host to Da Boyz\nwaaagh: Host to East"}
+    events: [{kind: obeyed, order: Waaagh! Host goes for East, outcome: {kind: breach_rolled, army: Da Boyz}}]
+
   the record says where an army and its hero fell:
     campaign: {players: [{<<: *blue, armies: [{<<: *host500, heroes: {Vale: 100}}]}, {<<: *red, armies: [{<<: *guard1000, heroes: {Kor: 100}}]}]}
     orders: *attack

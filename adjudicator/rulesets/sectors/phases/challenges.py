@@ -62,17 +62,18 @@ def announce(play: Play) -> None:
             if name == player.name and state.owner(order.tile) not in (None, name)
         ]
         for order in sorted(orders, key=lambda order: order.army):
-            challenge(play, player.armies[order.army], order)
+            challenge(play, player.armies[order.army], order, str(order))
 
 
-def challenge(play: Play, army: Army, order: Attack) -> None:
+def challenge(play: Play, army: Army, order: Attack, words: str) -> None:
+    """`words` are the order as it was given, when the army may have had another name."""
     state, name, tile = play.state, army.player, order.tile
     if order.bombard:
         play.tell(Bombarded(name, army.name, tile, tokens=-spend_bombardment(state.players[name])))
     if not isinstance(order, Incursion) and (reason := _hindrance(play, army, tile)):
-        play.fail(order, name, reason)
+        play.fail(words, name, reason)
     elif not (order.pray and state.has(army.at, Building.SHRINE)) or _pray(play, army, order):
-        _roll_to_breach(play, army, order)
+        _roll_to_breach(play, army, order, words)
 
 
 def _pray(play: Play, army: Army, order: Attack) -> bool:
@@ -86,7 +87,7 @@ def _pray(play: Play, army: Army, order: Attack) -> bool:
     return army.blessing is not None
 
 
-def _roll_to_breach(play: Play, army: Army, order: Attack) -> None:
+def _roll_to_breach(play: Play, army: Army, order: Attack, words: str) -> None:
     state, name, tile = play.state, army.player, order.tile
     from_warp = isinstance(order, Incursion)
     roll = play.dice.roll(f"{order.key}/{name}/{army.name}")
@@ -94,7 +95,7 @@ def _roll_to_breach(play: Play, army: Army, order: Attack) -> None:
     helps += (("bombardment", 1),) * order.bombard
     total = roll.total + sum(value for _, value in helps)
     path, owner, breached = (army.at, tile), str(state.owner(tile)), total >= BREACH_ON
-    play.obey(order, BreachRolled(name, army.name, path, owner, roll, helps, total, breached))
+    play.obey(words, BreachRolled(name, army.name, path, owner, roll, helps, total, breached))
     army.warped = from_warp
     if breached:
         army.go(tile)

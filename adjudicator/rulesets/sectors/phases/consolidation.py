@@ -78,7 +78,7 @@ def waaagh(play: Play) -> None:
     claims.contest(play)
     for army, plan in charges:
         if state.owner(tile := plan.path[0]):
-            challenges.challenge(play, army, Waaagh(army.name, tile, plan.bombard))
+            challenges.challenge(play, army, Waaagh(army.name, tile, plan.bombard), plan.order)
     play.season.plans = {}
 
 
