@@ -15,7 +15,8 @@ _UNSETTLING = {*_UNSETTLES_A_REASON, Role.HEDGE, Role.HEARSAY, Role.OTHER_TURN}
 def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
     """`By my beard, ...`, `Dave is away, so ...` and `..., he has had a rotten month`."""
     match = order.match
-    if not match or not (match.has_verb or match.hit.mentions[1:]):
+    concludes = scan.tokens[order.span.start].word == "so"
+    if not match or not (match.has_verb or match.hit.mentions[1:] or concludes):
         return False
     before = [at for piece in unread for at in piece.span if at < order.span.start]
     after = [at for piece in unread for at in piece.span if at >= order.span.stop]

@@ -78,11 +78,13 @@ _LISTS = {
         will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
         i wish to, would love, 'd like, happy to, might as well, may as well, had better,
         would rather, would prefer,
-        'd better, 'd love, like to, intend, intends, decided to, plan is, need to,
+        'd better, 'd love, like to, prepared to, intend,
+        intends, decided to, plan is, need to,
         needs to, is to, are to""",
     Role.COURTESY: f"""
         g day, gday, ciao, howdy, hola, ahoy, kia ora, thank you so much, stay warm, stay safe,
-        take care, bud, buddy,
+        take care, that will do, that will do me,
+        bud, buddy,
         big man, pal, dude, eh, {_each("great|fun|lovely|cracking|nice", "game")},
         hi, hello, hey, hiya, heya, yo, dear, greetings, hail, morning, evening, afternoon,
         {_each("good", "morning|evening|afternoon|day|luck|game|games|hunting")}, judge, gm, mate,
@@ -235,7 +237,7 @@ CLIPPED = words("pts pt ea locs loc bal max min mon tue tues wed thu thur thurs 
 _INFORMAL = """im=i id=i ill=will ive=i theyre=they thats=that u=you ur=your wk=week nite=night
 tonite=tonight cos=because coz=because cuz=because bc=because rly=really ya=yes yeh=yes naw=no
 w=with wi=with wiv=with tae=to intae=into ma=my wis=was woz=was iz=is dat=that dis=this dem=them
-doon=down oot=out ower=over gie=give gies=get deid=dead"""
+doon=down oot=out ower=over gie=give gies=get deid=dead nowt=nothing"""
 INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
 """Spellings from phones, dialects and orcs, each with the word that it stands for."""
 

@@ -55,6 +55,8 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
         opens = all(t.role in english.HARMLESS and t.word not in english.SUBJECTS for t in before)
         following = tokens[index + 1]
         inverts = token.word in english.AUXILIARIES and following.word in ("i", "we")
+        if token.word == "should" and not (marked or inverts):
+            continue  # It is an "if".
         if not (opens or inverts or tokens[index - 1].word == ":"):
             continue
         if token.word in english.ASKING and piece.span[index] not in used:

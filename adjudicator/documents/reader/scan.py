@@ -11,7 +11,7 @@ from adjudicator.core.names import listed, quoted
 from adjudicator.core.phrasings import NEW_NAME, OneOf
 from adjudicator.core.records import other_names
 from adjudicator.documents.amendments import Kind
-from adjudicator.documents.reader import english, slips
+from adjudicator.documents.reader import english, slips, unpunctuated
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.mentions import Finder, Fit, Mention, Mentions
@@ -74,7 +74,10 @@ class Scan:
         self._pass_over_own(finder)
         self.rivals = {at for at in self._named([players]) if not tokens[at].role}
         """The tokens that name another player."""
-        self._mark_unpunctuated(known)
+        in_phrasings = {at for at, token in enumerate(tokens) if token.word in known}
+        meaningful = (self.names.keys() | in_phrasings) - self.rivals
+        self.rivals.difference_update(unpunctuated.mark_addresses(tokens, meaningful))
+        unpunctuated.mark_clauses(tokens, self.names)
         self._fits = {
             (mention.start, mention.end, mention.fit)
             for slots in self.slots.values()
@@ -104,28 +107,6 @@ class Scan:
                 if not self.tokens[at].role or self.tokens[at].is_capital:
                     names[at].update(re.sub(r"^\d+ ", "", value) for value in mention.values)
         return dict(names)
-
-    def _mark_unpunctuated(self, known: frozenset[str]) -> None:
-        """`thanks bud` is all courtesy, and in `take Oakvale I need it` a clause begins at "I"."""
-        tokens = self.tokens
-        for at, (before, token) in enumerate(pairwise(tokens), 1):
-            is_last = all(t.cut or t.role for t in tokens[at + 1 : at + 2])
-            is_addressed = before.role is Role.COURTESY and before.word in english.ADDRESSING
-            is_anyone = at in self.rivals or not (at in self.names or token.word in known)
-            if is_addressed and is_last and is_anyone and not (token.cut or token.role):
-                token.role = Role.COURTESY if token.word.isalpha() else None
-                self.rivals.discard(at)
-            ends = (at - 1 in self.names and not before.role) or before.word in ("lol", "haha")
-            if token.word in ("i", "we") and not (before.role or before.word in english.LINKS):
-                clause = (tokens[n].role for n in self.clauses(at, at + 1) if n < at)
-                declares = any(t.role is Role.INTENT for t in tokens[at + 1 : at + 2])
-                ends |= (
-                    declares
-                    and english.LEADS_ON.isdisjoint(clause)
-                    and before.word not in english.SUBORDINATES | english.POINTERS
-                )
-            if ends and token.word in ("i", "we", "he", "she", "dont") and at not in self.names:
-                token.cut = token.cut or Cut.CLAUSE
 
     def _pass_over_own(self, finder: Finder) -> None:
         """The writer's own names and key are a signature, unless a phrasing wants them."""

@@ -17,7 +17,15 @@ _TOKEN = re.compile(
     r"|[^\W_]+?(?=n't\b)|n't\b|(?<=\w)'(?:s|ll|d|m|re|ve)\b|[^\W_]+|[.!?]+|\S",
     re.I,
 )
-_SAME = {"n't": "not", "'ll": "will", "&": "and", "+": "and", "\u00d7": "x", "\u2026": "."}
+_SAME = {
+    "n't": "not",
+    "'ll": "will",
+    "&": "and",
+    "@": "at",
+    "+": "and",
+    "\u00d7": "x",
+    "\u2026": ".",
+}
 _SAME |= dict.fromkeys(["=>", ">", "\u2192", "\u27a1", "\u279c"], "->")
 _SAME |= dict.fromkeys("-\u2013\u2014", "-") | {"\U0001f44d": "yes"} | english.INFORMAL
 _ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth"}
@@ -162,6 +170,8 @@ def _cut_between(tokens: Sequence[Token], token: Token) -> Cut:
         return Cut.CLAUSE if trails_off else Cut.SENTENCE
     if unicodedata.category(last.typed[:1] or " ") == "So" and last.word != "->" and token.is_word:
         return Cut.SENTENCE if token.is_capital else Cut.CLAUSE  # An emoji stands for a stop.
+    if last.word == ")" and last.line != token.line and token.is_capital:
+        return Cut.SENTENCE
     is_yes = last.word in ("yes", "yep", "yeah", "yup", "aye") and token.word.isalpha()
     is_no = last.word in ("no", "nope", "nah") and token.word in (
         "i",

@@ -16,3 +16,7 @@ xalt:
   Due to my thesis I will march on Oakvale: Sun Host moves to Oakvale | unread
   There is no way I will march on Oakvale: unread
   "I shall send the Sun Host on to Oakvale, as I\ndo not care for the look of those Dark Elves.": Sun Host moves to Oakvale | unread
+  get me 10 saurus mate I haven't painted the rest: "? Recruit 10 Saurus at Sunspire"
+  I don't suppose I will march on Oakvale: unread
+  march on Oakvale I don't think: unread
+  "Sun Host to Oakvale\nRecruit 10 Saurus (120g)\nTotal 120, leaves 180.": Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire | unread

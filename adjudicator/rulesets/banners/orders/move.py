@@ -65,6 +65,7 @@ MARCHES = (
 STAYS = (
     "hold|holds|holding|stay|stays|staying|remain|remains|remaining|defend|defends|defending|sit|sits"
     "|sitting|stand|stands|rest|rests|dig_in|digs_in|digging_in|camp|camps|guard|guards|halt|halts|keep"
+    "|stopping|stops"
 )
 MARCH_DETAILS = (
     "from|out_of|leave|leaves|leaving {stands}",

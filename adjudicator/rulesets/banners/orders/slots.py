@@ -9,7 +9,7 @@ from adjudicator.rulesets.banners.units import TROOPS, Unit
 from adjudicator.rulesets.banners.views import View
 
 _ARMY = (
-    "army|banner|host|force|main army|main force|whole army|lads|boys"
+    "army|banner|host|force|main army|big army|main force|whole army|lads|boys"
     "|rest of them|rest of the army|other lot|other one|other banner|other army"
 )
 _LED = ("army", "banner", "host", "company", "force", "lot", "lads")

@@ -39,7 +39,8 @@ _HOW = "{margin}? {rough}?"
 _GOT = "got|get|gets|was|were|have|has|had|have_been|has_been|'ve_been"
 _WON = (
     "won|wins|came_out_on_top|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day"
-    "|held_the_field|came_out_ahead|emerged_victorious|won_out|came_first|carried_it|came_through"
+    "|held_the_field|came_out_ahead|emerged_victorious|stand_victorious|stands_victorious"
+    "|won_out|came_first|carried_it|came_through"
 )
 _DREW = (
     "draw|drew|drawn|tie|tied|stalemate|all_square|dead_heat|honours_even|ended_level"

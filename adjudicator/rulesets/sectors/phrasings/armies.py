@@ -203,7 +203,7 @@ REINFORCE = _Reinforces(
     "boyz models units",
 )
 
-_NAMES = f"{verbs('name add create make appoint recruit hire put include promote')}|{BUYS}"
+_NAMES = f"{verbs('name add create make appoint recruit hire put stick include promote')}|{BUYS}"
 _JOINS = "in|into|to|with|for|of|" + verbs("join lead command ride go fight serve accompany")
 _WHICH = "{army}", "{raised}"
 HERO = Phrasings(

@@ -120,7 +120,7 @@ INCURSION = Phrasings(
     ),
     details=(*AIDS, "from|out_of {start}"),
     clues=(f"{_WARPS} {{tile}} {{army~}}",),
-    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} daemonic demonic from through warp "
+    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} upon daemonic demonic from through warp "
     + verbs("use drop throw hurl open tear burst pour erupt"),
 )
 

@@ -32,7 +32,9 @@ _ANYONE = (
     "anyone|anybody|whoever|whomever|any opponent|any available opponent|all comers"
     "|random opponent|random"
 )
-_ANYONE += "|anyone else|anybody else|whoever's free|whoever is free|whoever's around"
+_ANYONE += (
+    "|anyone else|anybody else|whoever's free|whoever is free|whoever's around|whoever's going"
+)
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
     "|versus|against|game_with|match_with|opponent|pair_me|paired_with|match_me|name|naming|meet"
