@@ -70,11 +70,17 @@ def answerable(campaign: Campaign, name: str, in_reply_to: str | None) -> dict[i
 
 
 def ask(campaign: Campaign, name: str, questions: Sequence["Question"]) -> None:
-    """They belong to the next letter that is queued."""
-    ledger, step = campaign.ledger, campaign.position.record.id
+    """They belong to the next letter that is queued.
+
+    A proposed resignation, letter or story is no order for the step, so it lasts a turn longer.
+    """
+    ledger, record = campaign.ledger, campaign.position.record
     for number, asked in enumerate(questions, 1):
-        letter, text = ledger.outbox.next_id(), codec.encode(asked)
-        ledger.questions.add(step, name, letter, number, text, campaign.clock())
+        last = asked.last_turn
+        if asked.is_proposal and asked.command and last is None and record.turn is not None:
+            last = record.turn + 1
+        letter, text = ledger.outbox.next_id(), codec.encode(replace(asked, last_turn=last))
+        ledger.questions.add(record.id, name, letter, number, text, campaign.clock())
 
 
 def close_about(campaign: Campaign, name: str, subject: str, why: str) -> None:

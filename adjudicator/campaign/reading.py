@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from adjudicator.campaign import codec
@@ -29,9 +29,11 @@ class Reading:
     outcome: Outcome
     misdirected: bool = False
     """It is not for the open step, so its sender is not awaited on its account."""
+    questions: Mapping[int, Question] = field(default_factory=dict)
+    """Those that it could answer."""
 
     def turned_away(self, reason: str, line: int | None = None) -> "Reading":
-        """Its orders do not count. Its commands and letters still do."""
+        """Its orders do not count. Its commands and letters still do, and its answers on them."""
         old = self.outcome
         letters = [question for question in old.proposals if question.command]
         unread = [replace(verdict, holds=False) for verdict in old.unread]
@@ -40,7 +42,8 @@ class Reading:
         outcome = Outcome(
             None, unread, problems, proposals=letters, commands=old.commands, notes=old.notes
         )
-        return Reading(outcome, misdirected=True)
+        outcome.answered = {n: yes for n, yes in old.answered.items() if self.questions[n].command}
+        return replace(self, outcome=outcome, misdirected=True)
 
 
 def read(
@@ -53,8 +56,8 @@ def read(
 ) -> Reading:
     """A `whole` text replaces the orders in force, and any other amends them."""
     step = campaign.position.step
-    context = context_of(campaign, name)
-    reading = Reading(fates.read(layout, replace(context, questions=questions or {}), whole=whole))
+    context = replace(context_of(campaign, name), questions=questions or {})
+    reading = Reading(fates.read(layout, context, whole=whole), questions=context.questions)
     reading.outcome.refused += _orders_in_comments(campaign, name, layout)
     if step is None:
         return reading.turned_away("The campaign is over, so no more orders are taken.")

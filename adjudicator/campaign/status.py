@@ -104,15 +104,17 @@ def status(campaign: Campaign) -> Status:
         undeliverable=undeliverable(campaign),
         closed_folders=campaign.ledger.inbox.closed_folders(),
         wrong_keys=repeated(campaign),
-        messages=[_message(message) for message in campaign.ledger.gm_messages.pending()],
+        messages=[_message(campaign, message) for message in campaign.ledger.gm_messages.pending()],
         joined=joined,
         invitation=invited(campaign),
     )
 
 
-def _message(message: GmMessage) -> Message:
+def _message(campaign: Campaign, message: GmMessage) -> Message:
     name, kind, text = message.participant, message.kind, message.text
-    return Message(name, kind, message.made_at, text, commands_to_grant(name, kind, text))
+    too_late = kind == "more time" and message.step != campaign.position.record.id
+    commands = {} if too_late else commands_to_grant(name, kind, text)
+    return Message(name, kind, message.made_at, text, commands)
 
 
 def _open_step(campaign: Campaign, step: Step) -> tuple[OpenStep, list[Blocker]]:

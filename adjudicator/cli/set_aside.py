@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli import messages
-from adjudicator.cli.root import Invocation, json_option, main, print_result
+from adjudicator.cli.root import Invocation, echo_lines, json_option, main, print_result
 from adjudicator.core.names import listed
 
 if TYPE_CHECKING:
@@ -30,18 +30,24 @@ def aside(ctx: click.Context, as_json: bool) -> None:
 
 
 @aside.command()
-@click.argument("number", type=int)
+@click.argument("numbers", type=int, nargs=-1, required=True)
 @click.option("--as", "name", metavar="NAME", help="Whose it is, if its address does not say.")
 @json_option
 @click.pass_obj
-def accept(invocation: Invocation, number: int, name: str | None, as_json: bool) -> None:
-    """Read message NUMBER as if its address and key were right."""
+def accept(
+    invocation: Invocation, numbers: tuple[int, ...], name: str | None, as_json: bool
+) -> None:
+    """Read the messages with these NUMBERS as if their addresses and keys were right."""
     from adjudicator.campaign.mailroom import set_aside
 
+    read = []
     with invocation.acting(before_begin=True) as campaign:
-        mail = set_aside.accept(campaign, number, name)
-    read = f"Read message {number} as from {mail.sender}. {mail.reason}"
-    print_result(mail, as_json, lambda _: [read, f"The answer {messages.QUEUED}"])
+        for number in set_aside.oldest_first(campaign, numbers):
+            read.append(mail := set_aside.accept(campaign, number, name))
+            if not as_json:
+                echo_lines(f"Read message {number} as from {mail.sender}. {mail.reason}")
+    result, which = (read, "Each") if numbers[1:] else (read[0], "The")
+    print_result(result, as_json, lambda _: [f"{which} answer {messages.QUEUED}"])
 
 
 def _choice(text: str) -> int | range:

@@ -6,6 +6,7 @@ from support.clients import plain
 from support.mailroom import KEY, Mailroom
 
 from adjudicator.campaign.mailroom.senders import identify
+from adjudicator.campaign.outgoing import notices
 from adjudicator.mail.bodies import Bodies
 
 RIGHT = "amber-otter-quill"
@@ -53,3 +54,16 @@ def test_a_gm_who_plays_has_two_keys(tmp_path):
         assert room.post(plain(f"{as_gm}\nstatus\n> {KEY}")).sender == "GM"
         assert room.post(plain(f"status\n> {as_gm}\n{OLD_THREAD}")).sender == "GM"
         assert room.post(plain(f"{KEY}\nstatus\n> {as_gm}")).sender == "Xalt"
+
+
+def test_a_reply_to_any_letter_needs_no_key_until_the_key_is_changed(room, monkeypatch):
+    notices.pass_on(room.campaign, ["Club night is Thursday."])
+    own, rivals = room.last(), room.last("Nightreach")
+    assert RIGHT not in own.words
+    room.post(clients.gmail(rivals, "move: Sun Host to Thornwood", In_Reply_To=rivals.id))
+    assert (room.kinds, room.orders()) == (["unrecognised"], None)
+    assert RIGHT not in room.words
+    room.post(clients.gmail(own, "move: Sun Host to Thornwood", In_Reply_To=own.id))
+    assert room.orders() == {"Sun Host moves to Thornwood"}
+    monkeypatch.setattr(type(room.campaign), "key", lambda *_: "a-new-key")
+    assert identify(room.campaign, "xalt@example.org", Bodies(["status"]), own.id) != "Xalt"

@@ -145,6 +145,9 @@ def test_check_receive_aside_and_enter(tmp_path):
     run("receive", given=bytes(plain("hello", sender="who@example.org")))
     assert "who@example.org" in run("aside")
     run("aside", "dismiss", 1)
+    for place in "Thornwood", "Ashford":
+        run("receive", given=bytes(plain(f"move: Sun Host to {place}")))
+    assert run("aside", "accept", 3, 2).startswith("Read message 2 as from Xalt.")
     assert "Nothing is set aside" in run("aside")
     assert "Oakvale" not in run("enter", "xalt", given="move: Sun Host to Oakvale")
     assert "Oakvale" in (folder / "orders" / "001" / "xalt.yaml").read_text("utf-8")

@@ -37,7 +37,7 @@ def handle(campaign: Campaign, received: Received, message: Incoming) -> Handled
         refuse_hazards(received.raw, received.size)
         return Handled(Fate.SET_ASIDE, message.sender, stranger(campaign, message.sender).reason)
     bodies = read_bodies(received.raw, received.size)
-    name = identify(campaign, message.sender, bodies)
+    name = identify(campaign, message.sender, bodies, message.in_reply_to)
     if message.automatic:
         if isinstance(name, str) and _has_orders(understand(campaign, name, bodies, None)):
             return Handled(Fate.SET_ASIDE, message.sender, "It looks automatic, but has orders.")

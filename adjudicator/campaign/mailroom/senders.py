@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from adjudicator.campaign import wrong_keys
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.campaign.outgoing.letters import was_sent_to
 from adjudicator.core.names import fold
 from adjudicator.core.problems import JudgeError
 from adjudicator.documents.keys import offers_key
@@ -62,12 +63,19 @@ def stranger(campaign: Campaign, address: str) -> Unknown:
     return Unknown("The address is no player's.")
 
 
-def identify(campaign: Campaign, address: str, bodies: Bodies) -> str | Unknown:
-    """A `key:` line decides. Without one, the key may be elsewhere, such as in a quoted form."""
+def identify(
+    campaign: Campaign, address: str, bodies: Bodies, in_reply_to: str | None = None
+) -> str | Unknown:
+    """A `key:` line decides. Without one, the key may be elsewhere, such as in a quoted form.
+
+    Failing that, it is enough to reply to a letter of one's own, whose Message-ID nobody can guess.
+    """
     names = seats_at(campaign, address)
     if not names:
         return stranger(campaign, address)
     name, stated = owner_of_key({name: campaign.key(name) for name in names}, bodies)
+    if in_reply_to and not (name or stated):
+        name = next((one for one in names if was_sent_to(campaign, one, in_reply_to)), None)
     return name or Unknown(wrong_keys.reason(names[0], stated=stated))
 
 

@@ -56,6 +56,12 @@ def dismiss(campaign: Campaign, chosen: Sequence[int | range], sender: str | Non
     return sorted(message.id for message in listed)
 
 
+def oldest_first(campaign: Campaign, numbers: Sequence[int]) -> list[int]:
+    """The order to accept them in, so that later orders stand. Raises JudgeError at a wrong one."""
+    listed = campaign.ledger.inbox.set_aside()
+    return sorted({_numbered(listed, number).id for number in numbers})
+
+
 def accept(campaign: Campaign, number: int, sender: str | None) -> Handled:
     """Read a message as if its address and key were right. Its lateness is forgiven too."""
     inbox = campaign.ledger.inbox

@@ -19,6 +19,8 @@ from adjudicator.mail.outgoing import Envelope, compose
 if TYPE_CHECKING:
     from adjudicator.reports.rendering import Letter, Renderer
 
+_HALF_TOKEN = 16
+
 
 def letterhead(campaign: Campaign, name: str) -> Json:
     """What every letter says about the campaign and its open step."""
@@ -54,6 +56,7 @@ def letterhead(campaign: Campaign, name: str) -> Json:
             },
             "bots": campaign.ledger.seats.held(Holder.BOT),
             "paused": position.record.paused_at is not None,
+            "overdue": position.record.paused_at is None and deadline <= campaign.clock(),
             "late": config.schedule.policy.late,
             "bot_after": config.schedule.policy.bot_after,
             "deadline": deadline,
@@ -134,7 +137,7 @@ def queue(
         sender=config.own_address,
         recipient_name=name,
         recipient=recipient,
-        token=message_token(campaign, recipient, in_reply_to, *parts[:2]),  # Subject and text.
+        token=message_token(campaign, kind, name, recipient, in_reply_to, *parts[:2]),
         date=now,
         in_reply_to=in_reply_to,
     )
@@ -144,13 +147,30 @@ def queue(
     )
 
 
-def message_token(campaign: Campaign, *content: object) -> str:
+def message_token(campaign: Campaign, kind: str, name: str, *content: object) -> str:
     """What makes the next letter's Message-ID unique. Providers drop an ID that they have had.
 
     Its number in the outbox would not do alone, since a restored backup gives numbers out again.
+    It is signed with the reader's key, so that a reply proves who they are until that is changed.
+    A letter to the GM is not, since a reply to one quotes a player and must order nothing.
     """
     serial = campaign.ledger.outbox.next_id(), campaign.clock().isoformat()
-    return derive(campaign.secret, f"letter/{serial}/{content}").hex()[:32]
+    token = derive(campaign.secret, f"letter/{serial}/{content}").hex()[: 2 * _HALF_TOKEN]
+    if name not in campaign.config.seats or kind.startswith("to_gm/"):
+        return token
+    return _signed(campaign, name, token)
+
+
+def was_sent_to(campaign: Campaign, name: str, message_id: str) -> bool:
+    """Whether it is that of a letter which they were sent under their present key."""
+    token = message_id.removeprefix("<").partition("@")[0]
+    return token == _signed(campaign, name, token)
+
+
+def _signed(campaign: Campaign, name: str, token: str) -> str:
+    head = token[:_HALF_TOKEN]
+    signature = derive(campaign.secret, f"reply/{head}/{name}/{campaign.key(name)}")
+    return head + signature.hex()[:_HALF_TOKEN]
 
 
 def as_file(data: Json) -> bytes:

@@ -64,7 +64,7 @@ def _queue_copy(campaign: Campaign, letter: Queued) -> None:
     outbox, lines = campaign.ledger.outbox, policy.SMTP.clone(max_line_length=998)
     message = message_from_bytes(outbox.raw(letter.id), policy=lines)
     name, address, old_id = letter.participant, letter.recipient, message["Message-ID"]
-    token = message_token(campaign, old_id, address, campaign.key(name))
+    token = message_token(campaign, letter.kind, name, old_id, address)
     new_id = f"<{token}@{old_id.partition('@')[2]}"
     message.replace_header("Message-ID", new_id)
     message.replace_header("To", Address(name, addr_spec=address))

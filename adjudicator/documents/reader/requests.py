@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from adjudicator.core.names import listed, quoted
@@ -53,7 +54,8 @@ def take_commands(parsed: Parsed, context: Context, outcome: Outcome) -> None:
                     if any(p.is_order for p in paragraph)
                     else paragraph
                 )
-                command = replace(command, text=" ".join(parsed.text([p]) for p in around))
+                runs = (list(run) for own, run in groupby(paragraph, around.__contains__) if own)
+                command = replace(command, text=" ".join(map(parsed.text, runs)))
             if _is_spoilt(parsed, sentence, piece, command, crowded):
                 piece.command = None
             elif command.name in (YES, NO):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence, Set
 
-from adjudicator.documents.reader import english
+from adjudicator.documents.reader import commands, english
 from adjudicator.documents.reader.tokens import Token, give_roles
 
 _LONG = 7
@@ -18,6 +18,7 @@ def mend(tokens: Sequence[Token], vocabulary: Set[str], names: Set[str]) -> None
         token
         for token in tokens
         if token.word.isalpha() and token.word not in known and token.spelling not in names
+        if token.word not in commands.WORDS
         if token.cut or token is tokens[0] or not token.typed.istitle()
     ]
     meant = {word: _meant(word, known) for word in {token.word for token in strange}}
