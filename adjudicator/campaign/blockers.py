@@ -1,9 +1,9 @@
 """Why the open step cannot be played, and what to do about it. A blocker holds no orders."""
 
 import sqlite3
-from dataclasses import dataclass
 from enum import StrEnum
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import shell_word
 from adjudicator.core.problems import BadFiles, JudgeError, Problem
 from adjudicator.ledger import DamagedLedger
@@ -40,7 +40,7 @@ DEAD_ENDS = {Kind.SILENCE, Kind.BOTS}
 """Nothing is wrong, but time alone will not end the wait, and the GM may not know."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Blocker:
     kind: Kind
     cause: str

@@ -15,6 +15,7 @@ from adjudicator.campaign.settings.config import Config
 from adjudicator.campaign.settings.seats import DEPUTY
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.problems import JudgeError, Problem
@@ -30,7 +31,7 @@ from adjudicator.ledger.seats import Holder
 Clock = Callable[[], datetime]
 
 
-@dataclass(frozen=True)
+@frozen
 class Position:
     record: StepRecord
     state: Any

@@ -4,16 +4,16 @@ A window lasts `corrections` from when its receipt left. Only mail that came by 
 grace opens one, so no player has more than one past them.
 """
 
-from dataclasses import dataclass
 from datetime import datetime
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.open_questions import is_unsettled
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.submissions import Submission
 
 
-@dataclass(frozen=True)
+@frozen
 class Windows:
     """When each of a player's windows ends. It may have passed."""
 

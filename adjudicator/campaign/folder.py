@@ -3,12 +3,13 @@
 import os
 import shutil
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from adjudicator.core.frozen import frozen
 
-@dataclass(frozen=True)
+
+@frozen
 class Folder:
     root: Path
 

@@ -1,11 +1,12 @@
 """`finish` and `seat leave` for a plug-in ruleset that has no GM actions of its own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import EVERYONE, Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.gm_actions import FINISHED, Ruled
 from adjudicator.core.orders import Documents
 from adjudicator.core.problems import BadFiles, Problem, Refusal
@@ -21,7 +22,7 @@ Result = tuple[Any, Sequence[Event]]
 _TAKE_STATE = ("view", "awaited", "alerts", "rulebook", "show")
 
 
-@dataclass(frozen=True)
+@frozen
 class Wrapped(Generic[S]):
     """The plug-in's state, with what the GM has done. Until the GM acts, it is stored bare."""
 

@@ -1,7 +1,6 @@
 """When the open step is ready, and whether a mail has come in time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import datetime
 
 from adjudicator.campaign import referrals
@@ -9,6 +8,7 @@ from adjudicator.campaign.blockers import Blocker, Kind
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.correction_windows import Windows, windows
 from adjudicator.campaign.open_questions import is_unsettled
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.steps import Step
 from adjudicator.ledger.seats import Holder
@@ -20,7 +20,7 @@ _FORCE = "`adjudicator adjudicate --force` plays it now"
 _WAIT = f"Wait, or {_FORCE}."
 
 
-@dataclass(frozen=True)
+@frozen
 class Hold:
     """A player who still has time to put a mail right."""
 
@@ -30,7 +30,7 @@ class Hold:
     """The same in words."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Readiness:
     waiting_for: list[str]
     had_problems: list[str]

@@ -1,13 +1,12 @@
 """The addresses whose letters the judge has given up sending."""
 
-from dataclasses import dataclass
-
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import shell_word
 from adjudicator.ledger.outbox import Queued
 
 
-@dataclass(frozen=True)
+@frozen
 class Undeliverable:
     participant: str
     address: str

@@ -1,13 +1,12 @@
 """Repeated mail from a participant's address without their key, which may be someone guessing."""
 
-from dataclasses import dataclass
-
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.core.frozen import frozen
 
 REPEATED = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class WrongKeys:
     player: str
     messages: list[int]

@@ -1,7 +1,6 @@
 """Get each option of `init` from the command line, a prompt or its default."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -23,6 +22,7 @@ from adjudicator.campaign.setup.mail_providers import (
 )
 from adjudicator.campaign.setup.new_campaign import InitOptions
 from adjudicator.campaign.setup.player_list import Player, read_players
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed, quoted
 from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.problems import BadFiles, JudgeError, Refusal
@@ -39,7 +39,7 @@ _WHO = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Interview:
     given: Mapping[str, str | None]
     """By the option's name."""

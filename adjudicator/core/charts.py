@@ -4,25 +4,26 @@ A chart holds only what its reader may know. Where things go on the page, and ho
 large map fits there, is left to whatever draws it.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 
+from adjudicator.core.frozen import frozen
 
-@dataclass(frozen=True)
+
+@frozen
 class Player:
     name: str
     note: str = ""
     """A word or two for the legend, such as their race."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Building:
     name: str
     fortress: bool = False
     finished: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     name: str
     at: tuple[int, int]
@@ -42,7 +43,7 @@ class Crossing(StrEnum):
     MOUNTAIN = "mountain"
 
 
-@dataclass(frozen=True)
+@frozen
 class Link:
     """Two places are neighbours if a link joins them, whether or not they touch on the page."""
 
@@ -50,7 +51,7 @@ class Link:
     crossing: Crossing = Crossing.LAND
 
 
-@dataclass(frozen=True)
+@frozen
 class Army:
     owner: str
     name: str
@@ -70,7 +71,7 @@ class Gait(StrEnum):
     """It will get there in a later turn."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Movement:
     owner: str
     origin: str
@@ -78,14 +79,14 @@ class Movement:
     gait: Gait = Gait.MARCH
 
 
-@dataclass(frozen=True)
+@frozen
 class Fight:
     places: tuple[str, ...]
     """One place, or the two on whose border it is."""
     decided: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class MapChart:
     title: str
     players: tuple[Player, ...]
@@ -106,7 +107,7 @@ class MapChart:
     """Those who joined after the start, in order. The judge fills it in."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Holding:
     name: str
     owner: str | None = None
@@ -117,7 +118,7 @@ class Holding:
     """It changed hands this turn."""
 
 
-@dataclass(frozen=True)
+@frozen
 class HoldingsChart:
     """Who holds what, in a campaign with no map. Names of holdings may repeat."""
 

@@ -2,9 +2,10 @@
 
 import hmac
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from hashlib import sha256
 from typing import TypeVar
+
+from adjudicator.core.frozen import frozen
 
 T = TypeVar("T")
 
@@ -16,7 +17,7 @@ def derive(secret: bytes, label: str) -> bytes:
     return hmac.digest(secret, label.encode(), "sha256")
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll:
     label: str
     sides: int

@@ -1,14 +1,16 @@
 """Events: what happened, and who may know."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar, Final
+
+from adjudicator.core.frozen import frozen
 
 Audience = tuple[str, ...] | None
 EVERYONE: Final = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Event:
     """All of an event is shown to everyone in `seen_by`.
 
@@ -22,7 +24,7 @@ class Event:
         cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
 
 
-@dataclass(frozen=True)
+@frozen
 class OrderRefused(Event):
     order: str
     reason: str

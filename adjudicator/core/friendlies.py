@@ -1,14 +1,14 @@
 """Friendlies: games that two players arrange for themselves, beside the campaign's battles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.ruleset import Ruleset
 
 
-@dataclass(frozen=True)
+@frozen
 class Friendly:
     players: tuple[str, str]
     """The winner first, or in a draw by name, so that two reports of one result are equal."""
@@ -28,7 +28,7 @@ class Friendly:
         return (" drew with " if self.drawn else " beat ").join(self.players)
 
 
-@dataclass(frozen=True)
+@frozen
 class FriendlyPlayed(Event):
     result: str
     rematch: bool

@@ -1,11 +1,11 @@
 """The protocol for GM actions: rulings, removing a player, finishing, and set-up edits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 
@@ -14,7 +14,7 @@ S = TypeVar("S")
 FINISHED = "The campaign ends here"
 
 
-@dataclass(frozen=True)
+@frozen
 class Ruled(Event):
     what: str
     """A sentence with no full stop."""

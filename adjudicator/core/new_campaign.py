@@ -1,24 +1,25 @@
 """The protocols and data that `init` and `import` need from a ruleset."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Protocol
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.rosters import Roster
 from adjudicator.core.setup import Setup
 
 
-@dataclass(frozen=True)
+@frozen
 class Entrant:
     name: str
     army: str | None = None
     """Their race or faction, properly spelt, if they have chosen."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     """A setting under `rules:` that is worth asking a new GM about."""
 
@@ -38,7 +39,7 @@ class Question:
     """Its default where players join by mail. With one, it is asked only there."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Draft:
     """The ruleset's part of a new campaign folder."""
 
@@ -58,14 +59,14 @@ class Draft:
     """More of campaign.yaml, which depends on who plays, and so must wait for `begin`."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Named:
     """The entry of a list that has this `name`."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Edit:
     """One value to set in campaign.yaml. An entry that is there already keeps its other keys."""
 
@@ -73,7 +74,7 @@ class Edit:
     value: Any
 
 
-@dataclass(frozen=True)
+@frozen
 class Imported:
     """How to bring something into a campaign. The judge makes the changes, all or none."""
 
@@ -88,7 +89,7 @@ class Imported:
     """Sentences on what is not brought in, and why."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Destination:
     """Where the GM says that an army list goes."""
 

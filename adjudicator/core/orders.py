@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -18,7 +18,7 @@ Slot = tuple[str, str]
 """A key and a subject. Later mail replaces the orders in the slots that it names."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Cancel:
     """`none`: withdraw one subject's order, or every order under the key."""
 
@@ -30,7 +30,7 @@ class Cancel:
         return self.key, self.subject
 
 
-@dataclass(frozen=True)
+@frozen
 class Order(ABC, Generic[V]):
     """An order sees its player's view and nothing else, so no reason can leak a secret."""
 
@@ -111,7 +111,7 @@ class Order(ABC, Generic[V]):
         return ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Refused:
     """An order that was not accepted. It is kept so that the report can account for it."""
 
@@ -121,7 +121,7 @@ class Refused:
     reason: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Remark:
     """A sentence about a battle that did not become an order, or the reason for a dispute."""
 
@@ -131,7 +131,7 @@ class Remark:
     """As written, with keys removed. Only the writer and a referee may read them."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Document:
     """One participant's orders in force for one step."""
 

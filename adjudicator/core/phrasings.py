@@ -23,10 +23,12 @@ from dataclasses import dataclass, field
 from itertools import islice, product
 from typing import Any, Final, Literal
 
+from adjudicator.core.frozen import frozen
+
 MOST_OPTIONS = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class OneOf:
     """A slot for one of some things."""
 
@@ -65,7 +67,7 @@ class Clause:
         return values[0] if len(values) == 1 else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Spelling:
     """The exact value that some clauses come to."""
 
@@ -78,7 +80,7 @@ class Spelling:
     """What had to be guessed, if anything did. Such an order is only proposed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Said:
     """One sentence of a mail, with what became of it."""
 
@@ -94,7 +96,7 @@ class Said:
     in_force: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Phrasings:
     exact: str
     """The value to spell, as `"{troops} [at {place}]"`. Brackets give the first of their

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+
+from adjudicator.core.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     """One fault in something that a person typed. The message includes the fix."""
 

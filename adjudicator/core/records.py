@@ -1,13 +1,13 @@
 """What a named piece has done in the campaign, and the honours that come of it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Record:
     """It goes wherever its piece does, and holds nothing that the piece's owner could not know."""
 
@@ -50,7 +50,7 @@ class Record:
         return [name for name in (self.new_name, *former) if name]
 
 
-@dataclass(frozen=True)
+@frozen
 class Veteran:
     """A piece with its record."""
 
@@ -73,7 +73,7 @@ def other_names(view: object) -> Mapping[str, Sequence[str]]:
     return getattr(view, "other_names", {})
 
 
-@dataclass(frozen=True)
+@frozen
 class Honour:
     deed: str
     """What it is for. The templates have its title."""

@@ -1,8 +1,10 @@
 """An imported army list, in a form that is common to every army builder."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
+
+from adjudicator.core.frozen import frozen
 
 _OF_40K = re.compile(
     r"(?i)\b(?:40,?000|40k|xenos|imperium|hq|battleline|datasheets?|fast attack|heavy support"
@@ -10,7 +12,7 @@ _OF_40K = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class RosterUnit:
     name: str
     kind: str
@@ -26,7 +28,7 @@ class RosterUnit:
     """What it carries, in the list's own words."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Roster:
     name: str
     source: str

@@ -1,16 +1,17 @@
 """The parsed set-up files and the list of participants, from which a ruleset starts a campaign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.tree import Node
 
 GM = "GM"
 """The name of the GM's seat."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Official:
     """A participant who is not a player, such as the GM, though the same person may play."""
 
@@ -18,7 +19,7 @@ class Official:
     plays: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Setup:
     files: Mapping[str, Node]
     """campaign.yaml and each of the ruleset's `files`, by path within the campaign folder."""

@@ -1,9 +1,9 @@
 """One row of the standings, as charts, exports and simulations read it."""
 
-from dataclasses import dataclass
+from adjudicator.core.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Standing:
     player: str
     army: str

@@ -1,11 +1,10 @@
 """A campaign is a series of steps, each asking its participants for one document."""
 
-from dataclasses import dataclass
-
+from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Documents
 
 
-@dataclass(frozen=True)
+@frozen
 class Referral:
     """A battle that waits for a ruling."""
 
@@ -17,7 +16,7 @@ class Referral:
     """The likely ones, in the words that `rule` takes."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TableBattle:
     """A battle that waits to be played."""
 
@@ -30,7 +29,7 @@ class TableBattle:
         return [player for side in self.sides for player in side]
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """Everything here is public: `status` prints it."""
 

@@ -1,13 +1,13 @@
 """What the judge asks only of a ruleset whose battles may be played on the table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Documents
 
 
-@dataclass(frozen=True)
+@frozen
 class GameSize:
     points: int
     """What the larger side fields."""

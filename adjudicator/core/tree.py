@@ -1,10 +1,11 @@
 """A typed document before it means anything: raw text, duplicates and line numbers kept."""
 
-from dataclasses import dataclass
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 
-@dataclass(frozen=True)
+
+@frozen
 class Text:
     line: int
     text: str
@@ -13,7 +14,7 @@ class Text:
         return self.text
 
 
-@dataclass(frozen=True)
+@frozen
 class Items:
     line: int
     items: tuple["Node", ...]
@@ -22,7 +23,7 @@ class Items:
         return ", ".join(map(str, self.items))
 
 
-@dataclass(frozen=True)
+@frozen
 class Pairs:
     line: int
     pairs: tuple[tuple[Text, "Node"], ...]

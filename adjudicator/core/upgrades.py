@@ -18,13 +18,14 @@ ruleset's `upgrades.py`:
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Documents
 
 
-@dataclass(frozen=True)
+@frozen
 class Rerun:
     """A recorded start, step or decree, and what today's rules make of it."""
 
@@ -38,7 +39,7 @@ class Rerun:
     replayed: Sequence[dict[str, Any]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Correction:
     """A rule that release 0.1.0 played wrongly.
 
@@ -55,7 +56,7 @@ class Correction:
     of the events, or `refused` for a ruling or an edit that is no longer accepted."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Upgrades:
     defaults: Mapping[str, Any] = field(default_factory=dict)
     """Today's, as JSON. A campaign stores them as it starts, and gets them back in its Setup."""

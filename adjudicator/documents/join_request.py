@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import filterfalse, takewhile
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
 from adjudicator.documents.reader import english
 from adjudicator.documents.text import gist, is_undecided, straightened
@@ -91,7 +91,7 @@ _NO_NAME = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class JoinRequest:
     """None is what the mail does not mention. An empty text takes a choice back."""
 

@@ -7,10 +7,10 @@ Every way of dividing the phrase is tried, so a banner may be called "Road to Ru
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol, TypeGuard
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, UnknownName, fold, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Items, Node, Pairs, Text, is_blank
@@ -43,7 +43,7 @@ class Anything:
         raise AssertionError("any words will do")
 
 
-@dataclass(frozen=True)
+@frozen
 class Count:
     least: int = 1
     most: int = 100_000
@@ -142,7 +142,7 @@ def each(node: Node, slot: Slot | None = None) -> list[Text]:
     return [Text(node.line, item) for item in items if item]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Part:
     slot: str | None
     words: frozenset[str] = frozenset()
@@ -159,7 +159,7 @@ def _parts(pattern: str) -> tuple[_Part, ...]:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class _Fit:
     values: dict[str, Any]
     misses: tuple[tuple[str, str], ...]

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Pairs, Text
@@ -21,7 +21,7 @@ _MOST_COLUMNS = 200
 _TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)( points| pts)?")
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     line: int
     cells: tuple[str, ...]
@@ -30,7 +30,7 @@ class Row:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     columns: Mapping[str, int]
     """Where each wanted column is. Empty if the file has no row of headings."""

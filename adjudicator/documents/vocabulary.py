@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
 from adjudicator.core.orders import Order
 
@@ -68,7 +68,7 @@ def form_spans(lines: Sequence[str]) -> list[range]:
     return spans
 
 
-@dataclass(frozen=True)
+@frozen
 class Vocabulary:
     keys: Names[str]
     fields: Mapping[str, Sequence[str]]

@@ -1,20 +1,20 @@
 """Decrees: the GM's rulings, withdrawals and edits, which change the position between steps."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class Decree:
     act: str
     words: str = ""
     reason: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class DecreeRecord:
     decree: Decree
     state: str | None

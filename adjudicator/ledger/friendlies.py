@@ -1,9 +1,9 @@
 """The friendlies that players have reported. A rollback leaves them, as the games were played."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from adjudicator.core.friendlies import Friendly
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.table import Table
 
 
@@ -15,7 +15,7 @@ class Status(StrEnum):
     STRUCK = "struck"
 
 
-@dataclass(frozen=True)
+@frozen
 class Reported:
     id: int
     turn: int

@@ -1,12 +1,12 @@
 """The troubles that stand at present, and the letter in which the GM was told of each."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.table import Table, moment
 
 
-@dataclass(frozen=True)
+@frozen
 class Trouble:
     text: str
     first_seen: datetime

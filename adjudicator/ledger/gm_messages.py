@@ -1,12 +1,12 @@
 """What has been passed from participants to the GM, and which of it could not be mailed."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.table import Table, moment
 
 
-@dataclass(frozen=True)
+@frozen
 class GmMessage:
     step: int
     participant: str

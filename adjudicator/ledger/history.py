@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.seals import Seals
 from adjudicator.ledger.table import Table, moment, moment_or_none
 
@@ -14,7 +15,7 @@ NOT_BEGUN = ""
 """In place of the ruleset, while players are still joining."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Beginning:
     ruleset: str
     secret: str
@@ -23,7 +24,7 @@ class Beginning:
     """Of every setting, in the release that started the campaign."""
 
 
-@dataclass(frozen=True)
+@frozen
 class StepRecord:
     id: int
     turn: int | None
@@ -41,7 +42,7 @@ class StepRecord:
     paused_at: datetime | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Rollback:
     made_at: datetime
     reason: str

@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.table import Table, moment
 
 
@@ -17,7 +17,7 @@ class Fate(StrEnum):
     DISMISSED = "dismissed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Received:
     id: int
     arrived_at: datetime
@@ -27,7 +27,7 @@ class Received:
     """Readings of it that began and never ended."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Handled:
     """What became of a message. It says nothing of the orders, since the GM may be playing."""
 
@@ -37,7 +37,7 @@ class Handled:
     reason: str
 
 
-@dataclass(frozen=True)
+@frozen
 class SetAside:
     id: int
     arrived_at: datetime

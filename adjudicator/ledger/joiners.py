@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import astuple, field, replace
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class Joiner:
     address: str
     key: str

@@ -1,11 +1,10 @@
 """The army lists that players have mailed in mid-campaign, for the GM to accept."""
 
-from dataclasses import dataclass
-
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.table import Table
 
 
-@dataclass(frozen=True)
+@frozen
 class ListOffer:
     number: int
     player: str

@@ -3,9 +3,9 @@
 import gzip
 import zlib
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.copies import DamagedLedger
 from adjudicator.ledger.table import Table, moment, moment_or_none
 
@@ -13,7 +13,7 @@ _ORIGINAL = "SELECT max(coalesce(original, id)) FROM outbox"
 _GZIP = b"\x1f\x8b"
 
 
-@dataclass(frozen=True)
+@frozen
 class Queued:
     id: int
     step: int

@@ -1,12 +1,12 @@
 """What the judge has asked a participant, by the letter that asked it."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.table import Table, moment
 
 
-@dataclass(frozen=True)
+@frozen
 class Asked:
     id: int
     step: int

@@ -1,8 +1,8 @@
 """The players' write-ups and photographs. A rollback leaves them."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.table import Table
 
 
@@ -12,7 +12,7 @@ class Status(StrEnum):
     TAKEN_DOWN = "taken down"
 
 
-@dataclass(frozen=True)
+@frozen
 class Story:
     """A write-up, or else one photograph."""
 

@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger.table import Table, moment
 
 SENT_ORDERS = """(
@@ -18,7 +18,7 @@ SENT_ORDERS = """(
 """The rows in which a person sent orders, and not unread text alone."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Submission:
     id: int
     arrived_at: datetime
@@ -33,7 +33,7 @@ class Submission:
     """The outbox's last id when it was added. Its receipt comes after."""
 
 
-@dataclass(frozen=True)
+@frozen
 class FileRecord:
     digest: str
     submission: int | None

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass
+
+from adjudicator.core.frozen import frozen
 
 _DAEMON = re.compile(r"""(^|<)"?(mailer-daemon|postmaster)"?\s*(@|<>|>|\(|$)""", re.I)
 _DELAY = re.compile(r"\bdelay(ed)?\b|^warning\b", re.I)
 _TO = re.compile(rb"\n[> ]{0,8}To:(.{0,300}(?:\n[ \t].{0,300})?)", re.I)
 
 
-@dataclass(frozen=True)
+@frozen
 class Bounce:
     address: str
     status: str | None

@@ -1,12 +1,13 @@
 """An iCalendar (.ics) file with one event, to attach to a letter."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+
+from adjudicator.core.frozen import frozen
 
 GAME_LENGTH = timedelta(hours=3)
 
 
-@dataclass(frozen=True)
+@frozen
 class Appointment:
     uid: str
     revision: int

@@ -4,9 +4,10 @@ import os
 import re
 import shutil
 import subprocess
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.mail.account import TIMEOUT_SECONDS, Account, MailError, Server, command_words
 
@@ -14,7 +15,7 @@ PASSWORD_VARIABLE = "ADJUDICATOR_MAIL_PASSWORD"
 KEYCHAIN_SERVICE = "adjudicator"
 
 
-@dataclass(frozen=True)
+@frozen
 class Credentials:
     user: str
     secret: str = field(repr=False)

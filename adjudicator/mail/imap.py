@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import takewhile
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any
 from imapclient import IMAPClient, SocketTimeout
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError
 
+from adjudicator.core.frozen import frozen
 from adjudicator.mail import failures
 from adjudicator.mail.account import GREETING_SECONDS, TIMEOUT_SECONDS, Account, MailError, Server
 from adjudicator.mail.credentials import Credentials, credentials
@@ -31,7 +31,7 @@ _JUNK = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Listed:
     """What is known of a message before it is downloaded."""
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Container
 from contextlib import suppress
-from dataclasses import dataclass
 from email import policy
 from email.errors import MessageError
 from email.utils import parseaddr
 
+from adjudicator.core.frozen import frozen
 from adjudicator.mail.bounces import is_bounce
 
 MOST_BYTES = 25 * 1024 * 1024
@@ -25,7 +25,7 @@ _ROBOT_SUBJECT = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Incoming:
     sender: str
     subject: str

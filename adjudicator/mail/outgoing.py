@@ -1,13 +1,14 @@
 """Composing a message. The same letter at the same time always gives the same bytes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from email import policy
 from email.headerregistry import Address, BaseHeader, HeaderRegistry
 from email.message import EmailMessage
 from email.utils import format_datetime
 from functools import cache
+
+from adjudicator.core.frozen import frozen
 
 
 @cache
@@ -34,7 +35,7 @@ _TYPES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Envelope:
     sender_name: str
     sender: str

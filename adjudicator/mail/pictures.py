@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from adjudicator.core.frozen import frozen
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".gif", ".mov", ".mp4")
 """Those of films too, so that their senders can be told why nothing came of them."""
@@ -15,7 +16,7 @@ _LOGO = re.compile(r"logo|signature|emoji", re.I)
 _WIDTH = re.compile(r"""(?<![\w-])width *[=:] *["']?([0-9]{1,5})(?:px)?["'\s;]""", re.I)
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture:
     name: str
     data: bytes

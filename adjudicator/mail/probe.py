@@ -2,19 +2,19 @@
 
 import secrets
 import time
-from dataclasses import dataclass
 from datetime import datetime
 from email import policy
 from email.message import EmailMessage
 from email.utils import format_datetime
 
+from adjudicator.core.frozen import frozen
 from adjudicator.mail.imap import Mailbox
 from adjudicator.mail.smtp import Send
 
 PAUSE_SECONDS = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Landing:
     folder: str
     arrived_at: datetime

@@ -4,12 +4,12 @@ import re
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 import css_inline
 import jinja2
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.documents.forms import BEGIN
@@ -19,7 +19,7 @@ from adjudicator.reports.event_tracking import Data
 from adjudicator.reports.filters import squeezed
 
 
-@dataclass(frozen=True)
+@frozen
 class Letter:
     subject: str
     text: str

@@ -1,9 +1,9 @@
 """Find the sections of a web page, and give each an address, for a table of contents."""
 
 import re
-from dataclasses import dataclass
 from html import unescape
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import slug
 
 _SHORT = 200
@@ -12,7 +12,7 @@ _A_PICTURE = 100
 """The words that would take its room."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     html: str
     contents: list[tuple[str, str]]

@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import Refusal
 from adjudicator.core.rosters import Roster
 from adjudicator.documents.text import plain_lines, refuse_oversize
@@ -53,7 +54,7 @@ _TWO_LISTS = "This has more than one army list. Send one at a time."
 _NO_POINTS = "This list has no points to add up. Export it again, with its points shown."
 
 
-@dataclass(frozen=True)
+@frozen
 class Found:
     roster: Roster
     lines: frozenset[int]

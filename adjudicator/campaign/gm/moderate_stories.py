@@ -1,17 +1,17 @@
 """List the players' stories and photographs, and take some down."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom.senders import served
 from adjudicator.campaign.outgoing import letters, notices, site, turn_reports
 from adjudicator.campaign.outgoing.story_sections import file_name
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.stories import Status, Story
 
 
-@dataclass(frozen=True)
+@frozen
 class Listed:
     number: int
     turn: int
@@ -23,7 +23,7 @@ class Listed:
     published: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class TakenDown:
     numbers: list[int]
     site: str | None

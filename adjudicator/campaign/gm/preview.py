@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from dataclasses import dataclass
 
 from adjudicator.campaign import codec, order_files
 from adjudicator.campaign.campaign import Campaign
@@ -10,9 +9,10 @@ from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.play import bot_seats
 from adjudicator.campaign.sandbox import Sandbox
 from adjudicator.core.dice import Dice
+from adjudicator.core.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Preview:
     turn: int
     title: str

@@ -1,12 +1,12 @@
 """Roll back to a resolved step. Later steps are marked void, and stay in the ledger."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from adjudicator.campaign import order_files, step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing.notices import announce
 from adjudicator.campaign.play.decrees import Act, commands_for
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold, listed
 from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.decrees import Decree
@@ -26,7 +26,7 @@ _STILL_OWED = (
 """The kinds of letter that carry people's words or news of seats, and not the position."""
 
 
-@dataclass(frozen=True)
+@frozen
 class RolledBack:
     turn: int
     step: str

@@ -1,15 +1,14 @@
 """The invitation that the GM pastes into the club's chat, and who has answered it."""
 
-from dataclasses import dataclass
-
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.joining.joiners import places_taken, roster_of
 from adjudicator.campaign.settings.config import Config
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.ledger.joiners import Joiner
 
 
-@dataclass(frozen=True)
+@frozen
 class ListedJoiner:
     """A joiner as anyone may know them. Whatever they have not chosen is None."""
 
@@ -20,7 +19,7 @@ class ListedJoiner:
     list_points: int | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Invited:
     code: str
     places: int

@@ -11,6 +11,7 @@ from adjudicator.campaign.joining.joiners import roster_of
 from adjudicator.campaign.settings.config import read_file
 from adjudicator.campaign.settings.seats import player_entry
 from adjudicator.core.dice import Dice
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
 from adjudicator.core.new_campaign import Draft, Entrant, Initializer, Named
 from adjudicator.core.problems import Refusal, reading_file
@@ -24,7 +25,7 @@ from adjudicator.documents.models import child, items
 from adjudicator.ledger.joiners import Joiner
 
 
-@dataclass(frozen=True)
+@frozen
 class Drawn:
     texts: dict[str, str]
     """Every set-up file, by path."""

@@ -1,6 +1,6 @@
 """`check`: say how a file would be understood, without acting on it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from adjudicator.campaign import reading
@@ -10,6 +10,7 @@ from adjudicator.campaign.mailroom.read_message import understand, understand_te
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import Unknown, identify, read_headers
 from adjudicator.campaign.order_files import read_bytes
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import slug
 from adjudicator.core.orders import Document
 from adjudicator.core.problems import Problem, Refusal
@@ -24,7 +25,7 @@ from adjudicator.mail import incoming
 from adjudicator.mail.bodies import read_bodies
 
 
-@dataclass(frozen=True)
+@frozen
 class Unread:
     line: int
     text: str
@@ -32,13 +33,13 @@ class Unread:
     """It names something in the game, and so would hold the step."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Asked:
     command: str
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Checked:
     player: str | None
     problems: list[Problem]

@@ -1,7 +1,6 @@
 """Emptying the outbox: through SMTP, or into state/outbox when there is no mail account."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from adjudicator.campaign import ledger_backups
@@ -10,6 +9,7 @@ from adjudicator.campaign.folder import write
 from adjudicator.campaign.mailroom import gm_alerts
 from adjudicator.campaign.play import deadline_changes
 from adjudicator.campaign.undeliverable import undeliverable
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import slug
 from adjudicator.ledger.outbox import Queued
 from adjudicator.mail.account import Account, MailError
@@ -21,7 +21,7 @@ MOST_REFUSALS = 3
 """A letter is given up when the server has refused it for good in so many runs."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Delivered:
     sent: int
     stuck: list[Queued]

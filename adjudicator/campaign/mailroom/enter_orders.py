@@ -1,18 +1,17 @@
 """`enter`: record orders that a player gave the GM by other means than mail."""
 
-from dataclasses import dataclass
-
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom.read_message import understand_text
 from adjudicator.campaign.mailroom.receive import act
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import served_name
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import JudgeError, Refusal
 from adjudicator.documents.text import decode, refuse_oversize
 
 
-@dataclass(frozen=True)
+@frozen
 class Entered:
     player: str
     accepted: bool

@@ -8,12 +8,13 @@ import re
 import textwrap
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import letters
 from adjudicator.campaign.settings.seats import DEPUTY
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.core.setup import GM
@@ -28,7 +29,7 @@ _BEFORE_A_COMMAND = re.compile(r"(?<=:) (?=adjudicator )")
 _SECRET_LINE = re.compile(r"(?i)\b(?:key|seed|password)\b[ \t:=\"']+([^\n\r#,}\"']{4,100})")
 
 
-@dataclass(frozen=True)
+@frozen
 class Topic:
     title: str
     """It also names the topic in the ledger."""

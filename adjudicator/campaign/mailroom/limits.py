@@ -3,16 +3,16 @@
 Each limit counts by when the server took the mail, so it does not matter how seldom the judge runs.
 """
 
-from dataclasses import dataclass
 from datetime import timedelta
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import Refusal
 
 LONGEST_TEXT = 5000
 """Of a letter, a story or a message to the GM."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Limit:
     kind: str
     """Its name in the ledger."""

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator import rosters
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.rosters import Roster
@@ -27,7 +28,7 @@ _PRESENTING = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class MailedList:
     roster: Roster | None = None
     problem: str | None = None

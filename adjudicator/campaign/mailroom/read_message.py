@@ -1,12 +1,13 @@
 """What a known sender's message means: its new text, read once. Nothing here writes."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from adjudicator.campaign import open_questions, reading
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom.mailed_lists import MailedList, take_list
 from adjudicator.campaign.mailroom.replies import PASSED_ON
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Text
@@ -23,7 +24,7 @@ from adjudicator.mail.new_text import NewText, Source, as_entered, new_text
 LETTERS_REMEMBERED = 30
 
 
-@dataclass(frozen=True)
+@frozen
 class Understood:
     reading: reading.Reading
     lines: Sequence[str]

@@ -1,12 +1,12 @@
 """Answers to one mail: threaded to it, sent to a registered address, and never too many."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import limits
 from adjudicator.campaign.outgoing import letters
+from adjudicator.core.frozen import frozen
 from adjudicator.core.ruleset import Json
 from adjudicator.ledger.inbox import Received
 from adjudicator.mail.incoming import Incoming
@@ -14,7 +14,7 @@ from adjudicator.mail.incoming import Incoming
 PASSED_ON = "answers/letter"
 
 
-@dataclass(frozen=True)
+@frozen
 class Answers:
     campaign: Campaign
     name: str

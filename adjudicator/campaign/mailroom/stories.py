@@ -10,6 +10,7 @@ from adjudicator.campaign.mailroom.key_guards import refuse_own_key, without_key
 from adjudicator.campaign.mailroom.read_message import Understood
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.story_battles import Battle, battle_of, turn_of
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
 from adjudicator.core.orders import Document
 from adjudicator.core.problems import Refusal
@@ -40,7 +41,7 @@ class Taken:
     withdrawn: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Sent:
     """A story, or with no text only photographs."""
 

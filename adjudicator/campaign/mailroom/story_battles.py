@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom.game_news import battle_numbers
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold, listed
 from adjudicator.core.problems import Refusal
 from adjudicator.core.ruleset import ONLOOKER
@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"(?:(?:of |about |for )?(?:battle|game) )?([0-9]{1,4}\.[0-
 _HEADING = re.compile(rf"{_NUMBER.pattern}(?:[:,.]?(?:\n|$)|:| -| (?=(?-i:[A-Z])))", re.I)
 
 
-@dataclass(frozen=True)
+@frozen
 class Battle:
     number: str = ""
     place: str = ""

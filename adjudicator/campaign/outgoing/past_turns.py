@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing.story_sections import story_section
+from adjudicator.core.frozen import frozen
 from adjudicator.core.report_outline import sections_of
 from adjudicator.core.ruleset import ONLOOKER, Json
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayedTurn:
     turn: int
     title: str
@@ -23,7 +24,7 @@ class PlayedTurn:
     """As the turn left it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TurnReport:
     """What one reader is told of a turn."""
 

@@ -1,13 +1,14 @@
 """Generate the public static website."""
 
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
 from adjudicator.campaign.outgoing import letters, past_turns, realm_pages
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import slug
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import ONLOOKER, Json
@@ -18,7 +19,7 @@ LIST = ".adjudicator-site"
 """Names the files that the last export wrote, which are the only ones that the next may touch."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Published:
     index: str
     turns: int

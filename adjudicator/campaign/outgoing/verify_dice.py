@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from email import message_from_bytes, policy
 from pathlib import Path
 from typing import Any
@@ -12,13 +11,14 @@ from pydantic import ValidationError
 
 from adjudicator.campaign import codec
 from adjudicator.core.dice import Dice, Roll, derive
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import JudgeError
 
 MOST_BYTES = 25 * 2**20
 _STEP = re.compile(r"(\d{1,9})/(.+)")
 
 
-@dataclass(frozen=True)
+@frozen
 class Checked:
     roll: Roll
     true_faces: tuple[int, ...]
@@ -28,7 +28,7 @@ class Checked:
         return self.roll.faces == self.true_faces
 
 
-@dataclass(frozen=True)
+@frozen
 class Verified:
     file: str
     commitment: str

@@ -3,20 +3,20 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.events import EVERYONE, Event
 from adjudicator.core.friendlies import Friendly, FriendlyPlayed, PaysPrizes, prize_in
+from adjudicator.core.frozen import frozen
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.ledger.decrees import Decree
 
 PAY, STRIKE = "friendly", "strike"
 
 
-@dataclass(frozen=True)
+@frozen
 class Payment:
     """The words of either decree."""
 

@@ -20,7 +20,6 @@ step where it `applies`. The next step, played from the edited position, may sti
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
 from typing import Any, NotRequired, TypedDict
@@ -30,6 +29,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.play.compare_outcomes import differences, event_differences
 from adjudicator.campaign.play.decrees import carry_out, recorded_config
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Documents
 from adjudicator.core.problems import BadFiles, JudgeError, Refusal
 from adjudicator.core.upgrades import Rerun
@@ -55,7 +55,7 @@ class Replayed(TypedDict):
     corrected: NotRequired[list[str]]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Outcome:
     """A stored state and its events, and how to work them out again."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from adjudicator.campaign.campaign import Campaign
@@ -10,6 +9,7 @@ from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.play import bot_seats, decrees, friendly_prizes, setup_edits
 from adjudicator.campaign.play.decrees import Act
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import BadFiles
 from adjudicator.core.steps import Step
 from adjudicator.ledger.decrees import Decree, DecreeRecord
@@ -17,7 +17,7 @@ from adjudicator.ledger.decrees import Decree, DecreeRecord
 END_DATE = Decree(Act.FINISH, reason="The campaign's end date has come.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Resolved:
     turn: int
     step: str

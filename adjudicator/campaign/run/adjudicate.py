@@ -1,7 +1,7 @@
 """The whole round: collect, resolve the open step if it is ready, remind, and deliver."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from adjudicator.campaign import ledger_backups, step_readiness
@@ -16,10 +16,11 @@ from adjudicator.campaign.play.resolve import END_DATE, Resolved, past_the_end, 
 from adjudicator.campaign.run.collect import Collected, collect
 from adjudicator.campaign.run.open_campaign import acting, for_alerts
 from adjudicator.campaign.status import Status, status
+from adjudicator.core.frozen import frozen
 from adjudicator.ledger import Busy
 
 
-@dataclass(frozen=True)
+@frozen
 class Round:
     collected: Collected
     resolved: Resolved | None

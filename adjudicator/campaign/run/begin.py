@@ -1,7 +1,7 @@
 """`begin`: close the list of joiners, and write the files from which the campaign starts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.folder import write
@@ -11,12 +11,13 @@ from adjudicator.campaign.joining.pending_setup import PendingSetup
 from adjudicator.campaign.play.newcomers import dismiss_joins
 from adjudicator.campaign.settings.config import parse_config
 from adjudicator.core.dice import Dice, derive
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import BadFiles, JudgeError, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json
 from adjudicator.documents import yaml_editor
 
 
-@dataclass(frozen=True)
+@frozen
 class StartingPlayer:
     """A joiner as they would start."""
 
@@ -30,7 +31,7 @@ class StartingPlayer:
     warnings: list[str]
 
 
-@dataclass(frozen=True)
+@frozen
 class Opening:
     players: list[StartingPlayer]
     texts: dict[str, str]

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import gm_alerts, mailbox_poll
 from adjudicator.campaign.play import bot_seats, setup_edits
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import BadFiles
 from adjudicator.ledger.inbox import Handled
 from adjudicator.mail.account import MailError
 
 
-@dataclass(frozen=True)
+@frozen
 class Collected:
     from_files: list[str]
     mail: list[Handled]

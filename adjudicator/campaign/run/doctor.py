@@ -5,7 +5,6 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 
@@ -15,6 +14,7 @@ from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.run.open_campaign import stored_defaults
 from adjudicator.campaign.run.step_check import checked_status
 from adjudicator.campaign.settings.config import Config, load_config
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.mail.account import Account, MailError
@@ -33,7 +33,7 @@ class Verdict(StrEnum):
     FAILED = "failed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Finding:
     check: str
     verdict: Verdict
@@ -41,7 +41,7 @@ class Finding:
     blockers: Sequence[Blocker] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Diagnosis:
     healthy: bool
     findings: list[Finding]

@@ -17,6 +17,7 @@ from adjudicator.campaign.mailroom.senders import read_headers
 from adjudicator.campaign.outgoing.notices import announce
 from adjudicator.campaign.play.decrees import commands_for
 from adjudicator.campaign.run.open_campaign import looking, resumed
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import BadFiles, JudgeError
 from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.ledger import DamagedLedger, Ledger, exclusive
@@ -30,7 +31,7 @@ from adjudicator.mail.account import MailError
 _FOR_A_LOST_STEP = "It was written for a step that `restore` has undone."
 
 
-@dataclass(frozen=True)
+@frozen
 class Restored:
     backup: str
     mail: int

@@ -1,18 +1,18 @@
 """Run `adjudicate` in a loop until stopped, and retry after failures."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 from adjudicator.campaign.blockers import FORESEEN
 from adjudicator.campaign.campaign import Clock
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.run.adjudicate import Round, run_round
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import JudgeError
 
 LONGEST_BACK_OFF = 30 * 60
 
 
-@dataclass(frozen=True)
+@frozen
 class FailedRound:
     error: Exception
     retry_in: float

@@ -1,7 +1,6 @@
 """Reading campaign.yaml and the ruleset's own files, with all their problems at once."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Annotated, Any, cast
 
@@ -23,6 +22,7 @@ from adjudicator.campaign.settings.seats import (
 )
 from adjudicator.campaign.settings.site_address import SiteAddress
 from adjudicator.core.dice import Dice
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
 from adjudicator.core.setup import GM, Setup
@@ -36,7 +36,7 @@ from adjudicator.mail.account import Account, Address
 MOST_HOUSE_RULES = 50
 
 
-@dataclass(frozen=True)
+@frozen
 class Config:
     name: str
     ruleset_name: str

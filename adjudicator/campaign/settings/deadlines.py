@@ -1,14 +1,15 @@
 """Work out a deadline from the time that a step is allowed."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
+
+from adjudicator.core.frozen import frozen
 
 SHORTEST_WEEK = timedelta(days=2)
 """A fixed day that would leave less than this is taken a week later."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Weekly:
     day: int
     at: time

@@ -1,7 +1,6 @@
 """The `invitation:` section of campaign.yaml, and the ruleset that stands in until `begin`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import Annotated, Any
 
@@ -11,6 +10,7 @@ from adjudicator.campaign.settings.dates import parse_date
 from adjudicator.campaign.settings.seats import MOST_PLAYERS
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.ruleset import Ruleset
@@ -48,7 +48,7 @@ class Invitation(Entry):
         return datetime.combine(self.since, time.min, UTC)
 
 
-@dataclass(frozen=True)
+@frozen
 class _NoPosition:
     pass
 

@@ -1,7 +1,6 @@
 """The `schedule:` section: how long each step stays open, and how the late and silent fare."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Annotated, Any
@@ -12,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, cre
 from adjudicator.campaign.codec import UnreadField
 from adjudicator.campaign.settings import dates, deadlines, durations
 from adjudicator.campaign.settings.deadlines import Weekly
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.tree import Node, Pairs, is_blank
 from adjudicator.documents.models import Entry, Reader, one_of
@@ -61,7 +61,7 @@ class Policy(Entry):
     ends: Annotated[datetime, BeforeValidator(lambda v: dates.parse_date(str(v)))] | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Schedule:
     policy: Policy
     allowed: Mapping[str, timedelta | Weekly]

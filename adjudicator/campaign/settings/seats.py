@@ -1,7 +1,6 @@
 """The participants in campaign.yaml: their names, addresses and keys."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any
@@ -9,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from adjudicator.core.dice import Dice, derive
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold, quoted, slug
 from adjudicator.core.problems import Refusal
 from adjudicator.core.setup import GM, Official
@@ -26,7 +26,7 @@ _RESERVED = {"con", "prn", "aux", "nul", slug(GM), slug(DEPUTY)} | {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Seat:
     name: str
     addresses: tuple[str, ...]

@@ -1,9 +1,9 @@
 """Known mail providers' servers and password advice, for a new campaign's `mail:` section."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.documents.package_data import read_data
@@ -14,7 +14,7 @@ IMAP_PORT, SMTP_PORT = 993, 465
 _STARTTLS_PORTS = (25, 143, 587)
 
 
-@dataclass(frozen=True)
+@frozen
 class Provider:
     domains: tuple[str, ...]
     imap: str
@@ -23,7 +23,7 @@ class Provider:
     takes_password: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class Mailbox:
     address: str
     imap: Inline

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from adjudicator.campaign.setup.mail_providers import Mailbox
 from adjudicator.campaign.setup.player_list import Player
 from adjudicator.campaign.setup.starter_files import GITIGNORE, campaign_file, makefile
 from adjudicator.core.dice import Dice
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import slug
 from adjudicator.core.new_campaign import Entrant
 from adjudicator.core.problems import JudgeError
@@ -24,7 +25,7 @@ from adjudicator.core.ruleset import CAMPAIGN_FILE
 _STATE, _DRAFT = "state", ".state.part"
 
 
-@dataclass(frozen=True)
+@frozen
 class InitOptions:
     """The options of `init`. Whatever is left out is generated, or has a default."""
 
@@ -44,7 +45,7 @@ class InitOptions:
     """The code to join with. `players` is then the number of places."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Created:
     folder: str
     name: str

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from adjudicator.campaign.settings.seats import SeatEntry, player_seats
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.problems import BadFiles, Refusal, reading_file
 from adjudicator.core.tree import Items, Pairs, Text
@@ -23,7 +23,7 @@ _HEADINGS = {
 _ADDRESS = re.compile(r"[^\s<>,;:/()]*@[^\s<>;,/()]*")
 
 
-@dataclass(frozen=True)
+@frozen
 class Player:
     name: str
     addresses: tuple[str, ...] = ()

@@ -2,18 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, median_low
 
 from adjudicator.campaign.simulation.simulate import Game
+from adjudicator.core.frozen import frozen
 from adjudicator.core.standings import Standing
 from adjudicator.core.table_games import GameSize
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
-@dataclass(frozen=True)
+@frozen
 class WinRate:
     name: str
     played: int
@@ -31,7 +31,7 @@ class WinRate:
         return not self.low <= self.fair <= self.high
 
 
-@dataclass(frozen=True)
+@frozen
 class TableOdds:
     games: int
     median: int
@@ -44,7 +44,7 @@ class TableOdds:
     """Each is what the larger side fields."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Figures:
     games: int
     by_army: list[WinRate]

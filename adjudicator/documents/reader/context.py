@@ -1,10 +1,11 @@
 """All that the reader knows when it reads one player's text. None of it is outside their view."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import quoted
 from adjudicator.core.orders import Document, Order
 from adjudicator.documents.amendments import Amended, Given, amend
@@ -12,7 +13,7 @@ from adjudicator.documents.reader.commands import Command
 from adjudicator.documents.vocabulary import Vocabulary
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     """Something that the judge has asked, and what an answer would do."""
 
@@ -43,7 +44,7 @@ class Question:
         return quoted(self.words) if self.is_proposal else self.words
 
 
-@dataclass(frozen=True)
+@frozen
 class Context:
     kinds: Sequence[type[Order[Any]]]
     view: Any

@@ -4,10 +4,11 @@ It needs nothing of a ruleset but that it looks its names up with `Names`.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import UnknownName, fold, listed, quoted
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.phrasings import MOST_OPTIONS, OneOf
@@ -24,7 +25,7 @@ _MOST_CORRECTIONS = 3
 _LONGEST_NAME = 80
 
 
-@dataclass(frozen=True)
+@frozen
 class Corrected:
     options: tuple[Node, ...]
     """The value as it was typed, or each way of putting it right."""

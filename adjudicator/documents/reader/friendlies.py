@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
 
 from adjudicator.core.friendlies import Friendly
+from adjudicator.core.frozen import frozen
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.commands import FRIENDLY, NO, YES, Command
 from adjudicator.documents.reader.context import Context
@@ -38,7 +38,7 @@ _ANSWERS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class _Person:
     at: int
     player: str | None

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise, zip_longest
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import Problem, Refusal
 from adjudicator.core.tree import Items, Node, Pairs, Text
 from adjudicator.documents.amendments import Given, Kind, entries_of
@@ -36,7 +37,7 @@ _NAME = re.compile(r"[^\W\d_a-z][\w'-]*(?: [^\W\d_a-z][\w'.-]*)?")
 _NUMBERED = re.compile(r" *\(?(\d{1,2})[.)] +")
 
 
-@dataclass(frozen=True)
+@frozen
 class Keyed:
     """One order under its key."""
 

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import quoted
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
@@ -23,7 +24,7 @@ FAINT = "I went by the names in your sentence."
 """The reason for a guess that is dropped, and not refused, if it turns out illegal."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Match:
     kind: Kind
     span: range

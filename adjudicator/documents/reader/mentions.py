@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.phrasings import NUMBER, Free, OneOf
 from adjudicator.documents.reader import english
@@ -36,7 +37,7 @@ class Fit(IntEnum):
     UNKNOWN = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class Mention:
     start: int
     end: int

@@ -4,8 +4,8 @@ import re
 import textwrap
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from adjudicator.core.frozen import frozen
 from adjudicator.documents.reader.commands import command_line
 from adjudicator.documents.text import indent
 from adjudicator.documents.vocabulary import Vocabulary, is_signature, labelled, marker
@@ -38,7 +38,7 @@ _LIST_SIGN = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class OtherText:
     kind: str
     lines: range

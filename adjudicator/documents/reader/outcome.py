@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Document, Slot
 from adjudicator.core.problems import Problem
 from adjudicator.documents.reader.commands import Command
@@ -18,7 +19,7 @@ class Fate(StrEnum):
     SKIPPED = "skipped"
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     """The fate of an order, a sentence or a clause."""
 

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
+from adjudicator.core.frozen import frozen
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
 from adjudicator.documents.reader.tokens import Cut, Token
@@ -16,7 +17,7 @@ _TURNS = ("but", "so", "because")
 """No pattern runs on past one of these."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Part:
     words: tuple[tuple[str, ...], ...] = ()
     slot: str = ""
@@ -57,14 +58,14 @@ def words_of(pattern: str) -> frozenset[str]:
     return frozenset(word for part in parts_of(pattern) for words in part.words for word in words)
 
 
-@dataclass(frozen=True)
+@frozen
 class Filling:
     part: Part
     mentions: tuple[Mention, ...] = ()
     """Empty where it went unsaid, or was set with no word."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Hit:
     """The tokens that a pattern accounts for."""
 
@@ -96,7 +97,7 @@ class Budget:
         return self.steps > 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Matcher:
     tokens: Sequence[Token]
     places: Mapping[str, Sequence[int]]

@@ -1,9 +1,9 @@
 """Reading the sentences of a text together with its keyed orders, which they may put in doubt."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.documents.reader import doubt, friendlies, headings, qualifiers
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
@@ -20,7 +20,7 @@ MOST_STEPS = 100_000
 TO_COME = (Role.INTENT, Role.OTHER_TURN)
 
 
-@dataclass(frozen=True)
+@frozen
 class Parsed:
     scan: Scan
     pieces: Sequence[Piece]

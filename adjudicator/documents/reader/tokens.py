@@ -8,6 +8,7 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
@@ -47,7 +48,7 @@ class Cut(IntEnum):
     PARAGRAPH = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     """A line of text, without its bullet. An empty one stands for a keyed order."""
 

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.core.charts import MapChart
+from adjudicator.core.frozen import frozen
 from adjudicator.reports.maps.canvas import WIDTH
 from adjudicator.reports.maps.layout import Box, Layout
 
@@ -25,7 +26,7 @@ _LETTERED = 0.46 + 0.42j
 """The room that a place's name and symbols need around its centre."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """A part of the map, or all of it."""
 

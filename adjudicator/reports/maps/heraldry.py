@@ -2,11 +2,11 @@
 
 from cmath import pi, rect
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from PIL import Image
 
+from adjudicator.core.frozen import frozen
 from adjudicator.reports.maps.canvas import GOLD, INK, PAPER, Colour, Path, Pen, mix
 
 COLOURS: tuple[Colour, ...] = (
@@ -65,7 +65,7 @@ _SIDE = (0.8 - 0.88j, 0.8 + 0.05j, 0.72 + 0.36j, 0.54 + 0.6j, 0.3 + 0.79j)
 _SHIELD = (*_SIDE, 0.94j, *(-point.conjugate() for point in reversed(_SIDE)))
 
 
-@dataclass(frozen=True)
+@frozen
 class Livery:
     colour: Colour
     charge: int | None

@@ -10,6 +10,7 @@ from math import floor, sin, sqrt
 from statistics import median
 
 from adjudicator.core.charts import Link, MapChart
+from adjudicator.core.frozen import frozen
 from adjudicator.reports.maps.canvas import Path
 
 NEAR = 2.6
@@ -23,7 +24,7 @@ _Corners = list[tuple[complex, str | None]]
 """Each corner, and the place across the side that begins there."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Box:
     low: complex
     high: complex
@@ -65,7 +66,7 @@ class Side:
         return Box.around(self.path)
 
 
-@dataclass(frozen=True)
+@frozen
 class Cell:
     sides: tuple[Side, ...]
 

@@ -1,12 +1,12 @@
 """The title above a picture and the legend below it, in pixels of a picture of the usual width."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from math import sqrt
 
 from PIL import Image
 
+from adjudicator.core.frozen import frozen
 from adjudicator.reports.maps import text_fit
 from adjudicator.reports.maps.canvas import GOLD, INK, PARCHMENT, SEPIA, WIDTH, Canvas, mix
 from adjudicator.reports.maps.heraldry import star
@@ -18,7 +18,7 @@ _LONG = 32
 """In entries."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     text: str
     sample: Callable[..., object]

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from adjudicator.core.charts import Army, Fight, Place
+from adjudicator.core.frozen import frozen
 from adjudicator.reports.maps import arrows, crop, symbols
 from adjudicator.reports.maps.canvas import Canvas
 from adjudicator.reports.maps.crop import Sheet
@@ -20,7 +20,7 @@ _MOST_BUILDINGS = 3
 _MOST_FLAGS = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Stack:
     """One player's troops in one place, which share a flag."""
 

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
 import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont
+
+from adjudicator.core.frozen import frozen
 
 Weight = Literal["Regular", "Semibold", "Bold"]
 
@@ -24,7 +25,7 @@ _SET_SIZE = 24
 _NO_SUCH_CHARACTER = "\uffff"
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     text: str
     size: int

@@ -1,7 +1,6 @@
 """The battle sheet: all that two players need in order to set up a table."""
 
-from dataclasses import dataclass
-
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.banners.forces import in_the_field, line_up, strength
 from adjudicator.rulesets.banners.pieces import Pick
 from adjudicator.rulesets.banners.season_state import Battle, Occasion, Setting
@@ -9,7 +8,7 @@ from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import Kind, Unit, amount
 
 
-@dataclass(frozen=True)
+@frozen
 class Listed:
     label: str
     kind: Kind
@@ -20,7 +19,7 @@ class Listed:
     wargear: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Lineup:
     realms: tuple[str, ...]
     races: tuple[str, ...]
@@ -38,7 +37,7 @@ class Lineup:
     victory_points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     number: str
     place: str

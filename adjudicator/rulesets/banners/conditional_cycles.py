@@ -1,13 +1,13 @@
 """Resolving conditionals that depend on one another, cycles included."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import islice
 
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.common.board import distances
 
 
-@dataclass(frozen=True)
+@frozen
 class Test:
     """A fact is so if it is `certain`, or if a conditional that it depends on makes it so."""
 

@@ -1,11 +1,11 @@
 """The campaign's calendar."""
 
-from dataclasses import dataclass
+from adjudicator.core.frozen import frozen
 
 SEASONS = ("spring", "summer", "autumn", "winter")
 
 
-@dataclass(frozen=True)
+@frozen
 class Date:
     year: int = 1
     season: str = "spring"

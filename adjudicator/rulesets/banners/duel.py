@@ -1,9 +1,9 @@
 """An assassin's two rounds of combat, by the sixth edition's tables."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from adjudicator.core.dice import Dice, Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.banners.units import Tag, Unit
 
 Fighter = Literal["assassin", "target"]
@@ -12,7 +12,7 @@ ROUNDS = 2
 NEVER = 7
 
 
-@dataclass(frozen=True)
+@frozen
 class Throw:
     needed: int
     roll: Roll
@@ -22,7 +22,7 @@ class Throw:
         return self.roll.at_least(self.needed)
 
 
-@dataclass(frozen=True)
+@frozen
 class Strike:
     """One fighter's attacks in one round. A throw is None where there was nothing to roll."""
 
@@ -40,7 +40,7 @@ class Strike:
     killing_blow: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Duel:
     strikes: tuple[Strike, ...]
     slain: Fighter | None

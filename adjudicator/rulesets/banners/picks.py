@@ -1,9 +1,9 @@
 """Picks: what a realm's territories allow it, and what its troops use."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.rulesets.banners.pieces import Banner, Pick, Territory
 from adjudicator.rulesets.banners.units import CHARACTERS, Kind, Tag, Unit
@@ -30,7 +30,7 @@ _NO_PICKS: Tally = dict.fromkeys(Pick, 0)
 _BY_THE_UNIT = Pick.SPECIAL, Pick.RARE
 
 
-@dataclass(frozen=True)
+@frozen
 class Picks:
     allowed: Tally
     used: Tally

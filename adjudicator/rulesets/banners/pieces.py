@@ -8,6 +8,7 @@ from typing import Literal
 
 from adjudicator.core.charts import Crossing, Link
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
 from adjudicator.core.records import Record, Veteran
 from adjudicator.rulesets.banners.dates import Date
@@ -49,7 +50,7 @@ class Pick(StrEnum):
     MONSTERS = "monsters"
 
 
-@dataclass(frozen=True)
+@frozen
 class Board:
     """The geography, which everyone knows and nothing changes."""
 
@@ -81,7 +82,7 @@ class Board:
         return [name for name, border in self.borders[place].items() if border is Border.LAND]
 
 
-@dataclass(frozen=True)
+@frozen
 class Territory:
     """What is secret about a place. Its owner, which is not, is kept apart."""
 
@@ -95,7 +96,7 @@ class Territory:
     tainted: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Banner:
     realm: str
     name: str
@@ -147,20 +148,20 @@ class Banner:
         return self.points >= points_needed and bool(self.characters)
 
 
-@dataclass(frozen=True)
+@frozen
 class LandSighting:
     date: Date | None
     """None while it is in plain view."""
     territory: Territory
 
 
-@dataclass(frozen=True)
+@frozen
 class BannerSighting:
     date: Date | None
     banner: Banner
 
 
-@dataclass(frozen=True)
+@frozen
 class ArmyList:
     units: Units = ()
     items: tuple[Item, ...] = ()

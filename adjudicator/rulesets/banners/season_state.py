@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from adjudicator.core.dice import Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.banners.pieces import Border, Ref
 from adjudicator.rulesets.banners.units import Item, Kind, Unit, Units, amount
 from adjudicator.rulesets.common.scenarios import RollOff, Scenario
@@ -34,7 +35,7 @@ class March:
     """A forced march that the enemy stopped."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Mission:
     """An assassin with a `target`, or scouts with a `question`, away from their banner."""
 
@@ -47,7 +48,7 @@ class Mission:
     question: Question | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Kill:
     """Victory points in this season's first battle between the two banners."""
 
@@ -56,7 +57,7 @@ class Kill:
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Purchase:
     """Recruits, or an item for the character or banner that is its `bearer`."""
 
@@ -76,7 +77,7 @@ class Purchase:
         return self.item.name if self.item else ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Overture:
     offered: bool
     """False renounces the alliance."""
@@ -84,7 +85,7 @@ class Overture:
     order: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Restraint:
     places: tuple[str, ...]
     order: str
@@ -96,7 +97,7 @@ class Occasion(StrEnum):
     ASSAULT = "assault"
 
 
-@dataclass(frozen=True)
+@frozen
 class Side:
     realms: tuple[str, ...]
     """Empty for natives."""
@@ -110,7 +111,7 @@ class Side:
         return "+".join(self.realms) or "natives"
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     """How the table is laid out."""
 
@@ -123,7 +124,7 @@ class Setting:
     roll_offs: tuple[RollOff, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Battle:
     number: str
     occasion: Occasion

@@ -1,12 +1,12 @@
 """Units, and sums over them."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from itertools import count
 
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
 from adjudicator.core.records import Record
 
@@ -50,7 +50,7 @@ class Tag(StrEnum):
 TAG_NAMES = Names("a tag", {tag.value: tag for tag in Tag} | {f"{tag}s": tag for tag in Tag})
 
 
-@dataclass(frozen=True)
+@frozen
 class Profile:
     ws: int
     s: int
@@ -74,7 +74,7 @@ PROFILES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     name: str
     points: int = 0
@@ -85,7 +85,7 @@ class Item:
         return "scroll" in fold(self.name)
 
 
-@dataclass(frozen=True)
+@frozen
 class Unit:
     name: str
     kind: Kind

@@ -1,10 +1,10 @@
 """All that one realm may know. Orders, reports and bots are given this and never the state."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Documents
 from adjudicator.core.problems import Refusal
@@ -23,7 +23,7 @@ from adjudicator.rulesets.banners.units import Tag
 from adjudicator.rulesets.common.table.fixtures import Table, table_for
 
 
-@dataclass(frozen=True)
+@frozen
 class Neighbour:
     """Any realm, as others know it."""
 
@@ -33,7 +33,7 @@ class Neighbour:
     ally: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     turn: int
     date: Date

@@ -13,7 +13,6 @@ These commands need no code in the ruleset:
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic_core import to_jsonable_python
@@ -21,6 +20,7 @@ from pydantic_core import to_jsonable_python
 from adjudicator.core.charts import HoldingsChart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.new_campaign import Draft, Entrant, Initializer
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import CAMPAIGN_FILE, Json, Ruleset
@@ -65,7 +65,7 @@ class BasicRuleset(Ruleset[S, V]):
         return _BasicStarter(self)
 
 
-@dataclass(frozen=True)
+@frozen
 class _BasicStarter(BaseStarter):
     ruleset: BasicRuleset[Any, Any]
 

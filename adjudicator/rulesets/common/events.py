@@ -1,9 +1,10 @@
 """The base classes of the built-in rulesets' events, and the events that they share."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import dataclass_transform
 
 from adjudicator.core.events import EVERYONE, Audience, Event
+from adjudicator.core.frozen import frozen
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -12,7 +13,7 @@ class GameEvent(Event):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        dataclass(frozen=True)(cls)
+        frozen(cls)
 
 
 class Public(GameEvent):

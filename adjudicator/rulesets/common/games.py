@@ -1,12 +1,12 @@
 """Pairing players, choosing scenarios and settling games on paper, with no map."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
 from adjudicator.core.dice import Dice, Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.ruleset import Json
 from adjudicator.rulesets.common.paper import BattleRules, Outcome, Score, compare, score
@@ -32,7 +32,7 @@ class ScenarioEntry(Scenario):
         return known or Scenario(**self.model_dump(exclude={"turns", "roll"}))
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     scenario: Scenario
     roll: Roll | None = None

@@ -1,13 +1,13 @@
 """Battles settled by dice."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from adjudicator.core.dice import Dice, Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal
 from adjudicator.documents.models import Entry, Percent, PercentInFigures, Whole, one_of
@@ -26,7 +26,7 @@ class Margin(StrEnum):
     MASSACRE = "massacre"
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcome:
     winner: int | None
     """Side 0 or side 1. None for a draw."""
@@ -59,7 +59,7 @@ class BattleRules(Entry):
         return self
 
 
-@dataclass(frozen=True)
+@frozen
 class Score:
     points: int
     roll: Roll

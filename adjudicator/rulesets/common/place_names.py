@@ -1,15 +1,15 @@
 """Invented names for places: a stem, and an ending that suits the ground."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import product
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.frozen import frozen
 from adjudicator.documents.ambiguous_names import stem_of
 from adjudicator.documents.package_data import read_data
 
 
-@dataclass(frozen=True)
+@frozen
 class NameParts:
     stems: list[str]
     endings: dict[str, list[str]]

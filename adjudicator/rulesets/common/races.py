@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, Field
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.ruleset import Json
 from adjudicator.core.tree import Node, Pairs, Text, is_blank
@@ -86,7 +86,7 @@ def read_built_in(package: str, file: str, model: type[E]) -> dict[str, E]:
     return {row["name"]: model.model_validate(row) for row in typed}
 
 
-@dataclass(frozen=True)
+@frozen
 class RaceList(Generic[E]):
     """The races of one campaign. A subclass narrows `own`, which is all that the ledger stores."""
 

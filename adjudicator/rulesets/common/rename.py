@@ -6,9 +6,10 @@ the old name, whichever was typed, so they stand even if the renaming is taken b
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self, TypeVar
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.phrasings import NEW_NAME, OneOf, Phrasings
@@ -55,7 +56,7 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class BaseRename(Order[V]):
     key = "rename"
     aliases = ("renames", "new name")

@@ -1,10 +1,10 @@
 """Scenarios, as data: a name, the set-up, and how the game is won."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from adjudicator.core.dice import Dice, Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.documents.models import Entry, Name
 from adjudicator.documents.package_data import read_data
 from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome
@@ -24,7 +24,7 @@ class Scenario(Entry):
     """Won by table quarters, which players may report in place of a result."""
 
 
-@dataclass(frozen=True)
+@frozen
 class RollOff:
     prize: str
     winner: int

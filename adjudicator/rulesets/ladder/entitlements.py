@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Self
 
 from pydantic import model_validator
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.problems import Refusal
 from adjudicator.documents.models import Entry, Whole
@@ -75,7 +75,7 @@ Entitlements = Mapping[str, Entitlement]
 USUAL: Entitlements = read_data(__package__, "entitlements.yaml", dict[str, Entitlement])
 
 
-@dataclass(frozen=True)
+@frozen
 class Army:
     """The most that one general may field."""
 

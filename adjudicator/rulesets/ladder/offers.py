@@ -1,7 +1,8 @@
 """A player's report of a further battle, and matching it with the opponent's."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from adjudicator.core.frozen import frozen
 
 
 class Word(StrEnum):
@@ -14,7 +15,7 @@ class Word(StrEnum):
     DECLINE = "decline"
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     by: str
     opponent: str

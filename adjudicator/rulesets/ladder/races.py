@@ -1,10 +1,10 @@
 """The races, and the starting territory that a few of them must have."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal
 from adjudicator.rulesets.common import races
@@ -20,7 +20,7 @@ class RaceEntry(races.RaceEntry):
     needs: _Need | None = trait("One of your starting territories is a {}.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Races(RaceList[RaceEntry]):
     own: tuple[RaceEntry, ...] = ()
 

@@ -1,11 +1,11 @@
 """Building the opening position from campaign.yaml."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE
@@ -46,7 +46,7 @@ class LadderEntry(CampaignEntry):
     scenarios: tuple[ScenarioEntry, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Parsed:
     campaign: LadderEntry
     generals: dict[str, GeneralEntry]

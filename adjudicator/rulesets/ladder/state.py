@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.records import Record
 from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import ScenarioEntry, Setting
@@ -25,7 +26,7 @@ class Asking(StrEnum):
     VOTE = "votes"
 
 
-@dataclass(frozen=True)
+@frozen
 class General:
     """Everything here is public."""
 
@@ -54,7 +55,7 @@ class Occasion(StrEnum):
     FURTHER = "further"
 
 
-@dataclass(frozen=True)
+@frozen
 class Bout:
     """A battle and its terms, which are public. A challenger is side 0."""
 

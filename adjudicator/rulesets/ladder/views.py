@@ -1,14 +1,15 @@
 """All that one reader may know. Holdings and fixtures are public, and orders are not."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.table.fixtures import Fixture, Table, table_for
 from adjudicator.rulesets.ladder.offers import Offer
 from adjudicator.rulesets.ladder.state import Bout, General, State
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     reader: str
     public: State

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
 from adjudicator.core.records import Record, Veteran
 from adjudicator.rulesets.common.board import Hex
@@ -57,7 +58,7 @@ class Task(StrEnum):
     TELEPORTED = "can only defend after a teleport"
 
 
-@dataclass(frozen=True)
+@frozen
 class Board:
     hexes: dict[str, Hex]
     terrain: dict[str, str]
@@ -67,7 +68,7 @@ class Board:
         return len(self.neighbours[tile]) < 6
 
 
-@dataclass(frozen=True)
+@frozen
 class Tile:
     owner: str | None = None
     since: int = 0
@@ -77,7 +78,7 @@ class Tile:
     """Who takes its tokens in place of its owner."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Hero:
     name: str
     points: int
@@ -86,7 +87,7 @@ class Hero:
     record: Record | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Effect:
     """Something that matters only on the tabletop."""
 
@@ -96,7 +97,7 @@ class Effect:
     """What it is worth on paper."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Rout:
     """An army must leave the tile that it is on, once all the fighting is over."""
 

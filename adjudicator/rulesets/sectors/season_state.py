@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.common.games import Setting
 from adjudicator.rulesets.common.table.fixtures import Fixture
 from adjudicator.rulesets.sectors.pieces import Effect
@@ -10,14 +11,14 @@ from adjudicator.rulesets.sectors.pieces import Effect
 WRECKS = "wrecked vehicles"
 
 
-@dataclass(frozen=True)
+@frozen
 class Champion:
     label: str
     name: str
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Force:
     """An army as it came to a battle."""
 
@@ -31,7 +32,7 @@ class Force:
     """Points that it has besides, which were left out to make a fair game."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Side:
     player: str
     forces: tuple[Force, ...]
@@ -53,7 +54,7 @@ class Side:
         return f"heroes killed by {self.player}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Battle:
     number: str
     place: str
@@ -87,7 +88,7 @@ class Front:
     """What is left of the defence that it raised."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     """What an army is to do once the fighting is over. It is secret until then."""
 
@@ -97,7 +98,7 @@ class Plan:
     bombard: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Embassy:
     order: str
     tile: str

@@ -1,13 +1,13 @@
 """Building the opening position from campaign.yaml and map.yaml."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE
@@ -74,7 +74,7 @@ class _Campaign(CampaignEntry):
     scenarios: tuple[ScenarioEntry, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Parsed:
     campaign: _Campaign
     entrants: list[Entrant]

@@ -5,9 +5,10 @@ named heroes, and the counts that a faction's rule asks for.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import counted, listed
 from adjudicator.rulesets.common.table.fixtures import Claim, Figures
 from adjudicator.rulesets.sectors.season_state import WRECKS, Battle
@@ -31,7 +32,7 @@ def rosters(battle: Battle) -> dict[str, dict[str, int]]:
     return found
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally:
     left: Figures = ()
     fallen: tuple[str, ...] = ()

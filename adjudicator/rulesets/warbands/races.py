@@ -1,7 +1,6 @@
 """Types of warband. A type may be any words, and has a rule only if the club gives it one."""
 
-from dataclasses import dataclass
-
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.common.races import RaceEntry, RaceList
 
 _USUAL_TYPES = """Mercenaries, Mercs, Reiklanders, Reikland Mercenaries, Middenheimers,
@@ -13,7 +12,7 @@ Dark Elves, Shadow Warriors, Lizardmen, Amazons, Pirates, Pit Fighters, Norse, H
 Bretonnians, Tomb Guardians, Outlaws, Reikland, Middenheim, Marienburg, Dwarf, Orc, Mercenary"""
 
 
-@dataclass(frozen=True)
+@frozen
 class Races(RaceList[RaceEntry]):
     own: tuple[RaceEntry, ...] = ()
 

@@ -1,11 +1,11 @@
 """Building the opening position from campaign.yaml."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
 from adjudicator.core.problems import BadFiles, Refusal
 from adjudicator.core.ruleset import CAMPAIGN_FILE
@@ -73,7 +73,7 @@ class Campaign(CampaignEntry):
     scenarios: tuple[ScenarioEntry, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Parsed:
     campaign: Campaign
     entries: dict[str, WarbandEntry]

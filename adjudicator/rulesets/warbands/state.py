@@ -7,6 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Literal
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.records import Record
 from adjudicator.core.setup import Official
 from adjudicator.rulesets.common.games import ScenarioEntry, Setting
@@ -31,7 +32,7 @@ class Stage(StrEnum):
     REGROUPING = "regrouping"
 
 
-@dataclass(frozen=True)
+@frozen
 class Location:
     name: str
     points: int
@@ -84,7 +85,7 @@ class Game:
         return self.location or NOWHERE
 
 
-@dataclass(frozen=True)
+@frozen
 class ControlScore:
     player: str
     rating: int

@@ -1,12 +1,13 @@
 """What an army list changes once the campaign is under way: a banner, or a realm's own list."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
+from adjudicator.core.frozen import frozen
 from adjudicator.core.gm_actions import Ruled
 from adjudicator.core.names import listed
 from adjudicator.core.problems import Refusal
@@ -17,7 +18,7 @@ from adjudicator.rulesets.banners.state import State
 from adjudicator.rulesets.banners.units import Units, added_up, joined, points
 
 
-@dataclass(frozen=True)
+@frozen
 class ArmyChange:
     """It is recorded as these units, so a replay never reads the builder's file again."""
 

@@ -1,11 +1,11 @@
 """Recognising and parsing the spreadsheets of a half-played campaign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.documents.models import Entry, Name, known
@@ -54,7 +54,7 @@ _NEEDED = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     file: str
     table: Table

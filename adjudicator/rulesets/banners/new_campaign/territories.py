@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.frozen import frozen
 from adjudicator.documents.yaml_writer import Inline
 from adjudicator.rulesets.banners.new_campaign.fairness import claims, spread, wealth
 from adjudicator.rulesets.banners.new_campaign.map_generator import Geography, geography
@@ -23,7 +23,7 @@ _OUTER_SIZES = (400, 500, 600, 700)
 _SIZE_STEP = 50
 
 
-@dataclass(frozen=True)
+@frozen
 class NewMap:
     territories: dict[str, Inline]
     borders: list[Inline]

@@ -1,8 +1,9 @@
 """`alliance:` offer one, renounce it, or betray it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel
 from adjudicator.core.phrasings import Phrasings
@@ -23,7 +24,7 @@ _PATTERNS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Alliance(SeasonOrder):
     key = "alliance"
     aliases = ("ally",)

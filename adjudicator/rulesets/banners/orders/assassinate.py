@@ -1,8 +1,8 @@
 """`assassinate:` the Dark Elves send a killer after a kind of character."""
 
-from dataclasses import dataclass
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed, quoted
 from adjudicator.core.phrasings import OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
@@ -75,7 +75,7 @@ _PHRASINGS = Phrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Assassinate(SeasonOrder):
     key = "assassinate"
     aliases = ("assassination", "assassin")

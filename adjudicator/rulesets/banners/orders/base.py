@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import ClassVar
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Order
 from adjudicator.core.problems import Refusal
@@ -26,7 +26,7 @@ class Stage(IntEnum):
     FORESEE = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class SeasonOrder(Order[View]):
     racial: ClassVar[bool] = False
     """Only a race that lists its key may give it."""

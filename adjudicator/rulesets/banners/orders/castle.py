@@ -1,8 +1,9 @@
 """`castle:` begin to build one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import counted
 from adjudicator.core.phrasings import Phrasings
 from adjudicator.core.problems import Refusal
@@ -14,7 +15,7 @@ from adjudicator.rulesets.banners.pieces import LandSighting
 from adjudicator.rulesets.banners.views import View
 
 
-@dataclass(frozen=True)
+@frozen
 class Castle(SeasonOrder):
     key = "castle"
     aliases = ("castles", "build", "build castle")

@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Self, get_args
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Cancel
 from adjudicator.core.phrasings import OneOf, Phrasings
@@ -27,7 +27,7 @@ def _choices(options: Sequence[str]) -> OneOf:
     return OneOf(words={f"{o}|{o.removesuffix('s')}|{_EVERYDAY.get(o, o)}": o for o in options})
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice(SeasonOrder):
     stage = Stage.POLICY
     attribute: ClassVar[str]
@@ -65,7 +65,7 @@ class Choice(SeasonOrder):
         return [cls.sentence.format(listed(cls.options(view), "or")) + "."]
 
 
-@dataclass(frozen=True)
+@frozen
 class LossesChoice(Choice):
     key = "losses"
     attribute = "losses"
@@ -93,7 +93,7 @@ class LossesChoice(Choice):
         return view.race.loss_choices
 
 
-@dataclass(frozen=True)
+@frozen
 class RaiseChoice(Choice):
     key = "raise"
     attribute = "risen"

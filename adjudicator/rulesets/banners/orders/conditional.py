@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Slots, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
@@ -71,7 +72,7 @@ def _slots(view: View) -> Slots:
     }
 
 
-@dataclass(frozen=True)
+@frozen
 class _Phrasings(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
         """Each kind of test has its own exact form."""
@@ -98,7 +99,7 @@ _PHRASINGS = _Phrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Conditional(SeasonOrder):
     key = "conditional"
     aliases = ("condition", "conditionals")

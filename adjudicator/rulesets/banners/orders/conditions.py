@@ -1,9 +1,9 @@
 """The tests that a conditional may make."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
@@ -43,7 +43,7 @@ _NEGATION = re.compile(
 _JOINER = re.compile(r"\b(and|or|else|otherwise)\b", re.I)
 
 
-@dataclass(frozen=True)
+@frozen
 class Condition:
     kind: Kind
     place: str

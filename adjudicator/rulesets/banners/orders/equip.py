@@ -1,9 +1,9 @@
 """`equip:` buy a magic item for a character, or for a banner that can carry it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
@@ -54,7 +54,7 @@ _PHRASINGS = Phrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Equip(Buy):
     key = "equip"
     phrasings = _PHRASINGS

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.orders import Cancel
 from adjudicator.core.phrasings import OneOf, Phrasings, Slots
@@ -153,7 +153,7 @@ class _Goal(Names[str]):
         return super().complaint(text)
 
 
-@dataclass(frozen=True)
+@frozen
 class Move(SeasonOrder):
     key = "move"
     aliases = ("moves", "march")

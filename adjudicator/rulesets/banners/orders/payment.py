@@ -1,9 +1,9 @@
 """What `recruit:` and `equip:` share: paying in gold and in picks."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import Refusal
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.picks import pick_of
@@ -12,7 +12,7 @@ from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.views import View
 
 
-@dataclass(frozen=True)
+@frozen
 class Buy(SeasonOrder):
     stage = Stage.SPEND
     repeatable = True

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, Self
 
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
 from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
@@ -89,7 +89,7 @@ _PHRASINGS = _Purchases(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Recruit(Buy):
     key = "recruit"
     aliases = ("recruits", "buy")

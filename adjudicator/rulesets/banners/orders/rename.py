@@ -1,8 +1,9 @@
 """`rename:` a banner or a character."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.phrasings import OneOf
 from adjudicator.core.records import Record
@@ -20,7 +21,7 @@ def _names(view: View) -> list[str]:
     return [*(banner.name for banner in view.banners), *characters(view.realm.hosts)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Rename(SeasonOrder, BaseRename[View]):
     phrasings = rename_phrasings(lambda view: OneOf(_names(view), slots.banners(view).words))
 

@@ -1,10 +1,10 @@
 """`merge:`, `form:` and `transfer:` move troops between banners that stand together."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from typing import Any, Self
 
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
 from adjudicator.core.phrasings import NEW_NAME, Phrasings, Slots
 from adjudicator.core.problems import Refusal
@@ -26,7 +26,7 @@ from adjudicator.rulesets.banners.units import (
 from adjudicator.rulesets.banners.views import View
 
 
-@dataclass(frozen=True)
+@frozen
 class Reorganise(SeasonOrder):
     repeatable = True
 
@@ -101,7 +101,7 @@ _FORMS = "form|forming|create|make|start|raise|split|split_off|detach|hive_off|b
 _APART = "No two of your banners stand together."
 
 
-@dataclass(frozen=True)
+@frozen
 class Merge(Reorganise):
     key = "merge"
     aliases = ("pick up",)
@@ -161,7 +161,7 @@ class Merge(Reorganise):
         return " into ".join(host.name for host in _pair(view) or ())
 
 
-@dataclass(frozen=True)
+@frozen
 class _Divide(Reorganise):
     party: Party
 
@@ -173,7 +173,7 @@ class _Divide(Reorganise):
         return units
 
 
-@dataclass(frozen=True)
+@frozen
 class Transfer(_Divide):
     key = "transfer"
     aliases = ("transfers",)
@@ -235,7 +235,7 @@ class Transfer(_Divide):
         return f"{models} {unit.name} from {pair[0].name} to {pair[1].name}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Form(_Divide):
     key = "form"
     aliases = ("split", "new banner")

@@ -1,10 +1,10 @@
 """`restrain:` the Beastmen try to spare some neighbours from this season's raids."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice, product
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.phrasings import MOST_OPTIONS, Clause, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
@@ -22,7 +22,7 @@ class _Spared(Phrasings):
         yield Spelling(clauses, [", ".join(way) for way in islice(lists, MOST_OPTIONS)])
 
 
-@dataclass(frozen=True)
+@frozen
 class Restrain(SeasonOrder):
     """Any territory may be named, since this season's conquests bring new neighbours."""
 

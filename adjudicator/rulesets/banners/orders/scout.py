@@ -1,8 +1,8 @@
 """`scout:` some of a banner's scouts go to learn one thing about a neighbouring territory."""
 
-from dataclasses import dataclass
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
 from adjudicator.core.phrasings import OneOf, Phrasings
 from adjudicator.core.problems import Refusal
@@ -80,7 +80,7 @@ _PHRASINGS = Phrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Scout(SeasonOrder):
     key = "scout"
     aliases = ("scouts", "scouting")

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 from adjudicator.core.copying import replace
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed, quoted, slug
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -39,7 +39,7 @@ POINTS = (
 """Other words for troop points."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Character:
     host: str
     name: str

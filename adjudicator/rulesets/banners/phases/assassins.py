@@ -1,10 +1,11 @@
 """Assassins strike at whoever stands in a territory after movement."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from adjudicator.core.dice import Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.banners.duel import Duel, duel
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.play import Play, Private
@@ -31,7 +32,7 @@ class Fate(StrEnum):
         return self in (Fate.CAUGHT, Fate.SLAIN, Fate.GUARDS)
 
 
-@dataclass(frozen=True)
+@frozen
 class Errand:
     assassin: str
     came_home: bool

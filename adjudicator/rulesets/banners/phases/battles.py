@@ -1,9 +1,10 @@
 """One battle: sent to the table, or settled on paper."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.core.events import EVERYONE
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.banners.fog_of_war import learn_banners, learn_castle
 from adjudicator.rulesets.banners.forces import in_the_field, line_up, strengths
 from adjudicator.rulesets.banners.phases.casualties import count_the_cost
@@ -40,7 +41,7 @@ class BattleFought(_AboutBattle):
     outcome: Outcome
 
 
-@dataclass(frozen=True)
+@frozen
 class Army:
     banners: tuple[str, ...]
     levy: int

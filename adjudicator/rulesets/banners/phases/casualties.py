@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from adjudicator.core.copying import replace
 from adjudicator.core.dice import Dice, Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.banners.forces import Contingent, line_up
 from adjudicator.rulesets.banners.play import Play, Private
 from adjudicator.rulesets.banners.records import note_battle, note_losses
@@ -18,7 +18,7 @@ Reported = Mapping[str, Mapping[str, int]]
 """Models removed, by realm and by the unit's label."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Fallen:
     unit: str
     removed: int

@@ -1,10 +1,10 @@
 """Scouts report on a territory as it stands after movement."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from adjudicator.core.copying import replace
 from adjudicator.core.dice import Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.banners.fog_of_war import learn_banners, learn_land, survey
 from adjudicator.rulesets.banners.forces import levy_of
 from adjudicator.rulesets.banners.pieces import Territory
@@ -13,7 +13,7 @@ from adjudicator.rulesets.banners.season_state import Mission, Question
 from adjudicator.rulesets.banners.units import Party, party_of, points
 
 
-@dataclass(frozen=True)
+@frozen
 class Spotted:
     realm: str
     name: str

@@ -1,8 +1,8 @@
 """The races: each is an entry of races.yaml or of campaign.yaml, or a subclass of Race."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import slug
 from adjudicator.core.problems import JudgeError
 from adjudicator.rulesets.banners.races.entry import RaceEntry
@@ -30,7 +30,7 @@ ALL: tuple[Race, ...] = (
 _BUILT_IN = {"": Race()} | {race.name: race for race in ALL}
 
 
-@dataclass(frozen=True)
+@frozen
 class Races(RaceList[RaceEntry]):
     own: tuple[RaceEntry, ...] = ()
 

@@ -1,11 +1,11 @@
 """What a race can do. The defaults are those of a race with no special rule."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.rulesets.banners.picks import Picks, count_picks
 from adjudicator.rulesets.banners.pieces import Banner, Losses, Pick, Realm, Territory
@@ -20,7 +20,7 @@ from adjudicator.rulesets.banners.settings import Rules, share
 from adjudicator.rulesets.banners.units import Item, Kind, Tag, Unit, Units
 
 
-@dataclass(frozen=True)
+@frozen
 class Tunnel:
     """The price of going under a mountain, as percentages of the banner."""
 
@@ -34,7 +34,7 @@ class Tunnel:
         return " and ".join(paid) or "nothing"
 
 
-@dataclass(frozen=True)
+@frozen
 class Trade:
     """Spare picks of one kind may be spent on another."""
 

@@ -1,9 +1,8 @@
 """Making slaves or undead of the enemy's permanently dead."""
 
-from dataclasses import dataclass
-
 from adjudicator.core.copying import replace
 from adjudicator.core.dice import Dice, Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.banners.pieces import Realm
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.units import (
@@ -33,7 +32,7 @@ CHARACTERS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Spoils:
     gained: Units = ()
     bodies: Units = ()

@@ -1,11 +1,11 @@
 """Building the opening position from campaign.yaml and map.yaml."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
 from adjudicator.core.dice import Dice
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
 from adjudicator.core.problems import BadFiles, Problem
 from adjudicator.core.ruleset import CAMPAIGN_FILE
@@ -40,7 +40,7 @@ class _Campaign(CampaignEntry):
     scenarios: tuple[HouseScenario, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Parsed:
     """Set-up files in which no fault was found."""
 

@@ -3,9 +3,9 @@
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold, listed, quoted
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
@@ -26,7 +26,7 @@ from adjudicator.rulesets.common.table.results import Result, clauses, numbered
 _ASSENT = ("", "yes")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Short(Answer):
     phrasings = ANSWER
 
@@ -89,7 +89,7 @@ class _Short(Answer):
         return self.battle
 
 
-@dataclass(frozen=True)
+@frozen
 class _Reply(_Short):
     """An answer to the opponent's report. It is on the form only once there is one."""
 
@@ -107,7 +107,7 @@ class _Reply(_Short):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class _Forgo(_Short):
     """A way to do without the game. It counts only while nobody reports having played."""
 
@@ -135,7 +135,7 @@ class _Forgo(_Short):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Confirm(_Reply):
     """It holds the report that it agrees to, so that a changed report is not confirmed."""
 
@@ -169,7 +169,7 @@ class Confirm(_Reply):
         return [f"To agree with your opponent's report: {cls.open_to(view.table)[0].number}"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Dispute(_Reply):
     key = "dispute"
 
@@ -185,7 +185,7 @@ class Dispute(_Reply):
         return f"You dispute your opponent's report of battle {self.battle}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Paper(_Forgo):
     key = "paper"
     stance = Stance.PAPER
@@ -198,7 +198,7 @@ class Paper(_Forgo):
         return ["No game? Put the battle's number after paper or concede."]
 
 
-@dataclass(frozen=True)
+@frozen
 class Concede(_Forgo):
     key = "concede"
     stance = Stance.CONCEDES

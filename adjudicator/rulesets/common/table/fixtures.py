@@ -2,10 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from typing import Any, Protocol
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Documents, Order, Slot
 from adjudicator.core.problems import Refusal
@@ -24,7 +25,7 @@ class Stance(StrEnum):
     CONCEDES = "concedes"
 
 
-@dataclass(frozen=True)
+@frozen
 class Claim:
     """One player's last word on one battle."""
 
@@ -38,7 +39,7 @@ class Claim:
     """It is the judge's reading of the player's words, which they have not confirmed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Decision:
     """A referee's word on one battle."""
 
@@ -48,7 +49,7 @@ class Decision:
     """The player whose report stands, losses and all."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Fixture:
     number: str
     """Text, since 3.10 is not 3.1."""
@@ -130,7 +131,7 @@ class Fixture:
         return f"{self.number} at {self.place}: {' against '.join(map(listed, self.sides))}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     """What one reader may know of the battles that wait."""
 
@@ -172,7 +173,7 @@ class AtTable(Protocol):
     def table(self) -> Table: ...
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer(Order[Any]):
     """A player's word on a battle. Each replaces their last, whatever its key."""
 

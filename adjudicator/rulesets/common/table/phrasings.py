@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Document
 from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Phrasings, Said, Slots, Spelling
 from adjudicator.rulesets.common.paper import Margin
@@ -55,7 +56,7 @@ class Telling:
         return next(filter(None, (clause.one(slot) for clause in reversed(self.clauses))), None)
 
 
-@dataclass(frozen=True)
+@frozen
 class BattlePhrasings(Phrasings):
     """One telling may run over several sentences, and may be any of a player's answers."""
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
@@ -53,7 +54,7 @@ def about_battle(entry: Node, fixtures: Sequence[Fixture], example: str) -> tupl
     return numbered(entry, f"{fixtures[0].number} {example}")
 
 
-@dataclass(frozen=True)
+@frozen
 class Result(Answer):
     key = "results"
     aliases = ("result",)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold, listed
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.problems import Refusal
@@ -25,7 +26,7 @@ from adjudicator.rulesets.common.table.results import numbered
 from adjudicator.rulesets.common.table.ruling_phrasings import RULING
 
 
-@dataclass(frozen=True)
+@frozen
 class Ruling(Order[Any]):
     key = "ruling"
     aliases = ("rulings", "rule")

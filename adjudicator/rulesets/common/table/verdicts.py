@@ -1,9 +1,10 @@
 """What the players' words come to, for each battle and for the step that waits on them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.setup import GM, Official
 from adjudicator.rulesets.common.paper import Outcome
@@ -43,7 +44,7 @@ class How(StrEnum):
     NEVER_CLEAR = "never clear"
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     how: How
     outcome: Outcome | None = None

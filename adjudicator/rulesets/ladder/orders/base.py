@@ -1,9 +1,9 @@
 """What the players' orders share: when they can be given, and naming opponents and stakes."""
 
 import re
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Order
 from adjudicator.core.problems import Refusal
@@ -35,7 +35,7 @@ _NOW = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class GeneralsOrder(Order[View]):
     step: ClassVar[Asking]
 

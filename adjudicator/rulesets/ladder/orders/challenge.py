@@ -1,9 +1,10 @@
 """`challenge:` goes into the hat, and `stake:` is for a fixture that is drawn at random."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
@@ -122,7 +123,7 @@ _CHALLENGE = _ChallengePhrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Stake(base.GeneralsOrder):
     key = "stake"
     aliases = ("stakes", "staking")
@@ -151,7 +152,7 @@ class Stake(base.GeneralsOrder):
         return [f"If you are paired at random: {choices}. With none, the dice pick."]
 
 
-@dataclass(frozen=True)
+@frozen
 class Challenge(base.GeneralsOrder):
     key = "challenge"
     aliases = ("challenges",)

@@ -1,8 +1,8 @@
 """`choose:` the one starting territory that is not rolled for."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.orders import Order
 from adjudicator.core.phrasings import OneOf, Phrasings
@@ -34,7 +34,7 @@ _PHRASINGS = Phrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Choose(Order[View]):
     key = "choose"
     aliases = ("choice", "third", "territory")

@@ -1,8 +1,8 @@
 """`excuse:` why a challenge was not fought, for the Pools Panel to weigh."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import NEW_NAME, Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -13,7 +13,7 @@ from adjudicator.rulesets.ladder.views import View
 LONGEST_EXCUSE = 300
 
 
-@dataclass(frozen=True)
+@frozen
 class Excuse(GeneralsOrder):
     key = "excuse"
     aliases = ("excuses", "excuse for the pools panel", "for the pools panel", "for the panel")

@@ -1,10 +1,11 @@
 """`further:` a battle that two players arranged themselves. It counts once both have sent it."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel, Documents
 from adjudicator.core.problems import Refusal
@@ -31,7 +32,7 @@ _GAME = re.compile(r",? ?\bgame ([0-9]+)\b", re.I)
 _GAMES = Count(most=99)
 
 
-@dataclass(frozen=True)
+@frozen
 class Further(base.GeneralsOrder):
     key = "further"
     aliases = ("further battle", "further battles", "extra")

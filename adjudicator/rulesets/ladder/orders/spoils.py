@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, Self, TypeVar
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.phrasings import OneOf, Phrasings
@@ -52,7 +53,7 @@ _PHRASINGS = Phrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Spoils(Order[View]):
     key = "spoils"
     phrasings = _PHRASINGS
@@ -119,7 +120,7 @@ def and_pick(pick: Pick | None) -> str:
     return f"; for a win, you {pick.in_words}" if pick else ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Report(Result):
     phrasings = TOLD
 
@@ -138,7 +139,7 @@ class Report(Result):
         return super().__str__() + and_pick(self.pick)
 
 
-@dataclass(frozen=True)
+@frozen
 class Agree(Confirm):
     pick: Pick | None = None
 

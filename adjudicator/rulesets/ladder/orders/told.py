@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Spelling
 from adjudicator.rulesets.common.table import phrasings as table
 from adjudicator.rulesets.common.table.fixtures import Fixture, Table
@@ -88,7 +89,7 @@ class _Game:
         return any(map(_is_result, self.clauses))
 
 
-@dataclass(frozen=True)
+@frozen
 class MonthPhrasings(table.BattlePhrasings):
     """One set reads them all, since "I won" is about whichever game was last spoken of."""
 

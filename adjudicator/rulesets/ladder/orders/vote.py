@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.phrasings import OneOf, Phrasings, Slots
@@ -56,7 +56,7 @@ _PHRASINGS = Phrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Vote(Order[View]):
     key = "vote"
     aliases = ("votes",)

@@ -1,7 +1,6 @@
 """The bot's moves and attacks."""
 
-from dataclasses import dataclass
-
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.common.board import distances
 from adjudicator.rulesets.common.bots import Draft
 from adjudicator.rulesets.sectors.orders.after_battle import (
@@ -24,7 +23,7 @@ _Ways = dict[str, list[str]]
 """For each tile, those that its armies could go on to."""
 
 
-@dataclass(frozen=True)
+@frozen
 class _Intent:
     army: Army
     path: tuple[str, ...] = ()

@@ -1,8 +1,8 @@
 """The factions: each is an entry of factions.yaml or of campaign.yaml, which the base rules ask."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.common.races import RaceList, read_built_in
 from adjudicator.rulesets.sectors.factions.entry import FactionEntry
 from adjudicator.rulesets.sectors.factions.faction import Faction
@@ -14,7 +14,7 @@ ALL = tuple(entry.faction(entry.rule) for entry in _ENTRIES.values())
 _NONE = Faction()
 
 
-@dataclass(frozen=True)
+@frozen
 class Factions(RaceList[FactionEntry]):
     own: tuple[FactionEntry, ...] = ()
 

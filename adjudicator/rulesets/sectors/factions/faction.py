@@ -1,15 +1,15 @@
 """What a faction can do. The defaults are those of a faction with no special rule."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from adjudicator.core.dice import Dice, Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.sectors.events import PlayerEvent
 from adjudicator.rulesets.sectors.pieces import Army, Building, Effect, Player
 from adjudicator.rulesets.sectors.settings import DEFENCE_POINTS, LARGEST_ARMY, Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class Yield:
     tile: str
     roll: Roll
@@ -17,7 +17,7 @@ class Yield:
     for_armies: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Aftermath:
     """A battle as one side finds it once the losses are counted."""
 
@@ -52,7 +52,7 @@ class SwarmFed(PlayerEvent):
     army: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Faction:
     """What a faction's entry comes to."""
 

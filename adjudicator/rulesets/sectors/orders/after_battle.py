@@ -6,10 +6,10 @@ each is refused only if no result could make it possible.
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import filterfalse
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.orders import Cancel, Slot
 from adjudicator.core.problems import Refusal
@@ -42,7 +42,7 @@ def waaagh_price(plans: Iterable[Plan], player: Player) -> int:
     return WAAAGH_PRICE * bool(charges) + BOMBARDMENT_PRICE * to_buy
 
 
-@dataclass(frozen=True)
+@frozen
 class Afterwards(ArmyOrder):
     """An army has one plan, of either kind."""
 
@@ -110,7 +110,7 @@ def _refuges(view: View, army: Army) -> list[str]:
     return [*filter(None, [army.came_from, view.me.capital if army.warped else None]), *near]
 
 
-@dataclass(frozen=True)
+@frozen
 class Consolidate(Afterwards):
     key = "consolidate"
     phrasings = CONSOLIDATE
@@ -165,7 +165,7 @@ class Consolidate(Afterwards):
         return [f"After the fighting, one more move within your tiles: {example}{two}.{off}"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Waaagh(Afterwards, Attack):
     key = "waaagh"
     phrasings = WAAAGH
@@ -211,7 +211,7 @@ class Waaagh(Afterwards, Attack):
         ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Convert(SeasonOrder):
     key = "convert"
     phrasings = CONVERT

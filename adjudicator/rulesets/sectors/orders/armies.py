@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, quoted
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
@@ -70,7 +70,7 @@ def _check_bill(player: Player, points: int, fills: bool) -> None:
     check_price(price_of(points), player.tokens + player.purse, f"Buying {points:,} points")
 
 
-@dataclass(frozen=True)
+@frozen
 class Raise(ArmyOrder, Immediate):
     key = "raise"
     phrasings = RAISE
@@ -139,7 +139,7 @@ class Raise(ArmyOrder, Immediate):
         return [f"A new army in your capital, from {price}: {name} {SMALLEST_ARMY}"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Reinforce(ArmyOrder, Immediate):
     key = "reinforce"
     phrasings = REINFORCE

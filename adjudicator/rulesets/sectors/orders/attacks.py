@@ -1,9 +1,9 @@
 """`challenge:` and `incursion:` attack a tile, and `fortify:` takes a challenge's place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Cancel, Slot
 from adjudicator.core.problems import Refusal
@@ -55,7 +55,7 @@ def enemy_tiles(view: View, start: str) -> list[str]:
     return [tile for tile in near if view.state.owner(tile) not in (None, view.reader)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Attack(ArmyOrder):
     tile: str
     bombard: bool = False
@@ -103,7 +103,7 @@ class Attack(ArmyOrder):
         return view
 
 
-@dataclass(frozen=True)
+@frozen
 class Challenge(Attack):
     """A challenge for the unowned tile that an army stands on is a claim."""
 
@@ -151,7 +151,7 @@ class Challenge(Attack):
         ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Incursion(Attack):
     key = "incursion"
     phrasings = INCURSION
@@ -195,7 +195,7 @@ class Incursion(Attack):
         return [f"{INCURSION_PRICE} tokens, from your capital to any but a capital: {example}"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Fortify(ArmyOrder):
     key = "fortify"
     phrasings = FORTIFY

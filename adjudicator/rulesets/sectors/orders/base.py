@@ -3,10 +3,10 @@
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, ClassVar, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, counted, fold, listed, quoted
 from adjudicator.core.orders import Order
 from adjudicator.core.problems import Refusal
@@ -46,7 +46,7 @@ class Stage(IntEnum):
     CONSOLIDATE = 9
 
 
-@dataclass(frozen=True)
+@frozen
 class SeasonOrder(Order[View]):
     factional: ClassVar[bool] = False
     """Only a faction that lists its key may give it."""
@@ -73,7 +73,7 @@ class SeasonOrder(Order[View]):
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Immediate(SeasonOrder):
     """An order that no other player can thwart, so its check is a rehearsal."""
 
@@ -91,7 +91,7 @@ class Immediate(SeasonOrder):
         """Do everything but pay."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ArmyOrder(SeasonOrder):
     """It is written as `ARMY: what`, and amended one army at a time."""
 

@@ -1,8 +1,8 @@
 """`build:` a building on a tile, or a bombardment to keep in hand."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -52,7 +52,7 @@ def on_sale(faction: Faction, player: Player) -> list[Building]:
     ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Build(Immediate):
     key = "build"
     phrasings = BUILD

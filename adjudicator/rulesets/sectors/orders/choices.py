@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
 from adjudicator.core.orders import Cancel
 from adjudicator.core.tree import Node
@@ -30,7 +30,7 @@ def _apart(text: str, names: Names[str]) -> Iterator[str]:
         yield from words if all(map(names.get, words)) and not names.get(piece) else [piece.strip()]
 
 
-@dataclass(frozen=True)
+@frozen
 class Wish(SeasonOrder):
     key = "tiles"
     phrasings = WISH
@@ -67,7 +67,7 @@ class Wish(SeasonOrder):
         ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Withdraw(SeasonOrder):
     key = "withdraw"
     phrasings = WITHDRAW

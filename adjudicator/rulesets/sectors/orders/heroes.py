@@ -1,8 +1,8 @@
 """Named heroes: `hero:` names one, and `transfer:` puts one in another army."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -70,7 +70,7 @@ def check_room(state: State, army: Army) -> None:
         raise Refusal(f"{army.name} has no room for another named hero. The limit is {most}.")
 
 
-@dataclass(frozen=True)
+@frozen
 class NameHero(Immediate):
     key = "hero"
     phrasings = HERO
@@ -128,7 +128,7 @@ class NameHero(Immediate):
         return [f"A named hero, as part of {whose}: NAME 150 in {army}"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Transfer(Immediate):
     key = "transfer"
     phrasings = TRANSFER

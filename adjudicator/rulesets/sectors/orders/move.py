@@ -1,9 +1,9 @@
 """`move:` one tile, or two for those who can."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -35,7 +35,7 @@ def open_tiles(view: View, start: str) -> list[str]:
     return [t for t in state.board.neighbours[start] if not state.bar_to_entry(t, view.reader)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Move(ArmyOrder):
     key = "move"
     phrasings = MOVE

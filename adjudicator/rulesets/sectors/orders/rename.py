@@ -1,8 +1,9 @@
 """`rename:` an army or a hero."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.phrasings import OneOf
 from adjudicator.core.records import Record
@@ -18,7 +19,7 @@ def _names(view: View) -> list[str]:
     return [*sorted(view.me.armies), *sorted(view.me.heroes)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Rename(SeasonOrder, BaseRename[View]):
     phrasings = rename_phrasings(lambda view: OneOf(_names(view), armies(view).words))
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
@@ -53,7 +54,7 @@ class _Labels(Names[str]):
         return super().get(text) or super().get(re.sub(r"[:\s]+[0-9,]+$", "", text))
 
 
-@dataclass(frozen=True)
+@frozen
 class Report(Result):
     fields = (*Result.fields, *_KEYS)  # type: ignore[assignment]
     phrasings = REPORT
@@ -112,7 +113,7 @@ class Report(Result):
         return usual + [hint for hint, applies in hints.items() if applies]
 
 
-@dataclass(frozen=True)
+@frozen
 class Agree(Confirm):
     """With figures after it, it is a matching report."""
 

@@ -1,8 +1,8 @@
 """`teleport:` an army or a hero, from the capital."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.rulesets.sectors.events import PlayerEvent
@@ -28,7 +28,7 @@ class Teleported(PlayerEvent):
     path: tuple[str, str]
 
 
-@dataclass(frozen=True)
+@frozen
 class Teleport(Immediate):
     key = "teleport"
     phrasings = TELEPORT

@@ -1,7 +1,8 @@
 """One battle: sent to the table, or settled on paper."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.common import paper
 from adjudicator.rulesets.common.events import Public
 from adjudicator.rulesets.common.odds import OffTable, odds_of, take_surplus
@@ -18,7 +19,7 @@ from adjudicator.rulesets.sectors.tallies import rosters
 Players = tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Decided:
     battle: Battle
     outcome: Outcome

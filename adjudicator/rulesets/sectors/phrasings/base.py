@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import islice, product
 from typing import Any
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import MOST_OPTIONS, Clause, OneOf, Phrasings, Spelling, filled
 from adjudicator.rulesets.sectors.views import View
 
@@ -105,7 +105,7 @@ def rivals(view: View) -> OneOf:
     return OneOf([name for name in view.state.players if name != view.reader])
 
 
-@dataclass(frozen=True)
+@frozen
 class Told:
     """The clauses of one order."""
 
@@ -129,7 +129,7 @@ class Told:
         return Spelling(self.clauses, options, key, guess)
 
 
-@dataclass(frozen=True)
+@frozen
 class InContext(Phrasings, ABC):
     """Phrasings whose meaning rests on the position: "take Lethe" is a move or a challenge."""
 

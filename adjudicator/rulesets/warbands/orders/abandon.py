@@ -1,9 +1,9 @@
 """`abandon:` give up other locations, in secret, to raise a control score."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold, listed
 from adjudicator.core.phrasings import OneOf, Slots
 from adjudicator.core.problems import Refusal
@@ -67,7 +67,7 @@ _PHRASINGS = ListPhrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Abandon(Listing):
     key = "abandon"
     aliases = ("regroup", "give up")

@@ -3,10 +3,11 @@
 import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice, product
 from typing import ClassVar, Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, quoted
 from adjudicator.core.orders import Documents, Order
 from adjudicator.core.phrasings import MOST_OPTIONS, Clause, OneOf, Phrasings, Slots, Spelling
@@ -72,7 +73,7 @@ def location_slots(view: View) -> Slots:
     return dict.fromkeys(("names", "unwanted"), OneOf(view.locations))
 
 
-@dataclass(frozen=True)
+@frozen
 class WarbandOrder(Order[View]):
     @classmethod
     def barred(cls, view: View) -> str | None:
@@ -86,7 +87,7 @@ class WarbandOrder(Order[View]):
         """Why the open step is not the one for this order."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Listing(WarbandOrder):
     """An order that names things. A second under the same key adds to the first."""
 

@@ -1,9 +1,9 @@
 """A warband's entry: `warband`, `type`, `start` and `bonus`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold, listed, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
@@ -22,7 +22,7 @@ def entry_closed(view: View, own: Warband) -> str | None:
     return None
 
 
-@dataclass(frozen=True)
+@frozen
 class _Wording(WarbandOrder):
     words: str
 
@@ -49,7 +49,7 @@ class _Wording(WarbandOrder):
         return self.words if plain else f'"{self.words}"'
 
 
-@dataclass(frozen=True)
+@frozen
 class WarbandName(_Wording):
     key = "warband"
     aliases = ("warband name", "name")
@@ -63,7 +63,7 @@ class WarbandName(_Wording):
         return [f"Its name. With none, it is called {view.warbands[view.reader].name}."]
 
 
-@dataclass(frozen=True)
+@frozen
 class WarbandType(_Wording):
     key = "type"
     aliases = ("warband type",)
@@ -78,7 +78,7 @@ class WarbandType(_Wording):
         return [f"With none, it is entered as {known}." if known else "Its type, in any words."]
 
 
-@dataclass(frozen=True)
+@frozen
 class Start(Listing):
     key = "start"
     aliases = ("start at", "starting location")
@@ -104,7 +104,7 @@ class Start(Listing):
         return [f"Where to start, best first, like: {', '.join(view.uncontrolled[:2])}"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Bonus(Listing):
     key = "bonus"
     aliases = ("bonus locations", "bonus location")

@@ -1,9 +1,9 @@
 """`rating:` a warband's rating, on entry and after each game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import NUMBER, Clause, Phrasings, Spelling
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Count
@@ -64,7 +64,7 @@ _PHRASINGS = _RatingPhrasings(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class NewRating(WarbandOrder):
     key = "rating"
     aliases = ("new rating", "warband rating", "wr")

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel
 from adjudicator.core.phrasings import OneOf
@@ -20,7 +20,7 @@ def _own(view: View) -> OneOf:
     return OneOf([view.reader], {"warband|band|gang": view.reader})
 
 
-@dataclass(frozen=True)
+@frozen
 class Rename(WarbandOrder, BaseRename[View]):
     phrasings = rename_phrasings(_own)
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold, listed
 from adjudicator.core.phrasings import OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
@@ -156,7 +156,7 @@ def _week_closed(view: View) -> str | None:
     return None if view.stage is Stage.ORDERS else "This week's games are already arranged."
 
 
-@dataclass(frozen=True)
+@frozen
 class Opponents(Listing):
     key = "play"
     aliases = ("opponent", "opponents")
@@ -195,7 +195,7 @@ class Opponents(Listing):
         return hints + [f"Named you so far: {listed(view.invited_by)}."] * bool(view.invited_by)
 
 
-@dataclass(frozen=True)
+@frozen
 class Where(Listing):
     key = "where"
     aliases = ("fight at", "location", "locations")
@@ -216,7 +216,7 @@ class Where(Listing):
         return [f"Locations that are uncontrolled or held in your game, best first{like}"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Stance(WarbandOrder):
     key = "stance"
     aliases = ("as holder",)

@@ -1,14 +1,13 @@
 """Who holds a location after its game: control scores, and regrouping."""
 
-from dataclasses import dataclass
-
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.common.events import Answered, Public
 from adjudicator.rulesets.warbands.orders.abandon import Abandon
 from adjudicator.rulesets.warbands.play import Play
 from adjudicator.rulesets.warbands.state import City, Game, mixed
 
 
-@dataclass(frozen=True)
+@frozen
 class Reckoning:
     """A control score, with its working."""
 

@@ -1,8 +1,7 @@
 """The roll-off, and the choice of where each game is fought."""
 
-from dataclasses import dataclass
-
 from adjudicator.core.dice import Roll
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.common.events import Answered, OrderNoted, Public
 from adjudicator.rulesets.common.games import ScenarioEntry, Setting, setting
 from adjudicator.rulesets.warbands.orders.weekly import Stance, Where
@@ -13,7 +12,7 @@ from adjudicator.rulesets.warbands.state import Game, Role
 USUAL_SCENARIO = "From your rulebook"
 
 
-@dataclass(frozen=True)
+@frozen
 class Bid:
     """One player's part in a roll-off."""
 

@@ -1,15 +1,15 @@
 """Choosing a location from a player's ranked list, in the draft and before a game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
+from adjudicator.core.frozen import frozen
 from adjudicator.rulesets.common.events import Answered
 from adjudicator.rulesets.warbands.orders.base import Listing
 from adjudicator.rulesets.warbands.play import Play
 
 
-@dataclass(frozen=True)
+@frozen
 class Obstacle:
     location: str
     why: Literal["held", "fought over"]
