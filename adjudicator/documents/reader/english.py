@@ -98,7 +98,8 @@ _LISTS = {
         ta muchly,
         thank you very much, thanks so much, thanks in advance, much obliged, regards,
         kind regards, best regards, warm regards, best wishes, all the best, best, yours,
-        sincerely, yours sincerely, bye, ttfn, love, xx, xxx, gg, sorry, oops, apologies,
+        sincerely, yours sincerely, yours faithfully, yours truly,
+        bye, ttfn, love, xx, xxx, gg, sorry, oops, apologies,
         key, i mean it, make it so, no problem, no worries, here goes, here you go,
         here they are, as follows, see below,
         see attached, attached, that 's all, that is all, that all,
@@ -237,7 +238,8 @@ CLIPPED = words("pts pt ea locs loc bal max min mon tue tues wed thu thur thurs 
 _INFORMAL = """im=i id=i ill=will ive=i theyre=they thats=that u=you ur=your wk=week nite=night
 tonite=tonight cos=because coz=because cuz=because bc=because rly=really ya=yes yeh=yes naw=no
 w=with wi=with wiv=with tae=to intae=into ma=my wis=was woz=was iz=is dat=that dis=this dem=them
-doon=down oot=out ower=over gie=give gies=get deid=dead nowt=nothing"""
+doon=down oot=out ower=over gie=give gies=get deid=dead nowt=nothing tho=though
+drawed=drew"""
 INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
 """Spellings from phones, dialects and orcs, each with the word that it stands for."""
 

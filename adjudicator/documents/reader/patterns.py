@@ -254,6 +254,8 @@ class Matcher:
             stop_is_used = start == at and self.tokens[at - 1].word == "."
             if token.cut >= (Cut.PARAGRAPH if stop_is_used else Cut.SENTENCE) or not token.word:
                 return
+            if tight and token.cut is Cut.CLAUSE and token.word in ("i", "we"):
+                return  # In "a win for Dave I lost 20 Saurus", the losses are not Dave's.
             yield start
             skipped += token.role not in english.HARMLESS
             in_next_clause |= token.cut is Cut.CLAUSE

@@ -112,6 +112,10 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             tokens.append(token)
             cut, end = Cut.NONE, found.end()
         tail = text[end:].strip() if end else ""
+    for at, (token, following) in enumerate(pairwise(tokens)):
+        opens = not at or token.cut >= Cut.SENTENCE or tokens[at - 1].word == "and"
+        if token.word == "were" and opens and following.word.endswith("ing"):
+            token.word = "we"
     for before, token in pairwise(tokens):
         if token.typed == "ill" and before.word in ("'m", "am", "is", "'s", "was", "been"):
             token.word = "ill"
@@ -124,8 +128,6 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
         is_clipped = token.typed == "n" and before.word.isalpha() and after.is_word
         if is_clipped or (token.word == "an" and re.match("[b-df-gj-np-tv-z][a-z]", after.typed)):
             token.word = "and"
-        elif token.word == "were" and before.word == "and" and after.word.endswith("ing"):
-            token.word = "we"
         elif token.word == "also" and token.cut is Cut.WRAP:
             token.cut = Cut.CLAUSE
     give_roles(tokens)

@@ -6,7 +6,7 @@ from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.tokens import Cut, Token
 
-_SUBJECTS = english.words("i we he she they")
+_SUBJECTS = english.words("i we he she they there")
 _VERBS = english.words(
     """'m 's 've 're 'd will shall have had has havent did didnt do dont can cant was think reckon
     guess know want need got"""
@@ -37,12 +37,16 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
         before, following = tokens[at - 1], [t.word for t in tokens[at + 1 : at + 2]]
         is_governed = token.cut < Cut.LINE and (is_governed or before.role in _GOVERNS)
         ends_an_order = (at - 1 in names and not before.role) or before.word in ("lol", "haha")
-        may_open = token.word in {*_SUBJECTS, "dont", "idk"} or [token.word, *following] == [
+        may_open = token.word in {*_SUBJECTS, "dont", "idk"} - {"there"} or [
+            token.word,
+            *following,
+        ] == [
             "no",
             "way",
         ]
         is_statement = token.word in _SUBJECTS and not _VERBS.isdisjoint(following)
         is_free = before.role in (None, Role.COURTESY) and before.word not in _BINDS
+        is_free |= before.word in ("please", "one")
         if (
             at not in names
             and token.cut < Cut.LINE

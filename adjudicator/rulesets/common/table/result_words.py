@@ -152,8 +152,10 @@ GUESSES = {
     "you concede said=concede tense=now": "Conceding is final.",
     "concede|conceding|forfeit :? {battle*} to? {against}? said=concede "
     "tense=now": "Conceding is final.",
+    "have_to|must concede said=concede tense=now": "Conceding is final.",
     "give_up this? game|battle said=concede tense=now": "Conceding is final.",
-    "^ no_way said=dispute": "I took that for a no.",
+    "^ no_way|not_having_that|not_having_it|can_not_be_right|cant_be_right "
+    "said=dispute": "I took that for a no.",
     "concede|conceding|forfeit game|battle|it? to {against} said=concede "
     "tense=now": "Conceding is final.",
     "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
@@ -164,7 +166,7 @@ GUESSES = {
     "{against} 's|has? got_it|report|reported_it|summed_it_up|is? right|correct|accurate $ "
     "said=confirm": "I took that for a yes.",
     "^ what|as {against} said|says|reported $ said=confirm": "I took that for a yes.",
-    "^ that|this|it not right|correct|true said=dispute": "I took that for a no.",
+    "^ that|this|it can? not quite? right|correct|true said=dispute": "I took that for a no.",
     "{against} can have|keep {battle} said=concede tense=now": "Conceding is final.",
     "^ not_how_i_remember_it|not_how_it_went|not_right|not_correct|not_true|incorrect|untrue"
     "|can_not_confirm|rubbish|nonsense $ said=dispute": "I took that for a no.",

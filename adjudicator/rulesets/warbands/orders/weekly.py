@@ -59,6 +59,7 @@ _OPPONENTS = ListPhrasings(
     patterns=(
         f"{_PLAYS} either? {{names+}} or {{names+}} either=yes",
         "^ either? {names+} or {names+} either=yes",
+        "^ {names+} please",
         f"{_PLAYS} {{names+}}",
         f"me|i and {{names+}} {_ARRANGED}",
         f"{{names+}} and i|me {_ARRANGED}",
