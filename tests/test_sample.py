@@ -66,9 +66,8 @@ def test_an_illegal_order_is_listed_and_the_legal_ones_stand(folder):
     assert "aldermark.yaml, line 1: Mountains bar the way" in run(folder, "adjudicate")
     state = json.loads(run(folder, "show", "--json"))
     assert state["territories"]["Redwater"]["owner"] == "Aldermark"
-    assert "Mountains bar the way" in (folder / "state/reports/001/aldermark.txt").read_text(
-        "utf-8"
-    )
+    report = (folder / "state/reports/001/aldermark.txt").read_text("utf-8")
+    assert "Mountains bar the way" in " ".join(report.split())
 
 
 def test_files_that_cannot_be_read_are_all_named_and_nothing_changes(folder):

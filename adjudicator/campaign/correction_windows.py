@@ -10,6 +10,7 @@ from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.open_questions import is_unsettled
 from adjudicator.core.frozen import frozen
+from adjudicator.documents.text import gist
 from adjudicator.ledger.submissions import Submission
 
 
@@ -40,7 +41,7 @@ def windows(campaign: Campaign, name: str, cutoff: datetime, *, answering: bool)
 
     unread: list[Submission] = []
     for before, row in zip([None, *rows], rows, strict=False):
-        if row.unread and row in current:
+        if row.unread and row in current and not _is_now_a_story(campaign, name, row):
             unread.append(row)
         elif unread and not row.unsettled and _orders(campaign, row) != _orders(campaign, before):
             unread.clear()
@@ -51,6 +52,12 @@ def windows(campaign: Campaign, name: str, cutoff: datetime, *, answering: bool)
     timely = [row for row in current if row.arrived_at <= cutoff]
     unsettled = timely and timely[-1].unsettled and is_unsettled(campaign, name, current[-1])
     return Windows(end(timely[-1]) if unsettled else None, held, bool(unread))
+
+
+def _is_now_a_story(campaign: Campaign, name: str, row: Submission) -> bool:
+    """Its unread words have been sent again for the gazette, so they were no orders."""
+    told = gist(" ".join(one.text for one in campaign.ledger.stories.all() if one.writer == name))
+    return all(gist(sentence) in told for sentence in row.unread)
 
 
 def _orders(campaign: Campaign, row: Submission | None) -> object:

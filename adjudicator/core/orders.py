@@ -129,6 +129,8 @@ class Remark:
     """The battle's number."""
     words: str
     """As written, with keys removed. Only the writer and a referee may read them."""
+    explains: bool = False
+    """Its writer has since said yes to the result that was made of it, so it raises no doubt."""
 
 
 @frozen

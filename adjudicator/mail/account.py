@@ -79,12 +79,16 @@ class Server(Entry):
 
     @model_validator(mode="after")
     def _guard_the_password(self) -> Self:
-        if self.security == "none" and not _is_loopback(self.host):
+        if self.security == "none" and not self.is_local:
             raise Refusal(
                 f'"security: none" would show the password to anyone on the way to {self.host}. '
                 "Write tls or starttls."
             )
         return self
+
+    @property
+    def is_local(self) -> bool:
+        return _is_loopback(self.host)
 
     @property
     def secured_by(self) -> Security:

@@ -32,6 +32,7 @@ def unreachable(server: Server, error: BaseException) -> MailError:
             text = f"{where} refused the connection. Check the port in {line}. {pairs}"
         case ssl.SSLError() if server.secured_by == "tls" and not _cut_off(error):
             text = f'{where} does not begin with TLS. Try "security: starttls" in {line}. {pairs}'
+            text += _if_plain(server)
         case _ if timed_out(error):
             text = (
                 f"{where} did not answer. Check that this computer is online, and the port and "
@@ -49,7 +50,13 @@ def no_starttls(server: Server) -> MailError:
     return MailError(
         f"{server.role} at {server} does not offer STARTTLS, so the password was not sent. "
         f'Try "port: {server.usual_ports["tls"]}" with "security: tls" in {_line(server)}.'
+        + _if_plain(server)
     )
+
+
+def _if_plain(server: Server) -> str:
+    advice = ' If this server on your own computer has no TLS at all, write "security: none".'
+    return advice if server.is_local else ""
 
 
 def unwelcome(server: Server, answer: str) -> MailError:

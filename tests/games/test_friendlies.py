@@ -242,3 +242,13 @@ def test_a_ruleset_with_no_gold_records_it(tmp_path, ruleset):
         record, state = campaign.position.record, campaign.position.state
         after, (event,) = decrees.carry_out(campaign, record, state, decree)
     assert (after, event.result) == (state, f"{first} beat {second}")
+
+
+@pytest.mark.parametrize(
+    ("answer", "news"), [("yes he did", "counts"), ("No he didn't", "not count")]
+)
+def test_a_short_answer_is_read_whole(table, answer, news):
+    table.write("Xalt", f"friendly: {WON}")
+    table.write("Nightreach", answer, answering=table.last("Nightreach"))
+    assert "receipt" not in table.kinds
+    assert news in table.words

@@ -1,5 +1,8 @@
 """A proposal holds the step only while its writer's yes could change something."""
 
+import pytest
+
+from adjudicator.campaign import referrals
 from adjudicator.campaign.step_readiness import readiness
 
 
@@ -23,3 +26,20 @@ def test_a_proposal_lapses_when_the_same_order_comes_into_force(table):
     assert "left to the dice" in receipt
     assert "Still waiting" not in receipt
     assert "Xalt" not in awaited(table)
+
+
+@pytest.mark.parametrize("conceded", [False, True])
+def test_the_words_behind_a_rival_result_are_kept_for_the_referee(table, conceded):
+    table.write("Nightreach", "results: 1.1 won solid\nresults: 1.2 paper")
+    table.write(
+        "Aldermark", "No way, that's not right. It was a draw, we ran out of time on turn 5"
+    )
+    table.write("Aldermark", "yes", answering=table.last("Aldermark"))
+    assert "out of time" not in table.last("Nightreach").words
+    if conceded:
+        table.write("Nightreach", "results: 1.1 draw")
+    table.play()
+    accounts = " ".join(referrals.accounts(table.campaign).get("1.1", []))
+    for words in "No way", "out of time":
+        assert (words in accounts, words in table.last("GM").words) == (not conceded,) * 2
+    assert bool(accounts) is not conceded

@@ -297,5 +297,7 @@ def test_starttls_to_a_port_that_wants_tls(found_club, dovecot, monkeypatch):
 def test_no_password_goes_to_a_server_without_starttls(found_club, pymap):
     club = found_club(pymap, "none")
     club.configure(mail={"smtp": {"security": "starttls"}})
-    assert "does not offer STARTTLS" in failures(club)["smtp"]
+    failure = failures(club)["smtp"]
+    assert "does not offer STARTTLS" in failure
+    assert '"security: none"' in failure
     assert club.post.logins == []

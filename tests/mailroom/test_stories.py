@@ -8,6 +8,8 @@ from support import clients
 from support.mailroom import KEY
 from support.photographs import PRIVATE, attached, inline, photograph
 
+from adjudicator.campaign.step_readiness import readiness
+
 STORY = f"{KEY}\nstory: The marsh drank deep."
 
 
@@ -145,3 +147,17 @@ def test_a_photograph_with_nothing_to_go_with_is_not_kept(room):
     assert not kept(room)
     room.post(clients.plain(f"{KEY}\nstory:"))
     assert "It has no text, and no new photograph" in room.words
+
+
+@pytest.mark.parametrize("opening", ["Here's a story for the gazette:", "For the gazette:"])
+def test_a_story_may_be_introduced_in_plain_words(room, opening):
+    tale = "The rats came over Blackfen at dusk.\nNot one halberdier ran."
+    room.post(attached(f"{KEY}\n{opening}\n\n{tale}", {"a.jpg": photograph()}))
+    assert (texts(room), len(kept(room))) == ([tale], 1)
+
+
+def test_unread_words_that_come_again_as_a_story_hold_the_turn_no_longer(room):
+    tale, campaign = "The rats came over Blackfen at dusk.", room.campaign
+    for text, held in (tale, ["Xalt"]), (f"story: {tale}", []):
+        room.say(text)
+        assert [h.player for h in readiness(campaign, campaign.open_step(), room.now).holds] == held

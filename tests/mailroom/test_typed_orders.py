@@ -4,6 +4,7 @@ import pytest
 from support.clients import edited, gmail, plain
 from support.mailroom import KEY, Mailroom
 
+from adjudicator.campaign.play.resolve import resolve
 from adjudicator.campaign.reading import read
 from adjudicator.documents.reader.layout import lay_out
 
@@ -204,3 +205,9 @@ def test_a_results_form_that_has_lost_its_indentation(table):
 def test_sentences_cannot_give_orders_without_limit(room):
     assert "too long for its sentences to be read" in room.say("Recruit 1 Skink.\n" * 101)
     assert not room.orders()
+
+
+def test_a_report_quotes_an_order_that_could_not_be_read(room):
+    room.say("move: to Nowhere")
+    resolve(room.campaign, room.campaign.open_step())
+    assert 'You wrote "move: to Nowhere": Not obeyed.' in room.last().words

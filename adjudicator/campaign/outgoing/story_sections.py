@@ -19,6 +19,7 @@ MAILED_CHARACTERS = 15_000
 """Of all the stories in one report. Gmail clips a long letter, and the form is at its end."""
 MAILED_PHOTOGRAPHS = 6
 
+_WITHOUT_RECORDS = "0.1.0", "0.2.0"
 _WRAPPED = re.compile(r"(?m)^(.{55,80})\n(?=\S)")
 
 
@@ -58,8 +59,19 @@ def story_section(
             [v for v in veterans if (v.player, v.record.turn) == (reader, turn)] * is_over
         ),
         "honours": [] if step else list(honours(veterans)),
+        "honours_from": None if step else _records_from(campaign),
     }
     return content, {file_name(row): campaign.ledger.stories.photograph(row.id) for row in shown}
+
+
+def _records_from(campaign: Campaign) -> str | None:
+    """The title of the first step that records count, if a release without them played any."""
+    steps = campaign.ledger.history.newest_first()
+    record = next((one for one in steps if one.release in _WITHOUT_RECORDS), None)
+    if record is None or record.id == 1:
+        return None
+    step = campaign.config.ruleset.step(campaign.decode_state(record.state))
+    return step.title if step else None
 
 
 def _rank(veteran: Veteran) -> tuple[object, ...]:

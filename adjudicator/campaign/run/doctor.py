@@ -11,7 +11,7 @@ from enum import StrEnum
 from adjudicator.campaign.blockers import DEAD_ENDS, ERRORS, FORESEEN, Blocker, Kind, blockers_of
 from adjudicator.campaign.campaign import Clock
 from adjudicator.campaign.folder import Folder
-from adjudicator.campaign.run.open_campaign import stored_defaults
+from adjudicator.campaign.run.open_campaign import looking, stored_defaults
 from adjudicator.campaign.run.step_check import checked_status
 from adjudicator.campaign.settings.config import Config, load_config
 from adjudicator.core.frozen import frozen
@@ -87,11 +87,24 @@ def _campaign(folder: Folder, clock: Clock) -> Iterator[Finding]:
         yield Finding("files", Verdict.OK, f"{status.campaign} {stage}.")
     yield from (Finding("files", Verdict.WARNING, warning) for warning in status.warnings)
     if status.started and status.open:
+        yield from _people(folder, clock)
         waits = [b for b in status.blockers if b.kind not in {*ERRORS, Kind.MAILBOX}]
         verdict = Verdict.WARNING if any(b.kind in DEAD_ENDS for b in waits) else Verdict.OK
         if waits or not errors:
             message = "\n".join(map(str, waits)) or "It is ready to be played."
             yield Finding("step", verdict, f"Turn {status.open.turn} is open. {message}", waits)
+
+
+def _people(folder: Folder, clock: Clock) -> Iterator[Finding]:
+    with looking(folder, clock, lenient=True) as campaign:
+        is_old = next(campaign.ledger.history.all()).release == "0.1.0"
+        if is_old and not any(seat.person for seat in campaign.config.seats.values()):
+            message = (
+                "This campaign began in a release that kept people's names only as comments. So "
+                'that the judge knows who "Dave" is, add a line such as "player: Dave Moss" under '
+                f"each name in {CAMPAIGN_FILE}."
+            )
+            yield Finding("people", Verdict.WARNING, message)
 
 
 def _disk(folder: Folder) -> Finding:

@@ -37,9 +37,11 @@ _RIGHT = (
 _YES = (
     "yes|yep|yeah|yea|yup|aye|y|correct|confirm|confirmed|agreed|exactly|spot on|true|indeed"
     f"|absolutely|you bet|sure is|{_RIGHT}|go ahead|do it|do that|(?<= )fine(?: by| with)?"
+    "|(?<= )(?:(?:he|she|they) )?did"
 )
 _NO = "no|nope|nah|n|incorrect|(?:that )?(?:wrong|not what meant)|that not|that not it"
 _NO += "|(?<= )(?:never|did not|have not|havent|didnt) play(?:ed)?(?: that| it| yet)?"
+_NO += "|(?<= )(?:he|she|they) (?:did not|didnt)"
 _SAID = {
     YES: rf"(?:(?:{_YES}) ?)+{_WHICH}",
     NO: rf"(?:(?:{_NO}) ?)+{_WHICH}",

@@ -14,12 +14,18 @@ LETTER, STORY, GM, ARMY_LIST = "letter", "story", "gm", "army list"
 
 _NOTE = r"(?:a )?(?:private )?(?:letters?|message|note|msg)"
 _STORY = r"(?:story|write[- ]?up|fluff|narrative)"
+_FOR_THE_GAZETTE = (
+    rf"(?:(?:here(?:\W?s| is)|this is) )?(?:(?:an?|my|our|the|some) )?(?:short |little |quick )?"
+    rf"(?:{_STORY}|report|something) for the gazette ?(?::|[.!]?$)|for the gazette ?:"
+)
 _OPENINGS = {
     GM: re.compile(
         rf" *(?:(?:{_NOTE} |question )?(?:to|for) )?(?:the )?(?:gm|game ?master) ?:(.*)", re.I
     ),
     STORY: re.compile(
-        rf" *(?:my )?{_STORY}(?: ?:(?: [|>]-?$)?|(?= [a-z ]{{0,13}}[0-9]+\.[0-9]+ ?:))(.*)", re.I
+        rf" *(?:{_FOR_THE_GAZETTE}"
+        rf"|(?:my )?{_STORY}(?: ?:(?: [|>]-?$)?|(?= [a-z ]{{0,13}}[0-9]+\.[0-9]+ ?:)))(.*)",
+        re.I,
     ),
     LETTER: re.compile(
         rf" *(?:letters? ?:|{_NOTE} (?=(?:to|for) (?:[^:]{{1,200}}:|[^:.?]{{1,40}}$)))(.*)", re.I

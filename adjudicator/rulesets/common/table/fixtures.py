@@ -69,6 +69,8 @@ class Fixture:
     """What the GM has settled out of turn."""
     remarks: tuple[tuple[str, str], ...] = ()
     """Each writer, with a sentence of theirs that only they and the referee may read."""
+    explanations: tuple[tuple[str, str], ...] = ()
+    """The same, for sentences that stand behind a result in force, and so raise no doubt."""
     by_mail: bool = True
     """False if nobody outside the battle has an address, so that only `rule` can settle it."""
     points: tuple[int, ...] = ()
@@ -222,13 +224,16 @@ def _heard(fixture: Fixture, documents: Documents) -> Fixture:
         for order in (document.proposed if proposed else document.orders)
         if isinstance(order, Answer) and order.battle == fixture.number
     )
-    remarks = (
-        (name, remark.words)
-        for name, document in written
-        for remark in document.remarks
-        if remark.subject == fixture.number
+    remarks, explanations = (
+        tuple(
+            (name, remark.words)
+            for name, document in written
+            for remark in document.remarks
+            if (remark.subject, remark.explains) == (fixture.number, explains)
+        )
+        for explains in (False, True)
     )
-    return replace(fixture, claims=tuple(claims), remarks=tuple(remarks))
+    return replace(fixture, claims=tuple(claims), remarks=remarks, explanations=explanations)
 
 
 def table_for(reader: str, fixtures: Sequence[Fixture], documents: Documents) -> Table:
@@ -239,7 +244,8 @@ def table_for(reader: str, fixtures: Sequence[Fixture], documents: Documents) ->
 
     def known(fixture: Fixture) -> Fixture:
         if reader in fixture.players:
-            return replace(fixture, remarks=tuple(r for r in fixture.remarks if r[0] == reader))
+            own = tuple(remark for remark in fixture.remarks if remark[0] == reader)
+            return replace(fixture, remarks=own, explanations=())
         if reader == fixture.mailed_to:
             return replace(fixture, rosters={}, points=(), odds=None, prices={}, armies={})
         public = Fixture(fixture.number, fixture.place, fixture.sides)
@@ -259,7 +265,10 @@ def describe_rulings(table: Table) -> list[Json]:
                 vars(claim) | {"in_words": fixture.in_words(claim.outcome) if claim.outcome else ""}
                 for claim in fixture.claims
             ],
-            "remarks": [{"by": writer, "words": words} for writer, words in fixture.remarks],
+            "remarks": [
+                {"by": writer, "words": words}
+                for writer, words in (*fixture.explanations, *fixture.remarks)
+            ],
         }
         for fixture in table.to_rule
     ]

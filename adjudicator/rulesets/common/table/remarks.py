@@ -20,11 +20,27 @@ _RESULTS = (Stance.REPORTS, Stance.CONFIRMS)
 
 
 def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Document:
-    """An answer in force wipes out earlier remarks on its battle. A dispute keeps its reason."""
+    """An answer in force wipes out earlier remarks on its battle.
+
+    A dispute keeps its reason, and so does a yes to a proposed result.
+    """
     stances = {order.battle: order.claim(table.reader).stance for order in document.of(Answer)}
     answered = {s.order.battle for s in said if s.in_force and isinstance(s.order, Answer)}
     disputed = {number for number in answered if stances.get(number) is Stance.DISPUTES}
-    remarks = [remark for remark in document.remarks if remark.subject not in answered - disputed]
+    settled = answered - disputed
+    agreed = settled & {o.subject for o in document.proposed if o in document.orders}
+    remarks = [
+        replace(remark, explains=True) if remark.subject in agreed else remark
+        for remark in document.remarks
+        if remark.subject not in settled - agreed
+    ]
+    put = {s.order.battle for s in said if not s.in_force and isinstance(s.order, Answer)}
+    contested = {
+        fixture.number
+        for fixture in table.to_play
+        if fixture.number in put - answered
+        and any(claim.by in fixture.opponents(table.reader) for claim in fixture.claims)
+    }
     proposed = {
         order.subject: order for order in document.proposed if order.subject not in answered
     }
@@ -47,7 +63,7 @@ def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Docu
                 for n in _subjects(one, table)
                 if n not in answered and stances.get(n) not in _RESULTS
             }
-            numbers |= set() if one.key else disputed
+            numbers |= set() if one.key else disputed | contested
         remarks += [Remark(number, one.text[:LONGEST_REMARK]) for number in sorted(numbers)]
     kept = tuple(dict.fromkeys(remarks))[-MOST_REMARKS:]
     return replace(document, remarks=kept, proposed=tuple(proposed.values()))

@@ -107,7 +107,8 @@ def likely_rulings(fixture: Fixture) -> list[str]:
 def accounts(fixture: Fixture) -> list[str]:
     """All that a referee's letter would hold, as lines for the terminal."""
     claims = [_account(fixture, claim) for claim in fixture.claims]
-    return claims + [f'{writer} wrote: "{words}"' for writer, words in fixture.remarks]
+    written = *fixture.explanations, *fixture.remarks
+    return claims + [f'{writer} wrote: "{words}"' for writer, words in written]
 
 
 def _account(fixture: Fixture, claim: Claim) -> str:
