@@ -1,4 +1,4 @@
-"""The judge's own backups of the ledger: the latest state of each of the last few steps.
+"""The judge's own backups of the ledger: each of the last few steps, as a run last left it.
 
 No report leaves before a backup holds its step, so the names in `state/backups/` show whose dice
 have been seen, even when nothing else can be read. SQLite's change counter says whether the ledger

@@ -169,3 +169,12 @@ def test_an_old_ledger_that_was_put_back_on_purpose_can_be_kept(played):
     shutil.copy(played.root / "state/backups" / backups(played)[0], played.root / LEDGER)
     assert "on fresh dice" in played.run("restore", played.root / LEDGER)
     assert played.open["turn"] == 1
+
+
+def test_orders_that_were_read_and_played_in_one_run_outlive_its_backup(played):
+    (played.root / "orders/002/nightreach.yaml").write_text("move: Black Guard holds\n")
+    played.run("adjudicate", "--force")
+    (played.root / LEDGER).unlink()
+    spoil(played.root / "state/backups" / backups(played)[-1])
+    assert "on fresh dice" in played.run("restore")
+    assert (played.open["turn"], played.open["sent"]) == (2, ["Nightreach", "Xalt"])

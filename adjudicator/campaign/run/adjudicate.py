@@ -55,7 +55,7 @@ def move_on(
         return None, []
     readiness = step_readiness.readiness(campaign, step, polled_at)
     if force or readiness.ready:
-        ledger_backups.update(campaign)
+        campaign.ledger.check()
         return resolve(campaign, step), []
     if readiness.overdue and past_the_end(campaign) and not campaign.documents():
         decrees.make(campaign, END_DATE)
