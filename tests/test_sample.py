@@ -171,3 +171,16 @@ def test_a_run_with_nothing_to_read_or_write_imports_none_of_the_slow_modules(fo
         imported = {line.rpartition("|")[2].strip() for line in log.stderr.splitlines()}
         assert "adjudicator.campaign.status" in imported
         assert not imported & slow
+
+
+def test_status_imports_nothing_that_only_other_commands_need(folder):
+    run(folder, "collect")
+    command = [sys.executable, "-X", "importtime", "-m", "adjudicator", "-C", folder, "status"]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    loaded = [line.rpartition("|")[2].strip() for line in log.splitlines()]
+    assert "adjudicator.campaign.status" in loaded
+    needless = (
+        *("jinja2", "PIL", "imapclient", "smtplib", "rapidfuzz", "adjudicator.rosters"),
+        *("turn_reports", "mailbox_poll", "read_mail", "reader.layout", "charts", "new_campaign"),
+    )
+    assert [name for name in loaded if name.endswith(needless)] == []

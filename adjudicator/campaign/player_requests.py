@@ -1,10 +1,13 @@
 """The commands with which the GM would grant what a player has asked for."""
 
 import re
+from typing import TYPE_CHECKING
 
 from adjudicator.core.names import counted, shell_word
-from adjudicator.core.new_campaign import Imported
 from adjudicator.core.rosters import Roster
+
+if TYPE_CHECKING:
+    from adjudicator.core.new_campaign import Imported
 
 _COUNTS = {"a": 1, "an": 1, "another": 1, "one": 1, "two": 2, "couple of": 2, "three": 3}
 _COUNTS |= {"four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10}
@@ -32,7 +35,7 @@ def commands_to_grant(name: str, kind: str, text: str) -> dict[str, str]:
     return {}
 
 
-def offer_text(number: int, roster: Roster, offered: Imported, *, for_a_rival: bool) -> str:
+def offer_text(number: int, roster: Roster, offered: "Imported", *, for_a_rival: bool) -> str:
     """A GM who plays is shown the total and the new units, and not the rest of the army."""
     lines = [f"Offer {number}: a list of {counted(roster.points, 'point')}."]
     if not for_a_rival:

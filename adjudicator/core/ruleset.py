@@ -1,18 +1,20 @@
 """The Ruleset protocol: every method that the judge calls on a game."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
-from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents, Order
 from adjudicator.core.setup import Setup
 from adjudicator.core.standings import Standing
 from adjudicator.core.steps import Step
 from adjudicator.core.upgrades import Upgrades
+
+if TYPE_CHECKING:
+    from adjudicator.core.charts import Chart
+    from adjudicator.core.new_campaign import Initializer
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -88,7 +90,7 @@ class Ruleset(Protocol[S, V]):
         """The standings as `reader` knows them. The judge asks for them through this."""
         return self.standings(self.view(state, reader, {}))
 
-    def chart(self, view: V, events: Sequence[Json]) -> Chart:
+    def chart(self, view: V, events: Sequence[Json]) -> "Chart":
         """The picture for a report. `events` are the turn's, as far as the reader may see them."""
 
     def rulebook(self, state: S) -> Json:
@@ -100,7 +102,7 @@ class Ruleset(Protocol[S, V]):
     def gm_actions(self) -> GmActions[S]:
         """What carries out the GM's rulings."""
 
-    def initializer(self) -> Initializer:
+    def initializer(self) -> "Initializer":
         """What writes the files of a new campaign."""
 
     def upgrades(self) -> Upgrades:

@@ -8,7 +8,6 @@ from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign, Position
-from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.outgoing.notices import announce
 from adjudicator.campaign.play import friendly_prizes
 from adjudicator.campaign.play.newcomers import make_time_for
@@ -119,12 +118,16 @@ def _for_the_gm(campaign: Campaign, decree: Decree, ruled: Sequence[Ruled]) -> l
 
 
 def welcome_newcomers(campaign: Campaign, players_before: Sequence[str]) -> None:
+    from adjudicator.campaign.outgoing import turn_reports
+
     if newcomers := [name for name in campaign.players if name not in players_before]:
         turn_reports.welcome(campaign, newcomers)
 
 
 def _close(campaign: Campaign, before: Position, state: Any) -> None:
     """The decree has ended the step without its being played."""
+    from adjudicator.campaign.outgoing import turn_reports
+
     campaign.advance(state, ())
     turn_reports.reports(campaign, before)
 

@@ -7,7 +7,7 @@ shelved: it holds nothing up.
 """
 
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.outgoing import resend_letter, turn_reports
+from adjudicator.campaign.outgoing import resend_letter
 from adjudicator.campaign.outgoing.notices import announce, pass_on
 from adjudicator.campaign.play import bot_seats, decrees
 from adjudicator.campaign.play.decrees import Act, recorded_config
@@ -87,6 +87,8 @@ def _fault(campaign: Campaign, old: Config) -> str | None:
 
 def _hand_over(campaign: Campaign, old: Seat, new: Seat) -> None:
     """A seat with a new address or key needs its form again, and a new player takes a bot's."""
+    from adjudicator.campaign.outgoing import turn_reports
+
     name, step = new.name, campaign.position.step
     resend_letter.redirect(campaign, name)
     if name not in {*campaign.players, *(step.participants if step else ())}:

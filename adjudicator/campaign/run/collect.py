@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import gm_alerts, mailbox_poll
+from adjudicator.campaign.mailroom import gm_alerts
 from adjudicator.campaign.play import bot_seats, setup_edits
 from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import BadFiles
@@ -35,6 +35,8 @@ def collect(campaign: Campaign, *, more_edits: bool = False) -> Collected:
 
 
 def _poll(campaign: Campaign) -> int:
+    from adjudicator.campaign.mailroom import mailbox_poll
+
     try:
         repeats = mailbox_poll.poll(campaign)
     except MailError as error:

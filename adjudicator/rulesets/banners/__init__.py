@@ -1,8 +1,8 @@
 """Banners: a fantasy campaign of armies on a map."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from adjudicator.core.charts import Chart
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.orders import Documents, Order
@@ -18,6 +18,9 @@ from adjudicator.rulesets.banners.views import View, view_of
 from adjudicator.rulesets.common import table
 from adjudicator.rulesets.common.standard_ruleset import StandardRuleset
 from adjudicator.rulesets.common.table import steps
+
+if TYPE_CHECKING:
+    from adjudicator.core.charts import Chart
 
 
 class Banners(StandardRuleset[State, View]):
@@ -50,7 +53,7 @@ class Banners(StandardRuleset[State, View]):
 
         return season.resolve(state, documents, dice)
 
-    def chart(self, view: View, events: Sequence[Json]) -> Chart:
+    def chart(self, view: View, events: Sequence[Json]) -> "Chart":
         from adjudicator.rulesets.banners import map_chart
 
         return map_chart.chart(view, events)

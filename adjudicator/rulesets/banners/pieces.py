@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from adjudicator.core.charts import Crossing, Link
 from adjudicator.core.copying import replace
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
@@ -26,6 +25,9 @@ from adjudicator.rulesets.banners.units import (
     unused_name,
 )
 from adjudicator.rulesets.common.board import Hex
+
+if TYPE_CHECKING:
+    from adjudicator.core.charts import Link
 
 Ref = tuple[str, str]
 """A banner, by its realm's name and its own."""
@@ -61,8 +63,10 @@ class Board:
     """Where each territory is drawn, on a map that has no hexes. y runs downward."""
 
     @cached_property
-    def links(self) -> tuple[Link, ...]:
+    def links(self) -> tuple["Link", ...]:
         """Each border once, as a map shows it."""
+        from adjudicator.core.charts import Crossing, Link
+
         return tuple(
             Link((here, there), Crossing(border))
             for here, borders in sorted(self.borders.items())

@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
-from adjudicator.core.new_campaign import Initializer
 from adjudicator.core.orders import Document, Documents
-from adjudicator.core.report_outline import Outline
 from adjudicator.core.ruleset import Ruleset
 from adjudicator.core.table_games import GameSize
 from adjudicator.core.upgrades import Upgrades
 from adjudicator.rulesets.common.play import GameState
 from adjudicator.rulesets.common.table import steps, verdicts
 from adjudicator.rulesets.common.table.alerts import battle_alerts
+
+if TYPE_CHECKING:
+    from adjudicator.core.new_campaign import Initializer
+    from adjudicator.core.report_outline import Outline
 
 S = TypeVar("S", bound=GameState)
 V = TypeVar("V")
@@ -46,10 +48,10 @@ class StandardRuleset(Ruleset[S, V]):
     def game_sizes(self, state: S) -> Sequence[GameSize]:
         return [GameSize(max(f.points), f.odds) for f in state.fixtures if f.is_open and f.odds]
 
-    def join_events(self, outline: Outline) -> None:
+    def join_events(self, outline: "Outline") -> None:
         self._module("report_sections").join_events(outline)
 
-    def add_sections(self, outline: Outline, view: V) -> None:
+    def add_sections(self, outline: "Outline", view: V) -> None:
         self._module("report_sections").add_sections(outline, view)
 
     def bot(self, view: V, dice: Dice) -> Document:
@@ -58,8 +60,8 @@ class StandardRuleset(Ruleset[S, V]):
     def gm_actions(self) -> GmActions[S]:
         return cast(GmActions[S], self._module("gm").Actions())
 
-    def initializer(self) -> Initializer:
-        return cast(Initializer, self._module("new_campaign").Starter())
+    def initializer(self) -> "Initializer":
+        return cast("Initializer", self._module("new_campaign").Starter())
 
     def upgrades(self) -> Upgrades:
         return cast(Upgrades, self._module("upgrades").declared())
