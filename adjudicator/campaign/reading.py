@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.settings.config import Config
 from adjudicator.core.charts import MapChart
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold, quoted
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.problems import Problem
@@ -24,7 +25,7 @@ from adjudicator.documents.vocabulary import Vocabulary, labelled
 FORMS_REMEMBERED = 100
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     outcome: Outcome
     misdirected: bool = False

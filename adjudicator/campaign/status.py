@@ -1,6 +1,5 @@
 """How the open step stands. Nothing here is secret, so a GM who plays may look."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 from adjudicator.campaign import order_files, referrals, step_readiness
@@ -10,6 +9,7 @@ from adjudicator.campaign.joining.invitation import Invited, invited
 from adjudicator.campaign.player_requests import commands_to_grant
 from adjudicator.campaign.undeliverable import Undeliverable, undeliverable
 from adjudicator.campaign.wrong_keys import WrongKeys, repeated
+from adjudicator.core.frozen import frozen
 from adjudicator.core.steps import Referral, Step
 from adjudicator.ledger.gm_messages import GmMessage
 from adjudicator.ledger.inbox import SetAside
@@ -17,7 +17,7 @@ from adjudicator.ledger.outbox import Queued
 from adjudicator.ledger.seats import Holder
 
 
-@dataclass(frozen=True)
+@frozen
 class OpenStep:
     turn: int
     step: str
@@ -44,7 +44,7 @@ class OpenStep:
     """Battles whose ruling can come only from the command line."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Message:
     """What a player wrote to a GM who has no address."""
 
@@ -55,7 +55,7 @@ class Message:
     commands: dict[str, str]
 
 
-@dataclass(frozen=True)
+@frozen
 class Status:
     campaign: str
     started: bool

@@ -1,11 +1,12 @@
 """Knowing a participant by a registered address together with their key."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.campaign import wrong_keys
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing.letters import was_sent_to
+from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
 from adjudicator.core.problems import JudgeError
 from adjudicator.documents.keys import offers_key
@@ -16,7 +17,7 @@ from adjudicator.mail.bodies import Bodies
 from adjudicator.mail.incoming import Incoming, parse
 
 
-@dataclass(frozen=True)
+@frozen
 class Unknown:
     reason: str
 

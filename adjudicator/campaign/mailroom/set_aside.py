@@ -1,7 +1,7 @@
 """List, accept and dismiss mail that was set aside."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from adjudicator.campaign import order_files
 from adjudicator.campaign.campaign import Campaign
@@ -17,13 +17,14 @@ from adjudicator.campaign.mailroom.read_message import understand
 from adjudicator.campaign.mailroom.receive import act
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import read_headers, seats_at, served_name
+from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import JudgeError
 from adjudicator.ledger.inbox import Handled, Received, SetAside
 from adjudicator.mail.addresses import mailbox_of
 from adjudicator.mail.bodies import read_bodies
 
 
-@dataclass(frozen=True)
+@frozen
 class Pending:
     set_aside: list[SetAside]
     bounces: list[SetAside]

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from adjudicator.core.frozen import frozen
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.tokens import Cut, Row, Token, tokens_of
 from adjudicator.documents.vocabulary import labelled
@@ -69,7 +69,7 @@ _GAME_KEYS |= dict.fromkeys(["friendly game", "friendly result", "friendlies"], 
 _UNSAID = (Role.FILLER, Role.INTENT, Role.COURTESY)
 
 
-@dataclass(frozen=True)
+@frozen
 class Command:
     name: str
     text: str = ""
