@@ -1,5 +1,6 @@
 """Whether an order is negated, asked about or set in another turn."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile, zip_longest
@@ -113,6 +114,10 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         shared = doubts & doubts_of(piece) if is_detail else doubts
         if (is_detail or (piece.is_unread and wholly)) and shared & roles_of(scan, piece):
             return True
+        opening = " ".join(token.word for token in tokens[piece.span.start : piece.span.start + 3])
+        is_about_it = piece.is_unread and re.search(r"\b(that|this|it) (is|'s|was)", opening)
+        if is_about_it and Role.OTHER_TURN in roles_of(scan, piece):
+            return True  # As in "I won, but that was a practice game".
         if not (piece.skipped or wholly or is_detail):
             break
     return False

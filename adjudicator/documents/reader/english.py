@@ -46,7 +46,7 @@ _LISTS = {
         as before, obviously, definitely, absolutely, totally, utterly, completely, really,
         well and truly,
         somehow, simply, therefore, duly, hereby, officially, sadly, unfortunately, lol, haha, ha,
-        obvs, tbh, imo,
+        obv, obvs, tbh, imo,
          of course, btw, ps, p s, fyi, nb, here, lot, lads, boys,
         please, pls, plz, kindly, if you please, if you would, if you could, if you can,
         if you do not mind, if that 's ok, if that 's okay, this one, that one,
@@ -83,7 +83,8 @@ _LISTS = {
         needs to, is to, are to""",
     Role.COURTESY: f"""
         g day, gday, ciao, howdy, hola, ahoy, kia ora, thank you so much, stay warm, stay safe,
-        take care, that will do, that will do me,
+        take care, howya, {_each("thanks a", "mill|million|bunch|ton")},
+        that will do, that will do me,
         bud, buddy,
         big man, pal, dude, eh, {_each("great|fun|lovely|cracking|nice", "game")},
         hi, hello, hey, hiya, heya, yo, dear, greetings, hail, morning, evening, afternoon,

@@ -24,6 +24,9 @@ from adjudicator.documents.reader.scan import Scan
 
 def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
     """Give a `guess` to each order that can only be proposed."""
+    orders = [piece for piece in pieces if piece.is_order]
+    if len(orders) == 1 and _is_a_bare_count(scan, orders[0]) and any(p.is_unread for p in pieces):
+        orders[0].guess = orders[0].guess or "You wrote no verb."  # As in "336 zombies!! I own 40."
     for sentence in sentences_of(pieces):
         for before, piece in pairwise(p for p in sentence if p.is_order):
             words_before = scan.tokens[before.span.start : before.span.stop]
@@ -45,6 +48,14 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
             _hold_back(scan, sentence, unread, pieces)
         if unsure := [p for p in sentence if p.is_unread or (p.match and p.match.left)]:
             _reconsider(scan, unsure, pieces)
+
+
+def _is_a_bare_count(scan: Scan, order: Piece) -> bool:
+    match, tokens = order.match, scan.tokens[order.span.start : order.span.stop]
+    if not match or match.has_verb or match.is_detail or match.hit.mentions[1:]:
+        return False
+    words = [token for token in tokens if token.is_word]
+    return words[0].word.isdigit() and not any(token.role for token in words)
 
 
 def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:

@@ -38,6 +38,7 @@ def _meant(typed: str, known: Set[str]) -> str:
 
     near = process.extract(typed, known, scorer=OSA.distance, score_cutoff=1, limit=None)
     words = [word for word, _, _ in near if _is_slip(typed, word)]
+    words = [word for word in words if sorted(word) == sorted(typed)] or words
     return words[0] if len(words) == 1 else ""
 
 

@@ -184,7 +184,7 @@ def _cut_between(tokens: Sequence[Token], token: Token) -> Cut:
         "she",
         "that",
     )
-    if (is_yes or is_no) and (last.cut or not tokens[1:]):
+    if (is_yes or is_no) and (last.cut or not tokens[1:] or tokens[-2].word in ("eh", "er", "oh")):
         return Cut.CLAUSE  # Its comma is often left out.
     opens = token.word in ("(", "[") or (last.word in _SEPARATORS - {"(", "["} and token.is_word)
     return Cut.CLAUSE if opens else Cut.NONE

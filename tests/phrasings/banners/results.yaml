@@ -36,6 +36,7 @@ battle:
   "I won, it was a massacre, sorry Dave!": Battle 1.1 was a massacre for Xalt
   Got my backside handed to me. Massacre.: Battle 1.1 was a massacre for Nightreach
   it was a minor win for Nightreach I lost 20 Saurus: "Battle 1.1 was a minor win for Nightreach; you had 20 Saurus removed"
+  I beat Dave on Monday but that was only a practice game: unread
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed

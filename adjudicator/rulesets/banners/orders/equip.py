@@ -33,7 +33,7 @@ def _slots(view: View) -> Slots:
     }
 
 
-_GIVES = "buy|buying|give|giving|get|equip|purchase|put|want|chuck|stick|hand|arm|kit_out"
+_GIVES = "buy|buying|give|giving|get|equip|purchase|put|want|bring|chuck|stick|hand|arm|kit_out"
 _TAKES = (
     "gets|get|takes|take|takes_up|take_up|buys|wields|wield|wears|wear|carries|carry|bears|bear|wants"
     "|would_like|have"

@@ -28,7 +28,8 @@ _PATTERNS = tuple(
 BUYS = (
     "recruit|recruits|recruiting|buy|buys|buying|hire|hires|hiring|raise|raising|add|adding|purchase"
     "|purchasing|muster|train|training|enlist|get|getting|summon|levy|spawn|pick_up|bring_in|grab"
-    "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_like|want|need|give_me|order|spend|invest"
+    "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_like|want|need|give_me|give_us"
+    "|order|spend|invest"
 )
 _MONEY = "pts|pt|points|gold|g|gp|gc"
 
@@ -70,7 +71,7 @@ _PHRASINGS = _Purchases(
         "top_up|increase|boost {kind} by|with {count}",
         "{banner} gets|get|recruits|buys|hires|needs|takes_on|:|<- {troops*}",
         "reinforce|top_up|bolster|strengthen|give|get|buy {banner} with|by? {troops*}",
-        "put {troops*} in|into {banner}",
+        "put|throw|stick|chuck {troops*} in|into {banner}",
     ),
     details=(
         "for|into|in|to|join|joins|joining|->|with|(|- {banner}",

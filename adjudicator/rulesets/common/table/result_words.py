@@ -76,6 +76,8 @@ PATTERNS = (
     "^ {battle} :|-|,? {margin} {winner} $",
     "happy_to|glad_to|can|i_can confirm said=confirm",
     "won by {winner}",
+    "{winner} was|were fortunate_enough|lucky_enough|able to win",
+    "{winner}? managed to win",
     "{winner} is winner",
     "confirm same said=confirm",
     "{winner} came_out winner|winners|victorious",

@@ -16,7 +16,7 @@ _CHOOSES = (
     "|goes_for|go_with|going_with|opt_for|opting_for|plump_for|select|selects|claim|claims|grab"
     "|want|wants|like|fancy|prefer|give_me|gimme|get|add|settle_for|has_to_be|got_to_be|gotta_be"
     "|let_'s_go|lets_go|make_it|make_mine|lay_claim|lays_claim|choice|start_with"
-    "|demand|demands|desire|desires|require|requires|chosen|decided_on|have_settled_on|settled_on"
+    "|give_us|demand|demands|desire|desires|require|requires|chosen|decided_on|have_settled_on|settled_on"
 )
 _PHRASINGS = Phrasings(
     "{territory}",

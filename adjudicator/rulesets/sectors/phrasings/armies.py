@@ -153,7 +153,7 @@ RAISE = _Raises(
     ),
     harmless=f"{_POINTS} {_RAISES} {verbs('split divide put')} new fresh another other each with "
     "at in into as 1500 1,500 starting armies brand remaining rest up x "
-    "big bigger large main small smaller little single",
+    "use on big bigger large main small smaller little single",
 )
 
 

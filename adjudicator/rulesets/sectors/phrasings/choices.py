@@ -73,6 +73,7 @@ WITHDRAW = Phrasings(
         f"{_YIELDS} {_IF} they|we|it? run|runs|bump|bumps|meet|meets into? {_RIVAL} bigger|stronger"
         " when=if_outnumbered",
         f"{_IF} {_RIVAL} bigger|stronger|larger|outnumber|outnumbers {_YIELDS} when=if_outnumbered",
+        f"{_IF} {_RIVAL} bigger|stronger|larger {_MET} {_YIELDS} when=if_outnumbered",
         f"{_IF} {_RIVAL} else? {_MET} {_MORE} {_YIELDS} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} {_MORE} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} {_MORE} {_MET} when=if_outnumbered",

@@ -26,8 +26,8 @@ _IF_GONE = f"if|should that|it|he|she|they|those|both? has|are? already? {_GONE}
 _NEXT = "second|2nd|third|3rd|fourth|4th|next|last"
 _SPARE = "backup|backups|back_up|fallback|reserve|last_resort"
 FALLBACKS = (
-    "or|and? else|otherwise|failing_that|failing_those|if_not|followed_by|alternatively|then|or "
-    ",|:? {names+}",
+    "or|and? else|otherwise|failing_that|failing_those|failing_which|if_not|followed_by"
+    "|alternatively|then|or ,|:? {names+}",
     f"or|and|then? {{names+}} {_IF_GONE}",
     f"or|and? ,? {_IF_GONE} ,? then? {{names+}} will_do|will_serve?",
     f"{_IF_GONE} fallback=yes",
@@ -37,7 +37,7 @@ FALLBACKS = (
     "in that order of_preference?",
     "in order of_preference?",
     "if possible|free|available|poss",
-    "if that|it still? free|available|going",
+    "if that|it|its still? free|available|going",
     "if i|we can get_it?",
 )
 """Details that add the next best to a list of wishes."""

@@ -86,7 +86,7 @@ PLACES = ListPhrasings(
     details=(*FALLBACKS, "^ {names+} $"),
     harmless=f"{WISHING} at in location locations spot spots place places point points them they "
     "off out with pick picks score scoring ones two 2 take secret double bonus make choose "
-    "as locs second third",
+    "as locs second third 1 3 4",
     clues=(f"{{names}} {_STARTS} key=start", f"{{names}} {_BONUSES} key=bonus"),
 )
 """For `start` and `bonus`, so that a list goes with whichever was last spoken of."""

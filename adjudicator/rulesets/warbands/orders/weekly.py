@@ -33,7 +33,8 @@ _ANYONE = (
     "|random opponent|random"
 )
 _ANYONE += (
-    "|anyone else|anybody else|whoever's free|whoever is free|whoever's around|whoever's going"
+    "|anyone else|anybody else|whoever's free|whoever is free|whoever's around"
+    "|whoever's going|whoever's about"
 )
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
@@ -121,7 +122,7 @@ _WHERE = ListPhrasings(
         *(f"{when} {{names+}}" for when in _IF_MINE),
     ),
     details=(*FALLBACKS, *_IF_MINE),
-    harmless=f"{WISHING} preferred fight play at pick choose take place",
+    harmless=f"{WISHING} preferred fight play at pick choose take place location",
     clues=("{names} meet|fight|battle|attack|roll_off|location|want",),
 )
 _ROLE = OneOf(
