@@ -36,7 +36,7 @@ def season(tmp_path_factory):
 def test_a_report_goes_from_the_news_to_the_form(season):
     text = letters.filed(season, "aldermark-report").text
     marks = ["YOUR ORDERS", "are due by", "YOUR BATTLES", "A KNIFE IN THE DARK", "YOUR BANNERS"]
-    marks += ["1 season, free", "TREASURY", "STANDINGS", "Dice, prices", "# begin orders"]
+    marks += ["1 season, free", "TREASURY", "STANDINGS", "Dice and full lists", "# begin orders"]
     assert sorted(marks, key=text.index) == marks
     assert text.endswith("# end orders\n")
 
