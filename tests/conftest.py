@@ -98,7 +98,10 @@ def found_club(tmp_path_factory, certificates, monkeypatch):
 
 @pytest.fixture
 def club(found_club, pymap):
-    return found_club(pymap)
+    """Handshakes are slow, so its lines are encrypted only in mail_servers/."""
+    club = found_club(pymap, "none")
+    club.configure(mail={"imap": {"security": "none"}})
+    return club
 
 
 @pytest.fixture

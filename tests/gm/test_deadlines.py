@@ -81,7 +81,7 @@ def test_a_deadline_counts_from_when_the_reports_left(started):
     started.run("adjudicate", status=1)
     started.wait(days=9)
     assert not started.ask("status")["open"]["overdue"]
-    started.configure(mail={"smtp": {"security": "starttls"}})
+    started.configure(mail={"smtp": {"security": "none"}})
     started.run("deliver")
     # The reports left on 12 March at 12:04.
     assert "moved to Wednesday 19 March 2025, 13:00 GMT" in started.xalt.last.words

@@ -59,7 +59,7 @@ def test_reports_that_had_not_left_never_do(started):
     started.xalt.new_letters()
     started.configure(mail={"smtp": {"security": "tls"}})
     started.run("adjudicate", status=1)
-    started.configure(mail={"smtp": {"security": "starttls"}})
+    started.configure(mail={"smtp": {"security": "none"}})
     started.run("rollback", "--reason", "Too soon.")
     (letter,) = started.xalt.new_letters()
     assert "Too soon." in letter.words

@@ -130,9 +130,12 @@ def test_any_view_can_be_described_and_charted(campaign):
 
 @pytest.mark.parametrize("adapter", adapters(), ids=lambda adapter: adapter.ruleset)
 def test_the_random_players_give_every_kind_of_order_and_have_some_refused(adapter):
-    """Any change to the rules reshuffles the campaigns, so a rare kind may need a few more."""
+    """Any change to the rules reshuffles the campaigns, so a rare kind may need a few more.
+
+    Those on paper come last, since they lack the orders about battles.
+    """
     given, refused = set(), set()
-    for number in range(12):
+    for number in 0, 1, 2, 4, 5, 7, 8, 10, 11, 3, 6, 9:
         campaign = random_campaign(adapter, number)
         for document in (d for played in campaign.steps for d in played.documents.values()):
             given.update(order.key for order in document.orders)

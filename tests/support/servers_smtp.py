@@ -85,13 +85,32 @@ class PostOffice:
         return AuthResult(success=False, handled=False, message=self.wrong_password)
 
 
+class _Session(SMTP):
+    """aiosmtpd reads a message a line at a time, which takes longer than writing it did."""
+
+    line_length_limit = 2**25
+
+    async def smtp_DATA(self, argument):  # noqa: N802
+        if argument or not self.envelope.rcpt_tos:
+            return await super().smtp_DATA(argument)
+        await self.push("354 End data with <CR><LF>.<CR><LF>")
+        sent = await self._reader.readuntil(b"\r\n.\r\n")
+        if max(map(len, sent.split(b"\r\n"))) > 999:
+            answer = "500 Line too long"
+        else:
+            self.envelope.content = (b"\r\n" + sent[:-3]).replace(b"\r\n.", b"\r\n")[2:]
+            answer = await self.event_handler.handle_DATA(self, self.session, self.envelope)
+        self._set_post_data_state()
+        return await self.push(answer)
+
+
 @contextmanager
 def post_office(tls, security="starttls"):
     office, loop = PostOffice(security), asyncio.new_event_loop()
 
     def connection():
         starttls = security == "starttls"
-        return SMTP(
+        return _Session(
             office,
             hostname="localhost",
             loop=loop,

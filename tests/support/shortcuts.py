@@ -4,15 +4,20 @@ Many tests pass through the same positions, so each pure and costly function is 
 each input. A test that starts `python -m adjudicator` takes no shortcuts.
 """
 
+import gzip
 import json
 import os
-from contextlib import ExitStack, contextmanager
-from functools import wraps
+import pickle
+import sqlite3
+from contextlib import ExitStack, closing, contextmanager
+from email.headerregistry import HeaderRegistry
+from functools import lru_cache, wraps
 from unittest import mock
 
+from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import letters, turn_reports
 from adjudicator.campaign.reading import context_of
-from adjudicator.ledger import Ledger
+from adjudicator.ledger import Ledger, migrations
 from adjudicator.reports import maps
 from adjudicator.reports.rendering import Renderer
 
@@ -20,12 +25,17 @@ from adjudicator.reports.rendering import Renderer
 @contextmanager
 def shortcuts():
     with ExitStack() as stack:
+        blank = stack.enter_context(closing(sqlite3.connect(":memory:", isolation_level=None)))
         for owner, name, replacement in [
             (maps, "draw", _remembered(maps.draw, lambda *arguments: arguments)),
             (turn_reports, "examples", _remembered(turn_reports.examples, _readers_context)),
             (Renderer, "render", _remembered(Renderer.render, _packaged_letter)),
             (Renderer, "plain", _remembered(Renderer.plain, _packaged_letter)),
             (letters, "compose", _remembered(letters.compose, _message)),
+            (HeaderRegistry, "__call__", _remembered(HeaderRegistry.__call__, _header)),
+            (gzip, "compress", lru_cache(256)(gzip.compress)),
+            (Campaign, "decode_state", _copied(Campaign.decode_state)),
+            (migrations, "migrate", _from_blank(migrations.migrate, blank)),
             # Flushing guards against power cuts, which no test can stage.
             (os, "fsync", lambda descriptor: None),
             (Ledger, "__init__", _unflushed(Ledger.__init__)),
@@ -49,6 +59,38 @@ def _remembered(function, key_of):
     return remembered
 
 
+def _copied(decode_state):
+    """A state can be changed, so each caller gets a copy. A plug-in's may not bear copying."""
+    known = {}
+
+    def copied(campaign, text):
+        kind = campaign.config.ruleset.state_type
+        if not kind.__module__.startswith("adjudicator."):
+            return decode_state(campaign, text)
+        key = kind, text, repr(campaign.config.setup.defaults.get("rules"))
+        if key in known:
+            return pickle.loads(known[key])
+        state = decode_state(campaign, text)
+        known[key] = pickle.dumps(state)
+        return state
+
+    return copied
+
+
+def _from_blank(migrate, blank):
+    """A new temporary ledger is a copy of `blank`, unless the test has added a format."""
+    migrate(blank, 0)
+    usual = migrations.FORMAT
+
+    def from_blank(db, version):
+        (_, _, file), *_ = db.execute("PRAGMA database_list")
+        if file or version or usual != migrations.FORMAT:
+            return migrate(db, version)
+        return blank.backup(db)
+
+    return from_blank
+
+
 def _readers_context(campaign, name):
     return repr(context_of(campaign, name))
 
@@ -59,6 +101,11 @@ def _packaged_letter(renderer, kind, data):
 
 def _message(envelope, *parts):
     return envelope, *(tuple(part.items()) if isinstance(part, dict) else part for part in parts)
+
+
+def _header(registry, name, value):
+    kind = type(registry), registry.registry.get(name.lower()), registry.default_class
+    return (kind, name, value) if type(value) is str else None
 
 
 def _unflushed(open_ledger):
