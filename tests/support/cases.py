@@ -1,4 +1,25 @@
-"""Loading and playing the rule cases, whose format is in docs/programmers/testing.md."""
+"""Loading and playing the rule cases. docs/programmers/testing.md has an example.
+
+A step's keys give or expect these:
+
+`orders`, `mail`: What each player sends. `mail` is a list, for when the order of arrival matters.
+`remark`, in a mail: Words that did not become an order, with their `battle` and any result
+    `proposed` for them.
+`alerts`: Every alert that the mail causes, in order.
+`dice`: Faces by label, with `*` as a wildcard. Any other die shows 4. A label that is never rolled
+    fails the case.
+`problems`, `cautions`: Part of each line of a player's receipt. Any problem not listed fails the
+    case.
+`readings`: For a player, texts and what each means alone, or `!` and part of its refusal.
+`awaited`: Who has yet to write.
+`events`, `no events`: Events that must happen, and must not.
+`state`, `views`, `next`: Parts of `show`, of a player's view, and of the next step.
+`records`: For a reader, parts of the records that they may know, by name.
+`secrets`: For a reader, words that must be nowhere in their view or events.
+
+An expected mapping need list only some keys. Text that begins with `~` need only occur, and
+`(absent)` matches a missing key.
+"""
 
 import json
 import random

@@ -7,3 +7,4 @@ battle:
   Ann got me a pint: unread
   "I'm ill and can't make it, I forfeit to Ann": "? You concede battle 1.1"
   "Result from Glass Garden: Rat Pack beat Gutter Crows": Battle 1.1 was a win for Ambermarch
+  the win goes to Emberland: Battle 1.1 was a win for Emberland

@@ -1,4 +1,16 @@
-"""The bot. It sees only its view, and writes ordinary orders."""
+"""The bot. It sees only its view, and writes ordinary orders.
+
+Attack: Takes neighbouring land when it expects to outnumber the defenders five to four, with two
+    banners if one is too few. It guesses at what the fog hides.
+Defence: Stands where a banner that it has seen could take a territory.
+Winter: Attacks only for land worth more than the losses, or in the last season.
+Gold: Buys leaders, new banners and reinforcements, and now and then a castle or a magic item.
+Alliances: Seeks one while it trails. Renounces or betrays it when either ally leads, or in the last
+    year.
+Race: Gives conditionals, sends assassins after wizards that it has seen, tunnels for want of other
+    prey, spares an ally from raids, pays in goblins and sends peasants to the front.
+Table: Confirms any report, and otherwise asks for paper.
+"""
 
 from adjudicator.core.dice import Dice
 from adjudicator.core.orders import Document

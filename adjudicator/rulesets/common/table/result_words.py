@@ -76,6 +76,7 @@ PATTERNS = (
     "^ {battle} :|-|,? {margin} {winner} $",
     "happy_to|glad_to|can|i_can confirm said=confirm",
     "won by {winner}",
+    "win|victory|game|battle goes|went to {winner}",
     "{winner} was|were fortunate_enough|lucky_enough|able to win",
     "{winner}? managed to win",
     "{winner} is winner",

@@ -60,7 +60,7 @@ _PHRASINGS = _RatingPhrasings(
     details=("was|from {old}",),
     guesses={"^ on|at|mine? {rating} $": "I took that for your rating."},
     harmless="warband new at starting after game stays still remains unchanged points pts with "
-    "they their has comes stands that which",
+    "least they their has comes stands that which",
 )
 
 
