@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from adjudicator.campaign.folder import Folder
 from adjudicator.campaign.run.open_campaign import looking
 from adjudicator.core.dice import Dice
+from adjudicator.documents.forms import as_text
 
 NOW = datetime(2026, 1, 5, 12, tzinfo=UTC)
 FEWEST_STEPS, MOST_STEPS = 6, 40
@@ -40,7 +41,7 @@ def record(ruleset, root, file):
             step, bot = campaign.open_step(), campaign.config.ruleset.bot
             dice = Dice.for_step(b"stored", step.turn, step.name)
             players = [name for name in step.participants if name in campaign.players]
-            return step, {name: bot(campaign.view(name, {}), dice) for name in players}
+            return step, {name: as_text(bot(campaign.view(name, {}), dice)) for name in players}
 
     root.mkdir()
     table = ["--set", "battles=table"] if ruleset in ("banners", "sectors") else []
@@ -51,7 +52,7 @@ def record(ruleset, root, file):
         if played >= FEWEST_STEPS and step.asks_for == "results":
             break
         for name, typed in orders.items():
-            judge("enter", name, typed=typed)
+            judge("enter", name, typed=typed or "no orders")
         judge("adjudicate", "--force")
         if played == 3:
             judge("rollback", "--reason", "A slip.")

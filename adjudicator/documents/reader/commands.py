@@ -36,7 +36,8 @@ _RIGHT = (
 )
 _YES = (
     "yes|yep|yeah|yea|yup|aye|y|correct|confirm|confirmed|agreed|exactly|spot on|true|indeed"
-    f"|absolutely|you bet|sure is|{_RIGHT}|go ahead|do it|do that|(?<= )fine(?: by| with)?"
+    f"|absolutely|affirmative|you bet|sure is|{_RIGHT}|go ahead|do it|do that"
+    "|(?<= )fine(?: by| with)?"
     "|(?<= )(?:(?:he|she|they) )?did"
 )
 _NO = "no|nope|nah|n|incorrect|(?:that )?(?:wrong|not what meant)|that not|that not it"

@@ -213,6 +213,10 @@ class _Matches:
                     return has_names and not left and (named or self.kind.key in core.verbs)
         if any(self._changes_sense(at, hit, first) for at in left):
             return False
+        is_for_all = any(filling.part.value == "*" for filling in hit.fillings)
+        is_for_all |= any(mention.every for mention in hit.mentions)
+        if is_for_all and not names and first + 1 in left:
+            return False  # "A hold canon" and "stay dry" tell no army to stay.
         if is_detail:
             return len(left) <= min(names, 2)
         if self.past and not self._stands_clear(core, hit, span, left):

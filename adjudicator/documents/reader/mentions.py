@@ -119,12 +119,21 @@ class Finder:
         for run in self._strange if names or terms else ():
             if run not in table and (near := _nearest(run, names, terms)):
                 for start, end in self._runs[run]:
-                    if covered.isdisjoint(range(start, end)):
+                    if covered.isdisjoint(range(start, end)) and not self._is_chat(
+                        run, start, names
+                    ):
                         typed = quoted(as_typed(self._tokens[start:end]))
                         meant = listed(map(quoted, near.values), "or")
                         guess = f"You wrote {typed}. Did you mean {meant}?"
                         sure = near.fit is Fit.SHORT
                         yield Mention(start, end, near.values, near.fit, "" if sure else guess)
+
+    def _is_chat(self, run: str, start: int, names: Mapping[str, Mention]) -> bool:
+        """In "too cold to march" there is no Coldvine, though there is in "march to cold"."""
+        token, before = self._tokens[start], self._tokens[start - 1].word if start else ""
+        is_placed = before in ("", "a", "the", *english.LINKS) or before.isdigit() or token.cut
+        is_half_a_name = any(name.startswith(run) and name[len(run) + 1 :] for name in names)
+        return is_half_a_name and not (is_placed or token.is_capital or run.endswith("s"))
 
     def _stands(self, meant: Mention, start: int, end: int) -> bool:
         """An everyday word is a short name only with a capital, and "to me" is no Tome."""
@@ -280,6 +289,9 @@ def _spellings(
             for short in _shortened(whole):
                 for last in _singular_and_plural(short[-1]):
                     add([*short[:-1], last], [name], Fit.SHORT)
+        for first, *_ in filter(None, map(spelling_of, nicknames[name])):
+            if len(first) == 2 and first not in _SMALL:  # Di, Bo.
+                add([first], [name], Fit.SHORT)
     for name, words in names.items():
         initials = "".join(word[0] for word in words)
         old = table.get(initials, Mention(0, 1, (), Fit.SHORT, initials=True))

@@ -76,6 +76,8 @@ positions:
     campaign: *campaign
     played: [{orders: {Xalt: "alliance: Aldermark", Aldermark: "alliance: Xalt"}}]
     reader: Xalt
+  a short first name:
+    {map: *map, campaign: {players: [*xalt, {<<: *nightreach, player: Di Ray}]}, reader: Xalt}
   beastmen: {map: *map, campaign: {players: [{<<: *xalt, race: Beastmen}, *nightreach]}, reader: Xalt}
   vampires: {map: *map, campaign: {players: [{<<: *xalt, race: Vampire Counts}, *nightreach]}, reader: Xalt}
   # Battle 1.1: Xalt against Nightreach at Blackfen.

@@ -20,3 +20,7 @@ xalt:
   I don't suppose I will march on Oakvale: unread
   march on Oakvale I don't think: unread
   "Sun Host to Oakvale\nRecruit 10 Saurus (120g)\nTotal 120, leaves 180.": Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire | unread
+  "Sun Host to Oakvale.\n\nStay dry, everyone": Sun Host moves to Oakvale | unread
+  Too black to march. Buy 10 saurus: Recruit 10 Saurus at Sunspire | unread
+a short first name:
+  Attack Di at Blackfen: Sun Host moves to Blackfen

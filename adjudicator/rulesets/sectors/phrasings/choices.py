@@ -47,7 +47,7 @@ WISH = _Wishes(
         f"if that|it|those|they? {_TAKEN}",
         "next_to|around|round|near|beside it|that",
     ),
-    harmless=f"{_ASKS} tiles choice choices preference preferences list first second "
+    harmless=f"{_ASKS} tiles priority choice choices preference preferences list first second "
     "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
     "put its territory territories followed by starting ideally 1st 2nd 3rd 4th "
     + " ".join(map(str, range(1, 13))),
