@@ -39,6 +39,9 @@ def test_the_first_season_has_a_vision_an_assassin_and_a_battle(folder):
     assert xalt["battle_account"]["place"] == "Blackfen"
     assert aldermark["assassin_struck"]["victim"] == "Magister Oriel"
     assert files(folder / "orders") == orders
+    report = " ".join((folder / "state/reports/001/xalt.txt").read_text("utf-8").split())
+    assert "one of its Skinks" in report
+    assert "1 Skinks" not in report
 
 
 def test_a_second_run_plays_and_mails_nothing_and_says_what_to_do(folder):
