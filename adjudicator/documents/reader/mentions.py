@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed, quoted
@@ -82,45 +82,41 @@ class Finder:
         self._strange = [
             run for run, spans in self._runs.items() if self._may_be_slip(run, *spans[0])
         ]
-        self._found: dict[str, Mentions] = {}
+        self._found: dict[tuple[_Table | Free, bool], Mentions] = {}
 
     def find(self, slot: OneOf | Free) -> Mentions:
-        if isinstance(slot, OneOf):
-            slot = replace(slot, names=tuple(slot.names))
-        if (key := repr(slot)) not in self._found:
+        key = (
+            (_table(slot, self._nicknames), slot.counted)
+            if isinstance(slot, OneOf)
+            else (slot, False)
+        )
+        if key not in self._found:
             found = self._found[key] = defaultdict[int, list[Mention]](list)
-            for mention in self._all(slot):
+            for mention in self._all(*key):
                 found[mention.start].append(mention)
         return self._found[key]
 
-    def _all(self, slot: OneOf | Free) -> Iterator[Mention]:
+    def _all(self, slot: "_Table | Free", counted: bool) -> Iterator[Mention]:
         if slot == NUMBER:
             return numbers(self._tokens)
-        if not isinstance(slot, OneOf):
+        if not isinstance(slot, _Table):
             # Of two that fit as well, "Da Boys" is the name and not "Da".
             return iter(sorted(self._new_names(), key=lambda m: (bool(m.guess), -m.end)))
         found = list(self._named(slot))
-        return self._counted(found) if slot.counted else iter(found)
+        return self._counted(found) if counted else iter(found)
 
-    def _named(self, slot: OneOf) -> Iterator[Mention]:
-        table = _table(slot, self._nicknames)
-        covered = set[int]()
+    def _named(self, slot: "_Table") -> Iterator[Mention]:
+        table, covered = slot.meanings, set[int]()
         for run in sorted(table.keys() & self._runs.keys()):
             for start, end in self._runs[run]:
                 if self._stands(table[run], start, end):
                     covered.update(range(start, end) if table[run].fit < Fit.SHORT else ())
                     yield replace(table[run], start=start, end=end)
-        if not self._strange:
-            return
-        names = {run: meant for run, meant in table.items() if meant.is_name and not meant.initials}
-        terms = {
-            run: it for run, it in table.items() if it.fit is Fit.WORD and it.end > 1 and run[8:]
-        }
-        for run in self._strange if names or terms else ():
-            if run not in table and (near := _nearest(run, names, terms)):
+        for run in self._strange:
+            if run not in table and (near := slot.nearest(run)):
                 for start, end in self._runs[run]:
                     if covered.isdisjoint(range(start, end)) and not self._is_chat(
-                        run, start, names
+                        run, start, slot.names
                     ):
                         typed = quoted(as_typed(self._tokens[start:end]))
                         meant = listed(map(quoted, near.values), "or")
@@ -248,8 +244,25 @@ def numbers(tokens: Sequence[Token]) -> Iterator[Mention]:
             yield Mention(start - 2 * halved, at, (str(total // (1 + halved)),), Fit.WORD)
 
 
-def _table(slot: OneOf, nicknames: Nicknames) -> Mapping[str, Mention]:
+class _Table:
     """What each spelling means. Until a mention is placed, its `end` is how many words it has."""
+
+    def __init__(self, meanings: Mapping[str, Mention]) -> None:
+        self.meanings = meanings
+
+    @cached_property
+    def names(self) -> Mapping[str, Mention]:
+        return {run: it for run, it in self.meanings.items() if it.is_name and not it.initials}
+
+    @cached_property
+    def nearest(self) -> Callable[[str], Mention | None]:
+        """What a spelling that is not in the table may mean."""
+        names, known = self.names, self.meanings.items()
+        terms = {run: it for run, it in known if it.fit is Fit.WORD and it.end > 1 and run[8:]}
+        return lru_cache(256)(lambda run: _nearest(run, names, terms) if names or terms else None)
+
+
+def _table(slot: OneOf, nicknames: Nicknames) -> _Table:
     called = tuple((name, tuple(nicknames.get(name, ()))) for name in slot.names)
     return _spellings(called, tuple(slot.words.items()), slot.every, slot.pronouns)
 
@@ -260,7 +273,7 @@ def _spellings(
     everyday: tuple[tuple[str, str | tuple[str, ...]], ...],
     for_all: str,
     pronouns: str,
-) -> Mapping[str, Mention]:
+) -> _Table:
     nicknames = dict(called)
     table: dict[str, Mention] = {}
 
@@ -297,7 +310,7 @@ def _spellings(
         old = table.get(initials, Mention(0, 1, (), Fit.SHORT, initials=True))
         if words[1:] and initials.isalpha() and old.initials and initials not in _NO_INITIALS:
             table[initials] = replace(old, values=(*old.values, name))
-    return table
+    return _Table(table)
 
 
 def _with_slang(nicknames: Sequence[str]) -> Iterator[str]:
