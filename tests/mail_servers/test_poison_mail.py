@@ -76,6 +76,7 @@ def test_serve_outlives_a_mail_that_hangs_and_its_sender_is_told(club, flawed_li
 
 
 def test_a_run_that_hangs_over_a_mail_is_ended_with_no_traceback(club, flawed_library):
+    club.run("collect")
     club.xalt.send("HANG")
     hasty = f"import {trial_run.__name__} as t, adjudicator.cli as c; t.SECONDS = 0.1; c.main()"
     command = [sys.executable, "-c", hasty, *club.arguments("collect")]
