@@ -10,6 +10,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.orders import Slot
 from adjudicator.core.table_games import HasTableGames
 from adjudicator.ledger.questions import Asked
+from adjudicator.ledger.seats import Holder
 from adjudicator.ledger.submissions import Submission
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ OVERTAKEN = "A later mail of yours has taken its place."
 CHANGED = "There has been newer word of it since. Answer the latest mail."
 ASKED_AGAIN = "A later receipt asked it again, and that is the one to answer."
 PLAYED = "That step has been played."
+
+_ASK_FOR_ORDERS = ("report", "reminder")
 
 
 def question(campaign: Campaign, row: Asked) -> "Question":
@@ -57,16 +60,36 @@ def _agreed(campaign: Campaign, name: str) -> Sequence[str]:
 
 
 def answerable(campaign: Campaign, name: str, in_reply_to: str | None) -> dict[int, Asked]:
-    """Those of the letter that a mail replies to or, with no thread, of the only one that waits."""
+    """Those of the letter that a mail replies to or, with no thread, of the only one that waits.
+
+    A later report or reminder stands for that one too. A yes to a person's words is meant for them.
+    """
     ledger = campaign.ledger
     letter = ledger.outbox.by_message_id(name, in_reply_to) if in_reply_to else None
-    if letter is None:
-        letters = {row.letter for row, _ in waiting(campaign, name)}
-        rows = ledger.questions.last_asked(name) if not letters else []
-        rows = ledger.questions.in_letter(*letters) if len(letters) == 1 else rows
-    else:
+    letters = {row.letter for row, _ in waiting(campaign, name)}
+    if len(letters) == 1 and (letter is None or _stands_for(campaign, name, letter, *letters)):
+        (letter,) = letters
+    if letter is not None:
         rows = ledger.questions.in_letter(letter)
+    else:
+        rows = [] if letters else ledger.questions.last_asked(name)
     return {row.number: row for row in rows}
+
+
+def _stands_for(campaign: Campaign, name: str, letter: int, asking: int) -> bool:
+    found = (campaign.ledger.outbox.first(name, kind, after=letter - 1) for kind in _ASK_FOR_ORDERS)
+    return letter > asking and any(one and one.id == letter for one in found)
+
+
+def resigning(campaign: Campaign) -> list[str]:
+    """Who seems to have resigned, has yet to confirm it, and still plays their seat."""
+    bots = campaign.ledger.seats.held(Holder.BOT)
+    return [
+        name
+        for name in (campaign.players if campaign.position.step else ())
+        if name not in bots
+        and any(q.command and q.command.name == "resign" for _, q in waiting(campaign, name))
+    ]
 
 
 def ask(campaign: Campaign, name: str, questions: Sequence["Question"]) -> None:

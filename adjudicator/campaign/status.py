@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from adjudicator.campaign import order_files, referrals, step_readiness
+from adjudicator.campaign import open_questions, order_files, referrals, step_readiness
 from adjudicator.campaign.blockers import Blocker, Kind
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.joining.invitation import Invited, invited
@@ -31,6 +31,8 @@ class OpenStep:
     waiting_for: list[str]
     had_problems: list[str]
     """Those of `waiting_for` who have a refusal or an open proposal."""
+    asked_again: list[str]
+    """Those of `waiting_for` whose orders are from before the step was reopened."""
     unread: list[str]
     """Who wrote words that were not read, and has not changed their orders since."""
     holds: list[step_readiness.Hold]
@@ -75,6 +77,8 @@ class Status:
     """What is wrong with each junk folder that would not open."""
     wrong_keys: list[WrongKeys]
     messages: list[Message]
+    resigning: list[str]
+    """Who seems to have resigned, and has yet to confirm it."""
     joined: list[str]
     """The realms of those who have a place. Anyone who has yet to name theirs is there by name."""
     invitation: Invited | None
@@ -105,6 +109,7 @@ def status(campaign: Campaign) -> Status:
         closed_folders=campaign.ledger.inbox.closed_folders(),
         wrong_keys=repeated(campaign),
         messages=[_message(campaign, message) for message in campaign.ledger.gm_messages.pending()],
+        resigning=open_questions.resigning(campaign),
         joined=joined,
         invitation=invited(campaign),
     )

@@ -35,6 +35,8 @@ class Readiness:
     waiting_for: list[str]
     had_problems: list[str]
     """Those of `waiting_for` who have a refusal or an open proposal."""
+    asked_again: list[str]
+    """Those of `waiting_for` whose orders are from before the step was reopened."""
     unread: list[str]
     """Who wrote words that were not read, and has not changed their orders since."""
     holds: list[Hold]
@@ -51,12 +53,13 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
     ledger, record = campaign.ledger, campaign.position.record
     latest = ledger.submissions.latest(record.id)
     unsettled = [name for name, last in latest.items() if is_unsettled(campaign, name, last)]
-    waiting = awaited(campaign)
+    waiting, stale = awaited(campaign), set[str]()
     if rollback := ledger.history.rollback_to(record.id):
         old = {name for name, sent in latest.items() if sent.id <= rollback.last_submission}
         again = ledger.submissions.senders(record.id, rollback.last_submission)
         sent = {name for name, row in latest.items() if row.document is not None}
-        waiting = set() if rollback.gm_only else waiting | (sent - again)
+        stale = sent - again - waiting
+        waiting = set() if rollback.gm_only else waiting | stale
         unsettled = [name for name in unsettled if name not in old]
     waiting = (waiting | set(unsettled)) & set(step.participants)
     waiting -= set(ledger.seats.held(Holder.BOT))
@@ -77,8 +80,9 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
         blockers += _missing(campaign, step, sorted(waiting))
     unread = [name for name in found if found[name].has_unread]
     why = held.cause if held else None
+    asked_again = sorted(stale & waiting)
     return Readiness(
-        sorted(waiting), unsettled, unread, holds, overdue, not blockers, why, blockers
+        sorted(waiting), unsettled, asked_again, unread, holds, overdue, not blockers, why, blockers
     )
 
 

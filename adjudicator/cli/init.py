@@ -118,5 +118,5 @@ def _created(result: "Created", password: str) -> Iterator[str]:
     if not result.mailbox:
         yield "  adjudicator receive      takes joins that you have saved as .eml files"
     yield "  adjudicator adjudicate   answers those who have joined (`serve` keeps doing so)"
-    yield "  adjudicator begin        draws the map, and sends everyone their first form"
+    yield "  adjudicator begin        starts the campaign, and sends everyone their first form"
     yield 'If you play too, join from the address that state/campaign.yaml gives for "gm".'

@@ -123,13 +123,10 @@ def waiting(step: OpenStep, status: Status) -> Iterator[str]:
     if step.sent or step.waiting_for or not (step.to_rule or step.ready):
         yield f"  Sent: {listed(step.sent) or 'nobody yet'}"
     if step.waiting_for:
-        names = (
-            f"{name} (who has a refusal or a question to answer)"
-            if name in step.had_problems
-            else name
-            for name in step.waiting_for
-        )
-        yield f"  Waiting for: {listed(names)}"
+        why = dict.fromkeys(step.sent, " (who has more to send)")
+        why |= dict.fromkeys(step.asked_again, " (whose mail stands unless they write again)")
+        why |= dict.fromkeys(step.had_problems, " (who has a refusal or a question to answer)")
+        yield f"  Waiting for: {listed(name + why.get(name, '') for name in step.waiting_for)}"
     if step.unread:
         yield f"  Wrote words that the judge could not read: {listed(step.unread)}"
     yield from (f"  {note}" for note in step.notes)
@@ -209,6 +206,8 @@ def status(result: Status) -> Iterator[str]:
             "right key. Ask whether they sent them. If not, someone is guessing it, and "
             "`seat key` draws one that cannot be guessed."
         )
+    for name in result.resigning:
+        yield f"{name} seems to be dropping out, but has not confirmed it. Ask them."
     yield from for_the_gm(result.messages)
 
 
@@ -271,6 +270,7 @@ def restored(result: Restored) -> Iterator[str]:
     yield from (f"  Undone with it: {decree}" for decree in result.undone)
     if result.replayed:
         yield "The open step had been played since. It is open to everyone again, on fresh dice."
+    if result.set_aside:
         yield "Mail that was written for a later step is set aside, and `aside` lists it."
     yield from _SECRET_IS_OUT if result.secret_is_out else ()
     yield "The players are told." if result.announced else "No step is played twice."

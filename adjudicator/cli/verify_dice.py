@@ -39,6 +39,9 @@ def _verified(result: "Verified") -> Iterator[str]:
     wrong = sum(not checked.honest for checked in result.rolls)
     if wrong:
         yield f"{result.file}: FAILED. Rolls changed: {wrong} of {len(result.rolls)}."
+    elif not result.rolls:
+        yield f"{result.file}: honest. The secret is right, but this report has no rolls."
+        yield "  Each report has only its own dice. Name the earlier ones too, to check those."
     else:
         yield f"{result.file}: honest. Rolls checked: {len(result.rolls)}."
     yield f"  Its commitment, which should be the one in your welcome:\n  {result.commitment}"

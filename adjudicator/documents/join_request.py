@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse, takewhile
+from itertools import dropwhile, filterfalse, takewhile
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold
@@ -133,7 +133,7 @@ def read_request(
         for clause in _CLAUSE_END.split(_unlabelled(line)):
             for field, value in _said(clause.strip(), code, armies, nameless):
                 found.setdefault(field, value)
-    found = _in_order(prose, code, armies) | found
+    found = _in_order(prose, code, armies, nameless) | found
     army = found.get("army")
     return JoinRequest(
         found.get("person"),
@@ -186,6 +186,16 @@ def army_in(text: str, armies: Names[str] | None, *, alone: bool = False) -> str
     return named.pop() if len(named) == 1 else None
 
 
+def _army_for_short(text: str, armies: Names[str] | None) -> str | None:
+    """The one army that a lone plural is short for: "Orcs", or "Ogres" for the Ogre Kingdoms."""
+    words = [word for word in _words(text) if word not in _AROUND_A_RACE]
+    if armies is None or len(words) != 1 or not words[0].endswith("s"):
+        return None
+    forms = {words[0], words[0].removesuffix("s")}
+    named = {armies.find(name) for name in armies.spellings if forms.intersection(_words(name))}
+    return named.pop() if len(named) == 1 else None
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(text))
 
@@ -222,7 +232,7 @@ def _said(
     """What a clause such as "I'm Ann" or "join frostbite as dwarves" says."""
     plain = re.sub(rf"(?i)\b{re.escape(code)}\b", "", _GIVEN_UP.sub("", clause))
     plain = _COURTESY.sub("", plain).strip()
-    if army := army_in(plain, armies, alone=True):
+    if army := army_in(plain, armies, alone=True) or _army_for_short(plain, armies):
         yield "army", army
     elif found := _PLAYING.search(plain):
         bare = found[1].replace(" of ", " ").replace(" and ", " ")
@@ -237,18 +247,26 @@ def _said(
         yield from _said(plain[found.end() :], code, armies)
 
 
-def _in_order(lines: Sequence[str], code: str, armies: Names[str] | None) -> dict[str, str]:
-    """The form's four answers without their labels: "frostbite, Ann, Aldermark, Empire"."""
+def _in_order(
+    lines: Sequence[str], code: str, armies: Names[str] | None, nameless: bool
+) -> dict[str, str]:
+    """The form's answers without their labels: "frostbite, Ann, Aldermark, Empire".
+
+    A single name might be a realm's, so it is taken only from one who is `nameless`.
+    """
     parts = [part.strip() for line in lines for part in _CLAUSE_END.split(line) if part.strip()]
-    match parts:
-        case [first, person, realm, army, *_] if (
-            has_code(first, code)
-            and army_in(army, armies, alone=True)
-            and not any(_LABELLED.search(name) or army_in(name, armies) for name in (person, realm))
-            and all(_is_proper_name(name, code) for name in (person, realm))
-        ):
-            return {"person": person, "realm": realm}
-    return {}
+    after = list(dropwhile(lambda part: not has_code(part, code), parts))[1:]
+    names = list(takewhile(lambda part: not _names_an_army(part, armies), after))
+    if len(names) == len(after) or len(names) not in ((1, 2) if nameless else (2,)):
+        return {}
+    if any(_LABELLED.search(name) or army_in(name, armies) for name in names):
+        return {}
+    is_clear = all(_is_proper_name(name, code) for name in names)
+    return dict(zip(("person", "realm"), names, strict=False)) if is_clear else {}
+
+
+def _names_an_army(text: str, armies: Names[str] | None) -> bool:
+    return bool(army_in(text, armies, alone=True) or _army_for_short(text, armies))
 
 
 def _leaves(line: str) -> bool:

@@ -43,3 +43,17 @@ def test_the_words_behind_a_rival_result_are_kept_for_the_referee(table, concede
     for words in "No way", "out of time":
         assert (words in accounts, words in table.last("GM").words) == (not conceded,) * 2
     assert bool(accounts) is not conceded
+
+
+@pytest.mark.parametrize("losses", ["", ", I lost 3 Saurus"])
+def test_a_proposal_that_a_matching_report_settles_is_not_asked_about(table, losses):
+    table.write("Xalt", f"Cath and I drew{losses}")
+    assert table.unsettled()
+    news = table.write("Nightreach", "results: 1.2 draw")["Xalt"]
+    assert "That settles it" in news
+    assert "Is that right" not in news
+    assert ("Nobody has given your losses" in news) == (not losses)
+
+
+def test_unread_words_about_an_opponent_reach_the_gm(table):
+    assert "Dave didn't win that" in table.write("Xalt", "Dave didn't win that")["GM"]

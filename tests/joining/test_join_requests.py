@@ -4,6 +4,7 @@ import pytest
 
 from adjudicator.documents.join_request import JoinRequest, has_code, questions_in, read_request
 from adjudicator.rulesets.banners.new_campaign import Starter
+from adjudicator.rulesets.ladder.races import Races
 
 ANN = {"person": "Ann Price", "realm": "Aldermark", "army": "Empire"}
 DWARFS = {"army": "Dwarfs"}
@@ -116,6 +117,8 @@ def test_any_army_may_be_named_in_a_game_with_no_list_of_them():
         ("frostbite, im ann", "Ann"),
         ("hi im ann price and i play empire", "Ann Price"),
         ("I'm ed playing dwarves", "Ed"),
+        ("Can I join? code is frostbite. Hal Jones, Dwarfs", "Hal Jones"),
+        ("Frostbite! Thanks, Dwarfs", None),
         ("im in", None),
         ("im keen. im interested. i am new here", None),
         ("im joining with frostbite", None),
@@ -136,3 +139,9 @@ def test_a_name_in_lower_case_serves_one_who_has_none(text, name):
 )
 def test_questions_are_those_that_the_receipt_does_not_answer(text, asked):
     assert list(questions_in(text.splitlines(), "frostbite", Starter.armies)) == asked
+
+
+@pytest.mark.parametrize(("word", "army"), [("Orcs", "Orcs and Goblins"), ("Elves", None)])
+def test_an_army_may_be_named_for_short(word, army):
+    lines = [f"Hi, Fred here. Frostbite! {word} please"]
+    assert read_request(lines, "frostbite", Races().names) == JoinRequest("Fred", None, army)

@@ -20,6 +20,7 @@ def test_a_month_by_mail(club):
     xalt, night, alder, karn = club.players
     pat = Person(club, "Pat", "pat@example.org")
     club.start()
+    assert 'such as "I challenge' in xalt.last.words
 
     send(xalt, "challenge: Nightreach for Ruins staking Road")
     send(alder, "challenge: Karn Dural staking Forest")

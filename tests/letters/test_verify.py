@@ -104,3 +104,7 @@ def test_the_victims_dice_do_not_name_the_assassin(report):
     (attack,) = (event for event in report["events"] if event["kind"] == "assassin_struck")
     assert '"label"' in json.dumps(attack)
     assert not any(name in json.dumps(attack) for name in ("Whisper", "Nightreach", "Black Guard"))
+
+
+def test_a_report_with_no_rolls_says_what_else_to_check(tmp_path, report):
+    assert "Name the earlier ones" in verify(tmp_path, {"commitment": report["commitment"]}).output

@@ -122,7 +122,9 @@ def test_three_steps_are_kept_and_an_idle_run_copies_nothing(desk):
 def test_steps_that_are_played_again_have_fresh_dice_and_everyone_is_told(played):
     (played.root / LEDGER).unlink()
     spoil(played.root / "state/backups" / backups(played)[-1])
-    assert "on fresh dice" in played.run("restore")
+    said = played.run("restore")
+    assert "on fresh dice" in said
+    assert ("`aside`" in said) == bool(played.ask("status")["set_aside"])
     assert "There will be fresh dice" in played.letters("karn-dural-notice")[-1].words
     assert played.ask("adjudicate")["resolved"] is None
     assert "Sun Host: hold" in played.read("orders/001/xalt.yaml")
@@ -141,6 +143,8 @@ def test_going_back_to_an_exported_backup_loses_no_mail(desk, tmp_path):
     said = desk.run("restore", tmp_path / "spring.zip")
     assert "Kept 2 messages" in said
     assert "Undone with it: rule give Xalt 5 gold" in said
+    assert "`aside` lists it" in said
+    assert "Xalt (whose mail stands unless they write again)" in desk.run("status")
     status = desk.ask("status")
     assert (status["open"]["turn"], status["open"]["ready"]) == (1, False)
     assert "Blackfen" in desk.read("orders/001/xalt.yaml")

@@ -14,6 +14,7 @@ from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json
 from adjudicator.documents.reader.context import Question
 from adjudicator.documents.text import MOST_BYTES
+from adjudicator.ledger.seats import Holder
 
 MOST_PROBLEMS_LISTED = 10
 MOST_UNREAD_KEPT = 30
@@ -45,12 +46,15 @@ def submit(answers: Answers, understood: Understood) -> None:
                 unread=_shortened(outcome.holds),
             )
     held = step_readiness.held_until(campaign, name) if outcome.holds else None
+    # One who has left their seat to a bot has no orders to put right, and needs a person.
+    is_away = outcome.is_idle and name in campaign.ledger.seats.held(Holder.BOT)
+    for_the_gm = [verdict.text for verdict in outcome.unread] if is_away else outcome.holds
     content = _verdicts(answers, understood, before, after, asked) | {
         "awaited": unsettled and not understood.reading.misdirected,
         "earlier": [question.words for question in earlier if question.is_proposal],
         "held_until": campaign.config.schedule.spoken(held) if held else None,
-        "gm_has_it": bool(outcome.holds)
-        and to_gm.forward_unread(answers, _shortened(outcome.holds)),
+        "gm_has_it": to_gm.forward_unread(answers, _shortened(for_the_gm)),
+        "is_away": is_away,
     }
     if answers.may_send:
         open_questions.ask(campaign, name, asked)

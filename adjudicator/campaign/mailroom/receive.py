@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from adjudicator.campaign import step_readiness
+from adjudicator.campaign import open_questions, step_readiness
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import limits, stories
 from adjudicator.campaign.mailroom.commands import obey
@@ -75,12 +75,20 @@ def act(answers: Answers, understood: Understood) -> Handled:
     outcome, trial = understood.outcome, understood.is_trial
     gazette = stories.for_the_gazette(answers, understood)
     asks = any(command.on or command.name == "wait" for command in outcome.commands)
-    says_more = not outcome.is_idle or outcome.unread or outcome.notes or understood.army_list
+    # A yes to a proposed resignation, letter or story is answered as that command is.
+    confirms = outcome.answered.keys() == understood.asked.keys() and all(
+        understood.reading.questions[number].command for number in outcome.answered
+    )
+    rest = replace(outcome, answered={}) if confirms else outcome
+    says_more = not rest.is_idle or outcome.unread or outcome.notes or understood.army_list
     has_receipt = not trial and bool(says_more or not asks)
     if trial:
         try_out(answers, understood)
     elif has_receipt:
         submit(answers, understood)
+    else:
+        for row in (understood.asked[number] for number in outcome.answered):
+            answers.campaign.ledger.questions.close(row.id, open_questions.ANSWERED)
     obey(answers, outcome.commands, has_receipt=has_receipt, trial=trial)
     stories.take(answers, gazette, trial=trial)
     summary = _summary(outcome) if has_receipt else "It changed no orders."

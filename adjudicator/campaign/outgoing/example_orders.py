@@ -1,5 +1,6 @@
 """Sentences that would be obeyed from one player's own position, for `help` and the welcome."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -61,4 +62,9 @@ def _sentences(campaign: Campaign, context: "Context") -> Iterator[tuple[str, st
         orders = sorted(
             document.orders if document else (), key=lambda order: context.kinds.index(type(order))
         )
-        yield from ((order.key, str(order)) for order in orders if not order.idle)
+        yield from ((order.key, _as_its_writer(str(order))) for order in orders if not order.idle)
+
+
+def _as_its_writer(words: str) -> str:
+    """An order is worded for a receipt, which calls its writer "you"."""
+    return re.sub(r"^You\b", "I", words).replace(" your ", " my ")

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from adjudicator.campaign import codec, referrals
+from adjudicator.campaign import codec, open_questions, referrals
 from adjudicator.campaign.campaign import Campaign, Position
 from adjudicator.campaign.outgoing import letters, past_turns
 from adjudicator.campaign.outgoing.example_orders import examples
@@ -165,6 +165,7 @@ def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
         "silent": silent,
         "to_rule": referrals.unattended(campaign),
         "stuck": sorted({letter.participant for letter in ledger.outbox.unsent() if letter.error}),
+        "resigning": open_questions.resigning(campaign),
         "set_aside": len(ledger.inbox.set_aside()),
         "guessable": _seeded(campaign) and before.record.id == 1,
         "events": public,

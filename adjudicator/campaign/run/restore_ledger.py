@@ -43,6 +43,8 @@ class Restored:
     announced: bool
     secret_is_out: bool
     void: str | None
+    set_aside: bool
+    """Some mail was for a step that is now undone."""
 
 
 @dataclass
@@ -55,6 +57,7 @@ class _Since:
     last_run: int = 1
     ended: bool = False
     mail: int = 0
+    set_aside: bool = False
     decrees: dict[int, Decree] = field(default_factory=dict)
 
 
@@ -91,6 +94,7 @@ def restore_ledger(folder: Folder, clock: Clock, chosen: Path | None, name: str)
         announced=since.changed and not campaign.config.inviting,
         secret_is_out=since.ended,
         void=folder.relative(attic) if attic.exists() else None,
+        set_aside=since.set_aside,
     )
 
 
@@ -191,6 +195,7 @@ def _read_mail(campaign: Campaign, since: _Since) -> None:
         if since.played_at and mail.arrived_at > since.played_at:
             sender = read_headers(campaign, mail.raw).sender
             inbox.settle(mail.id, Fate.SET_ASIDE, sender, _FOR_A_LOST_STEP)
+            since.set_aside = True
     read_mail(campaign)
 
 

@@ -37,7 +37,7 @@ players:
 """
 _INVITATION = """\
 # Anyone who mails the judge this code has a place, while there are any. A stranger's mail from
-# before the date is not read. "adjudicator begin" lists them under "players:", and draws the map.
+# before the date is not read. "adjudicator begin" lists them under "players:", and starts play.
 {}
 
 """

@@ -7,7 +7,13 @@ from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.events import Alert
 from adjudicator.rulesets.common.paper import BattleRules
 from adjudicator.rulesets.common.table.answers import Confirm, Dispute, Paper
-from adjudicator.rulesets.common.table.claims import agrees, conflict, last_words, open_proposals
+from adjudicator.rulesets.common.table.claims import (
+    agrees,
+    conflict,
+    in_force,
+    last_words,
+    open_proposals,
+)
 from adjudicator.rulesets.common.table.fixtures import Claim, Fixture, Stance, with_claims
 from adjudicator.rulesets.common.table.losses import left_to_the_dice
 from adjudicator.rulesets.common.table.verdicts import How, by_claims
@@ -51,7 +57,7 @@ def battle_alerts(
                 new.in_words(claim.outcome) if claim and claim.outcome else "",
                 settled=by_claims(new).how in _SETTLED and not open_proposals(new),
                 disputed=conflict(new, last_words(new)),
-                warning=_warning(new, reader, rules) if no else "",
+                warning=_warning(new, reader, rules) if no or _taken_up(new, reader) else "",
                 fallen_only=new.fallen_only,
                 about=f"battle {new.number}",
                 yes=yes,
@@ -60,15 +66,21 @@ def battle_alerts(
             )
 
 
+def _taken_up(fixture: Fixture, reader: str) -> list[Claim]:
+    """The reader's proposal, if an opponent's agreement has made it their report."""
+    return [c for c in in_force(fixture) if c.by == reader and c not in fixture.claims]
+
+
 def _warning(fixture: Fixture, reader: str, rules: BattleRules) -> str:
-    reports = fixture.against(reader)
+    reports = [*_taken_up(fixture, reader), *fixture.against(reader)]
     assert reports[0].outcome
     return left_to_the_dice(fixture, reader, reports[0].outcome, reports, rules)
 
 
 def _answers(fixture: Fixture, claim: Claim, reader: str) -> tuple[str, str]:
     """What the reader's yes and no would mean. Neither may replace a report of their own."""
-    own = next((c for c in fixture.claims if c.by == reader and not c.proposed), None)
+    claims = [*_taken_up(fixture, reader), *fixture.claims]
+    own = next((c for c in claims if c.by == reader and not c.proposed), None)
     report = next(iter(fixture.against(reader)), None)
     if report is None:
         asks = claim.stance is Stance.PAPER and not own
