@@ -25,7 +25,8 @@ from adjudicator.documents.reader.scan import Scan
 def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
     """Give a `guess` to each order that can only be proposed."""
     orders = [piece for piece in pieces if piece.is_order]
-    if len(orders) == 1 and _is_a_bare_count(scan, orders[0]) and any(p.is_unread for p in pieces):
+    chatty = {piece.paragraph for piece in pieces if piece.is_unread}
+    if len(orders) == 1 and orders[0].paragraph in chatty and _is_a_bare_count(scan, orders[0]):
         orders[0].guess = orders[0].guess or "You wrote no verb."  # As in "336 zombies!! I own 40."
     for sentence in sentences_of(pieces):
         for before, piece in pairwise(p for p in sentence if p.is_order):
