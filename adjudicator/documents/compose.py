@@ -38,7 +38,7 @@ class LimitPassed(Refusal):
     """The document is refused whole."""
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def compose_file(text: str) -> Node:
     """A set-up file. A title above its first key is passed over, and so is a code fence."""
     refuse_oversize(text, MOST_FILE_BYTES)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -14,7 +15,8 @@ def defaults_of(model: type[BaseModel]) -> dict[str, Any]:
     return {key: to_jsonable_python(field.default) for key, field in fields if not field.exclude}
 
 
-def first_defaults(package: str) -> dict[str, Any]:
+@cache
+def first_defaults(package: str) -> Mapping[str, Any]:
     return dict(json.loads(files(package).joinpath("first_defaults.json").read_bytes()))
 
 

@@ -188,6 +188,15 @@ class _Words:
         if part.optional:
             yield from self.fits(rest, at, fit)
 
+    def _may_begin(self, parts: Sequence[_Part], at: int) -> bool:
+        """False if they cannot, which spares looking up the name that would come before them."""
+        is_end = at == len(self._words)
+        if not parts:
+            return is_end
+        if parts[0].optional:
+            return True
+        return not is_end and (bool(parts[0].slot) or fold(self._words[at][0]) in parts[0].words)
+
     def _fill(self, name: str, rest: Sequence[_Part], at: int, fit: _Fit) -> Iterator[_Fit]:
         slot = self._slots[name]
         vague = isinstance(slot, Anything)
@@ -196,6 +205,8 @@ class _Words:
             if len(text) > 2 * LONGEST_NAME + 8 and not vague:
                 return
             self._tries += 1
+            if not self._may_begin(rest, end):
+                continue
             value = slot.get(text)
             if value is None and text[0] + text[-1] in ('""', "''", "\u201c\u201d", "\u2018\u2019"):
                 value = slot.get(text[1:-1])

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, pairwise
 from typing import Any
 
@@ -45,8 +45,8 @@ class Scan:
         }
         lists = [slot for it in wanted.values() for slot in it.values() if isinstance(slot, OneOf)]
         names = chain(context.names, nicknames, *nicknames.values(), *(it.names for it in lists))
-        everyday = {word for it in lists for word in re.findall("[a-z]+", "|".join(it.words))}
-        slips.mend(tokens, known | everyday, {w for name in {*names} for w in spelling_of(name)})
+        everyday = known.union(*map(_words_in, {tuple(it.words) for it in lists}))
+        slips.mend(tokens, everyday, {w for name in {*names} for w in spelling_of(name)})
         self.places = defaultdict[str, list[int]](list)
         for at, token in enumerate(tokens):
             self.places[token.word].append(at)
@@ -226,6 +226,11 @@ def _vocabulary(kind: Kind) -> frozenset[str]:
         return frozenset([kind.key])
     patterns = [*phrasings.patterns, *phrasings.details, *phrasings.guesses, *phrasings.clues]
     return harmless_words(kind).union(*map(words_of, patterns))
+
+
+@lru_cache(maxsize=256)
+def _words_in(spellings: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(re.findall("[a-z]+", "|".join(spellings)))
 
 
 def _place_in_time(tokens: Sequence[Token], context: Context) -> None:
