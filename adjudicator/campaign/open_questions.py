@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.core.orders import Slot
+from adjudicator.core.orders import Document, Slot
 from adjudicator.core.table_games import HasTableGames
 from adjudicator.ledger.questions import Asked
 from adjudicator.ledger.seats import Holder
@@ -20,6 +20,7 @@ ANSWERED = "You have answered it already."
 OVERTAKEN = "A later mail of yours has taken its place."
 CHANGED = "There has been newer word of it since. Answer the latest mail."
 ASKED_AGAIN = "A later receipt asked it again, and that is the one to answer."
+REMINDED = "A reminder asked it again, and it has been answered or overtaken since."
 PLAYED = "That step has been played."
 
 _ASK_FOR_ORDERS = ("report", "reminder")
@@ -73,7 +74,15 @@ def answerable(campaign: Campaign, name: str, in_reply_to: str | None) -> dict[i
         rows = ledger.questions.in_letter(letter)
     else:
         rows = [] if letters else ledger.questions.last_asked(name)
-    return {row.number: row for row in rows}
+    return {row.number: _as_last_asked(campaign, name, row) for row in rows}
+
+
+def _as_last_asked(campaign: Campaign, name: str, row: Asked) -> Asked:
+    """The letter that first asked a question can still be answered after a reminder."""
+    if row.closed != REMINDED:
+        return row
+    first, rows = replace(question(campaign, row), lapsed=""), campaign.ledger.questions.open(name)
+    return next((r for r in rows if replace(question(campaign, r), lapsed="") == first), row)
 
 
 def _stands_for(campaign: Campaign, name: str, letter: int, asking: int) -> bool:
@@ -104,6 +113,27 @@ def ask(campaign: Campaign, name: str, questions: Sequence["Question"]) -> None:
             last = record.turn + 1
         letter, text = ledger.outbox.next_id(), codec.encode(replace(asked, last_turn=last))
         ledger.questions.add(record.id, name, letter, number, text, campaign.clock())
+
+
+def ask_again(campaign: Campaign, name: str) -> list["Question"]:
+    """Move to the next letter, a reminder, all that waits but a friendly or more time."""
+    again = [(row, q) for row, q in waiting(campaign, name) if q.is_proposal or not q.command]
+    for row, _ in again:
+        campaign.ledger.questions.close(row.id, REMINDED)
+    ask(campaign, name, questions := [asked for _, asked in again])
+    return questions
+
+
+def unconfirmed(campaign: Campaign, name: str, step: int) -> list[str]:
+    """The proposed orders that were never answered in a step which has just been played.
+
+    A proposed result is not among them, since it may stand without its writer's yes.
+    """
+    if not (rows := [row for row in campaign.ledger.questions.open(name) if row.step == step]):
+        return []
+    results = {str(order) for order in campaign.documents(step).get(name, Document()).proposed}
+    asked = (question(campaign, row) for row in rows)
+    return [q.words for q in asked if q.is_proposal and not q.command and q.words not in results]
 
 
 def close_about(campaign: Campaign, name: str, subject: str, why: str) -> None:

@@ -21,7 +21,9 @@ def commands_to_grant(name: str, kind: str, text: str) -> dict[str, str]:
     if kind == "resign":
         return {
             "To let a bot play the seat": f"adjudicator seat bot {shell_word(name)}",
-            "To take all their forces out": f"adjudicator seat leave {shell_word(name)}",
+            "To take all their forces out, once no battle is waiting (a bot can play till then)": (
+                f"adjudicator seat leave {shell_word(name)}"
+            ),
         }
     if kind == "more time":
         length = _length(text)

@@ -8,11 +8,11 @@ from adjudicator.campaign.blockers import Blocker, Kind
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.correction_windows import Windows, windows
 from adjudicator.campaign.open_questions import is_unsettled
+from adjudicator.campaign.silence import writers
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.steps import Step
 from adjudicator.ledger.seats import Holder
-from adjudicator.ledger.submissions import Submission
 
 OPENING_LETTERS = ("report", "welcome")
 
@@ -74,7 +74,7 @@ def readiness(campaign: Campaign, step: Step, now: datetime) -> Readiness:
         for name in found
         if (end := _holds_until(campaign, found[name])) and end > now
     ]
-    held = _held(campaign, step, now, latest, holds, overdue=overdue, all_in=not waiting)
+    held = _held(campaign, step, now, holds, overdue=overdue, all_in=not waiting)
     blockers = [held] if held else []
     if waiting and not overdue:
         blockers += _missing(campaign, step, sorted(waiting))
@@ -105,7 +105,6 @@ def _held(
     campaign: Campaign,
     step: Step,
     now: datetime,
-    latest: dict[str, Submission],
     holds: list[Hold],
     *,
     overdue: bool,
@@ -118,18 +117,21 @@ def _held(
     if record.paused_at:
         cause = "The campaign is paused until `resume`."
         return Blocker(Kind.PAUSE, cause, "`adjudicator resume` starts the clock again.")
-    written = any(sent.document or sent.unsettled for sent in latest.values())
+    written = has_orders(campaign)
     bots = set(campaign.ledger.seats.held(Holder.BOT))
     if campaign.position.opens_turn and bots and bots >= set(step.participants) and not written:
         cause = "Bots hold every seat, so the turn waits for a person to write."
         return Blocker(Kind.BOTS, cause, f"If nobody will, {_FORCE}, and `finish` ends the game.")
-    if overdue and not (all_in or step.lapses or written):
-        cause = "Nobody has sent anything, so the deadline alone does not play the turn."
-        remedy = f"`adjudicator extend 3 days` asks everyone again, or {_FORCE}."
-        return Blocker(Kind.SILENCE, cause, remedy)
     if holds:
         cause = " ".join(f"{h.player} has until {h.due} to put a mail right." for h in holds)
         return Blocker(Kind.CORRECTIONS, cause, _WAIT)
+    if overdue and not (all_in or step.lapses or written):
+        cause = "Nobody has sent anything"
+        if names := listed(writers(campaign, record.id, step.participants)):
+            cause = f"{names} wrote, but nobody has an order in force"
+        cause += ", so the deadline alone does not play the turn."
+        remedy = f"`adjudicator extend 3 days` asks everyone again, or {_FORCE}."
+        return Blocker(Kind.SILENCE, cause, remedy)
     if not overdue and referrals.unattended(campaign):
         cause = "It waits for the GM to rule, until the deadline."
         return Blocker(Kind.RULING, cause, "`adjudicator status` gives the `rule` commands.")
@@ -143,6 +145,13 @@ def _held(
         cause = f"All are in. The last sender has until {schedule.spoken(until)} to correct a slip."
         return Blocker(Kind.QUIET, cause, _WAIT)
     return None
+
+
+def has_orders(campaign: Campaign) -> bool:
+    """Whether anyone has an order in force, or has said that they have none to give."""
+    return any(
+        one.orders or (one.sent and not one.refused) for one in campaign.documents().values()
+    )
 
 
 def under_correction(campaign: Campaign) -> bool:

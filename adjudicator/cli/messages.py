@@ -86,10 +86,16 @@ def collected_or_nothing(result: Collected) -> Iterator[str]:
 def resolved(result: Resolved) -> Iterator[str]:
     done = "is played" if result.complete else "is under way"
     yield f"Turn {result.turn} ({result.title}) {done}."
-    if result.silent:
-        yield f"  Nothing came from {listed(result.silent)}."
+    yield from (f"  {line}" for line in _silence(result, "came"))
     yield from (f"  {line}" for line in result.news)
     yield f"The reports are in {result.reports}/."
+
+
+def _silence(result: Resolved | Preview, came: str) -> Iterator[str]:
+    if silent := [name for name in result.silent if name not in result.wrote_in_vain]:
+        yield f"Nothing {came} from {listed(silent)}."
+    if result.wrote_in_vain:
+        yield f"{listed(result.wrote_in_vain)} wrote, but none of it came into force."
 
 
 def delivered(result: Delivered) -> Iterator[str]:
@@ -244,8 +250,7 @@ def checked(result: Checked, file: str) -> Iterator[str]:
 
 def previewed(result: Preview) -> Iterator[str]:
     yield f"Turn {result.turn} ({result.title}) on trial dice. The real ones will fall otherwise."
-    if result.silent:
-        yield f"Nothing has come from {listed(result.silent)}."
+    yield from _silence(result, "has come")
     for heading, lines in {"Everyone": result.news, **result.private}.items():
         if lines:
             yield f"{heading} would hear:"

@@ -50,6 +50,8 @@ class Order(ABC, Generic[V]):
     """How it is put in a sentence. With none, a sentence must give its key and then its value."""
     rechecked: ClassVar[bool] = True
     """Whether it is checked again when the step is played. A battle report is not."""
+    note: ClassVar[str] = ""
+    """A rule that is easily missed, for the receipt of a mail that gives such an order."""
 
     @classmethod
     def barred(cls, view: V) -> str | None:
@@ -130,7 +132,7 @@ class Remark:
     words: str
     """As written, with keys removed. Only the writer and a referee may read them."""
     explains: bool = False
-    """Its writer has since said yes to the result that was made of it, so it raises no doubt."""
+    """It stands behind an answer in force, so it raises no doubt of its own."""
 
 
 @frozen

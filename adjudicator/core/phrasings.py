@@ -90,6 +90,8 @@ class Said:
     asks: bool = False
     to_come: bool = False
     """It speaks of another turn, or of what is yet to happen."""
+    on_the_map: frozenset[str] = frozenset()
+    """Those of its names that are places or armies."""
     key: str = ""
     """The kind of order that it was taken for, even if that was then refused."""
     order: Any = None

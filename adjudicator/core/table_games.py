@@ -1,6 +1,6 @@
 """What the judge asks only of a ruleset whose battles may be played on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from adjudicator.core.frozen import frozen
@@ -22,3 +22,6 @@ class HasTableGames(Protocol):
 
     def agreed_proposals(self, state: Any, name: str, documents: Documents) -> Sequence[str]:
         """The words of `name`'s proposed results that count without a yes, as another agrees."""
+
+    def prospects(self, state: Any, name: str, documents: Documents) -> Mapping[str, Sequence[str]]:
+        """What is to come of each contested battle that `name` fought in or must rule on."""

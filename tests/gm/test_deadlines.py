@@ -12,6 +12,11 @@ def test_the_deadline_plays_the_turn_without_the_silent(started):
 def test_a_deadline_never_plays_a_season_that_nobody_wrote_for(started):
     started.wait(days=30)
     assert "Nobody has sent anything" in started.run("adjudicate")
+    started.xalt.send(f"turn: 1\nkey: {started.xalt.key}\nmove: Sun Host to Oakval")
+    started.nightreach.send(f"turn: 1\nkey: {started.nightreach.key}\nrecruit: 9999 Corsairs")
+    assert "Nightreach and Xalt wrote, but nobody has an order in force" in started.run(
+        "adjudicate"
+    )
     assert started.turn == 1
     started.run("adjudicate", "--force")
     assert started.turn == 2
@@ -70,9 +75,13 @@ def test_a_receipt_that_left_too_late_opens_a_window(started):
 
 def test_a_receipt_that_left_in_time_opens_none(started):
     started.xalt.send(f"turn: 1\nkey: {started.xalt.key}\nmove: Sun Host to Oakval")
+    started.aldermark.send(started.aldermark.first_orders)
     started.run("adjudicate")
     started.wait(days=7)
-    assert started.ask("adjudicate")["resolved"]
+    said = started.run("adjudicate")
+    assert "Nothing came from Karn Dural and Nightreach." in said
+    assert "Xalt wrote, but none of it came into force." in said
+    assert 'you meant "Sun Host moves to Oakvale". No yes came' in started.xalt.last.words
 
 
 def test_a_deadline_counts_from_when_the_reports_left(started):

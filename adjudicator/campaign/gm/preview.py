@@ -8,6 +8,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.play import bot_seats
 from adjudicator.campaign.sandbox import Sandbox
+from adjudicator.campaign.silence import writers
 from adjudicator.core.dice import Dice
 from adjudicator.core.frozen import frozen
 
@@ -17,6 +18,8 @@ class Preview:
     turn: int
     title: str
     silent: list[str]
+    wrote_in_vain: list[str]
+    """Those of the silent who did write."""
     news: list[str]
     private: dict[str, list[str]]
     """What each player alone would be told."""
@@ -40,4 +43,5 @@ def preview(campaign: Campaign) -> Preview:
         for name in campaign.players
     }
     public = turn_reports.in_words(campaign, "", [e for e in events if e["seen_by"] is None])
-    return Preview(step.turn, step.title, silent, public, private)
+    in_vain = writers(campaign, campaign.position.record.id, silent)
+    return Preview(step.turn, step.title, silent, in_vain, public, private)

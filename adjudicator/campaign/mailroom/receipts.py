@@ -12,6 +12,7 @@ from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.outgoing import letters
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json
+from adjudicator.core.setup import GM
 from adjudicator.documents.reader.context import Question
 from adjudicator.documents.text import MOST_BYTES
 from adjudicator.ledger.seats import Holder
@@ -55,7 +56,10 @@ def submit(answers: Answers, understood: Understood) -> None:
         "held_until": campaign.config.schedule.spoken(held) if held else None,
         "gm_has_it": to_gm.forward_unread(answers, _shortened(for_the_gm)),
         "is_away": is_away,
+        "is_gm": name in (GM, campaign.config.gm_plays),
     }
+    if any(q.command and q.command.name == "resign" for q in outcome.proposals):
+        to_gm.mention_resignation(campaign, name)
     if answers.may_send:
         open_questions.ask(campaign, name, asked)
     answers.send("receipt", content | letters.standing(campaign, name, after))
@@ -113,6 +117,14 @@ def _cut_short(text: str) -> str:
     return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."
 
 
+def _reasons(campaign: Campaign, name: str, understood: Understood, after: Documents) -> list[str]:
+    """The unread sentences that are kept for the referee of a contested battle."""
+    outcome, contested = understood.outcome, letters.prospects(campaign, name, after)
+    remarks = (outcome.document or Document()).remarks
+    kept = {remark.words for remark in remarks if remark.subject in contested}
+    return [verdict.text for verdict in outcome.unread if verdict.text in kept]
+
+
 def _verdicts(
     answers: Answers,
     understood: Understood,
@@ -123,11 +135,14 @@ def _verdicts(
     campaign, name = answers.campaign, answers.name
     outcome, typed = understood.outcome, understood.lines
     old, new = (documents.get(name, Document()).orders for documents in (before, after))
+    reasons = _reasons(campaign, name, understood, after)
+    passed_over = [verdict for verdict in outcome.unread if verdict.text not in reasons]
     unread = [
         _cut_short(verdict.text)
-        for verdict in sorted(outcome.unread, key=lambda v: not v.holds)[:MOST_UNREAD_QUOTED]
+        for verdict in sorted(passed_over, key=lambda v: not v.holds)[:MOST_UNREAD_QUOTED]
     ]
-    required = [*(question.words for question in asked), *unread]
+    reasons = [*map(_cut_short, reasons)]
+    required = [*(question.words for question in asked), *unread, *reasons]
     if mailed := understood.army_list:
         required.append(mailed.problem or "Your army list")
     return {
@@ -137,6 +152,7 @@ def _verdicts(
         "old_form": understood.old_form and not understood.reading.misdirected,
         "notes": list(dict.fromkeys(outcome.notes))[:MOST_NOTES],
         "added": [str(order) for order in new if order not in old],
+        "order_notes": sorted({order.note for order in new if order.note and order not in old}),
         "withdrawn": [str(order) for order in old if order not in new],
         "unlisted": max(0, len(outcome.problems) - MOST_PROBLEMS_LISTED),
         "problems": [
@@ -161,7 +177,8 @@ def _verdicts(
             for question in asked
         ],
         "unread": unread,
-        "more_unread": len(outcome.unread) - len(unread),
+        "more_unread": len(passed_over) - len(unread),
+        "reasons": reasons,
         "has_commands": any(command.on for command in outcome.commands),
         "asked_again": outcome.asks_again,
         "required": {"template": "answers/appendix", "words": required},

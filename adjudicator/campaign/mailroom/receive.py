@@ -10,6 +10,7 @@ from adjudicator.campaign.mailroom.read_message import Understood, understand
 from adjudicator.campaign.mailroom.receipts import submit, try_out
 from adjudicator.campaign.mailroom.replies import Answers
 from adjudicator.campaign.mailroom.senders import Unknown, identify, seats_at, stranger
+from adjudicator.core.orders import Document
 from adjudicator.documents.reader.outcome import Outcome
 from adjudicator.ledger.inbox import Fate, Handled, Received
 from adjudicator.mail.bodies import read_bodies, refuse_hazards
@@ -82,6 +83,7 @@ def act(answers: Answers, understood: Understood) -> Handled:
     rest = replace(outcome, answered={}) if confirms else outcome
     says_more = not rest.is_idle or outcome.unread or outcome.notes or understood.army_list
     has_receipt = not trial and bool(says_more or not asks)
+    before = answers.campaign.documents().get(answers.name) if outcome.document else None
     if trial:
         try_out(answers, understood)
     elif has_receipt:
@@ -91,16 +93,19 @@ def act(answers: Answers, understood: Understood) -> Handled:
             answers.campaign.ledger.questions.close(row.id, open_questions.ANSWERED)
     obey(answers, outcome.commands, has_receipt=has_receipt, trial=trial)
     stories.take(answers, gazette, trial=trial)
-    summary = _summary(outcome) if has_receipt else "It changed no orders."
+    summary = _summary(outcome, before) if has_receipt else "It changed no orders."
     summary += " It had an army list." * bool(understood.army_list)
     return Handled(Fate.READ, answers.name, summary)
 
 
-def _summary(outcome: Outcome) -> str:
+def _summary(outcome: Outcome, before: Document | None) -> str:
     if outcome.is_idle:
         return "Some of it could not be read." if outcome.holds else _IDLE
     if outcome.proposals:
         return "Some of it waits for their yes."
     if outcome.document is None:
         return "It changed nothing."
-    return "It had problems. Any legal orders stand." if outcome.problems else "Its orders stand."
+    if outcome.problems:
+        return "It had problems. Any legal orders stand."
+    is_same = before is not None and before.sent and before.orders == outcome.document.orders
+    return "It changed no orders." if is_same or not outcome.document.sent else "Its orders stand."

@@ -25,6 +25,7 @@ from adjudicator.ledger.joiners import Joiner
 Kind = Literal["gm", "resign", "more time"]
 
 _MENTIONED = "unread, words withheld"
+_MAY_RESIGN = "resign, unconfirmed"
 _QUOTED_WIDTH = 58
 
 
@@ -35,7 +36,7 @@ def forward_unread(answers: Answers, sentences: Sequence[str]) -> bool:
     """
     campaign, name = answers.campaign, answers.name
     officials = [o for o in campaign.config.setup.officials if name not in (o.name, o.plays)]
-    if not (officials and sentences):
+    if name == GM or not (officials and sentences):
         return False
     if neutral := next((official for official in officials if not official.plays), None):
         if not answers.spend(limits.FORWARDS):
@@ -48,6 +49,14 @@ def forward_unread(answers: Answers, sentences: Sequence[str]) -> bool:
         _post(campaign, "to_gm/unread", name, officials[:1], {"rows": [], "cut": False})
         _log(campaign, name, _MENTIONED)
     return False
+
+
+def mention_resignation(campaign: Campaign, name: str) -> None:
+    """Once for a player and a step, and without their words, which they have not asked to send."""
+    if not campaign.ledger.gm_messages.has(campaign.position.record.id, name, _MAY_RESIGN):
+        content = {"commands": commands_to_grant(name, "resign", "")}
+        _post(campaign, "to_gm/may_resign", name, _readers(campaign, name), content)
+        _log(campaign, name, _MAY_RESIGN)
 
 
 def pass_on(answers: Answers, kind: Kind, text: str, details: Json | None = None) -> None:

@@ -1,6 +1,6 @@
 """Render a letter for one participant, and queue it in the outbox."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,7 @@ from adjudicator.core.dice import derive
 from adjudicator.core.order_check import recheck
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json
+from adjudicator.core.table_games import HasTableGames
 from adjudicator.ledger.seats import Holder
 from adjudicator.mail.outgoing import Envelope, compose
 
@@ -75,9 +76,17 @@ def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
         "view": ruleset.describe(view),
         "in_force": [str(order) for order in document.orders],
         "cautions": [*spoilt, *ruleset.cautions(view, document)] if form else [],
+        "prospects": prospects(campaign, name, documents),
         "form": form,
         "key": campaign.key(name),
     }
+
+
+def prospects(campaign: Campaign, name: str, documents: Documents) -> Mapping[str, Sequence[str]]:
+    """What is to come of each contested battle that they fought in or must rule on."""
+    if not isinstance(ruleset := campaign.config.ruleset, HasTableGames):
+        return {}
+    return ruleset.prospects(campaign.position.state, name, documents)
 
 
 def rulebook(campaign: Campaign) -> Json:

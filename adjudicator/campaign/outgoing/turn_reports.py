@@ -15,6 +15,7 @@ from adjudicator.campaign.outgoing import letters, past_turns
 from adjudicator.campaign.outgoing.example_orders import examples
 from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
+from adjudicator.campaign.silence import writers
 from adjudicator.core.friendlies import prize_in
 from adjudicator.core.names import slug
 from adjudicator.core.report_outline import sections_of
@@ -58,7 +59,10 @@ def reports(campaign: Campaign, before: Position) -> Path:
         letters.post(campaign, "digest", GM, _digest(campaign, before, folder))
     # The gazette's map is the largest, so it is drawn before the reports have filled the memory.
     files = _gazette(campaign, played, extra) if complete else Files()
-    files |= send(campaign, "report", readers, played, extra | _no_battle(campaign, before))
+    extra |= _no_battle(campaign, before)
+    for name in sorted(readers):
+        own = {"unconfirmed": open_questions.unconfirmed(campaign, name, before.record.id)}
+        files |= send(campaign, "report", [name], played, extra | own)
     _save_copies(campaign, folder, files)
     return folder
 
@@ -163,6 +167,7 @@ def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
         "played": bool(events),
         "complete": campaign.position.opens_turn,
         "silent": silent,
+        "wrote_in_vain": writers(campaign, before.record.id, silent),
         "to_rule": referrals.unattended(campaign),
         "stuck": sorted({letter.participant for letter in ledger.outbox.unsent() if letter.error}),
         "resigning": open_questions.resigning(campaign),

@@ -2,8 +2,10 @@
 
 from datetime import timedelta
 
+from adjudicator.campaign import open_questions
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import letters
+from adjudicator.core.ruleset import Json
 
 FRESH = timedelta(hours=1)
 """Nobody is reminded of a deadline this soon after first hearing of it."""
@@ -25,5 +27,17 @@ def remind(campaign: Campaign, waiting_for: list[str]) -> list[str]:
         for name in names:
             sent = name in documents and documents[name].sent
             content = {"sent": sent} | letters.standing(campaign, name, documents)
-            letters.post(campaign, "reminder", name, content)
+            letters.post(campaign, "reminder", name, content | _questions(campaign, name))
     return names
+
+
+def _questions(campaign: Campaign, name: str) -> Json:
+    """As a receipt puts them, so that a yes in reply takes them up."""
+    asked = open_questions.ask_again(campaign, name)
+    return {
+        "proposals": [
+            {"words": q.words, "why": q.why, "replaces": q.drops if q.yes else (), "rows": []}
+            for q in asked
+        ],
+        "required": {"template": "answers/reminder_appendix", "words": [q.words for q in asked]},
+    }

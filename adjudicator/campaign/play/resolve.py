@@ -8,6 +8,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.play import bot_seats, decrees, friendly_prizes, setup_edits
 from adjudicator.campaign.play.decrees import Act
+from adjudicator.campaign.silence import writers
 from adjudicator.core.events import Event
 from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import BadFiles
@@ -25,7 +26,9 @@ class Resolved:
     complete: bool
     """The turn is over, and has no further step."""
     silent: list[str]
-    """Participants who sent nothing."""
+    """Participants who sent nothing that came into force."""
+    wrote_in_vain: list[str]
+    """Those of them who did write."""
     news: list[str]
     """What everyone may know of it."""
     reports: str
@@ -51,6 +54,7 @@ def resolve(campaign: Campaign, step: Step) -> Resolved:
         title=step.title,
         complete=campaign.position.opens_turn,
         silent=step.silent(documents),
+        wrote_in_vain=writers(campaign, before.record.id, step.silent(documents)),
         news=news,
         reports=campaign.folder.relative(folder),
     )

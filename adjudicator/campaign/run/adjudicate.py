@@ -57,7 +57,8 @@ def move_on(
     if force or readiness.ready:
         campaign.ledger.check()
         return resolve(campaign, step), []
-    if readiness.overdue and past_the_end(campaign) and not campaign.documents():
+    is_deserted = not (readiness.holds or step_readiness.has_orders(campaign))
+    if readiness.overdue and past_the_end(campaign) and is_deserted:
         decrees.make(campaign, END_DATE)
         return None, []
     return None, reminders.remind(campaign, readiness.waiting_for)

@@ -215,4 +215,5 @@ class _Sentences:
         names = frozenset(name for at in span for name in scan.names.get(at, ()))
         words = tuple(scan.tokens[at].word for at in span)
         to_come = any(scan.tokens[at].role in sentences.TO_COME for at in span)
-        return Said(self.parsed.text(pieces), words, names, any(p.asks for p in pieces), to_come)
+        asks, on_the_map = any(p.asks for p in pieces), names.intersection(self.context.names)
+        return Said(self.parsed.text(pieces), words, names, asks, to_come, on_the_map)

@@ -52,6 +52,8 @@ class Sheet:
     limits: dict[Pick, int]
     """The reader's own picks. The opponent's are secret."""
     list_terms: tuple[str, ...]
+    to_arrive: tuple[str, ...]
+    """What the reader has bought this season. The opponent is not told of it."""
 
 
 def sheet(state: State, battle: Battle, reader: str) -> Sheet:
@@ -77,6 +79,7 @@ def sheet(state: State, battle: Battle, reader: str) -> Sheet:
         ),
         {pick: int(picks.allowed[pick]) for pick in Pick},
         tuple(race.list_terms(banners)),
+        tuple(bought.what for bought in state.season.purchases if bought.realm == reader),
     )
 
 

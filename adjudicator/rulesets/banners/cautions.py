@@ -1,11 +1,13 @@
 """Warnings on a receipt about orders that are legal, but may be mistakes."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import counted
 from adjudicator.core.orders import Document, vet
 from adjudicator.rulesets.banners.orders.conditional import Conditional
 from adjudicator.rulesets.banners.orders.move import Move
+from adjudicator.rulesets.banners.orders.recruit import Recruit
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.settings import share
@@ -36,7 +38,7 @@ def cautions(view: View, document: Document) -> Iterator[str]:
         if moves.get(conditional.move.banner) == conditional.move:
             yield f"The conditional changes nothing: {conditional.move} in any case."
     for purchase in view.bought:
-        yield from _about_recruits(view, purchase, moves)
+        yield from _about_recruits(view, purchase, moves, document.of(Recruit))
     yield from _about_scouts(view)
     yield from _about_upkeep(view)
 
@@ -68,30 +70,41 @@ def _about_conquest(view: View, goal: str, moves: Iterable[Move]) -> Iterator[st
         yield f"Taking {goal} needs {needed:,} troop points, and you are sending {troops:,}."
 
 
-def _about_recruits(view: View, purchase: Purchase, moves: Mapping[str, Move]) -> Iterator[str]:
+def _about_recruits(
+    view: View, purchase: Purchase, moves: Mapping[str, Move], recruits: Sequence[Recruit]
+) -> Iterator[str]:
     if not purchase.unit:
         return
     ends = {host.name: host.at for host in view.realm.hosts}
     ends |= {name: place for name, move in moves.items() for place in move.enters(view)}
     waits = f"{purchase.what} will wait in {purchase.place} as a garrison"
     if not purchase.banner:
-        yield f"{waits}. {_way_to_a_banner(view, purchase, {name: ends[name] for name in moves})}"
+        way = _way_to_a_banner(view, purchase, {name: ends[name] for name in moves}, recruits)
+        yield f"{waits}. {way}"
     elif ends[purchase.banner] != purchase.place and not view.race.joins_anywhere(purchase.unit):
         yield f"{purchase.banner} is to end the season in {ends[purchase.banner]}, so {waits}."
 
 
-def _way_to_a_banner(view: View, purchase: Purchase, ends: Mapping[str, str]) -> str:
+def _way_to_a_banner(
+    view: View, purchase: Purchase, ends: Mapping[str, str], recruits: Sequence[Recruit]
+) -> str:
     """`ends` has where each banner is to end the season."""
+
+    def advice(banner: str, place: str) -> str:
+        order = next(order for order in recruits if str(order) == purchase.order)
+        line = f'"recruit: {replace(order, banner=banner, place=place).written()}"'
+        # A recruit line replaces all those of an earlier mail.
+        rest = " with your other recruit lines" if recruits[1:] else ""
+        return f"To put them in a banner, send {line}{rest}"
+
     anywhere = purchase.unit and view.race.joins_anywhere(purchase.unit)
     if there := [name for name, place in ends.items() if place == purchase.place or anywhere]:
-        return f'To put them in a banner, add "for {there[0]}".'
-    if at_home := [f"at {at} for {name}" for name, at in ends.items() if at in view.own_lands]:
-        return f'To put them in a banner, recruit them "{at_home[0]}".'
+        return f"{advice(there[0], purchase.place)}."
+    if at_home := [(name, at) for name, at in ends.items() if at in view.own_lands]:
+        return f"{advice(*at_home[0])}."
     if ends:
-        return (
-            f'To put them in a banner, add "for {next(iter(ends))}", and have it end the season '
-            "in the land of yours where they are raised."
-        )
+        banner = next(iter(ends))
+        return f"{advice(banner, purchase.place)}, and have {banner} end the season there."
     return f"With {view.rules.banner_points:,} points and a character, it becomes a banner."
 
 

@@ -14,6 +14,7 @@ from adjudicator.core.setup import Setup
 from adjudicator.core.tree import Text
 from adjudicator.rulesets.common.play import BasePlay, GameState
 from adjudicator.rulesets.common.table.fixtures import Fixture
+from adjudicator.rulesets.common.table.prospects import for_the_referee
 from adjudicator.rulesets.common.table.rulings import accounts, decree
 
 S = TypeVar("S", bound=GameState)
@@ -24,6 +25,8 @@ class StandardGmActions(GmActions[S], Generic[S, P]):
     """Each action is a method that changes a Play, as a phase does."""
 
     play_type: type[P]
+    losses_ruling = ""
+    """The ruling that changes an army, for a referee who wants other losses."""
 
     @abstractmethod
     def make_ruling(self, play: P, words: Text, /) -> None: ...
@@ -43,7 +46,8 @@ class StandardGmActions(GmActions[S], Generic[S, P]):
         return play.state, play.events
 
     def accounts(self, state: S, battle: str) -> Sequence[str]:
-        return accounts(next(fixture for fixture in state.fixtures if fixture.number == battle))
+        fixture = next(fixture for fixture in state.fixtures if fixture.number == battle)
+        return [*accounts(fixture), *for_the_referee(fixture, None, self.losses_ruling)]
 
     def withdraw(self, state: S, player: str, dice: Dice) -> tuple[S, Sequence[Event]]:
         if list(state.scores) == [player]:

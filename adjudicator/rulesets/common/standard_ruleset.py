@@ -1,6 +1,6 @@
 """The base class of the built-in rulesets, whose battles may be played on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, TypeVar, cast
@@ -15,6 +15,7 @@ from adjudicator.core.upgrades import Upgrades
 from adjudicator.rulesets.common.play import GameState
 from adjudicator.rulesets.common.table import steps, verdicts
 from adjudicator.rulesets.common.table.alerts import battle_alerts
+from adjudicator.rulesets.common.table.prospects import prospects
 
 if TYPE_CHECKING:
     from adjudicator.core.new_campaign import Initializer
@@ -41,6 +42,11 @@ class StandardRuleset(Ruleset[S, V]):
 
     def agreed_proposals(self, state: S, name: str, documents: Documents) -> Sequence[str]:
         return verdicts.agreed_proposals(state.fixtures, name, documents)
+
+    def prospects(self, state: S, name: str, documents: Documents) -> Mapping[str, Sequence[str]]:
+        is_referee = any(fixture.mailed_to == name for fixture in state.fixtures)
+        remedy = self._module("gm").Actions.losses_ruling if is_referee else ""
+        return prospects(state.fixtures, name, documents, remedy)
 
     def alerts(self, state: S, sender: str, before: Documents, after: Documents) -> Sequence[Event]:
         return list(battle_alerts(state.fixtures, sender, before, after, state.rules))

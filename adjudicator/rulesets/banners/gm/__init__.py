@@ -19,6 +19,7 @@ class FriendlyPrize(Private):
 class Actions(StandardGmActions[State, Play]):
     play_type = Play
     examples = rulings.EXAMPLES
+    losses_ruling = "remove 5 UNIT from BANNER"
     make_ruling = staticmethod(rulings.rule)
     follow_edits = staticmethod(setup_edits.revise)
 

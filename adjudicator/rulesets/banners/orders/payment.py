@@ -16,6 +16,7 @@ from adjudicator.rulesets.banners.views import View
 class Buy(SeasonOrder):
     stage = Stage.SPEND
     repeatable = True
+    note = "What you buy arrives after this season's battles, and takes no part in them."
 
     @abstractmethod
     def purchase(self, view: View) -> Purchase:

@@ -18,6 +18,7 @@ from adjudicator.rulesets.common.odds import EVEN, OffTable, fielded_points, odd
 from adjudicator.rulesets.common.paper import DRAWN, Margin, Outcome, Score
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.fixtures import Fixture
+from adjudicator.rulesets.common.table.losses import Sources
 from adjudicator.rulesets.common.table.verdicts import How, Verdict
 
 
@@ -63,6 +64,7 @@ class BattleAccount(_AboutBattle):
     ratio: int | None
     """The higher score as a percentage of the lower, on paper."""
     off_table: OffTable | None
+    sources: Sources = ()
 
 
 _Heading = tuple[str, str, tuple[str, ...], Occasion, tuple[tuple[str, ...], tuple[str, ...]]]
@@ -169,6 +171,7 @@ def _settle(
             (first, second),
             ratio,
             off_table,
+            verdict.sources if verdict else (),
             seen_by=battle.players,
         )
     )

@@ -1,7 +1,7 @@
 """Losses that nobody agreed: which figures a ruling keeps, and what the dice take without any."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from adjudicator.core.names import fold
@@ -9,6 +9,9 @@ from adjudicator.core.orders import Document
 from adjudicator.rulesets.common.paper import BattleRules, Outcome, points_removed
 from adjudicator.rulesets.common.table.claims import in_force, losses
 from adjudicator.rulesets.common.table.fixtures import Answer, Claim, Fixture, Stance
+
+Sources = tuple[tuple[str, tuple[str, ...]], ...]
+"""Each player for whom there are figures, with the players who gave them."""
 
 _ABOUT_LOSSES = re.compile(
     r"\b(?:(?:mis)?count\w*|loss(?:es)?|casualt\w+|remov\w+|kill\w*|dead|died|fell|fallen|models?"
@@ -36,6 +39,19 @@ def _contests_losses(fixture: Fixture, player: str) -> bool:
     said = fold(" ".join(words for writer, words in fixture.remarks if writer == player))
     units = (fold(unit) for unit in fixture.roster(*fixture.players))
     return bool(_ABOUT_LOSSES.search(said)) or any(unit in said for unit in units)
+
+
+def sources(fixture: Fixture, removed: Mapping[str, Mapping[str, int]]) -> Sources:
+    """Whose reports these losses come from. Where two gave the same, it is the player's own."""
+    found = []
+    for player, figures in sorted(removed.items()):
+        left, givers = set(figures.items()), []
+        for claim in sorted(fixture.claims, key=lambda claim: claim.by != player):
+            if given := left & losses(fixture, [claim]).get(player, {}).items():
+                left -= given
+                givers.append(claim.by)
+        found += [(player, tuple(dict.fromkeys(givers)))] if givers else []
+    return tuple(found)
 
 
 def left_to_the_dice(

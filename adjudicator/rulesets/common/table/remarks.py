@@ -1,11 +1,12 @@
 """Keeping for a referee what a player wrote about a battle that did not become its result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from adjudicator.core.orders import Document, Remark
 from adjudicator.core.phrasings import Said
-from adjudicator.rulesets.common.table.fixtures import Answer, Fixture, Stance, Table
+from adjudicator.rulesets.common.table.claims import conflict
+from adjudicator.rulesets.common.table.fixtures import Answer, Claim, Fixture, Stance, Table
 
 MOST_REMARKS = 20
 LONGEST_REMARK = 500
@@ -16,19 +17,22 @@ _ABOUT_A_GAME = frozenset(
     casualties vp vps score scored points smashed crushed thrashed hammered bottled conceded dead
     rout field""".split()  # noqa: SIM905
 )
+_BECAUSE = frozenset({"because", "cos", "coz", "since", "as", "but", "so"})
+_LOOKS_BACK = frozenset({"last", "final", "was", "were", "had", "did", "didnt", "wasnt"})
 _RESULTS = (Stance.REPORTS, Stance.CONFIRMS)
 
 
 def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Document:
     """An answer in force wipes out earlier remarks on its battle.
 
-    A dispute keeps its reason, and so does a yes to a proposed result.
+    A dispute keeps its reason. So does a rival result, and a yes to a proposed one.
     """
     stances = {order.battle: order.claim(table.reader).stance for order in document.of(Answer)}
     answered = {s.order.battle for s in said if s.in_force and isinstance(s.order, Answer)}
     disputed = {number for number in answered if stances.get(number) is Stance.DISPUTES}
     settled = answered - disputed
     agreed = settled & {o.subject for o in document.proposed if o in document.orders}
+    agreed |= settled & {fixture.number for fixture in _at_odds(document.orders, table)}
     remarks = [
         replace(remark, explains=True) if remark.subject in agreed else remark
         for remark in document.remarks
@@ -63,10 +67,63 @@ def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Docu
                 for n in _subjects(one, table)
                 if n not in answered and stances.get(n) not in _RESULTS
             }
-            numbers |= set() if one.key else disputed | contested
+            numbers |= {
+                fixture.number
+                for fixture in table.to_play
+                if fixture.number in disputed | contested
+                and not (one.key or _may_be_a_plan(one, fixture))
+            }
         remarks += [Remark(number, one.text[:LONGEST_REMARK]) for number in sorted(numbers)]
+    known = {(remark.subject, remark.words) for remark in remarks}
+    at_odds = _at_odds([*proposed.values(), *document.orders], table)
+    reasons = (reason for fixture in at_odds for reason in _reasons(said, fixture, table))
+    remarks += [reason for reason in reasons if (reason.subject, reason.words) not in known]
     kept = tuple(dict.fromkeys(remarks))[-MOST_REMARKS:]
     return replace(document, remarks=kept, proposed=tuple(proposed.values()))
+
+
+def _at_odds(orders: Sequence[object], table: Table) -> list[Fixture]:
+    """The battles in which the reader's answer goes against another player's word."""
+    own = {o.battle: o.claim(table.reader) for o in orders if isinstance(o, Answer)}
+    return [
+        fixture
+        for fixture in table.to_play
+        if fixture.number in own
+        and own[fixture.number].stance in (Stance.REPORTS, Stance.DISPUTES)
+        and conflict(fixture, [own[fixture.number], *_others(fixture, table.reader)])
+    ]
+
+
+def _others(fixture: Fixture, reader: str) -> list[Claim]:
+    return [claim for claim in fixture.claims if claim.by != reader]
+
+
+def _reasons(said: Sequence[Said], fixture: Fixture, table: Table) -> Iterator[Remark]:
+    """The sentences beside a contested answer, and its own if that has room for a reason."""
+    orders = [one.text for one in said if one.key and not isinstance(one.order, Answer)]
+    for one in said:
+        if not one.text or _may_be_a_plan(one, fixture):
+            continue
+        if isinstance(one.order, Answer):
+            is_whole = not any(
+                not other.key and other.text in one.text for other in said if other.text
+            )
+            explains = is_whole and one.in_force and not _BECAUSE.isdisjoint(one.words)
+            is_reason = explains and one.order.battle == fixture.number
+        elif one.key or any(one.text in order for order in orders):
+            is_reason = False
+        elif subjects := _subjects(one, table):
+            is_reason = fixture.number in subjects
+        else:
+            is_reason = not (one.asks and one.names)
+        if is_reason:
+            yield Remark(fixture.number, one.text[:LONGEST_REMARK], explains=True)
+
+
+def _may_be_a_plan(said: Said, fixture: Fixture) -> bool:
+    """It names a place or an army outside the battle, or looks ahead. A referee may be a rival."""
+    looks_ahead = said.to_come and said.names and _LOOKS_BACK.isdisjoint(said.words)
+    return bool(looks_ahead or said.on_the_map - {fixture.place, *fixture.armies})
 
 
 def _subjects(said: Said, table: Table) -> list[str]:

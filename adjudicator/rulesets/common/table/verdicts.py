@@ -23,7 +23,7 @@ from adjudicator.rulesets.common.table.fixtures import (
     Stance,
     with_claims,
 )
-from adjudicator.rulesets.common.table.losses import undisputed
+from adjudicator.rulesets.common.table.losses import Sources, sources, undisputed
 from adjudicator.rulesets.common.table.rulings import Ruling
 
 
@@ -51,6 +51,8 @@ class Verdict:
     """None leaves the battle to the dice."""
     removed: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     """By player and unit. A player who is missing takes the paper table's losses."""
+    sources: Sources = field(default=(), compare=False)
+    """After a ruling, whose figures those are."""
 
 
 def verdict(fixture: Fixture) -> Verdict:
@@ -107,7 +109,7 @@ def awaited(fixtures: Sequence[Fixture], documents: Documents) -> list[str]:
     for fixture in with_claims(fixtures, documents):
         if fixture.is_open:
             names |= _yet_to_answer(fixture)
-        elif fixture.mailed_to and not _decision(fixture, documents):
+        elif fixture.mailed_to and not decision_on(fixture, documents):
             names.add(fixture.mailed_to)
     return sorted(names)
 
@@ -137,7 +139,7 @@ def _yet_to_answer(fixture: Fixture) -> set[str]:
     return set()
 
 
-def _decision(fixture: Fixture, documents: Documents) -> Decision | None:
+def decision_on(fixture: Fixture, documents: Documents) -> Decision | None:
     rulings = documents.get(fixture.mailed_to or "", Document()).of(Ruling)
     return fixture.decreed or next(
         (r.decision for r in rulings if r.battle == fixture.number), None
@@ -145,18 +147,20 @@ def _decision(fixture: Fixture, documents: Documents) -> Decision | None:
 
 
 def _ruled(fixture: Fixture, documents: Documents) -> Verdict:
-    decision = _decision(fixture, documents)
-    if decision is None:
-        return _never_ruled(fixture)
+    decision = decision_on(fixture, documents)
+    return decided(fixture, decision) if decision else never_ruled(fixture)
+
+
+def decided(fixture: Fixture, decision: Decision) -> Verdict:
     removed = _losses_besides(fixture, decision)
     for player, figures in _losses_upheld(fixture, decision).items():
         removed[player] = removed.get(player, {}) | figures
-    return Verdict(How.RULED, decision.outcome, removed)
+    return Verdict(How.RULED, decision.outcome, removed, sources(fixture, removed))
 
 
 def keeps_other_losses(fixture: Fixture, documents: Documents) -> bool:
     """Whether a ruling leaves standing any figure of a report that it went against."""
-    if (decision := _decision(fixture, documents)) is None:
+    if (decision := decision_on(fixture, documents)) is None:
         return False
     return _ruled(fixture, documents).removed != _losses_upheld(fixture, decision)
 
@@ -181,7 +185,7 @@ def _losses_upheld(fixture: Fixture, decision: Decision) -> dict[str, dict[str, 
     return losses(fixture, reports)
 
 
-def _never_ruled(fixture: Fixture) -> Verdict:
+def never_ruled(fixture: Fixture) -> Verdict:
     """Dice decide only where the players' results differ, or no result can stand."""
     found, proposals, latest = by_claims(fixture), open_proposals(fixture), last_words(fixture)
     if conflict(fixture, latest):

@@ -17,6 +17,7 @@ from adjudicator.rulesets.sectors.state import State
 class Actions(StandardGmActions[State, Play]):
     play_type = Play
     examples = rulings.EXAMPLES
+    losses_ruling = "set ARMY of PLAYER to 600 points"
     follow_edits = staticmethod(setup_edits.revise)
 
     def make_ruling(self, play: Play, words: Text) -> None:

@@ -9,6 +9,7 @@ from adjudicator.rulesets.common.odds import OffTable, odds_of, take_surplus
 from adjudicator.rulesets.common.paper import Outcome, Score
 from adjudicator.rulesets.common.table import verdicts
 from adjudicator.rulesets.common.table.fixtures import Fixture
+from adjudicator.rulesets.common.table.losses import Sources
 from adjudicator.rulesets.common.table.verdicts import How, Verdict
 from adjudicator.rulesets.sectors.phases.battle_setup import cut_to_size, stage
 from adjudicator.rulesets.sectors.phases.casualties import count_the_cost
@@ -49,6 +50,7 @@ class BattleFought(_AboutBattle):
     """Empty unless dice settled it."""
     ratio: int | None
     off_table: OffTable | None
+    sources: Sources = ()
 
 
 def begin(play: Play, battle: Battle) -> Decided | None:
@@ -98,8 +100,9 @@ def _settle(
         scores = tuple(_score(play, battle, side) for side in battle.sides)
         outcome = paper.compare(scores[0].total, scores[1].total, play.state.rules)
         ratio = paper.ratio(scores[0].total, scores[1].total)
-    how = verdict.how if verdict else None
-    play.tell(BattleFought(*_heading(battle), outcome, battle.sides, how, scores, ratio, off_table))
+    how, sources = (verdict.how, verdict.sources) if verdict else (None, ())
+    heading = _heading(battle)
+    play.tell(BattleFought(*heading, outcome, battle.sides, how, scores, ratio, off_table, sources))
     reports = verdict.removed.values() if verdict else ()
     count_the_cost(play, battle, outcome, {k: n for lost in reports for k, n in lost.items()})
     return Decided(battle, outcome)

@@ -14,6 +14,12 @@ cases:
     campaign: *usual
     orders: {Red: "recruit: 10 warriors"}
     state: {realms: {Red: {gold: 410, garrisons: {Wick Garrison: {at: Wick, points: 90}}}}}
+  recruits are on their buyer's battle sheet as yet to arrive, and not on the opponent's:
+    campaign:
+      rules: {battles: table}
+      players: [*red, {<<: *blue, territories: [East], banners: [{name: Horde, at: East, units: *thousand}]}]
+    orders: {Red: "recruit: 10 Spears for Host", Blue: "move: Horde to Weald"}
+    views: {Red: {sheets: [{to_arrive: [10 Spears]}]}, Blue: {sheets: [{to_arrive: []}]}}
   recruits whose banner has left wait as a garrison:
     campaign: *usual
     orders: {Red: "recruit: 10 Spears for Host\nmove: Host to Weald"}

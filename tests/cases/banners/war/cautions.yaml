@@ -49,7 +49,7 @@ cases:
   it points out recruits who are given to no banner, though one will be there:
     campaign: {players: [{<<: *red, gold: 100}, *blue]}
     orders: {Red: "move: Host to Wick\nrecruit: 10 Spears at Wick"}
-    cautions: {Red: ['10 Spears will wait in Wick as a garrison. To put them in a banner, add "for Host".']}
+    cautions: {Red: ['10 Spears will wait in Wick as a garrison. To put them in a banner, send "recruit: 10 Spears at Wick for Host".']}
 
   it points out scouts who leave too few behind to fight:
     campaign:
