@@ -27,7 +27,6 @@ def report(tmp_path, name, reader):
     return mail(tmp_path, name, reader).words
 
 
-@letters.without_maps
 def test_an_order_and_its_battle_are_told_once_and_their_dice_are_attached(tmp_path):
     letter = mail(tmp_path, "a rough defence counts on paper", "Blue")
     words, details = letter.words, letter.details
@@ -38,7 +37,6 @@ def test_an_order_and_its_battle_are_told_once_and_their_dice_are_attached(tmp_p
     assert "Weald 3, Wick 3+1." in details
 
 
-@letters.without_maps
 def test_a_sheet_prints_what_matters_only_on_the_table(tmp_path):
     words = report(tmp_path, "the judge rolls the mission", "Red")
     for line in ("The Relic", "Dawn of War", "500 points, with no HQ", "Five Wraithguard", "aegis"):
@@ -46,38 +44,37 @@ def test_a_sheet_prints_what_matters_only_on_the_table(tmp_path):
     assert "at stake" not in words
 
 
-@letters.without_maps
 @pytest.mark.parametrize(("reader", "whose"), [("Blue", "Red's"), ("Red", "your")])
 def test_both_sheets_say_that_a_capital_is_at_stake(tmp_path, reader, whose):
     assert f"It is {whose} capital that" in report(tmp_path, "a capital may be at stake", reader)
 
 
-@letters.without_maps
 def test_a_sheet_shows_where_the_readers_armies_stand(tmp_path):
     words = report(tmp_path, "an army that meant to pass through", "Blue")
     assert "In force: Van consolidates to Weald." in words
     assert re.search(r"YOUR ARMIES .* Host East 750 Van Nook 500", words)
 
 
-@letters.without_maps
 def test_a_battles_account_has_the_tile_the_losses_and_the_retreat(tmp_path):
     words = report(tmp_path, "a beaten defender retreats to its own tile", "Red")
     assert re.search("you and took East.* 250 of 500 points. Guard fell back from East", words)
 
 
-@letters.without_maps
+def test_a_report_lists_the_readers_own_buildings(tmp_path):
+    words = report(tmp_path, "each bad purchase gets its reason", "Blue")
+    assert "Wick has its force field and rough defence." in words
+
+
 def test_a_bombardment_that_no_challenge_followed_is_told(tmp_path):
     words = report(tmp_path, "a bombardment is spent when ordered", "Red")
     assert "You spent a bombardment on Weald." in words
 
 
-@letters.without_maps
 def test_the_treasury_accounts_for_every_token(tmp_path):
     words = report(tmp_path, "one Waaagh of 10 tokens", "Blue")
     assert re.search(r"Brought forward 10 Waaagh \W10 Income \+13 \W+ Tokens in hand 13", words)
 
 
-@letters.without_maps
 def test_a_players_own_words_stay_text(tmp_path):
     case = next(case for case in cases.all_cases() if "sectors/spending: five armies" in case.name)
     game, config = cases.set_up(case)
@@ -109,6 +106,5 @@ def test_the_docs_have_every_order_faction_and_setting():
     assert [words for words in wanted if words not in docs] == []
 
 
-@letters.without_maps
 def test_one_who_renames_an_army_has_a_report(tmp_path):
     assert "Rename Host to Farsight" in report(tmp_path, "an army attacks by either name", "Blue")
