@@ -63,10 +63,16 @@ class _Plugins(jinja2.BaseLoader):
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool] | None]:
         ruleset, _, file = template.partition("/")
-        for entry in entry_points(group=RULESET_GROUP, name=ruleset):
+        for package in _packages(ruleset):
             with suppress(ValueError):
-                return jinja2.PackageLoader(entry.module).get_source(environment, file)
+                return jinja2.PackageLoader(package).get_source(environment, file)
         raise jinja2.TemplateNotFound(template)
+
+
+@lru_cache(maxsize=32)
+def _packages(ruleset: str) -> list[str]:
+    """Each letter asks for optional templates, and looking through what is installed is slow."""
+    return [entry.module for entry in entry_points(group=RULESET_GROUP, name=ruleset)]
 
 
 class _Compiled(jinja2.FileSystemBytecodeCache):
@@ -88,6 +94,7 @@ class Environment(SandboxedEnvironment):
             autoescape=layout == "html",
             undefined=jinja2.StrictUndefined,
             extensions=["jinja2.ext.do"],
+            auto_reload=bool(own),
         )
         with suppress(OSError, RuntimeError):
             self.bytecode_cache = _Compiled(pattern=f"adjudicator-{layout}-%s.cache")
