@@ -6,21 +6,31 @@ import os
 import shutil
 import socket
 from contextlib import ExitStack
+from unittest import mock
 
 import pytest
 
 import adjudicator
+from adjudicator.reports import maps
 
 pytest.register_assert_rewrite("support")
 
 from support import servers, servers_relay, servers_smtp  # noqa: E402
 from support.servers_club import Club  # noqa: E402
-from support.shortcuts import shortcuts  # noqa: E402
+from support.shortcuts import draw_once, shortcuts  # noqa: E402
 
 
 def pytest_sessionstart():
     """As pip would. Where Python may not write bytecode, every subprocess would compile anew."""
     compileall.compile_dir(adjudicator.__path__[0], quiet=2)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share fixtures and pass through the same positions, so one worker has them."""
+    for item in items:
+        if not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
 def pytest_collection_finish():
@@ -74,6 +84,13 @@ def _shortcuts():
         yield
 
 
+@pytest.fixture(scope="module")
+def real_maps():
+    """From the first test that asks for it, to the end of its file."""
+    with mock.patch.object(maps, "draw", draw_once):
+        yield
+
+
 @pytest.fixture
 def found_club(tmp_path_factory, certificates, monkeypatch):
     """`found_club(imap_server)` gives a Club whose campaign has not started."""
@@ -98,7 +115,7 @@ def found_club(tmp_path_factory, certificates, monkeypatch):
 
 @pytest.fixture
 def club(found_club, pymap):
-    """Handshakes are slow, so its lines are encrypted only in mail_servers/."""
+    """Handshakes are slow, so its lines are not encrypted. A file that needs that has its own."""
     club = found_club(pymap, "none")
     club.configure(mail={"imap": {"security": "none"}})
     return club

@@ -13,7 +13,7 @@ import pytest
 import yaml
 from support.sample import NOW, copy_sample, run
 
-pytestmark = pytest.mark.xdist_group("sample")
+pytestmark = [pytest.mark.xdist_group("sample"), pytest.mark.usefixtures("real_maps")]
 
 
 @pytest.fixture
@@ -135,10 +135,9 @@ def test_the_outcome_is_the_same_whatever_the_machine_and_the_listing(tmp_path):
         environment |= {"TZ": ["UTC", "Asia/Tokyo", "America/Lima"][number], "PYTHONUTF8": "0"}
         if number == 2:
             mail_in_reverse(folder)
-        for command in ["adjudicate"], ["show", "--json"]:
-            arguments = [sys.executable, "-m", "adjudicator", "-C", folder, *NOW, *command]
-            shown = subprocess.run(arguments, env=environment, capture_output=True, check=True)
-        outcomes.append((shown.stdout, files(folder / "state/reports/001")))
+        arguments = [sys.executable, "-m", "adjudicator", "-C", folder, *NOW, "adjudicate"]
+        subprocess.run(arguments, env=environment, capture_output=True, check=True)
+        outcomes.append((run(folder, "show", "--json"), files(folder / "state/reports/001")))
     assert outcomes[0] == outcomes[1] == outcomes[2]
 
 
@@ -165,25 +164,14 @@ def mail_in_reverse(folder):
 
 def test_a_run_with_nothing_to_read_or_write_imports_none_of_the_slow_modules(folder):
     run(folder, "adjudicate")
-    slow = {"PIL", "jinja2", "smtplib", "adjudicator.rosters", "adjudicator.campaign.reading"}
-    for command in "status", "adjudicate":
+    slow = ("PIL", "jinja2", "smtplib", "adjudicator.rosters", "adjudicator.campaign.reading")
+    for_acting = ("imapclient", "rapidfuzz", "turn_reports", "mailbox_poll", "read_mail")
+    for_acting += ("reader.layout", "charts", "new_campaign")
+    for command, needless in ("status", slow + for_acting), ("adjudicate", slow):
         judge = ["-m", "adjudicator", "-C", folder, *NOW, command]
         log = subprocess.run(
             [sys.executable, "-X", "importtime", *judge], capture_output=True, text=True, check=True
         )
         imported = {line.rpartition("|")[2].strip() for line in log.stderr.splitlines()}
         assert "adjudicator.campaign.status" in imported
-        assert not imported & slow
-
-
-def test_status_imports_nothing_that_only_other_commands_need(folder):
-    run(folder, "collect")
-    command = [sys.executable, "-X", "importtime", "-m", "adjudicator", "-C", folder, "status"]
-    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    loaded = [line.rpartition("|")[2].strip() for line in log.splitlines()]
-    assert "adjudicator.campaign.status" in loaded
-    needless = (
-        *("jinja2", "PIL", "imapclient", "smtplib", "rapidfuzz", "adjudicator.rosters"),
-        *("turn_reports", "mailbox_poll", "read_mail", "reader.layout", "charts", "new_campaign"),
-    )
-    assert [name for name in loaded if name.endswith(needless)] == []
+        assert [name for name in imported if name.endswith(needless)] == []

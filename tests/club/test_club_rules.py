@@ -45,7 +45,6 @@ def first_sheet(root):
         return letters.report(campaign, step, events, game.step.meetings[0][0])
 
 
-@letters.without_maps
 @pytest.mark.parametrize("ruleset", ["banners", "sectors", "ladder", "warbands"])
 def test_sheets_and_the_rulebook_have_the_club_s_words_as_text(tmp_path, ruleset):
     desk = founded(tmp_path / "club", ruleset, "--set", "battles=table", players=4)
@@ -63,7 +62,6 @@ def test_sheets_and_the_rulebook_have_the_club_s_words_as_text(tmp_path, ruleset
         assert "Ogres &lt;i&gt;cause&lt;/i&gt; fear." in page
 
 
-@letters.without_maps
 def test_the_manual_s_race_joins_in_mid_campaign_and_is_changed_later(tmp_path):
     desk = Desk.waiting(tmp_path)
     house_rules, race = re.findall(r"(?s)```yaml\n(.*?)```", MANUAL)
@@ -90,7 +88,6 @@ def test_the_manual_s_race_joins_in_mid_campaign_and_is_changed_later(tmp_path):
     assert "agrees" in desk.run("replay")
 
 
-@letters.without_maps
 def test_an_announcement_reaches_everyone_who_is_still_there(tmp_path):
     desk = Desk.waiting(tmp_path)
     desk.run("seat", "leave", "Nightreach", "--reason", "Moved away")
@@ -104,7 +101,6 @@ def test_an_announcement_reaches_everyone_who_is_still_there(tmp_path):
     assert "at most 10,000" in desk.run("announce", "a" * 10_001, status=2)
 
 
-@letters.without_maps
 def test_a_ruling_for_everyone_is_made_for_all_or_for_none(tmp_path):
     desk = Desk.waiting(tmp_path)
 
@@ -125,7 +121,6 @@ def test_a_ruling_for_everyone_is_made_for_all_or_for_none(tmp_path):
     assert "agrees" in desk.run("replay")
 
 
-@letters.without_maps
 @pytest.mark.parametrize(
     ("ruleset", "ruling", "said", "part", "key", "has"),
     [

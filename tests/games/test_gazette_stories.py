@@ -1,7 +1,7 @@
 """Stories, photographs, records and honours, as players and the public are shown them."""
 
 import pytest
-from support import clients, letters
+from support import clients
 from support.photographs import attached, photograph
 
 from adjudicator.campaign.outgoing import story_sections
@@ -40,7 +40,6 @@ def test_a_story_goes_with_its_battle(table, name, text, battle):
     assert [row.battle for row in table.campaign.ledger.stories.all()] == [battle]
 
 
-@letters.without_maps
 def test_everyone_is_shown_them_as_the_turn_ends_and_a_reply_takes_no_order_from_them(table):
     tale = "<b>We</b> kept them in\n\ncheck\n\nlosses: troops\n\nkey: a key: b key: c key: d key: e"
     table.write("Nightreach", f"story: 1.2\n{tale}\nend story")

@@ -1,12 +1,10 @@
 """A story and a photograph reach the site, and the GM takes them off it."""
 
-from support import letters
 from support.desk import Desk
 from support.photographs import attached, photograph
 from support.sample import copy_sample
 
 
-@letters.without_maps
 def test_from_the_mail_to_the_site_and_off_it_again(tmp_path):
     desk = Desk.waiting(tmp_path)
     text = "key: amber-otter-quill\nmove: Sun Host to Blackfen\nstory: The marsh drank deep."
@@ -37,7 +35,6 @@ def test_from_the_mail_to_the_site_and_off_it_again(tmp_path):
     desk.run("replay")
 
 
-@letters.without_maps
 def test_a_gm_who_plays_reads_a_rivals_story_early_only_in_the_open(tmp_path):
     desk = Desk(copy_sample(tmp_path))
     desk.edit("gm: gm@example.org", "gm: gm@example.org\ngm plays: Nightreach")

@@ -48,8 +48,7 @@ class Ladder:
 
 @pytest.fixture
 def ladder(tmp_path):
-    with letters.without_maps:
-        yield Ladder(tmp_path)
+    return Ladder(tmp_path)
 
 
 def test_the_gm_moves_territories_and_a_challenge_for_a_lost_one_falls(ladder):
@@ -98,7 +97,6 @@ def test_a_panel_member_who_is_struck_off_in_mid_month_is_asked_for_again(ladder
     assert "needs pat (panel)" in ladder.run("adjudicate", status=1)
 
 
-@letters.without_maps
 def test_the_muster_is_told_once_to_players_and_again_only_in_the_gazette(tmp_path):
     ladder = Ladder(tmp_path, FILE.replace(", territories: [Road, Town]", ""))
     ladder.write("orders/001/andy.yaml", "choose: Gold Mine")

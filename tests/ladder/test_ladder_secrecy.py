@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
-from support import bots, cases, letters, properties, secrecy
+from support import bots, cases, properties, secrecy
 from support.properties_ladder import ADAPTER
 
 from adjudicator.campaign.sandbox import Sandbox
@@ -20,7 +20,6 @@ def with_other_picks(state):
     return replace(state, month=replace(state.month, rolling=rolling))
 
 
-@letters.without_maps
 @pytest.mark.parametrize("asks_for", ["choices", "orders", "votes"])
 def test_a_report_and_a_receipt_hold_no_sealed_choice(asks_for, tmp_path):
     campaigns = (properties.random_campaign(ADAPTER, number) for number in range(12))

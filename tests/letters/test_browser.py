@@ -18,7 +18,7 @@ from support.photographs import photograph
 from adjudicator.campaign.outgoing import letters as post_office
 from adjudicator.campaign.outgoing import notices, site, turn_reports
 
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.usefixtures("real_maps")]
 
 WIDTHS = (375, 900)
 SCREEN = 667

@@ -25,7 +25,7 @@ def sent(tmp_path_factory):
     for adapter in properties.adapters():
         game, config = cases.set_up(properties.random_case(adapter, 0))
         root = tmp_path_factory.mktemp(adapter.ruleset)
-        with letters.without_maps, letters.staged(config, root, game.state) as campaign:
+        with letters.staged(config, root, game.state) as campaign:
             while game.step.turn < 2:
                 before = letters.play_by_bots(campaign, game)
             turn_reports.reports(campaign, before)

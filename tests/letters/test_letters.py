@@ -15,7 +15,7 @@ from adjudicator.core.gm_actions import Ruled
 from adjudicator.ledger.seats import Holder
 from adjudicator.mail.outgoing import Envelope, compose
 
-pytestmark = pytest.mark.xdist_group("letters")
+pytestmark = [pytest.mark.xdist_group("letters"), pytest.mark.usefixtures("real_maps")]
 
 GMAIL_CLIPS_AT = 102_000
 STRANGE = (
@@ -71,7 +71,6 @@ def test_the_digest_and_the_gazette_keep_the_players_secrets(season):
         assert not re.search("Whisper|Oriel|Sun Host|Black Guard|amber-otter|gold", public)
 
 
-@letters.without_maps
 def test_the_digest_names_the_silent(tmp_path):
     run = letters.sample(tmp_path)
     (tmp_path / "orders/001/xalt.yaml").unlink()
@@ -79,7 +78,6 @@ def test_the_digest_names_the_silent(tmp_path):
     assert "Sent no orders: Xalt." in letters.filed(tmp_path, "gm-digest").words
 
 
-@letters.without_maps
 def test_a_campaign_ended_with_battles_unplayed_gets_its_final_reports(tmp_path):
     run, file = letters.sample(tmp_path), tmp_path / "state/campaign.yaml"
     file.write_text(file.read_text("utf-8").replace("battles: paper", "battles: table"), "utf-8")
@@ -93,7 +91,6 @@ def test_a_campaign_ended_with_battles_unplayed_gets_its_final_reports(tmp_path)
     assert "Sent no" not in digest.words
 
 
-@letters.without_maps
 def test_the_treasury_adds_up_with_a_ruling_in_it(tmp_path):
     """Ash has 600 gold, of which the GM has just given 150."""
     game, config = letters.crowded(["Ash", "Birch"], 3)
@@ -104,7 +101,6 @@ def test_the_treasury_adds_up_with_a_ruling_in_it(tmp_path):
     assert "The reason: A painted army." in words
 
 
-@letters.without_maps
 def test_a_sheet_gives_the_opponents_address_unless_a_bot_has_the_seat(tmp_path):
     game, config = letters.crowded(
         ["Ash", "Birch"], 2, ["Netherford", "Nethermoor"], battles="table"
@@ -123,7 +119,6 @@ def test_a_sheet_gives_the_opponents_address_unless_a_bot_has_the_seat(tmp_path)
         assert "player1@example.org" not in sheet.words
 
 
-@letters.without_maps
 def test_late_reports_of_eight_players_are_not_clipped_by_gmail(tmp_path):
     names = ["Ash", "Birch", "Cedar", "Dogwood", "Elm", "Fir", "Gorse", "Hazel"]
     game, config = letters.crowded(names, 8, years=4, **{"victory share": 100})

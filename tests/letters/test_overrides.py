@@ -81,7 +81,6 @@ def test_letters_are_written_with_nowhere_to_cache_templates(tmp_path, monkeypat
     assert Renderer(tmp_path / "templates").render("reminder", REMINDER).subject == "Well?"
 
 
-@letters.without_maps
 def test_a_broken_override_neither_loses_a_season_nor_sends_half_of_it(tmp_path):
     """The gazette is rendered last, when every player's report is already queued."""
     run = letters.sample(tmp_path)

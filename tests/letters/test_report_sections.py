@@ -39,13 +39,12 @@ def two_realms(**keys):
 
 def welcome(root, **keys):
     game, config = two_realms(**keys)
-    with letters.without_maps, letters.staged(config, root, game.state) as campaign:
+    with letters.staged(config, root, game.state) as campaign:
         turn_reports.welcome(campaign, ["Ash"])
         (mail,) = letters.posted(campaign)
     return mail
 
 
-@letters.without_maps
 @pytest.mark.parametrize(
     ("season", "land", "forced", "water", "sea"),
     [
@@ -65,7 +64,6 @@ def test_each_move_has_its_time_and_cost(tmp_path, season, land, forced, water, 
     assert f"* By sea, 2 seasons, {sea}: Isle castle (Birch)." in words
 
 
-@letters.without_maps
 def test_a_move_that_ended_in_a_withdrawal_says_so_once(tmp_path):
     (case,) = (case for case in cases.all_cases() if "if both always withdraw" in case.name)
     game, config = cases.set_up(case)
@@ -86,7 +84,7 @@ def test_past_thirty_battles_a_report_tells_only_of_the_neighbours(tmp_path):
 
     game, config = two_realms()
     battles = [draw(1, "Isle", "Birch"), *(draw(n, "Bank", "Cedar") for n in range(2, 32))]
-    with letters.without_maps, letters.staged(config, tmp_path, game.state) as campaign:
+    with letters.staged(config, tmp_path, game.state) as campaign:
         few, many = (letters.report(campaign, game.step, battles[:n], "Ash") for n in (30, 31))
     assert (few.words.count("Cedar"), "further afield" in few.words) == (29, False)
     assert (many.words.count("Cedar"), many.words.count(" at Isle")) == (0, 1)
@@ -103,7 +101,6 @@ def test_a_welcome_says_who_you_are_and_what_to_do_first_and_has_the_hash_last(t
     assert "second character" in mail.words, "Brandt cannot lead both Host and a new banner."
 
 
-@letters.without_maps
 def test_a_quoted_welcome_has_nothing_that_is_taken_for_the_players_words(tmp_path):
     with Mailroom.opened(tmp_path) as room:
         for client in clients.outlook, clients.bare:
@@ -112,6 +109,7 @@ def test_a_quoted_welcome_has_nothing_that_is_taken_for_the_players_words(tmp_pa
                 assert room.kinds == ["answers/rules"]
 
 
+@pytest.mark.usefixtures("real_maps")
 def test_a_map_of_many_players_comes_after_the_deadline(tmp_path):
     """Over twenty rows of cards are more than two screens."""
     (ladder,) = (adapter for adapter in properties.adapters() if adapter.ruleset == "ladder")

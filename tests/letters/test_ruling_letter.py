@@ -5,7 +5,6 @@ from support import cases, letters
 WORDS = "<b>Those</b> cannon again"
 
 
-@letters.without_maps
 def test_remarks_reach_the_referee_as_text_and_not_the_opponent(tmp_path):
     case = next(c for c in cases.all_cases() if c.name.startswith("ladder/remarks"))
     game, config = cases.set_up(case)

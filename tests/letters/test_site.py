@@ -16,7 +16,6 @@ def pages(site):
     return {file.name: " ".join(file.read_text("utf-8").split()) for file in site.glob("*.html")}
 
 
-@letters.without_maps
 def test_the_site_has_what_is_public_and_nothing_else(tmp_path):
     run = letters.sample(tmp_path)
     run("adjudicate")
@@ -32,7 +31,6 @@ def test_the_site_has_what_is_public_and_nothing_else(tmp_path):
         assert not re.search(f"Whisper|Sun Host|amber-otter|example.org|sample|{commitment}", page)
 
 
-@letters.without_maps
 def test_the_rulebook_has_this_campaigns_settings_races_and_scenarios(tmp_path):
     run, file = letters.sample(tmp_path), tmp_path / "state/campaign.yaml"
     rules = "battles: table\n  castle cost: 1234"
@@ -57,7 +55,6 @@ def test_the_rulebook_has_this_campaigns_settings_races_and_scenarios(tmp_path):
     assert not (tmp_path / "state/ledger.sqlite").exists()
 
 
-@letters.without_maps
 def test_only_the_judges_own_files_are_replaced_or_removed(tmp_path):
     run, site = letters.sample(tmp_path), tmp_path / "site"
     site.mkdir()
@@ -76,7 +73,6 @@ def test_only_the_judges_own_files_are_replaced_or_removed(tmp_path):
 
 @pytest.mark.xdist_group("random campaigns")
 @pytest.mark.parametrize("adapter", properties.adapters(), ids=lambda adapter: adapter.ruleset)
-@letters.without_maps
 def test_any_rulesets_site_tells_each_turn_and_keeps_the_secret_for_the_last(adapter, tmp_path):
     record = properties.random_campaign(adapter, 1)
     _, config = cases.set_up(record.case)
@@ -112,7 +108,6 @@ def test_no_byte_of_the_site_depends_on_a_secret(adapter, tmp_path):
     assert sites[0] == sites[1]
 
 
-@letters.without_maps
 def test_a_name_stays_text_in_pages_and_file_names(tmp_path):
     game, config = letters.crowded(["../<b>Ash</b>#1?", "Rules", "\u05d0\u05dc"], 3)
     with letters.staged(config, tmp_path, game.state) as campaign:
@@ -125,6 +120,7 @@ def test_a_name_stays_text_in_pages_and_file_names(tmp_path):
     assert not any("<b>Ash" in page for page in site.values())
 
 
+@pytest.mark.usefixtures("real_maps")
 def test_a_realms_page_has_its_own_part_of_a_large_map(tmp_path):
     game, config = letters.crowded(["Ash", "Birch"], 9, ["Netherford", "Ashholm"])
     with letters.staged(config, tmp_path, game.state) as campaign:
@@ -135,7 +131,6 @@ def test_a_realms_page_has_its_own_part_of_a_large_map(tmp_path):
     assert ash != birch
 
 
-@letters.without_maps
 def test_the_last_gazette_names_the_assassin(tmp_path):
     run, file = letters.sample(tmp_path), tmp_path / "state/campaign.yaml"
     rules = "battles: paper\n  victory share: 1"

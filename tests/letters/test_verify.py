@@ -13,8 +13,7 @@ from adjudicator.campaign.outgoing import verify_dice
 @pytest.fixture(scope="module")
 def season(tmp_path_factory):
     root = tmp_path_factory.mktemp("season")
-    with letters.without_maps:
-        letters.sample(root)("adjudicate")
+    letters.sample(root)("adjudicate")
     return root
 
 

@@ -1,9 +1,6 @@
 """Everything that can happen has words, and they fit the page."""
 
-import json
-import os
 import pkgutil
-import random
 import re
 from importlib import import_module
 from importlib.resources import files
@@ -11,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 from support import cases, letters
+from support.case_runner import as_written
 
 import adjudicator.rulesets
 from adjudicator.campaign import codec
@@ -18,9 +16,8 @@ from adjudicator.core.events import Event
 from adjudicator.reports import filters
 from adjudicator.reports.rendering import Renderer
 
-pytestmark = pytest.mark.xdist_group("wording")
+pytestmark = pytest.mark.xdist_group("rule cases")
 
-SAMPLE = 120
 CHOICES = ("why", "fate", "way", "border", "question", "occasion", "how", "ending", "spoilt")
 
 
@@ -63,46 +60,32 @@ def shapes(case, stored):
     }
 
 
-@pytest.fixture(scope="module")
 def played_cases():
-    """Each step of the rule cases: all of them in CI, and otherwise a sample."""
-    steps, chosen = [], cases.all_cases()
-    if os.environ.get("ADJUDICATOR_TEST_ALL") != "1":
-        chosen = random.Random(0).sample(chosen, min(SAMPLE, len(chosen)))
-    for case in chosen:
-        game, config = cases.set_up(case)
-        for step in case.steps:
-            cases.submit(game, step)
-            played = game.step
-            if played:
-                events = game.resolve(cases.ScriptedDice(step.get("dice", {})))
-                stored = json.loads(codec.encode_events(events))
-                steps.append((case, config, played, game.state, events, stored))
-    return steps
+    for number, case in enumerate(cases.all_cases()):
+        yield from ((case, played) for played in as_written(number) if played.step)
 
 
-def test_every_event_of_every_rule_case_is_a_sentence(played_cases, tmp_path):
+def test_every_event_of_every_rule_case_is_a_sentence(tmp_path):
     renderer = Renderer(tmp_path)
-    for case, _, step, _, _, stored in played_cases:
-        data = {"ruleset": case.ruleset, "reader": next(iter(step.participants), "GM")}
+    for case, played in played_cases():
+        data = {"ruleset": case.ruleset, "reader": next(iter(played.step.participants), "GM")}
         # A refusal repeats the player's own words, whatever they were.
-        worded = [event for event in stored if event["kind"] != "order_refused"]
+        worded = [event for event in played.stored if event["kind"] != "order_refused"]
         for line in renderer.sentences(worded, data):
             assert re.fullmatch(r"[^a-z].*[.!?]\)?", line), (case.name, line)
             assert not re.search(r"\bNone\b(?! was| of)|\w_\w| [.,]|\.\.|[{}]", line), line
 
 
-@letters.without_maps
-def test_reports_on_the_rule_cases_fit_72_columns(played_cases, tmp_path):
+def test_reports_on_the_rule_cases_fit_72_columns(tmp_path):
     """One for each shape of event, to whoever may see it."""
     covered = set()
-    for case, config, step, state, events, stored in played_cases:
-        for reader in config.seats:
-            new = shapes(case, codec.seen_by(reader, stored)) - covered
+    for case, played in played_cases():
+        for reader in played.config.seats:
+            new = shapes(case, codec.seen_by(reader, played.stored)) - covered
             if new:
                 covered |= new
-                with letters.staged(config, tmp_path, state) as campaign:
-                    mail = letters.report(campaign, step, events, reader)
+                with letters.staged(played.config, tmp_path, played.state) as campaign:
+                    mail = letters.report(campaign, played.step, played.events, reader)
                 assert max(map(len, mail.text.splitlines())) <= 72, case.name
                 assert "&amp;#" not in mail.html, case.name
     assert len(covered) > 30

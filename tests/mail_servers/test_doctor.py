@@ -17,6 +17,12 @@ from support.servers_club import JUDGE
 from adjudicator.mail import imap, smtp
 
 
+@pytest.fixture
+def club(found_club, pymap):
+    """It reaches both servers by STARTTLS."""
+    return found_club(pymap)
+
+
 def failures(club, *options):
     diagnosis = club.ask("doctor", *options, status=1)
     assert not diagnosis["healthy"]

@@ -1,5 +1,15 @@
 """Whole seasons, played through real IMAP and SMTP servers."""
 
+import pytest
+
+pytestmark = pytest.mark.usefixtures("real_maps")
+
+
+@pytest.fixture
+def club(found_club, pymap):
+    """It reaches both servers by STARTTLS."""
+    return found_club(pymap)
+
 
 def play_the_first_season(club):
     """Returns each player's report."""

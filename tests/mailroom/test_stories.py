@@ -8,6 +8,7 @@ from support import clients
 from support.mailroom import KEY
 from support.photographs import PRIVATE, attached, inline, photograph
 
+from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.step_readiness import readiness
 
 STORY = f"{KEY}\nstory: The marsh drank deep."
@@ -131,7 +132,9 @@ def test_a_logo_is_no_photograph(room, size, attributes):
     assert not kept(room)
 
 
+@pytest.mark.usefixtures("real_maps")
 def test_a_quoted_map_is_never_published_though_it_is_renamed_and_scaled(room):
+    turn_reports.welcome(room.campaign, ["Xalt"])  # The room's own letters have no real map.
     (part,) = (p for p in room.last().message.walk() if p.get_content_maintype() == "image")
     ours, copy = opened(part.get_content()).convert("RGB"), BytesIO()
     ours.resize((ours.width * 3 // 5, ours.height * 3 // 5)).save(copy, "JPEG", quality=60)

@@ -37,7 +37,7 @@ def game():
 
 def play(game, **orders):
     assert cases.submit(game, {"orders": orders}) == {}
-    return cases.resolve(game, cases.ScriptedDice({}))
+    return cases.as_json(cases.resolve(game, cases.ScriptedDice({})))
 
 
 def chart(game, reader, events=()):
@@ -137,6 +137,7 @@ def test_a_castle_appears_once_it_is_known(game):
     assert place(chart(game, "Grey"), "Marsh").buildings == (Building("castle", fortress=True),)
 
 
+@pytest.mark.usefixtures("real_maps")
 def test_secrets_change_only_their_keepers_picture(game):
     play(game, Red="move: Red Host to Weald")
 

@@ -32,6 +32,8 @@ from adjudicator.reports import maps
 from adjudicator.reports.maps import heraldry, text_fit
 from adjudicator.reports.maps.canvas import BLOOD, Canvas
 
+pytestmark = pytest.mark.usefixtures("real_maps")
+
 ODD_NAMES = [
     '<b>"Bold" & Co</b>',
     "🔥 Dragon 🐉",

@@ -95,7 +95,7 @@ def test_a_stored_step_plays_as_it_did_in_memory(campaign):
     for played in campaign.steps:
         game = campaign.reopened(played)
         events = cases.resolve(game, played.dice)
-        assert codec.encode(events) == codec.encode_events(played.events), str(played)
+        assert codec.encode_events(events) == codec.encode_events(played.events), str(played)
         assert codec.encode(game.state) == codec.encode(played.after), str(played)
 
 

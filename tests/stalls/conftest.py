@@ -2,19 +2,11 @@ import shutil
 
 import pytest
 from support.desk import Desk
-from support.letters import without_maps
-
-
-@pytest.fixture(autouse=True)
-def _no_maps():
-    with without_maps:
-        yield
 
 
 @pytest.fixture(scope="session")
 def _waiting(tmp_path_factory):
-    with without_maps:
-        return Desk.waiting(tmp_path_factory.mktemp("waiting") / "club").root
+    return Desk.waiting(tmp_path_factory.mktemp("waiting") / "club").root
 
 
 @pytest.fixture

@@ -1,6 +1,9 @@
 """Playing one rule case, and checking all that it expects."""
 
 import json
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
 
 from adjudicator.campaign import codec
 from adjudicator.core.orders import Document
@@ -12,8 +15,26 @@ BEFORE = {"problems", "cautions", "awaited", "readings", "alerts"}
 AFTER = {"events", "no events", "state", "views", "records", "secrets", "next"}
 
 
+@dataclass
+class Played:
+    """One step of a case. Two are equal if they came out the same."""
+
+    stored: list
+    stored_state: dict
+    config: Any = field(compare=False)
+    step: Any = field(compare=False)
+    state: Any = field(compare=False)
+    events: list = field(compare=False)
+
+
+@cache
+def as_written(number):
+    """The steps of one of `all_cases`, which the tests of wording look at too."""
+    return play(cases.all_cases()[number], None)
+
+
 def play(case, shuffle):
-    game, _ = cases.set_up(case, shuffle)
+    game, config = cases.set_up(case, shuffle)
     record = []
     for step in case.steps:
         assert not step.keys() - BEFORE - AFTER - {"orders", "mail", "dice"}, "unknown keys"
@@ -23,11 +44,13 @@ def play(case, shuffle):
         check_receipts(game, step, cases.submit(game, step, shuffle, alerts))
         assert_like(step.get("alerts"), alerts)
         dice = cases.ScriptedDice(step.get("dice", {}))
-        events = cases.resolve(game, dice)
+        opened = game.step
+        events = game.resolve(dice) if shuffle else cases.resolve(game, dice)
+        stored = cases.as_json(events)
         assert not dice.unused, f"never rolled: {dice.unused}; rolled: {sorted(dice.rolled)}"
-        check_events(step, events)
-        check_position(game, step, events)
-        record.append((events, codec.plain(game.state)))
+        check_events(step, stored)
+        check_position(game, step, stored)
+        record.append(Played(stored, codec.plain(game.state), config, opened, game.state, events))
     return record
 
 
@@ -72,7 +95,8 @@ def check_events(step, events):
 
 
 def check_position(game, step, events):
-    assert_like(step.get("state", {}), game.ruleset.show(game.state))
+    if "state" in step:
+        assert_like(step["state"], game.ruleset.show(game.state))
     for name, expected in step.get("views", {}).items():
         assert_like(expected, game.ruleset.describe(game.view(name)))
     for name, expected in step.get("records", {}).items():

@@ -135,7 +135,7 @@ def submit(game, step, shuffle=None, alerts=None):
             for problem in game.submit(name, text if isinstance(text, str) else as_yaml(text)):
                 problems.setdefault(name, []).append(problem.message)
         if alerts is not None:
-            alerts += _as_json(game.ruleset.alerts(game.state, name, before, game.documents))
+            alerts += as_json(game.ruleset.alerts(game.state, name, before, game.documents))
     return problems
 
 
@@ -148,7 +148,7 @@ def _remark(game, name, mail):
     game.documents[name] = replace(old, remarks=remarks, proposed=old.proposed + proposed)
 
 
-def _as_json(events):
+def as_json(events):
     return [{"kind": event.kind, **codec.plain(event)} for event in events]
 
 
@@ -160,7 +160,7 @@ def read_alone(game, name, text):
 
 
 def resolve(game, dice):
-    """Play the open step from what a ledger would have stored, and return its events as JSON."""
+    """Play the open step from what a ledger would have stored, and return its events."""
     ruleset = game.ruleset
     stored = codec.plain(game.state)
     game.state = before = codec.decode(ruleset.state_type, stored)
@@ -168,7 +168,7 @@ def resolve(game, dice):
         name: codec.decode_document(codec.encode_document(document), ruleset.orders)
         for name, document in game.documents.items()
     }
-    events = _as_json(game.resolve(dice))
+    events = game.resolve(dice)
     assert codec.plain(before) == stored, "resolve changed the state that it was given"
     return events
 

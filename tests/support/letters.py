@@ -9,7 +9,6 @@ from email import message_from_bytes, policy
 from email.message import EmailMessage
 from functools import cached_property
 from pathlib import Path
-from unittest import mock
 
 from click.testing import CliRunner
 
@@ -24,7 +23,6 @@ from adjudicator.core.dice import Dice
 from adjudicator.documents.forms import as_yaml
 from adjudicator.ledger import Ledger
 from adjudicator.ledger.history import Beginning
-from adjudicator.reports import maps
 from support import cases
 
 CHECKOUT = Path(__file__).parents[2]
@@ -36,9 +34,6 @@ ACCOUNT = {
     "smtp": {"host": "localhost", "user": "judge"},
 }
 """It gives letters their mailto link. Nothing here connects to it."""
-
-without_maps = mock.patch.object(maps, "draw", mock.Mock(return_value=b""))
-"""A decorator for tests of words alone, since drawing takes most of a report's time."""
 
 
 @dataclass(frozen=True)

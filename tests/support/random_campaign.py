@@ -23,7 +23,6 @@ from adjudicator.core.dice import Dice
 from adjudicator.documents.forms import as_text
 from support.cli import judge
 from support.desk import Desk
-from support.letters import without_maps
 
 RULESETS = ("banners", "ladder", "sectors", "warbands")
 CAMPAIGN = "state/campaign.yaml"
@@ -287,5 +286,4 @@ def _soak(seconds, seed):
 
 
 if __name__ == "__main__":
-    with without_maps:
-        sys.exit(bool(_soak(float(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0)))
+    sys.exit(bool(_soak(float(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0)))

@@ -1,21 +1,29 @@
 """Work that the suite spares the judge, since no test could tell the difference.
 
 Many tests pass through the same positions, so each pure and costly function is asked once for
-each input. A test that starts `python -m adjudicator` takes no shortcuts.
+each input. A map is only a fingerprint of its chart, unless a test uses the fixture `real_maps`.
+A test that starts `python -m adjudicator` takes no shortcuts.
 """
 
 import gzip
-import json
+import hashlib
 import os
 import pickle
 import sqlite3
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from email.headerregistry import HeaderRegistry
 from functools import lru_cache, wraps
+from io import BytesIO
 from unittest import mock
+
+import yaml
+from PIL import Image
+from pydantic_core import to_json
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import letters, turn_reports
+from adjudicator.campaign.outgoing.example_orders import first_example
 from adjudicator.campaign.reading import context_of
 from adjudicator.ledger import Ledger, migrations
 from adjudicator.reports import maps
@@ -27,8 +35,9 @@ def shortcuts():
     with ExitStack() as stack:
         blank = stack.enter_context(closing(sqlite3.connect(":memory:", isolation_level=None)))
         for owner, name, replacement in [
-            (maps, "draw", _remembered(maps.draw, lambda *arguments: arguments)),
-            (turn_reports, "examples", _remembered(turn_reports.examples, _readers_context)),
+            (maps, "draw", _fingerprint),
+            (yaml, "dump", _remembered(yaml.dump, _dumped)),
+            (turn_reports, "first_example", _remembered(first_example, _readers_context)),
             (Renderer, "render", _remembered(Renderer.render, _packaged_letter)),
             (Renderer, "plain", _remembered(Renderer.plain, _packaged_letter)),
             (letters, "compose", _remembered(letters.compose, _message)),
@@ -49,14 +58,29 @@ def _remembered(function, key_of):
     known = {}
 
     @wraps(function)
-    def remembered(*arguments):
-        if (key := key_of(*arguments)) is None:
-            return function(*arguments)
+    def remembered(*arguments, **options):
+        if (key := key_of(*arguments, **options)) is None:
+            return function(*arguments, **options)
         if key not in known:
-            known[key] = function(*arguments)
+            known[key] = function(*arguments, **options)
         return known[key]
 
     return remembered
+
+
+draw_once = _remembered(maps.draw, lambda chart: chart)
+
+
+def _fingerprint(chart):
+    """A tiny picture that differs whenever the chart does, so a secret in one would still show."""
+    digest = hashlib.sha256(to_json(chart)).digest()
+    Image.frombytes("L", (len(digest), 1), digest).save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def _dumped(value, stream=None, **options):
+    """Unlike `repr`, a pickle tells a dict from a subclass, which is written another way."""
+    return None if stream else (pickle.dumps(value), *options.items())
 
 
 def _copied(decode_state):
@@ -92,11 +116,11 @@ def _from_blank(migrate, blank):
 
 
 def _readers_context(campaign, name):
-    return repr(context_of(campaign, name))
+    return repr(replace(context_of(campaign, name), key=""))
 
 
 def _packaged_letter(renderer, kind, data):
-    return None if renderer._copies else (kind, json.dumps(data))
+    return None if renderer._copies else (kind, to_json(data))
 
 
 def _message(envelope, *parts):
