@@ -78,6 +78,8 @@ class Spelling:
     """That of another kind of order, if it is not the one that has the phrasings."""
     guess: str = ""
     """What had to be guessed, if anything did. Such an order is only proposed."""
+    spare: Sequence[Clause] = ()
+    """Those of its clauses that add nothing to the rest, so that no guess at them matters."""
 
 
 @frozen

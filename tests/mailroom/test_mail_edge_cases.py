@@ -103,7 +103,7 @@ def test_a_signature_straight_below_the_orders_is_not_remarked_on(room):
 @pytest.mark.parametrize(
     ("text", "fix"),
     [
-        (f"Sun Host trudges to Thornwood\n\n{ALLY}", 'I passed over "trudges"'),
+        (f"Sun Host galumphs to Thornwood\n\n{ALLY}", 'I passed over "galumphs"'),
         (f"move:\n  Sun Host: Thornwod\n{ALLY}", 'Did you mean "Thornwood"?'),
         (f"Sun Host: Thornwod\n\n{ALLY}", 'Did you mean "Thornwood"?'),
         (f"{ALLY}\nSun Host to Atlantis", '"Atlantis" is not a territory'),

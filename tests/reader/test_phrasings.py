@@ -31,3 +31,18 @@ def test_a_garbled_order_whose_parts_come_in_reverse_is_answered():
     outcome = phrasings.read(context, text)
     assert outcome.problems or outcome.proposals
     assert outcome.unread
+
+
+@pytest.mark.parametrize(
+    ("position", "text", "holds"),
+    [
+        ("xalt", "Shame about Dave.", False),
+        ("xalt", "Dave has been poorly all week", False),
+        ("xalt", "Dave and I have an understanding", True),
+        ("xalt", "Nightreach has been poorly all week", True),
+        ("battle", "Dave had the rub of the green", True),
+    ],
+)
+def test_a_persons_name_alone_holds_nothing(position, text, holds):
+    outcome = phrasings.read(phrasings.context("banners", position), text)
+    assert (len(outcome.unread), bool(outcome.holds)) == (1, holds)

@@ -46,7 +46,7 @@ def _is_stated_reason(scan: Scan, span: Sequence[int], *, so: bool) -> bool:
     roles = {scan.tokens[at].role for at in span}
     is_reason = so or (len(words) > 2 and words[0] in english.REASONS and "but" not in words)
     return is_reason and roles.isdisjoint(
-        _UNSETTLING - {Role.HEARSAY} if so else _UNSETTLES_A_REASON
+        {*_UNSETTLES_A_REASON, Role.OTHER_TURN} if so else _UNSETTLES_A_REASON
     )
 
 
@@ -73,7 +73,18 @@ def _leads_in(scan: Scan, span: Sequence[int], order: Piece) -> bool:
         return True
     words = _words(scan, span)
     is_oath = words[:1] == ["by"] and not english.SWORN_BY.isdisjoint(words)
-    return is_oath or is_excuse(scan, span)
+    last, following = scan.tokens[span[-1]], scan.tokens[span[-1] + 1]
+    is_apart = last.typed.startswith("..") or following.word == "but"
+    return is_oath or (is_apart and _is_statement(scan, span)) or is_excuse(scan, span)
+
+
+def _is_statement(scan: Scan, span: Sequence[int]) -> bool:
+    """`one character is not enough` has a subject and a verb, and is not about the order."""
+    words = _words(scan, span)
+    verb = next((at for at, word in enumerate(words) if word in english.STATING), 0)
+    is_of_it = not (english.POINTERS | english.OF_AN_ORDER).isdisjoint(words[:verb])
+    unsays = not (english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
+    return verb > 0 and len(words) > 3 and not (is_of_it or unsays or "but" in words)
 
 
 def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
@@ -82,6 +93,8 @@ def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
     said = [at for at in span if scan.tokens[at].role is None]
     if not (words and scan.tokens[span[0]].is_word) or "but" in words:
         return False
+    if _is_statement(scan, span) and words[0] not in ("i", "we"):
+        return True
     if is_excuse(scan, span) or (words[0] in english.REMARKS and len(words) > 2):
         return True
     is_of_others = words[0] in english.OTHERS or span[0] in scan.rivals

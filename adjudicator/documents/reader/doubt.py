@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, takewhile, zip_longest
+from itertools import dropwhile, pairwise, takewhile, zip_longest
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.matches import FAINT
 from adjudicator.documents.reader.piece_words import (
     Sentence,
     content,
@@ -19,8 +20,11 @@ from adjudicator.documents.reader.piece_words import (
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.question_marks import mark_questions
 from adjudicator.documents.reader.scan import Scan
-from adjudicator.documents.reader.tokens import Cut
+from adjudicator.documents.reader.tokens import Cut, Token
 
+_OWN_DOUBTS = english.SUBORDINATES | {"instead", "rather"}
+"""After an order, a doubt that follows one of these is not about the order."""
+_ALL_BUT = english.words("anywhere anything anyone anybody everywhere everything")
 _CARRIED = {Role.OTHER_TURN, Role.HEARSAY, Role.CONDITION}
 """These reach from one clause to those after it."""
 
@@ -71,19 +75,27 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
     doubts = doubts_of(order)
     last = max(order.match.hit.used) if order.match else order.span.stop
     remark = next(
-        (at for at in order.span if at > last and tokens[at].word in english.SUBORDINATES),
+        (at for at in order.span if at > last and tokens[at].word in _OWN_DOUBTS),
         order.span.stop,
     )
     own = roles_of(scan, replace(order, span=range(order.span.start, remark)))
     subject = range(order.span.start, min(order.match.hit.used) if order.match else remark)
     if Role.SOMEONE_ELSE not in roles_of(scan, replace(order, span=subject)):
         own.discard(Role.SOMEONE_ELSE)  # Within an order, "he" is whoever it has named.
+    elif _follows_own_name(scan, order):
+        own.discard(Role.SOMEONE_ELSE)
+        order.guess = order.guess or 'I took "he" or "she" for one of your own.'
+    if order.guess is FAINT and _turns_to_the_future(scan, order):
+        own.discard(Role.PAST)
     if doubts & (own | (roles_of(scan, order) & {Role.OTHER_TURN})):
         return True
     if order.match:
         before = range(order.span.start, min(order.match.hit.used, default=0))
-        if any(tokens[at].role is Role.CONDITION for at in before):
+        if any(tokens[at].role is Role.CONDITION or _is_unsure(tokens[at]) for at in before):
             return True
+    is_a_daydream = any(t.role is Role.WISH and t.word == "be" for t in loose(scan, order))
+    if is_a_daydream and any(_regrets(scan, piece) for piece in sentence[index + 1 :]):
+        return True
     after, is_fragment = (
         order,
         order.match and not (order.match.has_verb or order.match.hit.mentions[1:]),
@@ -91,15 +103,19 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
     is_one_clause = True
     for piece in reversed(sentence[:index]):
         joint = tokens[after.span.start]
+        if joint.word == "but" and tokens[after.span.start - 1].word in _ALL_BUT:
+            return True
         if (joint.word in ("but", "so") and not piece.asks) or _is_now(scan, after):
             break
         roles = roles_of(scan, piece)
         shares_verb = piece.doubted and (joint.word in ("or", "nor", "and") or is_fragment)
+        shares_verb = shares_verb or (is_fragment and joint.word == "and" and piece.is_unread)
         is_one_clause = is_one_clause and (joint.cut <= Cut.LINE or not content(scan, piece))
         wholly = is_one_clause or shares_verb or not content(scan, piece)
         is_reason = tokens[piece.span.start].word in ("as", *english.REASONS)
+        is_apart = is_reason or _speaks_afresh(scan, piece, after)
         carried = (
-            set() if piece.is_order else roles & _CARRIED - ({Role.HEARSAY} if is_reason else set())
+            set() if piece.is_order else roles & _CARRIED - ({Role.HEARSAY} if is_apart else set())
         )
         if not piece.skipped and (carried or (wholly and not piece.is_order and roles & doubts)):
             return True
@@ -114,13 +130,58 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         shared = doubts & doubts_of(piece) if is_detail else doubts
         if (is_detail or (piece.is_unread and wholly)) and shared & roles_of(scan, piece):
             return True
-        opening = " ".join(token.word for token in tokens[piece.span.start : piece.span.start + 3])
-        is_about_it = piece.is_unread and re.search(r"\b(that|this|it) (is|'s|was)", opening)
-        if is_about_it and Role.OTHER_TURN in roles_of(scan, piece):
-            return True  # As in "I won, but that was a practice game".
+        if _puts_in_another_turn(scan, piece):
+            return True
         if not (piece.skipped or wholly or is_detail):
             break
     return False
+
+
+def _is_unsure(token: Token) -> bool:
+    return token.role is Role.HEDGE and token.word in ("sure", "unsure")
+
+
+def _regrets(scan: Scan, piece: Piece) -> bool:
+    """As after "Ashford would be nice"."""
+    return scan.tokens[piece.span.start].word == "but" or Role.NEGATION in roles_of(scan, piece)
+
+
+def _follows_own_name(scan: Scan, order: Piece) -> bool:
+    """Whether "he" may be a character: something was named before, and no rival was."""
+    named = [at for at in scan.names if at < order.span.start and not scan.tokens[at].role]
+    is_anyone = any(
+        t.role is Role.SOMEONE_ELSE and t.word not in ("he", "she") for t in loose(scan, order)
+    )
+    return bool(named and order.match) and scan.rivals.isdisjoint(named) and not is_anyone
+
+
+def _speaks_afresh(scan: Scan, piece: Piece, after: Piece) -> bool:
+    """In "Dave says he is coming, I will hold", the second clause is not what Dave says."""
+    words = [scan.tokens[at] for at in piece.span if scan.tokens[at].is_word]
+    opening = [token.word for token in scan.tokens[after.span.start : after.span.start + 2]]
+    is_reported = all(t.word in english.REPORTING for t in words if t.role is Role.HEARSAY)
+    is_whole = len(words) > 3 and scan.tokens[after.span.start].cut is Cut.CLAUSE
+    return is_reported and is_whole and opening[0] in ("i", "we", "please")
+
+
+def _turns_to_the_future(scan: Scan, order: Piece) -> bool:
+    """In "we had a chat and we will be allies", only the first clause is past."""
+    last = max(
+        at for at in order.span if at == order.span.start or scan.tokens[at].cut is Cut.CLAUSE
+    )
+    roles = {scan.tokens[at].role for at in range(last, order.span.stop)}
+    return Role.INTENT in roles and Role.PAST not in roles
+
+
+def _puts_in_another_turn(scan: Scan, piece: Piece) -> bool:
+    """As in "I won, but that was a practice game"."""
+    if not (piece.is_unread and Role.OTHER_TURN in roles_of(scan, piece)):
+        return False
+    spoken = dropwhile(
+        lambda t: t.role is not None or t.word in english.PAUSES,
+        (scan.tokens[at] for at in piece.span),
+    )
+    return bool(re.match(r"(that|this|it) (is|'s|was)\b", " ".join(t.word for t in spoken)))
 
 
 def _is_now(scan: Scan, piece: Piece) -> bool:
@@ -148,6 +209,9 @@ def _carry(scan: Scan, sentence: Sentence, later: Sequence[Sentence], before: Se
         for piece in _under_heading(scan, later):
             if piece.is_order and (asks or roles & (doubts_of(piece) | {Role.CONDITION})):
                 piece.doubted = True
+    if any(_puts_in_another_turn(scan, piece) for piece in sentence[:3]):
+        for piece in before:
+            piece.doubted |= piece.is_order and doubts_of(piece) is english.DOUBTS_A_RESULT
     for piece in before if bare and last.word != ":" else ():
         if piece.is_order and piece.paragraph == sentence[0].paragraph:
             piece.doubted |= (

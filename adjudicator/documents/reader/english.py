@@ -8,6 +8,8 @@ class Role(Enum):
     """It changes nothing."""
     INTENT = auto()
     """It changes nothing in an order, and puts a result in the future."""
+    WISH = auto()
+    """It asks for something in a roundabout way, which is no doubt and no certainty."""
     COURTESY = auto()
     JOINER = auto()
     """It ends a clause."""
@@ -22,7 +24,7 @@ class Role(Enum):
     CONDITION = auto()
     HEDGE = auto()
     ABSENCE = auto()
-    """The writer cannot come, which negates nothing beside it."""
+    """A denial, such as that the writer cannot come, which negates nothing beside it."""
     RETRACTION = auto()
     """A verb that takes back whatever it names."""
     SECOND_THOUGHT = auto()
@@ -35,6 +37,8 @@ def _each(firsts: str, seconds: str) -> str:
 
 DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 _TURN = "turn|season|round|go|month|year"
+_CANNOT = "can not|cannot|cant|cannae|will not|wont|could not|couldnt"
+_WELCOME = "my|lovely|great|nice|grand|good|ideal|perfect|brilliant|handy|ace|fab|appreciated"
 _LISTS = {
     Role.FILLER: f"""
         a, an, the, mr, mrs, ms, dr, my, our, my own, our own, i, we, me, us, 's, 'm, 're, 've,
@@ -73,6 +77,28 @@ _LISTS = {
         {_each("put|mark|write|note", "it down|that down|it down as|that down as|this down as")},
         {_each("mark|record|log|count|chalk", "it as|that as|this as|it up as")}, chalk up,
         {_each("hate|sad|sorry|glad|pleased|happy|proud|delighted", "to say|to say it|to report")},
+        {_each("should be|would be|'d be", "obliged|grateful|much obliged|most grateful")},
+        {_each("if you", "will|would be so kind|would be so good|would kindly|do not mind")},
+        {_each("be so kind|be so good", "as to")}, be a dear and, be a love and, do me a favour and,
+        do us a favour and, do me a favor and, additionally, furthermore, moreover, in addition,
+        at dawn, at first light, at daybreak, at sunrise, forthwith, post haste, asap, pronto,
+        right away, with all speed, with all haste, at full speed, at the double, without delay,
+        an aw, and aw, an all, as planned, as discussed, as agreed, on my tab, for a start,
+        for starters,
+        {_each("while|whilst", "you 're at it|you are at it|i 'm at it|we 're at it")},
+        {_each("as a", "standing instruction|standing order")}, ftw, basically, honestly, literally,
+        frankly, surely, old mate, good old, by the way, incidentally, at last, at long last,
+        once more, once again, yet again, en masse, in force, from my side, on my side, on my part,
+        for my part, on my behalf, for us, real quick, quickly, quietly, promptly, boldly, swiftly,
+        gladly, formally, sign me up for, pencil me in for, nice and simple, simple as, job done,
+        please note, please note that, note that, be advised, for your information, yeah so,
+        so yeah, okey doke, righto, right then, alrighty, sod it, screw it, what the hell,
+        what the heck, why not, go ahead, yolo, bloody, damn, flipping, blooming,
+        {_each("have to|must|got to|i", "admit|confess")}, have to say, must say, got to say,
+        with whatever 's left, with what 's left, with what is left, out of the change,
+        {_each("make it", "official|happen|snappy|quick|count")}, i make it, my end, at my end,
+        that 's your lot, from here on out, from here on, going forward, would you, will you,
+        a scrap,
         grudgingly, reluctantly, alas, ouch, oof, ugh, argh, woohoo, hooray, huzzah""",
     Role.INTENT: """
         will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
@@ -80,7 +106,21 @@ _LISTS = {
         would rather, would prefer,
         'd better, 'd love, like to, prepared to, intend,
         intends, decided to, plan is, need to,
-        needs to, is to, are to""",
+        needs to, is to, are to, have resolved to, have decided to, have elected to, elect to,
+        opt to, choose to, have chosen to, gotta, fixing to, aim to, aiming to, keen to, ready to,
+        looking to, hoping to, am minded to, 'd best, had best, will have to, got to, 'm after,
+        am after, 're after, are after,
+        propose to""",
+    Role.WISH: f"""
+        {_each("would be|'d be", _WELCOME)},
+        {_each("would", "do nicely|suit|do me|do us|come in handy")},
+        {_each("would not|wouldnt|will not", "go amiss|hurt|say no to|mind")}, could do with,
+        could use,
+        next stop, here we come, say hello, says hello, say hi, pay a visit, pays a visit,
+        after much thought, after some thought, after a lot of thought, having thought about it,
+        it is decided, mind is made up, made up my mind, can not resist, cant resist,
+        can not wait to,
+        would have to be, destination, it is time""",
     Role.COURTESY: f"""
         g day, gday, ciao, howdy, hola, ahoy, kia ora, thank you so much, stay warm, stay safe,
         take care, howya, {_each("thanks a", "mill|million|bunch|ton")},
@@ -101,7 +141,8 @@ _LISTS = {
         kind regards, best regards, warm regards, best wishes, all the best, best, yours,
         sincerely, yours sincerely, yours faithfully, yours truly,
         bye, ttfn, love, xx, xxx, gg, sorry, oops, apologies,
-        key, i mean it, make it so, no problem, no worries, here goes, here you go,
+        key, i mean it, i meant it, i did mean it, i really meant it, i do mean it, make it so,
+        no problem, no worries, here goes, here you go,
         here they are, as follows, see below,
         see attached, attached, that 's all, that is all, that all,
         that 's all from me, that 's it for,
@@ -109,15 +150,22 @@ _LISTS = {
         {_each("sorry|apologies", "for the delay|it 's late|this is late|these are late")},
         {_each("thanks for", "running this|running it|the report|organising|that")},
         see you soon, {_each("see you|see you on", DAYS)},
+        yours ever, yours aye, as ever, with thanks, with best wishes, with kind regards,
+        thanks ever so, ta very much, cheers mate, much appreciated, appreciate it, nice one,
+        have a good one, talk soon, speak soon, toodles, cheerio, over and out, wish me luck,
         see you, see you at the club, see you all""",
     Role.JOINER: """
         and, then, plus, but, so, while, whilst, or, nor, because, though, although, full stop,
         comma""",
-    Role.NEGATION: """
+    Role.NEGATION: f"""
         not, no, never, nobody, neither, cannot, dont, wont, cant, didnt, havent, hasnt, isnt,
         doesnt, shouldnt, wouldnt, wasnt, avoid, stop, refuse, rather than, instead of,
         decided against, no longer, could not, couldnt, neither of us could,
-        hold off, without, yet to, nope, nah""",
+        hold off, without, yet to, nope, nah, nae, cannae, dinnae, aint, arent, werent, hadnt,
+        avoids, avoiding, steer clear, steers clear, well clear, clear of, sell, disband,
+        mustnt, pas, nicht, forbid, forbidden, resist, gone off, fat chance, like hell, as if,
+        ruled out,
+        rule out, {_each("daft|mad|stupid|crazy|foolish|silly|suicide|madness", "to")}""",
     Role.PAST: """
         was, were, had, did, moved, marched, sent, went, attacked, took, recruited, bought, built,
         ordered, wanted, tried, challenged, played, chose, picked, used to, been, already, held,
@@ -130,7 +178,9 @@ _LISTS = {
         {_each("next|following", "week|spring|summer|autumn|winter")}, later, later on, eventually,
         one day, someday, some day, sometime, at some point, tomorrow, soon, in future,
         {_each("turn|season|month|week", "after")}, in the future, long term, previously,
-        originally,
+        originally, down the line, down the track, in due course, one of these days,
+        some other time, another day, before long, after christmas, in the new year, roadmap,
+        {_each("in a few|in a couple of|in two|in three", "turns|seasons|months|weeks")},
         friendly, practice, spring, summer, autumn, winter""",
     Role.HEARSAY: """
         say, says, said, saying, told, tell, telling, tells, tell me, wrote, write, writes, type,
@@ -140,24 +190,33 @@ _LISTS = {
         wonder, wondering, wondered, whether, considering, tempted, toying, debating, example, e g,
         eg, would, could, might, should have, should 've, hope, hoping, hopefully, bet, expect,
         i wish, if only, nearly, almost, pretend, dream, fear, worried, leaning,
-        planning, what if""",
+        planning, what if, hypothetical, mulling, pondering, contemplating, weighing up, rumoured,
+        rumored, according to, suggestion, word is, sez, allegedly, supposedly, reminds,
+        remembers""",
     Role.SOMEONE_ELSE: "he, she, someone, somebody, anyone",
     Role.CONDITION: """
         if, unless, only if, provided, providing, assuming, as long as, so long as, depending,
         depends, in case, on condition, otherwise, else, except, until, once, when, whenever,
-        subject to, failing that, alternatively""",
+        pending, subject to, failing that, alternatively""",
     Role.HEDGE: """
         maybe, perhaps, possibly, probably, may, think, guess, reckon, suppose so, unsure, not sure,
         provisional, provisionally, tentative, tentatively, draft, undecided, either, only,
         however, hang on, hold on, wait, or not, wrong, mistake, typo, meant""",
-    Role.ABSENCE: _each("can not|cannot|cant|will not|wont|could not", "make it"),
+    Role.ABSENCE: f"""
+        {_each(_CANNOT, "make it|make club|tell|face|find|be bothered|be arsed|remember")},
+        {_each(_CANNOT, "get a game|get together|fit it in|get to the club|agree on a date")},
+        no time to play, {_each("instead of|rather than|without", "playing|a fight|a game")},
+        {_each("do not tell|dont tell", "anyone|him|her|them")}, only got, only have,
+        no brainer, not half, no doubt,
+        no question, no contest, no surprise, no surprises, no mercy, no quarter, no prisoners""",
     Role.RETRACTION: """
         scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, undo, retract, rescind,
         do not count that, do not count this,
         delete, strike that, take that back, take it back, take back, call off, bin, drop that""",
     Role.SECOND_THOUGHT: f"""
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
-        changed my mind, change of plan, change of plans, change of heart, no wait, wait no,
+        changed my mind, change of plan, change of plans, forget i spoke, change of heart,
+        no wait, wait no,
         actually no, no actually, just kidding, only kidding, kidding, just joking, only joking,
         joking, jk, make that, make it, i mean, i meant, correction, on reflection, edit,
         {_each("hmm|hm|um|erm|er", "no")}, hold that thought, actually leave it,
@@ -183,13 +242,33 @@ def words(text: str) -> frozenset[str]:
 LINKS = words("to for at in on into onto by with from of against vs via through after as -> : - =")
 """They join names, and do not show by themselves that an order is meant."""
 SMALL_TALK = LINKS | words("a an the and or then i we my you is are it")
-IN_ANY_ORDER = words("you have get can could should must on for it go do")
+IN_ANY_ORDER = words("you have get can could should must on for it go do first")
 """Harmless in an order of any kind, though not in a result."""
 STATES = words("is are am 's 're 'm have 've has got there")
 """With no verb of an order beside them, these only say how things stand."""
+STATING = STATES | words("needs need looks look sounds seems beats deserves deserve hate hates")
+OF_AN_ORDER = words(
+    "order orders plan plans idea option options joke off example dream dreams sarcasm pretend "
+    "twice each double advice bluff"
+)
+WANTING = words("please pls plz ideally preferably prefer fancy gimme")
+TOWARDS = words("to into onto towards toward upon unto ->")
+AT_SOMEONE = LINKS | words("before batter bash hit attack fight annoy visit surprise stop beat the")
+"""After one of these, a rival is the object of the clause, and not the one who acts."""
+IRREGULAR_PAST = words(
+    "saw met made found kept left lost won beat brought caught fell ran rang knew stood began ate"
+)
+HOBBY = words(
+    """paint paints painted painting primed undercoated basing regluing varnish glue glued
+    superglue ebay
+    sprue sprues resin plastic metal kitbashed kitbash printed shelf cabinet tenner fiver quid bucks
+    scenery bases online amazon darts terrain mat photo photos pics album pint pints raffle
+    miniatures minis"""
+)
+OWNS = words("have 've has got own")
 WISHES = words("can could may will shall")
 """After one of these, "have" asks for something."""
-REVERSES = words("from out away off past around leave leaves leaving abandon than")
+REVERSES = words("from out away off past around leave leaves leaving abandon than instead")
 """Left over just before a name, one of these may turn the order round."""
 BEFORE_A_NAME = words("the my 's")
 BEFORE_AN_OBJECT = words("played playing fought faced against vs v versus with by beat")
@@ -203,6 +282,7 @@ DANGLING = LINKS | words("a an the my our i we that is are be please do have of 
 """A line that ends in one of these goes on in the next."""
 SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
+REPORTING = words("say says said told tell tells write wrote heard hear reckons thinks claims")
 REASONS = words("because since having")
 REMARKS = words("as at")
 """After a comma, they begin one: "as you suggested", "at least he turned up"."""
@@ -229,6 +309,11 @@ ASKING = words("what why how when where who which whose whats")
 AUXILIARIES = words(
     "can could should shall would will may might do does did is are am was were has"
 )
+OF_THE_RULES = words(
+    """still even allowed legal legally rules rule same both afford or if when once after before
+    away reach here far enough yet without ever question query"""
+)
+"""With one of these, "can I...?" asks what is possible."""
 SUBJECTS = words("i we it he she they there that this you my the a anyone")
 SEASONS = words("spring summer autumn winter")
 TURN_WORDS = words("turn season round week month year")
@@ -240,7 +325,7 @@ _INFORMAL = """im=i id=i ill=will ive=i theyre=they thats=that u=you ur=your wk=
 tonite=tonight cos=because coz=because cuz=because bc=because rly=really ya=yes yeh=yes naw=no
 w=with wi=with wiv=with tae=to intae=into ma=my wis=was woz=was iz=is dat=that dis=this dem=them
 doon=down oot=out ower=over gie=give gies=get deid=dead nowt=nothing tho=though
-drawed=drew"""
+drawed=drew fwd=forward frm=from thru=through unto=to cuppla=couple gunna=gonna"""
 INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
 """Spellings from phones, dialects and orcs, each with the word that it stands for."""
 

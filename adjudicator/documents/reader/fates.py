@@ -207,8 +207,9 @@ class _Fates:
             earlier = [order for order in earlier if order.options[0] not in trial.refusals]
             meanings = {str(trial.read[order.options[0]]) for order in (*earlier, last)}
             if len(meanings) > 1 and not all(order.is_keyed for order in (*earlier, last)):
-                last.guess = f"You also wrote {quoted(earlier[-1].text)}."
-                dropped += earlier
+                *others, kept = sorted((*earlier, last), key=lambda o: o.guess is not FAINT)
+                kept.guess = f"You also wrote {quoted(others[-1].text)}."
+                dropped += others
             elif len(meanings) == 1 and not all(order.guess for order in (*earlier, last)):
                 for order in (*earlier, last):
                     order.guess = ""

@@ -7,7 +7,7 @@ from itertools import pairwise
 from adjudicator.core.names import quoted
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
-from adjudicator.documents.reader.matches import Match, adds_to
+from adjudicator.documents.reader.matches import FAINT, Match, adds_to
 from adjudicator.documents.reader.mentions import Fit
 from adjudicator.documents.reader.patterns import Filling, Hit, Part
 from adjudicator.documents.reader.pieces import Piece
@@ -29,7 +29,7 @@ def lend_names(scan: Scan, pieces: Sequence[Piece]) -> None:
     for before, order in pairwise(pieces):
         if before.match and before.sentence == order.sentence and _shares_its_subject(scan, order):
             _lend(scan, before.span, order)
-    for remark in (piece for piece in pieces if piece.is_unread):
+    for remark in (piece for piece in pieces if piece.is_unread or piece.guess is FAINT):
         for order in pieces:
             is_near = order.paragraph == remark.paragraph and order.sentence <= remark.sentence + 1
             is_near &= remark.span.start < order.span.start

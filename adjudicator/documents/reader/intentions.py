@@ -1,5 +1,6 @@
 """What a text's writer seems to want: each order in it, and how sure that is."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -24,6 +25,8 @@ from adjudicator.documents.reader.take_backs import take_back
 from adjudicator.documents.reader.tokens import Row
 from adjudicator.documents.vocabulary import labelled
 
+_ENDS_IN_ANOTHER_TURN = re.compile(r"\bnext (?:turn|season|month|year)\W*$")
+"""A new name would otherwise take these words in."""
 TOO_LONG = "Your mail was too long for its sentences to be read. Send your orders by themselves."
 
 
@@ -98,7 +101,8 @@ def _failed(layout: Layout, keyed: Amended, kinds: Sequence[Kind]) -> Iterator[K
     fields = {field for kind in unfinished for field in kind.fields if field != kind.key}
     for order in layout.keyed:
         is_field = order.given.kind.key in fields and not (order.exact or order.in_form)
-        if order.pieces and (is_field or order.given not in keyed.read):
+        is_for_later = _ENDS_IN_ANOTHER_TURN.search(order.text) and not order.exact
+        if order.pieces and (is_field or is_for_later or order.given not in keyed.read):
             yield order
 
 

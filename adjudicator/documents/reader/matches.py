@@ -10,6 +10,12 @@ from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.corrections import Corrected
 from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.hunches import (
+    is_hobby_talk,
+    may_be_meant,
+    only_states,
+    tells_of_the_past,
+)
 from adjudicator.documents.reader.mentions import Fit, Mention
 from adjudicator.documents.reader.patterns import Hit, Matcher
 from adjudicator.documents.reader.scan import LONGEST_ORDER, Scan, harmless_words
@@ -90,7 +96,8 @@ class _Matches:
         if heads and not self.past:
             self._find_details(matcher)
         for hit, guess in heads:
-            is_courtesy = all(self.tokens[at].role is Role.COURTESY for at in hit.used)
+            own = hit.used.difference(m.start for m in hit.mentions if m.fit is Fit.PRONOUN)
+            is_courtesy = all(self.tokens[at].role is Role.COURTESY for at in own or hit.used)
             if not is_courtesy or any(mention.is_name for mention in hit.mentions):
                 yield from self._matches(hit, guess, is_detail=False)
         for hit in (hit for hits in self.details.values() for hit in hits):
@@ -178,7 +185,8 @@ class _Matches:
             + _NO_VERB * (not (core.verbs or is_detail or (self.past and core.mentions[1:])))
         )
         slips = [t for t in self.tokens[span.start : span.stop] if t.is_slip and not t.role]
-        reasons = [scan.passed_over(left), *(mention.guess for mention in hit.mentions), guess]
+        named = (m for m in hit.mentions if not (self.past and m.fit is Fit.UNKNOWN))
+        reasons = [scan.passed_over(left), *(m.guess for m in named), guess]
         reasons += (f'You wrote {quoted(t.typed)}. Did you mean "{t.word}"?' for t in slips)
         reason = FAINT if guess is FAINT or left[3:] else next(filter(None, reasons), "")
         match = Match(self.kind, span, hit, left, cost, reason, is_detail, bool(core.verbs))
@@ -202,6 +210,8 @@ class _Matches:
         names = sum(mention.is_name for mention in hit.mentions)
         under_own_key = scan.under_key.get(self.tokens[first].line) is self.kind
         has_verb = bool(core.verbs) or under_own_key or self.past
+        if not (core.verbs or self.past) and {m.fit for m in hit.mentions} == {Fit.PRONOUN}:
+            return is_detail and not left  # "I meant it" sends no army to "it".
         if self.kind not in scan.open:
             return not left and names > 0 and (has_verb or names > 1)
         for filling in hit.fillings:
@@ -219,19 +229,20 @@ class _Matches:
             return False  # "A hold canon" and "stay dry" tell no army to stay.
         if is_detail:
             return len(left) <= min(names, 2)
+        if (guess or not self.past) and is_hobby_talk(scan, left):
+            return False
+        if guess is FAINT:
+            return self.past or under_own_key or may_be_meant(scan, core, span, left)
         if self.past and not self._stands_clear(core, hit, span, left):
             return False
         is_names_alone = len(core.used) == sum(m.end - m.start for m in core.mentions)
-        if guess is FAINT:
-            opens = not (is_names_alone and first - 1 in left)
-            return has_verb or (opens and not self._only_states(hit, span))
         if guess and is_names_alone and not has_verb:
-            return not (left or self._only_states(hit, span))
-        if not has_verb and self._is_greeted(core):
+            return not (left or only_states(scan, hit, span))
+        if not has_verb and (self._is_greeted(core) or tells_of_the_past(scan, hit, left)):
             return False
         if not has_verb:
             most = (0, 2, 5)[min(names, 2)] if any(m.is_name for m in core.mentions) else 0
-            return not self._only_states(hit, span) and len(left) <= most
+            return not only_states(scan, hit, span) and len(left) <= most
         return len(left) <= min(_MOST_LEFT_OVER, 2 + 3 * len(hit.mentions))
 
     def _changes_sense(self, at: int, hit: Hit, first: int) -> bool:
@@ -242,6 +253,7 @@ class _Matches:
         is_rival = (
             at in self.scan.rivals
             and (at < first or self.past or first in self.scan.rivals)
+            and (self.past or self.tokens[at - 1].word not in english.AT_SOMEONE or not at)
             and not meant & self.scan.names[at]
         )
         is_said_of_them = (
@@ -283,29 +295,22 @@ class _Matches:
         is_placed &= not any(self.tokens[at].word.isdigit() for at in core.used)
         return is_placed and len(core.used) == sum(m.end - m.start for m in core.mentions)
 
-    def _only_states(self, hit: Hit, span: range) -> bool:
-        """`I have 20 Saurus` buys none, though `my orders are 20 Saurus` does."""
-        near = (at for at in span if not hit.used.isdisjoint(range(at - 2, at + 3)))
-        for at in (at for at in near if at not in hit.used):
-            token, before = self.tokens[at], self.tokens[at - 1].word if at else ""
-            wishes = any(t.word in english.WISHES for t in self.tokens[max(at - 2, 0) : at])
-            introduces = before in english.ANNOUNCING or token.role is Role.INTENT or wishes
-            is_possessive = token.word == "'s" and at - 1 in self.scan.names
-            if token.word in english.STATES and not (introduces or is_possessive):
-                return True
-        return False
-
     def _stands_clear(self, core: Hit, hit: Hit, span: range, left: Sequence[int]) -> bool:
         """`I lost` is a result. `I lost my way` is none, nor is the end of `played Dave, lost`."""
         first = min(core.used)
         if first in self.scan.rivals and self.tokens[first - 1].word in english.BEFORE_AN_OBJECT:
             return first == 0
-        for at in range(max(core.used) + 1, span.stop):
+        after = range(max(core.used) + 1, span.stop)
+        if core.mentions[1:] and after and self.tokens[after[0]].word in ("to", "at"):
+            named = (at for at in after[1:] if self.scan.weight(at))
+            if next(named, None) in left:
+                return False  # "Dave beat me to the bar" and "Dave beat me at chess".
+        for at in after:
             token = self.tokens[at]
             if (
                 at in hit.used
                 or token.word in english.LINKS - {"of"}
-                or token.role is Role.OTHER_DAY
+                or token.role in (Role.OTHER_DAY, Role.ABSENCE)
             ):
                 break
             if at in left:
@@ -320,6 +325,10 @@ def _doubtfulness(hit: Hit) -> int:
 
 
 def adds_to(detail: Hit, hit: Hit) -> bool:
-    filled = {filling.part.slot for filling in hit.fillings if filling.mentions}
-    fresh = all(f.part.slot not in filled or f.part.listed == "+" for f in detail.fillings)
+    """Only a list takes more: an army that has a name takes no second one."""
+    filled = {f.part.slot: f.part.listed for f in hit.fillings if f.mentions}
+    fresh = all(
+        f.part.slot not in filled or f.part.listed == filled[f.part.slot] == "+"
+        for f in detail.fillings
+    )
     return fresh and detail.used.isdisjoint(hit.used)

@@ -20,9 +20,12 @@ Nicknames = Mapping[str, Sequence[str]]
 _MOST_TOKENS = 14
 _MOST_IN_A_NEW_NAME = 7
 _SMALL = english.words("the of a an and to in on at s de von du")
+_OBJECTS = english.words("a an my our me us some another up")
+_TWO = {("couple", "of"), ("couple", "more"), ("pair", "of"), ("brace", "of")}
 _NO_INITIALS = english.LINKS | english.words("vp vps wr gp pts hq xp")
 _BEFORE_A_UNIT = english.words(
-    "more extra new additional further fresh other x of my the his her their our"
+    """more extra new additional further fresh other x of my the his her their our shiny big brave
+    poor precious lovely humble trusty stout good"""
 )
 
 
@@ -128,8 +131,11 @@ class Finder:
         """In "too cold to march" there is no Coldvine, though there is in "march to cold"."""
         token, before = self._tokens[start], self._tokens[start - 1].word if start else ""
         is_placed = before in ("", "a", "the", *english.LINKS) or before.isdigit() or token.cut
+        is_counted = before in _BEFORE_A_UNIT or before in english.NUMBERS
         is_half_a_name = any(name.startswith(run) and name[len(run) + 1 :] for name in names)
-        return is_half_a_name and not (is_placed or token.is_capital or run.endswith("s"))
+        return is_half_a_name and not (
+            is_placed or is_counted or token.is_capital or run.endswith("s")
+        )
 
     def _stands(self, meant: Mention, start: int, end: int) -> bool:
         """An everyday word is a short name only with a capital, and "to me" is no Tome."""
@@ -192,6 +198,8 @@ class Finder:
             in_quotes, capitals = first.lead[-1:] in "\"'" and bool(first.lead), True
             if first.role in english.DOUBTS_AN_ORDER and (first.cut or not start) and not in_quotes:
                 continue  # "Never" has its capital because it begins the clause.
+            if not in_quotes and any(t.word in ("'re", "'m") for t in tokens[start : start + 2]):
+                continue
             for end in range(start + 1, min(start + _MOST_IN_A_NEW_NAME, len(tokens)) + 1):
                 last, following = tokens[end - 1], tokens[end] if end < len(tokens) else None
                 joined = last.cut <= Cut.WRAP or (last.word == "and" and not last.cut > Cut.CLAUSE)
@@ -209,11 +217,18 @@ class Finder:
                     capitals and named and last.word not in english.LINKS | english.SUBJECTS
                 )
                 sure &= in_quotes or end > start + 1 or first.word not in english.NUMBERS
+                sure &= in_quotes or end > start + 1 or not self._is_imperative(start)
                 ends = (first, last)
                 if sure or not any(t.role or t.word in self._known_or_numbers for t in ends):
                     text = as_typed(tokens[start:end]).strip("\"'")
                     guess = "" if sure else f"{quoted(text)} was taken for a name."
                     yield Mention(start, end, (text,), Fit.UNKNOWN, guess)
+
+    def _is_imperative(self, at: int) -> bool:
+        """In "Conjure a new army" and "Blow 20 tokens", the capital only begins the sentence."""
+        after = [t.word for t in self._tokens[at + 1 : at + 3] if t.cut <= Cut.WRAP]
+        has_object = bool(after) and (after[0] in _OBJECTS or after[1:] in (["tokens"], ["gold"]))
+        return has_object and (not at or self._tokens[at].cut >= Cut.LINE)
 
 
 def numbers(tokens: Sequence[Token]) -> Iterator[Mention]:
@@ -223,7 +238,7 @@ def numbers(tokens: Sequence[Token]) -> Iterator[Mention]:
         start, total = at, None
         if re.fullmatch(r"[0-9,]{1,9}(?<!,)", tokens[at].word):
             total, at = int(tokens[at].word.replace(",", "")), at + 1
-        if [token.word for token in tokens[at : at + 2]] == ["couple", "of"]:
+        if tuple(token.word for token in tokens[at : at + 2]) in _TWO:
             total, at = 2, at + 1
         while at < len(tokens) and (more := english.NUMBERS.get(tokens[at].word)) is not None:
             if at > start and tokens[at].cut > Cut.WRAP:

@@ -1,7 +1,7 @@
 """Fitting one pattern to a run of words. `core.phrasings` describes the notation."""
 
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
@@ -19,7 +19,8 @@ _TURNS = ("but", "so", "because")
 
 @frozen
 class Part:
-    words: tuple[tuple[str, ...], ...] = ()
+    words: Mapping[str, Sequence[tuple[str, ...]]] = field(default_factory=dict)
+    """Its choices by their first words, the longest first."""
     slot: str = ""
     value: str | None = None
     """What it sets its slot to, with no word."""
@@ -32,30 +33,39 @@ class Part:
 
 @cache
 def parts_of(pattern: str) -> tuple[Part, ...]:
-    def part(text: str) -> Part:
-        if slot := _SLOT.fullmatch(text):
-            return Part((), slot[1], None, slot[2], bool(slot[3]), bool(slot[3] or slot[4]))
-        if setting := re.fullmatch(r"(\w+)=(\w+|\*)", text):
-            return Part(slot=setting[1], value=setting[2].replace("_", " "))
-        if text in ("^", "$"):
-            return Part(is_start=text == "^", is_end=text == "$")
-        choices = text.removesuffix("?").split("|")
-        words = sorted((tuple(choice.split("_")) for choice in choices), key=len, reverse=True)
-        return Part(tuple(words), optional=text.endswith("?"))
-
-    return tuple(map(part, pattern.split()))
+    return tuple(map(_part, pattern.split()))
 
 
 @cache
-def _needed(pattern: str) -> tuple[frozenset[str], ...]:
+def _part(text: str) -> Part:
+    if slot := _SLOT.fullmatch(text):
+        return Part({}, slot[1], None, slot[2], bool(slot[3]), bool(slot[3] or slot[4]))
+    if setting := re.fullmatch(r"(\w+)=(\w+|\*)", text):
+        return Part(slot=setting[1], value=setting[2].replace("_", " "))
+    if text in ("^", "$"):
+        return Part(is_start=text == "^", is_end=text == "$")
+    choices = {tuple(choice.split("_")): 0 for choice in text.removesuffix("?").split("|")}
+    words: dict[str, list[tuple[str, ...]]] = {}
+    for choice in sorted(choices, key=len, reverse=True):
+        words.setdefault(choice[0], []).append(choice)
+    return Part(words, optional=text.endswith("?"))
+
+
+@cache
+def _needed(pattern: str) -> tuple[Set[str], ...]:
     """A text that fits has a word from each of these."""
     parts = (part for part in parts_of(pattern) if part.words and not part.optional)
-    return tuple(frozenset(words[0] for words in part.words) for part in parts)
+    return tuple(frozenset(part.words) for part in parts)
 
 
 @cache
 def words_of(pattern: str) -> frozenset[str]:
-    return frozenset(word for part in parts_of(pattern) for words in part.words for word in words)
+    return frozenset[str]().union(*map(_words_in, pattern.split()))
+
+
+@cache
+def _words_in(part: str) -> frozenset[str]:
+    return frozenset(word for ways in _part(part).words.values() for way in ways for word in way)
 
 
 @frozen
@@ -185,8 +195,8 @@ class Matcher:
         return frozenset(self.places)
 
     def _starts(self, part: Part) -> Iterator[int]:
-        for words in part.words:
-            yield from self.places.get(words[0], ())
+        for word in part.words.keys() & self.places.keys():
+            yield from self.places[word]
         if part.slot and part.value is None:
             yield from self.slots[part.slot]
             yield from (at for at, found in self.unknown.items() if not found[0].guess)
@@ -262,16 +272,17 @@ class Matcher:
             if in_next_clause and token.role is english.Role.NEGATION:
                 return
             divides = token.role is english.Role.JOINER or not token.is_word
+            if token.word == "and" and [t.word for t in self.tokens[start + 1 : start + 2]] == [
+                "if"
+            ]:
+                return
             if token.word in _TURNS or token.role is english.Role.SECOND_THOUGHT:
                 return
             if skipped > _LONGEST_GAP or (tight and (skipped or divides)):
                 return
 
     def _words(self, part: Part, start: int) -> Iterator[Hit]:
-        first = self.tokens[start].word
-        for words in part.words if start not in self.in_names else ():
-            if words[0] != first:
-                continue
+        for words in () if start in self.in_names else part.words.get(self.tokens[start].word, ()):
             if tuple(token.word for token in self.tokens[start : start + len(words)]) == words:
                 verbs = (w for w in words if w.isalpha() and w not in english.SMALL_TALK)
                 yield Hit(frozenset(range(start, start + len(words))), (), tuple(verbs))

@@ -30,7 +30,7 @@ def content(scan: Scan, piece: Piece) -> list[Token]:
     """Its tokens that are about something, and do not only say whether or when."""
     small = english.POINTERS | english.IN_ANY_ORDER | english.LINKS | english.ASKING
     tokens = (scan.tokens[at] for at in piece.span)
-    return [t for t in tokens if t.role in (None, Role.ABSENCE) and t.word not in small]
+    return [t for t in tokens if t.role in (None, Role.ABSENCE, Role.WISH) and t.word not in small]
 
 
 def roles_of(scan: Scan, piece: Piece) -> set[Role]:

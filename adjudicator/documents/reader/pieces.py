@@ -36,6 +36,8 @@ class Piece:
     doubted: bool = False
     """It has the shape of an order, and is negated, asked about or set in another turn."""
     asks: bool = False
+    otherwise: Match | None = None
+    """What a command's words may mean, if the words round it spoil it."""
 
     @property
     def is_order(self) -> bool:
@@ -103,15 +105,18 @@ def _candidates(
     ]
     clean = {m.span for m in matches if not (m.guess or m.is_detail) and m.hit.mentions}
     matches = [m for m in matches if not (m.guess is FAINT and _swallows(tokens, m.span, clean))]
-    headed = {match.kind for match in matches if not match.is_detail}
+    heads = sorted((m for m in matches if not m.is_detail), key=lambda m: (-m.cost, len(m.span)))
+    headed, ending = {m.kind for m in heads}, {m.span.stop: m.kind for m in heads}
     for match in matches:
         if match.is_detail and not (
             match.kind in headed or (match.kind.phrasings and match.kind.phrasings.past)
         ):
             continue
         rival = best.setdefault(match.span, match)
-        if match.cost < rival.cost:
-            best[match.span] = match
+        is_tied = match.cost == rival.cost and match.is_detail and rival.is_detail
+        is_tied &= match.kind is not rival.kind
+        if match.cost < rival.cost or (is_tied and match.kind is ending.get(match.span.start)):
+            best[match.span] = match  # A detail that two kinds share goes with the order before it.
         elif (
             match.cost == rival.cost
             and match.kind is not rival.kind
@@ -144,7 +149,8 @@ def _candidates(
             ):
                 break
             if command := _command(tokens, start, stop):
-                yield Piece(range(start, stop), 1, command=command, guess=command.guess)
+                span = range(start, stop)
+                yield Piece(span, 1, command=command, guess=command.guess, otherwise=best.get(span))
 
 
 def _swallows(tokens: Sequence[Token], span: range, clean: Set[range]) -> bool:
@@ -183,7 +189,7 @@ def _is_courtesy(scan: Scan, span: range, signature: set[int], *, signed: bool) 
         return True
     if any(token.role for token in words) or words[2:] or not all(t.word.isalpha() for t in words):
         return False
-    if scan.context.vocabulary.keys.get(words[0].word):
+    if scan.context.vocabulary.keys.get(words[0].word) or any(t.word == "now" for t in tokens):
         return False
     before = [token for token in scan.tokens[max(span.start - 2, 0) : span.start] if token.is_word]
     greeted = tokens[0].role is Role.COURTESY or (before[-1:] and before[-1].role is Role.COURTESY)

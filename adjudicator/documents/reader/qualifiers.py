@@ -1,13 +1,17 @@
 """Whether the unread words round an order may qualify it, so that it is only proposed."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise, takewhile
 
 from adjudicator.core.names import quoted
+from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.asides import is_aside
 from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.matches import FAINT
 from adjudicator.documents.reader.mentions import Fit
+from adjudicator.documents.reader.patterns import parts_of
 from adjudicator.documents.reader.piece_words import (
     Sentence,
     content,
@@ -20,6 +24,7 @@ from adjudicator.documents.reader.piece_words import (
 )
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.scan import Scan
+from adjudicator.documents.reader.tokens import Cut, Token
 
 
 def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
@@ -45,10 +50,60 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
                 piece.guess = piece.guess or before.guess
             if _may_end_a_list(scan, before, piece):
                 before.guess = before.guess or "It may go on in words that I am unsure of."
-        if unread := [piece for piece in sentence if piece.is_unread]:
+        if unread := [piece for piece in sentence if piece.is_unread or _is_a_hunch(piece)]:
             _hold_back(scan, sentence, unread, pieces)
         if unsure := [p for p in sentence if p.is_unread or (p.match and p.match.left)]:
             _reconsider(scan, unsure, pieces)
+    for order, piece in pairwise(piece for piece in pieces if not piece.skipped):
+        if order.is_order and not order.guess and _may_add_to(scan, order, piece):
+            order.guess = f"{quoted(text_of(scan, [piece]))} may be part of it."
+        if order.is_unread and piece.is_order and _parts_a_name(scan, piece):
+            piece.guess = piece.guess or "Its name may begin on the line above."
+
+
+def _parts_a_name(scan: Scan, order: Piece) -> bool:
+    start, mentions = order.span.start, order.match.hit.mentions if order.match else ()
+    opens = any(m.fit is Fit.UNKNOWN and m.start == start for m in mentions)
+    return opens and scan.tokens[start].cut is Cut.WRAP and scan.tokens[start - 1].is_capital
+
+
+def _is_a_hunch(piece: Piece) -> bool:
+    """One name and no verb, which may be only a remark on the order beside it."""
+    match = piece.match
+    return bool(match and match.guess is FAINT and not (match.has_verb or match.hit.mentions[1:]))
+
+
+def _may_add_to(scan: Scan, order: Piece, piece: Piece) -> bool:
+    """Half an order is not obeyed while the words after it may be the other half."""
+    match = order.match
+    is_sure = piece.is_order and not piece.guess
+    if not match or is_sure or piece.asks or piece.command or piece.paragraph != order.paragraph:
+        return False
+    if (
+        piece.match
+        and piece.is_order
+        and (piece.match.kind is match.kind or piece.match.hit.mentions[1:])
+    ):
+        return False
+    filled = {f.part.slot for f in match.hit.fillings}
+    return any(
+        slot not in filled and scan.tokens[at].word in words
+        for slot, words in _settings(match.kind)
+        for at in piece.span
+    )
+
+
+@cache
+def _settings(kind: Kind) -> list[tuple[str, frozenset[str]]]:
+    """Each slot that a detail sets with no name, and the words for what it is set to."""
+    details = kind.phrasings.details if kind.phrasings and not kind.phrasings.past else ()
+    return [
+        (setting.slot, frozenset(way[-1] for ways in part.words.values() for way in ways))
+        for parts in map(parts_of, details)
+        for setting in parts
+        for part in parts
+        if setting.value in part.words
+    ]
 
 
 def _is_a_bare_count(scan: Scan, order: Piece) -> bool:
@@ -118,7 +173,7 @@ def _reconsider(scan: Scan, unread: Sequence[Piece], pieces: Sequence[Piece]) ->
     named = names_in(scan, unread)
     turns_back = not english.TURNS_BACK.isdisjoint(words[:4]) or words[-2:] == ["but", "no"]
     points = not english.POINTERS.difference(["it", "them", "which"]).isdisjoint(words)
-    withholds = points and bool(roles & {Role.NEGATION, Role.HEDGE})
+    withholds = points and bool(roles & {Role.NEGATION, Role.HEDGE}) and not _is_of_the_mail(tokens)
     kinds = any(scan.names_a_kind(at) for piece in unread for at in piece.span)
     if roles & {Role.RETRACTION, Role.NEGATION} and turns_back and (named or kinds):
         return  # It is a plain taking back, of just what it names.
@@ -129,6 +184,12 @@ def _reconsider(scan: Scan, unread: Sequence[Piece], pieces: Sequence[Piece]) ->
         is_about_it = turns_back or (is_near and (denies or (withholds and not named)))
         if is_about_it and doubts_of(order) is english.DOUBTS_AN_ORDER:
             order.guess = f"{quoted(text_of(scan, unread))} may qualify it."
+
+
+def _is_of_the_mail(tokens: Sequence[Token]) -> bool:
+    """As in "shout if I have done it wrong"."""
+    opening = list(takewhile(lambda token: token.role is not Role.CONDITION, tokens))
+    return len(opening) < len(tokens) and any(token.word in english.TALK for token in opening)
 
 
 def _shares(scan: Scan, order: Piece, names: set[str]) -> bool:
@@ -145,13 +206,15 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
     named = names_in(scan, unread)
     shares = _shares(scan, order, named)
     if doubts_of(order) is english.DOUBTS_A_RESULT:
-        has_figures = any(token.word.isdigit() and not token.role for token in tokens) and not asks
+        counts = (
+            t.word.isdigit() or (named and t.word in english.NUMBERS) for t in tokens if not t.role
+        )
+        has_figures = any(counts) and not asks
         return has_figures or (refers and bool(roles & {Role.NEGATION, Role.HEDGE, Role.CONDITION}))
     if roles & {Role.OTHER_TURN, Role.PAST, Role.OTHER_DAY} and not refers:
         return False
-    opening = takewhile(lambda token: token.role is not Role.CONDITION, tokens)
-    if Role.CONDITION in roles and not named and any(t.word in english.TALK for t in opening):
-        return False  # As in "shout if I have done it wrong".
+    if not named and _is_of_the_mail(tokens):
+        return False
     if roles & {Role.CONDITION, Role.HEDGE} and not (asks and not refers):
         return True
     follows = unread[0].sentence > order.sentence
@@ -160,4 +223,6 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
         or (Role.NEGATION in roles and shares)
         or (points and bool(named))
     )
-    return follows and (turns or (refers and (asks or bool(roles & doubts_of(order)))))
+    return follows and (
+        turns or (refers and (asks or bool(roles & doubts_of(order) - {Role.SOMEONE_ELSE})))
+    )

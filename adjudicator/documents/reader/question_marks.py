@@ -1,7 +1,7 @@
 """Telling a question from a polite request."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
@@ -10,14 +10,25 @@ from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Token
 
+_PLEASE = ("please", "pls", "plz", "kindly")
+_ASKED_FOR = english.words(
+    "get have buy recruit hire add order purchase grab bag put pick choose start book swap "
+    "rename change switch"
+)
+
 
 def mark_questions(scan: Scan, sentence: Sentence) -> None:
     tokens = [scan.tokens[at] for piece in sentence for at in piece.span]
     marked = any(token.word == "?" for token in tokens)
-    pleads = any(token.word in ("please", "pls", "plz", "kindly") for token in tokens)
+    pleads = any(token.word in _PLEASE for token in tokens)
     following = scan.tokens[sentence[-1].span.stop : sentence[-1].span.stop + 1]
-    thanks = any(token.word in ("thanks", "thank", "ta") for token in following)
-    begs = pleads or (thanks and any(token.word in ("have", "could") for token in tokens))
+    thanks = any(token.word in ("thanks", "thank", "ta", "cheers") for token in following)
+    is_polite = thanks or any(word in scan.places for word in _PLEASE)
+    of_rules = any(token.word in english.OF_THE_RULES for token in tokens)
+    begs = pleads or (not of_rules and _is_request(tokens, is_polite=is_polite))
+    for token in tokens if begs else ():
+        if token.word == "could" and token.role is Role.HEARSAY and _opens(tokens, token):
+            token.role = None
     first = next((n for n, p in enumerate(sentence) if _asks(scan, p, marked, begs)), None)
     if first is None and marked:
         requests = any(
@@ -28,13 +39,31 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
             for t, following in pairwise(tokens)
         )
         is_tag = len(sentence) > 1 and sentence[-1].skipped
-        if not (pleads or requests or is_tag):
+        if not (begs or requests or is_tag):
             first = 0
-        elif not pleads and (is_tag or _asks_leave(tokens)):
+        elif not pleads and (is_tag or not requests or _asks_leave(tokens)):
             for piece in sentence:
                 piece.guess = piece.guess or "It ends in a question mark."
     for piece in sentence[first:] if first is not None else ():
         piece.asks = True
+
+
+def _opens(tokens: Sequence[Token], token: Token) -> bool:
+    before = takewhile(lambda other: other is not token, tokens)
+    return all(other.role in english.HARMLESS and other.word != "i" for other in before)
+
+
+def _is_request(tokens: Sequence[Token], *, is_polite: bool) -> bool:
+    """`Can I buy...?` is how one asks in a shop. Other verbs need a please or a thank-you near."""
+    for token, subject, verb in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if token.word in ("can", "could", "may") and _opens(tokens, token):
+            is_own = subject.word in ("i", "we") and ("get", "to") not in pairwise(
+                t.word for t in tokens
+            )
+            is_gentle = token.word == "could" or any(t.word == "have" for t in tokens)
+            is_favour = ("for", "me") in pairwise(t.word for t in tokens) and subject.word != "you"
+            return (is_own and verb.word in _ASKED_FOR) or (is_polite and is_gentle) or is_favour
+    return False
 
 
 def _asks_leave(tokens: Sequence[Token]) -> bool:
@@ -55,6 +84,13 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
         opens = all(t.role in english.HARMLESS and t.word not in english.SUBJECTS for t in before)
         following = tokens[index + 1]
         inverts = token.word in english.AUXILIARIES and following.word in ("i", "we")
+        if (
+            before
+            and before[-1].word == "so"
+            and token.word in ("did", "was", "were")
+            and not marked
+        ):
+            continue  # As in "and so did the Squires".
         if token.word == "should" and not (marked or inverts):
             continue  # It is an "if".
         if not (opens or inverts or tokens[index - 1].word == ":"):
@@ -69,7 +105,7 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
                 named and token.word != "do"
             )
             verb = [t.word for t in tokens[index + 2 : index + 3]]
-            wants = verb == ["get"] or (verb == ["have"] and (not marked or token.word != "can"))
+            wants = verb in (["get"], ["have"]) and not marked
             requests = (pleads or wants) and token.word in ("can", "could", "may")
             if (inverted or marked) and not requests and following.role is not Role.NEGATION:
                 return not (

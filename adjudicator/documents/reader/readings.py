@@ -10,7 +10,7 @@ from adjudicator.core.tree import Node, Text
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.layout import Keyed
-from adjudicator.documents.reader.matches import Match
+from adjudicator.documents.reader.matches import FAINT, Match
 from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
 from adjudicator.documents.reader.patterns import Filling
 from adjudicator.documents.reader.pieces import Piece
@@ -81,7 +81,8 @@ def _phrased(
         own = list(dict.fromkeys(sources[clause] for clause in spelling.clauses))
         line = scan.tokens[own[0].span.start].line
         options = tuple(Text(line, option) for option in dict.fromkeys(spelling.options))
-        guess = spelling.guess or next((piece.guess for piece in own if piece.guess), "")
+        needed = [sources[clause] for clause in spelling.clauses if clause not in spelling.spare]
+        guess = spelling.guess or next((piece.guess for piece in needed or own if piece.guess), "")
         yield Reading(kinds[spelling.key or kind.key], options, own, guess, _adds(scan, own))
 
 
@@ -156,7 +157,9 @@ def _all_meant(scan: Scan, piece: Piece, mention: Mention, found: Mentions) -> S
     if len(two := list(dict.fromkeys(named))[-2:]) == 2:
         return two
     piece.guess = piece.guess or f'You wrote "both", and there are {len(mention.values)}.'
-    return mention.values
+    apart = {m.values[0] for here in found.values() for m in here if m.is_name}
+    rest = [value for value in mention.values if value not in apart]
+    return rest if len(rest) == 2 else mention.values
 
 
 def _unsaid(
@@ -165,6 +168,9 @@ def _unsaid(
     """The last one named by an order in the same sentence, or else any that the slot has."""
     before = [p for p in pieces if p.sentence == piece.sentence and p.span.start < piece.span.start]
     found = scan.slots[match.kind][slot]
+    if match.guess is FAINT and not before:  # A hunch may look further back.
+        named = _last_named(found, range(max(0, piece.span.start - _LOOKED_BACK), piece.span.start))
+        return named.values if named else scan.choices[match.kind][slot]
     named = _last_named(found, range(before[0].span.start, piece.span.start)) if before else None
     if coined := _just_named(scan, piece, before, named):
         return coined.values

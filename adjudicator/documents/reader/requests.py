@@ -33,6 +33,7 @@ _NOT_ORDERS = {
     "builder's own file or text export.",
 }
 _PROPOSED = {LETTER: "Send this letter", STORY: "Publish this story", GM: "Send this to the GM"}
+_HOLDING_BACK = (Role.CONDITION, Role.HEDGE, Role.SECOND_THOUGHT, Role.RETRACTION, Role.HEARSAY)
 _RESERVATIONS = (Role.CONDITION, Role.HEDGE, Role.NEGATION, Role.SECOND_THOUGHT)
 
 
@@ -58,11 +59,21 @@ def take_commands(parsed: Parsed, context: Context, outcome: Outcome) -> None:
                 command = replace(command, text=" ".join(map(parsed.text, runs)))
             if _is_spoilt(parsed, sentence, piece, command, crowded):
                 piece.command = None
+                if command.name == YES and _may_still_agree(parsed, piece):
+                    piece.match, piece.guess = piece.otherwise, "I took that for a yes."
             elif command.name in (YES, NO):
                 answers.append((command, piece))
             else:
                 _give(command, parsed.lines([piece]), outcome)
     _answer(parsed, answers, context, outcome)
+
+
+def _may_still_agree(parsed: Parsed, piece: Piece) -> bool:
+    """A yes to a report is proposed if the words round it hold nothing back."""
+    tokens = [t for p in parsed.pieces if p.is_unread for t in loose(parsed.scan, p)]
+    holds_back = any(t.word == "but" or t.role in _HOLDING_BACK for t in tokens)
+    is_asked = any(p.asks for p in parsed.pieces if p.sentence == piece.sentence)
+    return bool(piece.otherwise and piece.otherwise.is_past) and not (holds_back or is_asked)
 
 
 def _is_spoilt(

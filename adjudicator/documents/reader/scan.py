@@ -38,7 +38,7 @@ class Scan:
         self.budget, self.under_key = budget, under_key
         self.open = [kind for kind in context.kinds if not kind.barred(views[kind.stage])]
         self.keys = {kind.key for kind in self.open} - english.PLAIN_KEYS
-        known = frozenset[str]().union(*map(_vocabulary, context.kinds))
+        known = _known(tuple(context.kinds))
         nicknames = {**other_names(views[max(views)]), **context.nicknames}
         wanted = {
             k: k.phrasings.slots(views[k.stage]) if k.phrasings else {} for k in context.kinds
@@ -72,6 +72,7 @@ class Scan:
         self.names = self._named([public, players, *in_slots])
         """For each token that is part of a name in the game, what it names."""
         self._pass_over_own(finder)
+        self._drop_placed_names()
         self.rivals = {at for at in self._named([players]) if not tokens[at].role}
         """The tokens that name another player."""
         in_phrasings = {at for at, token in enumerate(tokens) if token.word in known}
@@ -120,6 +121,13 @@ class Scan:
                     for at in span:
                         self.tokens[at].role = Role.COURTESY
 
+    def _drop_placed_names(self) -> None:
+        """In "Sword Brethren at Rictus", the new name ends before the place."""
+        placed = {at for at in self.names if self.tokens[at - 1].word in ("at", "in", "to")}
+        for start, here in self.new_names.items() if placed else ():
+            if self.tokens[start].lead[-1:] not in ('"', "'"):
+                here[:] = [m for m in here if placed.isdisjoint(range(start + 2, m.end))]
+
     def _is_strange(self, mention: Mention, known: frozenset[str]) -> bool:
         span = range(mention.start, mention.end)
         odd = [
@@ -138,7 +146,8 @@ class Scan:
             return True  # It is given in one place and used in another, as "Second Cadre" may be.
         if (span.start, span.start + 2, Fit.MISSPELT) in self._fits and not span[2:]:
             return False
-        return unnamed and odd[0] and (not mention.guess or (all(odd) and len(span) <= 2))
+        is_plain = all(odd) and self.rivals.isdisjoint(span) and first.cut is not Cut.CLAUSE
+        return unnamed and odd[0] and (not mention.guess or (is_plain and len(span) <= 2))
 
     def clauses(self, start: int, end: int) -> range:
         """The whole clauses that some tokens are in."""
@@ -221,6 +230,10 @@ def harmless_words(kind: Kind) -> frozenset[str]:
 
 
 @cache
+def _known(kinds: tuple[Kind, ...]) -> frozenset[str]:
+    return frozenset[str]().union(*map(_vocabulary, kinds))
+
+
 def _vocabulary(kind: Kind) -> frozenset[str]:
     if not (phrasings := kind.phrasings):
         return frozenset([kind.key])

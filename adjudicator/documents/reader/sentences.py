@@ -12,7 +12,7 @@ from adjudicator.documents.reader.patterns import Budget
 from adjudicator.documents.reader.piece_words import text_of
 from adjudicator.documents.reader.pieces import Piece, pieces_of
 from adjudicator.documents.reader.scan import Scan
-from adjudicator.documents.reader.tokens import Cut, Row, tokens_of
+from adjudicator.documents.reader.tokens import Cut, Row, spelling_of, tokens_of
 
 MOST_WORDS = 1500
 MOST_ORDERS = 100
@@ -37,14 +37,29 @@ class Parsed:
 
     def names_something(self, pieces: Sequence[Piece]) -> bool:
         scan = self.scan
-        tokens = (at for piece in pieces for at in piece.span)
-        named = any(
-            (at in scan.names and not scan.tokens[at].role) or scan.names_a_kind(at)
-            for at in tokens
-        )
+        tokens = [at for piece in pieces for at in piece.span]
+        names = (at for at in tokens if at in scan.names and not scan.tokens[at].role)
+        named = any(not self._is_gossip(at, tokens) for at in names)
+        named = named or any(map(scan.names_a_kind, tokens))
         return named or any(
             piece.keyed or (piece.match and not piece.match.is_detail) for piece in pieces
         )
+
+    def _is_gossip(self, at: int, around: Sequence[int]) -> bool:
+        """A person's own name is nothing in the game, unless the writer has business with them."""
+        scan = self.scan
+        realms = {word for realm in scan.names[at] for word in spelling_of(realm)}
+        if at not in scan.rivals or scan.tokens[at].spelling in realms:
+            return False
+        words = [scan.tokens[other].word for other in around if scan.tokens[other].is_word]
+        in_battle = any(
+            found.get(at)
+            for kind in scan.open
+            if kind.phrasings and kind.phrasings.past
+            for found in scan.slots[kind].values()
+        )
+        is_own = not {"i", "we", "me", "us", "my", "our"}.isdisjoint(words)
+        return scan.tokens[at - 1].word == "about" or bool(words[2:] and not (is_own or in_battle))
 
 
 def parse(

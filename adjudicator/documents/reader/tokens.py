@@ -126,7 +126,7 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             token.word = "xx"  # A kiss, and no count.
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         is_clipped = token.typed == "n" and before.word.isalpha() and after.is_word
-        if is_clipped or (token.word == "an" and re.match("[b-df-gj-np-tv-z][a-z]", after.typed)):
+        if is_clipped or (token.word == "an" and _is_an_and(token, after)):
             token.word = "and"
         elif token.word == "also" and token.cut is Cut.WRAP:
             token.cut = Cut.CLAUSE
@@ -145,6 +145,12 @@ def spelling_of(name: str) -> tuple[str, ...]:
 
 def as_typed(tokens: Sequence[Token]) -> str:
     return "".join(token.lead + token.typed for token in tokens).strip()
+
+
+def _is_an_and(an: Token, after: Token) -> bool:
+    """No article comes before a consonant, though one may before an initial or a name."""
+    typed = after.typed.lower() if an.typed.isupper() else after.typed
+    return bool(re.match("[b-df-gj-np-tv-z][a-z]", typed))
 
 
 def _is_hyphen(text: str, at: int) -> bool:
@@ -197,6 +203,8 @@ def give_roles(tokens: Sequence[Token]) -> None:
     for token, following in pairwise(tokens):
         if token.word == "could" and following.word in ("i", "we"):
             token.role = None  # It is a question or a request, and supposes nothing.
+        elif token.role is Role.ABSENCE and not following.role and following.word.endswith("ing"):
+            token.role = Role.NEGATION  # As in "I cannot face marching to Oakvale".
     for at, token in enumerate(tokens):
         if token.word == "|" and token.cut and token.cut is not Cut.CLAUSE:
             token.role = Role.HEARSAY  # The judge puts a bar before the words of others.

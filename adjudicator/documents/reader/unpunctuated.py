@@ -9,8 +9,10 @@ from adjudicator.documents.reader.tokens import Cut, Token
 _SUBJECTS = english.words("i we he she they there")
 _VERBS = english.words(
     """'m 's 've 're 'd will shall have had has havent did didnt do dont can cant was think reckon
-    guess know want need got"""
+    guess know want need got won lost beat drew"""
 )
+_VERDICTS = english.words("right wrong round around true correct")
+"""As in `that is not right it was a draw`."""
 _GOVERNS = english.LEADS_ON - {Role.PAST}
 _BINDS = english.LINKS | english.SUBORDINATES | english.ASKING | english.AUXILIARIES | {"that"}
 """After one of these, a subject goes on with the same clause."""
@@ -47,6 +49,11 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
         is_statement = token.word in _SUBJECTS and not _VERBS.isdisjoint(following)
         is_free = before.role in (None, Role.COURTESY) and before.word not in _BINDS
         is_free |= before.word in ("please", "one")
+        is_reason = token.word in ("as", "since") and not token.role and at - 1 in names
+        if is_reason and not token.cut and not {*_SUBJECTS, "it"}.isdisjoint(following):
+            token.cut = Cut.CLAUSE
+        if before.word in _VERDICTS and token.word in {*_SUBJECTS, "it"} and not token.cut:
+            token.cut = Cut.CLAUSE if _VERBS.intersection(following) else token.cut
         if (
             at not in names
             and token.cut < Cut.LINE

@@ -23,7 +23,9 @@ V = TypeVar("V")
 
 FIRST_STAGE = -1
 _EXAMPLE = "The Old Guard"
-_RENAMES = "rename|renames|renaming|rechristen|re_name"
+_RENAMES = (
+    "rename|renames|renaming|rechristen|re_name|rebrand|rebranding|redesignate|retitle|rebadge"
+)
 _NOW = "now|henceforth|hereafter"
 
 
@@ -36,12 +38,15 @@ class Renamed(Public):
 def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
     return Phrasings(
         "{old} to {new}",
-        lambda view: {"old": replace(pieces(view), pronouns="it|them|him|her"), "new": NEW_NAME},
+        lambda view: {
+            "old": replace(pieces(view), pronouns="it|them|him|her|they|we"),
+            "new": NEW_NAME,
+        },
         patterns=(
             f"{_RENAMES} {{old}} to|as|into|->|:|-? {{new}}",
-            "change|changing name of {old} to|-> {new}",
+            "change|changing|switch|swap|update name of|from {old} to|-> {new}",
             "change|changing {old~} 's? name to|-> {new}",
-            f"{{old}} {_NOW}? known_as|renamed_to|renamed_as|renamed {{new}}",
+            f"{{old}} {_NOW}? known_as|goes_by|go_by|renamed_to|renamed_as|renamed {{new}}",
             f"{{old}} {_NOW} called|named {{new}}",
             f"{_NOW}|from_now_on {{old}} called|named {{new}}",
             "{old} changes|change its|his|her|their? name to {new}",
@@ -49,7 +54,17 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             "{old} 's? new name :? {new}",
         ),
         guesses=dict.fromkeys(
-            ("^ call {old} {new}", "{old} be called|named {new}", "change {old} to {new}"),
+            (
+                "^ call {old} {new}",
+                "{old} be called|named {new}",
+                "change {old} to {new}",
+                "{old} is|are|'re|'s now {new} $",
+                "{old} is|are|'re|'s {new} now|from_now_on|from_here_on $",
+                "{old} become|becomes {new} $",
+                "{old~} henceforth|hereafter is|are|be {new} $",
+                "name {old} . make_it|call_it|call_them|try {new} $",
+                "{old} name . make_it|call_it|call_them|try {new} $",
+            ),
             "I took that for a new name.",
         ),
         harmless="from now on henceforth hereafter be shall will",

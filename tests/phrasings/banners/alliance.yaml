@@ -6,6 +6,7 @@ xalt:
   I'd like to ally with Dave's elves: *ally
   Me and Sue have agreed to ally so put that down: Seek an alliance with Aldermark
   "Ally with Aldermark (Sue)": Seek an alliance with Aldermark
+  Team me up with Sue: Seek an alliance with Aldermark
 allied:
   Renounce our alliance: &end Renounce the alliance with Aldermark
   I'm ending the alliance with Sue: *end

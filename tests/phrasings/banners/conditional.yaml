@@ -12,5 +12,6 @@ xalt:
   If Ashford has more gold than Oakvale then go to Ashford: If Ashford has more gold than Oakvale, Sun Host moves to Ashford
   If it rains, Sun Host to Oakvale: unread
   March Sun Host to Oakvale, please. If Nightreach moves to Ashford, send Sun Host to Blackfen instead.: Sun Host moves to Oakvale | If Nightreach moves to Ashford, Sun Host moves to Blackfen
+  Sun Host to Oakvale and if Dave attacks Reedmere then stay put: Sun Host moves to Oakvale | If Nightreach moves to Reedmere, Sun Host holds
 aldermark:
   if Nightreach moves to Ashford then Crown Host to Blackfen: '! "conditional" is for Lizardmen only'

@@ -13,7 +13,7 @@ xalt:
   Sun Host stays put: &hold Sun Host holds
   Sitting tight in Reedmere this turn: *hold
   Sun Host to Oakval: "? Sun Host moves to Oakvale"
-  Sun Host trudges to Oakvale: "? Sun Host moves to Oakvale"
+  Sun Host galumphs to Oakvale: "? Sun Host moves to Oakvale"
   Sun Host to Oakvale. Only if Dave stays put.: "? Sun Host moves to Oakvale"
   Sun Host to Frostholm: "! Frostholm is not next to Reedmere"
   Sun Host to Atlantis: '! "Atlantis" is not a territory'
@@ -42,7 +42,7 @@ xalt:
   Retake Oakvale: *oak
   "Sun Host to Oa\u0301kvale": *oak
   Lay siege to Oakvale: *oak
-  Pull Sun Host back to Sunspire, too risky out there: "? Sun Host moves to Sunspire"
+  Pull Sun Host back to Sunspire, too risky out there: Sun Host moves to Sunspire | unread
   "SH > Oakvale": Sun Host moves to Oakvale
   Sun Host to Oakvale, I promised the lads an outing: Sun Host moves to Oakvale | unread
   Sun Host to Oakvale, I haven't decided: "? Sun Host moves to Oakvale"
@@ -51,6 +51,21 @@ xalt:
   Shout if I have done it wrong. Sun Host to Oakvale.: Sun Host moves to Oakvale | unread
   Send Sun Host to Oakvale to guard it: Sun Host moves to Oakvale
   Change Sun Host to Oakvale: Sun Host moves to Oakvale
+  Sun Host stampedes into Oakvale: Sun Host moves to Oakvale
+  Point the Host at Oakvale: "? Sun Host moves to Oakvale"
+  Oakvale looks empty. Off the Sun Host goes.: "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale as it looks empty: Sun Host moves to Oakvale | unread
+  March on Oakvale before Dave does: Sun Host moves to Oakvale
+  Hold the castle.: Sun Host holds
+  Dave says he is coming for me, I'll pull Sun Host back to Sunspire: "? Sun Host moves to Sunspire"
+  Sun Host to Oakvale, that plan is off: "? Sun Host moves to Oakvale"
+  I can't face marching Sun Host to Oakvale: unread
+  Can I move Sun Host to Oakvale?: unread
+  Sun Host camped near Oakvale: unread
+  Anywhere but Ashford for Sun Host: unread
+  Sun Host to Ashford would be great, shame I can't afford it: unread
+  Steer clear of Ashford: unread
+  Can I get to Ashford from Reedmere?: unread
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

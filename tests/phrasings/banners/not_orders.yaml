@@ -21,3 +21,5 @@ xalt:
   "Thanks!\n\nAnn Price\nSent from my iPhone": ""
   "70 saurus!! I own about 40.": "? Recruit 70 Saurus at Sunspire"
   Sun Host to Oakvale, but that is for next turn: unread
+  Yes I meant it: ""
+  I was sure of it: unread

@@ -26,5 +26,14 @@ xalt:
   "Could I get 10 saurus for the host?": "? Recruit 10 Saurus at Reedmere for Sun Host"
   spend 250 gold on saurus: Recruit 20 Saurus at Sunspire
   "12 saurus sun host": Recruit 12 Saurus at Reedmere for Sun Host
+  Can I buy 10 more saurus?: "? Recruit 10 Saurus at Sunspire"
+  Yes I meant it, buy 10 Saurus please: Recruit 10 Saurus at Sunspire
+  Twenty more saurus wouldn't go amiss: "? Recruit 20 Saurus at Sunspire"
+  Let's beef up the Host with a dozen saurus: Recruit 12 Saurus at Reedmere for Sun Host
+  Chuck in 10 saurus: "? Recruit 10 Saurus at Reedmere for Sun Host"
+  Hire 10 saurus for the Host, then on to Oakvale: Recruit 10 Saurus at Reedmere for Sun Host | Sun Host moves to Oakvale
+  Can I buy 10 saurus and still build a castle?: unread
+  Behold my 70 Saurus: unread
+  Just got 60 saurus off ebay: unread
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge

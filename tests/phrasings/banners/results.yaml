@@ -37,6 +37,16 @@ battle:
   Got my backside handed to me. Massacre.: Battle 1.1 was a massacre for Nightreach
   it was a minor win for Nightreach I lost 20 Saurus: "Battle 1.1 was a minor win for Nightreach; you had 20 Saurus removed"
   I beat Dave on Monday but that was only a practice game: unread
+  Dave gubbed me, solid: Battle 1.1 was a solid win for Nightreach
+  Dave discombobulated me. Massacre.: "? Battle 1.1 was a massacre for Nightreach"
+  Dave texted me: unread
+  It went Dave's way, minor victory: Battle 1.1 was a minor win for Nightreach
+  I won, minor. Old Scale died and so did ten Skinks: Battle 1.1 was a minor win for Xalt; you had 1 Old Scale and 10 Skinks removed
+  We can't find an evening, just let the dice sort it out: "? Battle 1.1 is left to the dice, if your opponent agrees"
+  I'm throwing in the towel: "? You concede battle 1.1"
+  The dice hated me: unread
+  I won, solid. Oh wait, that was our practice game: unread
+  Dave beat me to the last parking space: unread
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed
@@ -53,6 +63,12 @@ reported:
   "It's my win, minor": *mine
   Happy to confirm: You confirm that battle 1.1 was a solid win for Nightreach
   That's not how I remember it: "? You dispute your opponent's report of battle 1.1"
+  Dave's report is fine: "? You confirm that battle 1.1 was a solid win for Nightreach"
+  I'm afraid I must take issue with that: "? You dispute your opponent's report of battle 1.1"
+  I'd like to contest that: You dispute your opponent's report of battle 1.1
+  Other way round! I won that, solid: Battle 1.1 was a solid win for Xalt
+  I can't say that is accurate: unread
+  I'm not sure that's correct: unread
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt
@@ -62,3 +78,4 @@ two battles:
 siege:
   Dave won: "? Battle 2.1 was a massacre for Nightreach"
   Dave massacred me: Battle 2.1 was a massacre for Nightreach
+  The walls held! I lost 8 saurus: "? Battle 2.1 was a massacre for Nightreach; you had 8 Saurus removed"

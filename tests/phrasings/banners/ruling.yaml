@@ -12,3 +12,4 @@ ruling:
   Ann won: "? Battle 1.1 is as Xalt reported it"
   I don't believe Dave: unread
   Leaning towards upholding Xalt: unread
+  Dave's story holds up better: "? Battle 1.1 is as Nightreach reported it"

@@ -22,3 +22,5 @@ orders:
   Pete has it coming. My village against his river: "? You challenge Westmark for their River, staking your Village"
   "I challenge Westmark for their River,\nstaking my Road.": You challenge Westmark for their River, staking your Road
   "- challenge: Westmark\n- for: River\n- staking: Road": You challenge Westmark for their River, staking your Road
+  Pete's River looks nice. Challenging him for it and putting up the Road.: "? You challenge Westmark for their River, staking your Road"
+  I'll give Pete a lift on Thursday: unread

@@ -14,3 +14,5 @@ choice:
   Temple 👍: *temple
   "A temple, for us. How very typical": "? You choose the Temple"
   Was tempted by the Gold Mine but I have painted a giant so it has to be the Mountain.: You choose the Mountain | unread
+  The Mountain Pass would be lovely: "? You choose the Mountain Pass"
+  Already got a road and a forest: unread

@@ -17,6 +17,9 @@ orks:
   Raise Second Wave 500. Second Wave to Ulmar.: Raise Second Wave, with 500 points | Second Wave moves to Ulmar
   Table 3: unread
   Raise a 600 point army called Dawn Mob: Raise Dawn Mob, with 600 points
+  Summon a new 1000pt army, name of Bloodtide: Raise Bloodtide, with 1,000 points
+  Blow 20 tokens on a fresh army, call it Third Crusade: Raise Third Crusade, with 1,000 points
+  Muster the Sword Brethren at Vigil, 750 strong: Raise Sword Brethren, with 750 points
 set-up:
   Vanguard 1000 and Rearguard 500: &split Raise Vanguard, with 1,000 points | Raise Rearguard, with 500 points
   "Split my 1500 into two armies: Vanguard (1000) and Rearguard (500)": *split

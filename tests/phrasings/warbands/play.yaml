@@ -20,5 +20,7 @@ week:
   Put me against Tom if he's free: Play Thornmark
   I'm in: "? Play anyone"
   Play Ann, work is mad so be quick: Play Emberland | unread
+  Tom at the Moth Library: "? Play Thornmark | ? Fight at Moth Library"
+  Shame about Tom.: unread
 week with orders in:
   Sitting this week out: ""

@@ -8,3 +8,4 @@ battle:
   Rating down by 6: "? Rate the warband at 94"
   Her rating is 130: unread
   Ann's rating is 130: unread
+  Lost two henchmen so I drop to 91: "? Rate the warband at 91"

@@ -8,3 +8,4 @@ week:
   Game with Tom at the Moth Library: Play Thornmark | Fight at Moth Library
   Tom's Moth Library won best terrain: unread
   Emberland and I are going to play in week 3, probably at the Glass Garden.: unread
+  I'm after the Old Mint, otherwise Rookery: Fight at Old Mint, or else Rookery

@@ -33,19 +33,25 @@ class Alliance(SeasonOrder):
         "[{act}] [{realm}]",
         lambda view: {"realm": slots.rivals(view)},
         patterns=(
-            "ally|allies|allying|allied|alliance|team_up|teaming_up|join_forces|pact with|to|w|:"
+            "ally|allies|allying|allied|alliance|team_up|teaming_up|join_forces|pact|joining_forces"
+            "|side|siding|buddy_up|partner_up|make_peace|throw_in_my_lot|throw_in|league|treaty "
+            "with|to|w|:"
             "|->? {realm}",
             "offer|propose|accept|accepting|ask {realm} alliance|ally",
             "{realm} and i|we|me ally|allying|allies|alliance|teaming_up",
             "me|i and {realm} ally|allying|allies|alliance|teaming_up",
             "renounce|renounces|renouncing|end|ends|ending|dissolve|dissolves|leave|leaves|leaving"
             "|terminate|quit|break_off|breaks_off alliance|pact act=renounce",
+            "want|wants|pull|pulling|back|backing|get|opt out alliance|pact act=renounce",
+            "team|pair|buddy|hook|link me|us up with {realm}",
             "renounce|renouncing {realm}? act=renounce",
         ),
         details=("with {realm}", "with his|her|their {realm}"),
         clues=(
-            "alliance|pact end|ends|ending|over|notice|dissolve|finished {realm}? act=renounce",
-            "allies|alliance|allying|allied|ally_with {realm}",
+            "alliance|pact end|ends|ending|over|notice|dissolve|finished|renounced|done "
+            "{realm}? act=renounce",
+            "allies|alliance|allying|allied|ally_with|pact|teaming_up|joining_forces|shake_hands"
+            "|be_friends|truce {realm}",
         ),
         guesses={
             "betray|betraying|betrayal|backstab|stab|double_cross"
@@ -54,7 +60,8 @@ class Alliance(SeasonOrder):
         },
         harmless="""offer offering propose proposing seek seeking form forming make making accept
         accepting
-        agree agreed enter into request name naming as ally alliance myself ourselves up in back
+        agree agreed shook shaken sign signed strike struck enter into request name naming as
+        ally alliance myself ourselves up in back
         his her their honourably honorably peacefully formally officially at end""",
     )
 

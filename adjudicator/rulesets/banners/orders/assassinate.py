@@ -42,7 +42,10 @@ _PATTERNS = (
 _KILLS = (
     "assassinate|assassinates|assassination|kill|kills|hunt|hunts|hunting|murder|murders|stab|stabs"
     "|knife|after|target|targets|take_out|takes_out|do_away_with|bump_off|eliminate|slay|deal_with"
-    "|get_rid_of|hit|off|go_for|goes_for|strike|strikes|poison"
+    "|get_rid_of|hit|off|go_for|goes_for|strike|strikes|poison|whack|shank|top|ice|snuff_out"
+    "|do_in|rub_out"
+    "|dispose_of|see_to|take_care_of|silence|dispatch|finish_off|slit|garrotte|killing"
+    "|assassinating"
 )
 
 

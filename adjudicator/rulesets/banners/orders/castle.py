@@ -13,6 +13,7 @@ from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_owned, near_misses
 from adjudicator.rulesets.banners.pieces import LandSighting
 from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.wording import BUILDS, PLACES, PURCHASES
 
 
 @frozen
@@ -25,13 +26,17 @@ class Castle(SeasonOrder):
         "{place}",
         lambda view: {"place": slots.places(view)},
         patterns=(
-            "build|building|get|start|begin|construct|erect|raise|put|put_up|buy|want|found castle"
-            "|castles|fort|fortress|keep {place*}",
+            f"{BUILDS}|{PLACES}|{PURCHASES}|start|begin|want|like castle|castles|fort|fortress|keep"
+            "|stronghold|citadel {place*}",
+            f"{BUILDS} in|at {{place}} castle",
             "^ castle|castles at|in|on|for|:|->? {place*}",
             "fortify|fortifying {place*}",
-            "{place*} gets castle",
+            "{place*} gets|needs|could_do_with|could_use castle",
         ),
-        clues=("castle|fort|fortress {place} build|built|building|get|start|started|up|want",),
+        clues=(
+            "castle|fort|fortress {place} build|built|building|get|start|started|up|want",
+            "castle {place} at|in|on|for",
+        ),
         harmless="started built at in on start starting begin work building construction new up",
     )
 

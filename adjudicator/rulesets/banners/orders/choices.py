@@ -84,7 +84,7 @@ class LossesChoice(Choice):
         ),
         clues=("losses|attrition {choice}",),
         harmless="pay paying paid take taking taken cover set switch change any all "
-        "march marching forced winter come",
+        "way march marching forced winter come",
     )
     sentence = "Pay for losses on the march in {}"
 
@@ -104,6 +104,7 @@ class RaiseChoice(Choice):
             "raise|raising|rise|rises|risen|raised|come_back|bring_back dead|fallen|them|slain"
             "|corpses? as|into|: {choice}",
             "raise|raising dead|fallen|slain {choice}",
+            "when? raise|raising dead|fallen|slain make them {choice}",
             "rather|prefer dead|fallen|slain came_back|rose|rise as {choice}",
             "{choice} rather_than zombies|skeletons when raise|raising dead|fallen",
             "^ raise|raising {choice}",

@@ -15,6 +15,7 @@ from adjudicator.rulesets.banners.pieces import Pick
 from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.units import Item
 from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.wording import PLACES, PURCHASES, SPENDS, verbs
 
 _PATTERNS = ("buy|give? a|the? {item} for|to|on|: {bearer}", "{bearer} with|: a|the? {item}")
 
@@ -33,24 +34,25 @@ def _slots(view: View) -> Slots:
     }
 
 
-_GIVES = "buy|buying|give|giving|get|equip|purchase|put|want|bring|chuck|stick|hand|arm|kit_out"
-_TAKES = (
-    "gets|get|takes|take|takes_up|take_up|buys|wields|wield|wears|wear|carries|carry|bears|bear|wants"
-    "|would_like|have"
+_GIVES = f"{PURCHASES}|{PLACES}|" + verbs(
+    """give equip want bring hand arm kit kit_out furnish outfit fit_out tool_up treat grant award
+    present issue provide supply bestow gift forge strap"""
 )
+_TAKES = verbs("get take take_up buy wield wear carry bear want need receive don pick_up fancy")
+_TAKES += "|would_like|have|could_do_with|could_use"
 _PHRASINGS = Phrasings(
     "{item} for {bearer}",
     _slots,
     patterns=(
-        f"{_GIVES}? {{item*}} for|to|on|->|:|-|( {{bearer}}",
+        f"{_GIVES}? {{item*}} for|to|on|upon|onto|->|:|-|( {{bearer}}",
         f"{_GIVES} {{bearer}} with? {{item*}}",
         f"{{bearer}} {_TAKES}|:|-|-> {{item*}}",
         "and|, {bearer} {item*}",
         "buy|buying|purchase|get {item*} {bearer~}",
     ),
-    details=("for|at? {price} pts|points|gold|g", "( {price} )"),
+    details=("for|at? {price} pts|points|gold|g", "( {price} )", f"{SPENDS}? {{price}} gold? on"),
     clues=("{item} {bearer}",),
-    harmless="magic item new with buy give get",
+    harmless="magic item new with that buy give get both goes go out up shiny",
 )
 
 

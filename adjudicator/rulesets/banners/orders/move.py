@@ -8,7 +8,7 @@ from typing import Any, Self
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.orders import Cancel
-from adjudicator.core.phrasings import OneOf, Phrasings, Slots
+from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Slot, match
@@ -17,6 +17,7 @@ from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, check_a
 from adjudicator.rulesets.banners.pieces import Banner, Border
 from adjudicator.rulesets.banners.settings import share
 from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.wording import ASSAILS, HALTS, PLACES, SEIZES, TRAVELS, verbs
 
 HOLDS = "hold|holds|stay|stays|wait|waits|defend|defends|remain|remains"
 GOES = (
@@ -50,36 +51,24 @@ _PATTERNS = (
     *(f"I|we? {stay}" for stay in _STAYS),
     *(f"I|we? {_GO} {route}" for route in _ROUTES),
 )
-MARCHES = (
-    f"{GOES}|marching|going|attacking|invading|advancing|advance_on|heading|sailing|crossing|tunnelling"
-    "|retreating|returning|take|takes|taking|send|sending|push|pushes|pushing|pull|pulls|pulling|bring"
-    "|fall_back|falls_back|falling_back|withdraw|withdraws|head_back|go_back|proceed|proceeds|ride|rides"
-    "|seize|seizes|capture|captures|conquer|conquers|grab|grabs|occupy|occupies|claim|claims|storm|storms"
-    "|assault|assaults|besiege|besieges|hit|hits|strike|strikes|enter|enters|walk|walks|travel|travels"
-    "|press_on|presses_on|continue|continues|carry_on|carries_on|set_out|sets_out|make_for|makes_for"
-    "|charge|charges|raid|raids|descend|descends|dig|digs|off|shift|run|runs|relocate|relocates|reinforce|lead|leads"
-    "|fall_upon|falls_upon|fall_on|falls_on|shamble|shambles|stomp|stomps"
-    "|have_a_go|has_a_go|have_a_crack|has_a_crack|nick|tunneling"
-    "|retake|retakes|take_back|recapture|lay_siege|lays_siege"
+MARCHES = f"{TRAVELS}|{ASSAILS}|{SEIZES}|off|tunnelling|travelling|" + verbs(
+    "cross tunnel withdraw dig burrow reinforce lead"
 )
-STAYS = (
-    "hold|holds|holding|stay|stays|staying|remain|remains|remaining|defend|defends|defending|sit|sits"
-    "|sitting|stand|stands|rest|rests|dig_in|digs_in|digging_in|camp|camps|guard|guards|halt|halts|keep"
-    "|stopping|stops"
-)
+STAYS = f"{HALTS}|{verbs('dig_in')}|stopping|stops"
 MARCH_DETAILS = (
     "from|out_of|leave|leaves|leaving {stands}",
     "via|through|thru|by_way_of {via}",
     "attack|attacking|fight|hit|against|meet|face {rival}",
     "by_a|make_a|makes_a|do_a|does_a forced|force march",
-    "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch it",
+    "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch it|the_place",
+    "before {rival} does|can|gets_there|gets_it|grabs_it|takes_it|nabs_it",
     "where it|they|he|she|i|we is|are|am|stands|stand",
 )
 MARCH_WORDS = """on upon in into onto at towards toward back over across up down out forth
 forward onward
 onwards force forced all with north south east west territory put tight still fast firm position
 home
-positions ground place sea by whole through his her -> - : ="""
+positions ground place along border sea by whole through his her -> - : ="""
 
 
 def march_slots(view: View) -> Slots:
@@ -97,6 +86,7 @@ _PHRASINGS = Phrasings(
         "held": OneOf(view.board.borders),
         "banner": slots.banners(view, by_leader=True),
         "not": slots.places(view),
+        "price": NUMBER,
         "led": OneOf([unit.name for banner in view.banners for unit in banner.characters]),
     },
     patterns=(
@@ -105,6 +95,13 @@ _PHRASINGS = Phrasings(
         f"{MARCHES} {{banner*}} to|into|onto|on|upon|towards|at|for|against|-> {{place}}",
         f"{MARCHES} {{banner*}} over|across|up|down|back {{place}}",
         f"{MARCHES} {{banner*}} {{place}} $",
+        f"{PLACES}|{verbs('park station post get')} {{banner*}} to|into|onto {{place}}",
+        f"{verbs('park station post put')} {{banner*}} in|at|on? {{place}}",
+        "{banner*~} have|has|take|takes|go_for|goes_for wander|stroll|trip|walk to|into {place}",
+        "{banner*} pay|pays|paying {rival}? visit to|at|in {place}",
+        "{banner*} away|bound|headed|forward to|for {place}",
+        "^ then|and on|onward|onwards|back|off {banner~} to {place} $",
+        "^ {place} with {banner} $",
         "^ {place} it_is for {banner} $",
         f"{MARCHES} {{place}} with|using {{banner*}}",
         f"{{banner*~}} {MARCHES} {{rival}} in|at {{place}}",
@@ -115,30 +112,39 @@ _PHRASINGS = Phrasings(
         "{led} lead|leads|take|takes {banner} to|into|on|against {place}",
         f"{{led}} {MARCHES} {{place}} with his|her? {{banner}}",
         f"{{banner*~}} {MARCHES}? to|into|->|: {{via}} then|and|->|, {MARCHES}? {{place}}",
+        f"{MARCHES}? {{banner*~}} {MARCHES}? through|via {{via}} and|then? on? to|into {{place}}",
         f"{MARCHES} {{banner*}} to|into {{via}} then|and|-> {MARCHES}? {{place}}",
         f"{{banner*}} {STAYS}|wait|waits hold=hold",
         f"{STAYS}|leave {{banner*}} hold=hold",
+        "{banner*} as_they_were|as_it_was|as_you_were hold=hold",
         "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
         "{banner*} dont_move|doesnt_move|do_not_move|does_not_move $ hold=hold",
         f"{{banner*}} {STAYS}|wait|waits in|at? {{held}}",
         f"{STAYS}|leave {{banner*}} in|at {{held}}",
         f"^ {{banner~}} {STAYS} in|at {{held}}",
         "^ {banner~} hold|defend|holding|defending {held}",
+        "^ {banner~} hold|defend|man|guard castle|walls|fort|line $ hold=hold",
         "^ hold|holding|stay_put|staying_put|sit_tight|sitting_tight|stay|staying banner=* "
         "hold=hold",
     ),
-    details=(*MARCH_DETAILS, "not|rather_than|instead_of to? {not}"),
+    details=(
+        *MARCH_DETAILS,
+        "not|rather_than|instead_of to? {not}",
+        "pay|paying|spend {price} gold?",
+    ),
     clues=(
         "{place} to|into|towards|on|upon|for {banner}",
         f"{{place}} {MARCHES} {{banner~}}",
         "{place} {banner}",
+        "{place} destination|next_stop|target|objective|here_we_come {banner~}",
+        f"{{banner}} {verbs('go march head advance ride set_out set_off')} {{place~}}",
     ),
     guesses={
         "^ {banner~} {place}": "You wrote no verb.",
         "{banner} {place}": "You wrote no verb.",
         "{banner~} to|into {place}": "You named no banner.",
     },
-    harmless=f"{MARCH_WORDS} {MARCHES} behind change switch",
+    harmless=f"{MARCH_WORDS} {MARCHES} behind change switch host army banner",
 )
 _NONE = Names.of("none", ["none", "cancel"])
 _HOLD = Names.of("hold", ["hold"])

@@ -17,6 +17,7 @@ from adjudicator.rulesets.banners.orders.payment import Buy
 from adjudicator.rulesets.banners.season_state import Purchase
 from adjudicator.rulesets.banners.units import TROOPS, Kind, Tag, Unit, added_up
 from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.wording import PLACES, PURCHASES, SPENDS, verbs
 
 _AT, _FOR = ",? at|in {place}", ",? for|into|in|to join? the? {banner}"
 _PATTERNS = tuple(
@@ -25,18 +26,23 @@ _PATTERNS = tuple(
     for named in ("", "named|called {name}")
     for what in ("{unit}", "{count} more? {unit}", "{unit} :|x? {count}")
 )
-BUYS = (
-    "recruit|recruits|recruiting|buy|buys|buying|hire|hires|hiring|raise|raising|add|adding|purchase"
-    "|purchasing|muster|train|training|enlist|get|getting|summon|levy|spawn|pick_up|bring_in|grab"
-    "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_like|want|need|give_me|give_us"
-    "|order|spend|invest"
+BUYS = f"{PURCHASES}|" + verbs(
+    """recruit hire raise muster train enlist summon levy spawn bring_in grab want need spend invest
+    draft conscript sign_up sign_on take_on call_up round_up rustle_up drum_up dig_up whistle_up
+    conjure
+    breed
+    hatch press_gang employ"""
+)
+BUYS += "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_like|give_me|give_us"
+BUYS += (
+    "|let_'s_have|am_having|'m_having|gimme|could_do_with|could_use|sign_me_up_for|put_me_down_for"
 )
 _MONEY = "pts|pt|points|gold|g|gp|gc"
 
 
 class _Purchases(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
-        """A sum of gold buys as many as it can."""
+        """A sum of gold buys as many as it can, and what is added goes to an only banner."""
         prices = {unit.name: unit.each for unit in view.realm.army_list.units}
 
         def counted(clause: Clause) -> Clause:
@@ -47,6 +53,10 @@ class _Purchases(Phrasings):
 
         sources = {counted(clause): clause for clause in clauses}
         for spelling in super().spell(list(sources), view):
+            said = {slot for clause in spelling.clauses for slot in clause.slots}
+            if said & {"adds", "banner", "place"} == {"adds"} and len(view.banners) == 1:
+                options = [f"{option} for {view.banners[0].name}" for option in spelling.options]
+                spelling = replace(spelling, options=options, guess="You did not say to what.")
             yield replace(spelling, clauses=[sources[clause] for clause in spelling.clauses])
 
 
@@ -63,30 +73,40 @@ _PHRASINGS = _Purchases(
         "sum": OneOf() if view.rules.in_points else NUMBER,
     },
     patterns=(
+        "add|adds|adding {troops*} adds=yes",
         f"{BUYS} {{troops*}}",
         "^ {troops*}",
         f"{BUYS}? {{troops}} {{banner}} $",
-        f"spend|blow|put|use|invest {{price}} {_MONEY}? on|in|into {{troops}}",
+        f"{SPENDS}|put {{price}} {_MONEY}? on|in|into|towards {{troops}}",
         "top_up with {troops*}",
+        f"{verbs('top beef bulk pad flesh fill build')} up|out? {{banner}} up|out? "
+        f"with {{troops*}}",
         "top_up|increase|boost {kind} by|with {count}",
-        "{banner} gets|get|recruits|buys|hires|needs|takes_on|:|<- {troops*}",
+        "{banner} could_do_with|could_use|wants|gets|get|recruits|buys|hires|needs|takes_on|:"
+        "|<- {troops*}",
         "reinforce|top_up|bolster|strengthen|give|get|buy {banner} with|by? {troops*}",
-        "put|throw|stick|chuck {troops*} in|into {banner}",
+        f"{PLACES} {{troops*}} in|into|onto {{banner}}",
+        f"{PLACES} in {{troops*}} adds=yes",
     ),
     details=(
         "for|into|in|to|join|joins|joining|->|with|(|- {banner}",
         "put|stick|add|attach|send|assign it|them|him|her? in|into|to|with {banner}",
         "both|all every=yes",
-        "at|in|from|for|to {place}",
+        "at|in|from|for {place}",
         "named|called|name_him|name_her|call_him|call_her {name}",
         f"for|at|costing|=|( {{price}} {_MONEY}",
         f"{{sum}} {_MONEY}",
         "( {sum} )",
-        "with|using|from|spend the_gold|my_gold|the_rest|the_money|my_money",
+        "with|using|from|spend remaining|leftover|spare? gold|the_rest|money|change",
+        "they|it|he|she come|comes|go|goes|join|joins to|into|in? {banner}",
     ),
-    clues=("{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",),
+    guesses={f"{BUYS} {{troops*}} to {{place}}": "I took that for where they muster."},
+    clues=(
+        "{troops*} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",
+        "{troops*}",
+    ),
     harmless="another more new extra unit units regiment block models fresh some both all as "
-    "garrison gold added like each first whole",
+    "garrison gold added like each whole couple few batch squad mob band pack bunch",
 )
 
 

@@ -24,6 +24,7 @@ from adjudicator.rulesets.banners.units import (
     without,
 )
 from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.wording import verbs
 
 
 @frozen
@@ -93,7 +94,7 @@ def _slots(view: View) -> Slots:
     return {"source": hosts, "target": hosts, "other": hosts, "party": party, "name": NEW_NAME}
 
 
-_MERGES = "merge|merges|merging|combine|combining|fold|folds|join|joins|unite|amalgamate|roll"
+_MERGES = verbs("merge combine fold join unite amalgamate roll lump consolidate blend pool link_up")
 _HANDS = (
     "transfer|transfers|transferring|move|moving|shift|give|hand|pass|swap|send|put|reassign|take"
 )
@@ -110,12 +111,14 @@ class Merge(Reorganise):
         "{source} [into {target}] [with {other}]",
         _slots,
         patterns=(
-            f"{_MERGES} {{source*}} into|to|in|-> {{target}}",
+            f"{_MERGES} {{source*}} into|to|in|in_with|-> {{target}}",
             f"{_MERGES} {{source}} with|and {{other}}",
             f"{{source*}} {_MERGES} into|with? {{target}}",
             f"{{source}} and {{other}} {_MERGES}",
+            "{source} get|gets? absorbed|swallowed|merged|folded by|into {target}",
             "{target~} absorbs|absorb|picks_up|pick_up|collects|collect|takes_in {source*}",
         ),
+        clues=("merge|merging|combine|together|one_banner|one_army {source} {other}",),
         harmless="main up together back one single banner army into",
     )
 
@@ -249,11 +252,17 @@ class Form(_Divide):
             "|from|:|using|under|led_by {party+}",
             f"{_FORMS}|take {{party+}} {{source~}} called|named|as|form|into|call_it {{name}}",
             f"{_FORMS} {{source~}} {{party+}} called|named|as|form|into|call_it {{name}}",
+            f"{_FORMS}? {{source~}} {{party+}} as|into their|his|her? own|new|separate|second "
+            "banner"
+            "|army|force",
+            f"{_FORMS}? {{source~}} {{party+}} become|becomes|to_form|to_make {{name}}",
             "{name} formed from {source} with {party+}",
             f"{_FORMS} banner|army {{source~}} called|named {{name}}",
         ),
         details=(
             "from|out_of|off {source}",
+            "called|named|call_it|call_them|name_it|name_them {name}",
+            "{party+} takes|take|leads|with",
             "with|and|plus|under|led_by|it_gets|it_takes|give_it|containing {party+}",
         ),
         harmless="new second banner army force from off out of with into make as name called named",

@@ -38,6 +38,9 @@ class Restrain(SeasonOrder):
             "restrain|restraining|spare|sparing|no_raids|no_raiding|do_not_raid|dont_raid"
             "|not_raid|not_to_raid {places+}",
             "hold|keep|rein herds|herd|raiders|them|back from|out_of|off|away_from {places+}",
+            "keep|stop|prevent|forbid herds|herd|raiders|them? from? raiding|pillaging|looting "
+            "{places+}",
+            "hands_off|lay_off|go_easy_on {places+}",
             "leave {places+} alone|unraided|be",
         ),
         harmless="herds herd raids raiding raid from back in",

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, listed
-from adjudicator.core.phrasings import OneOf, Phrasings
+from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, fields, has_fields, match
@@ -43,27 +43,33 @@ _PATTERNS = (
     "{place} with {party} for the? {question}",
 )
 _LOOKS = (
-    "scout|scouts|scouting|scout_out|recce|recon|reconnoitre|spy|spies|spy_on|look|looks|looking|check"
+    "scout|scouts|scouting|scout_out|recce|recon|reconnoitre|spy|spies|spy_on|look|looks|looking"
+    "|check"
     "|check_out|see|explore|investigate|survey|peek|report|find_out|count|probe|nose|nosey|sniff"
+    "|reconnoiter|sniffing|snoop|snooping|spying|checking|scope_out|case|eyeball|shufti|gander"
+    "|butchers"
 )
 _ASKED: dict[str, str | tuple[str, ...]] = {
     "troops|banners|armies|army|enemies|enemy|forces|units|who is "
-    "there|who's there|defenders": "troops",
+    "there|who's there|defenders|enemy troops|troop numbers|numbers|strength|what's there|what is "
+    "there": "troops",
     "resources|picks|size|castle|gold|wealth|what it provides|what it "
     "is worth|what it's worth": "resources",
     "ground|terrain|lie of the land|lay of the land|battlefield": "ground",
 }
 _PHRASINGS = Phrasings(
-    "{party} [from {banner}] to {place} [for {question}]",
+    "[{count}] {party} [from {banner}] to {place} [for {question}]",
     lambda view: {
         "party": slots.troops([unit for unit in slots.fielded(view) if unit.can_scout], "scouts"),
         "banner": slots.hosts(view),
+        "count": NUMBER,
         "place": slots.places(view),
         "question": OneOf(words=_ASKED),
         "rival": slots.rivals(view),
     },
     patterns=(
         f"{{party+}} {_LOOKS} {{place}}",
+        f"{{count}} of|from {{banner}} {{party}} {_LOOKS}|to|into {{place}}",
         f"{{party+}} to|into|-> {{place}} {_LOOKS}",
         "{party+} to|into|-> {place} for|,|-|( {question}",
         f"{_LOOKS} {{place}} with|using|,|: {{party+}}",
@@ -76,7 +82,8 @@ _PHRASINGS = Phrasings(
         "{rival} has|have|has_got",
     ),
     clues=("{party} {place} {question} {banner}?", f"{{party}} {{place}} {_LOOKS} {{banner}}?"),
-    harmless=f"send sends sending off in into at over what there out know any {_LOOKS}",
+    harmless="sneak sneaks creep slip nip pop detach dispatch take takes round around quick little "
+    f"send sends sending off in into at over what there out know any {_LOOKS}",
 )
 
 

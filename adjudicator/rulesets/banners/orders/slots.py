@@ -9,10 +9,13 @@ from adjudicator.rulesets.banners.units import TROOPS, Unit
 from adjudicator.rulesets.banners.views import View
 
 _ARMY = (
-    "army|banner|host|force|main army|big army|main force|whole army|lads|boys"
+    "army|banner|host|force|main army|big army|main force|whole army|lads|boys|boyz|guys|horde"
     "|rest of them|rest of the army|other lot|other one|other banner|other army"
 )
-_LED = ("army", "banner", "host", "company", "force", "lot", "lads")
+_LED = ("army", "banner", "host", "company", "force", "lot", "lads", "men", "troops", "boys")
+_THAT_ARMY = "it|them|em|they|him|her|the lot|which|who|" + "|".join(
+    f"{whose} {noun}" for whose in ("his", "her") for noun in _LED
+)
 _ALL = (
     "all|both|everyone|everybody|everything|everything i have|armies|banners|both armies|both "
     "banners|all armies"
@@ -39,7 +42,7 @@ def banners(view: View, hosts: Iterable[Banner] | None = None, *, by_leader: boo
             words[f"{leader.name}|{leader.name.split()[-1]}"] = (host.name,)
         if (first := host.name.split()[0]) != host.name and host.name in marching:
             words[f"{first} lot|{first} lads|{first} army|{first} banner"] = (host.name,)
-    return OneOf(names, words, every=_ALL, pronouns="it|them|em|they|him|her|the lot")
+    return OneOf(names, words, every=_ALL, pronouns=_THAT_ARMY)
 
 
 def hosts(view: View) -> OneOf:

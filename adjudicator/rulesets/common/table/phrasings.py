@@ -6,7 +6,16 @@ from typing import Any
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Document
-from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Phrasings, Said, Slots, Spelling
+from adjudicator.core.phrasings import (
+    NEW_NAME,
+    NUMBER,
+    Clause,
+    OneOf,
+    Phrasings,
+    Said,
+    Slots,
+    Spelling,
+)
 from adjudicator.rulesets.common.paper import Margin
 from adjudicator.rulesets.common.table import result_words
 from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture, Stance
@@ -19,10 +28,18 @@ ME, THEM = "me", "them"
 def slots(view: AtTable) -> dict[str, Any]:
     fixtures, reader = view.table.to_play, view.table.reader
     players = [*dict.fromkeys(player for fixture in fixtures for player in fixture.players)]
-    people = {"i|we|me|us|my army|my lot|my lads|my boys|da boyz|the lads|mine|myself": ME}
-    people["he|she|they|him|her|them|em|my opponent|opponent|his army|her army"] = THEM
+    people = {
+        "i|we|me|us|my army|my lot|my lads|my boys|da boyz|the lads|mine|myself|self|yours truly"
+        "|our side|my side": ME
+    }
+    people["he|she|they|him|her|them|em|my opponent|opponent|his army|her army|his lot|her lot"] = (
+        THEM
+    )
     armies = {army: player for fixture in fixtures for army, player in fixture.armies.items()}
-    sides = OneOf(players, people | armies)
+    sieges = (fixture for fixture in fixtures if fixture.margins == (Margin.MASSACRE,))
+    walls = {result_words.WALLS: tuple(fixture.sides[1][0] for fixture in sieges)}
+    sides = OneOf(players, people | armies | walls)
+    is_asked = any(fixture.against(reader) for fixture in fixtures)
     places = {fixture.place: fixture.number for fixture in fixtures}
     battles = {place: tuple(f.number for f in fixtures if f.place == place) for place in places}
     numbers = [fixture.number for fixture in fixtures]
@@ -39,6 +56,9 @@ def slots(view: AtTable) -> dict[str, Any]:
         "beat": OneOf(
             words={word: margin or "plain" for word, margin in result_words.BEAT.items()}
         ),
+        "agrees": OneOf(words={result_words.AGREES: "yes"} if is_asked else {}),
+        "objects": OneOf(words={result_words.OBJECTS: "no"} if is_asked else {}),
+        **dict.fromkeys(("did", "men"), NEW_NAME),
         "troops": OneOf(dict.fromkeys(units), counted=True),
         **dict.fromkeys(("ours_vp", "theirs_vp"), NUMBER),
     }
@@ -65,6 +85,7 @@ class BattlePhrasings(Phrasings):
     patterns: Sequence[str] = result_words.PATTERNS
     details: Sequence[str] = (*result_words.DETAILS, *result_words.LOSSES)
     guesses: Mapping[str, str] = field(default_factory=lambda: result_words.GUESSES)
+    clues: Sequence[str] = (*result_words.CLUES, result_words.LOSS_CLUE)
     harmless: str = result_words.HARMLESS
     past: bool = True
 
@@ -91,7 +112,7 @@ class BattlePhrasings(Phrasings):
         )
 
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
-        for telling in _tellings(clauses, view):
+        for telling in _tellings([c for c in clauses if _may_be_a_beating(c)], view):
             answered = [f for f in telling.fixtures if f.number == telling.one("answers")]
             replies = telling.one("said") in ("confirm", "dispute")
             reported = [f for f in telling.fixtures if replies and f.against(view.table.reader)]
@@ -117,6 +138,7 @@ class BattlePhrasings(Phrasings):
         figures, said = self.figures(telling, fixture, view), telling.one("said")
         if any(clause.one("said") == "dispute" for clause in clauses):
             said = "dispute"  # Whatever else they agree to.
+        answers = [c for c in clauses if c.slots.keys() <= _ONLY_AN_ANSWER and "said" in c.slots]
         if typed := telling.one("typed"):
             more = [clause for clause in clauses if "typed" in clause.slots or clause.is_detail]
             number = f"{fixture.number} " * (not typed and not telling.fixtures[1:])
@@ -127,8 +149,15 @@ class BattlePhrasings(Phrasings):
             )
         # In answer to a report, "it was a minor win" is about the win that was reported.
         is_reply = any(c.outcome and c.outcome.winner is not None for c in fixture.against(reader))
+        # So it is in "Dave won, minor victory".
+        is_reply |= any(
+            _winner(c, fixture, reader) not in (None, _DRAW) and "nameless" not in c.slots
+            for c in clauses
+        ) and all(c.slots.keys() & {"margin", "rough"} for c in clauses if "nameless" in c.slots)
         naming = (clause for clause in clauses if not (is_reply and "nameless" in clause.slots))
         winners = {side for c in naming if (side := _winner(c, fixture, reader)) is not None}
+        if winners and said == "confirm" and telling.one("agrees"):
+            said = None  # A winner says more than a word of agreement does.
         if len(winners) > 1 or (said in ("paper", "concede") and winners):
             return None
         if telling.fixtures[1:]:
@@ -164,19 +193,24 @@ class BattlePhrasings(Phrasings):
         ):
             exact = f"{fixture.number} {fixture.sides[reported.winner][0]} {margin}{figures}"
             return Spelling(clauses, [exact], guess="You gave another margin, and no winner.")
+        if said == "confirm" and reported and winners and margin not in (None, reported.margin):
+            said = None  # They agree on the winner alone.
         agrees = reported and winners == {_side(reported.winner)} and not telling.one("rough")
         if agrees and reported and margin in (None, reported.margin) and telling.one("assent"):
             said = said or "confirm"
         if said and not (winners and said == "dispute"):
-            return Spelling(clauses, [fixture.number + figures * (said == "confirm")], said)
+            exact = fixture.number + figures * (said == "confirm")
+            is_said_twice = said == "confirm" and telling.one("assent")
+            return Spelling(clauses, [exact], said, spare=answers if is_said_twice else ())
         if winners:
             result, guess = self._result(telling, fixture, reader)
-            return Spelling(clauses, [f"{fixture.number} {result}{figures}"], guess=guess)
+            return Spelling(clauses, [f"{fixture.number} {result}{figures}"], None, guess, answers)
         return self._figures_alone(telling, fixture, reader, figures) if figures else None
 
     def _result(self, telling: Telling, fixture: Fixture, reader: str) -> tuple[str, str]:
         """The winner and the margin, and what had to be guessed."""
-        side = next(s for c in telling.clauses if (s := _winner(c, fixture, reader)) is not None)
+        named_first = sorted(telling.clauses, key=lambda clause: "nameless" in clause.slots)
+        side = next(s for c in named_first if (s := _winner(c, fixture, reader)) is not None)
         if side == _DRAW:
             return "draw", ""
         winner, verb = fixture.sides[side][0], telling.one("beat") or ""
@@ -246,6 +280,14 @@ class BattlePhrasings(Phrasings):
 
 
 _DRAW = -1
+_ONLY_AN_ANSWER = {"said", "agrees", "objects", "answers", "assent"}
+
+
+def _may_be_a_beating(clause: Clause) -> bool:
+    """There is no end to the slang for one, so any past tense between two players may be it."""
+    verb = (clause.one("did") or "").casefold()
+    is_past = verb.isalpha() and verb.endswith("ed") and verb not in result_words.NO_BEATING
+    return is_past or "did" not in clause.slots
 
 
 def _side(winner: int | None) -> int:

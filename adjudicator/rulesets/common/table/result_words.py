@@ -21,18 +21,60 @@ BEAT: dict[str, str | tuple[str, ...]] = {
     "|sent packing|got the better of|won against|won over|won vs|won v"
     "|triumphed over|prevailed over|prevailed against|vanquished|outscored|threw back|thrown back"
     "|turned back|drove back|driven back|got up over"
-    "|chased off|ran off|repulsed|outdid|did over": "",
+    "|chased off|ran off|repulsed|outdid|did over|outgunned|outmaneuvered|outfoxed|outsmarted"
+    "|outwitted|outclassed|outshot|conquered|toppled|downed|dispatched|despatched|took down"
+    "|taken down"
+    "|knocked off|knocked out|beat back|fended off|fought off|got one over on|got the best of"
+    "|got the win over|got the win against|had the better of|had the beating of|did a number on"
+    "|too much for|put to flight|licked|worsted|turned over|done in|sorted out": "",
     "massacred": "massacre",
     "edged|edged out|pipped|scraped past|squeaked past|nicked it from|outlasted": "?minor",
     "thrashed|hammered|trounced|battered|mauled|thumped|whipped|walloped"
-    "|broke|stuffed|spanked|ran all over|walked all over|ran over|rolled over|ran rings round"
-    "|clobbered|duffed up|schooled|owned|bashed|beat up|beaten up|scattered|humbled": "?solid",
+    "|broke|stuffed|spanked|ran all over|ran right over|rolled right over|went straight through"
+    "|walked all over|ran over|rolled over|ran rings round"
+    "|clobbered|duffed up|schooled|owned|bashed|beat up|beaten up|scattered|humbled|gubbed|humped"
+    "|skelped|leathered|tonked|twatted|pummelled|pummeled|drubbed|whupped|whooped|creamed|smoked"
+    "|spanked|caned|tanned|thrashed|belted|panned|roasted|shellacked|waxed|clattered|lamped|rolled"
+    "|dominated|bullied|bulldozed|pwned|took to the cleaners|taken to the cleaners|made short "
+    "work of"
+    "|ran rings around|ran circles around|kicked in|stomped on|sat on|dunked on": "?solid",
     "tabled|wiped out|crushed|smashed|destroyed|annihilated|slaughtered|routed|obliterated|stomped"
     "|wrecked|flattened|steamrolled|steamrollered|pasted|demolished|overran|butchered|krumped"
     "|wiped the floor with|murdered|wiped|shot to bits|shot off the "
     "table|took apart|taken apart|snuffed out|purged|exterminated|decimated|overrun|overwhelmed"
-    "|tore apart|torn apart|tore through|cut to pieces|cut to ribbons|mullered|rinsed": "?massacre",
+    "|tore apart|torn apart|tore through|cut to pieces|cut to ribbons|mullered|rinsed"
+    "|marmalised|pulverised|pulverized|vaporised|vaporized|eviscerated|shredded|minced|mulched"
+    "|nuked"
+    "|deleted|erased|squashed|trampled|buried|blitzed|dismantled|devoured|humiliated|whitewashed"
+    "|rekt"
+    "|curb stomped|blew away|blown away|mopped the floor with|made mincemeat of|ripped apart"
+    "|ripped to shreds|torn to shreds|chewed up|put to the sword|ate alive|eaten "
+    "alive": "?massacre",
 }
+NO_BEATING = frozenset(
+    """texted phoned called emailed mailed messaged pinged contacted thanked owed hosted joined
+    visited missed congratulated helped reminded invited answered warned teased faced engaged
+    charged cheated rescheduled cancelled canceled postponed ghosted ignored surprised impressed
+    spotted noticed collected dropped fetched greeted annoyed bored amused underestimated chased
+    pestered""".split()  # noqa: SIM905
+)
+WALLS = "walls|castle|gates|garrison|defenders|defences|defenses"
+AGREES = (
+    "nothing wrong|yes|yep|yeah|yup|aye|agree|agrees|agreed|is right|'s right|looks right"
+    "|sounds right|seems "
+    "right|about right|correct"
+    "|accurate|true|is fine|'s fine|looks fine|looks good|sounds good|spot on|that's the one"
+    "|confirm|vouch"
+    "|tallies|matches|checks out|accept|rubber stamp|sign it off|sign off|approve|approved"
+    "|thumbs up"
+)
+OBJECTS = (
+    "never played|never finished|never even finished|did not finish|never happened|wrong"
+    "|incorrect|inaccurate|untrue|false|mistaken|error|take issue|object|protest|disagree"
+    "|dispute"
+    "|contest|challenge that|appeal|nonsense|rubbish|having a laugh|pulling your leg|making it up"
+    "|miscounted|misreported|fiction|lies"
+)
 WIN = "win|victory|result"
 LOSS = "loss|defeat"
 _HOW = "{margin}? {rough}?"
@@ -40,18 +82,29 @@ _GOT = "got|get|gets|was|were|have|has|had|have_been|has_been|'ve_been"
 _WON = (
     "won|wins|came_out_on_top|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day"
     "|held_the_field|came_out_ahead|emerged_victorious|stand_victorious|stands_victorious"
-    "|won_out|came_first|carried_it|came_through"
+    "|won_out|came_first|carried_it|came_through|took_the_day|took_the_honours|took_the_spoils"
+    "|took_the_w"
+    "|got_the_w|pulled_it_off|clinched_it|bagged_it|sealed_it|walked_it|romped_it|romped_home"
+    "|aced_it"
+    "|smashed_it|ran_away_with_it|cleaned_up|got_there_in_the_end|ran_out_winner|ran_out_winners"
+    "|came_out_best|had_the_last_laugh|stole_it|pinched_it|shaded_it|came_good|triumphs|prevails"
 )
 _DREW = (
     "draw|drew|drawn|tie|tied|stalemate|all_square|dead_heat|honours_even|ended_level"
-    "|finished_level|dead_level|a_wash"
+    "|finished_level|dead_level|a_wash|honors_even|deadlock|deadlocked|dead_even|level_pegging"
+    "|even_stevens|even_steven|standoff|stand_off|shared_the_spoils|spoils_shared|shared_the_points"
+    "|split_the_points|fought_to_a_standstill|ended_even|came_out_even|no_winner|nobody_won"
+    "|no_one_won"
+    "|neither_of_us_won|neither_side_won|ended_undecided|nothing_to_separate_us|nothing_between_us"
 )
 _BEATING = (
     "proper|good|right|real|sound|bit|bit_of_a? "
-    "hiding|kicking|beating|pasting|thrashing|hammering|battering|mauling|drubbing|krumping"
+    "hiding|kicking|beating|pasting|thrashing|hammering|battering|mauling|drubbing|krumping|doing"
+    "|spanking|walloping|whipping|whupping|shellacking|thumping|tonking|licking|shoeing|seeing_to"
 )
 _BACKSIDE = "arse|ass|butt|backside|behind|teeth|head"
-_DICE = "dice|paper|auto_resolve|autoresolve"
+_DICE = "dice|paper|auto_resolve|autoresolve|rng"
+_DECIDE = "decide|settle|do|sort|sort_out|sort_it_out|handle|resolve|pick|have_it"
 PATTERNS = (
     f"{{winner}} has|have? {{rough}}? {_WON}",
     "{winner} win",
@@ -63,6 +116,57 @@ PATTERNS = (
     f"^ kicked his|her|their {_BACKSIDE} in? winner=me rough=solid",
     f"^ kicked {{loser}} 's {_BACKSIDE} in? winner=me rough=solid",
     f"^ got|had my {_BACKSIDE} kicked|handed_to_me by? {{winner}}? loser=me rough=solid",
+    "chalk|notch|score|mark one|it|this|that up|down? for|to {winner}",
+    "one_nil|one_up|point|round|honours|honors|spoils|bragging_rights|w to|for {winner}",
+    "it|that 's|is|was {winner} 's game|day|win|battle|victory|night",
+    "^ {winner} 's game|day $",
+    "{battle} went|goes|fell|falls|belongs to {winner}",
+    f"{{winner}} bagged|notched|grabbed|nabbed|snatched|stole|pinched|earned|secured|picked_up"
+    "|clinched"
+    f"|pulled_off|pulled_out|eked_out|ground_out|came_away_with|walked_away_with {_HOW} {WIN}",
+    "^ bagged|notched|grabbed|nabbed|snatched|earned|picked_up|clinched|eked_out|ground_out "
+    f"{_HOW} {WIN} winner=me",
+    "{loser} came_second|came_off_worse|came_off_worst|came_up_short|came_unstuck|came_a_cropper"
+    "|took_the_l|took_an_l|blew_it|fell_short|went_down_fighting|went_down_in_flames|legged_it"
+    "|ran_away|ran_for_it|turned_tail|quit_the_field|tapped_out|capitulated",
+    "^ came_second|came_off_worse|came_off_worst|came_up_short|took_the_l|took_an_l|bottled"
+    "|bottled_it"
+    "|bottled_out|went_down_fighting $ loser=me",
+    "{loser} failed|fluffed|flunked|blew his|her|their? rout|bottle test|check|roll",
+    "^ failed|fluffed|flunked|blew my|our rout|bottle test|check|roll loser=me",
+    "{loser} voluntarily routed",
+    "like_to|want_to|wish_to|need_to|going_to|will_have_to dispute|contest|challenge|appeal|query "
+    "this|that|it|result? said=dispute tense=now",
+    "like_to|want_to|wish_to confirm this|that|it|result? said=confirm tense=now",
+    "{winner} shot|tore|cut|ripped|blew|hacked|smashed {loser} to_bits|to_pieces|to_shreds"
+    "|to_ribbons"
+    "|apart|away rough=massacre",
+    "{winner} cleaned|ate|had my clock|lunch loser=me",
+    "i|we cleaned|ate his|her|their clock|lunch winner=me",
+    "{winner} triumphant|on_top|for_the_win",
+    "{winner} had_it $",
+    "^ took_the_w|got_the_w|came_out_on_top|came_out_ahead|carried_the_day|pulled_it_off|prevailed "
+    "winner=me",
+    "{winner}? squeaked|eked|scraped|squeezed|ground out {margin}",
+    "his|her|their? {winner} held $",
+    "his|her|their? {winner} held|stood firm|out|fast",
+    "{winner} is|'s|was|were|are|am|'m|ran_out|emerged|ended_up|finished {rough}? winner|winners"
+    "|victor"
+    "|victors",
+    "{winner} shot|blew|swept|wiped|drove|ran|blasted|chased {loser} off board|table|field "
+    "rough=massacre",
+    "{winner} did|had {loser} $",
+    "{winner} had my number|measure loser=me",
+    "i|we was|were? on wrong|receiving end of? {margin}? {rough}? loser=me",
+    "{loser} never_got|did_not_get|could_not_get|failed_to_get in|inside|through|over_the_walls $",
+    f"{{winner}} stormed|breached|took|sacked|carried {WALLS}",
+    "{winner} kept {loser} out",
+    "{loser} lie|lies|lay|is|are {beat}",
+    "{loser} no_match for {winner}",
+    "{winner} took|sent {loser} to_the_cleaners|to_school|apart|to_pieces|home",
+    f"{{winner}} kicked|whipped|whooped|whupped {{loser}} 's {_BACKSIDE} rough=solid",
+    f"i|we kicked|whipped|whooped|whupped his|her|their {_BACKSIDE} winner=me rough=solid",
+    f"{WIN} for {{winner}} over|against {{loser}}",
     "it? went {winner} 's way",
     "it? went my|our way winner=me",
     "it? went his|her|their way loser=me",
@@ -124,6 +228,7 @@ PATTERNS = (
     f"^ {{rough}}? {WIN}|went|goes for|to|by {{winner}}",
     "{margin} for|to {winner} $",
     "^ {margin} for|to|by {winner}",
+    "=|means|makes_it|equals|is|was|'s {margin} for|to {winner}",
     "{margin} in {winner} favour|favor",
     "winner|victor :|was|=|-? {winner}",
     "{winner} :|-|,? {margin}",
@@ -146,46 +251,95 @@ PATTERNS = (
     "roll|dice for_it|it|for_this_one|it_off|that_one|this_one $ said=paper tense=now",
     "let computer|judge|machine do|decide|settle|roll|sort it|it_out? said=paper tense=now",
     "let|leave|left|use|roll|rolled|do|settle|settled|resolve|go|put|ask it|that|this|ours? "
-    f"{{battle}}? to|on|by|for|with? {_DICE} decide|settle|do? said=paper tense=now",
+    f"{{battle}}? to|on|by|for|with? {_DICE} {_DECIDE}? it|ours|this? out? said=paper tense=now",
     f"let {_DICE} decide|settle {{battle*}} them|em? said=paper tense=now",
+    "^ auto|sim|simulate|autoroll|auto_roll it|this|ours $ said=paper tense=now",
     f"^ on? {_DICE} said=paper tense=now",
     f"{{battle}} on|by|to|left_to|:|-? {_DICE} said=paper tense=now",
 )
+_BEAT = "I took that for a beating."
+_FINAL, _YES, _NO = "Conceding is final.", "I took that for a yes.", "I took that for a no."
 GUESSES = {
-    "you concede said=concede tense=now": "Conceding is final.",
-    "concede|conceding|forfeit :? {battle*} to? {against}? said=concede "
-    "tense=now": "Conceding is final.",
-    "have_to|must concede said=concede tense=now": "Conceding is final.",
-    "give_up this? game|battle said=concede tense=now": "Conceding is final.",
-    "^ no_way|not_having_that|not_having_it|can_not_be_right|cant_be_right "
-    "said=dispute": "I took that for a no.",
-    "concede|conceding|forfeit game|battle|it? to {against} said=concede "
-    "tense=now": "Conceding is final.",
+    "^ {winner} {did} {loser} $": _BEAT,
+    "^ {did} him|her|them|em $ winner=me": _BEAT,
+    "^ {loser} got|was|were {did} by {winner} $": _BEAT,
+    "^ i|we? got {did} $ loser=me": _BEAT,
+    "{winner} 's {men} {beat} {loser}": _BEAT,
+    "^ my|our {men} {beat} {loser} winner=me": _BEAT,
+    "^ his|her|their {men} {beat} {loser} winner=them": _BEAT,
+    "^ my|our {men} got|was|were {beat} loser=me": _BEAT,
+    "^ give_up|giving_up $ said=concede tense=now": _FINAL,
+    "not how|what i|we? saw|remember|recall|had|agreed|scored|wrote_down|made it? "
+    "said=dispute": _NO,
+    "throw|throwing|chuck|chucking in_the_towel|the_towel_in said=concede tense=now": _FINAL,
+    "wave|waving|raise|raising|hoist|hoisting white_flag said=concede tense=now": _FINAL,
+    "give|giving|hand|handing|award|grant {against} walkover|bye|default|victory|points "
+    "said=concede "
+    "tense=now": _FINAL,
+    "walkover|default_win|win_by_default to|for {against} said=concede tense=now": _FINAL,
+    "let {against} have|take it|win said=concede tense=now": _FINAL,
+    "let {against} have|take|keep {battle} said=concede tense=now": _FINAL,
+    "^ cede|ceding|forfeiting|scoop|scooping|surrendering|yielding said=concede tense=now": _FINAL,
+    "^ affirm|affirmative|roger|roger_that|copy_that|seconded|verified|checks_out|that_checks_out"
+    "|that_tallies|tallies|bang_on|dead_right|too_right|right_enough|no_quibbles|no_quibble"
+    "|no_dispute"
+    "|no_issues|no_problem_with_that|guilty_as_charged|sad_but_true|all_true|all_in_order|concur"
+    "|fraid_so|lgtm|legit|can_not_deny_it|can_not_complain|works_for_me|good_with_me|good_by_me "
+    "said=confirm": _YES,
+    "can? vouch_for|sign_off|sign_off_on|second|endorse|verify|stand_by|go_along_with|concur_with"
+    "|happy_with|fine_with|good_with|agree_with|accept that|it|this|result|report "
+    "said=confirm": _YES,
+    "that|it|this about? the_size_of_it|what_happened|how_it_went|how_it_was|how_i_remember_it"
+    "|sums_it_up|covers_it|fair said=confirm": _YES,
+    "wrong_way_round|wrong_way_around|other_way_round|other_way_around|back_to_front|backwards"
+    "|mix_up|mixup|beg_to_differ|codswallop|cobblers|bollocks|baloney|bullshit|hogwash|porkies"
+    "|i_object|objection|i_protest said=dispute": _NO,
+    "that|it|this not result|score|outcome we|i? had|got|agreed|remember? said=dispute": _NO,
+    "that|it|this|report|result 's|is wrong|false|mistaken|incorrect|a_lie said=dispute": _NO,
+    "{against} 's|has|is? got_it|has_it? wrong|mistaken|lying|fibbing $ said=dispute": _NO,
+    "you concede said=concede tense=now": _FINAL,
+    "concede|conceding|forfeit :? {battle*} to? {against}? said=concede tense=now": _FINAL,
+    "have_to|must concede said=concede tense=now": _FINAL,
+    "give_up this? game|battle said=concede tense=now": _FINAL,
+    "^ no_way|not_having_that|not_having_it|can_not_be_right|cant_be_right said=dispute": _NO,
+    "concede|conceding|forfeit game|battle|it? to {against} said=concede tense=now": _FINAL,
     "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
-    "|fair_enough|fair_cop|no_complaints|no_objection|no_objections|no_arguments|no_argument|accept|accepted"
+    "|fair_enough|fair_cop|no_complaints|no_objection|no_objections|no_arguments|no_argument"
+    "|accept|accepted"
     "|ok|okay|fine|all_correct|agreed|correct|matches|matches_my_notes|as_reported|what_he_said"
     "|what_she_said|he_did|she_did|they_did|can_not_argue|quite_right|about_right from_me|here? "
-    "said=confirm": "I took that for a yes.",
+    "said=confirm": _YES,
     "{against} 's|has? got_it|report|reported_it|summed_it_up|is? right|correct|accurate $ "
-    "said=confirm": "I took that for a yes.",
-    "^ what|as {against} said|says|reported $ said=confirm": "I took that for a yes.",
-    "^ that|this|it can? not quite? right|correct|true said=dispute": "I took that for a no.",
-    "{against} can have|keep {battle} said=concede tense=now": "Conceding is final.",
+    "said=confirm": _YES,
+    "^ what|as {against} said|says|reported $ said=confirm": _YES,
+    "^ that|this|it can? not quite? right|correct|true said=dispute": _NO,
+    "{against} can have|keep {battle} said=concede tense=now": _FINAL,
     "^ not_how_i_remember_it|not_how_it_went|not_right|not_correct|not_true|incorrect|untrue"
-    "|can_not_confirm|rubbish|nonsense $ said=dispute": "I took that for a no.",
-    "{against} can_have|gets|can_take win|it|this_one|game said=concede "
-    "tense=now": "Conceding is final.",
-    "give {against} win|game|this_one said=concede tense=now": "Conceding is final.",
+    "|can_not_confirm|rubbish|nonsense $ said=dispute": _NO,
+    "{against} can_have|gets|can_take win|it|this_one|game said=concede tense=now": _FINAL,
+    "give {against} win|game|this_one said=concede tense=now": _FINAL,
     "concede|concedes|conceding|conceded|forfeit|forfeiting|surrender|yield said=concede "
-    "tense=now": "Conceding is final.",
+    "tense=now": _FINAL,
 }
 _LOST = (
     "lost|lose|losing|removed|losses|loss|casualties|dead|cost|it_cost|it_only_cost|cost_of|minus"
+    "|cost_me|cost_us|butcher_'s_bill|butchers_bill|toll|scratch|cross_off|knock_off|take_off"
+    "|remove"
+    "|strike_off|write_off|down|buried|goodbye|farewell"
 )
 _DIED = (
     "died|dead|fell|killed|removed|lost|down|gone|slain|wiped_out|destroyed|fled|carried_off"
-    "|cut_down|taken_out"
+    "|cut_down|taken_out|bit_the_dust|bought_it|snuffed_it|copped_it|perished|kia|did_not_make_it"
+    "|went_down|run_down|eaten|squashed|toast|slaughtered|butchered|wiped|off_the_table|casualties"
 )
+CLUES = (
+    "{agrees} {against}? said=confirm",
+    "{objects} {against}? said=dispute",
+    f"{_DICE}|roll|rolled|simulate|simulated let|leave|use|decide|settle|sort|resolve|agreed|please"
+    "|instead said=paper tense=now",
+    "draw|drew|tie|tied|stalemate ended|finished|was|is|'s|call|called|came|make drawn=yes",
+)
+LOSS_CLUE = f"{{troops+}} {_DIED}|lose|losing|losses|cost|minus"
 DETAILS = (
     "battle|game|at|in|for|on|of|from? {battle}",
     "against|vs|v|versus|with|played|fought|faced|over {against}",
@@ -205,7 +359,8 @@ DETAILS = (
     "it|that|result|margin? was|ended {margin}",
     "which|that makes it {margin}",
     "it|that|result|margin? was|ended {rough}",
-    "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end|fair_and_square",
+    "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end"
+    "|fair_and_square",
     "on|last? mon|tues|wed|thurs|fri|sat|monday|tuesday|wednesday|thursday|friday|saturday|sunday "
     "night|evening?",
     "{ours_vp} vp|vps|points|pts|victory_points? to|-|v|vs {theirs_vp} vp|vps|points|pts?",
@@ -213,7 +368,9 @@ DETAILS = (
 LOSSES = (
     f"{{whose}}? only? {_LOST} were|was|are|of|only|:|-? {{troops+}}",
     f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
-    "along_with {troops+}",
+    "along_with|so_did|so_was|so_were|as_did|as_was|as_were|together_with {troops+}",
+    "everyone|everybody|everything|rest else? made_it|survived|lived|fine|ok|okay|intact|unhurt",
+    "cost_me|cost_us but|only|just {troops+}",
     "{whose}? took {troops+} off",
     "{whose}? took_off {troops+}",
     "{killer} killed|slew|got|took_out|destroyed|wiped_out {troops+}",
@@ -233,4 +390,5 @@ with as one overall ended ends finished final score both players sadly unfortuna
 agreed happily pleased have called call pretty very fairly quite really absolutely totally utterly
 completely well and truly easily glorious famous great good proper right bloody hard fought earned
 deserved lucky up nice fine resounding honest only hers his mine yes yeah yep yup
-models model all"""
+models model all outright clean closely cracking brilliant epic tough gruelling nail biter
+wise outcome verdict went turned out has"""

@@ -10,11 +10,12 @@ from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture, Stance
 _UPHOLDS = (
     "uphold|upholds|upholding|upheld|go_with|going_with|side_with|siding_with|believe|accept"
     "|accepting|back|backing|agree_with|find_for|rule_for|ruling_for|in_favour_of|in_favor_of"
+    "|prefer|trust|favour|favor|go_by|finding_for|come_down_on_the_side_of|persuaded_by|sustain"
 )
 _REPORT = "report|version|result|account|word|story|claim|figures|score"
 _WIN = "win|wins|won|did_win|victory|takes_it|gets_it|gets_the_win"
 _HOW = "was? {margin}? {rough}?"
-_DICE = "dice|paper|roll|roll_off|auto_resolve|autoresolve"
+_DICE = "dice|rng|computer|paper|roll|roll_off|auto_resolve|autoresolve"
 
 
 def _slots(view: AtTable) -> Slots:
@@ -81,7 +82,9 @@ RULING = _RulingPhrasings(
             "{loser} was|got {beat} by {winner}",
             f"give|giving|award|awarding {{winner}} {_HOW} {_WIN}?",
             f"give|giving|award|awarding|goes it|{_WIN}? to {{winner}}",
-            "was? draw|drawn|tie|drew|honours_even|split_the_difference said=draw",
+            "was? draw|drawn|tie|drew|honours_even|split_the_difference|split_it"
+            "|down_the_middle said=draw",
+            "toss|flip coin said=paper",
             f"let|leave|left|use|roll|settle|resolve|put|do? {_DICE} "
             "decide|settle|sort? said=paper",
         )
@@ -93,10 +96,14 @@ RULING = _RulingPhrasings(
         "over|against {loser}",
     ),
     clues=(
-        f"{{upheld}} {_REPORT} right|correct|true|stand|stands|accurate",
+        f"{{upheld}} {_REPORT} right|correct|true|stand|stands|accurate|holds_up|convincing"
+        "|credible|better",
+        "{upheld} truth|favour|favor|right|believe|credible",
         "{winner} win|wins|won|victory {margin}",
         "{winner} win|wins|victory",
+        f"{_DICE} let|leave|use|decide|settle|sort|resolve said=paper",
+        "draw|tie call|calling|make|score|record|rule|split said=draw",
     ),
     harmless="battle game call calling make score record declare decision verdict as that "
-    "result win victory one in find out down put mark",
+    "result win victory one in find out down put mark on ruling rule it",
 )

@@ -67,7 +67,9 @@ _CHALLENGES = (
     "|fight|fights|fighting|attack|attacks|attacking|play|playing|go_after|going_after|go_for"
     "|going_for|coming_for|have_a_go_at|a_crack_at|declare_war_on|declares_war_on|march_on"
     "|marches_on|gauntlet|game_against|game_with|battle|face|vs|v|versus|against|invade|raid"
-    "|ride_against|rides_against|come_for|opponent|target|satisfaction_from|coming_after|gunning_for"
+    "|ride_against|rides_against|come_for|opponent|target|satisfaction_from|coming_after"
+    "|gunning_for"
+    "|tackle|pick_on|picking_on|pick_a_fight_with|pop_at|shot_at|scrap_with|duel|take_a_swing_at"
 )
 _WANTS = "want|wants|demand|demands|like|fancy|after|take|have|try_for"
 _FOR = "for|against|vs|v|versus"
@@ -76,6 +78,8 @@ _FOR = "for|against|vs|v|versus"
 class _ChallengePhrasings(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
         """A mail has one challenge, so its terms may come before the opponent's name."""
+        if sum(not clause.is_detail for clause in clauses) > 1:
+            clauses = [clause for clause in clauses if "alone" not in clause.slots]
         heads = [clause for clause in clauses if not clause.is_detail]
         if len(heads) == 1 and heads[0].one("rival") == "none":
             yield Spelling(heads, ["none"])
@@ -83,7 +87,23 @@ class _ChallengePhrasings(Phrasings):
             return
         if len(heads) == 1:
             clauses = [*heads, *(clause for clause in clauses if clause.is_detail)]
-        yield from super().spell(clauses, view)
+        for spelling in super().spell(clauses, view):
+            yield _with_terms(spelling, view)
+
+
+def _with_terms(spelling: Spelling, view: View) -> Spelling:
+    """Terms that the challenge leaves unsaid may be territories that the mail names elsewhere."""
+    said = {slot: clause.one(slot) for clause in spelling.clauses for slot in clause.slots}
+    rival = next((it for it in view.rivals if it.name == said.get("rival")), None)
+    if rival is None or said.get("prize"):
+        return spelling
+    named = sorted(spelling.clauses[0].named)
+    prizes = [card for card in named if card in rival.stakes]
+    own = [card for card in named if card in view.own.stakes]
+    stakes = [card for card in own if card == said.get("stake")] or own
+    options = [f"{rival.name} for {a} staking {b}" for a in prizes for b in stakes if a != b]
+    guess = "I took the terms from the rest of your mail."
+    return replace(spelling, options=options, guess=guess) if options else spelling
 
 
 _CHALLENGE = _ChallengePhrasings(
@@ -115,9 +135,13 @@ _CHALLENGE = _ChallengePhrasings(
     details=(
         *TERMS,
         f"{_WANTS} {THEIR}|that {{prize}}",
-        "want|after|fancy {prize}",
+        "want|after|fancy|demand|covet|claim|eye_on|eyes_on {prize}",
         f"{THEIR} {{prize}} mine|ours",
     ),
+    guesses={
+        f"^ {{rival}} please? . {THEIR} {{prize}} {_FOR} my|our {{stake}}": "You wrote no verb."
+    },
+    clues=("{rival} {prize}", "{rival} alone=yes"),
     harmless="issue issues throw throws throwing down at formally demand demands "
     "enter lodge one goes put in hat prepared happy willing issuing 'd",
 )

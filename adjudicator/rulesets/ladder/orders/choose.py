@@ -16,7 +16,10 @@ _CHOOSES = (
     "|goes_for|go_with|going_with|opt_for|opting_for|plump_for|select|selects|claim|claims|grab"
     "|want|wants|like|fancy|prefer|give_me|gimme|get|add|settle_for|has_to_be|got_to_be|gotta_be"
     "|let_'s_go|lets_go|make_it|make_mine|lay_claim|lays_claim|choice|start_with"
-    "|give_us|demand|demands|desire|desires|require|requires|chosen|decided_on|have_settled_on|settled_on"
+    "|bag|bags|bagsy|nab|snag|dibs|plumped_for|plumping_for|opt|elect|nominate|lock_in"
+    "|sign_me_up_for"
+    "|give_us|demand|demands|desire|desires|require|requires|chosen|decided_on|have_settled_on"
+    "|settled_on"
 )
 _PHRASINGS = Phrasings(
     "{territory}",
@@ -29,7 +32,7 @@ _PHRASINGS = Phrasings(
     ),
     details=("if it? possible|allowed|available",),
     guesses={"^ {territory}": "You wrote no verb."},
-    clues=(f"{{territory}} {_CHOOSES}|third|territory|wins|best|useful|need|needs",),
+    clues=(f"{{territory}} {_CHOOSES}|third|territory|wins|best|useful|need|needs", "{territory}"),
     harmless="as second another third 3rd last final starting one card pick nicely 'd",
 )
 

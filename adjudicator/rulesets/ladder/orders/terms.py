@@ -8,7 +8,7 @@ THEIR = "his|her|their|there"
 STAKING = (
     "stake|stakes|staking|staked|wager|wagers|wagering|wagered|bet|bets|betting|risk|risks|risking"
     "|risked|offer|offers|offering|offered|put_up|puts_up|putting_up|put_in|ante|ante_up|gamble"
-    "|gambling|throw_in|chuck_in|pledge|pledging|use|using"
+    "|gambling|throw_in|chuck_in|pledge|pledging|use|using|hazard|venture|lay_down|stump_up"
 )
 AT_STAKE = (
     "staked|wagered|at_stake|on_the_line|as_stake|as_my_stake|as_the_stake|as_its_stake"
@@ -53,6 +53,8 @@ PICKS = (
     f"rather|prefer? {_ROLL} for? {_NEW}? {_LAND} {_RATHER} "
     f"{_TAKE}? {{named}}? {THEIR}? {_THEIRS}? {{won}}? pick=roll",
     f"{_RATHER} {_TAKE} {THEIR}? {_THEIRS}? {{won}}? ,? {_ROLL} for? {_NEW}? {_LAND} pick=roll",
+    f"rather|prefer|chance? {_ROLL}|gamble|take_my_chances|try_my_luck on|with dice|table|chart "
+    "pick=roll",
     f"do_not want|need|fancy {THEIR}? {{won}} ,|so|,_so? {_ROLL} for? {_NEW}? {_LAND} pick=roll",
     "spoils :|-? take pick=take",
     "spoils :|-? roll pick=roll",

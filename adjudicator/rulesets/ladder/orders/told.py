@@ -7,6 +7,7 @@ from typing import Any
 from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Spelling
 from adjudicator.rulesets.common.table import phrasings as table
+from adjudicator.rulesets.common.table import result_words
 from adjudicator.rulesets.common.table.fixtures import Fixture, Table
 from adjudicator.rulesets.ladder.offers import Word
 from adjudicator.rulesets.ladder.orders.terms import AT_STAKE, CARDS, PICKS, TERMS, THEIR
@@ -96,6 +97,7 @@ class MonthPhrasings(table.BattlePhrasings):
     slots: Any = _slots
     patterns: Sequence[str] = _PATTERNS
     details: Sequence[str] = _DETAILS
+    clues: Sequence[str] = result_words.CLUES
     guesses: Mapping[str, str] = field(default_factory=lambda: _GUESSES)
     harmless: str = f"{_USUAL.harmless} challenge fixture 'd"
 

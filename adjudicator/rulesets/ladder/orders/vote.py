@@ -24,17 +24,23 @@ _VOTES = (
     "|siding_with|favour|favor|i_say|will_say|'d_say|would_say|give_it|giving_it|give_the_win"
     "|give_this_one|award|award_it|award_the_win|win|victory|winner|verdict|has_to_be|got_to_be"
     "|find_for|finds_for|in_favour_of|in_favor_of|nod"
+    "|money_is_on|money_'s_on|money_on|tip|tipping|plump_for|opt_for|support|edge|advantage|tick"
     "|i_think|i_reckon|call_it|make_it|score_it"
 )
 _DESERVES = (
     "wins|win|deserves|deserve|should_win|should_get|should_have|should_take|gets|get|takes|take"
+    "|edges|edge|shades|nicks|walks|would_walk|would_take|has_the_edge|all_the_way|for_the_win"
+    "|by_a_mile|by_a_nose|by_a_whisker|all_day"
     "|has|would_win|would_have_won|by_default"
 )
 _DRAWN = "draw|tie|drawn|score_draw|honours_even|stalemate"
 
 
 def _slots(view: View) -> Slots:
-    sides = OneOf([player for fixture in view.to_vote for player in fixture.players])
+    sides = OneOf(
+        [player for fixture in view.to_vote for player in fixture.players],
+        pronouns="he|she|him|her",
+    )
     return {"battle": OneOf([f.number for f in view.to_vote]), "side": sides, "other": sides}
 
 
@@ -51,7 +57,10 @@ _PHRASINGS = Phrasings(
         "^ {side} in|for|on {battle}",
     ),
     details=("battle|in|for|on {battle}",),
-    clues=("{side} vote|votes|deserves|deserve|wins|win|nod|benefit|favour",),
+    clues=(
+        "{side} vote|votes|deserves|deserve|wins|win|nod|benefit|favour|favor|edge|find|verdict",
+        "{side}",
+    ),
     harmless="find finds this member battle game challenge win one goes in panel 'd",
 )
 

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from adjudicator.core.phrasings import Phrasings, Slots, Spelling
+from adjudicator.rulesets.common.wording import PLACES, verbs
 from adjudicator.rulesets.sectors.phrasings.attacks import (
-    AIDS,
-    AIM,
     ATTACK_WORDS,
     ATTACKS,
     TARGET,
     attack_slots,
 )
 from adjudicator.rulesets.sectors.phrasings.base import (
+    AIDS,
+    AIM,
     GOES,
     ON_THE_WAY,
     STAYS,
@@ -22,7 +23,6 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     armies,
     rivals,
     tiles,
-    verbs,
 )
 from adjudicator.rulesets.sectors.views import View
 
@@ -34,7 +34,7 @@ _AFTER = "afterwards|afterward|post_battle|once_the_dust_settles|" + "|".join(
 _AFTER += "|when_the_dust_settles|at_the_end_of_the_season|" + "|".join(
     f"{when}_the_{what}_{how}"
     for when in ("once", "when", "after", "now", "now_that")
-    for what in ("fighting_is", "fighting_'s", "battle_is", "battles_are")
+    for what in ("fighting_is", "fighting_'s", "fightings", "battle_is", "battles_are")
     for how in ("over", "done", "finished")
 )
 _EITHER_WAY = "whatever_happens|win_or_lose|either_way|regardless|whatever_the_result"
@@ -67,6 +67,7 @@ CONSOLIDATE = _Plans(
         f"{_AFTER} {GOES}? {{army*~}} {GOES}? {TO} {{tile}}",
         f"{_AFTER} {{army*}} moved {TO} {{tile}}",
         f"{{army*}} {_AFTER} {_THITHER}",
+        f"{GOES} {{tile}} with {{army*}} {_AFTER}",
         f"{{army*~}} {_SETTLES} {{via}} then|-> {{tile}}",
         f"{_SETTLES} {{army*}} {{via}} then|-> {{tile}}",
         f"{_SETTLES}|{_AFTER} {{army*}} {STAYS} hold=holds",
@@ -81,7 +82,7 @@ CONSOLIDATE = _Plans(
     harmless=f"{ON_THE_WAY} {_SETTLES} change switch set new with put both",
 )
 
-_ONWARD = f"{GOES}|{ATTACKS}?"
+_ONWARD = f"{GOES}|{PLACES}|{ATTACKS}?"
 WAAAGH = _Plans(
     AIM,
     _slots,
@@ -95,7 +96,8 @@ WAAAGH = _Plans(
         f"{verbs('call declare')} {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
     ),
     details=(*AIDS, _AFTER, _EITHER_WAY, "from|out_of {start}"),
-    harmless=f"{ATTACK_WORDS} {verbs('call declare use')} ta both after",
+    clues=(f"{WAAAGH_WORDS} {{tile}} {{army}}",),
+    harmless=f"{ATTACK_WORDS} {verbs('call declare use unleash')} ta both after",
 )
 
 _CONVERTS = f"{verbs('convert sway win_over persuade woo')}|conversion|diplomacy"

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from adjudicator.core.names import fold
 from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Slots, Spelling
+from adjudicator.rulesets.common.wording import PLACES, SPENDS, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
     BUYS,
     COUNTS,
@@ -18,7 +18,6 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     armies,
     heroes,
     tiles,
-    verbs,
 )
 from adjudicator.rulesets.sectors.pieces import ORDINALS
 from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, POINTS_A_TOKEN, SMALLEST_ARMY
@@ -26,6 +25,7 @@ from adjudicator.rulesets.sectors.state import SET_UP
 from adjudicator.rulesets.sectors.views import View
 
 _CALLED = "called|named|call|name|calling|naming|known_as|under_the_name|christened"
+_CALLED += "|name_of|by_the_name_of|name_is|its_name_is|their_names_are|dubbed|titled|christen|dub"
 _HERO = "hero|character|leader|hq"
 _RANK = f"{_HERO}|commander|warlord|general|boss|warboss|captain|lord|archon|chaplain|farseer"
 """Straight before a name, most of these are part of it."""
@@ -72,7 +72,7 @@ class _Raises(InContext):
                 return
             if view.state.turn != SET_UP:
                 guess = "You did not say that it is a new army."
-        if not points and view.state.turn == SET_UP and names[1:]:
+        if not points and view.state.turn == SET_UP and (names[1:] or "count" in told.slots):
             points, guess = str(view.me.unassigned // len(names)), "I split the points evenly."
         elif not points:
             points, guess = str(SMALLEST_ARMY), "You gave no size."
@@ -91,14 +91,14 @@ def _names(told: Told, view: View) -> tuple[list[str], str]:
         names = re.split(", | and | & ", named) if several else [named]
         fits = len(names) == count or "count" not in told.slots or "first" in told.slots
         return names, "" if fits else f"You wrote of {count} armies."
-    name = f"{told.one('nth')} {told.one('body')}"
-    if fold(name) in (fold(f"{nth} {view.faction.army_word}") for nth in ORDINALS):
-        return [name], ""
+    nth, body = told.one("nth"), told.one("body")
+    if nth and (body != "Army" or body == view.faction.army_word):
+        return [f"{nth} {body}"], ""
     return view.me.spare_names(view.faction.army_word)[:count], "You gave no name."
 
 
 def _raise_slots(view: View) -> Slots:
-    bodies = {"army|armies|armys|detachment|detachments": "Army"}
+    bodies = {"army|armies|armys|detachment|detachments|new force|fresh force": "Army"}
     bodies |= {f"{f.army_word}|{f.army_word}s": f.army_word for f in view.state.factions.all}
     return {
         **dict.fromkeys(("name", "second", "hero"), NEW_NAME),
@@ -112,7 +112,7 @@ def _raise_slots(view: View) -> Slots:
 
 
 _RAISES = verbs("raise recruit muster form create found build buy start field make set_up stand_up")
-_RAISES += "|" + verbs("assemble mobilise levy")
+_RAISES += "|" + verbs("assemble mobilise mobilize levy summon gather run establish commission add")
 _ARMY = "{count}? {nth}? {body}"
 RAISE = _Raises(
     "{name} {points} [{unit}]",
@@ -124,11 +124,19 @@ RAISE = _Raises(
         f"{_RAISES}? {_ARMY} {_AMOUNT}",
         f"{_RAISES}? {{count}}? {{nth}}? {_AMOUNT} {{body}}",
         f"{_RAISES}|new|another {_ARMY}",
+        f"{_RAISES} {{points}} {{unit}} force ,|:|-|(? {_CALLED}? {{name}}",
+        f"split|divide down_the_middle|in_half|in_two|evenly|equally ,? {_AMOUNT} each|apiece "
+        "count=2",
+        f"{SPENDS} other|remaining|last? {_AMOUNT} on {_ARMY}",
+        f"{SPENDS} other|remaining|last? {{price}} tokens on {_ARMY} ,|:|-|( {{name}} {_AMOUNT}",
+        f"{_RAISES}? {_ARMY} at|of? {_AMOUNT} each|apiece|a_pop|a_piece ,|:|-|( {{name+}} each=yes",
+        f"{_RAISES} {{name}} at|in {{home}} {_AMOUNT}",
         f"{_RAISES}? {_ARMY} {_AMOUNT} ,|:|-|( {{name+}}",
         f"{_RAISES}? {{count}}? {_AMOUNT} {{body}} ,|:|-|( {{name+}}",
         f"{_RAISES}? {_ARMY} {_CALLED} {{name+}} {{points}}? {{unit}}?",
         f"{_RAISES}? {_ARMY} {{name+}} {_AMOUNT} each|apiece each=yes",
         f"{_RAISES}? {{count}} {{body}} ,|:|-|( {{name+}}",
+        f"{_RAISES} {_AMOUNT} pointer ,|:|-|( {{name}}",
         f"{_RAISES}|new {_ARMY} {{name}}",
         f"{_RAISES} {{name}} {_AMOUNT}",
         f"{_RAISES} {_AMOUNT} {{name}}",
@@ -144,7 +152,7 @@ RAISE = _Raises(
         f"split|divide {_AMOUNT} in|into|for|as|to {{name}}",
     ),
     details=(
-        f"{_CALLED} it|them|em? :? {{name+}}",
+        f"they|it? {_CALLED} it|them|em? :? {{name+}}",
         f"^ make_it|with|at|worth? {_AMOUNT}",
         f"at|{verbs('spend')} {_AMOUNT}",
         "at|in {home}",
@@ -153,7 +161,7 @@ RAISE = _Raises(
     ),
     harmless=f"{_POINTS} {_RAISES} {verbs('split divide put')} new fresh another other each with "
     "at in into as 1500 1,500 starting armies brand remaining rest up x "
-    "use on big bigger large main small smaller little single",
+    "all use mine of on big bigger large main small smaller little single",
 )
 
 
@@ -163,21 +171,25 @@ class _Reinforces(InContext):
             yield told.spelt(self.exact, guess="I took the figure for tokens.", unit=["tokens"])
         else:
             yield told.spelt(self.exact)
+        if "same" in told.slots:
+            yield told.spelt(
+                self.exact, guess="I took it for the same amount.", army=told.slots["same"]
+            )
         yield from _hero_of(told, told.one("army"))
 
 
 _ADDS = verbs(
     "reinforce top top_up beef beef_up boost bump bring build_up bulk strengthen increase grow "
     "stick give put add buy spend get take raise pump recruit bolster upgrade fill refill "
-    "receive gain"
+    "receive gain pad flesh_out bulk_up swell expand enlarge augment replenish feed plough plow"
 )
-_ADDS += "|reinforcements|reinforcement|extra|more|another|plus"
+_ADDS += f"|{PLACES}|{SPENDS}|reinforcements|reinforcement|extra|more|another|plus"
 _FULL = "full|full_strength|max|maximum|cap|limit|max_out|maxed|fully"
 REINFORCE = _Reinforces(
     "{army} [to {total}|{full}|{points} {unit}|{points}]",
     lambda view: {
         **dict.fromkeys(("points", "total", "worth", "price"), NUMBER),
-        "army": armies(view),
+        **dict.fromkeys(("army", "same"), armies(view)),
         "unit": UNITS,
         "hero": NEW_NAME,
     },
@@ -195,12 +207,13 @@ REINFORCE = _Reinforces(
     details=(
         *PRICE,
         *_WITH_HERO,
+        "same|likewise|ditto for|to|into|with? {same}",
         f"{verbs('take bring make')} it|them up? to? {{price}} points|pts?",
     ),
     guesses={f"{verbs('reinforce top_up top')} {{army*}} full=full": "You gave no figure."},
-    clues=(f"{{points}} {{unit}} {{army}} {_ADDS}",),
+    clues=(f"{{points}} {{unit}} {{army}} {_ADDS}", "{points} {unit} {army} into|to|for"),
     harmless=f"{_POINTS} {_ADDS} army with by up out each back troops strength size total "
-    "boyz models units",
+    "boyz models units remaining as lads men bodies round go goes",
 )
 
 _NAMES = f"{verbs('name add create make appoint recruit hire put stick include promote')}|{BUYS}"
@@ -256,6 +269,6 @@ TRANSFER = Phrasings(
         "give {army} {hero*}",
     ),
     details=("from|out_of|leaves|leave|leaving {old}", "at|in {tile}", "from_now_on"),
-    clues=(f"{{hero}} {{army}} {_SWAPS}",),
+    clues=(f"{{hero}} {{army}} {_SWAPS}", "{hero} {army} to|into|with"),
     harmless=f"{_SWAPS} army hero over across back with in into up charge command him her changing",
 )

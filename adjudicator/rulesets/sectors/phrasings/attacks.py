@@ -3,45 +3,31 @@
 from collections.abc import Iterator
 
 from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots, Spelling
+from adjudicator.rulesets.common.wording import ASSAILS, SEIZES, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
+    AIDS,
+    AIM,
     BUYS,
     CRY,
     GOES,
     ON_THE_WAY,
-    PRICE,
+    SHELLS,
     TO,
     WAAAGH_WORDS,
     InContext,
     Told,
     heroes,
     rivals,
-    verbs,
 )
-from adjudicator.rulesets.sectors.phrasings.move import CLAIMS, once_closed, path_slots
+from adjudicator.rulesets.sectors.phrasings.move import once_closed, path_slots
 from adjudicator.rulesets.sectors.views import View
 
-AIM = "{army} to {tile} [with {shells} and {prayer}|with {shells}|with {prayer}]"
-ATTACKS = f"{CLAIMS}|" + verbs(
-    "challenge attack assault invade hit strike storm charge raid besiege contest fight engage "
-    "conquer retake take_on go_for go_after have_a_go have_a_crack have_a_pop lay_siege go_to_war "
-    "get_stuck smash krump crush purge assail liberate reclaim take_back"
-)
+ATTACKS = f"{SEIZES}|{ASSAILS}|{verbs('challenge contest fight take_on go_for go_after')}"
 ATTACKS += "|has_a_go|has_a_crack|has_a_pop|vs|v|versus|against"
-_SHELLS = "bombardment|bombardments|bombard|bombarding|artillery|barrage|shelling|bomb"
-AIDS = (
-    f"with|using|use|plus|add|after|behind|backed_by|supported_by? artillery|orbital? {_SHELLS} "
-    "support|first? shells=bombardment",
-    f"{BUYS}|{verbs('use throw_in chuck_in')} {{price}}? tokens? for|on? {_SHELLS} "
-    "shells=bombardment",
-    "bombard|bombarding|shell|shelling|soften it|them first|up? shells=bombardment",
-    "with|using|use|plus|add? prayer|prayers|pray|prays|praying first? prayer=prayer",
-    "at|from|using shrine",
-    "no|without bombardment|artillery|prayer needed?",
-    *PRICE,
-)
 TARGET = "{rival}? {foe}? {tile}"
 ATTACK_WORDS = f"{ON_THE_WAY} at against with using launch launches make makes mount declare issue "
-ATTACK_WORDS += "xenos heretics enemy chuck throw add buy give fire call drop include bring"
+ATTACK_WORDS += "xenos heretics enemy chuck throw add buy give fire call drop include bring try "
+ATTACK_WORDS += "attempt lead leads"
 
 
 def attack_slots(view: View) -> Slots:
@@ -82,6 +68,7 @@ CHALLENGE = _Challenges(
         f"{GOES}|use|using|lead|leads {{army*}} {ATTACKS}|at {TARGET}",
         f"{{led}} and {{army}} {ATTACKS} {TARGET}",
         f"{{led}} leads|takes {{army*}} {ATTACKS} {TARGET}",
+        f"{GOES} {{army*}} {GOES}? {TO} {{rival}} at|in|on {{tile}}",
         f"{GOES}? {{army*}} {GOES}? {TO} {{via}} and|then|,|to {ATTACKS} {TARGET}",
         f"{{army*~}} {ATTACKS} {{rival}}",
         f"{ATTACKS} {{rival}} with|using {{army*}}",
@@ -89,9 +76,9 @@ CHALLENGE = _Challenges(
         f"{{army*~}} pray|prays and|then {ATTACKS} {TARGET} prayer=prayer",
         f"bombard|shell {{tile}} and|then|, {{army*~}} {ATTACKS}|go_in|goes_in shells=bombardment",
         f"bombard|shell {{tile}} and|then|, {ATTACKS}|{GOES} with? {{army*}} shells=bombardment",
-        f"{BUYS} {_SHELLS} for {{army}} {ATTACKS} {TARGET} shells=bombardment",
-        f"{BUYS} {_SHELLS} and|then {{army~}} {ATTACKS} {TARGET} with_it shells=bombardment",
-        f"{BUYS} {_SHELLS} and|then use_it {{army~}} {ATTACKS} {TARGET} shells=bombardment",
+        f"{BUYS} {SHELLS} for {{army}} {ATTACKS} {TARGET} shells=bombardment",
+        f"{BUYS} {SHELLS} and|then {{army~}} {ATTACKS} {TARGET} with_it shells=bombardment",
+        f"{BUYS} {SHELLS} and|then use_it {{army~}} {ATTACKS} {TARGET} shells=bombardment",
     ),
     details=(
         *AIDS,
@@ -102,7 +89,11 @@ CHALLENGE = _Challenges(
         "with them|em",
     ),
     guesses={f"{WAAAGH_WORDS} . {{army}} {ATTACKS} {TARGET}": CRY},
-    clues=(f"{{tile}} {ATTACKS} {{army~}}",),
+    clues=(
+        f"{{tile}} {ATTACKS} {{army~}}",
+        "{tile} {army} {rival}",
+        f"{{tile}} {{army}} {SHELLS} shells=bombardment",
+    ),
     harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} both all use try unowned empty",
 )
 

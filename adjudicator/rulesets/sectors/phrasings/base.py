@@ -7,44 +7,44 @@ from typing import Any
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import MOST_OPTIONS, Clause, OneOf, Phrasings, Spelling, filled
+from adjudicator.rulesets.common.wording import HALTS, PURCHASES, SPENDS, TRAVELS, verbs
 from adjudicator.rulesets.sectors.views import View
 
-
-def verbs(text: str) -> str:
-    """Each verb with its -s, -ing and -in' forms. In `fall_back`, the first word changes."""
-    forms = []
-    for verb in text.split():
-        stem, joint, rest = verb.partition("_")
-        third = stem + "es" if stem.endswith(("s", "sh", "ch", "o")) else stem + "s"
-        going = stem.removesuffix("e") + stem[-1] * (stem in _DOUBLED) + "ing"
-        third = stem[:-1] + "ies" if stem.endswith(("fy", "ly", "ry")) else third
-        forms += [form + joint + rest for form in (stem, third, going, going[:-1])]
-    return "|".join(forms)
-
-
-_DOUBLED = ("get", "put", "set", "sit", "dig", "grab", "hit", "drop", "swap", "top", "step", "run")
-GOES = verbs(
-    "move go march advance head push walk roll drive send shift travel proceed return relocate "
-    "redeploy deploy enter fall_back pull_back pull drop_back retreat come bring step press run "
-    "stomp rush sweep fly expand spread explore scout join reposition"
+GOES = f"{TRAVELS}|{verbs('come step spread explore scout join')}"
+STAYS = f"{HALTS}|" + verbs(
+    "wait leave hold_position hold_still hold_fast stay_put stand_still garrison"
 )
-STAYS = verbs(
-    "hold stay remain sit stand wait rest keep leave hold_position hold_still hold_fast stay_put "
-    "sit_tight stand_fast stand_still stand_firm defend guard garrison"
-)
-STAYS += "|stops|stayz|does_nothing|do_nothing"
+STAYS += "|stops|stayz|does_nothing|do_nothing|not_moving|not_going_anywhere|as_they_were|as_it_was"
 TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
 ON_THE_WAY = (
-    "army tile up over across back down out forward forwards along on in into onto off iz w"
+    "army tile up over across back down out forward forwards along on in into onto off "
+    "iz w forth onward onwards upon"
 )
-BUYS = verbs("buy purchase get add pay pay_for spend order take")
+BUYS = f"{PURCHASES}|{SPENDS}|{verbs('pay take')}"
 PRICE = (
     "for|at|costs|cost|costing|that_'s? {price} tokens|token",
-    f"{verbs('pay spend use cost')} {{price}} tokens|token?",
-    f"{verbs('pay spend use')} tokens",
+    f"{SPENDS}|{verbs('pay use cost')} other|remaining|last|spare? {{price}} tokens|token?",
+    "all|other|remaining|last {price} tokens|token? on|for",
+    f"{SPENDS}|{verbs('pay use')} other|remaining|last|spare? tokens|rest",
     "( {price} )",
 )
 """What an order costs is the judge's to work out, so the figure changes nothing."""
+AIM = "{army} to {tile} [with {shells} and {prayer}|with {shells}|with {prayer}]"
+SHELLS = "bombardment|bombardments|bombard|bombarding|artillery|barrage|shelling|bomb|big_guns"
+AIDS = (
+    f"with|using|use|plus|add|after|behind|backed_by|supported_by? artillery|orbital? {SHELLS} "
+    "support|first? shells=bombardment",
+    f"{BUYS}|{verbs('use throw_in chuck_in')} {{price}}? tokens? for|on? {SHELLS} "
+    "shells=bombardment",
+    f"{verbs('bombard shell soften pound bomb')} it|them|him|her|em|place up? first|beforehand? "
+    "shells=bombardment",
+    f"{BUYS}|let|with? orbital? {SHELLS} to? help|soften|cover|support|precede|herald|open "
+    "it|them|him|her? up? shells=bombardment",
+    "with|using|use|plus|add? prayer|prayers|pray|prays|praying first? prayer=prayer",
+    "at|from|using shrine",
+    "no|without bombardment|artillery|prayer needed?",
+    *PRICE,
+)
 WAAAGH_WORDS = "|".join(f"w{'a' * length}gh{end}" for length in range(1, 8) for end in ("", "s"))
 CRY = "I took the Waaagh for a war cry."
 UNITS = OneOf(words={"token|tokens": "tokens", "points|point|pts|pt|p": "points"})
@@ -63,7 +63,9 @@ _ALL = (
 
 def armies(view: View) -> OneOf:
     """An army also goes by its initials, its hero and the tile that it is on."""
-    words: dict[str, str | tuple[str, ...]] = {"army|force|troops": tuple(sorted(view.me.armies))}
+    words: dict[str, str | tuple[str, ...]] = {
+        "army|force|troops|lads|boyz|boys": tuple(sorted(view.me.armies))
+    }
     called: dict[str, list[str]] = {}
     for army in view.me.forces:
         initials = "".join(word[0] for word in army.name.lower().split())
@@ -81,6 +83,9 @@ def armies(view: View) -> OneOf:
                 "boys",
                 "boyz",
                 "lads",
+                "men",
+                "troops",
+                "mob",
                 view.faction.army_word,
                 army.name,
             )
@@ -89,7 +94,7 @@ def armies(view: View) -> OneOf:
         for way in ways:
             called.setdefault(way, []).append(army.name)
     words |= {way: tuple(names) for way, names in called.items()}
-    return OneOf(sorted(view.me.armies), words, every=_ALL, pronouns="it|them|they|em")
+    return OneOf(sorted(view.me.armies), words, every=_ALL, pronouns="it|them|they|em|which|who")
 
 
 def tiles(view: View) -> OneOf:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from adjudicator.core.phrasings import NUMBER, OneOf, Slots, Spelling
+from adjudicator.rulesets.common.wording import BUILDS, PLACES, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
     BUYS,
     COUNTS,
@@ -10,7 +11,6 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     InContext,
     Told,
     tiles,
-    verbs,
 )
 from adjudicator.rulesets.sectors.pieces import BUILDING_WORDS, Building
 from adjudicator.rulesets.sectors.views import View
@@ -39,10 +39,7 @@ def _slots(view: View) -> Slots:
     }
 
 
-_BUILDS = f"{BUYS}|" + verbs("build construct erect put put_up place install set_up stick raise")
-_BUILDS += (
-    "|" + verbs("throw_up drop dig make consecrate slap plonk whack chuck") + "|will_have|like|want"
-)
+_BUILDS = f"{BUYS}|{BUILDS}|{PLACES}|{verbs('place dig make consecrate need want')}|will_have|like"
 BUILD = _Builds(
     "[{shells}|{what} at {tile}|{what}]",
     _slots,
@@ -50,7 +47,8 @@ BUILD = _Builds(
         f"{_BUILDS}? {{count}}? {{what*}} at|in|on|for|onto|around|over {{tile*}}",
         f"{_BUILDS}? {{count}}? {{what*}} {{tile*}}",
         f"{_BUILDS} {{what*}}",
-        "get|have|like|want {what*} built|placed|installed at|in|on {tile*}",
+        "get|have|like|want {what*} built|placed|installed|erected|put_up|constructed at|in|on "
+        "{tile*}",
         f"{{tile*}} gets|get|:|-|{_BUILDS} {{what*}}",
         f"{verbs('give protect defend fortify shield upgrade')} {{tile*}} with? {{what*}}",
         f"{_BUILDS}|{verbs('stock stock_up stockpile bank')} {{count}}? {{shells}}",
@@ -63,6 +61,7 @@ BUILD = _Builds(
         "in_hand|in_reserve|for_later",
     ),
     guesses={"^ {shells}": "You did not say to buy one, or which challenge it is for."},
-    clues=(f"{{what}} {{tile}} {_BUILDS}",),
-    harmless=f"{_BUILDS} new another up down tile at in each both tokens spare extra some",
+    clues=(f"{{what}} {{tile}} {_BUILDS}", "{what} {tile}"),
+    harmless=f"{_BUILDS} new another up down tile at in each both tokens spare extra some one "
+    "go goes",
 )

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
-from adjudicator.rulesets.sectors.phrasings.base import armies, tiles, verbs
+from adjudicator.rulesets.common.wording import verbs
+from adjudicator.rulesets.sectors.phrasings.base import armies, tiles
 from adjudicator.rulesets.sectors.views import View
 
 
@@ -31,7 +32,7 @@ WISH = _Wishes(
         f"backup|spare|second|fallback|alternative {_CAPITAL} {{tiles+}}",
         f"{_CAPITAL} {{tiles+}}",
         f"{_ASKS}|tiles {{tiles+}}",
-        "preferences|choices|picks|wishes|list {tiles+}",
+        "preferences|choices|picks|wishes|list|wishlist|ranking {tiles+}",
         "{tiles+}",
     ),
     details=(
@@ -42,23 +43,27 @@ WISH = _Wishes(
         "tiles , best_first",
         "in_that_order|in_this_order|in_order|best_first",
         "if possible|free|available|poss",
-        "if it|its|they free|available",
+        "if it|its|they free|available|going|open|up_for_grabs",
         "if can get|have? it|them?",
         f"if that|it|those|they? {_TAKEN}",
         "next_to|around|round|near|beside it|that",
     ),
-    harmless=f"{_ASKS} tiles priority choice choices preference preferences list first second "
+    harmless=f"{_ASKS} tiles tile priority choice choices preference preferences list first second "
     "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
     "put its territory territories followed by starting ideally 1st 2nd 3rd 4th "
     + " ".join(map(str, range(1, 13))),
 )
 
 _YIELDS = verbs("withdraw give_way back_off back_down retreat pull_out pull_back fall_back yield")
-_YIELDS += "|withdrawal|withdrawals|" + verbs("run run_away back_out give_ground bail leg_it")
+_YIELDS += "|withdrawal|withdrawals|" + verbs(
+    "run run_away back_out give_ground bail leg_it scarper flee bug_out step_aside"
+)
 _WEAKER = "outnumbered|out_numbered|outgunned|outmatched|outpointed|weaker|smaller"
 _RIVAL = "someone|somebody|anyone|anybody|rival|enemy|another_army|another_player|they|opponent"
-_MET = "contested|challenged|opposed|" + verbs("turn_up show_up enter come arrive contest move go")
-_MET += "|wants|there|tries"
+_MET = "contested|challenged|opposed|" + verbs(
+    "turn_up show_up rock_up pitch_up enter come arrive contest move go"
+)
+_MET += "|wants|there|tries|after|fancies|" + verbs("bump run_into meet head grab")
 _MORE = "more|bigger|stronger|larger points|army|force? than?"
 _IF = "if|when|whenever|only_if|only_when"
 WITHDRAW = Phrasings(
@@ -77,15 +82,19 @@ WITHDRAW = Phrasings(
         f"{_IF} {_RIVAL} else? {_MET} {_MORE} {_YIELDS} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} {_MORE} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} {_MORE} {_MET} when=if_outnumbered",
+        f"{_IF} {_RIVAL} {_MORE} {_YIELDS} when=if_outnumbered",
+        f"do_not|never fight|pick_fights|pick_a_fight|take_on {_RIVAL} bigger|stronger|larger "
+        "when=if_outnumbered",
         f"never|do_not {_YIELDS} unless|except {_WEAKER} when=if_outnumbered",
         f"{verbs('stand fight hold')} unless {_WEAKER} when=if_outnumbered",
         f"{{army}}? never|do_not|does_not|will_not|no {_YIELDS} when=never",
         f"{_YIELDS} never when=never",
         f"always? {verbs('stand hold')} ground|and_fight when=never",
         f"{{army}}? always {_YIELDS} when=always",
+        f"always {_YIELDS} {_IF} {_RIVAL}? else? {_MET} when=always",
         f"{_YIELDS} always|every_time|regardless when=always",
         f"{{army}}? {_YIELDS} {_IF} {_RIVAL}? else? {_MET} when=always",
-        f"{_IF} {_RIVAL}? else? {_MET} {{army}}? {_YIELDS} when=always",
+        f"{_IF} {_RIVAL}? else? {_MET} into? {_RIVAL}? {{army}}? {_YIELDS} when=always",
     ),
     details=(
         f"{_IF} {_RIVAL}? else? {_MET} into|in|for? {{tile}}?",
@@ -94,5 +103,5 @@ WITHDRAW = Phrasings(
     ),
     clues=(f"{_YIELDS} {_WEAKER} when=if_outnumbered",),
     harmless="set change switch put policy setting standing from fight fights unowned same tile "
-    "any they them tiles armies army ever has my ground there else with",
+    "any they them tiles armies army forces ever has my ground there else with",
 )

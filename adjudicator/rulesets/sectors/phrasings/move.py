@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
-from adjudicator.core.phrasings import OneOf, Phrasings, Slots, Spelling
+from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots, Spelling
+from adjudicator.rulesets.common.wording import PLACES, SEIZES, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
+    AIDS,
+    AIM,
     CRY,
     GOES,
     ON_THE_WAY,
@@ -15,12 +18,10 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     armies,
     heroes,
     tiles,
-    verbs,
 )
 from adjudicator.rulesets.sectors.views import View
 
 PATH = "{army} to [{via} then] {tile}"
-CLAIMS = verbs("claim take grab seize occupy secure capture annex nab nick")
 
 
 def path_slots(view: View) -> Slots:
@@ -59,14 +60,17 @@ class _Moves(InContext):
             if via := told.one("via"):
                 yield told.spelt("{army} to {tile}", guess=guess, tile=[via])
             guess = f"{tile} is held by {view.state.owner(tile)}, so it takes a challenge."
-            yield told.spelt("{army} at {tile}", "challenge", guess)
+            yield told.spelt(AIM, "challenge", guess)
+        elif told.slots.keys() & {"shells", "prayer"}:
+            yield told.spelt(AIM, "challenge", "Only a challenge can have such help.")
         else:
             yield told.spelt(self.exact, guess=guess)
 
 
 def _slots(view: View) -> Slots:
     led = {hero.name: army.name for army in view.me.forces for hero in army.heroes}
-    return {**path_slots(view), "led": OneOf(words=led)}
+    led |= {name.split()[-1]: army for name, army in led.items()}
+    return {**path_slots(view), "led": OneOf(words=led), "leader": heroes(view), "price": NUMBER}
 
 
 MOVE = _Moves(
@@ -75,7 +79,9 @@ MOVE = _Moves(
     patterns=(
         "{army*} to|into|onto|towards|toward|ta|for|->|:|-|= {tile}",
         f"{{army*~}} {GOES} {{tile}}",
-        f"{GOES}|{verbs('take put get')} {{army*}} {TO} {{tile}}",
+        f"{GOES}|{PLACES}|{verbs('take get park station post')} {{army*}} {TO} {{tile}}",
+        f"{{leader}} {verbs('take lead bring march')} his|her? {{army}} {TO} {{tile}}",
+        "{army*} away|bound|headed|off|forward to|for {tile}",
         f"{GOES} {{army*}} {{tile}}",
         f"{GOES} {{tile}} with|using {{army*}}",
         "^ {tile} for|with|: {army*}",
@@ -83,7 +89,9 @@ MOVE = _Moves(
         f"{{army*~}} {GOES}? {TO} {{via}} then|and|->|, {GOES}? {{tile}}",
         f"{GOES} {{army*}} {TO} {{via}} then|and|-> {GOES}? {{tile}}",
         f"{GOES}? {{army*}} {GOES}? through|via {{via}} {TO} {{tile}}",
-        f"{GOES}? {{led}} {GOES}? to|into|-> {{tile}}",
+        f"{GOES}? {{led}} {GOES}? to|into|on|onto|-> {{tile}}",
+        f"{{led}} {verbs('take lead bring march')} his|her {TO} {{tile}}",
+        "{army*} does_not|do_not|will_not|doesnt|dont|wont move|budge $",
         f"{{army*}} {STAYS}",
         f"{STAYS} {{army*}}",
         f"{{army*}} {STAYS} in|at|on? {{tile}} stays=yes",
@@ -93,10 +101,11 @@ MOVE = _Moves(
         "^ hold|holding|stay_put|staying_put|sit_tight|sitting_tight|no_moves|no_movement army=*",
     ),
     details=(
+        *(aid for aid in AIDS if aid.endswith(("=bombardment", "=prayer"))),
         "via|through|by_way_of {via}",
         "from|out_of|leaves|leaving {start}",
-        "where|as it|they is|are|stands|stand",
-        f"{CLAIMS}|{verbs('defend hold guard')} it",
+        "where|as it|they is|are|'s|'re|stands|stand at?",
+        f"{SEIZES}|{verbs('defend hold guard')} it",
         "to help? defend|claim|guard|cover|protect|support it|them?",
         "in|as support|backup|back_up",
         "behind|after it|them",
@@ -107,7 +116,13 @@ MOVE = _Moves(
         "{army} {tile}": "You wrote no verb.",
         "{army} can_have|gets {tile}": "I took that for a move.",
     },
-    clues=("{tile} to|into|towards {army}", f"{{tile}} {GOES} {{army}}", "{tile} {army}"),
+    clues=(
+        "{tile} to|into|towards {army}",
+        f"{{tile}} {GOES} {{army}}",
+        "{tile} {army}",
+        f"{{army}} {verbs('go march head advance move')} {{tile~}}",
+        "{tile} {led} to|into|towards",
+    ),
     harmless=f"{ON_THE_WAY} {GOES} both all each put still position ground with "
     "behind change switch unowned empty free own next door home ome",
 )

@@ -18,18 +18,21 @@ _HAS = (
     "has|had|have|got|with|on|at|kept|down_to|reduced_to|left_with|ended_on|ended_with|finished_on"
     "|finished_with|finishes_on|ends_on|survived_with|survives_with|was_down_to|was_left_with"
     "|was_on|ended_up_with|came_out_with|walked_away_with|limped_off_with|still_has|still_had"
-    "|still_have|still_got|->|came_through_with|came_away_with|:|-|=|("
+    "|still_have|still_got|'ve|'s|'ve_got|'s_got|has_got|have_got|->|came_through_with"
+    "|limped_away_with|escaped_with|ends_with|finishes_with|came_away_with|:|-|=|("
 )
-_ABOUT = "only|about|around|roughly|approx|exactly?"
+_ABOUT = "only|still|just|a_mere|some|about|around|roughly|approx|exactly?"
 _PTS = "points|pts|pt|point"
 _LEFT = "left|remaining|remain|surviving|survived|standing|still_standing|alive|left_over"
 _LEFT += "|left_standing|left_on_the_table|on_the_table|still_alive|still_standin"
-_WAS = "was|were|got|has_been|both|all?"
+_WAS = "was|were|got|has|have|has_been|both|all?"
 _GONE = "wiped_out|wiped|destroyed|annihilated|gone|tabled|dead"
 _TABLED = "tabled|wiped|wiped_out|annihilated"
 _DIED = (
     "died|dies|dead|fell|falls|fallen|killed|slain|down|went_down|sniped|shot|cut_down|taken_out"
     "|bought_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia|perished|squashed|eaten"
+    "|snuffed_it|copped_it|croaked|carked_it|bought_the_farm|kicked_the_bucket|toast|a_goner"
+    "|slaughtered"
 )
 _KILLED = "killed|slew|got|took_out|sniped|shot|cut_down|krumped"
 _LIVED = "survived|survives|lived|lives|alive|fine|made_it|unhurt|unharmed|still_standing|safe"
@@ -53,8 +56,11 @@ _FIGURES = (
     f"{_ABOUT} {{left}} {_PTS}? of {{whose}} {_LEFT}",
     f"down_to|left_with|ended_with|ended_on|finished_with|finished_on {_ABOUT} {{left}} {_PTS}?",
     f"with {_ABOUT} {{left}} {_PTS}",
+    f"{{left}} {_PTS}? {_LEFT}? mine|ours whose=me",
+    f"{{left}} {_PTS}? {_LEFT}? his|hers|theirs whose=them",
     "or_so|ish|give_or_take",
-    f"{_ABOUT} {{left}} {_PTS} of_boyz|of_models|of_troops|of_marines {_LEFT}?",
+    f"{_ABOUT} {{left}} {_PTS} of_boyz|of_ladz|of_lads|of_models|of_troops|of_marines"
+    f"|of_stuff {_LEFT}?",
     f"{_PTS}? of_boyz|of_models|of_troops",
     f"to|against|vs|v {{other}} {{theirs}} {_PTS}? {_LEFT}?",
     f"{{whose}}? {{force}}? only? lost {_ABOUT} {{gone}} {_PTS}",
@@ -219,6 +225,7 @@ REPORT = _Reports(
     slots=_slots,
     patterns=(*_PATTERNS, *_USUAL.patterns),
     details=(*_FIGURES, *result_words.DETAILS),
+    clues=(*result_words.CLUES, f"{{fallen+}} {_DIED}"),
     # A count of models is no count of points.
     harmless=f"{re.sub('models?', '', result_words.HARMLESS)} left survivors army points "
     "pts aswell rip record surviving remaining were",

@@ -17,9 +17,11 @@ _GIVES_UP = (
     "abandon|abandons|abandoning|give_up|gives_up|giving_up|drop|drops|dropping|ditch|ditching"
     "|sacrifice|sacrifices|sacrificing|let_go|letting_go|leave|leaves|leaving|quit|quits|lose|dump"
     "|surrender|relinquish|release|vacate|evacuate|pull_out|pulling_out|withdraw_from|trade|swap"
-    "|burn|cede|forfeit"
+    "|burn|cede|forfeit|jettison|shed|chuck|bin|scrap|offload|hand_back|walk_away_from|clear_out"
+    "|part_with|get_rid_of|torch|desert|forsake|cut_loose"
 )
 _KEEPS = "keep|keeps|keeping|hold|holding|hold_on_to|hold_onto|hang_on_to|hanging_on_to|stick_with"
+_KEEPS += "|hang_onto|hanging_onto|holding_on_to|holding_onto|retain|happy_with"
 
 
 def _slots(view: View) -> Slots:

@@ -20,7 +20,10 @@ from adjudicator.rulesets.warbands.views import View
 RANKING = r" & | > |(?:^| )(?:or else|or|then|else) "
 """What joins wishes that are listed best first."""
 
-_GONE = "gone|taken|unavailable|not_available|not_free|busy|not_around|not_possible|can_not"
+_GONE = (
+    "gone|taken|nabbed|bagged|claimed|spoken_for|full|unavailable|not_available|not_free"
+    "|busy|not_around|not_possible|can_not"
+)
 _GONE += "|fall_through|falls_through|can_not_make_it|fails"
 _IF_GONE = f"if|should that|it|he|she|they|those|both? has|are? already? {_GONE}"
 _NEXT = "second|2nd|third|3rd|fourth|4th|next|last"
@@ -67,6 +70,8 @@ class ListPhrasings(Phrasings):
                 either = group[0].one("either") and not options[0].endswith(ANYONE)
                 guess = 'You wrote "or", and this takes both.' if either else ""
                 yield Spelling(group, options, group[0].one("key"), guess)
+            if where := group[0].one("where"):
+                yield Spelling(group[:1], [where], "where")
 
 
 def location_slots(view: View) -> Slots:

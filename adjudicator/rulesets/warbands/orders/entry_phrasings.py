@@ -14,7 +14,12 @@ from adjudicator.rulesets.warbands.views import View
 
 _BAND = "warband|band|gang|crew|team|mob"
 _CALLED = "called|named|known_as|go_by|goes_by|go_by_the_name|goes_by_the_name|under_the_name"
+_CALLED += "|name_of|by_the_name_of|going_by|dubbed|aka"
 _PLAYING = "playing|play|running|run|taking|using|bringing|fielding|going_with|they_are|they_'re"
+_PLAYING += (
+    "|doing|bring|take|use|field|go_with|going_for|leading|lead|dusting_off|digging_out"
+    "|rocking|picked|chosen"
+)
 _KEYS = {"name": "warband", "type": "type", "words": "type", "rating": "rating"}
 
 
@@ -57,6 +62,7 @@ WARBAND = _WarbandPhrasings(
     details=(f"who? {_CALLED} {{name}}", "with rating {rating}"),
     guesses={
         "^ we_are|they_are|we_'re|they_'re {name}": "I took that for its name.",
+        "sign|put|write|book me|us|them up|down|in as {name}": "I took that for its name.",
         "enter|entering|register|introducing|presenting {name}": "I took that for its name.",
         "^ {name} ,|(|-|:|are {type}": "I took the first words for its name.",
         f"enter|entering|register {_BAND}|us? as {{name}}": "I took that for its name.",
@@ -66,7 +72,9 @@ WARBAND = _WarbandPhrasings(
 )
 
 _STARTS = (
-    "start|starts|starting|start_from|starting_from|lair|begin|begins|beginning|camp|make_camp|set_up|setting_up|base|based"
+    "start|starts|starting|start_from|starting_from|lair|begin|begins|beginning|camp|make_camp"
+    "|set_up|setting_up|base|based"
+    "|set_up_camp|set_up_shop|pitch_camp|pitch_up|hole_up|kick_off|settle|hideout|den|hq|move_in"
     "|deploy|put_me|put_us|drop_us|first_choice|1st_choice|home"
 )
 _BONUSES = "bonus|bonuses|double|doubles|doubled|x_2|2_x|secret|objectives|multiplier"
@@ -87,6 +95,6 @@ PLACES = ListPhrasings(
     harmless=f"{WISHING} at in location locations spot spots place places point points them they "
     "off out with pick picks score scoring ones two 2 take secret double bonus make choose "
     "as locs second third 1 3 4",
-    clues=(f"{{names}} {_STARTS} key=start", f"{{names}} {_BONUSES} key=bonus"),
+    clues=(f"{{names+}} {_STARTS} key=start", f"{{names+}} {_BONUSES} key=bonus"),
 )
 """For `start` and `bonus`, so that a list goes with whichever was last spoken of."""

@@ -58,7 +58,21 @@ _PHRASINGS = _RatingPhrasings(
         "puts|takes|brings|leaves me|us|them on|at|to|up_to|down_to {rating} $",
     ),
     details=("was|from {old}",),
-    guesses={"^ on|at|mine? {rating} $": "I took that for your rating."},
+    guesses=dict.fromkeys(
+        (
+            "^ on|at|mine? {rating} $",
+            "^ on|at {rating} after injuries|experience|xp|advances|everything|that",
+            "drop|drops|fall|falls|slip|slips|climb|climbs|rise|rises|jump|jumps|go|goes|down|up"
+            "|back to "
+            "{rating} $",
+            "knock|bump|move|take|put|mark me|us|them|it down|up? to|at|as {rating} $",
+            "^ dropped|fell|slipped|sank|slumped|climbed|rose|jumped|shot|crept|bumped up|down? to "
+            "{rating} $",
+            "add_up|adds_up|come|comes|tot_up|tots_up|total|totals|work_out|works_out|weigh_in"
+            "|weighs_in|clock_in|clocks_in|sitting|stand|stands to|at|on? {rating} $",
+        ),
+        "I took that for your rating.",
+    ),
     harmless="warband new at starting after game stays still remains unchanged points pts with "
     "least they their has comes stands that which",
 )

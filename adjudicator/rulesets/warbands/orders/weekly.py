@@ -40,18 +40,22 @@ _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
     "|versus|against|game_with|match_with|opponent|pair_me|paired_with|match_me|name|naming|meet"
     "|put_me_against|put_me_with|put_me_up_against|call_out|calls_out|calling_out"
-    "|attack|attacking|comes_for|come_for|hunt|hunting|go_hunting|coming_for|going_after|go_after|have_a_go_at|rematch|rematch_with"
+    "|attack|attacking|comes_for|come_for|hunt|hunting|go_hunting|coming_for|going_after"
+    "|go_after|have_a_go_at|rematch|rematch_with"
+    "|scrap_with|fight_with|rumble_with|bout_with|dust_up_with|crack_at|shot_at|pop_at|go_at"
+    "|matched_with"
+    "|drawn_against|pit_me_against|line_me_up|set_me_up|book_me|square_off|throw_down|tackle"
+    "|give_me"
 )
-_ARRANGED = "playing|game|match|on|booked|arranged|fixed|agreed|fighting|play"
+_ARRANGED = "are_on|playing|game|match|on|booked|arranged|fixed|agreed|fighting|play"
 _DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|weekend|tonight"
 
 
 def _rivals(view: View) -> Slots:
     rivals = [player for player in view.players if player != view.reader]
     bands = {view.warbands[player].name: player for player in rivals}
-    return dict.fromkeys(
-        ("names", "unwanted"), OneOf(rivals, {**bands, _ANYONE: ANYONE}, pronouns="him|her")
-    )
+    people = OneOf(rivals, {**bands, _ANYONE: ANYONE}, pronouns="him|her")
+    return {"names": people, "unwanted": people, "where": OneOf(view.locations)}
 
 
 _OPPONENTS = ListPhrasings(
@@ -61,6 +65,8 @@ _OPPONENTS = ListPhrasings(
         f"{_PLAYS} either? {{names+}} or {{names+}} either=yes",
         "^ either? {names+} or {names+} either=yes",
         "^ {names+} please",
+        "^ {names+} ideally|preferably ,? but|or|otherwise {names+} will_do|is_fine|otherwise?",
+        "{names+} agreed|offered|promised|owes|up_for give? game|match|rematch",
         f"{_PLAYS} {{names+}}",
         f"me|i and {{names+}} {_ARRANGED}",
         f"{{names+}} and i|me {_ARRANGED}",
@@ -80,6 +86,9 @@ _OPPONENTS = ListPhrasings(
         "no preference on|for|about? opponent|opponents names=anyone",
         "sit|sitting|count me? this? week|one? out of_this_one? names=none",
         "no game|games $ names=none",
+        "^ sit|sitting out $ names=none",
+        "give|giving it|this_week|this_round|this_one miss names=none",
+        "take|taking week off names=none",
         "can_not|will_not|not play|playing|make_it|available|around this_week $ names=none",
         "skip|skipping|miss|missing this_week|this_one names=none",
     ),
@@ -95,8 +104,12 @@ _OPPONENTS = ListPhrasings(
     ),
     guesses={"^ 'm_in|am_in|count_me_in|in_for_this_week $ names=anyone": "You named nobody."},
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
-    "put fancy down",
-    clues=("{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent",),
+    "put fancy down either",
+    clues=(
+        "{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent|game|scrap"
+        "|match",
+        "{where} {names}",
+    ),
 )
 _IF_MINE = (
     "if|should|when i|we|you? win|get|have roll_off|rolloff|roll|pick|choice|choose|toss",
@@ -107,13 +120,14 @@ _WHERE = ListPhrasings(
     "",
     location_slots,
     patterns=(
-        "fight|fighting|play|playing|battle|game? at|in|for|over {names+}",
+        "fight|fighting|play|playing|battle|game|scrap|it? at|in|for|over {names+}",
         "{names+} for|as location|venue",
         "{names+} first choice|pick? ,? then {names+}",
         "{names+} first choice|pick? ,|and {names+} second",
         "meet him|her|them? at|in|on {names+}",
         "where|location|locations|venue|want|like|pick|choose|choice|prefer|fancy|after|target"
-        "|attack|attacking|take|go_for|going_for|try_for {names+}",
+        "|attack|attacking|take|go_for|going_for|try_for|gunning_for|aiming_for|eye_on"
+        "|eyes_on|sights_on|contest|raid|hit|grab {names+}",
         "^ {names+} $",
         f"^ {RANKED} $",
         BUT_NOT,
@@ -122,8 +136,9 @@ _WHERE = ListPhrasings(
         *(f"{when} {{names+}}" for when in _IF_MINE),
     ),
     details=(*FALLBACKS, *_IF_MINE),
-    harmless=f"{WISHING} preferred fight play at pick choose take place location",
-    clues=("{names} meet|fight|battle|attack|roll_off|location|want",),
+    harmless=f"{WISHING} got as venue their his her own preferred fight play at pick choose "
+    "take place location",
+    clues=("{names} meet|fight|battle|attack|roll_off|location|want|after|prize", "{names}"),
 )
 _ROLE = OneOf(
     words={
@@ -145,6 +160,8 @@ _STANCE = Phrasings(
         "{role} if|when game|it|we? is|ends_up|fight|play? at|in {own}",
         "if|when game|it|we? is|ends_up|fight|play? at|in {own} rather? {role}",
         "if attacked|challenged {role}",
+        f"if|when they|anyone|someone|he|she come|comes|attack|attacks|pick|picks {_MINE} "
+        f"rather? {{role}}",
         "{role} if attacked|challenged",
     ),
     details=("than|rather_than|not|instead_of {other}",),
