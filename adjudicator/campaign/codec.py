@@ -38,8 +38,9 @@ def pretty(value: object) -> str:
 
 def decode(kind: Any, stored: Any) -> Any:
     """From parsed JSON. Raises UnreadField if any of it would be missing when stored again."""
-    value = _adapter(kind).validate_json(json.dumps(stored))
-    for field in _dropped(stored, plain(value)):
+    adapter = _adapter(kind)
+    value = adapter.validate_json(json.dumps(stored))
+    for field in _dropped(stored, adapter.dump_python(value, mode="json")):
         raise UnreadField(field)
     return value
 
