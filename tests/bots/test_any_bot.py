@@ -2,6 +2,7 @@
 
 import pytest
 from support.properties import CAMPAIGNS, adapters, random_campaign
+from support.sample_sizes import every
 
 from adjudicator.core.dice import Dice
 from adjudicator.documents.forms import as_text
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.xdist_group("random campaigns")
 @pytest.mark.parametrize("adapter", adapters(), ids=lambda adapter: adapter.ruleset)
 def test_a_bots_orders_typed_out_draw_no_problem_and_mean_the_same(adapter, number):
     campaign = random_campaign(adapter, number)
-    for played in campaign.steps:
+    for played in every(3, campaign.steps):
         for name in played.step.participants:
             game = campaign.reopened(played)
             game.documents.pop(name, None)

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 from support import bots, cases, properties, secrecy
+from support.sample_sizes import size
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.sandbox import Sandbox
@@ -12,7 +13,7 @@ from adjudicator.core.ruleset import ONLOOKER
 
 pytestmark = pytest.mark.xdist_group("random campaigns")
 
-TRIALS = 3
+TRIALS = size(2, 4)
 
 
 @pytest.mark.parametrize("number", range(properties.CAMPAIGNS))

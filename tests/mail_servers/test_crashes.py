@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 from support.cli import contents
+from support.sample_sizes import size
 from support.servers_crash import crash_site
 
 pytestmark = [
@@ -88,11 +89,13 @@ def trials(club, site, tmp_path):
 
 
 def test_a_run_is_killed_at_every_commit_and_network_call(trials):
-    for command, kinds in [
+    """`adjudicate` collects and delivers too, so only the long run tries those by themselves."""
+    whole = [("adjudicate", {"connect", "imap", "smtp", "commit", "file"})]
+    parts = [
         ("collect", {"connect", "imap", "commit", "file"}),
         ("deliver", {"connect", "smtp", "commit", "file"}),
-        ("adjudicate", {"connect", "imap", "smtp", "commit", "file"}),
-    ]:
+    ]
+    for command, kinds in size(whole, parts + whole):
         moments = trials.run(command)["moments"]
         assert set(moments) == kinds
         for moment in range(len(moments)):

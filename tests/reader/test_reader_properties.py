@@ -6,6 +6,7 @@ import textwrap
 
 import pytest
 from support import phrasings
+from support.sample_sizes import every, size
 
 from adjudicator.core.orders import Document
 from adjudicator.documents.reader.outcome import Fate
@@ -46,7 +47,7 @@ def orders_of(ruleset, count, seed):
 @every_ruleset
 def test_every_line_has_one_fate(ruleset):
     chance = random.Random(1)
-    for context, case in orders_of(ruleset, 25, seed=1):
+    for context, case in orders_of(ruleset, size(12, 40), seed=1):
         above, below = chance.choice(COURTESIES), chance.choice(COURTESIES[1:])
         chat, own = chance.choice(CHAT), case.text.rstrip().split("\n")
         outcome = phrasings.read(context, "\n".join([above, "", chat, "", *own, "", below]))
@@ -64,7 +65,7 @@ def test_every_line_has_one_fate(ruleset):
 @every_ruleset
 def test_wrapping_makes_no_other_order_and_loses_none_in_silence(ruleset):
     chance = random.Random(2)
-    for context, case in orders_of(ruleset, 25, seed=2):
+    for context, case in orders_of(ruleset, size(10, 40), seed=2):
         meant = set(case.meaning.split(" | "))
         for width in [40, *chance.sample(range(41, 80), 2)]:
             opening = (
@@ -83,7 +84,7 @@ def test_wrapping_makes_no_other_order_and_loses_none_in_silence(ruleset):
 @every_ruleset
 def test_an_order_that_is_negated_asked_about_or_for_another_turn_is_never_obeyed(ruleset):
     chance = random.Random(3)
-    for context, case in orders_of(ruleset, 40, seed=3):
+    for context, case in orders_of(ruleset, size(20, 60), seed=3):
         sentence = case.text.rstrip(".!\n")
         if re.search(
             r"[.!?\n,;]| (and|an|n|but) |please|can you|could you|this |now\b", sentence, re.I
@@ -102,7 +103,7 @@ def test_an_order_that_is_negated_asked_about_or_for_another_turn_is_never_obeye
 def test_a_receipts_own_words_give_the_same_orders(ruleset):
     """What is only ever proposed in prose, such as a betrayal, is proposed in the same words."""
     seen = set()
-    for case in phrasings.all_phrasings():
+    for case in every(4, phrasings.all_phrasings()):
         if case.ruleset != ruleset or (case.position, case.meaning) in seen:
             continue
         seen.add((case.position, case.meaning))

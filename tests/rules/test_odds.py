@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 from support import cases
+from support.sample_sizes import size
 
 from adjudicator.core.dice import Dice
 from adjudicator.rulesets.banners.phases import assassins
@@ -13,7 +14,7 @@ from adjudicator.rulesets.banners.season_state import Mission, Season
 from adjudicator.rulesets.banners.units import Kind
 from adjudicator.rulesets.common import paper
 
-TRIALS = 8_000
+TRIALS = size(2_000, 8_000)
 
 
 def seeded_dice(name):

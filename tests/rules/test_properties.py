@@ -7,6 +7,7 @@ from itertools import groupby
 import pytest
 from support import cases
 from support.properties import CAMPAIGNS, adapters, random_campaign
+from support.sample_sizes import every, size
 
 from adjudicator.campaign import codec
 from adjudicator.core.ruleset import ONLOOKER
@@ -75,7 +76,7 @@ def test_every_battle_that_anyone_wrote_about_is_settled_exactly_once(campaign):
 def test_the_order_of_files_and_mail_changes_nothing(campaign):
     rng = random.Random(campaign.case.name)
     game, _ = cases.set_up(campaign.case, rng)
-    read_again = rng.sample(campaign.steps, len(campaign.steps) // 3)  # Reading is slow.
+    read_again = rng.sample(campaign.steps, len(campaign.steps) // size(6, 2))  # Reading is slow.
     for played in campaign.steps:
         mail = played.mail
         if not any(played is chosen for chosen in read_again):
@@ -92,7 +93,7 @@ def test_the_order_of_files_and_mail_changes_nothing(campaign):
 
 
 def test_a_stored_step_plays_as_it_did_in_memory(campaign):
-    for played in campaign.steps:
+    for played in every(3, campaign.steps):
         game = campaign.reopened(played)
         events = cases.resolve(game, played.dice)
         assert codec.encode_events(events) == codec.encode_events(played.events), str(played)
@@ -100,7 +101,7 @@ def test_a_stored_step_plays_as_it_did_in_memory(campaign):
 
 
 def test_a_form_sent_back_unchanged_changes_nothing(campaign):
-    for played in campaign.steps:
+    for played in every(3, campaign.steps):
         game = campaign.reopened(played)
         for name, sent in played.documents.items():
             text = form({"turn": played.step.turn}, sent, campaign.ruleset.orders, game.view(name))
