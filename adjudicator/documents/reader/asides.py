@@ -75,7 +75,13 @@ def _leads_in(scan: Scan, span: Sequence[int], order: Piece) -> bool:
     is_oath = words[:1] == ["by"] and not english.SWORN_BY.isdisjoint(words)
     last, following = scan.tokens[span[-1]], scan.tokens[span[-1] + 1]
     is_apart = last.typed.startswith("..") or following.word == "but"
-    return is_oath or (is_apart and _is_statement(scan, span)) or is_excuse(scan, span)
+    is_sorry = any(
+        token.word in ("sorry", "apologies")
+        for token in scan.tokens[max(span[0] - 2, 0) : span[0] + 1]
+    )
+    is_sorry &= all(scan.tokens[at].role is not Role.NEGATION for at in span)
+    is_sorry &= (english.POINTERS | english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
+    return is_oath or is_sorry or (is_apart and _is_statement(scan, span)) or is_excuse(scan, span)
 
 
 def _is_statement(scan: Scan, span: Sequence[int]) -> bool:
@@ -94,6 +100,8 @@ def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
     if not (words and scan.tokens[span[0]].is_word) or "but" in words:
         return False
     if _is_statement(scan, span) and words[0] not in ("i", "we"):
+        return True
+    if words[:2] == ["and", "see"]:
         return True
     if is_excuse(scan, span) or (words[0] in english.REMARKS and len(words) > 2):
         return True

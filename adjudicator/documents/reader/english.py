@@ -39,6 +39,7 @@ DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 _TURN = "turn|season|round|go|month|year"
 _CANNOT = "can not|cannot|cant|cannae|will not|wont|could not|couldnt"
 _WELCOME = "my|lovely|great|nice|grand|good|ideal|perfect|brilliant|handy|ace|fab|appreciated"
+_ALL_RIGHT = "ok|okay|alright|all right|clear|in time|not too late"
 _LISTS = {
     Role.FILLER: f"""
         a, an, the, mr, mrs, ms, dr, my, our, my own, our own, i, we, me, us, 's, 'm, 're, 've,
@@ -95,7 +96,10 @@ _LISTS = {
         so yeah, okey doke, righto, right then, alrighty, sod it, screw it, what the hell,
         what the heck, why not, go ahead, yolo, bloody, damn, flipping, blooming,
         {_each("have to|must|got to|i", "admit|confess")}, have to say, must say, got to say,
-        with whatever 's left, with what 's left, with what is left, out of the change,
+        with whatever 's left, with what 's left, with what is left, if that 's alright,
+        if that 's all right, if that is ok,
+        {_each("be a", "star and|pal and|mate and|gem and")}, when you get a chance,
+        when you get a minute, when you have a moment, out of the change,
         {_each("make it", "official|happen|snappy|quick|count")}, i make it, my end, at my end,
         that 's your lot, from here on out, from here on, going forward, would you, will you,
         a scrap,
@@ -150,6 +154,13 @@ _LISTS = {
         {_each("sorry|apologies", "for the delay|it 's late|this is late|these are late")},
         {_each("thanks for", "running this|running it|the report|organising|that")},
         see you soon, {_each("see you|see you on", DAYS)},
+        {_each("hope that 's|hope this is|hope that is|hope it 's", _ALL_RIGHT)}, can not wait,
+        cant wait, i think that 's everything, i think that 's it, i think that 's all,
+        {_each("sorry for the|apologies for the|sorry about the", "late reply|wait|lateness")},
+        {_each("quick|easy|simple|short", "one|one this time|one from me|turn|season")},
+        {_each("keeping it|keep it", "simple|short|brief")}, short and sweet, decision made,
+        nothing fancy, bring it on, game on, here we go, here goes nothing, onward and upward,
+        onwards and upwards, nothing to add, that is it, that should do it, that will be all,
         yours ever, yours aye, as ever, with thanks, with best wishes, with kind regards,
         thanks ever so, ta very much, cheers mate, much appreciated, appreciate it, nice one,
         have a good one, talk soon, speak soon, toodles, cheerio, over and out, wish me luck,
@@ -242,7 +253,12 @@ def words(text: str) -> frozenset[str]:
 LINKS = words("to for at in on into onto by with from of against vs via through after as -> : - =")
 """They join names, and do not show by themselves that an order is meant."""
 SMALL_TALK = LINKS | words("a an the and or then i we my you is are it")
-IN_ANY_ORDER = words("you have get can could should must on for it go do first")
+ORNAMENTS = words(
+    """mighty trusty glorious brave valiant noble loyal fearless gallant dread beloved plucky lovely
+    shiny proudly bravely gloriously valiantly merrily happily grimly cautiously carefully steadily
+    cheerfully triumphantly menacingly"""
+)
+IN_ANY_ORDER = ORNAMENTS | words("you have get can could should must on for it go do first")
 """Harmless in an order of any kind, though not in a result."""
 STATES = words("is are am 's 're 'm have 've has got there")
 """With no verb of an order beside them, these only say how things stand."""
@@ -284,7 +300,7 @@ SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
 REPORTING = words("say says said told tell tells write wrote heard hear reckons thinks claims")
 REASONS = words("because since having")
-REMARKS = words("as at")
+REMARKS = words("as at while whilst")
 """After a comma, they begin one: "as you suggested", "at least he turned up"."""
 REGRETS = words("lied lie lying misread miscounted mistyped confused dreaming changed undecided")
 TALK = words("shout yell holler know tell ring text send sorry apologies correct ask follow")

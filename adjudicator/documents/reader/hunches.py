@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.mentions import Mention
 from adjudicator.documents.reader.patterns import Hit
 from adjudicator.documents.reader.scan import Scan
 
@@ -35,9 +36,14 @@ def may_be_meant(scan: Scan, hit: Hit, span: range, left: Sequence[int]) -> bool
         return is_headed or not (is_owned or only_states(scan, hit, range(first.end, last.start)))
     is_counted = first.is_name and first.values[0][:1].isdigit()
     is_counted &= not first.start or tokens[first.start - 1].word not in ("my", "our", "his", "her")
-    is_all_that_is_asked = sum(bool(k.phrasings and k.phrasings.clues) for k in scan.open) == 1
-    is_all_that_is_asked &= all(names <= {*first.values} for names in scan.names.values())
-    return (is_counted or is_all_that_is_asked) and not only_states(scan, hit, span)
+    return (is_counted or _is_all_that_is_asked(scan, first)) and not only_states(scan, hit, span)
+
+
+def _is_all_that_is_asked(scan: Scan, mention: Mention) -> bool:
+    """The step takes one kind of order, and the mail names one thing."""
+    kinds = sum(bool(kind.phrasings and kind.phrasings.clues) for kind in scan.open)
+    is_alone = kinds == 1 and scan.budget.spend(len(scan.names) // 4)
+    return is_alone and all(names <= {*mention.values} for names in scan.names.values())
 
 
 def tells_of_the_past(scan: Scan, hit: Hit, left: Sequence[int]) -> bool:

@@ -150,7 +150,13 @@ def _candidates(
                 break
             if command := _command(tokens, start, stop):
                 span = range(start, stop)
-                yield Piece(span, 1, command=command, guess=command.guess, otherwise=best.get(span))
+                yield Piece(
+                    span,
+                    1,
+                    command=command,
+                    guess=command.guess,
+                    otherwise=best.get(range(start, end)),
+                )
 
 
 def _swallows(tokens: Sequence[Token], span: range, clean: Set[range]) -> bool:

@@ -217,11 +217,14 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
         return False
     if roles & {Role.CONDITION, Role.HEDGE} and not (asks and not refers):
         return True
+    # As in "That should annoy Dave".
+    is_a_forecast = [t.word for t in tokens[:2]] in (["that", "should"], ["that", "will"])
+    is_a_forecast &= named <= scan.context.nicknames.keys()
     follows = unread[0].sentence > order.sentence
     turns = (
         tokens[0].word in ("but", "or")
         or (Role.NEGATION in roles and shares)
-        or (points and bool(named))
+        or (points and bool(named) and not is_a_forecast)
     )
     return follows and (
         turns or (refers and (asks or bool(roles & doubts_of(order) - {Role.SOMEONE_ELSE})))

@@ -168,13 +168,15 @@ def _unsaid(
     """The last one named by an order in the same sentence, or else any that the slot has."""
     before = [p for p in pieces if p.sentence == piece.sentence and p.span.start < piece.span.start]
     found = scan.slots[match.kind][slot]
-    if match.guess is FAINT and not before:  # A hunch may look further back.
-        named = _last_named(found, range(max(0, piece.span.start - _LOOKED_BACK), piece.span.start))
-        return named.values if named else scan.choices[match.kind][slot]
     named = _last_named(found, range(before[0].span.start, piece.span.start)) if before else None
     if coined := _just_named(scan, piece, before, named):
         return coined.values
-    return named.values if named else scan.choices[match.kind][slot]
+    choices = scan.choices[match.kind][slot]
+    if not named and choices[1:] and (match.guess is FAINT or {*choices} - {*scan.context.forces}):
+        start = piece.span.start  # It may have been named in unread words.
+        if named := _last_named(found, range(max(0, start - _LOOKED_BACK), start)):
+            piece.guess = piece.guess or f"I took it to be about {named.values[0]}."
+    return named.values if named else choices
 
 
 def _just_named(

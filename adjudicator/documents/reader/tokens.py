@@ -119,6 +119,8 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
     for before, token in pairwise(tokens):
         if token.typed == "ill" and before.word in ("'m", "am", "is", "'s", "was", "been"):
             token.word = "ill"
+        elif token.typed.lower() == "w" and before.word in ("the", "a"):
+            token.word = "win"
         elif token.typed == "\U0001f44d" and before.is_word and not token.cut:
             token.word = "thanks"
     for token, after in zip_longest(tokens[1:], tokens[2:]):

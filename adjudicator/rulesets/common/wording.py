@@ -31,7 +31,8 @@ TRAVELS = verbs(
     mosey bimble schlep hoof_it leg_it haul hustle barrel pile steam sail venture journey sally
     crusade converge shove shunt dispatch despatch direct steer swing veer set_off set_out
     strike_out
-    make_for make_tracks make_a_beeline press_on carry_on continue double_back transit retire
+    make_for make_tracks make_a_beeline press_on carry_on continue make_its_way make_their_way
+    make_my_way make_our_way double_back transit retire
     ooze slither crawl barge"""
 )
 """To a place, or to send an army there. None may mean leaving a place or looking at it."""

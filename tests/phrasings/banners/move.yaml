@@ -66,6 +66,11 @@ xalt:
   Sun Host to Ashford would be great, shame I can't afford it: unread
   Steer clear of Ashford: unread
   Can I get to Ashford from Reedmere?: unread
+  The mighty Sun Host marches proudly on Oakvale: Sun Host moves to Oakvale
+  Sorry, been away, Sun Host to Oakvale: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale. That should annoy Dave.: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale while it's empty: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale. That depends on Dave.: "? Sun Host moves to Oakvale"
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

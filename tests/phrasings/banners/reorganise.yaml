@@ -6,3 +6,4 @@ aldermark:
   transfer 20 Swordsmen to River Watch: *hand
   Form a new banner called Vanguard from Crown Host with Oriel and 120 swordsmen. Vanguard to Redwater.:
     Vanguard is formed from Crown Host, with Magister Oriel and 120 Swordsmen | Vanguard moves to Redwater
+  Give 20 of the Crown Host's swordsmen to the River Watch: Crown Host hands 20 Swordsmen to River Watch

@@ -47,6 +47,11 @@ battle:
   The dice hated me: unread
   I won, solid. Oh wait, that was our practice game: unread
   Dave beat me to the last parking space: unread
+  Took the W, solid: Battle 1.1 was a solid win for Xalt
+  Just about held on for a minor win: Battle 1.1 was a minor win for Xalt
+  Congrats to Dave on a solid win: "? Battle 1.1 was a solid win for Nightreach"
+  Snatched a draw from the jaws of defeat: "? Battle 1.1 was a draw"
+  Let fate decide: "? Battle 1.1 is left to the dice, if your opponent agrees"
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed

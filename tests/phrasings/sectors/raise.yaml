@@ -20,6 +20,7 @@ orks:
   Summon a new 1000pt army, name of Bloodtide: Raise Bloodtide, with 1,000 points
   Blow 20 tokens on a fresh army, call it Third Crusade: Raise Third Crusade, with 1,000 points
   Muster the Sword Brethren at Vigil, 750 strong: Raise Sword Brethren, with 750 points
+  Spend 20 tokens on a new mob, 1000 points, name is Da Cheeseheads: Raise Da Cheeseheads, with 1,000 points | unread
 set-up:
   Vanguard 1000 and Rearguard 500: &split Raise Vanguard, with 1,000 points | Raise Rearguard, with 500 points
   "Split my 1500 into two armies: Vanguard (1000) and Rearguard (500)": *split

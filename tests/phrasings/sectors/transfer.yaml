@@ -8,4 +8,4 @@ orks:
   Vashti takes command of Spearhead: *joins
   Odo to Spearhead: "! They must start the season on one tile"
   Vashti is in Home Guard: unread
-  Vashti joins Spearhead instead of Iron Fist: "? Vashti joins Spearhead"
+  Vashti joins Spearhead instead of Iron Fist: Vashti joins Spearhead

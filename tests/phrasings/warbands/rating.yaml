@@ -9,3 +9,4 @@ battle:
   Her rating is 130: unread
   Ann's rating is 130: unread
   Lost two henchmen so I drop to 91: "? Rate the warband at 91"
+  Rating went up anyway, 112: "? Rate the warband at 112"

@@ -17,7 +17,7 @@ _NOBODY = ("nothing", "nobody", "no one", "no")
 _SYNONYMS = {"models": "troops", "points": "troops"} | dict.fromkeys(_NOBODY, "nothing")
 _EVERYDAY = {
     "troops": "models|men|soldiers|bodies|ranks|points",
-    "gold": "money|cash|treasury|coin",
+    "gold": "money|cash|treasury|coin|wallet|pocket|purse|coffers",
     "skeletons": "skellies",
     "nothing": "nobody|no one",
 }
@@ -76,6 +76,7 @@ class LossesChoice(Choice):
             "losses|loss|attrition|casualties in|with|from|as|out_of|using|:|to|=|-? {choice}",
             "{choice} for losses|attrition",
             "pay|paying in|with {choice}",
+            "pay|paying {choice} rather_than|than|instead_of lose|losing troops|men|models|anyone",
             "take|pay it|them|losses out_of|from|in {choice}",
         ),
         details=(

@@ -48,7 +48,7 @@ _PHRASINGS = Phrasings(
         f"{_GIVES} {{bearer}} with? {{item*}}",
         f"{{bearer}} {_TAKES}|:|-|-> {{item*}}",
         "and|, {bearer} {item*}",
-        "buy|buying|purchase|get {item*} {bearer~}",
+        f"{PURCHASES} {{item*}} {{bearer~}}",
     ),
     details=("for|at? {price} pts|points|gold|g", "( {price} )", f"{SPENDS}? {{price}} gold? on"),
     clues=("{item} {bearer}",),

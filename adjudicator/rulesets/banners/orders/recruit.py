@@ -63,7 +63,10 @@ class _Purchases(Phrasings):
 _PHRASINGS = _Purchases(
     "[{troops}|{count} {kind}] [named {name}] [at {place}] [for {banner}]",
     lambda view: {
-        "troops": slots.troops(view.realm.army_list.units),
+        "troops": replace(
+            slots.troops(view.realm.army_list.units),
+            pronouns="one of those|one of them|one of these",
+        ),
         "banner": slots.hosts(view),
         "place": slots.places(view),
         "name": NEW_NAME,
@@ -102,8 +105,8 @@ _PHRASINGS = _Purchases(
     ),
     guesses={f"{BUYS} {{troops*}} to {{place}}": "I took that for where they muster."},
     clues=(
-        "{troops*} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",
-        "{troops*}",
+        "{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",
+        "{troops}",
     ),
     harmless="another more new extra unit units regiment block models fresh some both all as "
     "garrison gold added like each whole couple few batch squad mob band pack bunch",

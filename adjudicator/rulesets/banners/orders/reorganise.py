@@ -6,7 +6,7 @@ from typing import Any, Self
 from adjudicator.core.copying import replace
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
-from adjudicator.core.phrasings import NEW_NAME, Phrasings, Slots
+from adjudicator.core.phrasings import NEW_NAME, NUMBER, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, fields, has_fields, match
@@ -91,7 +91,8 @@ def _divisible(unit: Unit) -> bool:
 
 def _slots(view: View) -> Slots:
     hosts, party = slots.hosts(view), slots.troops(slots.fielded(view))
-    return {"source": hosts, "target": hosts, "other": hosts, "party": party, "name": NEW_NAME}
+    sides = dict.fromkeys(("source", "target", "other"), hosts)
+    return {**sides, "party": party, "name": NEW_NAME, "count": NUMBER}
 
 
 _MERGES = verbs("merge combine fold join unite amalgamate roll lump consolidate blend pool link_up")
@@ -112,6 +113,7 @@ class Merge(Reorganise):
         _slots,
         patterns=(
             f"{_MERGES} {{source*}} into|to|in|in_with|-> {{target}}",
+            "put|stick|throw|chuck {source} in_with {target}",
             f"{_MERGES} {{source}} with|and {{other}}",
             f"{{source*}} {_MERGES} into|with? {{target}}",
             f"{{source}} and {{other}} {_MERGES}",
@@ -183,10 +185,12 @@ class Transfer(_Divide):
     fields = ("from", "to", "units")
     stage = Stage.TRANSFER
     phrasings = Phrasings(
-        "{party} from {source} to {target}",
+        "[{count}] {party} from {source} to {target}",
         _slots,
         patterns=(
             f"{_HANDS}? {{party+}} from|out_of {{source}} to|into|in|-> {{target}}",
+            f"{_HANDS} {{count}} of|from {{source}} {{party}} to|into {{target}}",
+            "{target} can? have|has|take|takes|get|gets|borrow|borrows {party+} from|off {source}",
             f"{_HANDS}? {{party+}} to|into {{target}} from {{source}}",
             "transfer|move|shift|swap|reassign {party+} {source~} to|into|-> {target}",
             "{source} hands|gives|give|transfers|transfer|passes|sends|lends {party+} to {target}",

@@ -20,7 +20,8 @@ _ALL = (
     "all|both|everyone|everybody|everything|everything i have|armies|banners|both armies|both "
     "banners|all armies"
     "|all banners|all my armies|all my banners|both my armies|both my banners|both of them"
-    "|both of my banners|others|other two|everyone else|everybody else|everything else"
+    "|both of my banners|both lots|both hosts|others|other two|everyone else|everybody else"
+    "|everything else"
 )
 
 

@@ -17,7 +17,7 @@ from adjudicator.core.phrasings import (
     Spelling,
 )
 from adjudicator.rulesets.common.paper import Margin
-from adjudicator.rulesets.common.table import result_words
+from adjudicator.rulesets.common.table import result_terms, result_words
 from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture, Stance
 from adjudicator.rulesets.common.table.remarks import with_remarks
 
@@ -29,7 +29,8 @@ def slots(view: AtTable) -> dict[str, Any]:
     fixtures, reader = view.table.to_play, view.table.reader
     players = [*dict.fromkeys(player for fixture in fixtures for player in fixture.players)]
     people = {
-        "i|we|me|us|my army|my lot|my lads|my boys|da boyz|the lads|mine|myself|self|yours truly"
+        "i|we|me|us|my army|my lot|my lads|my men|my guys|my boys|da boyz|the lads|mine|myself"
+        "|self|yours truly"
         "|our side|my side": ME
     }
     people["he|she|they|him|her|them|em|my opponent|opponent|his army|her army|his lot|her lot"] = (
@@ -37,7 +38,7 @@ def slots(view: AtTable) -> dict[str, Any]:
     )
     armies = {army: player for fixture in fixtures for army, player in fixture.armies.items()}
     sieges = (fixture for fixture in fixtures if fixture.margins == (Margin.MASSACRE,))
-    walls = {result_words.WALLS: tuple(fixture.sides[1][0] for fixture in sieges)}
+    walls = {result_terms.WALLS: tuple(fixture.sides[1][0] for fixture in sieges)}
     sides = OneOf(players, people | armies | walls)
     is_asked = any(fixture.against(reader) for fixture in fixtures)
     places = {fixture.place: fixture.number for fixture in fixtures}
@@ -51,13 +52,13 @@ def slots(view: AtTable) -> dict[str, Any]:
         "battle": OneOf(
             [*numbers, *battles], every="both|both games|both battles" if numbers[1:] else ""
         ),
-        "margin": OneOf(words=result_words.MARGINS),
-        "rough": OneOf(words=result_words.ROUGH),
+        "margin": OneOf(words=result_terms.MARGINS),
+        "rough": OneOf(words=result_terms.ROUGH),
         "beat": OneOf(
-            words={word: margin or "plain" for word, margin in result_words.BEAT.items()}
+            words={word: margin or "plain" for word, margin in result_terms.BEAT.items()}
         ),
-        "agrees": OneOf(words={result_words.AGREES: "yes"} if is_asked else {}),
-        "objects": OneOf(words={result_words.OBJECTS: "no"} if is_asked else {}),
+        "agrees": OneOf(words={result_terms.AGREES: "yes"} if is_asked else {}),
+        "objects": OneOf(words={result_terms.OBJECTS: "no"} if is_asked else {}),
         **dict.fromkeys(("did", "men"), NEW_NAME),
         "troops": OneOf(dict.fromkeys(units), counted=True),
         **dict.fromkeys(("ours_vp", "theirs_vp"), NUMBER),
@@ -286,7 +287,7 @@ _ONLY_AN_ANSWER = {"said", "agrees", "objects", "answers", "assent"}
 def _may_be_a_beating(clause: Clause) -> bool:
     """There is no end to the slang for one, so any past tense between two players may be it."""
     verb = (clause.one("did") or "").casefold()
-    is_past = verb.isalpha() and verb.endswith("ed") and verb not in result_words.NO_BEATING
+    is_past = verb.isalpha() and verb.endswith("ed") and verb not in result_terms.NO_BEATING
     return is_past or "did" not in clause.slots
 
 

@@ -1,80 +1,7 @@
-"""The words and patterns in which players tell who won a battle, by how much, and who fell."""
+"""The patterns in which players tell who won a battle, by how much, and who fell."""
 
-MARGINS: dict[str, str | tuple[str, ...]] = {
-    "minor|minor win|minor victory": "minor",
-    "solid|solidly|solid win|solid victory": "solid",
-    "massacre|massacre win|massacre victory": "massacre",
-}
-ROUGH: dict[str, str | tuple[str, ...]] = {
-    "narrow|narrowly|close|barely|only just|marginal|marginally|slight|slim|small|tight|pyrrhic"
-    "|by a whisker|by a hair|by a nose|skin of my teeth|skin of "
-    "his teeth|not by much|scrappy": "minor",
-    "major|comfortable|comfortably|convincing|convincingly|decisive|decisively|clear|clearly|big"
-    "|soundly|easily|easy|handily|decent|comprehensive|comprehensively"
-    "|heavily|heavy|badly": "solid",
-    "crushing|total|complete|utter|overwhelming|huge|massive|wipeout|wipe out|rout|slaughter"
-    "|bloodbath|landslide|whitewash|annihilation|tabling|thrashing|hammering": "massacre",
-}
-BEAT: dict[str, str | tuple[str, ...]] = {
-    "beat|beaten|defeated|bested|overcame|saw off|seen off|outplayed|outfought|held off|drove off"
-    "|driven off|repelled|outmanoeuvred|did for|done over|too good for|too strong for"
-    "|sent packing|got the better of|won against|won over|won vs|won v"
-    "|triumphed over|prevailed over|prevailed against|vanquished|outscored|threw back|thrown back"
-    "|turned back|drove back|driven back|got up over"
-    "|chased off|ran off|repulsed|outdid|did over|outgunned|outmaneuvered|outfoxed|outsmarted"
-    "|outwitted|outclassed|outshot|conquered|toppled|downed|dispatched|despatched|took down"
-    "|taken down"
-    "|knocked off|knocked out|beat back|fended off|fought off|got one over on|got the best of"
-    "|got the win over|got the win against|had the better of|had the beating of|did a number on"
-    "|too much for|put to flight|licked|worsted|turned over|done in|sorted out": "",
-    "massacred": "massacre",
-    "edged|edged out|pipped|scraped past|squeaked past|nicked it from|outlasted": "?minor",
-    "thrashed|hammered|trounced|battered|mauled|thumped|whipped|walloped"
-    "|broke|stuffed|spanked|ran all over|ran right over|rolled right over|went straight through"
-    "|walked all over|ran over|rolled over|ran rings round"
-    "|clobbered|duffed up|schooled|owned|bashed|beat up|beaten up|scattered|humbled|gubbed|humped"
-    "|skelped|leathered|tonked|twatted|pummelled|pummeled|drubbed|whupped|whooped|creamed|smoked"
-    "|spanked|caned|tanned|thrashed|belted|panned|roasted|shellacked|waxed|clattered|lamped|rolled"
-    "|dominated|bullied|bulldozed|pwned|took to the cleaners|taken to the cleaners|made short "
-    "work of"
-    "|ran rings around|ran circles around|kicked in|stomped on|sat on|dunked on": "?solid",
-    "tabled|wiped out|crushed|smashed|destroyed|annihilated|slaughtered|routed|obliterated|stomped"
-    "|wrecked|flattened|steamrolled|steamrollered|pasted|demolished|overran|butchered|krumped"
-    "|wiped the floor with|murdered|wiped|shot to bits|shot off the "
-    "table|took apart|taken apart|snuffed out|purged|exterminated|decimated|overrun|overwhelmed"
-    "|tore apart|torn apart|tore through|cut to pieces|cut to ribbons|mullered|rinsed"
-    "|marmalised|pulverised|pulverized|vaporised|vaporized|eviscerated|shredded|minced|mulched"
-    "|nuked"
-    "|deleted|erased|squashed|trampled|buried|blitzed|dismantled|devoured|humiliated|whitewashed"
-    "|rekt"
-    "|curb stomped|blew away|blown away|mopped the floor with|made mincemeat of|ripped apart"
-    "|ripped to shreds|torn to shreds|chewed up|put to the sword|ate alive|eaten "
-    "alive": "?massacre",
-}
-NO_BEATING = frozenset(
-    """texted phoned called emailed mailed messaged pinged contacted thanked owed hosted joined
-    visited missed congratulated helped reminded invited answered warned teased faced engaged
-    charged cheated rescheduled cancelled canceled postponed ghosted ignored surprised impressed
-    spotted noticed collected dropped fetched greeted annoyed bored amused underestimated chased
-    pestered""".split()  # noqa: SIM905
-)
-WALLS = "walls|castle|gates|garrison|defenders|defences|defenses"
-AGREES = (
-    "nothing wrong|yes|yep|yeah|yup|aye|agree|agrees|agreed|is right|'s right|looks right"
-    "|sounds right|seems "
-    "right|about right|correct"
-    "|accurate|true|is fine|'s fine|looks fine|looks good|sounds good|spot on|that's the one"
-    "|confirm|vouch"
-    "|tallies|matches|checks out|accept|rubber stamp|sign it off|sign off|approve|approved"
-    "|thumbs up"
-)
-OBJECTS = (
-    "never played|never finished|never even finished|did not finish|never happened|wrong"
-    "|incorrect|inaccurate|untrue|false|mistaken|error|take issue|object|protest|disagree"
-    "|dispute"
-    "|contest|challenge that|appeal|nonsense|rubbish|having a laugh|pulling your leg|making it up"
-    "|miscounted|misreported|fiction|lies"
-)
+from adjudicator.rulesets.common.table.result_terms import WALLS
+
 WIN = "win|victory|result"
 LOSS = "loss|defeat"
 _HOW = "{margin}? {rough}?"
@@ -83,8 +10,8 @@ _WON = (
     "won|wins|came_out_on_top|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day"
     "|held_the_field|came_out_ahead|emerged_victorious|stand_victorious|stands_victorious"
     "|won_out|came_first|carried_it|came_through|took_the_day|took_the_honours|took_the_spoils"
-    "|took_the_w"
-    "|got_the_w|pulled_it_off|clinched_it|bagged_it|sealed_it|walked_it|romped_it|romped_home"
+    "|took_the_win"
+    "|got_the_win|pulled_it_off|clinched_it|bagged_it|sealed_it|walked_it|romped_it|romped_home"
     "|aced_it"
     "|smashed_it|ran_away_with_it|cleaned_up|got_there_in_the_end|ran_out_winner|ran_out_winners"
     "|came_out_best|had_the_last_laugh|stole_it|pinched_it|shaded_it|came_good|triumphs|prevails"
@@ -105,6 +32,10 @@ _BEATING = (
 _BACKSIDE = "arse|ass|butt|backside|behind|teeth|head"
 _DICE = "dice|paper|auto_resolve|autoresolve|rng"
 _DECIDE = "decide|settle|do|sort|sort_out|sort_it_out|handle|resolve|pick|have_it"
+_GAINED = (
+    "held_on_for|hung_on_for|clung_on_for|managed_to_sneak|managed_to_scrape|managed_to_get"
+    "|managed_to_grab|managed_to_nick|claiming|chalked_up|racked_up|landed|salvaged"
+)
 PATTERNS = (
     f"{{winner}} has|have? {{rough}}? {_WON}",
     "{winner} win",
@@ -117,7 +48,7 @@ PATTERNS = (
     f"^ kicked {{loser}} 's {_BACKSIDE} in? winner=me rough=solid",
     f"^ got|had my {_BACKSIDE} kicked|handed_to_me by? {{winner}}? loser=me rough=solid",
     "chalk|notch|score|mark one|it|this|that up|down? for|to {winner}",
-    "one_nil|one_up|point|round|honours|honors|spoils|bragging_rights|w to|for {winner}",
+    "one_nil|one_up|point|round|honours|honors|spoils|bragging_rights to|for {winner}",
     "it|that 's|is|was {winner} 's game|day|win|battle|victory|night",
     "^ {winner} 's game|day $",
     "{battle} went|goes|fell|falls|belongs to {winner}",
@@ -135,6 +66,11 @@ PATTERNS = (
     "{loser} failed|fluffed|flunked|blew his|her|their? rout|bottle test|check|roll",
     "^ failed|fluffed|flunked|blew my|our rout|bottle test|check|roll loser=me",
     "{loser} voluntarily routed",
+    f"{{winner}} {_GAINED} {_HOW} {WIN}",
+    f"{{winner}} {_GAINED} {{margin}}",
+    f"^ about? {_GAINED} {_HOW} {WIN} winner=me",
+    f"^ about? {_GAINED} {{margin}} winner=me",
+    "{winner} was|were too_much|too_strong|too_good for {loser}",
     "like_to|want_to|wish_to|need_to|going_to|will_have_to dispute|contest|challenge|appeal|query "
     "this|that|it|result? said=dispute tense=now",
     "like_to|want_to|wish_to confirm this|that|it|result? said=confirm tense=now",
@@ -145,7 +81,8 @@ PATTERNS = (
     "i|we cleaned|ate his|her|their clock|lunch winner=me",
     "{winner} triumphant|on_top|for_the_win",
     "{winner} had_it $",
-    "^ took_the_w|got_the_w|came_out_on_top|came_out_ahead|carried_the_day|pulled_it_off|prevailed "
+    "^ took_the_win|got_the_win|came_out_on_top|came_out_ahead|carried_the_day|pulled_it_off"
+    "|prevailed "
     "winner=me",
     "{winner}? squeaked|eked|scraped|squeezed|ground out {margin}",
     "his|her|their? {winner} held $",
@@ -257,6 +194,7 @@ PATTERNS = (
     f"^ on? {_DICE} said=paper tense=now",
     f"{{battle}} on|by|to|left_to|:|-? {_DICE} said=paper tense=now",
 )
+_ROLLED = "I took that for leaving it to the dice."
 _BEAT = "I took that for a beating."
 _FINAL, _YES, _NO = "Conceding is final.", "I took that for a yes.", "I took that for a no."
 GUESSES = {
@@ -268,6 +206,15 @@ GUESSES = {
     "^ my|our {men} {beat} {loser} winner=me": _BEAT,
     "^ his|her|their {men} {beat} {loser} winner=them": _BEAT,
     "^ my|our {men} got|was|were {beat} loser=me": _BEAT,
+    f"congrats|congratulations|well_done|well_played|hats_off {{winner}} ,|on"
+    f"|for? {_HOW} {WIN}": _BEAT,
+    "congrats|congratulations|well_done|hats_off {winner} ,|on|for? {margin}": _BEAT,
+    "let fate|chance|luck|gods|dice_gods decide said=paper tense=now": _ROLLED,
+    "resolve|roll|settle it|this|ours for_us|for_me said=paper tense=now": _ROLLED,
+    "happy|fine|content|ok for|with? it|this_one|this|ours be rolled|diced|simulated said=paper "
+    "tense=now": _ROLLED,
+    "go_with|take what? {against} said|says|sent|reported|word|version said=confirm": _YES,
+    "^ absolutely_not|certainly_not|definitely_not|not_a_chance|not_so $ said=dispute": _NO,
     "^ give_up|giving_up $ said=concede tense=now": _FINAL,
     "not how|what i|we? saw|remember|recall|had|agreed|scored|wrote_down|made it? "
     "said=dispute": _NO,
@@ -277,7 +224,7 @@ GUESSES = {
     "said=concede "
     "tense=now": _FINAL,
     "walkover|default_win|win_by_default to|for {against} said=concede tense=now": _FINAL,
-    "let {against} have|take it|win said=concede tense=now": _FINAL,
+    "let {against} have|take it|win|this_one said=concede tense=now": _FINAL,
     "let {against} have|take|keep {battle} said=concede tense=now": _FINAL,
     "^ cede|ceding|forfeiting|scoop|scooping|surrendering|yielding said=concede tense=now": _FINAL,
     "^ affirm|affirmative|roger|roger_that|copy_that|seconded|verified|checks_out|that_checks_out"
@@ -333,6 +280,7 @@ _DIED = (
     "|went_down|run_down|eaten|squashed|toast|slaughtered|butchered|wiped|off_the_table|casualties"
 )
 CLUES = (
+    "a_draw|a_tie drawn=yes",
     "{agrees} {against}? said=confirm",
     "{objects} {against}? said=dispute",
     f"{_DICE}|roll|rolled|simulate|simulated let|leave|use|decide|settle|sort|resolve|agreed|please"
@@ -384,7 +332,7 @@ LOSSES = (
     "{whose}? lost no_character|no_characters troops=none",
     "nobody|no_one|no_character|no_characters fell|died troops=none",
 )
-HARMLESS = """battle battles game match it
+HARMLESS = """put down margin battle battles game match it
 this that was result results report reporting for on in at by
 with as one overall ended ends finished final score both players sadly unfortunately afraid alas
 agreed happily pleased have called call pretty very fairly quite really absolutely totally utterly

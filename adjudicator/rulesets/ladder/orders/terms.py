@@ -37,6 +37,7 @@ TERMS = (
 """Details that give the opponent's stake as `prize`, and the writer's as `stake`."""
 
 _TAKE = "take|takes|taking|took|claim|claiming|grab|grabbing|nick|nicking|pinch|pinching|seize"
+_TAKE += "|help_myself_to|helping_myself_to|relieve_him_of|relieve_her_of|annex|bag"
 _ROLL = "roll|rolls|rolling"
 _NEW = "new|random|fresh|another|something_new|something_else"
 _LAND = "territory|one|card|land|lands?"
@@ -48,7 +49,8 @@ PICKS = (
     f"rather|prefer? {_TAKE}|have {THEIR}? {{won}}? {_RATHER} {_ROLL} pick=take",
     f"{_TAKE}|have {{named}} 's {{won}} pick=take",
     f"{THEIR}? {{won}} is mine pick=take",
-    f"rather|prefer? {_ROLL}|go|going|try|want|like|take|have for|up? {_NEW} {_LAND} pick=roll",
+    f"rather|prefer? {_ROLL}|go|going|try|want|like|take|have|gamble for|up|on? {_NEW} {_LAND} "
+    "pick=roll",
     f"rather|prefer? {_ROLL} for|on? territory|spoils|table|chart|territory_table pick=roll",
     f"rather|prefer? {_ROLL} for? {_NEW}? {_LAND} {_RATHER} "
     f"{_TAKE}? {{named}}? {THEIR}? {_THEIRS}? {{won}}? pick=roll",

@@ -100,7 +100,10 @@ WAAAGH = _Plans(
     harmless=f"{ATTACK_WORDS} {verbs('call declare use unleash')} ta both after",
 )
 
-_CONVERTS = f"{verbs('convert sway win_over persuade woo')}|conversion|diplomacy"
+_CONVERTS = (
+    f"{verbs('convert sway sweet_talk charm court entice win_over persuade woo')}"
+    "|conversion|diplomacy"
+)
 _ENVOYS = "envoy|envoys|diplomat|diplomats|emissary|emissaries|ambassador|ambassadors|water_caste"
 CONVERT = Phrasings(
     "{tile}",
@@ -110,6 +113,7 @@ CONVERT = Phrasings(
         f"{{tile}} for|gets|: {_CONVERTS}|{_ENVOYS}",
         f"{_ENVOYS} {{tile}} {_CONVERTS}",
         "{tile} to|into|of greater_good",
+        f"{verbs('talk win bring')} {{tile}} round|around|over $",
     ),
     details=("for|to|of|in greater_good", "water_caste", "from|off {rival}"),
     clues=(f"{_CONVERTS}|{_ENVOYS} {{tile}}",),

@@ -58,7 +58,8 @@ class _Raises(InContext):
         spellings = list(super().spell(clauses, view))
         for spelling, following in zip_longest(spellings, spellings[1:]):
             first = spelling.clauses[0]
-            announces = not spelling.clauses[1:] and first.slots.keys() == {"body"}
+            price = {"points", "unit"} if first.one("unit") == "tokens" else set()
+            announces = not spelling.clauses[1:] and first.slots.keys() - price == {"body"}
             if not (
                 announces and following and following.clauses[0].sentence <= first.sentence + 1
             ):
@@ -268,7 +269,11 @@ TRANSFER = Phrasings(
         f"{{army}} {verbs('get take gain pick_up')} {{hero*}}",
         "give {army} {hero*}",
     ),
-    details=("from|out_of|leaves|leave|leaving {old}", "at|in {tile}", "from_now_on"),
+    details=(
+        "from|out_of|leaves|leave|leaving|instead_of|rather_than {old}",
+        "at|in {tile}",
+        "from_now_on",
+    ),
     clues=(f"{{hero}} {{army}} {_SWAPS}", "{hero} {army} to|into|with"),
     harmless=f"{_SWAPS} army hero over across back with in into up charge command him her changing",
 )

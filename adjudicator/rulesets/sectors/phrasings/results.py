@@ -23,7 +23,7 @@ _HAS = (
 )
 _ABOUT = "only|still|just|a_mere|some|about|around|roughly|approx|exactly?"
 _PTS = "points|pts|pt|point"
-_LEFT = "left|remaining|remain|surviving|survived|standing|still_standing|alive|left_over"
+_LEFT = "survive|left|remaining|remain|surviving|survived|standing|still_standing|alive|left_over"
 _LEFT += "|left_standing|left_on_the_table|on_the_table|still_alive|still_standin"
 _WAS = "was|were|got|has|have|has_been|both|all?"
 _GONE = "wiped_out|wiped|destroyed|annihilated|gone|tabled|dead"
@@ -58,6 +58,8 @@ _FIGURES = (
     f"with {_ABOUT} {{left}} {_PTS}",
     f"{{left}} {_PTS}? {_LEFT}? mine|ours whose=me",
     f"{{left}} {_PTS}? {_LEFT}? his|hers|theirs whose=them",
+    f"{_ABOUT} {{left}} {_PTS}? {_LEFT} to|vs|v|against {{theirs}} {_PTS}? {_LEFT}?",
+    "doing_it|in_the_process",
     "or_so|ish|give_or_take",
     f"{_ABOUT} {{left}} {_PTS} of_boyz|of_ladz|of_lads|of_models|of_troops|of_marines"
     f"|of_stuff {_LEFT}?",

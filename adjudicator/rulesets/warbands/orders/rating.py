@@ -34,7 +34,10 @@ class _RatingPhrasings(Phrasings):
             elif view.own and (change := clause.one("change")):
                 old, by = view.own.rating, int(change) if change.isdigit() else 0
                 new = old - by if "down" in clause.slots else old + by
-                yield Spelling([clause], [str(new)], guess=f"I counted from {old}.")
+                if is_startling(old, new) and not is_startling(old, by):
+                    yield Spelling([clause], [change], guess="I took that for the new rating.")
+                else:
+                    yield Spelling([clause], [str(new)], guess=f"I counted from {old}.")
 
 
 _PHRASINGS = _RatingPhrasings(
@@ -74,7 +77,7 @@ _PHRASINGS = _RatingPhrasings(
         "I took that for your rating.",
     ),
     harmless="warband new at starting after game stays still remains unchanged points pts with "
-    "least they their has comes stands that which",
+    "least they their has comes stands that which worth",
 )
 
 
