@@ -1,7 +1,7 @@
 """The proposals and alerts that wait for a participant's yes or no."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -21,6 +21,7 @@ OVERTAKEN = "A later mail of yours has taken its place."
 CHANGED = "There has been newer word of it since. Answer the latest mail."
 ASKED_AGAIN = "A later receipt asked it again, and that is the one to answer."
 REMINDED = "A reminder asked it again, and it has been answered or overtaken since."
+LISTED_AGAIN = "A later receipt listed it again, and it has been answered or overtaken since."
 PLAYED = "That step has been played."
 
 _ASK_FOR_ORDERS = ("report", "reminder")
@@ -67,7 +68,12 @@ def answerable(campaign: Campaign, name: str, in_reply_to: str | None) -> dict[i
     """
     ledger = campaign.ledger
     letter = ledger.outbox.by_message_id(name, in_reply_to) if in_reply_to else None
-    letters = {row.letter for row, _ in waiting(campaign, name)}
+    rows_open = waiting(campaign, name)
+    letters = {
+        row.letter
+        for row, asked in rows_open
+        if not has_rival(asked, [later for other, later in rows_open if other.id > row.id])
+    }
     if len(letters) == 1 and (letter is None or _stands_for(campaign, name, letter, *letters)):
         (letter,) = letters
     if letter is not None:
@@ -77,9 +83,15 @@ def answerable(campaign: Campaign, name: str, in_reply_to: str | None) -> dict[i
     return {row.number: _as_last_asked(campaign, name, row) for row in rows}
 
 
+def has_rival(asked: "Question", others: Iterable["Question"]) -> bool:
+    """Whether a yes to an alert would undo a proposal of the reader's own. No letter asks both."""
+    own = {slot for other in others if other.is_proposal for slot in other.slots}
+    return not (asked.is_proposal or own.isdisjoint(asked.slots))
+
+
 def _as_last_asked(campaign: Campaign, name: str, row: Asked) -> Asked:
-    """The letter that first asked a question can still be answered after a reminder."""
-    if row.closed != REMINDED:
+    """The letter that first asked a question can still be answered after another repeats it."""
+    if row.closed not in (REMINDED, LISTED_AGAIN):
         return row
     first, rows = replace(question(campaign, row), lapsed=""), campaign.ledger.questions.open(name)
     return next((r for r in rows if replace(question(campaign, r), lapsed="") == first), row)
@@ -118,9 +130,21 @@ def ask(campaign: Campaign, name: str, questions: Sequence["Question"]) -> None:
 def ask_again(campaign: Campaign, name: str) -> list["Question"]:
     """Move to the next letter, a reminder, all that waits but a friendly or more time."""
     again = [(row, q) for row, q in waiting(campaign, name) if q.is_proposal or not q.command]
-    for row, _ in again:
-        campaign.ledger.questions.close(row.id, REMINDED)
-    ask(campaign, name, questions := [asked for _, asked in again])
+    again = [(row, q) for row, q in again if not has_rival(q, (other for _, other in again))]
+    return _move(campaign, name, again, REMINDED)
+
+
+def list_again(campaign: Campaign, name: str) -> None:
+    """Move the proposals that wait to the next letter, a receipt that lists them and no others."""
+    _move(campaign, name, [p for p in waiting(campaign, name) if p[1].is_proposal], LISTED_AGAIN)
+
+
+def _move(
+    campaign: Campaign, name: str, rows: Sequence[tuple[Asked, "Question"]], why: str
+) -> list["Question"]:
+    for row, _ in rows:
+        campaign.ledger.questions.close(row.id, why)
+    ask(campaign, name, questions := [asked for _, asked in rows])
     return questions
 
 

@@ -26,6 +26,8 @@ from typing import Any, Final, Literal
 from adjudicator.core.frozen import frozen
 
 MOST_OPTIONS = 12
+FAINT = "I went by the names in your sentence."
+"""The reason for a guess that yields to any rival, and is dropped, not refused, if illegal."""
 
 
 @frozen
@@ -42,6 +44,8 @@ class OneOf:
     """Words for the last one that was named, as `"it|them"`."""
     counted: bool = False
     """A number may go with it. `Saurus x10` and `ten Saurus` fill the slot with `10 Saurus`."""
+    shares: bool = False
+    """So may a share: `no Saurus` is `0 Saurus`, and `half the Saurus` is `half Saurus`."""
 
 
 NUMBER: Final = "number"

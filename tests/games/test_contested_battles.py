@@ -3,9 +3,13 @@
 import pytest
 
 from adjudicator.campaign import referrals
+from adjudicator.ledger.seats import Holder
+from adjudicator.rulesets.common.table.fixtures import Fixture
 
 REPORT = "results: 1.2 Nightreach solid, removed 3 Defensive force, they lost 9 Saurus\npaper: 1.1"
 REASON = "She forgot to count my table quarters."
+OWN = "Xalt loses 5 Saurus; Nightreach loses 3 Defensive force"
+UPHELD = "Xalt loses 9 Saurus on the word of Nightreach; Nightreach loses 3 Defensive force"
 
 
 def test_a_rival_results_reason_reaches_the_referee_who_is_told_whose_figures_count(table):
@@ -24,12 +28,12 @@ def test_a_rival_results_reason_reaches_the_referee_who_is_told_whose_figures_co
         assert "tempting" not in words
         assert "Kroxigor" not in words
         assert "With no ruling by the deadline, battle 1.2 goes to the dice" in words
-        assert '"uphold Nightreach", the figures of Nightreach count for' in words
-        assert "With any other result of your own, each player's own figures count." in words
+        assert f'"uphold Nightreach", {UPHELD}.' in words
+        assert f"With any other result of your own, {OWN}." in words
         assert 'adjudicator rule "remove 5 UNIT from BANNER"' in words
     assert "forgot" not in table.last("Nightreach").words
     receipt = table.write("GM", "ruling: 1.2 Nightreach minor\n\nXalt lost 7 Saurus.")["GM"]
-    assert "For the losses in battle 1.2, each player's own figures count." in receipt
+    assert f"In battle 1.2, {OWN}." in receipt
     assert "To reach the GM" not in receipt
     table.play()
     assert "Your losses are as you reported them." in table.last("Xalt").words
@@ -44,3 +48,43 @@ def test_the_referee_is_told_what_no_ruling_would_mean(table, words, fate):
     table.write("Xalt", words)
     table.play()
     assert f"With no ruling by the deadline, battle 1.2 {fate}" in table.last("GM").words
+
+
+def test_a_player_is_told_when_an_opponents_figure_fills_in_their_list(table):
+    table.write("Xalt", "results: 1.2 draw, removed 4 Skinks")
+    warning = "your opponent says that you lost 9 Saurus"
+    assert warning in table.write("Nightreach", REPORT)["Xalt"]
+    assert warning in table.write("Xalt", "I lost no Saurus")["Xalt"]
+    receipt = table.write("Xalt", "yes")["Xalt"]
+    assert "you had 4 Skinks and no Saurus removed" in receipt
+    assert warning not in receipt
+
+
+def test_an_alerts_question_is_not_asked_beside_a_proposal_that_it_would_undo(table):
+    table.write("Xalt", "I beat Dave")
+    table.write("Nightreach", "results: 1.2 draw")
+    receipt = table.write("Xalt", "yes")["Xalt"]
+    assert "Battle 1.2 was a solid win for Xalt?" in receipt
+    assert "You confirm" not in receipt
+    assert "Battle 1.2 was a solid win for Xalt." in table.write("Xalt", "yes")["Xalt"]
+
+
+def test_unread_words_are_quoted_whole(table):
+    words = "Me and Dave are playing next Tuesday at the club."
+    sent = table.write("Xalt", f"{words} What a lark.")
+    assert f'"{words}"' in sent["Xalt"]
+    assert "What a lark." in sent["GM"]
+
+
+def test_the_referee_reads_each_sentence_once_and_no_bare_yes():
+    remarks = ("Ann", "Yes."), ("Ann", "and no Miners."), ("Ann", "I lost 8 and no Miners.")
+    fixture = Fixture("1.1", "Wick", (("Ann",), ("Bo",)), remarks=(*remarks, ("Bo", "Yes.")))
+    assert fixture.quotations == [("Ann", "I lost 8 and no Miners."), ("Bo", "Yes.")]
+
+
+def test_a_bots_seat_is_not_asked_to_agree_to_the_dice(table):
+    sheet = table.last("Xalt").words
+    assert 'write "date: 1.2 Tuesday 7pm". For a week more, "more time: 1.2"' in sheet
+    table.campaign.ledger.seats.hand_to("Nightreach", Holder.BOT)
+    assert "Nightreach" not in table.write("Xalt", "paper: 1.2")
+    assert "Nightreach" in table.write("Xalt", "results: 1.2 draw")

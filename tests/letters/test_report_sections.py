@@ -59,7 +59,7 @@ def test_each_move_has_its_time_and_cost(tmp_path, season, land, forced, water, 
     with letters.staged(config, tmp_path, game.state) as campaign:
         words = letters.report(campaign, game.step, [Ruled("Play on", seen_by=None)], "Ash").words
     assert f"* 1 season, {land}: Near (yours)." in words
-    assert f"* Forced march, 1 season, {forced}: Far via Near (yours)." in words
+    assert f"* Forced march, 1 season, {forced}: Far (yours) via Near." in words
     assert f"* By water, 2 seasons, {water}: Bank (neutral)." in words
     assert f"* By sea, 2 seasons, {sea}: Isle castle (Birch)." in words
 

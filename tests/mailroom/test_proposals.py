@@ -30,7 +30,14 @@ def test_a_proposal_is_not_in_force_until_its_yes(room):
 
 
 @pytest.mark.parametrize(
-    "text", ["Yes, but only if Dave agrees", "yes?", "OK thanks", "Yes. Or maybe not."]
+    "text",
+    [
+        "Yes, but only if Dave agrees",
+        "yes?",
+        "OK thanks",
+        "Yes. Or maybe not.",
+        "Yes to the skinks",
+    ],
 )
 def test_less_than_a_plain_yes_takes_up_nothing(room, text):
     room.say(SLIP)
@@ -66,6 +73,22 @@ def test_a_yes_answers_the_letter_that_it_replies_to(room):
     room.say("10 Suarus")
     reply(room, first, "yes")
     assert room.orders() == {MOVE}
+
+
+@pytest.mark.parametrize("listed_in", [0, 1])
+def test_a_yes_takes_up_what_a_later_receipt_lists_as_waiting(room, listed_in):
+    room.say(SLIP)
+    first = room.last()
+    assert f"* {MOVE}." in room.say("What weather we are having.")
+    reply(room, [first, room.last()][listed_in], "yes")
+    assert room.orders() == {MOVE}
+
+
+def test_a_yes_may_name_its_proposal(room):
+    room.say(f"{SLIP}\n10 Suarus")
+    receipt = reply(room, room.last(), "Yes to the saurus. No to the move. And also buy 5 Skinks")
+    assert "Refused" not in receipt
+    assert (room.orders(), room.unsettled()) == ({FIVE, TEN}, False)
 
 
 def test_a_yes_with_no_thread_and_two_letters_waiting_is_asked_again(room):

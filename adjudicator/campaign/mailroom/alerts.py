@@ -9,13 +9,17 @@ from adjudicator.core.ruleset import Json
 from adjudicator.documents.amendments import amend
 from adjudicator.documents.reader.context import Question
 from adjudicator.documents.reader.layout import lay_out
+from adjudicator.ledger.seats import Holder
 
 
 def send(campaign: Campaign, sender: str, before: Documents, after: Documents) -> None:
     alerts = campaign.config.ruleset.alerts(campaign.position.state, sender, before, after)
     events = codec.plain_events(alerts)
+    # A bot gives its own consent, so its seat hears only of what a player could object to.
+    bots = campaign.ledger.seats.held(Holder.BOT)
+    news = [event for event in events if event.get("no") or not event.get("yes")]
     for name in served(campaign) if events else ():
-        if name != sender and (seen := codec.seen_by(name, events)):
+        if name != sender and (seen := codec.seen_by(name, news if name in bots else events)):
             _ask(campaign, name, seen, after)
             letters.post(
                 campaign, "alert", name, {"events": seen} | letters.standing(campaign, name, after)

@@ -49,19 +49,23 @@ def submit(answers: Answers, understood: Understood) -> None:
     held = step_readiness.held_until(campaign, name) if outcome.holds else None
     # One who has left their seat to a bot has no orders to put right, and needs a person.
     is_away = outcome.is_idle and name in campaign.ledger.seats.held(Holder.BOT)
-    for_the_gm = [verdict.text for verdict in outcome.unread] if is_away else outcome.holds
-    content = _verdicts(answers, understood, before, after, asked) | {
+    for_the_gm = [verdict.text for verdict in outcome.unread] if is_away or outcome.holds else []
+    still_open = [question.words for question in earlier if question.is_proposal]
+    content: Json = _verdicts(answers, understood, before, after, asked) | {
         "awaited": unsettled and not understood.reading.misdirected,
-        "earlier": [question.words for question in earlier if question.is_proposal],
+        "earlier": still_open,
         "held_until": campaign.config.schedule.spoken(held) if held else None,
         "gm_has_it": to_gm.forward_unread(answers, _shortened(for_the_gm)),
         "is_away": is_away,
         "is_gm": name in (GM, campaign.config.gm_plays),
     }
+    content["required"]["words"] += [] if asked else still_open
     if any(q.command and q.command.name == "resign" for q in outcome.proposals):
         to_gm.mention_resignation(campaign, name)
-    if answers.may_send:
+    if answers.may_send and asked:
         open_questions.ask(campaign, name, asked)
+    elif answers.may_send:
+        open_questions.list_again(campaign, name)
     answers.send("receipt", content | letters.standing(campaign, name, after))
     alerts.send(campaign, name, before, after)
 
@@ -97,10 +101,12 @@ def _settle_questions(
     waiting = open_questions.waiting(campaign, name)
     # What is left of the letter that it answered, or all after a yes to nothing, is asked afresh.
     letter = next((row.letter for row in understood.asked.values() if outcome.answered), None)
+    own = [*outcome.proposals, *(question for _, question in waiting)]
     again = [
-        pair
-        for pair in waiting
-        if outcome.asks_again or (pair[0].letter == letter and pair[1].is_proposal)
+        (row, question)
+        for row, question in waiting
+        if outcome.asks_again or (row.letter == letter and question.is_proposal)
+        if not open_questions.has_rival(question, own)
     ]
     for row, _ in again:
         questions.close(row.id, open_questions.ASKED_AGAIN)

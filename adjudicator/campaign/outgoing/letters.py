@@ -55,6 +55,7 @@ def letterhead(campaign: Campaign, name: str) -> Json:
                 for other in group
                 if other != name and other in config.seats
             },
+            "battles": [battle.number for battle in step.battles if name in battle.players],
             "bots": campaign.ledger.seats.held(Holder.BOT),
             "paused": position.record.paused_at is not None,
             "overdue": position.record.paused_at is None and deadline <= campaign.clock(),

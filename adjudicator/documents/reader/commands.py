@@ -64,6 +64,7 @@ _TIME = re.compile(
     r"\bmore time\b|\bextension\b|\b(?:extend|push|move|put back|delay"
     r"|postpone)\b.{0,20}\bdeadline\b"
     r"|\bdeadline be\b|\b(?:extra|another|more) (?:few |couple of )?(?:days?|weeks?|time)\b"
+    r"|\b(?:have|get|need|give (?:me|us)) (?:an?y? )?(?:(?:little|bit|while|week) )*longer\b"
 )
 _GAME_KEYS = {key: key for key in (FRIENDLY, DATE, MORE_TIME)}
 _GAME_KEYS |= dict.fromkeys(["friendly game", "friendly result", "friendlies"], FRIENDLY)

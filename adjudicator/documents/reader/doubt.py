@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile, pairwise, takewhile, zip_longest
 
+from adjudicator.core.phrasings import FAINT
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
-from adjudicator.documents.reader.matches import FAINT
 from adjudicator.documents.reader.piece_words import (
     Sentence,
     content,

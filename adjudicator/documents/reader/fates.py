@@ -6,7 +6,7 @@ from typing import Any
 
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.orders import Cancel, Document, Order, Slot, vet
-from adjudicator.core.phrasings import Said
+from adjudicator.core.phrasings import FAINT, Said
 from adjudicator.core.problems import Problem
 from adjudicator.documents.amendments import Amended, Given
 from adjudicator.documents.reader import questions
@@ -15,7 +15,6 @@ from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.corrections import corrected
 from adjudicator.documents.reader.intentions import Intention, Intentions, intentions
 from adjudicator.documents.reader.layout import Layout
-from adjudicator.documents.reader.matches import FAINT
 from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
 
 MOST_PROPOSALS = 20

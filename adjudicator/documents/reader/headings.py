@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from adjudicator.core.names import quoted
+from adjudicator.core.phrasings import FAINT
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
-from adjudicator.documents.reader.matches import FAINT, Match, adds_to
+from adjudicator.documents.reader.matches import Match, adds_to
 from adjudicator.documents.reader.mentions import Fit
 from adjudicator.documents.reader.patterns import Filling, Hit, Part
 from adjudicator.documents.reader.pieces import Piece

@@ -206,12 +206,20 @@ class _Sentences:
             ):
                 run = list(group)
                 if is_unread and (own := [piece for piece in run if piece in stray]):
-                    run = run[run.index(own[0]) : run.index(own[-1]) + 1]
+                    start, stop = run.index(own[0]), run.index(own[-1]) + 1
+                    start -= bool(start) and self._is_joined_on(run[start])
+                    stop += stop < len(run) and self._is_joined_on(run[stop])
+                    run = run[start:stop]
                     holds = parsed.names_something(own)
                     self.outcome.verdicts.append(
                         Verdict(Fate.UNREAD, parsed.lines(run), parsed.text(run), holds)
                     )
                     yield self._said(run)
+
+    def _is_joined_on(self, piece: Piece) -> bool:
+        """In "Me and Cat are playing", the first word says nothing alone but is no greeting."""
+        last, first = self.parsed.scan.tokens[piece.span.start - 1 : piece.span.start + 1]
+        return last.is_word and first.word in ("and", "or")
 
     def _said(self, pieces: Sequence[Piece]) -> Said:
         scan = self.parsed.scan

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import quoted
+from adjudicator.core.phrasings import FAINT
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.corrections import Corrected
@@ -26,8 +27,6 @@ _FITS = {Fit.SHORT: 4, Fit.MISSPELT: 30, Fit.UNKNOWN: 60}
 _NO_VERB, _UNDER_OTHER_KEY, _UNSAID, _BARRED, _GUESS, _CROSSING = 2, 3, 5, 8, 10, 20
 _OR, _CUT_SHORT, _OWN_NAME, _UNPUNCTUATED, _CLUE = 1, 1, 5, 15, 60
 _MOST_LEFT_OVER = 8
-FAINT = "I went by the names in your sentence."
-"""The reason for a guess that is dropped, and not refused, if it turns out illegal."""
 
 
 @frozen

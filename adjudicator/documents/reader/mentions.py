@@ -22,6 +22,7 @@ _MOST_IN_A_NEW_NAME = 7
 _SMALL = english.words("the of a an and to in on at s de von du")
 _OBJECTS = english.words("a an my our me us some another up")
 _TWO = {("couple", "of"), ("couple", "more"), ("pair", "of"), ("brace", "of")}
+_SHARES = {"no": "0", "none": "0", "zero": "0", "half": "half"}
 _NO_INITIALS = english.LINKS | english.words("vp vps wr gp pts hq xp")
 _BEFORE_A_UNIT = english.words(
     """more extra new additional further fresh other x of my the his her their our shiny big brave
@@ -85,13 +86,13 @@ class Finder:
         self._strange = [
             run for run, spans in self._runs.items() if self._may_be_slip(run, *spans[0])
         ]
-        self._found: dict[tuple[_Table | Free, bool], Mentions] = {}
+        self._found: dict[tuple[_Table | Free, bool, bool], Mentions] = {}
 
     def find(self, slot: OneOf | Free) -> Mentions:
         key = (
-            (_table(slot, self._nicknames), slot.counted)
+            (_table(slot, self._nicknames), slot.counted, slot.shares)
             if isinstance(slot, OneOf)
-            else (slot, False)
+            else (slot, False, False)
         )
         if key not in self._found:
             found = self._found[key] = defaultdict[int, list[Mention]](list)
@@ -99,14 +100,14 @@ class Finder:
                 found[mention.start].append(mention)
         return self._found[key]
 
-    def _all(self, slot: "_Table | Free", counted: bool) -> Iterator[Mention]:
+    def _all(self, slot: "_Table | Free", counted: bool, shares: bool) -> Iterator[Mention]:
         if slot == NUMBER:
             return numbers(self._tokens)
         if not isinstance(slot, _Table):
             # Of two that fit as well, "Da Boys" is the name and not "Da".
             return iter(sorted(self._new_names(), key=lambda m: (bool(m.guess), -m.end)))
         found = list(self._named(slot))
-        return self._counted(found) if counted else iter(found)
+        return self._counted(found, shares) if counted else iter(found)
 
     def _named(self, slot: "_Table") -> Iterator[Mention]:
         table, covered = slot.meanings, set[int]()
@@ -122,10 +123,8 @@ class Finder:
                         run, start, slot.names
                     ):
                         typed = quoted(as_typed(self._tokens[start:end]))
-                        meant = listed(map(quoted, near.values), "or")
-                        guess = f"You wrote {typed}. Did you mean {meant}?"
-                        sure = near.fit is Fit.SHORT
-                        yield Mention(start, end, near.values, near.fit, "" if sure else guess)
+                        guess = "" if near.fit is Fit.SHORT else _slip(typed, near.values)
+                        yield Mention(start, end, near.values, near.fit, guess)
 
     def _is_chat(self, run: str, start: int, names: Mapping[str, Mention]) -> bool:
         """In "too cold to march" there is no Coldvine, though there is in "march to cold"."""
@@ -157,9 +156,10 @@ class Finder:
         ends = not any(end.role or end.word in english.LINKS for end in (span[0], span[-1]))
         return odd and ends and all(token.cut < Cut.CLAUSE for token in span[1:])
 
-    def _counted(self, units: Sequence[Mention]) -> Iterator[Mention]:
+    def _counted(self, units: Sequence[Mention], shares: bool) -> Iterator[Mention]:
         tokens, counts = self._tokens, list(numbers(self._tokens))
         ending, starting = {n.end: n for n in counts}, {n.start: n for n in counts}
+        between = _BEFORE_A_UNIT | ({"model", "models", "from"} if shares else set())
 
         def word(at: int) -> str:
             return tokens[at].word if 0 <= at < len(tokens) else ""
@@ -170,12 +170,14 @@ class Finder:
 
         for unit in units:
             start = unit.start
-            while word(start - 1) in _BEFORE_A_UNIT and start not in ending:
+            while word(start - 1) in between and start not in ending:
                 start -= 1
             before = ending.get(start) if tokens[start].cut < Cut.LINE else None
             if before:
                 start = before.start - (word(before.start - 1) == "all")
                 yield counted(unit, before.values[0], start, unit.end)
+            elif shares and word(start - 1) in _SHARES and tokens[start].cut < Cut.LINE:
+                yield counted(unit, _SHARES[word(start - 1)], start - 1, unit.end)
             elif word(start - 1) in ("a", "an", "another"):
                 yield counted(unit, "1", start - 1, unit.end)
             else:
@@ -229,6 +231,17 @@ class Finder:
         after = [t.word for t in self._tokens[at + 1 : at + 3] if t.cut <= Cut.WRAP]
         has_object = bool(after) and (after[0] in _OBJECTS or after[1:] in (["tokens"], ["gold"]))
         return has_object and (not at or self._tokens[at].cut >= Cut.LINE)
+
+
+def _slip(typed: str, names: Sequence[str]) -> str:
+    """An either/or cannot be answered with yes or no."""
+    meant = listed(map(quoted, names), "or")
+    if not names[1:]:
+        return f"You wrote {typed}. Did you mean {meant}?"
+    return (
+        f"You wrote {typed}, which could be {meant}. A yes takes the one in my question. "
+        "For another, send it all again with the full name."
+    )
 
 
 def numbers(tokens: Sequence[Token]) -> Iterator[Mention]:

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
+from adjudicator.core.phrasings import FAINT
 from adjudicator.documents.reader import english
+from adjudicator.documents.reader.answers import answer_by_name
 from adjudicator.documents.reader.commands import NO, Command, alone_on_line, command_in
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.key_first import key_first
 from adjudicator.documents.reader.layout import Keyed
-from adjudicator.documents.reader.matches import FAINT, Match, phrased
+from adjudicator.documents.reader.matches import Match, phrased
 from adjudicator.documents.reader.mentions import Fit
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Token
@@ -148,7 +150,7 @@ def _candidates(
                 not t.word or (t.cut >= Cut.SENTENCE and t is not said[0]) for t in said
             ):
                 break
-            if command := _command(tokens, start, stop):
+            if command := answer_by_name(scan, start, stop) or _command(tokens, start, stop):
                 span = range(start, stop)
                 yield Piece(
                     span,

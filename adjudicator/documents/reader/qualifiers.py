@@ -5,11 +5,11 @@ from functools import cache
 from itertools import pairwise, takewhile
 
 from adjudicator.core.names import quoted
+from adjudicator.core.phrasings import FAINT
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.asides import is_aside
 from adjudicator.documents.reader.english import Role
-from adjudicator.documents.reader.matches import FAINT
 from adjudicator.documents.reader.mentions import Fit
 from adjudicator.documents.reader.patterns import parts_of
 from adjudicator.documents.reader.piece_words import (

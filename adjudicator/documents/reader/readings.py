@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from adjudicator.core.names import quoted
-from adjudicator.core.phrasings import MOST_OPTIONS, Clause
+from adjudicator.core.phrasings import FAINT, MOST_OPTIONS, Clause
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.layout import Keyed
-from adjudicator.documents.reader.matches import FAINT, Match
+from adjudicator.documents.reader.matches import Match
 from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
 from adjudicator.documents.reader.patterns import Filling
 from adjudicator.documents.reader.pieces import Piece

@@ -93,8 +93,15 @@ def _is_spoilt(
         reserved = any(token.role in _RESERVATIONS for p in unread for token in loose(scan, p))
         figures = [p for p in unread if any(token.word.isdigit() for token in loose(scan, p))]
         names = bool(figures) or parsed.names_something([p for p in sentence if p.is_unread])
+        # "Yes to the goblins" is no yes to a question about orcs.
+        is_for_another = any(
+            p.match and not p.match.is_past and scan.tokens[p.span.start].word == "to"
+            for p in later[:1]
+            if scan.tokens[p.span.start - 1].is_word and not command.numbers
+        )
         return (
             buts
+            or is_for_another
             or reserved
             or names
             or piece.asks

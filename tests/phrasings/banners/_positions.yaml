@@ -87,6 +87,7 @@ positions:
     played: [&attack {orders: {Xalt: "move: Sun Host to Blackfen"}}]
     reader: Xalt
   reported: {<<: *battle, orders: {Nightreach: "result: 1.1 Nightreach solid"}}
+  with figures in: {<<: *battle, orders: {Xalt: "result: 1.1 draw, removed 8 Saurus, they lost none"}}
   siege:
     <<: *battle
     played:

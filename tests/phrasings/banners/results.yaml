@@ -52,6 +52,13 @@ battle:
   Congrats to Dave on a solid win: "? Battle 1.1 was a solid win for Nightreach"
   Snatched a draw from the jaws of defeat: "? Battle 1.1 was a draw"
   Let fate decide: "? Battle 1.1 is left to the dice, if your opponent agrees"
+  I won, solid. I lost 8 Saurus and no Skinks.: Battle 1.1 was a solid win for Xalt; you had 8 Saurus and no Skinks removed
+  We drew. I lost none of my Skinks.: Battle 1.1 was a draw; you had no Skinks removed
+  We drew. I lost half the Saurus and 3 models from the Skinks.: Battle 1.1 was a draw; you had 35 Saurus and 3 Skinks removed
+  "result: 1.1 draw, removed 8 Saurus and no Skinks": Battle 1.1 was a draw; you had 8 Saurus and no Skinks removed
+with figures in:
+  I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
+  I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed

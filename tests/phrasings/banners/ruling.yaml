@@ -1,5 +1,5 @@
 ruling:
-  Battle 1.1 is as Xalt reported it: &xalt Battle 1.1 is as Xalt reported it
+  Battle 1.1 is a solid win for Xalt, as Xalt reported it: &xalt Battle 1.1 is a solid win for Xalt, as Xalt reported it
   Ann's report stands: *xalt
   I'm going with Ann's version: *xalt
   Battle 1.1 is a minor win for Nightreach: &minor Battle 1.1 is a minor win for Nightreach
@@ -9,7 +9,10 @@ ruling:
   I'm calling Blackfen a draw: *draw
   Battle 1.1 is left to the dice: &paper Battle 1.1 is left to the dice
   Let the dice sort it out: *paper
-  Ann won: "? Battle 1.1 is as Xalt reported it"
+  Ann won: "? Battle 1.1 is a solid win for Xalt, as Xalt reported it"
   I don't believe Dave: unread
   Leaning towards upholding Xalt: unread
-  Dave's story holds up better: "? Battle 1.1 is as Nightreach reported it"
+  Dave's story holds up better: "? Battle 1.1 is a solid win for Nightreach, as Nightreach reported it"
+  Battle 1.1 is as Xalt reported it: *xalt
+  Call it a minor win for Dave, and use Ann's figures for her own losses.: "? Battle 1.1 is a minor win for Nightreach"
+  Call it a draw. I believe Ann.: "? Battle 1.1 is a draw"

@@ -77,3 +77,5 @@ positions:
     played: *clash
     orders: {Rictus: "result: 1.1 Rictus"}
     reader: Lucan
+  with figures in:
+    {map: *map, campaign: *campaign, played: *clash, orders: {Rictus: "result: 1.1 Rictus, left Iron Fist 300"}, reader: Rictus}

@@ -39,3 +39,5 @@ angels:
 reported:
   Confirmed, and I had 350 left: Battle 1.1 was a win for Rictus; Reserve has 350 points left
   Confirm. Ulric went down, 2 wrecks.: "Battle 1.1 was a win for Rictus; Ulric fell; wrecked vehicles: 2"
+with figures in:
+  Reserve has 100 points left: "? Battle 1.1 was a win for Rictus; Reserve has 100 points left; Iron Fist has 300 points left"

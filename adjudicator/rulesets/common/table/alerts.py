@@ -15,7 +15,7 @@ from adjudicator.rulesets.common.table.claims import (
     open_proposals,
 )
 from adjudicator.rulesets.common.table.fixtures import Claim, Fixture, Stance, with_claims
-from adjudicator.rulesets.common.table.losses import left_to_the_dice
+from adjudicator.rulesets.common.table.losses import filled_in, for_want_of_figures
 from adjudicator.rulesets.common.table.verdicts import How, by_claims
 
 _SETTLED = (How.AGREED, How.CONCEDED, How.PAPER_AGREED)
@@ -31,7 +31,7 @@ class OpponentWrote(Alert):
     settled: bool
     disputed: bool
     warning: str
-    """What the dice will take from a reader who only confirms."""
+    """What the reader will lose for want of figures of their own."""
     fallen_only: bool = field(default=False, kw_only=True)
 
 
@@ -57,7 +57,7 @@ def battle_alerts(
                 new.in_words(claim.outcome) if claim and claim.outcome else "",
                 settled=by_claims(new).how in _SETTLED and not open_proposals(new),
                 disputed=conflict(new, last_words(new)),
-                warning=_warning(new, reader, rules) if no or _taken_up(new, reader) else "",
+                warning=_warning(new, reader, rules, is_asked=bool(no)),
                 fallen_only=new.fallen_only,
                 about=f"battle {new.number}",
                 yes=yes,
@@ -71,10 +71,12 @@ def _taken_up(fixture: Fixture, reader: str) -> list[Claim]:
     return [c for c in in_force(fixture) if c.by == reader and c not in fixture.claims]
 
 
-def _warning(fixture: Fixture, reader: str, rules: BattleRules) -> str:
+def _warning(fixture: Fixture, reader: str, rules: BattleRules, *, is_asked: bool) -> str:
+    if not (is_asked or _taken_up(fixture, reader)):
+        return filled_in(fixture, reader, last_words(fixture))
     reports = [*_taken_up(fixture, reader), *fixture.against(reader)]
     assert reports[0].outcome
-    return left_to_the_dice(fixture, reader, reports[0].outcome, reports, rules)
+    return for_want_of_figures(fixture, reader, reports[0].outcome, reports, rules)
 
 
 def _answers(fixture: Fixture, claim: Claim, reader: str) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """A battle that waits for the table, and what its players have said about it."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import field, replace
 from enum import StrEnum
 from typing import Any, Protocol
@@ -15,6 +15,21 @@ from adjudicator.rulesets.common.paper import Margin, Outcome
 
 Figures = tuple[tuple[str, int], ...]
 """Models removed, by the name that each unit has on the sheet."""
+
+
+_MOST_NOUGHTS_NAMED = 2
+
+
+def figures_in_words(figures: Iterable[tuple[str, int]], *, fallen_only: bool = False) -> str:
+    """`8 Warriors and no Miners`. A nought is shown, since it keeps out an opponent's figure."""
+    counts = dict(figures)
+    if fallen_only:
+        return listed(name for name, count in counts.items() if count) or "no character"
+    lost = [f"{models} {unit}" for unit, models in counts.items() if models]
+    spared = [f"no {unit}" for unit, models in counts.items() if not models]
+    if lost and spared[_MOST_NOUGHTS_NAMED:]:
+        spared = [f"none of {len(spared)} other units"]
+    return listed([*lost, *spared]) or "nothing"
 
 
 class Stance(StrEnum):
@@ -128,6 +143,25 @@ class Fixture:
             return "a draw"
         win = "massacre" if outcome.margin is Margin.MASSACRE else f"{outcome.margin} win"
         return f"a {win if self.margins else 'win'} for {listed(self.sides[outcome.winner])}"
+
+    def losses_in_words(self, figures: Iterable[tuple[str, int]]) -> str:
+        """An army that is itself on a roster is counted in points."""
+        named = (("points of " * (unit in self.armies) + unit, n) for unit, n in figures)
+        return figures_in_words(named, fallen_only=self.fallen_only)
+
+    @property
+    def quotations(self) -> list[tuple[str, str]]:
+        """What the referee reads: no part of a sentence that is there whole, and no bare yes."""
+        written = [*dict.fromkeys((*self.explanations, *self.remarks))]
+        return [
+            (writer, words)
+            for writer, words in written
+            if not any(
+                words in other or words.strip(".!").casefold() == "yes"
+                for by, other in written
+                if by == writer and len(other) > len(words)
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.number} at {self.place}: {' against '.join(map(listed, self.sides))}"
@@ -265,10 +299,7 @@ def describe_rulings(table: Table) -> list[Json]:
                 vars(claim) | {"in_words": fixture.in_words(claim.outcome) if claim.outcome else ""}
                 for claim in fixture.claims
             ],
-            "remarks": [
-                {"by": writer, "words": words}
-                for writer, words in (*fixture.explanations, *fixture.remarks)
-            ],
+            "remarks": [{"by": writer, "words": words} for writer, words in fixture.quotations],
         }
         for fixture in table.to_rule
     ]

@@ -4,11 +4,16 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from adjudicator.core.names import fold
+from adjudicator.core.names import fold, listed
 from adjudicator.core.orders import Document
 from adjudicator.rulesets.common.paper import BattleRules, Outcome, points_removed
 from adjudicator.rulesets.common.table.claims import in_force, losses
-from adjudicator.rulesets.common.table.fixtures import Answer, Claim, Fixture, Stance
+from adjudicator.rulesets.common.table.fixtures import (
+    Answer,
+    Claim,
+    Fixture,
+    Stance,
+)
 
 Sources = tuple[tuple[str, tuple[str, ...]], ...]
 """Each player for whom there are figures, with the players who gave them."""
@@ -54,12 +59,29 @@ def sources(fixture: Fixture, removed: Mapping[str, Mapping[str, int]]) -> Sourc
     return tuple(found)
 
 
-def left_to_the_dice(
+def filled_in(fixture: Fixture, player: str, reports: Sequence[Claim]) -> str:
+    """A warning of the losses that an opponent's report adds to those that `player` has given."""
+    own = next((c for c in reports if c.by == player and c.stance is Stance.REPORTS), None)
+    if own is None:
+        return ""
+    given = losses(fixture, [own]).get(player, {})
+    taken = losses(fixture, reports).get(player, {})
+    if not (added := [(unit, n) for unit, n in taken.items() if n and unit not in given]):
+        return ""
+    return (
+        f"In battle {fixture.number}, your opponent says that you lost "
+        f"{fixture.losses_in_words(added)}. You have given no figure for "
+        f"{listed(unit for unit, _ in added)}, so theirs counts. If it is wrong, send your result "
+        "again with your own figure, even if you lost none."
+    )
+
+
+def for_want_of_figures(
     fixture: Fixture, player: str, outcome: Outcome, reports: Sequence[Claim], rules: BattleRules
 ) -> str:
-    """A warning of what `player` will lose for want of figures. Empty if there is none to give."""
+    """A warning of what the dice or an opponent's report will take from `player`, if anything."""
     if fixture.fallen_only or not fixture.roster(player) or player in losses(fixture, reports):
-        return ""
+        return filled_in(fixture, player, reports)
     side = fixture.side_of(player)
     percent = points_removed(outcome, side, (100, 100), rules)
     whose = "the smaller side's" if outcome.winner in (None, side) else "your side's"
@@ -83,5 +105,5 @@ def warnings(
     for fixture in fixtures:
         if (claim := claims.get(fixture.number)) and claim.outcome:
             reports = [claim, *fixture.against(player)]
-            if warning := left_to_the_dice(fixture, player, claim.outcome, reports, rules):
+            if warning := for_want_of_figures(fixture, player, claim.outcome, reports, rules):
                 yield warning

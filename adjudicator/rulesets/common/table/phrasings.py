@@ -1,7 +1,7 @@
 """How players tell of a battle in sentences: its result, its losses, or that it went unplayed."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from adjudicator.core.frozen import frozen
@@ -18,11 +18,9 @@ from adjudicator.core.phrasings import (
 )
 from adjudicator.rulesets.common.paper import Margin
 from adjudicator.rulesets.common.table import result_terms, result_words
-from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture, Stance
+from adjudicator.rulesets.common.table.fixtures import AtTable, Claim, Fixture, Stance
 from adjudicator.rulesets.common.table.remarks import with_remarks
-
-ME, THEM = "me", "them"
-"""Stand-ins for players, until it is known which battle is meant."""
+from adjudicator.rulesets.common.table.tellings import ME, THEM, Telling, tellings_of
 
 
 def slots(view: AtTable) -> dict[str, Any]:
@@ -60,21 +58,9 @@ def slots(view: AtTable) -> dict[str, Any]:
         "agrees": OneOf(words={result_terms.AGREES: "yes"} if is_asked else {}),
         "objects": OneOf(words={result_terms.OBJECTS: "no"} if is_asked else {}),
         **dict.fromkeys(("did", "men"), NEW_NAME),
-        "troops": OneOf(dict.fromkeys(units), counted=True),
+        "troops": OneOf(dict.fromkeys(units), counted=True, shares=True),
         **dict.fromkeys(("ours_vp", "theirs_vp"), NUMBER),
     }
-
-
-@dataclass
-class Telling:
-    """All that a mail says of one battle."""
-
-    fixtures: list[Fixture]
-    """Those that it could be."""
-    clauses: list[Clause] = field(default_factory=list)
-
-    def one(self, slot: str) -> str | None:
-        return next(filter(None, (clause.one(slot) for clause in reversed(self.clauses))), None)
 
 
 @frozen
@@ -90,8 +76,10 @@ class BattlePhrasings(Phrasings):
     harmless: str = result_words.HARMLESS
     past: bool = True
 
-    def figures(self, telling: Telling, fixture: Fixture, view: Any) -> str:
-        """What follows the result in its exact form: here, each side's losses."""
+    def figures(
+        self, telling: Telling, fixture: Fixture, view: Any, old: Claim | None = None
+    ) -> str:
+        """What follows the result in its exact form: each side's losses, on top of any `old`."""
         reader, owner = view.table.reader, ME
         lost: dict[bool, list[str]] = {True: [], False: []}
         for clause in (clause for clause in telling.clauses if "troops" in clause.slots):
@@ -107,13 +95,19 @@ class BattlePhrasings(Phrasings):
                 lost[
                     is_own if said_whose or _has(fixture, owner, reader, troops) else not is_own
                 ].append(troops)
+        for own, earlier in ((True, old.removed), (False, old.they_lost)) if old else ():
+            if "none" not in lost[own]:
+                kept = (
+                    f"{n} {u}" for u, n in earlier or () if not any(_is(t, u) for t in lost[own])
+                )
+                lost[own] += [*kept] or ["none"] * (earlier == () and not lost[own])
         labels = {True: "removed", False: "they lost"}
         return "".join(
             f", {labels[own]} {', '.join(units)}" for own, units in lost.items() if units
         )
 
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
-        for telling in _tellings([c for c in clauses if _may_be_a_beating(c)], view):
+        for telling in tellings_of([c for c in clauses if _may_be_a_beating(c)], view):
             answered = [f for f in telling.fixtures if f.number == telling.one("answers")]
             replies = telling.one("said") in ("confirm", "dispute")
             reported = [f for f in telling.fixtures if replies and f.against(view.table.reader)]
@@ -206,7 +200,7 @@ class BattlePhrasings(Phrasings):
         if winners:
             result, guess = self._result(telling, fixture, reader)
             return Spelling(clauses, [f"{fixture.number} {result}{figures}"], None, guess, answers)
-        return self._figures_alone(telling, fixture, reader, figures) if figures else None
+        return self._figures_alone(telling, fixture, view, figures) if figures else None
 
     def _result(self, telling: Telling, fixture: Fixture, reader: str) -> tuple[str, str]:
         """The winner and the margin, and what had to be guessed."""
@@ -236,18 +230,18 @@ class BattlePhrasings(Phrasings):
         return f"{winner} {[*known, fixture.plain_win][0]}", "You gave no margin."
 
     def _figures_alone(
-        self, telling: Telling, fixture: Fixture, reader: str, figures: str
+        self, telling: Telling, fixture: Fixture, view: Any, figures: str
     ) -> Spelling | None:
         """They are added to the writer's own report, or else go with a yes to the opponent's."""
-        assents = telling.one("assent")
+        assents, reader = telling.one("assent"), view.table.reader
         for claim in fixture.claims:
             if claim.by == reader and claim.outcome and claim.stance is Stance.REPORTS:
                 result = " ".join(fixture.spelt(claim.outcome).values())
                 sure = assents or not (claim.proposed or claim.removed or claim.they_lost)
                 return Spelling(
                     telling.clauses,
-                    [f"{fixture.number} {result}{figures}"],
-                    guess="" if sure else "I took these as all of your figures.",
+                    [f"{fixture.number} {result}{self.figures(telling, fixture, view, claim)}"],
+                    guess="" if sure else _REVISED,
                 )
         if fixture.against(reader):
             sure = assents or any(
@@ -281,6 +275,7 @@ class BattlePhrasings(Phrasings):
 
 
 _DRAW = -1
+_REVISED = "These would be your figures. To drop an earlier one, send the whole result again."
 _ONLY_AN_ANSWER = {"said", "agrees", "objects", "answers", "assent"}
 
 
@@ -301,10 +296,11 @@ def _is_own(player: str, fixture: Fixture, reader: str) -> bool:
 
 def _has(fixture: Fixture, owner: str, reader: str, troops: str) -> bool:
     players = [reader] if _is_own(owner, fixture, reader) else fixture.opponents(reader)
-    return troops == "none" or any(
-        troops.lstrip("0123456789 ") == unit.lstrip("0123456789 ")
-        for unit in fixture.roster(*players)
-    )
+    return troops == "none" or any(_is(troops, unit) for unit in fixture.roster(*players))
+
+
+def _is(troops: str, unit: str) -> bool:
+    return troops.removeprefix("half ").lstrip("0123456789 ") == unit.lstrip("0123456789 ")
 
 
 def _winner(clause: Clause, fixture: Fixture, reader: str) -> int | None:
@@ -329,52 +325,6 @@ def _player(clause: Clause, slot: str, fixture: Fixture) -> str | None:
     """Of two realms of dwarfs, "the dwarfs" are those in this battle."""
     present = [player for player in clause.slots.get(slot, ()) if player in fixture.players]
     return present[0] if len(present) == 1 else clause.one(slot)
-
-
-def _could_be(clause: Clause, fixture: Fixture) -> bool:
-    named = (
-        clause.slots[slot]
-        for slot in ("winner", "loser", "against", "whose", "killer")
-        if slot in clause.slots
-    )
-    battle = clause.slots.get("battle", (fixture.number,))
-    typed = clause.one("typed") or ""
-    in_it = all({ME, THEM, *fixture.players}.intersection(players) for players in named)
-    return (
-        in_it
-        and bool({fixture.number, fixture.place}.intersection(battle))
-        and (not typed[:1].isdigit() or typed.startswith(fixture.number))
-    )
-
-
-def _tellings(clauses: Sequence[Clause], view: AtTable) -> list[Telling]:
-    """A clause goes on with the telling before it, unless it can only be about another battle."""
-    tellings: list[Telling] = []
-    for clause in clauses:
-        fixtures = [fixture for fixture in view.table.to_play if _could_be(clause, fixture)]
-        if not fixtures or clause.one("key") not in (None, "results", "confirm"):
-            continue
-        last = tellings[-1] if tellings else None
-        goes_on = last and (last.one("troops") or (clause.one("troops") or "")[:1].isdigit())
-        if "bare" in clause.slots and not goes_on:
-            continue
-        shared = [fixture for fixture in last.fixtures if fixture in fixtures] if last else []
-        tells_again = (
-            last and not clause.is_detail and any(not old.is_detail for old in last.clauses)
-        )
-        if not (last and shared) or (
-            tells_again
-            and view.table.to_play[1:]
-            and len(fixtures) != len(shared) + len(fixtures[1:])
-        ):
-            same = [
-                telling for telling in tellings if telling.fixtures == fixtures and not fixtures[1:]
-            ]
-            last, shared = same[0] if same else Telling(fixtures), fixtures
-            tellings = [*(telling for telling in tellings if telling is not last), last]
-        last.fixtures = shared
-        last.clauses.append(clause)
-    return tellings
 
 
 def told_by_results(view: Any) -> Slots:

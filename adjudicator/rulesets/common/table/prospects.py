@@ -1,12 +1,18 @@
 """What is to come of a contested battle, in words for its players and its referee."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from adjudicator.core.names import listed
 from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.paper import DRAWN, Outcome
 from adjudicator.rulesets.common.table.claims import losses
-from adjudicator.rulesets.common.table.fixtures import Decision, Fixture, Stance, with_claims
+from adjudicator.rulesets.common.table.fixtures import (
+    Decision,
+    Fixture,
+    Stance,
+    with_claims,
+)
+from adjudicator.rulesets.common.table.losses import sources
 from adjudicator.rulesets.common.table.verdicts import (
     How,
     by_claims,
@@ -43,9 +49,9 @@ def for_the_referee(fixture: Fixture, decision: Decision | None, remedy: str) ->
     if not losses(fixture, fixture.claims) or (decision and not decision.outcome):
         return
     if decision:
-        yield f"For the losses in battle {fixture.number}, {_whose(fixture, decision)}."
+        yield f"In battle {fixture.number}, {_whose(fixture, decision)}."
     else:
-        yield " ".join(["Losses come from the reports.", *_choices(fixture)])
+        yield from _choices(fixture)
     if remedy:
         yield (
             "A ruling on a battle takes no figures of its own. For other losses, the GM changes "
@@ -73,15 +79,24 @@ def _choices(fixture: Fixture) -> Iterator[str]:
 
 
 def _whose(fixture: Fixture, decision: Decision) -> str:
-    givers = dict(decided(fixture, decision).sources)
-    if all(givers.get(player) == (player,) for player in fixture.players):
-        return "each player's own figures count"
-    players: dict[tuple[str, ...], list[str]] = {}
-    for player in fixture.players:
-        players.setdefault(givers.get(player, ()), []).append(player)
-    return ", and ".join(
-        f"the figures of {listed(names)} count for {listed(whom)}"
-        if names
-        else f"the margin sets the losses of {listed(whom)}"
-        for names, whom in players.items()
+    """What each player would lose, and on whose word where that is not their own."""
+    removed = decided(fixture, decision).removed
+    return "; ".join(
+        f"{player} loses {_figures(fixture, player, removed[player])}"
+        if player in removed
+        else f"the margin sets the losses of {player}"
+        for player in fixture.players
     )
+
+
+def _figures(fixture: Fixture, player: str, figures: Mapping[str, int]) -> str:
+    by_giver: dict[str, list[tuple[str, int]]] = {player: []}
+    for unit, count in figures.items():
+        for _, givers in sources(fixture, {player: {unit: count}}) if count else ():
+            by_giver.setdefault(givers[0], []).append((unit, count))
+    parts = (
+        fixture.losses_in_words(lost) + f" on the word of {giver}" * (giver != player)
+        for giver, lost in by_giver.items()
+        if lost
+    )
+    return ", and ".join(parts) or fixture.losses_in_words(())

@@ -20,6 +20,7 @@ from adjudicator.rulesets.common.table.fixtures import (
     Figures,
     Fixture,
     Stance,
+    figures_in_words,
 )
 from adjudicator.rulesets.common.table.outcomes import (
     MARGINS,
@@ -35,6 +36,16 @@ _OF_THE_BATTLE = r"\W*$|\W+(?:to|by|minor|solid|massacre)\b"
 _CLAUSE = re.compile(
     rf"\b(?:and )?(they lost|removed|(?:i|we) lost(?!{_OF_THE_BATTLE})|quarters)\b:?", re.I
 )
+_FIGURE = (
+    "{unit} :",
+    "{unit} :? {count}",
+    "{count} {unit}",
+    "{unit}",
+    "the {unit}",
+    "{count} of|from the? {unit}",
+    "{share} of? the? {unit}",
+)
+_SHARES = Names("a share of a unit", {"no": 0, "none": 0, "half": 50, "all": 100})
 _UNFILLED = Cancel("results", "unfilled")
 """It withdraws nothing, since people answer one battle sheet once for each game on it."""
 
@@ -98,18 +109,19 @@ class Result(Answer):
         for key, figures in (own, self.removed), ("they lost", self.they_lost):
             if figures is not None:
                 fallen = tuple(name for name, count in figures if count)
-                lines[key] = (fallen if self.fallen_only else dict(figures)) or "none"
+                # A list of noughts would be taken for one that was left as the form had it.
+                counts = dict(figures) if fallen else ", ".join(f"no {n}" for n, _ in figures)
+                lines[key] = (fallen if self.fallen_only else counts) or "none"
         return lines
 
     def __str__(self) -> str:
         words = f"Battle {self.battle} was {self.in_words}"
         for who, figures in ("you", self.removed), ("they", self.they_lost):
-            if figures is not None and self.fallen_only:
-                fallen = listed(name for name, count in figures if count)
-                words += f"; {who} lost {fallen or 'no character'}"
-            elif figures is not None:
-                lost = listed(f"{models} {unit}" for unit, models in figures if models)
-                words += f"; {who} had {lost or 'nothing'} removed"
+            if figures is not None:
+                lost = figures_in_words(figures, fallen_only=self.fallen_only)
+                words += (
+                    f"; {who} lost {lost}" if self.fallen_only else f"; {who} had {lost} removed"
+                )
         return words
 
     @classmethod
@@ -243,17 +255,18 @@ def _figures(node: Node | None, roster: Mapping[str, int], units: Names[str]) ->
         return None
     if is_none(node) or str(node) == "0":
         return ()
-    figures = dict[str, int]()
+    figures, is_filled = dict[str, int](), False
     for item in each(node, units):
-        patterns = ("{unit} :", "{unit} :? {count}", "{count} {unit}", "{unit}", "the {unit}")
-        found = match(item, patterns, "12 Spearmen", unit=units, count=Count(least=0))
+        found = match(item, _FIGURE, "12 Spearmen", unit=units, count=Count(least=0), share=_SHARES)
         unit = found["unit"]
         if "count" not in found and item.text.rstrip().endswith(":"):
             continue
-        figures[unit] = figures.get(unit, 0) + found.get("count", roster[unit])
+        models = found.get("count", roster[unit] * found.get("share", 100) // 100)
+        figures[unit] = figures.get(unit, 0) + models
+        is_filled |= bool(models) or "share" in found or item.text.startswith("0 ")
         if figures[unit] > roster[unit]:
             raise Refusal(
                 f"{figures[unit]} of {unit} cannot have been removed: only {roster[unit]} fought.",
                 item.line,
             )
-    return tuple(sorted(figures.items())) if any(figures.values()) else None
+    return tuple(sorted(figures.items())) if is_filled else None

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Slots, Spelling
+from adjudicator.core.phrasings import FAINT, Clause, OneOf, Phrasings, Slots, Spelling
 from adjudicator.rulesets.common.table import phrasings
 from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture, Stance
+from adjudicator.rulesets.common.table.tellings import Telling
 
 _UPHOLDS = (
     "uphold|upholds|upholding|upheld|go_with|going_with|side_with|siding_with|believe|accept"
@@ -30,27 +31,36 @@ def _slots(view: AtTable) -> Slots:
 
 class _RulingPhrasings(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: AtTable) -> Iterator[Spelling]:
+        stated = [Telling([], [c]) for c in clauses if c.one("margin") or c.one("said")]
         for spelling in super().spell(clauses, view):
-            told = phrasings.Telling([], list(spelling.clauses))
-            ways = [_ruled(told, f) for f in view.table.to_rule if _could_be(told, f)]
-            if ways:
-                yield replace(spelling, options=[exact for exact, _ in ways], guess=ways[0][1])
+            told = Telling([], list(spelling.clauses))
+            fixtures = [fixture for fixture in view.table.to_rule if _could_be(told, fixture)]
+            if ways := [_ruled(told, fixture) for fixture in fixtures]:
+                # Words that only side with a player give way to a result that is spelt out.
+                gives_way = not (told.one("margin") or told.one("said")) and any(
+                    _could_be(other, f) for other in stated for f in fixtures if not fixtures[1:]
+                )
+                guess = FAINT if gives_way else ways[0][1]
+                yield replace(spelling, options=[exact for exact, _ in ways], guess=guess)
 
 
-def _could_be(told: phrasings.Telling, fixture: Fixture) -> bool:
+def _could_be(told: Telling, fixture: Fixture) -> bool:
     named = {told.one(slot) for slot in ("upheld", "winner", "loser", "battle")}
     has_one = any(map(told.one, ("upheld", "winner", "said")))
     return has_one and named <= {None, fixture.number, fixture.place, *fixture.players}
 
 
-def _ruled(told: phrasings.Telling, fixture: Fixture) -> tuple[str, str]:
+def _ruled(told: Telling, fixture: Fixture) -> tuple[str, str]:
     """The exact ruling, and what had to be guessed."""
     number, winner, verb = fixture.number, told.one("winner"), told.one("beat") or ""
     margin = told.one("margin") or (verb if verb in fixture.margins else "")
-    if said := told.one("said"):
-        return f"{number} {said}", ""
-    if (upheld := told.one("upheld")) and not margin:
+    said, upheld = told.one("said"), told.one("upheld")
+    reported = (fixture.spelt(c.outcome) for c in fixture.claims if c.by == upheld and c.outcome)
+    given = {said or winner, margin} - {None, ""}
+    if upheld and (not given or any(given <= {*report.values()} for report in reported)):
         return f"{number} uphold {upheld}", ""
+    if said:
+        return f"{number} {said}", "That is not what they reported." if upheld else ""
     if margin or not fixture.margins[1:]:
         guess = "You gave a margin of your own." if upheld else ""
         return f"{number} {winner or upheld} {margin if fixture.margins else ''}", guess
@@ -94,6 +104,7 @@ RULING = _RulingPhrasings(
         "by|as|but|only? it_was? only? {margin}",
         "by|as|but|only? {rough}",
         "over|against {loser}",
+        "as {upheld} reported|says|said|told",
     ),
     clues=(
         f"{{upheld}} {_REPORT} right|correct|true|stand|stands|accurate|holds_up|convincing"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from adjudicator.core.frozen import frozen
-from adjudicator.core.names import Names, fold, listed
+from adjudicator.core.names import Names, fold
 from adjudicator.core.orders import Cancel, Order
 from adjudicator.core.problems import Refusal
 from adjudicator.core.ruleset import ONLOOKER
@@ -63,7 +63,9 @@ class Ruling(Order[Any]):
                     f'to uphold. Give the result, such as "{_win(fixture, 0)}".'
                 )
             report = Names("a player who reported it", reports).find(upheld[1])
-            spelt, in_words = f"uphold {report.by}", f"as {report.by} reported it"
+            assert report.outcome
+            spelt = f"uphold {report.by}"
+            in_words = f"{fixture.in_words(report.outcome)}, as {report.by} reported it"
             return cls(fixture.number, Decision(report.outcome, report.by), spelt, in_words)
         outcome = read_outcome(words, fixture, ONLOOKER)
         spelt = " ".join(fixture.spelt(outcome).values())
@@ -107,8 +109,7 @@ def likely_rulings(fixture: Fixture) -> list[str]:
 def accounts(fixture: Fixture) -> list[str]:
     """All that a referee's letter would hold, as lines for the terminal."""
     claims = [_account(fixture, claim) for claim in fixture.claims]
-    written = *fixture.explanations, *fixture.remarks
-    return claims + [f'{writer} wrote: "{words}"' for writer, words in written]
+    return claims + [f'{writer} wrote: "{words}"' for writer, words in fixture.quotations]
 
 
 def _account(fixture: Fixture, claim: Claim) -> str:
@@ -119,8 +120,7 @@ def _account(fixture: Fixture, claim: Claim) -> str:
     words = f"{claim.by} {verb} {fixture.in_words(claim.outcome)}"
     for whose, figures in ("their own side", claim.removed), ("the other", claim.they_lost):
         if figures is not None:
-            lost = listed(f"{count} {unit}" for unit, count in figures if count)
-            words += f"; removed from {whose}: {lost or 'nothing'}"
+            words += f"; removed from {whose}: {fixture.losses_in_words(figures)}"
     return f"{words}."
 
 

@@ -9,6 +9,7 @@ from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Spelling
 from adjudicator.rulesets.common.table import phrasings as table
 from adjudicator.rulesets.common.table import result_words
 from adjudicator.rulesets.common.table.fixtures import Fixture, Table
+from adjudicator.rulesets.common.table.tellings import Telling
 from adjudicator.rulesets.ladder.offers import Word
 from adjudicator.rulesets.ladder.orders.terms import AT_STAKE, CARDS, PICKS, TERMS, THEIR
 from adjudicator.rulesets.ladder.views import View
@@ -83,7 +84,7 @@ class _Game:
     clauses: list[Clause] = field(default_factory=list)
 
     def one(self, slot: str) -> str | None:
-        return table.Telling([], self.clauses).one(slot)
+        return Telling([], self.clauses).one(slot)
 
     @property
     def has_result(self) -> bool:

@@ -8,8 +8,9 @@ from typing import Any
 from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Slots, Spelling
 from adjudicator.rulesets.common.table import phrasings as table
 from adjudicator.rulesets.common.table import result_words
-from adjudicator.rulesets.common.table.fixtures import Fixture
-from adjudicator.rulesets.common.table.phrasings import ME, THEM, BattlePhrasings, Telling
+from adjudicator.rulesets.common.table.fixtures import Claim, Fixture
+from adjudicator.rulesets.common.table.phrasings import BattlePhrasings
+from adjudicator.rulesets.common.table.tellings import ME, THEM, Telling
 from adjudicator.rulesets.sectors.season_state import Battle, Force, Side
 from adjudicator.rulesets.sectors.settings import POINTS_A_TOKEN
 from adjudicator.rulesets.sectors.views import View
@@ -135,7 +136,9 @@ def _slots(view: View) -> Slots:
 
 
 class _Reports(BattlePhrasings):
-    def figures(self, telling: Telling, fixture: Fixture, view: Any) -> str:
+    def figures(
+        self, telling: Telling, fixture: Fixture, view: Any, old: Claim | None = None
+    ) -> str:
         battle, clauses = view.state.season.battle(fixture.number), telling.clauses
         left = [pair for clause in clauses for pair in _left(clause, battle, view.reader)]
         left += _tabled(clauses, battle, view.reader, dict(left))
@@ -156,7 +159,8 @@ class _Reports(BattlePhrasings):
             "wrecks": [str(sum(wrecks))] * bool(wrecks),
             "heroes killed": killed,
         }
-        return "".join(f", {key} {', '.join(said)}" for key, said in parts.items() if said)
+        new = "".join(f", {key} {', '.join(said)}" for key, said in parts.items() if said)
+        return super().figures(telling, fixture, view, old) + new
 
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
         for spelling in super().spell(clauses, view):
