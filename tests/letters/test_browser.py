@@ -14,13 +14,14 @@ from urllib.request import url2pathname
 import pytest
 from support import cases, letters, properties
 from support.photographs import photograph
+from support.sample_sizes import size
 
 from adjudicator.campaign.outgoing import letters as post_office
 from adjudicator.campaign.outgoing import notices, site, turn_reports
 
 pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.usefixtures("real_maps")]
 
-WIDTHS = (375, 900)
+WIDTHS = size([375], [375, 900])
 SCREEN = 667
 """The height of the shortest phone that is 375 px wide."""
 FLAGS = (

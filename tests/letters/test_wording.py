@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 from support import cases, letters
 from support.case_runner import as_written
+from support.sample_sizes import every
 
 import adjudicator.rulesets
 from adjudicator.campaign import codec
@@ -79,7 +80,7 @@ def test_every_event_of_every_rule_case_is_a_sentence(tmp_path):
 def test_reports_on_the_rule_cases_fit_72_columns(tmp_path):
     """One for each shape of event, to whoever may see it."""
     covered = set()
-    for case, played in played_cases():
+    for case, played in every(5, played_cases()):
         for reader in played.config.seats:
             new = shapes(case, codec.seen_by(reader, played.stored)) - covered
             if new:
