@@ -101,13 +101,15 @@ def without(events: Iterable[Json], others: Iterable[Json]) -> list[Json]:
 
 
 def winners(battle: Json) -> list[str]:
-    """Of a battle of two sides that has been fought. Empty if it was drawn."""
+    """Of a battle of two sides that has been fought. Empty for a draw, or if natives won."""
     winner = battle["outcome"]["winner"]
     return [] if winner is None else list(battle["sides"][winner])
 
 
 def result_for(player: str, battle: Json) -> str:
-    return "drew" if not winners(battle) else "won" if player in winners(battle) else "lost"
+    if battle["outcome"]["winner"] is None:
+        return "drew"
+    return "won" if player in winners(battle) else "lost"
 
 
 def sections_of(

@@ -37,6 +37,18 @@ def two_realms(**keys):
     return cases.set_up(cases.Case("moves", "banners", files, []))
 
 
+@pytest.mark.parametrize(("ours", "theirs", "told"), [(6, 1, "Won"), (1, 6, "Lost")])
+def test_an_order_that_meets_natives_tells_how_the_battle_went(tmp_path, ours, theirs, told):
+    (case,) = (c for c in cases.all_cases() if "an invader that beats the natives" in c.name)
+    game, config = cases.set_up(case)
+    step = game.step
+    cases.submit(game, case.steps[0])
+    events = game.resolve(cases.ScriptedDice({"battle/*/Red": ours, "battle/*": theirs}))
+    with letters.staged(config, tmp_path, game.state) as campaign:
+        words = letters.report(campaign, step, events, "Red").words
+    assert f"Host moves to Weald: {told} battle 1.1" in words
+
+
 def welcome(root, **keys):
     game, config = two_realms(**keys)
     with letters.staged(config, root, game.state) as campaign:

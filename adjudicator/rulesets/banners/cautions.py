@@ -15,6 +15,8 @@ from adjudicator.rulesets.banners.upkeep_forecast import forecast
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.table import losses
 
+_PAID = "in gold or in models"
+
 
 def cautions(view: View, document: Document) -> Iterator[str]:
     yield from losses.warnings(view.table.to_play, view.table.reader, document, view.rules)
@@ -54,9 +56,9 @@ def _about_the_way(view: View, banner: Banner, move: Move) -> Iterator[str]:
             yield f"{name} will arrive in winter, which costs {rules.winter_losses}% of its points."
         return
     if move.path[1:] and (toll := share(rules.forced_march_losses, banner.points)):
-        yield f"The forced march costs {name} {counted(toll, 'point')}."
+        yield f"The forced march costs {name} {counted(toll, 'point')}, {_PAID}."
     if view.date.season == "winter" and (toll := share(rules.winter_losses, banner.points)):
-        yield f"It is winter: the march costs {name} {counted(toll, 'point')}."
+        yield f"It is winter: the march costs {name} {counted(toll, 'point')}, {_PAID}."
 
 
 def _about_conquest(view: View, goal: str, moves: Iterable[Move]) -> Iterator[str]:

@@ -7,7 +7,7 @@ cases:
   it gives the cost of a forced march and of winter:
     campaign: {players: [{<<: *red, territories: [Weald, Marsh]}, *blue], start: {season: winter}}
     orders: {Red: "move: Host via Marsh to Wick"}
-    cautions: {Red: [The forced march costs Host 100 points., "It is winter: the march costs Host 200 points."]}
+    cautions: {Red: ["The forced march costs Host 100 points, in gold", "It is winter: the march costs Host 200 points, in gold"]}
 
   it says how long a crossing takes and what it will cost:
     campaign: {<<: *two, start: {season: autumn}}
