@@ -78,7 +78,11 @@ def encode_document(document: Document) -> str:
     def keyed(orders: Iterable[Order[Any]]) -> list[Any]:
         return [[order.key, order] for order in orders]
 
-    optional = {"remarks": document.remarks, "proposed": keyed(document.proposed)}
+    optional = {
+        "remarks": document.remarks,
+        "proposed": keyed(document.proposed),
+        "displaced": document.displaced,
+    }
     return encode(
         {"orders": keyed(document.orders), "refused": document.refused}
         | {name: value for name, value in optional.items() if value}
@@ -106,6 +110,7 @@ def _document(text: str, kinds: Sequence[type[Order[Any]]]) -> Document:
         decode(tuple[Refused, ...], data["refused"]),
         decode(tuple[Remark, ...], data.get("remarks", [])),
         orders(data.get("proposed", ())),
+        tuple(data.get("displaced", ())),
     )
 
 

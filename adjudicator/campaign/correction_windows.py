@@ -10,6 +10,7 @@ from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.open_questions import is_unsettled
 from adjudicator.core.frozen import frozen
+from adjudicator.core.orders import Document
 from adjudicator.documents.text import gist
 from adjudicator.ledger.submissions import Submission
 
@@ -24,6 +25,8 @@ class Windows:
     """For unread text. More of it does not lengthen a window that is open."""
     has_unread: bool
     """They wrote unread text, and no clean mail has changed their orders since."""
+    displaced: datetime | None
+    """For orders that their last change withdrew without naming them."""
 
 
 def windows(campaign: Campaign, name: str, cutoff: datetime, *, answering: bool) -> Windows:
@@ -40,10 +43,13 @@ def windows(campaign: Campaign, name: str, cutoff: datetime, *, answering: bool)
         return left + campaign.config.schedule.policy.corrections
 
     unread: list[Submission] = []
+    changed = None
     for before, row in zip([None, *rows], rows, strict=False):
+        if is_change := _document(campaign, row).orders != _document(campaign, before).orders:
+            changed = row
         if row.unread and row in current and not _is_now_a_story(campaign, name, row):
             unread.append(row)
-        elif unread and not row.unsettled and _orders(campaign, row) != _orders(campaign, before):
+        elif unread and not row.unsettled and (is_change or _is_first(row, before)):
             unread.clear()
     held = None
     for row in unread:
@@ -51,7 +57,10 @@ def windows(campaign: Campaign, name: str, cutoff: datetime, *, answering: bool)
             held = end(row)
     timely = [row for row in current if row.arrived_at <= cutoff]
     unsettled = timely and timely[-1].unsettled and is_unsettled(campaign, name, current[-1])
-    return Windows(end(timely[-1]) if unsettled else None, held, bool(unread))
+    displaced = None
+    if changed and changed in timely and _document(campaign, changed).displaced:
+        displaced = end(changed)
+    return Windows(end(timely[-1]) if unsettled else None, held, bool(unread), displaced)
 
 
 def _is_now_a_story(campaign: Campaign, name: str, row: Submission) -> bool:
@@ -60,7 +69,12 @@ def _is_now_a_story(campaign: Campaign, name: str, row: Submission) -> bool:
     return all(gist(sentence) in told for sentence in row.unread)
 
 
-def _orders(campaign: Campaign, row: Submission | None) -> object:
+def _is_first(row: Submission, before: Submission | None) -> bool:
+    """Nothing of theirs could be read until this, which may say only that they have no orders."""
+    return row.document is not None and (before is None or before.document is None)
+
+
+def _document(campaign: Campaign, row: Submission | None) -> Document:
     if row is None or row.document is None:
-        return None
-    return codec.decode_document(row.document, campaign.config.ruleset.orders).orders
+        return Document()
+    return codec.decode_document(row.document, campaign.config.ruleset.orders)

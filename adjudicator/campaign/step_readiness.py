@@ -191,7 +191,7 @@ def held_until(campaign: Campaign, name: str) -> datetime | None:
 def _holds_until(campaign: Campaign, found: Windows) -> datetime | None:
     """An unsettled player is awaited until the cutoff anyway, so only a later end counts."""
     late = found.unsettled if found.unsettled and found.unsettled > cutoff(campaign) else None
-    return max(filter(None, [late, found.unread]), default=None)
+    return max(filter(None, [late, found.unread, found.displaced]), default=None)
 
 
 def refusal(

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -84,6 +85,11 @@ class Order(ABC, Generic[V]):
         return self.key, self.subject
 
     @property
+    def topic(self) -> object:
+        """What tells it from the others in a slot that holds several: its first field."""
+        return next((getattr(self, field.name) for field in fields(self)), None)
+
+    @property
     def idle(self) -> bool:
         """True for a form's harmless value, which yields to a real order typed beside it."""
         return False
@@ -144,6 +150,8 @@ class Document:
     remarks: tuple[Remark, ...] = ()
     proposed: tuple[Order[Any], ...] = ()
     """Results put to their writer and not in force. Each one's sentence is among `remarks`."""
+    displaced: tuple[str, ...] = ()
+    """The orders that the last change withdrew without naming them, by their words."""
 
     @property
     def sent(self) -> bool:

@@ -3,6 +3,7 @@
 import pytest
 
 from adjudicator.campaign import referrals
+from adjudicator.campaign.status import status
 from adjudicator.ledger.seats import Holder
 from adjudicator.rulesets.common.table.fixtures import Fixture
 
@@ -16,6 +17,7 @@ def test_a_rival_results_reason_reaches_the_referee_who_is_told_whose_figures_co
     table.write("Nightreach", REPORT)
     mail = f"That's not right, it was a draw. {REASON} And I only lost 4 Saurus"
     receipt = table.write("Xalt", mail)["Xalt"]
+    assert not status(table.campaign).open.holds
     assert "it goes for a ruling" in receipt
     assert "Kept for the referee" in receipt
     assert "I did not act on this" not in receipt
@@ -88,3 +90,16 @@ def test_a_bots_seat_is_not_asked_to_agree_to_the_dice(table):
     table.campaign.ledger.seats.hand_to("Nightreach", Holder.BOT)
     assert "Nightreach" not in table.write("Xalt", "paper: 1.2")
     assert "Nightreach" in table.write("Xalt", "results: 1.2 draw")
+
+
+def test_a_dispute_lapses_when_the_result_changes_and_its_reason_alerts_nobody(table):
+    table.write("Nightreach", "results: 1.2 Nightreach solid")
+    sent = table.write("Xalt", "No. Dave forgot to count my Skinks.")
+    assert "Kept for the referee" in sent["Xalt"]
+    assert "GM" not in sent
+    assert not status(table.campaign).open.holds
+    assert "The reports disagree" in table.write("Nightreach", REPORT)["Xalt"]
+    news = table.write("Nightreach", "results: 1.2 draw")["Xalt"]
+    assert "disagree" not in news
+    assert "dispute: none" in news
+    assert "The reports disagree" in table.write("Xalt", "no")["Nightreach"]

@@ -1,5 +1,7 @@
 """Turn 2 opens on Monday 1 March 2027 at noon. Orders are due in a week. A window is 12 hours."""
 
+import re
+import textwrap
 from datetime import timedelta
 
 import pytest
@@ -125,3 +127,27 @@ def test_only_orders_take_a_seat_back_from_a_bot(room):
     write(room, 2, "Xalt", unread=WORDS)
     assert seats.reclaimed() == ["Xalt"]
     assert status(room.campaign).open.sent == ["Aldermark", "Xalt"]
+
+
+def test_an_order_withdrawn_unnamed_holds_the_step_until_it_is_sent_again(last):
+    mail(last, 2, "recruit: 5 Skinks\nrecruit: 9 Saurus")
+    mail(last, 3, "recruit: 5 Skinks\nrecruit: 10 Saurus\nrecruit: 3 Dragons")
+    assert 'with it every "recruit" order that you want to keep' in last.words
+    assert "send them together" not in last.words
+    mail(last, 4, "recruit: 10 Saurus")
+    assert "send them together by Tuesday 2 March 2027, 04:00 GMT" in last.words
+    assert (ready(last, 15.9), ready(last, 16)) == (False, True)
+    mail(last, 5, "recruit: 5 Skinks\nrecruit: 10 Saurus")
+    assert ready(last, 5)
+
+
+@pytest.mark.parametrize("width", [40, 72, 200])
+def test_a_suggested_recruit_line_keeps_the_other_recruits(room, width):
+    said = room.say("move: Sun Host to Reedmere\nrecruit: 5 Skinks\nrecruit: 10 Saurus")
+    (line,) = re.findall(r'send "(recruit: .*?)"', said)
+    room.say(textwrap.fill(line, width))
+    assert room.orders() == {
+        "Sun Host moves to Reedmere",
+        "Recruit 5 Skinks at Reedmere for Sun Host",
+        "Recruit 10 Saurus at Reedmere for Sun Host",
+    }

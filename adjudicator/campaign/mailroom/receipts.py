@@ -28,6 +28,9 @@ def submit(answers: Answers, understood: Understood) -> None:
     campaign, name, outcome = answers.campaign, answers.name, understood.outcome
     before = campaign.documents()
     after = _after(campaign, name, understood, before)
+    reasons = _reasons(campaign, name, understood, after)
+    holds = [sentence for sentence in outcome.holds if sentence not in reasons]
+    displaced = after[name].displaced if outcome.document else ()
     asked, earlier = _settle_questions(campaign, name, understood)
     unsettled = any(q.is_proposal and not q.command for q in [*asked, *earlier])
     if not understood.reading.misdirected:
@@ -35,7 +38,7 @@ def submit(answers: Answers, understood: Understood) -> None:
         # Chat leaves standing the problems of the mail before it.
         stands = outcome.is_idle and last and open_questions.is_unsettled(campaign, name, last)
         unsettled |= bool(outcome.problems or stands)
-        if outcome.holds or not outcome.is_idle:
+        if holds or not outcome.is_idle:
             campaign.ledger.submissions.add(
                 campaign.position.record.id,
                 name,
@@ -44,17 +47,20 @@ def submit(answers: Answers, understood: Understood) -> None:
                 typed="\n".join(understood.lines).strip("\n")[:MOST_BYTES],
                 document=codec.encode_document(after[name]) if name in after else None,
                 unsettled=unsettled,
-                unread=_shortened(outcome.holds),
+                unread=_shortened(holds),
             )
-    held = step_readiness.held_until(campaign, name) if outcome.holds else None
+    held = step_readiness.held_until(campaign, name) if holds or displaced else None
+    until = campaign.config.schedule.spoken(held) if held else None
     # One who has left their seat to a bot has no orders to put right, and needs a person.
     is_away = outcome.is_idle and name in campaign.ledger.seats.held(Holder.BOT)
-    for_the_gm = [verdict.text for verdict in outcome.unread] if is_away or outcome.holds else []
+    for_the_gm = [v.text for v in outcome.unread if (is_away or holds) and v.text not in reasons]
     still_open = [question.words for question in earlier if question.is_proposal]
     content: Json = _verdicts(answers, understood, before, after, asked) | {
         "awaited": unsettled and not understood.reading.misdirected,
         "earlier": still_open,
-        "held_until": campaign.config.schedule.spoken(held) if held else None,
+        "held_until": until if holds else None,
+        "restore_by": until if displaced else None,
+        "sent_together": _sent_together(outcome.document) if outcome.problems else [],
         "gm_has_it": to_gm.forward_unread(answers, _shortened(for_the_gm)),
         "is_away": is_away,
         "is_gm": name in (GM, campaign.config.gm_plays),
@@ -83,8 +89,28 @@ def _after(campaign: Campaign, name: str, understood: Understood, before: Docume
     if (document := understood.outcome.document) is None:
         return before
     remarks = (replace(r, words=without_keys(campaign, r.words)) for r in document.remarks)
-    document = replace(document, remarks=tuple(remarks))
-    return {**before, name: document}
+    displaced = _displaced(understood, before.get(name, Document()), document)
+    return {**before, name: replace(document, remarks=tuple(remarks), displaced=displaced)}
+
+
+def _displaced(understood: Understood, old: Document, new: Document) -> tuple[str, ...]:
+    """Orders that have gone only because the mail gave others under their key."""
+    questions, answered = understood.reading.questions, understood.outcome.answered
+    agreed = {words for number, yes in answered.items() if yes for words in questions[number].drops}
+    return tuple(
+        str(order)
+        for order in (() if understood.replaces else old.orders)
+        if order.repeatable and str(order) not in agreed
+        if (topics := [other.topic for other in new.orders if other.slot == order.slot])
+        and order.topic not in topics
+    )
+
+
+def _sent_together(document: Document | None) -> list[str]:
+    """The keys under which a correction would replace orders that are in force."""
+    refused = {one.key for one in document.refused} if document else ()
+    orders = document.orders if document else ()
+    return sorted({order.key for order in orders if order.repeatable and order.key in refused})
 
 
 def _settle_questions(

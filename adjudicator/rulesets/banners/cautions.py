@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from adjudicator.core.copying import replace
-from adjudicator.core.names import counted
+from adjudicator.core.names import counted, listed
 from adjudicator.core.orders import Document, vet
+from adjudicator.documents.yaml_writer import inline
 from adjudicator.rulesets.banners.orders.conditional import Conditional
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.orders.recruit import Recruit
@@ -39,8 +40,7 @@ def cautions(view: View, document: Document) -> Iterator[str]:
     for conditional in document.of(Conditional):
         if moves.get(conditional.move.banner) == conditional.move:
             yield f"The conditional changes nothing: {conditional.move} in any case."
-    for purchase in view.bought:
-        yield from _about_recruits(view, purchase, moves, document.of(Recruit))
+    yield from _about_recruits(view, moves, document.of(Recruit))
     yield from _about_scouts(view)
     yield from _about_upkeep(view)
 
@@ -73,41 +73,52 @@ def _about_conquest(view: View, goal: str, moves: Iterable[Move]) -> Iterator[st
 
 
 def _about_recruits(
-    view: View, purchase: Purchase, moves: Mapping[str, Move], recruits: Sequence[Recruit]
+    view: View, moves: Mapping[str, Move], recruits: Sequence[Recruit]
 ) -> Iterator[str]:
-    if not purchase.unit:
-        return
     ends = {host.name: host.at for host in view.realm.hosts}
     ends |= {name: place for name, move in moves.items() for place in move.enters(view)}
-    waits = f"{purchase.what} will wait in {purchase.place} as a garrison"
-    if not purchase.banner:
-        way = _way_to_a_banner(view, purchase, {name: ends[name] for name in moves}, recruits)
-        yield f"{waits}. {way}"
-    elif ends[purchase.banner] != purchase.place and not view.race.joins_anywhere(purchase.unit):
-        yield f"{purchase.banner} is to end the season in {ends[purchase.banner]}, so {waits}."
+    bought = [purchase for purchase in view.bought if purchase.unit]
+    if loose := [purchase for purchase in bought if not purchase.banner]:
+        places = {p.place: listed(q.what for q in loose if q.place == p.place) for p in loose}
+        waits = " ".join(f"{_waits(what, place)}." for place, what in places.items())
+        way = _way_to_a_banner(view, loose, {name: ends[name] for name in moves}, recruits)
+        yield f"{waits} {way}"
+    for purchase in bought:
+        if purchase.banner and not _joins(view, purchase, ends[purchase.banner]):
+            waits = _waits(purchase.what, purchase.place)
+            yield f"{purchase.banner} is to end the season in {ends[purchase.banner]}, so {waits}."
+
+
+def _waits(what: str, place: str) -> str:
+    return f"{what} will wait in {place} as a garrison"
+
+
+def _joins(view: View, purchase: Purchase, at: str) -> bool:
+    return at == purchase.place or bool(purchase.unit and view.race.joins_anywhere(purchase.unit))
 
 
 def _way_to_a_banner(
-    view: View, purchase: Purchase, ends: Mapping[str, str], recruits: Sequence[Recruit]
+    view: View, loose: Sequence[Purchase], ends: Mapping[str, str], recruits: Sequence[Recruit]
 ) -> str:
-    """`ends` has where each banner is to end the season."""
+    """`ends` has where each banner is to end the season.
 
-    def advice(banner: str, place: str) -> str:
-        order = next(order for order in recruits if str(order) == purchase.order)
-        line = f'"recruit: {replace(order, banner=banner, place=place).written()}"'
-        # A recruit line replaces all those of an earlier mail.
-        rest = " with your other recruit lines" if recruits[1:] else ""
-        return f"To put them in a banner, send {line}{rest}"
-
-    anywhere = purchase.unit and view.race.joins_anywhere(purchase.unit)
-    if there := [name for name, place in ends.items() if place == purchase.place or anywhere]:
-        return f"{advice(there[0], purchase.place)}."
-    if at_home := [(name, at) for name, at in ends.items() if at in view.own_lands]:
-        return f"{advice(*at_home[0])}."
-    if ends:
-        banner = next(iter(ends))
-        return f"{advice(banner, purchase.place)}, and have {banner} end the season there."
-    return f"With {view.rules.banner_points:,} points and a character, it becomes a banner."
+    A recruit line replaces all those of an earlier mail, so the one suggested has every recruit.
+    """
+    if not ends:
+        return f"With {view.rules.banner_points:,} points and a character, it becomes a banner."
+    at_home = [(name, at) for name, at in ends.items() if at in view.own_lands]
+    ways, first, recall = {}, next(iter(ends)), ""
+    for purchase in loose:
+        there = [(name, purchase.place) for name, at in ends.items() if _joins(view, purchase, at)]
+        ways[purchase.order] = [*there, *at_home, (first, purchase.place)][0]
+        if not (there or at_home):
+            recall = f", and have {first} end the season there"
+    values = tuple(
+        (replace(o, banner=way[0], place=way[1]) if (way := ways.get(str(o))) else o).written()
+        for o in recruits
+    )
+    line = inline(values) if values[1:] else values[0]
+    return f'To put them in a banner, send "recruit: {line}"{recall}.'
 
 
 def _about_scouts(view: View) -> Iterator[str]:

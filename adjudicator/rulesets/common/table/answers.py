@@ -2,8 +2,8 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import ClassVar, Self
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Self
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold, listed, quoted
@@ -11,6 +11,7 @@ from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import is_none
+from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.fallen import by_side
 from adjudicator.rulesets.common.table.fixtures import (
     Answer,
@@ -173,10 +174,23 @@ class Confirm(_Reply):
 class Dispute(_Reply):
     key = "dispute"
 
+    outcomes: tuple[Outcome, ...] = ()
+    """The results that it denies. One stored with none denies any."""
+
     @classmethod
     def about(cls, fixture: Fixture, reader: str, words: Text) -> Self:
         """Whatever else is said, the report is disputed."""
-        return cls(fixture.number)
+        return cls(fixture.number, tuple(c.outcome for c in fixture.against(reader) if c.outcome))
+
+    def has_lapsed(self, reports: Iterable[Claim]) -> bool:
+        return bool(self.outcomes) and all(c.outcome not in self.outcomes for c in reports)
+
+    @classmethod
+    def form(cls, orders: Sequence[Self], view: AtTable) -> Any:
+        """One that has lapsed is left off, since sending it back would dispute the new report."""
+        reports = {f.number: f.against(view.table.reader) for f in view.table.to_play}
+        live = [order for order in orders if not order.has_lapsed(reports.get(order.battle, ()))]
+        return super().form(live, view)
 
     def claim(self, by: str) -> Claim:
         return Claim(by, Stance.DISPUTES)

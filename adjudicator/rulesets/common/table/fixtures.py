@@ -243,6 +243,10 @@ class Answer(Order[Any]):
     @abstractmethod
     def claim(self, by: str) -> Claim: ...
 
+    def has_lapsed(self, reports: Iterable[Claim]) -> bool:
+        """Whether it answers a result that none of the opponents' `reports` gives any longer."""
+        return False
+
 
 def with_claims(fixtures: Sequence[Fixture], documents: Documents) -> list[Fixture]:
     """The fixtures with what has been said of them. One with a referee keeps what it had."""
@@ -251,13 +255,15 @@ def with_claims(fixtures: Sequence[Fixture], documents: Documents) -> list[Fixtu
 
 def _heard(fixture: Fixture, documents: Documents) -> Fixture:
     written = [(name, documents[name]) for name in sorted(fixture.players) if name in documents]
-    claims = (
-        replace(order.claim(name), proposed=proposed)
+    answers = [
+        (order, replace(order.claim(name), proposed=proposed))
         for proposed in (True, False)
         for name, document in written
         for order in (document.proposed if proposed else document.orders)
         if isinstance(order, Answer) and order.battle == fixture.number
-    )
+    ]
+    said = replace(fixture, claims=tuple(claim for _, claim in answers))
+    claims = (claim for order, claim in answers if not order.has_lapsed(said.against(claim.by)))
     remarks, explanations = (
         tuple(
             (name, remark.words)
