@@ -65,6 +65,10 @@ class Clause:
     is_detail: bool = False
     named: frozenset[str] = frozenset()
     """All that the whole mail names."""
+    is_keyed: bool = False
+    """It follows its order's key and a colon, so it leaves unsaid just what YAML would."""
+    is_guess: bool = False
+    """It can only be proposed, for a reason that the reader has."""
 
     def one(self, slot: str) -> str | None:
         values = self.slots.get(slot, ())
@@ -116,6 +120,8 @@ class Phrasings:
     """Patterns that may stand anywhere in the clause, or in the next, and fill more slots."""
     guesses: Mapping[str, str] = field(default_factory=dict)
     """Patterns that are only ever proposed, each with the reason to ask."""
+    topic: str = ""
+    """Words, with `|` between. Just after a mail has used one, the `guesses` are certain."""
     clues: Sequence[str] = ()
     """Patterns whose parts may come in any order, anywhere in a sentence. They catch what no
     pattern foresaw, and are proposed if they make a legal order."""

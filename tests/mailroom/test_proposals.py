@@ -46,7 +46,7 @@ def test_less_than_a_plain_yes_takes_up_nothing(room, text):
 
 
 def test_a_number_picks_one_proposal_and_the_receipt_asks_the_rest_again(room):
-    room.say(f"{SLIP}\n10 Suarus")
+    room.say(f"{SLIP}\n10 Suarus at Sunspire")
     assert f"* {MOVE}?" in reply(room, room.last(), "yes 2")
     assert room.orders() == {TEN}
     assert "You said no" in reply(room, room.last(), "no")
@@ -55,22 +55,22 @@ def test_a_number_picks_one_proposal_and_the_receipt_asks_the_rest_again(room):
 
 def test_a_proposed_recruit_joins_those_of_its_mail_and_replaces_earlier_ones(room):
     room.say("recruit: 1 Kroxigor")
-    room.say("5 Skinks\n10 Suarus")
+    room.say("5 Skinks at Sunspire\n10 Suarus at Sunspire")
     room.say("yes")
     assert room.orders() == {FIVE, TEN}
-    assert f"It would replace: {FIVE}; {TEN}." in room.say("20 Suarus")
+    assert f"It would replace: {FIVE}; {TEN}." in room.say("20 Suarus at Sunspire")
 
 
 def test_also_adds_to_what_is_in_force(room):
     room.say("recruit: 5 Skinks")
-    room.say("Also buy 10 Saurus")
+    room.say("Also buy 10 Saurus at Sunspire")
     assert room.orders() == {FIVE, TEN}
 
 
 def test_a_yes_answers_the_letter_that_it_replies_to(room):
     room.say(SLIP)
     first = room.last()
-    room.say("10 Suarus")
+    room.say("10 Suarus at Sunspire")
     reply(room, first, "yes")
     assert room.orders() == {MOVE}
 
@@ -85,15 +85,17 @@ def test_a_yes_takes_up_what_a_later_receipt_lists_as_waiting(room, listed_in):
 
 
 def test_a_yes_may_name_its_proposal(room):
-    room.say(f"{SLIP}\n10 Suarus")
-    receipt = reply(room, room.last(), "Yes to the saurus. No to the move. And also buy 5 Skinks")
+    room.say(f"{SLIP}\n10 Suarus at Sunspire")
+    receipt = reply(
+        room, room.last(), "Yes to the saurus. No to the move. And also buy 5 Skinks at Sunspire"
+    )
     assert "Refused" not in receipt
     assert (room.orders(), room.unsettled()) == ({FIVE, TEN}, False)
 
 
 def test_a_yes_with_no_thread_and_two_letters_waiting_is_asked_again(room):
     room.say(SLIP)
-    room.say("10 Suarus")
+    room.say("10 Suarus at Sunspire")
     assert "I could not tell what you were answering" in room.say("yes")
     assert room.orders() is None
     room.say("yes")
@@ -110,9 +112,9 @@ def test_a_proposal_lapses_when_a_later_mail_changes_what_it_names(room):
 
 
 def test_a_proposal_is_checked_again_when_it_is_taken_up(room):
-    room.say("50 Suarus")
+    room.say("50 Suarus at Sunspire")
     asked = room.last()
-    room.say("Give Old Scale the Jade Club. Also buy 40 Skinks")
+    room.say("Give Old Scale the Jade Club. Also buy 40 Skinks at Sunspire")
     before = room.orders()
     assert "That costs 600 gold" in reply(room, asked, "yes")
     assert room.orders() == before
@@ -128,7 +130,7 @@ def test_a_yes_after_the_step_was_played_is_told_so(tmp_path):
 
 
 def test_taking_back_an_order_in_force_is_proposed(room):
-    room.say("5 Skinks")
+    room.say("5 Skinks at Sunspire")
     room.say("Sun Host to Thornwood")
     assert f'Cancel "{MOVE}"?' in room.say("Actually, scrap that")
     assert room.orders() == {FIVE, MOVE}
@@ -166,7 +168,7 @@ def test_other_chat_is_quoted_back_five_sentences_at_most_and_holds_nothing(room
 
 @pytest.mark.parametrize("unit", ["lorem ipsum dolor. ", "Sun Host to Thornwood and ", "x\n", "é"])
 def test_a_huge_text_changes_nothing_and_gets_a_short_answer(room, unit):
-    room.say("5 Skinks")
+    room.say("5 Skinks at Sunspire")
     room.say(unit * (min(250_000 // len(unit.encode()), 19_000)))
     assert (room.orders(), len(room.answers[-1][2].text) < 4000) == ({FIVE}, True)
 
@@ -214,7 +216,7 @@ def test_a_whole_report_may_be_edited_and_attached(room):
 
 
 def test_check_by_mail_counts_the_orders_in_force(room):
-    room.say("5 Skinks")
+    room.say("5 Skinks at Sunspire")
     words = room.say("check\nSun Host to Thornwood")
     assert (FIVE in words, MOVE in words, room.orders()) == (True, True, {FIVE})
 
@@ -247,7 +249,9 @@ def test_a_clubs_own_receipt_gets_what_it_leaves_out(tmp_path):
 
 def test_check_gives_proposals_unread_text_and_commands(tmp_path):
     folder, file = copy_sample(tmp_path / "campaign"), tmp_path / "xalt.txt"
-    file.write_text("5 Skinks\nSun Host to Oakval\n\nMy cat is ill.\n\nstatus\ngm: hello")
+    file.write_text(
+        "5 Skinks at Sunspire\nSun Host to Oakval\n\nMy cat is ill.\n\nstatus\ngm: hello"
+    )
     checked = json.loads(judge("-C", folder, "check", file, "--json", status=1).stdout)
     assert checked["in_words"] == [FIVE]
     assert checked["orders"] == {"turn": 1, "recruit": "5 Skinks at Sunspire"}
@@ -258,13 +262,13 @@ def test_check_gives_proposals_unread_text_and_commands(tmp_path):
         ("gm", "hello"),
     ]
     assert checked["problems"] == []
-    file.write_text("5 Skinks\n\nMy cat is ill.")
+    file.write_text("5 Skinks at Sunspire\n\nMy cat is ill.")
     assert json.loads(judge("-C", folder, "check", file, "--json").stdout)["proposed"] is None
 
 
 def test_a_yaml_file_is_read_as_yaml_and_nothing_else(tmp_path):
     folder, file = copy_sample(tmp_path / "campaign"), tmp_path / "xalt.yaml"
-    file.write_text("move: Sun Host to Oakval\nI'll buy 5 Skinks\nalliance: Aldermark")
+    file.write_text("move: Sun Host to Oakval\nI'll buy 5 Skinks at Sunspire\nalliance: Aldermark")
     checked = json.loads(judge("-C", folder, "check", file, "--json", status=1).stdout)
     assert [problem["line"] for problem in checked["problems"]] == [1, 2]
     assert (checked["in_words"], checked["proposed"]) == (["Seek an alliance with Aldermark"], None)

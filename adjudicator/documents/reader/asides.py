@@ -1,15 +1,24 @@
 """Reasons, oaths and remarks that share a sentence with an order, and change nothing in it."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
+from adjudicator.documents.reader.hunches import is_past_tense
+from adjudicator.documents.reader.mentions import Fit, Mention
+from adjudicator.documents.reader.patterns import words_of
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.scan import Scan
+from adjudicator.documents.reader.tokens import Cut
 
 _UNSETTLES_A_REASON = {Role.CONDITION, Role.RETRACTION, Role.SECOND_THOUGHT}
 _UNSETTLING = {*_UNSETTLES_A_REASON, Role.HEDGE, Role.HEARSAY, Role.OTHER_TURN}
+_TOTAL = re.compile(
+    r"(i )?(think |reckon )?(that|which|it) (all )?(comes to|costs|totals|adds up to|i make) "
+    r"[\d,]+( gold| tokens| points)?( i think)?"
+)
 
 
 def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
@@ -23,12 +32,68 @@ def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
     if before and not (
         _is_stated_reason(scan, before, so=scan.tokens[before[-1] + 1].word == "so")
         or (not match.is_past and _is_inert(scan, before, order) and _leads_in(scan, before, order))
+        or (not match.is_past and _was_not_chosen(scan, before))
+        or (not match.is_past and _introduces(scan, before, order))
     ):
         return False
     if match.is_past or not after:
-        return not (after or any(scan.tokens[at].word.isdigit() for at in before))
-    is_remark = _is_inert(scan, after, order) and _is_remark(scan, after)
+        has_figure = any(scan.tokens[at].word.isdigit() for at in before)
+        return not (after or (has_figure and (match.is_past or not concludes)))
+    if _TOTAL.fullmatch(" ".join(_words(scan, after))):
+        return True
+    is_remark = _is_inert(scan, after, order) and (
+        _is_purpose(scan, after, order)
+        if scan.tokens[after[0]].word in ("to", "before")
+        else _is_remark(scan, after)
+    )
     return is_remark or _is_stated_reason(scan, after, so=False)
+
+
+def is_the_subject(scan: Scan, name: Mention, pronoun: Mention, order: Piece) -> bool:
+    """In `Borri has earned it, so arm him`, nothing else was named that the pronoun could mean."""
+    before = range(scan.sentence_start(name.start), name.start)
+    between = range(name.end, order.span.start)
+    stops = sum(scan.tokens[at].cut >= Cut.SENTENCE for at in range(name.end, pronoun.start + 1))
+    is_alone = all(at in scan.rivals or at not in scan.names for at in (*before, *between))
+    is_denied = any(scan.tokens[at].role is Role.NEGATION for at in before)
+    is_plain = name.is_name and not name.guess and pronoun.end - pronoun.start == 1
+    return is_alone and is_plain and stops <= 1 and not is_denied
+
+
+def _introduces(scan: Scan, span: Sequence[int], order: Piece) -> bool:
+    """`Vanguard is a bit thin, top it up` says something of what the order's pronoun stands for."""
+    assert order.match
+    rest = [at for at in span if at not in scan.names]
+    has_pronoun = any(mention.fit is Fit.PRONOUN for mention in order.match.hit.mentions)
+    is_plain = all(scan.tokens[at].role is not Role.NEGATION for at in span)
+    is_plain &= len({name for at in span for name in scan.names.get(at, ())}) == 1
+    return has_pronoun and is_plain and _is_inert(scan, rest, order) and _is_statement(scan, span)
+
+
+def _was_not_chosen(scan: Scan, span: Sequence[int]) -> bool:
+    """`I was tempted by Wick, but ...`"""
+    words = [*_words(scan, span), scan.tokens[span[-1] + 1].word]
+    told = words[: words.index("but")] if "but" in words else []
+    is_past = any(scan.tokens[at].role is Role.PAST or is_past_tense(scan, at) for at in span[:3])
+    is_all = len(words) - len(told) <= 3 and all(
+        scan.tokens[at].role not in _UNSETTLES_A_REASON for at in span
+    )
+    return is_past and is_all and not english.WAVERING.isdisjoint(told)
+
+
+def _is_purpose(scan: Scan, span: Sequence[int], order: Piece) -> bool:
+    """`to cover the road` and `before Dave gets ideas`, in words that add no detail to it."""
+    assert order.match
+    assert order.match.kind.phrasings
+    words = _words(scan, span)
+    details = frozenset[str]().union(
+        *(words_of(detail) for detail in order.match.kind.phrasings.details if "=" in detail)
+    )
+    unsafe = (details - english.SMALL_TALK) | english.UNSETTLED | english.OF_AN_ORDER
+    unsafe |= english.STATING
+    is_one_clause = all(scan.tokens[at].cut <= Cut.WRAP for at in span[1:])
+    denies = any(scan.tokens[at].role is Role.NEGATION for at in span)
+    return span[0] == order.span.stop and is_one_clause and not denies and unsafe.isdisjoint(words)
 
 
 def is_excuse(scan: Scan, span: Sequence[int]) -> bool:
@@ -45,6 +110,8 @@ def _is_stated_reason(scan: Scan, span: Sequence[int], *, so: bool) -> bool:
     words = _words(scan, span)
     roles = {scan.tokens[at].role for at in span}
     is_reason = so or (len(words) > 2 and words[0] in english.REASONS and "but" not in words)
+    if {"last", "previous"}.intersection(words) and "next" not in words:
+        roles.discard(Role.OTHER_TURN)  # What happened then is a reason for now.
     return is_reason and roles.isdisjoint(
         {*_UNSETTLES_A_REASON, Role.OTHER_TURN} if so else _UNSETTLES_A_REASON
     )
@@ -81,7 +148,17 @@ def _leads_in(scan: Scan, span: Sequence[int], order: Piece) -> bool:
     )
     is_sorry &= all(scan.tokens[at].role is not Role.NEGATION for at in span)
     is_sorry &= (english.POINTERS | english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
-    return is_oath or is_sorry or (is_apart and _is_statement(scan, span)) or is_excuse(scan, span)
+    is_news = _is_statement(scan, span) or _is_own_news(scan, span)
+    is_apart |= last.word == "," and all(scan.tokens[at].role is not Role.NEGATION for at in span)
+    return is_oath or is_sorry or (is_apart and is_news) or is_excuse(scan, span)
+
+
+def _is_own_news(scan: Scan, span: Sequence[int]) -> bool:
+    """`Spoke to them both` and `I added it up on the bus`."""
+    said = [at for at in span if scan.tokens[at].role not in english.HARMLESS]
+    words = _words(scan, span)
+    is_done = bool(said[1:]) and scan.tokens[said[0]].word in english.FOUND_OUT
+    return is_done and (english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
 
 
 def _is_statement(scan: Scan, span: Sequence[int]) -> bool:
@@ -105,9 +182,14 @@ def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
         return True
     if is_excuse(scan, span) or (words[0] in english.REMARKS and len(words) > 2):
         return True
+    if words[0] in english.MOTIVES and len(words) > 2:
+        is_denied = any(scan.tokens[at].role is Role.NEGATION for at in span)
+        return not is_denied and (english.POINTERS | english.OF_AN_ORDER).isdisjoint(words)
     is_of_others = words[0] in english.OTHERS or span[0] in scan.rivals
+    denies = any(scan.tokens[at].role is Role.NEGATION for at in span)
     if is_of_others and english.OWN_BUSINESS.isdisjoint(words):
         return len(words) > 2
-    denies = any(scan.tokens[at].role is Role.NEGATION for at in span)
+    if is_of_others and not denies and words[-2:] in (["earned", "it"], ["deserves", "it"]):
+        return True
     is_own = words[0] in ("i", "we") and not denies and bool(said)
     return is_own and (english.POINTERS | english.REGRETS).isdisjoint(words)

@@ -107,6 +107,8 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
             return True
         if (joint.word in ("but", "so") and not piece.asks) or _is_now(scan, after):
             break
+        if [tokens[at].word for at in piece.span] == ["but", "no", ","]:
+            break  # It turns down what came before it.
         roles = roles_of(scan, piece)
         shares_verb = piece.doubted and (joint.word in ("or", "nor", "and") or is_fragment)
         shares_verb = shares_verb or (is_fragment and joint.word == "and" and piece.is_unread)
@@ -161,7 +163,10 @@ def _speaks_afresh(scan: Scan, piece: Piece, after: Piece) -> bool:
     opening = [token.word for token in scan.tokens[after.span.start : after.span.start + 2]]
     is_reported = all(t.word in english.REPORTING for t in words if t.role is Role.HEARSAY)
     is_whole = len(words) > 3 and scan.tokens[after.span.start].cut is Cut.CLAUSE
-    return is_reported and is_whole and opening[0] in ("i", "we", "please")
+    corrects = doubts_of(after) is english.DOUBTS_A_RESULT and any(
+        token.word in english.MISTAKEN for token in words
+    )  # As in "he typed it backwards, it was my win".
+    return is_whole and (corrects or (is_reported and opening[0] in ("i", "we", "please")))
 
 
 def _turns_to_the_future(scan: Scan, order: Piece) -> bool:

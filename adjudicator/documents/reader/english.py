@@ -103,6 +103,9 @@ _LISTS = {
         {_each("make it", "official|happen|snappy|quick|count")}, i make it, my end, at my end,
         that 's your lot, from here on out, from here on, going forward, would you, will you,
         a scrap,
+        by preference, at a push, on balance, feck it, stuff it, keep it under your hat, sob,
+        {_each("if you 'd be|if you would be", "so kind|so good")}, do the needful, all above board,
+        orders are following, orders are the following, between you and me,
         grudgingly, reluctantly, alas, ouch, oof, ugh, argh, woohoo, hooray, huzzah""",
     Role.INTENT: """
         will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
@@ -114,7 +117,7 @@ _LISTS = {
         opt to, choose to, have chosen to, gotta, fixing to, aim to, aiming to, keen to, ready to,
         looking to, hoping to, am minded to, 'd best, had best, will have to, got to, 'm after,
         am after, 're after, are after,
-        propose to""",
+        propose to, would like that, 'd like that, prefer that""",
     Role.WISH: f"""
         {_each("would be|'d be", _WELCOME)},
         {_each("would", "do nicely|suit|do me|do us|come in handy")},
@@ -126,7 +129,8 @@ _LISTS = {
         can not wait to,
         would have to be, destination, it is time""",
     Role.COURTESY: f"""
-        g day, gday, ciao, howdy, hola, ahoy, kia ora, thank you so much, stay warm, stay safe,
+        g day, gday, ciao, howdy, hola, ahoy, kia ora, salaam, namaste, bonjour, hallo,
+        thank you so much, stay warm, stay safe,
         take care, howya, {_each("thanks a", "mill|million|bunch|ton")},
         that will do, that will do me,
         bud, buddy,
@@ -192,6 +196,7 @@ _LISTS = {
         originally, down the line, down the track, in due course, one of these days,
         some other time, another day, before long, after christmas, in the new year, roadmap,
         {_each("in a few|in a couple of|in two|in three", "turns|seasons|months|weeks")},
+        {_each("other|another|different", "league|campaign")},
         friendly, practice, spring, summer, autumn, winter""",
     Role.HEARSAY: """
         say, says, said, saying, told, tell, telling, tells, tell me, wrote, write, writes, type,
@@ -220,10 +225,12 @@ _LISTS = {
         {_each("do not tell|dont tell", "anyone|him|her|them")}, only got, only have,
         no brainer, not half, no doubt,
         no question, no contest, no surprise, no surprises, no mercy, no quarter, no prisoners""",
-    Role.RETRACTION: """
+    Role.RETRACTION: f"""
         scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, undo, retract, rescind,
         do not count that, do not count this,
-        delete, strike that, take that back, take it back, take back, call off, bin, drop that""",
+        delete, strike that, take that back, take it back, take back, call off, bin, drop that,
+        {_each("wrong", "email|mail|thread|address|campaign|league|chat|window|person")},
+        not meant for you, sent in error, sent by mistake""",
     Role.SECOND_THOUGHT: f"""
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
         changed my mind, change of plan, change of plans, forget i spoke, change of heart,
@@ -299,15 +306,22 @@ DANGLING = LINKS | words("a an the my our i we that is are be please do have of 
 SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
 REPORTING = words("say says said told tell tells write wrote heard hear reckons thinks claims")
-REASONS = words("because since having")
+REASONS = words("because since having seeing")
+WAVERING = words("going gonna tempted torn thought considered nearly almost toyed dithered forth")
+"""In the past and before a "but", these tell what was not chosen."""
+UNSETTLED = words("confirm confirmed follow decide decided check think discuss consider ask")
+FOUND_OUT = words("seen saw spoke spoken talked added counted checked looked measured slept")
+MISTAKEN = words("wrong backwards mixed muddled swapped mistake")
 REMARKS = words("as at while whilst")
 """After a comma, they begin one: "as you suggested", "at least he turned up"."""
+MOTIVES = words("purely mainly mostly partly suits love hate")
+"""They begin a reason that has no subject: "mostly for the hats"."""
 REGRETS = words("lied lie lying misread miscounted mistyped confused dreaming changed undecided")
 TALK = words("shout yell holler know tell ring text send sorry apologies correct ask follow")
 """Before an "if", one of these shows that the condition is about the mail, and not the game."""
 REAL_LIFE = words(
     """work working busy kids ill sick poorly flu covid holiday hols wedding family baby exams wife
-    husband travelling abroad manic hectic swamped shifts overtime rushed hurry"""
+    husband travelling abroad manic hectic swamped shifts overtime rushed hurry typing"""
 )
 SWORN_BY = words("beard beards gods god sigmar grungni ancestors lady blood hammer throne")
 OTHERS = words("he she they hes shes theyve")
@@ -316,6 +330,7 @@ AGAIN = words("another one at in")
 """They may stand within a list, as in "a wall at Quill and another at Styx"."""
 TURNS_BACK = words("actually instead hmm hm wait rather update although")
 """In unread words below an order, these may begin a change of mind."""
+STUMBLES = words("sorry oops whoops er erm um rather")
 PAUSES = words("wait hang hold on")
 POINTERS = words("that this it those these them above which")
 EVERYTHING = words("all everything above whole lot")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
 from adjudicator.core.friendlies import Friendly
 from adjudicator.core.frozen import frozen
@@ -202,6 +202,7 @@ def _is_to_come(scan: Scan, sentence: Sequence[Piece]) -> bool:
     """A question, or an invitation, is no report."""
     tokens = _tokens(scan, [piece for piece in sentence if not _is_other_order(scan, piece)])
     wishes = any(t.role is Role.INTENT or t.word in _NOT_YET for t in tokens)
+    tokens += takewhile(lambda t: t.cut <= Cut.WRAP, scan.tokens[sentence[-1].span.stop :])
     return any(t.word == "?" for t in tokens) or (wishes and not any(True for _ in _verbs(tokens)))
 
 

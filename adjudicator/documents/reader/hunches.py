@@ -47,10 +47,10 @@ def _is_all_that_is_asked(scan: Scan, mention: Mention) -> bool:
 
 
 def tells_of_the_past(scan: Scan, hit: Hit, left: Sequence[int]) -> bool:
-    return any(_is_past_tense(scan, at) for at in left if at <= max(hit.used) + 1)
+    return any(is_past_tense(scan, at) for at in left if at <= max(hit.used) + 1)
 
 
-def _is_past_tense(scan: Scan, at: int) -> bool:
+def is_past_tense(scan: Scan, at: int) -> bool:
     """`Sun Host camped at Oakvale`, but not `Sun Host is headed for Oakvale`."""
     token, before = scan.tokens[at], scan.tokens[at - 1].word if at else ""
     is_regular = token.word.endswith("ed") and not token.word.endswith("eed") and token.word[4:]

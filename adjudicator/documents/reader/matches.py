@@ -26,7 +26,7 @@ from adjudicator.documents.reader.tokens import Cut
 _FITS = {Fit.SHORT: 4, Fit.MISSPELT: 30, Fit.UNKNOWN: 60}
 _NO_VERB, _UNDER_OTHER_KEY, _UNSAID, _BARRED, _GUESS, _CROSSING = 2, 3, 5, 8, 10, 20
 _OR, _CUT_SHORT, _OWN_NAME, _UNPUNCTUATED, _CLUE = 1, 1, 5, 15, 60
-_MOST_LEFT_OVER = 8
+_MOST_LEFT_OVER, _TOPIC_REACH = 8, 8
 
 
 @frozen
@@ -85,7 +85,7 @@ class _Matches:
             matcher.leads.update(at for word in self.harmless for at in scan.places.get(word, ()))
         patterns = {**dict.fromkeys(phrasings.patterns, ""), **phrasings.guesses}
         heads = [
-            (hit, guess)
+            (hit, "" if guess and self._is_on_topic(hit) else guess)
             for p, guess in patterns.items()
             for hit in matcher.hits(p, tight=self.past)
         ]
@@ -102,6 +102,11 @@ class _Matches:
         for hit in (hit for hits in self.details.values() for hit in hits):
             if any(self.tokens[at].role is not Role.COURTESY for at in hit.used):
                 yield from self._matches(hit, "", is_detail=True)
+
+    def _is_on_topic(self, hit: Hit) -> bool:
+        first, topic = min(hit.used), self.phrasings.topic.split("|")
+        places = (at for word in topic if word for at in self.scan.places.get(word, ()))
+        return any(first - _TOPIC_REACH <= at < first for at in places)
 
     def _find_details(self, matcher: Matcher) -> None:
         for pattern in self.phrasings.details:

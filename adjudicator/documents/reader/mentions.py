@@ -54,6 +54,7 @@ class Mention:
     uncounted: bool = False
     """It could have had a number, and has none."""
     initials: bool = False
+    is_pet_name: bool = False  # As "krox" is, which is certain only after a count.
 
     @property
     def is_name(self) -> bool:
@@ -124,7 +125,7 @@ class Finder:
                     ):
                         typed = quoted(as_typed(self._tokens[start:end]))
                         guess = "" if near.fit is Fit.SHORT else _slip(typed, near.values)
-                        yield Mention(start, end, near.values, near.fit, guess)
+                        yield replace(near, start=start, end=end, guess=guess)
 
     def _is_chat(self, run: str, start: int, names: Mapping[str, Mention]) -> bool:
         """In "too cold to march" there is no Coldvine, though there is in "march to cold"."""
@@ -175,7 +176,8 @@ class Finder:
             before = ending.get(start) if tokens[start].cut < Cut.LINE else None
             if before:
                 start = before.start - (word(before.start - 1) == "all")
-                yield counted(unit, before.values[0], start, unit.end)
+                sure = replace(unit, fit=Fit.SHORT, guess="") if unit.is_pet_name else unit
+                yield counted(sure, before.values[0], start, unit.end)
             elif shares and word(start - 1) in _SHARES and tokens[start].cut < Cut.LINE:
                 yield counted(unit, _SHARES[word(start - 1)], start - 1, unit.end)
             elif word(start - 1) in ("a", "an", "another"):
@@ -383,7 +385,7 @@ def _nearest(
     ]
     edits = 2 if len(run) > 7 else 1
     if term := process.extractOne(run, terms.keys(), scorer=OSA.distance, score_cutoff=1):
-        return replace(terms[term[0]], fit=Fit.MISSPELT)  # As in "force feild".
+        return Mention(0, 0, terms[term[0]].values, Fit.MISSPELT)  # As in "force feild".
     near = process.extract(run, names.keys(), scorer=OSA.distance, score_cutoff=edits, limit=4)
     slips = [
         names[n]
@@ -394,4 +396,5 @@ def _nearest(
         return None
     values = tuple(dict.fromkeys(value for meant in slips or longer for value in meant.values))
     clipped = not (slips or pet_name) and stem != run and len(stem) > 4
-    return Mention(0, 0, values, Fit.SHORT if clipped else Fit.MISSPELT)
+    fit = Fit.SHORT if clipped else Fit.MISSPELT
+    return Mention(0, 0, values, fit, is_pet_name=not (slips or values[1:]))

@@ -105,6 +105,7 @@ def _candidates(
     matches = [
         m for kind in scan.context.kinds for m in (*phrased(scan, kind), *key_first(scan, kind))
     ]
+    matches = [m for m in matches if m.is_detail or not _opens_a_purpose(scan, m.span.start)]
     clean = {m.span for m in matches if not (m.guess or m.is_detail) and m.hit.mentions}
     matches = [m for m in matches if not (m.guess is FAINT and _swallows(tokens, m.span, clean))]
     heads = sorted((m for m in matches if not m.is_detail), key=lambda m: (-m.cost, len(m.span)))
@@ -159,6 +160,12 @@ def _candidates(
                     guess=command.guess,
                     otherwise=best.get(range(start, end)),
                 )
+
+
+def _opens_a_purpose(scan: Scan, at: int) -> bool:
+    """In "10 Saurus to hold the line", no army is told to hold."""
+    token = scan.tokens[at]
+    return token.word in ("to", "before") and token.cut is Cut.CLAUSE and at - 1 in scan.names
 
 
 def _swallows(tokens: Sequence[Token], span: range, clean: Set[range]) -> bool:

@@ -150,7 +150,7 @@ def _hold_back(
             continue
         gap = order.sentence - sentence[0].sentence
         if gap == 0:
-            is_remark = is_aside(scan, unread, order) or (
+            is_remark = _is_beside_the_point(scan, unread, order, sentence) or (
                 all(piece.asks for piece in unread) and not _qualifies(scan, unread, order, roles)
             )
             if not is_remark if order.match else roles - english.HARMLESS:
@@ -163,6 +163,18 @@ def _hold_back(
             )
             if _qualifies(scan, unread, order, roles) or (touches and roles & doubts_of(order)):
                 order.guess = f"{words} may qualify it."
+
+
+def _is_beside_the_point(
+    scan: Scan, unread: Sequence[Piece], order: Piece, sentence: Sentence
+) -> bool:
+    """The reason for one order changes nothing in a whole order that comes after it."""
+    match, words = order.match, (scan.tokens[at].word for piece in unread for at in piece.span)
+    is_whole = match and match.has_verb and match.hit.mentions[1:] and not match.is_past
+    is_clear = is_whole and unread[-1].span.stop <= order.span.start
+    earlier = sentence[: sentence.index(order)] if is_clear else ()
+    others = () if any(map(str.isdigit, words)) else (p for p in earlier if p.is_order)
+    return any(is_aside(scan, unread, piece) for piece in (order, *others))
 
 
 def _reconsider(scan: Scan, unread: Sequence[Piece], pieces: Sequence[Piece]) -> None:
@@ -217,8 +229,9 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
         return False
     if roles & {Role.CONDITION, Role.HEDGE} and not (asks and not refers):
         return True
-    # As in "That should annoy Dave".
+    # As in "That should annoy Dave" and "Dave has that look about him".
     is_a_forecast = [t.word for t in tokens[:2]] in (["that", "should"], ["that", "will"])
+    is_a_forecast |= tokens[0].word in english.OTHERS or unread[0].span.start in scan.rivals
     is_a_forecast &= named <= scan.context.nicknames.keys()
     follows = unread[0].sentence > order.sentence
     turns = (

@@ -9,6 +9,7 @@ from adjudicator.core.phrasings import FAINT, MOST_OPTIONS, Clause
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
+from adjudicator.documents.reader.asides import is_the_subject
 from adjudicator.documents.reader.layout import Keyed
 from adjudicator.documents.reader.matches import Match
 from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
@@ -71,8 +72,10 @@ def _phrased(
             )
     for piece in pieces:
         if piece.match and piece.match.kind is kind:
+            is_keyed = scan.tokens[piece.span.start].line in scan.under_key
             for slots in _slots(scan, piece, piece.match, pieces):
-                sources[Clause(slots | said, piece.sentence, piece.match.is_detail, named)] = piece
+                facts = piece.match.is_detail, named, is_keyed, bool(piece.guess)
+                sources[Clause(slots | said, piece.sentence, *facts)] = piece
         elif piece.keyed and phrasings.past and piece.keyed.pieces:
             typed = {"key": (piece.keyed.given.kind.key,), "typed": (str(piece.keyed.given.entry),)}
             sources[Clause(typed, piece.sentence)] = piece
@@ -139,11 +142,26 @@ def _meant(
     is_a_place = scan.tokens[mention.start].word == "there"
     if not is_a_place and (coined := _just_named(scan, piece, pieces, earlier)):
         return [coined.values]
-    if earlier is None or not any(earlier.start in p.span for p in pieces):
+    if (
+        earlier
+        and earlier.start in scan.rivals
+        and (people := _named_with(scan, found, earlier))[1:]
+    ):
+        return [people]  # Nothing shows which of two players is "she".
+    if earlier is None or not (
+        any(earlier.start in p.span for p in pieces)
+        or is_the_subject(scan, earlier, mention, piece)
+    ):
         piece.guess = (
             piece.guess or f"I had to guess what {quoted(scan.tokens[mention.start].typed)} means."
         )
     return [earlier.values if earlier else scan.choices[match.kind][filling.part.slot]]
+
+
+def _named_with(scan: Scan, found: Mentions, last: Mention) -> tuple[str, ...]:
+    """All that a slot has in one sentence, up to its `last` name."""
+    span = range(scan.sentence_start(last.start), last.end)
+    return tuple({v: 0 for at in span for m in found.get(at, ()) if m.is_name for v in m.values})
 
 
 def _all_meant(scan: Scan, piece: Piece, mention: Mention, found: Mentions) -> Sequence[str]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from adjudicator.core.names import listed, quoted
-from adjudicator.documents.reader import sentences
+from adjudicator.documents.reader import english, sentences
 from adjudicator.documents.reader.commands import (
     FRIENDLY,
     MORE_TIME,
@@ -110,12 +110,21 @@ def _is_spoilt(
     if command.name == RESIGN and command.guess:
         return piece.asks or any(t.role is Role.CONDITION for p in sentence for t in loose(scan, p))
     if command.name == NO:
-        return piece is not next(p for p in sentence if not p.skipped) and not command.numbers
+        spoken = (
+            p
+            for p in sentence
+            if not (p.skipped or (p.is_unread and _words(parsed, p) <= english.PAUSES))
+        )
+        return piece is not next(spoken) and not command.numbers
     if command.name == NOTHING and len(piece.span) > 2:
         rest = [p for p in sentence if p.is_unread]
         unsure = any(t.role in (Role.CONDITION, Role.HEDGE) for p in rest for t in loose(scan, p))
         return unsure or parsed.names_something(rest) or any(p.asks for p in sentence)
     return crowded and command.name not in (MORE_TIME, FRIENDLY)
+
+
+def _words(parsed: Parsed, piece: Piece) -> set[str]:
+    return {token.word for token in loose(parsed.scan, piece) if token.is_word}
 
 
 def _give(command: Command, lines: Sequence[int], outcome: Outcome, words: str = "") -> None:

@@ -78,7 +78,6 @@ class Scan:
         in_phrasings = {at for at, token in enumerate(tokens) if token.word in known}
         meaningful = (self.names.keys() | in_phrasings) - self.rivals
         self.rivals.difference_update(unpunctuated.mark_addresses(tokens, meaningful))
-        unpunctuated.mark_clauses(tokens, self.names)
         self._fits = {
             (mention.start, mention.end, mention.fit)
             for slots in self.slots.values()
@@ -86,6 +85,11 @@ class Scan:
             for here in mentions.values()
             for mention in here
         }
+        named = {start for start, _, fit in self._fits if fit <= Fit.MISSPELT}
+        things = (named | self.names.keys()) - self.rivals
+        unpunctuated.mark_clauses(tokens, self.names)
+        unpunctuated.mark_purposes(tokens, self.names.keys() - self.rivals, things)
+        unpunctuated.mark_corrections(tokens, things)
         self.unknown = {
             at: strange
             for at, mentions in self.new_names.items()
@@ -157,6 +161,11 @@ class Scan:
         while end < len(tokens) and not tokens[end].cut and end - start <= LONGEST_ORDER:
             end += 1
         return range(start, end)
+
+    def sentence_start(self, at: int) -> int:
+        while at and self.tokens[at].cut < Cut.SENTENCE:
+            at -= 1
+        return at
 
     def weight(self, at: int) -> int:
         """The cost of leaving a token unread."""

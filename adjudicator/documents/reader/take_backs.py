@@ -18,6 +18,9 @@ from adjudicator.documents.reader.readings import Reading
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Token
 
+_SAY_NOTHING = (Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER)
+_BETTER_NOT = re.compile(r"(?:no )?(?:dont|(?:do|better|best) not)(?: bother| do (?:that|it))?")
+
 
 @dataclass
 class TakenBack:
@@ -31,12 +34,14 @@ class TakenBack:
 
 def is_take_back(scan: Scan, piece: Piece) -> bool:
     """The words must open their clause, so that "I can't make it on Friday" takes nothing back."""
+    said = " ".join(t.word for t in loose(scan, piece) if t.is_word and t.role not in _SAY_NOTHING)
+    if piece.is_unread and piece.span.start and _BETTER_NOT.fullmatch(said):
+        return True
     opening = next(
         (
             t
             for t in loose(scan, piece)
-            if t.role not in (Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER)
-            and t.word not in english.PAUSES
+            if t.role not in _SAY_NOTHING and t.word not in english.PAUSES
         ),
         None,
     )
@@ -109,6 +114,9 @@ def _carry_out(
         piece.match.kind.key for piece in about if piece.match and not _is_a_pause(piece.match)
     }
     words = {scan.tokens[at].word for at in spans if at not in scan.names}
+    words -= {t.word for t in loose(scan, first) if t.role is Role.RETRACTION}
+    if any(token.role is Role.RETRACTION for piece in sentence for token in loose(scan, piece)):
+        words -= english.ADDING  # As in "no, scrap that, it costs too much".
     is_bare = not [
         t for t in content(scan, first) if t.word not in english.EVERYTHING | english.EARLIER_MAIL
     ]

@@ -1,6 +1,7 @@
-"""Clause ends and forms of address in text that was dictated, or typed with no punctuation."""
+"""Clause ends, corrections and forms of address that no punctuation shows."""
 
 from collections.abc import Container, Sequence
+from itertools import takewhile
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
@@ -13,6 +14,7 @@ _VERBS = english.words(
 )
 _VERDICTS = english.words("right wrong round around true correct")
 """As in `that is not right it was a draw`."""
+_RESULTS = english.words("won lost beat drew drawn tied")
 _GOVERNS = english.LEADS_ON - {Role.PAST}
 _BINDS = english.LINKS | english.SUBORDINATES | english.ASKING | english.AUXILIARIES | {"that"}
 """After one of these, a subject goes on with the same clause."""
@@ -30,6 +32,41 @@ def mark_addresses(tokens: Sequence[Token], has_a_meaning: Container[int]) -> li
     for at in found:
         tokens[at].role = Role.COURTESY
     return found
+
+
+def _rest_of_clause(tokens: Sequence[Token], at: int) -> list[int]:
+    return [*takewhile(lambda n: tokens[n].cut <= Cut.WRAP, range(at + 1, len(tokens))[:20])]
+
+
+def mark_purposes(tokens: Sequence[Token], names: Container[int], things: Container[int]) -> None:
+    """In `Host to Wick to cover the road`, a clause that names none of `things` says only why."""
+    for at, token in enumerate(tokens[1:], 1):
+        if token.word in ("to", "before") and at - 1 in names and token.cut <= Cut.WRAP:
+            rest = _rest_of_clause(tokens, at)
+            words = [tokens[n] for n in rest if tokens[n].is_word]
+            if not words[1:] or any(n in things or tokens[n].word in english.HOBBY for n in rest):
+                continue
+            if token.word == "before" or (words[0].typed.islower() and not words[0].role):
+                token.cut = Cut.CLAUSE
+        elif token.word == "when" and not _RESULTS.isdisjoint(t.word for t in tokens[:at][-4:]):
+            token.cut = max(token.cut, Cut.CLAUSE)
+
+
+def mark_corrections(tokens: Sequence[Token], things: Container[int]) -> None:
+    """In `2 bats... sorry, 1 bat` and `to Wick, oops, Edge`, the apology is a second thought."""
+    for at, token in enumerate(tokens[1:-2], 1):
+        if token.word not in english.STUMBLES or token.cut is Cut.PARAGRAPH:
+            continue
+        start = at + 1 + (not tokens[at + 1].is_word)
+        is_near = any(n in things for n in range(at - 4, at)) or tokens[at - 2].word.isdigit()
+        said = [n for n in (start, *_rest_of_clause(tokens, start)) if tokens[n].is_word]
+        own = [
+            n in things or tokens[n].word.isdigit() or tokens[n].word in english.NUMBERS
+            for n in said
+            if not (tokens[n].role or tokens[n].word in english.LINKS)
+        ]
+        if is_near and own and all(own) and tokens[start].cut < Cut.SENTENCE:
+            token.role = Role.SECOND_THOUGHT
 
 
 def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
@@ -50,7 +87,7 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
         is_free = before.role in (None, Role.COURTESY) and before.word not in _BINDS
         is_free |= before.word in ("please", "one")
         is_reason = token.word in ("as", "since") and not token.role and at - 1 in names
-        if is_reason and not token.cut and not {*_SUBJECTS, "it"}.isdisjoint(following):
+        if is_reason and not token.cut and not {*_SUBJECTS, "it", "that"}.isdisjoint(following):
             token.cut = Cut.CLAUSE
         if before.word in _VERDICTS and token.word in {*_SUBJECTS, "it"} and not token.cut:
             token.cut = Cut.CLAUSE if _VERBS.intersection(following) else token.cut

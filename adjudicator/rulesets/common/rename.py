@@ -44,12 +44,15 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
         },
         patterns=(
             f"{_RENAMES} {{old}} to|as|into|->|:|-? {{new}}",
-            "change|changing|switch|swap|update name of|from {old} to|-> {new}",
+            "change|changing|switch|swap|update name of|from {old} to|as|into|-> {new}",
             "change|changing {old~} 's? name to|-> {new}",
             f"{{old}} {_NOW}? known_as|goes_by|go_by|renamed_to|renamed_as|renamed {{new}}",
             f"{{old}} {_NOW} called|named {{new}}",
             f"{_NOW}|from_now_on {{old}} called|named {{new}}",
             "{old} changes|change its|his|her|their? name to {new}",
+            f"{{old}} {_RENAMES} as|to {{new}}",
+            f"{{old}} called|named {_NOW} {{new}}",
+            "{old} is|are|'re|'s {new} from_now_on|from_here_on $",
             "{old} takes name {new}",
             "{old} 's? new name :? {new}",
         ),
@@ -59,7 +62,7 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
                 "{old} be called|named {new}",
                 "change {old} to {new}",
                 "{old} is|are|'re|'s now {new} $",
-                "{old} is|are|'re|'s {new} now|from_now_on|from_here_on $",
+                "{old} is|are|'re|'s {new} now $",
                 "{old} become|becomes {new} $",
                 "{old~} henceforth|hereafter is|are|be {new} $",
                 "name {old} . make_it|call_it|call_them|try {new} $",
@@ -67,6 +70,7 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             ),
             "I took that for a new name.",
         ),
+        topic="name",
         harmless="from now on henceforth hereafter be shall will",
     )
 

@@ -20,7 +20,8 @@ players:
     territories: [Reedmere]
     gold: 3000
     banners:
-      - name: Sun Host
+      - &host
+        name: Sun Host
         at: Reedmere
         units:
           - {name: Old Scale, kind: lord, each: 260}
@@ -67,6 +68,10 @@ campaign: &campaign
 
 positions:
   xalt: {map: *map, campaign: *campaign, reader: Xalt}
+  xalt at home:
+    map: *map
+    campaign: {<<: *campaign, players: [{<<: *xalt, banners: [{<<: *host, at: Sunspire}]}, *nightreach, *aldermark]}
+    reader: Xalt
   nightreach: {map: *map, campaign: *campaign, reader: Nightreach}
   aldermark: {map: *map, campaign: *campaign, reader: Aldermark}
   xalt with orders in:

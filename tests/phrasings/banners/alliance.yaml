@@ -12,3 +12,5 @@ allied:
   I'm ending the alliance with Sue: *end
   I'm betraying Sue: "? Betray Aldermark"
   "alliance: betray": Betray Aldermark
+  I'm giving notice on our alliance: Renounce the alliance with Aldermark
+  Should I give notice on the alliance?: unread

@@ -3,24 +3,25 @@ xalt:
   Sun Host to Oakvale thnaks: Sun Host moves to Oakvale
   Sun Host atacks Oakvale: "? Sun Host moves to Oakvale"
   Xalt offers alliance to Aldermark: Seek an alliance with Aldermark
-  "Sun Host to Oakvale 😊 Also 10 Saurus (120)": Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire
   "Sun Host to Oakvale.\n\nStay warm,\nAnn": Sun Host moves to Oakvale
   Sun Host dont move: Sun Host holds
   march on oakvale I need the gold: Sun Host moves to Oakvale | unread
   We talked at the pub, and I would like to ally with Sue: Seek an alliance with Aldermark | unread
   Ally with Davvo: "? Seek an alliance with Nightreach"
   Gies 10 saurus for Sun Host and send them tae Oakvale pal: Recruit 10 Saurus at Reedmere for Sun Host | Sun Host moves to Oakvale
-  "- 10 Saurus (120)\n- 10 Skinks (60)\n- Jade Club for Old Scale (35)": Recruit 10 Saurus at Sunspire | Recruit 10 Skinks at Sunspire | Buy Jade Club for Old Scale
-  and a couple of Kroxigor: Recruit 2 Kroxigor at Sunspire
   Sun Host bimbles ootae Oakvale: "? Sun Host moves to Oakvale"
   Due to my thesis I will march on Oakvale: Sun Host moves to Oakvale | unread
   There is no way I will march on Oakvale: unread
   "I shall send the Sun Host on to Oakvale, as I\ndo not care for the look of those Dark Elves.": Sun Host moves to Oakvale | unread
-  get me 10 saurus mate I haven't painted the rest: "? Recruit 10 Saurus at Sunspire"
   I don't suppose I will march on Oakvale: unread
   march on Oakvale I don't think: unread
-  "Sun Host to Oakvale\nRecruit 10 Saurus (120g)\nTotal 120, leaves 180.": Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire | unread
   "Sun Host to Oakvale.\n\nStay dry, everyone": Sun Host moves to Oakvale | unread
-  Too black to march. Buy 10 saurus: Recruit 10 Saurus at Sunspire | unread
 a short first name:
   Attack Di at Blackfen: Sun Host moves to Blackfen
+xalt at home:
+  "Sun Host to Oakvale 😊 Also 10 Saurus (120)": Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire for Sun Host
+  "- 10 Saurus (120)\n- 10 Skinks (60)\n- Jade Club for Old Scale (35)": Recruit 10 Saurus at Sunspire for Sun Host | Recruit 10 Skinks at Sunspire for Sun Host | Buy Jade Club for Old Scale
+  and a couple of Kroxigor: Recruit 2 Kroxigor at Sunspire for Sun Host
+  get me 10 saurus mate I haven't painted the rest: "? Recruit 10 Saurus at Sunspire for Sun Host"
+  "Sun Host to Oakvale\nRecruit 10 Saurus (120g)\nTotal 120, leaves 180.": Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire for Sun Host | unread
+  Too black to march. Buy 10 saurus: Recruit 10 Saurus at Sunspire for Sun Host | unread

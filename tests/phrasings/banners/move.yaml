@@ -52,7 +52,7 @@ xalt:
   Send Sun Host to Oakvale to guard it: Sun Host moves to Oakvale
   Change Sun Host to Oakvale: Sun Host moves to Oakvale
   Sun Host stampedes into Oakvale: Sun Host moves to Oakvale
-  Point the Host at Oakvale: "? Sun Host moves to Oakvale"
+  Point the Host at Oakvale: Sun Host moves to Oakvale
   Oakvale looks empty. Off the Sun Host goes.: "? Sun Host moves to Oakvale"
   Sun Host to Oakvale as it looks empty: Sun Host moves to Oakvale | unread
   March on Oakvale before Dave does: Sun Host moves to Oakvale
@@ -71,6 +71,16 @@ xalt:
   Sun Host to Oakvale. That should annoy Dave.: Sun Host moves to Oakvale | unread
   Sun Host to Oakvale while it's empty: Sun Host moves to Oakvale | unread
   Sun Host to Oakvale. That depends on Dave.: "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale to cover the road: &why Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale before Dave gets ideas: *why
+  I was tempted by Ashford but no, Sun Host to Oakvale: *why
+  Oakvale looks empty so send Sun Host there: *why
+  Spoke to the others, march Sun Host to Oakvale: *why
+  Sun Host to Oakvale to start with seems daft: &unsure "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale to follow shortly: *unsure
+  Considered and rejected, Sun Host to Oakvale: *unsure
+  Sun Host to Oakvale, Dave talked me out of it: *unsure
+  Good point about Oakvale: unread
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

@@ -19,7 +19,8 @@ xalt:
   "++ Core ++\n20 Saurus [240 pts]\n10 Skinks [60 pts]": unread
   "70 Saurus (840 pts)\n30 Skinks (180 pts)\n4 Kroxigor (220 pts)": unread
   "Thanks!\n\nAnn Price\nSent from my iPhone": ""
-  "70 saurus!! I own about 40.": "? Recruit 70 Saurus at Sunspire"
   Sun Host to Oakvale, but that is for next turn: unread
   Yes I meant it: ""
   I was sure of it: unread
+xalt at home:
+  "70 saurus!! I own about 40.": "? Recruit 70 Saurus at Sunspire for Sun Host"

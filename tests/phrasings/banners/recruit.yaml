@@ -5,35 +5,42 @@ xalt:
   "Saurus x20 (Sun Host)": *twenty
   Buy 20 Saurus. Put them in Sun Host.: *twenty
   "recruit: 20 Saurus\nfor Sun Host": *twenty
-  Saurus x10: &ten Recruit 10 Saurus at Sunspire
-  10 Saurus (120 pts): *ten
-  Could I have 10 more saurus please?: *ten
-  "recruit: 10 saurus, 5 skinks": &both Recruit 10 Saurus at Sunspire | Recruit 5 Skinks at Sunspire
-  "- 10 Saurus\n- 5 Skinks": *both
+  "recruit: 10 saurus, 5 skinks": Recruit 10 Saurus at Sunspire | Recruit 5 Skinks at Sunspire
   10 saurus and 5 skinks for the Host:
     Recruit 10 Saurus at Reedmere for Sun Host | Recruit 5 Skinks at Reedmere for Sun Host
-  I'd like to march my army to Oakvale and buy 10 more saurus:
-    Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire
   Recruit a Star Reader called Old Wise Eye at Reedmere: Recruit 1 Star Reader named Old Wise Eye at Reedmere
-  10 suarus: "? Recruit 10 Saurus at Sunspire"
   buy 900 Saurus: "! That costs 10,800 gold"
   10 Saurus or 20 Skinks: unread
   I have 70 Saurus in Sun Host: unread
   Sun Host lost 10 Saurus: unread
   Could I have 20 Saurus for Sun Host please?: *twenty
   20 Saurus for the Sun lot if I can afford it: *twenty
-  Top up the saurus by 10: Recruit 10 Saurus at Sunspire
   "Could I get 10 saurus for the host?": "? Recruit 10 Saurus at Reedmere for Sun Host"
-  spend 250 gold on saurus: Recruit 20 Saurus at Sunspire
   "12 saurus sun host": Recruit 12 Saurus at Reedmere for Sun Host
-  Can I buy 10 more saurus?: "? Recruit 10 Saurus at Sunspire"
-  Yes I meant it, buy 10 Saurus please: Recruit 10 Saurus at Sunspire
-  Twenty more saurus wouldn't go amiss: "? Recruit 20 Saurus at Sunspire"
   Let's beef up the Host with a dozen saurus: Recruit 12 Saurus at Reedmere for Sun Host
   Chuck in 10 saurus: "? Recruit 10 Saurus at Reedmere for Sun Host"
   Hire 10 saurus for the Host, then on to Oakvale: Recruit 10 Saurus at Reedmere for Sun Host | Sun Host moves to Oakvale
   Can I buy 10 saurus and still build a castle?: unread
   Behold my 70 Saurus: unread
   Just got 60 saurus off ebay: unread
+  2 krox for Sun Host: Recruit 2 Kroxigor at Reedmere for Sun Host
+  20 saurus for Sun Host, which comes to 240: Recruit 20 Saurus at Reedmere for Sun Host | unread
+  Buy 10 saurus: "? Recruit 10 Saurus at Reedmere for Sun Host"
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge
+xalt at home:
+  Saurus x10: &ten Recruit 10 Saurus at Sunspire for Sun Host
+  10 Saurus (120 pts): *ten
+  Could I have 10 more saurus please?: *ten
+  "- 10 Saurus\n- 5 Skinks": Recruit 10 Saurus at Sunspire for Sun Host | Recruit 5 Skinks at Sunspire for Sun Host
+  I'd like to march my army to Oakvale and buy 10 more saurus: Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire for Sun Host
+  10 suarus: "? Recruit 10 Saurus at Sunspire for Sun Host"
+  Top up the saurus by 10: Recruit 10 Saurus at Sunspire for Sun Host
+  spend 250 gold on saurus: Recruit 20 Saurus at Sunspire for Sun Host
+  Can I buy 10 more saurus?: "? Recruit 10 Saurus at Sunspire for Sun Host"
+  Yes I meant it, buy 10 Saurus please: Recruit 10 Saurus at Sunspire for Sun Host
+  Twenty more saurus wouldn't go amiss: "? Recruit 20 Saurus at Sunspire for Sun Host"
+  Buy 10 saurus for the garrison: Recruit 10 Saurus at Sunspire
+  Buy 10 saurus at Sunspire: Recruit 10 Saurus at Sunspire
+  "recruit: ten saurus": Recruit 10 Saurus at Sunspire
+  Buy 10 saurus to hold the line: Recruit 10 Saurus at Sunspire for Sun Host | unread

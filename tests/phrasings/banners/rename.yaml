@@ -30,3 +30,5 @@ xalt:
   Sun Host is called to Arms: unread
   Old Scale is now called Old Scale the Bold: Rename Old Scale to Old Scale the Bold
   Call Sun Host Dawn Legion: "? Rename Sun Host to Dawn Legion"
+  "Sun Host is a dull name, change it to Dawn Host": Rename Sun Host to Dawn Host | unread
+  Kindly change the name of Sun Host as Dawn Host: Rename Sun Host to Dawn Host

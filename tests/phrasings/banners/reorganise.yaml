@@ -7,3 +7,4 @@ aldermark:
   Form a new banner called Vanguard from Crown Host with Oriel and 120 swordsmen. Vanguard to Redwater.:
     Vanguard is formed from Crown Host, with Magister Oriel and 120 Swordsmen | Vanguard moves to Redwater
   Give 20 of the Crown Host's swordsmen to the River Watch: Crown Host hands 20 Swordsmen to River Watch
+  Take 30 swordsmen off Crown Host and hand them to River Watch: Crown Host hands 30 Swordsmen to River Watch

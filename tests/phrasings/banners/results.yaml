@@ -56,6 +56,10 @@ battle:
   We drew. I lost none of my Skinks.: Battle 1.1 was a draw; you had no Skinks removed
   We drew. I lost half the Saurus and 3 models from the Skinks.: Battle 1.1 was a draw; you had 35 Saurus and 3 Skinks removed
   "result: 1.1 draw, removed 8 Saurus and no Skinks": Battle 1.1 was a draw; you had 8 Saurus and no Skinks removed
+  Dave turned me down: unread
+  We haven't played yet: unread
+  We'll see who won when we play: unread
+  Me and Dave played last night and I ran out solid winner: Battle 1.1 was a solid win for Xalt
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"
@@ -81,6 +85,10 @@ reported:
   Other way round! I won that, solid: Battle 1.1 was a solid win for Xalt
   I can't say that is accurate: unread
   I'm not sure that's correct: unread
+  We haven't played yet: "? You dispute your opponent's report of battle 1.1"
+  I'm not contesting that: unread
+  He's not telling the truth: unread
+  No. It was a draw, we both agreed: Battle 1.1 was a draw
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt

@@ -4,14 +4,21 @@ xalt:
   "move: Sun Host to Oakvale\nrecruit: 10 Saurus\nActually scrap the recruits": Sun Host moves to Oakvale
   Sun Host to Oakvale. Actually, Sun Host holds.: Sun Host holds
   Sun Host to Oakvale, actually make that Ashford: "? Sun Host moves to Ashford"
-  Recruit 10 Saurus. No wait, make it 20.: "? Recruit 20 Saurus at Sunspire"
   Sun Host to Oakvale. I can't make it on Friday.: Sun Host moves to Oakvale | unread
   Buy 20 saurus. No wait I can't afford it.: ""
-  Buy 20 saurus. Actually better save the gold.: "? Recruit 20 Saurus at Sunspire"
   Sun Host to Blackfen. Tempting but no.: "? Sun Host moves to Blackfen"
   "Sun Host to Blackfen\n\nDon't submit this yet": "? Sun Host moves to Blackfen"
   "Sun Host to Oakvale\n\nEdit: Ashford, not Oakvale": "? Sun Host moves to Ashford"
+  10 saurus for the Host... sorry, 20: "? Recruit 20 Saurus at Reedmere for Sun Host"
+  Sun Host to Oakvale, oops, Ashford: "? Sun Host moves to Ashford"
+  Sun Host to Blackfen, sorry Dave: Sun Host moves to Blackfen
+  Sun Host to Oakvale. Sorry, wrong thread.: ""
+  Sun Host to Oakvale. Hmm, no, scrap that, it is too far.: unread
+  Sun Host to Oakvale. Hang on, no, don't, I have misread the map.: unread
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'
-  Also buy 5 skinks: Recruit 5 Skinks at Sunspire
+  Also buy 5 skinks at Sunspire: Recruit 5 Skinks at Sunspire
+xalt at home:
+  Recruit 10 Saurus. No wait, make it 20.: "? Recruit 20 Saurus at Sunspire for Sun Host"
+  Buy 20 saurus. Actually better save the gold.: "? Recruit 20 Saurus at Sunspire for Sun Host"

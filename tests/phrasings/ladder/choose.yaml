@@ -6,7 +6,7 @@ choice:
   Temple it is: *temple
   the pass please: You choose the Mountain Pass
   Wizards tower obvs: You choose the Wizard's Tower
-  I was going to have a Town, but I'll take the Temple: "? You choose the Temple"
+  I was going to have a Town, but I'll take the Temple: You choose the Temple | unread
   I'm out of town until Sunday: unread
   Is the Temple any good?: unread
   Pete has a Forest: unread

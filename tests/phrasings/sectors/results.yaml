@@ -33,6 +33,7 @@ battle:
   I won, 950 left: "! Iron Fist began with only 900"
   I lost 300 points: unread
   Iron Fist will have about 500 left, I reckon: unread
+  Draw. Both of us on 400 at the end: Battle 1.1 was a draw; Reserve has 400 points left; Iron Fist has 400 points left
 angels:
   "Battle 1.1 was a win for Rictus; heroes killed by Rictus: 2": &captives "Battle 1.1 was a win for Rictus; heroes killed by Rictus: 2"
   I won and killed two of his characters: *captives

@@ -43,6 +43,9 @@ class Alliance(SeasonOrder):
             "renounce|renounces|renouncing|end|ends|ending|dissolve|dissolves|leave|leaves|leaving"
             "|terminate|quit|break_off|breaks_off alliance|pact act=renounce",
             "want|wants|pull|pulling|back|backing|get|opt out alliance|pact act=renounce",
+            "give|gives|giving|serve|serving {realm}? formal|proper|due|fair? notice on|that? "
+            "alliance|pact ends|over? after|end? act=renounce",
+            "{realm} offered|proposed|suggested alliance|pact and accept|agree",
             "team|pair|buddy|hook|link me|us up with {realm}",
             "renounce|renouncing {realm}? act=renounce",
         ),

@@ -37,7 +37,8 @@ class Castle(SeasonOrder):
             "castle|fort|fortress {place} build|built|building|get|start|started|up|want",
             "castle {place} at|in|on|for",
         ),
-        harmless="started built at in on start starting begin work building construction new up",
+        harmless="started built at in on start starting begin work building construction new up "
+        "builders masons down",
     )
 
     place: str

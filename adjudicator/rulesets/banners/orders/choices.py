@@ -85,7 +85,7 @@ class LossesChoice(Choice):
         ),
         clues=("losses|attrition {choice}",),
         harmless="pay paying paid take taking taken cover set switch change any all "
-        "way march marching forced winter come",
+        "way road march marching forced winter come 'd rather",
     )
     sentence = "Pay for losses on the march in {}"
 
@@ -105,6 +105,9 @@ class RaiseChoice(Choice):
             "raise|raising|rise|rises|risen|raised|come_back|bring_back dead|fallen|them|slain"
             "|corpses? as|into|: {choice}",
             "raise|raising dead|fallen|slain {choice}",
+            "dead|fallen|slain ones? come_back|coming_back|return|returning|rise|rising as|like "
+            "{choice}",
+            "bring|bringing dead|fallen|slain back as {choice}",
             "when? raise|raising dead|fallen|slain make them {choice}",
             "rather|prefer dead|fallen|slain came_back|rose|rise as {choice}",
             "{choice} rather_than zombies|skeletons when raise|raising dead|fallen",
@@ -114,7 +117,7 @@ class RaiseChoice(Choice):
             "raise none_of_the_dead choice=nothing",
         ),
         details=("not|rather_than|instead_of as? zombies|skeletons", "from_now_on"),
-        harmless="dead fallen slain any all back switch change 'd",
+        harmless="dead fallen slain any all back switch change 'd rather prefer",
     )
     sentence = "Raise the dead as {}"
     racial = True

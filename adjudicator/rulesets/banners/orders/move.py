@@ -52,7 +52,7 @@ _PATTERNS = (
     *(f"I|we? {_GO} {route}" for route in _ROUTES),
 )
 MARCHES = f"{TRAVELS}|{ASSAILS}|{SEIZES}|off|tunnelling|travelling|" + verbs(
-    "cross tunnel withdraw dig burrow reinforce lead"
+    "go_after cross tunnel withdraw dig burrow reinforce lead"
 )
 STAYS = f"{HALTS}|{verbs('dig_in')}|stopping|stops"
 MARCH_DETAILS = (
@@ -68,7 +68,8 @@ MARCH_WORDS = """on upon in into onto at towards toward back over across up down
 forward onward
 onwards force forced all with north south east west territory put tight still fast firm position
 home
-positions ground place along border sea by whole through his her -> - : ="""
+positions ground place along border sea by whole through his her
+direction under mountain mountains -> - : ="""
 
 
 def march_slots(view: View) -> Slots:
@@ -99,9 +100,11 @@ _PHRASINGS = Phrasings(
         f"{verbs('park station post put')} {{banner*}} in|at|on? {{place}}",
         "{banner*~} have|has|take|takes|go_for|goes_for wander|stroll|trip|walk to|into {place}",
         "{banner*} pay|pays|paying {rival}? visit to|at|in {place}",
+        "point|pointing|aim|aiming {banner*} at|to|towards? {place}",
         "{banner*} away|bound|headed|forward to|for {place}",
         "^ then|and on|onward|onwards|back|off {banner~} to {place} $",
-        "^ {place} with {banner} $",
+        "^ over|across|on|off|back? {place} with {banner} $",
+        "^ {place} is where i|we want {banner}",
         "^ {place} it_is for {banner} $",
         f"{MARCHES} {{place}} with|using {{banner*}}",
         f"{{banner*~}} {MARCHES} {{rival}} in|at {{place}}",
@@ -118,6 +121,7 @@ _PHRASINGS = Phrasings(
         f"{STAYS}|leave|leaving {{banner*}} hold=hold",
         "{banner*} as_they_were|as_it_was|as_you_were hold=hold",
         "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
+        "{banner*} not_budging|not_shifting|will_not_budge|going_nowhere hold=hold",
         "{banner*} dont_move|doesnt_move|do_not_move|does_not_move $ hold=hold",
         f"{{banner*}} {STAYS}|wait|waits in|at? {{held}}",
         f"{STAYS}|leave|leaving {{banner*}} in|at {{held}}",
@@ -144,7 +148,7 @@ _PHRASINGS = Phrasings(
         "{banner} {place}": "You wrote no verb.",
         "{banner~} to|into {place}": "You named no banner.",
     },
-    harmless=f"{MARCH_WORDS} {MARCHES} behind change switch host army banner",
+    harmless=f"{MARCH_WORDS} {MARCHES} behind change switch host army armies banner",
 )
 _NONE = Names.of("none", ["none", "cancel"])
 _HOLD = Names.of("hold", ["hold"])

@@ -31,7 +31,7 @@ BUYS = f"{PURCHASES}|" + verbs(
     draft conscript sign_up sign_on take_on call_up round_up rustle_up drum_up dig_up whistle_up
     conjure
     breed
-    hatch press_gang employ"""
+    hatch press_gang employ engage"""
 )
 BUYS += "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_like|give_me|give_us"
 BUYS += (
@@ -42,7 +42,10 @@ _MONEY = "pts|pt|points|gold|g|gp|gc"
 
 class _Purchases(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
-        """A sum of gold buys as many as it can, and what is added goes to an only banner."""
+        """A sum of gold buys as many as it can, and recruits for nowhere go to an only banner.
+
+        That is certain if it stands in the capital, and a guess if it stands anywhere else.
+        """
         prices = {unit.name: unit.each for unit in view.realm.army_list.units}
 
         def counted(clause: Clause) -> Clause:
@@ -54,19 +57,24 @@ class _Purchases(Phrasings):
         sources = {counted(clause): clause for clause in clauses}
         for spelling in super().spell(list(sources), view):
             said = {slot for clause in spelling.clauses for slot in clause.slots}
-            if said & {"adds", "banner", "place"} == {"adds"} and len(view.banners) == 1:
-                options = [f"{option} for {view.banners[0].name}" for option in spelling.options]
-                spelling = replace(spelling, options=options, guess="You did not say to what.")
+            is_keyed = spelling.clauses[0].is_keyed
+            if len(view.banners) == 1 and not (is_keyed or said & {"banner", "place", "garrison"}):
+                banner, capital = view.banners[0], view.realm.capital
+                options = [f"{option} for {banner.name}" for option in spelling.options]
+                asks = banner.at != capital and not any(c.is_guess for c in spelling.clauses)
+                guess = f'You did not say what they join. For the garrison, write "at {capital}".'
+                spelling = replace(spelling, options=options, guess=guess * asks)
             yield replace(spelling, clauses=[sources[clause] for clause in spelling.clauses])
 
 
 _PHRASINGS = _Purchases(
-    "[{troops}|{count} {kind}] [named {name}] [at {place}] [for {banner}]",
+    "[{troops}|{those}|{count} {kind}] [named {name}] [at {place}] [for {banner}]",
     lambda view: {
         "troops": replace(
             slots.troops(view.realm.army_list.units),
             pronouns="one of those|one of them|one of these",
         ),
+        "those": replace(slots.troops(view.realm.army_list.units), pronouns="them|those|these"),
         "banner": slots.hosts(view),
         "place": slots.places(view),
         "name": NEW_NAME,
@@ -76,11 +84,11 @@ _PHRASINGS = _Purchases(
         "sum": OneOf() if view.rules.in_points else NUMBER,
     },
     patterns=(
-        "add|adds|adding {troops*} adds=yes",
         f"{BUYS} {{troops*}}",
         "^ {troops*}",
         f"{BUYS}? {{troops}} {{banner}} $",
         f"{SPENDS}|put {{price}} {_MONEY}? on|in|into|towards {{troops}}",
+        f"{SPENDS} budget|gold|money|savings|lot on {{troops}}",
         "top_up with {troops*}",
         f"{verbs('top beef bulk pad flesh fill build')} up|out? {{banner}} up|out? "
         f"with {{troops*}}",
@@ -88,13 +96,15 @@ _PHRASINGS = _Purchases(
         "{banner} could_do_with|could_use|wants|gets|get|recruits|buys|hires|needs|takes_on|:"
         "|<- {troops*}",
         "reinforce|top_up|bolster|strengthen|give|get|buy {banner} with|by? {troops*}",
-        f"{PLACES} {{troops*}} in|into|onto {{banner}}",
-        f"{PLACES} in {{troops*}} adds=yes",
+        f"{PLACES} {{troops*}} in|into|inside|onto|in_with {{banner}}",
+        f"{PLACES} in {{troops*}}",
     ),
     details=(
         "for|into|in|to|join|joins|joining|->|with|(|- {banner}",
-        "put|stick|add|attach|send|assign it|them|him|her? in|into|to|with {banner}",
+        "put|stick|add|attach|send|assign it|them|him|her? in|into|inside|to|with {banner}",
         "both|all every=yes",
+        "for|into|in|to|as? garrison garrison=yes",
+        "he|she|they|it? can? tag_along|go_along|march|ride|travel with {banner}",
         "at|in|from|for {place}",
         "named|called|name_him|name_her|call_him|call_her {name}",
         f"for|at|costing|=|( {{price}} {_MONEY}",
@@ -103,13 +113,16 @@ _PHRASINGS = _Purchases(
         "with|using|from|spend remaining|leftover|spare? gold|the_rest|money|change",
         "they|it|he|she come|comes|go|goes|join|joins to|into|in? {banner}",
     ),
-    guesses={f"{BUYS} {{troops*}} to {{place}}": "I took that for where they muster."},
+    guesses={
+        f"{BUYS} {{troops*}} to {{place}}": "I took that for where they muster.",
+        f"{PURCHASES}|{PLACES} {{those}} for|to|in|into {{banner}}": "I took them for recruits.",
+    },
     clues=(
         "{troops} recruit|buy|hire|raise|add|purchase|muster|train|enlist|more|another",
         "{troops}",
     ),
     harmless="another more new extra unit units regiment block models fresh some both all as "
-    "garrison gold added like each whole couple few batch squad mob band pack bunch",
+    "gold added like each whole couple few batch squad mob band pack bunch",
 )
 
 

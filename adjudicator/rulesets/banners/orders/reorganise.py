@@ -100,6 +100,7 @@ _HANDS = (
     "transfer|transfers|transferring|move|moving|shift|give|hand|pass|swap|send|put|reassign|take"
 )
 _FORMS = "form|forming|create|make|start|raise|split|split_off|detach|hive_off|break_off|new"
+_LEAVES = verbs("split_off break_off break_away peel_off strike_out")
 _APART = "No two of your banners stand together."
 
 
@@ -189,7 +190,10 @@ class Transfer(_Divide):
         _slots,
         patterns=(
             f"{_HANDS}? {{party+}} from|out_of {{source}} to|into|in|-> {{target}}",
-            f"{_HANDS} {{count}} of|from {{source}} {{party}} to|into {{target}}",
+            f"{_HANDS} {{count}} of|from {{source}} {{party}} to|into|in {{target}}",
+            f"{_HANDS} {{party+}} off|from|out_of {{source}} and {_HANDS} them "
+            "to|into|in {target}",
+            "{party+} leave|leaves {source} join|joins|for {target}",
             "{target} can? have|has|take|takes|get|gets|borrow|borrows {party+} from|off {source}",
             f"{_HANDS}? {{party+}} to|into {{target}} from {{source}}",
             "transfer|move|shift|swap|reassign {party+} {source~} to|into|-> {target}",
@@ -260,6 +264,8 @@ class Form(_Divide):
             "banner"
             "|army|force",
             f"{_FORMS}? {{source~}} {{party+}} become|becomes|to_form|to_make {{name}}",
+            f"{{party+}} {_LEAVES} {{source~}} with {{party+}} as|into|form banner|army|force "
+            "called|named|call_it {name}",
             "{name} formed from {source} with {party+}",
             f"{_FORMS} banner|army {{source~}} called|named {{name}}",
         ),

@@ -83,7 +83,7 @@ _PHRASINGS = Phrasings(
     ),
     clues=("{party} {place} {question} {banner}?", f"{{party}} {{place}} {_LOOKS} {{banner}}?"),
     harmless="sneak sneaks creep slip nip pop detach dispatch take takes round around quick little "
-    f"send sends sending off in into at over what there out know any {_LOOKS}",
+    f"use send sends sending off in into at over what there out know any {_LOOKS}",
 )
 
 

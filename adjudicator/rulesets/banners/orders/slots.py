@@ -9,11 +9,12 @@ from adjudicator.rulesets.banners.units import TROOPS, Unit
 from adjudicator.rulesets.banners.views import View
 
 _ARMY = (
-    "army|banner|host|force|main army|big army|main force|whole army|lads|boys|boyz|guys|horde"
+    "army|banner|host|force|main army|big army|main force|main host|main banner"
+    "|whole army|lads|boys|boyz|guys|horde"
     "|rest of them|rest of the army|other lot|other one|other banner|other army"
 )
 _LED = ("army", "banner", "host", "company", "force", "lot", "lads", "men", "troops", "boys")
-_THAT_ARMY = "it|them|em|they|him|her|the lot|which|who|" + "|".join(
+_THAT_ARMY = "it|them|em|they|him|her|the lot|which|who|that army|this army|" + "|".join(
     f"{whose} {noun}" for whose in ("his", "her") for noun in _LED
 )
 _ALL = (
@@ -53,7 +54,7 @@ def hosts(view: View) -> OneOf:
 
 def places(view: View) -> OneOf:
     return OneOf(
-        view.board.borders, {"capital|home": view.realm.capital or ()}, pronouns="there|it"
+        view.board.borders, {"capital|home": view.realm.capital or ()}, pronouns="there|it|that way"
     )
 
 

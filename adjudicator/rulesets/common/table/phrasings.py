@@ -151,7 +151,8 @@ class BattlePhrasings(Phrasings):
         ) and all(c.slots.keys() & {"margin", "rough"} for c in clauses if "nameless" in c.slots)
         naming = (clause for clause in clauses if not (is_reply and "nameless" in clause.slots))
         winners = {side for c in naming if (side := _winner(c, fixture, reader)) is not None}
-        if winners and said == "confirm" and telling.one("agrees"):
+        is_afterthought = clauses[-1] in answers and _differs(winners, fixture, reader)
+        if winners and said == "confirm" and (telling.one("agrees") or is_afterthought):
             said = None  # A winner says more than a word of agreement does.
         if len(winners) > 1 or (said in ("paper", "concede") and winners):
             return None
@@ -284,6 +285,11 @@ def _may_be_a_beating(clause: Clause) -> bool:
     verb = (clause.one("did") or "").casefold()
     is_past = verb.isalpha() and verb.endswith("ed") and verb not in result_terms.NO_BEATING
     return is_past or "did" not in clause.slots
+
+
+def _differs(winners: set[int], fixture: Fixture, reader: str) -> bool:
+    """Whether these are not the opponent's report, as in "it was a draw, we both agreed"."""
+    return any(c.outcome and winners - {_side(c.outcome.winner)} for c in fixture.against(reader))
 
 
 def _side(winner: int | None) -> int:

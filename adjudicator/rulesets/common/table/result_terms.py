@@ -67,12 +67,14 @@ AGREES = (
     "|accurate|true|is fine|'s fine|looks fine|looks good|sounds good|spot on|that's the one"
     "|confirm|vouch"
     "|tallies|matches|checks out|accept|rubber stamp|sign it off|sign off|approve|approved"
-    "|thumbs up"
+    "|thumbs up|telling the truth|tells the truth|is the truth|has reason"
 )
 OBJECTS = (
     "never played|never finished|never even finished|did not finish|never happened|wrong"
     "|incorrect|inaccurate|untrue|false|mistaken|error|take issue|object|protest|disagree"
     "|dispute"
     "|contest|challenge that|appeal|nonsense|rubbish|having a laugh|pulling your leg|making it up"
+    "|contesting|disputing|not accepting|not agree|have not played|have not even played"
+    "|havent played|havent even played|never even played"
     "|miscounted|misreported|fiction|lies"
 )

@@ -36,6 +36,7 @@ _GAINED = (
     "held_on_for|hung_on_for|clung_on_for|managed_to_sneak|managed_to_scrape|managed_to_get"
     "|managed_to_grab|managed_to_nick|claiming|chalked_up|racked_up|landed|salvaged"
 )
+_EJECTED = "drove|chased|ran|threw|kicked|chucked|booted|turfed|pushed|forced"
 PATTERNS = (
     f"{{winner}} has|have? {{rough}}? {_WON}",
     "{winner} win",
@@ -141,7 +142,17 @@ PATTERNS = (
     "{winner} has|have? {rough}? {beat} {loser}",
     "^ {rough}? {beat} {loser} winner=me",
     "{winner} saw|drove|fought|held {loser} off",
-    "{winner} drove|chased|ran|threw|kicked {loser} out|out_of|from|back",
+    f"{{winner}} {_EJECTED} {{loser}} out|out_of|from|back",
+    f"^ {_EJECTED} {{loser}} out|out_of winner=me",
+    "{winner} turned|did|rolled|worked|knocked|bowled {loser} over",
+    "^ turned|did|rolled|worked|knocked|bowled {loser} over winner=me",
+    "^ scraped|squeaked|nicked|sneaked|snuck {margin} winner=me",
+    "{winner} ran_out|came_out|emerged|finished|was|were {margin} winner|winners|victors",
+    "^ {winner} 1|one ,|-? {loser} 0|nil $",
+    "^ {loser} 0|nil ,|-? {winner} 1|one $",
+    "happy_to|glad_to|will sign_off|sign_off_on|accept|agree_with that|it|this|result "
+    "said=confirm tense=now",
+    "roll|dice {battle} for_us|for_me? $ said=paper tense=now",
     "{winner}? scraped|squeaked|nicked|sneaked|snuck {margin}",
     "^ saw|drove|fought|held {loser} off winner=me",
     "{winner} got|had me|us fair_and_square? $ loser=me",
@@ -182,14 +193,14 @@ PATTERNS = (
     "you dispute your opponent 's report said=dispute",
     "dispute|disputing :? {battle*} said=dispute",
     "paper :? {battle*} said=paper tense=now",
-    "have_to|must? dispute|disputed|disputing|contest|contested|disagree|do_not_agree"
+    "have_to|must? dispute|disputed|disputing|contest|contested|contesting|disagree|do_not_agree"
     "|do_not_accept|not_what_happened this? said=dispute",
     "have_to|must dispute|contest|disagree this|that|it? said=dispute tense=now",
     "roll|dice for_it|it|for_this_one|it_off|that_one|this_one $ said=paper tense=now",
     "let computer|judge|machine do|decide|settle|roll|sort it|it_out? said=paper tense=now",
     "let|leave|left|use|roll|rolled|do|settle|settled|resolve|go|put|ask it|that|this|ours? "
     f"{{battle}}? to|on|by|for|with? {_DICE} {_DECIDE}? it|ours|this? out? said=paper tense=now",
-    f"let {_DICE} decide|settle {{battle*}} them|em? said=paper tense=now",
+    f"let {_DICE} decide|settle|sort {{battle*}} them|em|out? said=paper tense=now",
     "^ auto|sim|simulate|autoroll|auto_roll it|this|ours $ said=paper tense=now",
     f"^ on? {_DICE} said=paper tense=now",
     f"{{battle}} on|by|to|left_to|:|-? {_DICE} said=paper tense=now",
@@ -263,7 +274,11 @@ GUESSES = {
     "{against} can have|keep {battle} said=concede tense=now": _FINAL,
     "^ not_how_i_remember_it|not_how_it_went|not_right|not_correct|not_true|incorrect|untrue"
     "|can_not_confirm|rubbish|nonsense $ said=dispute": _NO,
-    "{against} can_have|gets|can_take win|it|this_one|game said=concede tense=now": _FINAL,
+    "{against} can_have|gets|can_take win|it|this_one|game|walkover|bye by_default? said=concede "
+    "tense=now": _FINAL,
+    "{against} wins|takes_it by_default|by_forfeit said=concede tense=now": _FINAL,
+    "give|giving|leave|cede this? battle|game|win|victory to {against} said=concede "
+    "tense=now": _FINAL,
     "give {against} win|game|this_one said=concede tense=now": _FINAL,
     "concede|concedes|conceding|conceded|forfeit|forfeiting|surrender|yield said=concede "
     "tense=now": _FINAL,
@@ -284,7 +299,7 @@ CLUES = (
     "{agrees} {against}? said=confirm",
     "{objects} {against}? said=dispute",
     f"{_DICE}|roll|rolled|simulate|simulated let|leave|use|decide|settle|sort|resolve|agreed|please"
-    "|instead said=paper tense=now",
+    "|instead|deciding|settling|sorting said=paper tense=now",
     "draw|drew|tie|tied|stalemate ended|finished|was|is|'s|call|called|came|make drawn=yes",
 )
 LOSS_CLUE = f"{{troops+}} {_DIED}|lose|losing|losses|cost|minus"
@@ -292,6 +307,7 @@ DETAILS = (
     "battle|game|at|in|for|on|of|from? {battle}",
     "against|vs|v|versus|with|played|fought|faced|over {against}",
     "{against} and i|me played|fought|finished",
+    "i|me and {against} played|fought|finished",
     "played|fought|done|finished",
     "well played {against}?",
     "in|on|at last|final turn|round",
@@ -308,7 +324,7 @@ DETAILS = (
     "which|that makes it {margin}",
     "it|that|result|margin? was|ended {rough}",
     "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end"
-    "|fair_and_square",
+    "|fair_and_square|over_lunch|at_lunch|at_lunchtime|after_work|this_morning|this_afternoon",
     "on|last? mon|tues|wed|thurs|fri|sat|monday|tuesday|wednesday|thursday|friday|saturday|sunday "
     "night|evening?",
     "{ours_vp} vp|vps|points|pts|victory_points? to|-|v|vs {theirs_vp} vp|vps|points|pts?",
@@ -327,7 +343,8 @@ LOSSES = (
     "{whose}? lost|losses|casualties|removed :|-? nothing|none|nobody|nil|no_one|no_models "
     "troops=none",
     "without {whose}? any|a_single? loss|losses|casualties troops=none",
-    "{whose}? did_not lose anything|anyone|a_model|a_single_model|any_models troops=none",
+    "{whose}? did_not|didnt|never lose|lost anything|anyone|a_model|a_single_model|a_man"
+    "|any_models troops=none",
     "{whose} had nothing removed troops=none",
     "{whose}? lost no_character|no_characters troops=none",
     "nobody|no_one|no_character|no_characters fell|died troops=none",

@@ -95,6 +95,7 @@ RULING = _RulingPhrasings(
             "was? draw|drawn|tie|drew|honours_even|split_the_difference|split_it"
             "|down_the_middle said=draw",
             "toss|flip coin said=paper",
+            f"let {_DICE} sort {{battle}} out said=paper",
             f"let|leave|left|use|roll|settle|resolve|put|do? {_DICE} "
             "decide|settle|sort? said=paper",
         )

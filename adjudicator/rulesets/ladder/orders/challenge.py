@@ -53,8 +53,9 @@ _STAKE = _StakePhrasings(
         f"{STAKING} your? {{stake}} bare=yes",
         f"put? {{stake}} {AT_STAKE}|is_my_stake bare=yes",
         f"^ my|our {{stake}} for|against|vs|v {THEIR} {{prize}} bare=yes",
-        f"it? {{stake}} that? i prepared|happy|willing|ready? {STAKING} $",
+        f"it? {{stake}} that|what? i prepared|happy|willing|ready? {STAKING} $",
         *(f"{when} {STAKING}? your? {{stake}}" for when in _AT_RANDOM),
+        *(f"{when} {{stake}} is what i {STAKING}" for when in _AT_RANDOM),
         *(f"{when} put? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
         *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
     ),
@@ -68,10 +69,10 @@ _CHALLENGES = (
     "|going_for|coming_for|have_a_go_at|a_crack_at|declare_war_on|declares_war_on|march_on"
     "|marches_on|gauntlet|game_against|game_with|battle|face|vs|v|versus|against|invade|raid"
     "|ride_against|rides_against|come_for|opponent|target|satisfaction_from|coming_after"
-    "|gunning_for"
+    "|gunning_for|defy|defies"
     "|tackle|pick_on|picking_on|pick_a_fight_with|pop_at|shot_at|scrap_with|duel|take_a_swing_at"
 )
-_WANTS = "want|wants|demand|demands|like|fancy|after|take|have|try_for"
+_WANTS = "wish|want|wants|demand|demands|like|fancy|after|take|have|try_for"
 _FOR = "for|against|vs|v|versus"
 
 
@@ -142,7 +143,7 @@ _CHALLENGE = _ChallengePhrasings(
         f"^ {{rival}} please? . {THEIR} {{prize}} {_FOR} my|our {{stake}}": "You wrote no verb."
     },
     clues=("{rival} {prize}", "{rival} alone=yes"),
-    harmless="issue issues throw throws throwing down at formally demand demands "
+    harmless="issue issues throw throws thrown throwing down at formally demand demands "
     "enter lodge one goes put in hat prepared happy willing issuing 'd",
 )
 

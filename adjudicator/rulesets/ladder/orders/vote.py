@@ -20,7 +20,7 @@ _DRAW = "draw"
 _PADDING = re.compile(r"^(?:i vote )?(?:for )?(?:a )?| (?:wins|won|to win)[.!]?$|[.!]$", re.I)
 
 _VOTES = (
-    "vote|votes|voting|vote_goes|back|backing|pick|choose|go_with|going_with|go_for|side_with"
+    "vote|votes|voice|voting|vote_goes|back|backing|pick|choose|go_with|going_with|go_for|side_with"
     "|siding_with|favour|favor|i_say|will_say|'d_say|would_say|give_it|giving_it|give_the_win"
     "|give_this_one|award|award_it|award_the_win|win|victory|winner|verdict|has_to_be|got_to_be"
     "|find_for|finds_for|in_favour_of|in_favor_of|nod"

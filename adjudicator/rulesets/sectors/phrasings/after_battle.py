@@ -34,9 +34,17 @@ _AFTER = "afterwards|afterward|post_battle|once_the_dust_settles|" + "|".join(
 _AFTER += "|when_the_dust_settles|at_the_end_of_the_season|" + "|".join(
     f"{when}_the_{what}_{how}"
     for when in ("once", "when", "after", "now", "now_that")
-    for what in ("fighting_is", "fighting_'s", "fightings", "battle_is", "battles_are")
+    for what in (
+        "fighting_is",
+        "fighting_'s",
+        "fightings",
+        "battle_is",
+        "battles_are",
+        "shooting_'s",
+    )
     for how in ("over", "done", "finished")
 )
+_AFTER += "|when_it_'s_all_over|once_it_'s_all_over|when_it_is_all_over|when_it_'s_over"
 _EITHER_WAY = "whatever_happens|win_or_lose|either_way|regardless|whatever_the_result"
 _SETTLES = f"{verbs('consolidate regroup')}|consolidation|consolidations|consol"
 _ANOTHER = "and|,|; {second} to|into|at|-> {onto}"
@@ -92,6 +100,7 @@ WAAAGH = _Plans(
         f"{WAAAGH_WORDS} {GOES}? {{army}} {{tile}} {_ANOTHER}",
         f"{WAAAGH_WORDS} {_ONWARD} {TARGET} with|using {{army*}}",
         f"{GOES}? {{army*}} {_ONWARD} {TARGET} with|as|on|in|using|for {WAAAGH_WORDS}",
+        f"{WAAAGH_WORDS} and {GOES} {{army*}} {_ONWARD} {TARGET}",
         f"{WAAAGH_WORDS} . {{army}} goes_for {{tile}}",
         f"{verbs('call declare')} {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
     ),

@@ -121,7 +121,8 @@ RAISE = _Raises(
     patterns=(
         f"{_RAISES}? {_ARMY} {{name}} {_AMOUNT} first=yes",
         "{body} {numbered} :|-|. {name} " + _AMOUNT,
-        f"armies_are|army_is {{name}} {_AMOUNT}",
+        f"armies_are|army_is|forces_are|force_is|forces_will_be|armies_will_be {{name}} {_AMOUNT}",
+        f"other|remaining {_AMOUNT} is|are|go_to|goes_to {{name}}",
         f"{_RAISES}? {_ARMY} {_AMOUNT}",
         f"{_RAISES}? {{count}}? {{nth}}? {_AMOUNT} {{body}}",
         f"{_RAISES}|new|another {_ARMY}",
@@ -182,7 +183,8 @@ class _Reinforces(InContext):
 _ADDS = verbs(
     "reinforce top top_up beef beef_up boost bump bring build_up bulk strengthen increase grow "
     "stick give put add buy spend get take raise pump recruit bolster upgrade fill refill "
-    "receive gain pad flesh_out bulk_up swell expand enlarge augment replenish feed plough plow"
+    "receive gain pad flesh_out bulk_up swell expand enlarge augment replenish feed plough plow "
+    "dump pour"
 )
 _ADDS += f"|{PLACES}|{SPENDS}|reinforcements|reinforcement|extra|more|another|plus"
 _FULL = "full|full_strength|max|maximum|cap|limit|max_out|maxed|fully"

@@ -94,7 +94,12 @@ def armies(view: View) -> OneOf:
         for way in ways:
             called.setdefault(way, []).append(army.name)
     words |= {way: tuple(names) for way, names in called.items()}
-    return OneOf(sorted(view.me.armies), words, every=_ALL, pronouns="it|them|they|em|which|who")
+    return OneOf(
+        sorted(view.me.armies),
+        words,
+        every=_ALL,
+        pronouns="it|them|they|em|which|who|that army|this army",
+    )
 
 
 def tiles(view: View) -> OneOf:

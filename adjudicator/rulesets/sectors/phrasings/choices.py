@@ -40,6 +40,7 @@ WISH = _Wishes(
         f"{_CAPITAL} at|in|on|:|-|=? {{capital}}",
         "anywhere_but|except|avoid {gone}",
         f"{_FAILING}? {{tiles+}}",
+        "would_be|is my first|top pick|choice",
         "tiles , best_first",
         "in_that_order|in_this_order|in_order|best_first",
         "if possible|free|available|poss",
@@ -50,7 +51,7 @@ WISH = _Wishes(
     ),
     harmless=f"{_ASKS} tiles tile priority choice choices preference preferences list first second "
     "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
-    "put its territory territories followed by starting ideally 1st 2nd 3rd 4th "
+    "put its territory territories followed by after those that starting ideally 1st 2nd 3rd 4th "
     + " ".join(map(str, range(1, 13))),
 )
 
@@ -65,7 +66,7 @@ _MET = "contested|challenged|opposed|" + verbs(
 )
 _MET += "|wants|there|tries|after|fancies|" + verbs("bump run_into meet head grab")
 _MORE = "more|bigger|stronger|larger points|army|force? than?"
-_IF = "if|when|whenever|only_if|only_when"
+_IF = "if|should|when|whenever|only_if|only_when"
 WITHDRAW = Phrasings(
     "{when}",
     lambda view: {"army": armies(view), "tile": tiles(view)},
@@ -78,6 +79,8 @@ WITHDRAW = Phrasings(
         f"{_YIELDS} {_IF} they|we|it? run|runs|bump|bumps|meet|meets into? {_RIVAL} bigger|stronger"
         " when=if_outnumbered",
         f"{_IF} {_RIVAL} bigger|stronger|larger|outnumber|outnumbers {_YIELDS} when=if_outnumbered",
+        f"{_IF} run|runs|bump|bumps|meet|meets into? {_RIVAL} bigger|stronger|larger than? "
+        f"{_YIELDS} when=if_outnumbered",
         f"{_IF} {_RIVAL} bigger|stronger|larger {_MET} {_YIELDS} when=if_outnumbered",
         f"{_IF} {_RIVAL} else? {_MET} {_MORE} {_YIELDS} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} {_MORE} when=if_outnumbered",

@@ -19,13 +19,14 @@ _HAS = (
     "has|had|have|got|with|on|at|kept|down_to|reduced_to|left_with|ended_on|ended_with|finished_on"
     "|finished_with|finishes_on|ends_on|survived_with|survives_with|was_down_to|was_left_with"
     "|was_on|ended_up_with|came_out_with|walked_away_with|limped_off_with|still_has|still_had"
-    "|still_have|still_got|'ve|'s|'ve_got|'s_got|has_got|have_got|->|came_through_with"
+    "|still_have|still_got|'d|remain|remains|'ve|'s|'ve_got|'s_got|has_got|have_got|->|came_through_with"
     "|limped_away_with|escaped_with|ends_with|finishes_with|came_away_with|:|-|=|("
 )
 _ABOUT = "only|still|just|a_mere|some|about|around|roughly|approx|exactly?"
 _PTS = "points|pts|pt|point"
 _LEFT = "survive|left|remaining|remain|surviving|survived|standing|still_standing|alive|left_over"
-_LEFT += "|left_standing|left_on_the_table|on_the_table|still_alive|still_standin"
+_LEFT += "|left_standing|left_on_the_table|on_the_table|still_on_the_table"
+_LEFT += "|left_at_the_end|at_the_end|still_alive|still_standin"
 _WAS = "was|were|got|has|have|has_been|both|all?"
 _GONE = "wiped_out|wiped|destroyed|annihilated|gone|tabled|dead"
 _TABLED = "tabled|wiped|wiped_out|annihilated"
@@ -33,7 +34,7 @@ _DIED = (
     "died|dies|dead|fell|falls|fallen|killed|slain|down|went_down|sniped|shot|cut_down|taken_out"
     "|bought_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia|perished|squashed|eaten"
     "|snuffed_it|copped_it|croaked|carked_it|bought_the_farm|kicked_the_bucket|toast|a_goner"
-    "|slaughtered"
+    "|slaughtered|no_more|has_died|went_under"
 )
 _KILLED = "killed|slew|got|took_out|sniped|shot|cut_down|krumped"
 _LIVED = "survived|survives|lived|lives|alive|fine|made_it|unhurt|unharmed|still_standing|safe"
@@ -43,6 +44,8 @@ _WRECKS = "wrecks|wreck|wrecked"
 _WRECKED = "wrecked|destroyed|killed|lost|blown_up|blew_up|dead|down"
 _IN_ALL = "in_total|total|in_all|altogether|between_us|on_both_sides|all_told?"
 _FIGURES = (
+    # This comes first, since "us on 400" is also one side's figure.
+    f"both_of_us|each_of_us|we_both|we_each {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each=yes",
     f"{{whose}}? {{force}} only? {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}?",
     f"{{whose}} only? {_HAS} {_ABOUT} {{left}} {_PTS}? {_LEFT}? in|of|on? {{force}}?",
     f"{{whose}} {{left}} {_PTS}? {_LEFT}?",
@@ -52,7 +55,7 @@ _FIGURES = (
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|in|of|on|from {{force}} {_LEFT}?",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|of {{whose}} {_LEFT}?",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each|apiece|a_side|each_side {_LEFT}? each=yes",
-    f"both|each {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each=yes",
+    f"both|each|both_sides {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each=yes",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}",
     f"{_ABOUT} {{left}} {_PTS}? of {{whose}} {_LEFT}",
     f"down_to|left_with|ended_with|ended_on|finished_with|finished_on {_ABOUT} {{left}} {_PTS}?",

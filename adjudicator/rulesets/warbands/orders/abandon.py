@@ -18,7 +18,7 @@ _GIVES_UP = (
     "|sacrifice|sacrifices|sacrificing|let_go|letting_go|leave|leaves|leaving|quit|quits|lose|dump"
     "|surrender|relinquish|release|vacate|evacuate|pull_out|pulling_out|withdraw_from|trade|swap"
     "|burn|cede|forfeit|jettison|shed|chuck|bin|scrap|offload|hand_back|walk_away_from|clear_out"
-    "|part_with|get_rid_of|torch|desert|forsake|cut_loose"
+    "|part_with|get_rid_of|torch|desert|forsake|cut_loose|renounce|renounce_to|pull_the_lads_out|move_out|get_out"
 )
 _KEEPS = "keep|keeps|keeping|hold|holding|hold_on_to|hold_onto|hang_on_to|hanging_on_to|stick_with"
 _KEEPS += "|hang_onto|hanging_onto|holding_on_to|holding_onto|retain|happy_with"
@@ -65,7 +65,7 @@ _PHRASINGS = ListPhrasings(
     ),
     guesses={"^ {names+} $": "You wrote no verb."},
     clues=(f"{{names}} {_GIVES_UP}|marches_off|goodbye|farewell|bye",),
-    harmless="yes yeah 'd",
+    harmless="yes yeah 'd pack up",
 )
 
 

@@ -46,7 +46,8 @@ WARBAND = _WarbandPhrasings(
     "",
     lambda view: {"name": NEW_NAME, "type": _types(view), "words": NEW_NAME, "rating": NUMBER},
     patterns=(
-        f"call|calling|name|naming {_BAND}|them|it|us|ourselves|themselves {{name}}",
+        f"call|calling|name|naming|named|christened|dubbed "
+        f"{_BAND}|them|it|us|ourselves|themselves {{name}}",
         f"{_BAND}|they|it|are|'re|be {_CALLED} {{name}}",
         f"{_BAND}|its|their|our|the name {{name}}",
         "^ name :|-|= {name}",
@@ -55,6 +56,8 @@ WARBAND = _WarbandPhrasings(
         "enter|entering|register|introducing|presenting {name} ,|(|- {type}",
         f"{_PLAYING}|{_BAND}|type|as|enter|entering|enrol|register {{type}}",
         "^ {type}",
+        "sign|put me|us up|down with {type}",
+        "^ we_are|we_'re {name} ,|(|- {type}",
         f"^ {{type}} {_BAND} ,? name {{name}}",
         "enter|entering|entered it|them as {words}",
         "type is|:|-|= {words}",
@@ -87,7 +90,8 @@ PLACES = ListPhrasings(
         f"{{names+}} as|for|are {_BONUSES} key=bonus",
         f"{_BONUSES} : key=bonus heading=yes",
         f"{_STARTS} {{names+}} key=start",
-        "{names+} to_start|for_my_start|as_my_start|for_start key=start",
+        "{names+} to_start|to_start_with|to_begin_with|for_my_start|as_my_start|for_start "
+        "key=start",
         f"{_STARTS} : key=start heading=yes",
         f"{_STARTS} {BUT_NOT}",
     ),

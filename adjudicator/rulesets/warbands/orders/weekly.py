@@ -104,7 +104,7 @@ _OPPONENTS = ListPhrasings(
     ),
     guesses={"^ 'm_in|am_in|count_me_in|in_for_this_week $ names=anyone": "You named nobody."},
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
-    "put fancy down either",
+    "pencil put fancy down either",
     clues=(
         "{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent|game|scrap"
         "|match",
@@ -122,6 +122,7 @@ _WHERE = ListPhrasings(
     patterns=(
         "fight|fighting|play|playing|battle|game|scrap|it? at|in|for|over {names+}",
         "{names+} for|as location|venue",
+        "{names+} is what|where i|we after|want",
         "{names+} first choice|pick? ,? then {names+}",
         "{names+} first choice|pick? ,|and {names+} second",
         "meet him|her|them? at|in|on {names+}",
@@ -137,7 +138,7 @@ _WHERE = ListPhrasings(
     ),
     details=(*FALLBACKS, *_IF_MINE),
     harmless=f"{WISHING} got as venue their his her own preferred fight play at pick choose "
-    "take place location",
+    "take place location top",
     clues=("{names} meet|fight|battle|attack|roll_off|location|want|after|prize", "{names}"),
 )
 _ROLE = OneOf(
