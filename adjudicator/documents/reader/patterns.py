@@ -312,7 +312,7 @@ class Matcher:
             repeats = joined and token.word in english.AGAIN
             if not (repeats or token.role in english.HARMLESS) or token.cut >= Cut.SENTENCE:
                 return
-            if token.role is english.Role.SECOND_THOUGHT:
+            if token.role is english.Role.SECOND_THOUGHT or token.word == "actually":
                 return
             if token.word in ("to", "but", "nor") or (
                 token.word in ("or", "then") and part.listed == "*"

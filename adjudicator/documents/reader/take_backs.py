@@ -52,18 +52,17 @@ def take_back(scan: Scan, pieces: Sequence[Piece], readings: Sequence[Reading]) 
     result = TakenBack()
     for sentence in sentences_of(pieces):
         tokens = [token for piece in sentence for token in loose(scan, piece)]
-        rethinks = any(token.word in ("actually", "instead") for token in tokens)
+        rethinks = any(map(_is_rethink, tokens))
         marker = next((piece for piece in sentence if is_take_back(scan, piece)), None)
         denial = (
             next((p for p in sentence if p.is_unread and _denies(scan, p)), None)
             if rethinks
             else None
         )
-        start = (
-            marker
-            or denial
-            or next((p for p in sentence if rethinks and p.match and p.is_order), None)
-        )
+        orders = [p for p in sentence if rethinks and p.match and p.is_order]
+        turn = next((at for p in sentence for at in p.span if _is_rethink(scan.tokens[at])), 0)
+        revised = [p for p in orders if p.span.stop > turn] or orders
+        start = marker or denial or next(iter(revised), None)
         if start is None or (start.asks and not marker):
             continue
         rest = sentence[sentence.index(start) :]
@@ -79,6 +78,10 @@ def take_back(scan: Scan, pieces: Sequence[Piece], readings: Sequence[Reading]) 
             ] or earlier
         _carry_out(scan, rest, earlier, result, plainly=bool(marker or denial))
     return result
+
+
+def _is_rethink(token: Token) -> bool:
+    return token.word in ("actually", "instead")
 
 
 def _share_a_name(scan: Scan, *readings: Reading) -> bool:
@@ -109,6 +112,8 @@ def _carry_out(
     about = [first] if retracts else sentence
     spans = [at for piece in about for at in piece.span]
     names = {fold(name) for at in spans for name in scan.names.get(at, ())}
+    filled = (m for piece in about if piece.match for m in piece.match.hit.mentions if m.is_name)
+    names |= {fold(mention.values[0].lstrip("0123456789 ")) for mention in filled}
     keys = {kind.key for at in spans if plainly and (kind := scan.names_a_kind(at))}
     keys |= {
         piece.match.kind.key for piece in about if piece.match and not _is_a_pause(piece.match)
@@ -128,7 +133,7 @@ def _carry_out(
     def score(key: str, text: str) -> int:
         shared = sum(name in fold(text) for name in names)
         if not plainly:
-            return shared * (key in keys)
+            return shared * (key in keys) * words.isdisjoint(english.ADDING)
         return 0 if keys and key not in keys else shared + (key in keys) * (shared > 0 or not names)
 
     scores = [score(reading.kind.key, str(reading.options[0])) for reading in earlier]

@@ -10,6 +10,7 @@ xalt:
   "Sun Host to Blackfen\n\nDon't submit this yet": "? Sun Host moves to Blackfen"
   "Sun Host to Oakvale\n\nEdit: Ashford, not Oakvale": "? Sun Host moves to Ashford"
   10 saurus for the Host... sorry, 20: "? Recruit 20 Saurus at Reedmere for Sun Host"
+  2 krox for the Host... actually just the 1 krox for the Host: Recruit 1 Kroxigor at Reedmere for Sun Host
   Sun Host to Oakvale, oops, Ashford: "? Sun Host moves to Ashford"
   Sun Host to Blackfen, sorry Dave: Sun Host moves to Blackfen
   Sun Host to Oakvale. Sorry, wrong thread.: ""
