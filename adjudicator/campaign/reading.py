@@ -92,6 +92,11 @@ def context_for(config: Config, state: Any, name: str, documents: Documents) -> 
         },
         names=[*(place.name for place in places), *(army.name for army in armies)],
         forces=[army.name for army in armies if army.owner == name],
+        opponents={
+            battle.number: [player for side in battle.sides if name not in side for player in side]
+            for battle in (step.battles if step else ())
+            if name in battle.players
+        },
         turn=step.turn if step else 0,
         title=step.title if step else "",
     )

@@ -72,7 +72,7 @@ def test_an_alerts_question_is_not_asked_beside_a_proposal_that_it_would_undo(ta
 
 
 def test_unread_words_are_quoted_whole(table):
-    words = "Me and Dave are playing next Tuesday at the club."
+    words = "Me and Dave are playing soon at the club."
     sent = table.write("Xalt", f"{words} What a lark.")
     assert f'"{words}"' in sent["Xalt"]
     assert "What a lark." in sent["GM"]
@@ -103,3 +103,31 @@ def test_a_dispute_lapses_when_the_result_changes_and_its_reason_alerts_nobody(t
     assert "disagree" not in news
     assert "dispute: none" in news
     assert "The reports disagree" in table.write("Xalt", "no")["Nightreach"]
+
+
+def test_giving_way_in_plain_words_ends_in_an_agreed_draw_with_its_losses(table):
+    table.write("Nightreach", "I beat Xalt")
+    table.write("Xalt", "No!")
+    news = table.write("Nightreach", "Yes, Xalt's right, a draw is fair.")["Xalt"]
+    assert "a draw" in news
+    assert "disagree" not in news
+    sent = table.write("Xalt", "Yes, that's what I said! I already told you, I lost 30 saurus.")
+    assert "Battle 1.2 was a draw; you had 30 Saurus removed." in sent["Xalt"]
+    assert "That settles it" in sent["Nightreach"]
+
+
+def test_a_date_and_a_letter_in_sentences_are_proposed(table):
+    assert [*table.write("Xalt", "Dave and I are playing next Tuesday at 7pm at the club")] == [
+        "Xalt"
+    ]
+    assert "Tuesday 2 March 2027, 19:00" in table.write("Xalt", "yes")["Nightreach"]
+    assert [*table.write("Xalt", "Tell Ann: fancy ganging up on Dave?")] == ["Xalt"]
+    assert "fancy ganging up on Dave?" in table.write("Xalt", "yes")["Aldermark"]
+
+
+def test_confirming_an_opponents_report_closes_ones_own_proposal(table):
+    table.write("Nightreach", "I beat Xalt")
+    table.write("Xalt", "No, a draw.")
+    receipt = table.write("Nightreach", "yes", answering=table.last("Nightreach"))["Nightreach"]
+    assert "You confirm that battle 1.2 was a draw." in receipt
+    assert "solid win" not in receipt

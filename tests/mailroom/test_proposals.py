@@ -339,3 +339,9 @@ def test_words_about_a_battle_and_a_disputes_reason_are_kept_for_the_referee(tab
     from_(table, "Nightreach", "I dispute that. He counted his horses twice.")
     remarks = {name: [r.words for r in d.remarks] for name, d in table.campaign.documents().items()}
     assert (remarks["Aldermark"], remarks["Nightreach"][-1]) == ([], "He counted his horses twice.")
+
+
+def test_what_is_in_force_is_not_proposed(room):
+    room.say("recruit: 5 Skinks\nrecruit: 10 Saurus")
+    assert f'"{TEN}" is in force already' in room.say("10 Suarus at Sunspire")
+    assert (room.orders(), room.unsettled()) == ({FIVE, TEN}, False)

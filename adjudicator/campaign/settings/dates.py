@@ -40,6 +40,8 @@ def parse_coming_day(text: str, today: date) -> tuple[date, time | None]:
     parts = [part for part in parts if weekday(part) is None]
     if parts in (["today"], ["tonight"], ["tomorrow"]):
         return today + timedelta(days=parts == ["tomorrow"]), at
+    if len(days) == 1 and parts == ["next"]:
+        return today + timedelta(days=(days[0] - today.weekday()) % 7 or 7), at
     if len(days) == 1 and not parts:
         return today + timedelta(days=(days[0] - today.weekday()) % 7), at
     found = []

@@ -58,6 +58,8 @@ class Context:
     """Whatever else has a name in the game, such as its places."""
     forces: Sequence[str] = ()
     """Those of the names that are the player's own armies."""
+    opponents: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """In each battle that the player has still to play, by its number."""
     turn: int = 0
     title: str = ""
     """The open turn in the players' words."""

@@ -50,6 +50,7 @@ def read(layout: Layout, context: Context, *, whole: bool = False) -> Outcome:
     ):
         fates.put_in_force(meant.orders, keyed)
     else:
+        fates.doubt_answers(meant.orders)
         fates.take_answers({order.options[0].kind.key for order in meant.orders})
         if fates.document is amended:
             fates.tried[tuple(given)] = keyed
@@ -83,6 +84,17 @@ class _Fates:
             self.tried[key] = self.context.amend(self.document, given)
         return self.tried[key]
 
+    def doubt_answers(self, orders: Sequence[Intention]) -> None:
+        """In "Yes, a draw is fair", the yes is not to the win that was proposed to its writer."""
+        answered = self.outcome.answered
+        told = [o.options[0] for o in orders if o.guess and answered]
+        told = [given for given in told if given.kind.phrasings and given.kind.phrasings.past]
+        for meant in self.context.amend(self.document, told).read.values() if told else ():
+            for number, asked in self.context.questions.items():
+                is_other = meant.slot in asked.slots and not str(meant).startswith(asked.words)
+                if answered.get(number) and asked.is_proposal and is_other:
+                    del answered[number]
+
     def take_answers(self, keys: set[str]) -> None:
         """`keys` are those of the text's own orders, which say more than a bare no does."""
         for number, yes in sorted(self.outcome.answered.items()):
@@ -108,6 +120,7 @@ class _Fates:
                     self.document, question, text, self.context
                 )
                 self.given += orders
+                self.outcome.named |= {o.slot for o in orders if not question.is_proposal}
                 self.changed |= not fault
                 self.outcome.refused += (
                     [Problem(f"I could not act on {question.title}. {fault}")] if fault else []
@@ -295,13 +308,15 @@ class _Fates:
         if isinstance(meant, Cancel):
             outcome.proposals += [questions.to_cancel(old, order.guess) for old in rivals]
             outcome.verdicts += [] if rivals else [Verdict(Fate.UNREAD, order.lines, order.text)]
-        elif (meant.repeatable and order.guess is not FAINT) or meant not in standing:
-            adds = meant.repeatable and order.options[0].adds
-            drops = (
-                []
-                if adds
-                else [old for old in rivals if not (meant.repeatable and old in self.given)]
-            )
+            return
+        adds = meant.repeatable and order.options[0].adds
+        is_another = meant.repeatable and order.guess is not FAINT and (adds or meant in self.given)
+        if meant in standing and not is_another:
+            if meant not in self.given:
+                outcome.notes.append(f"{quoted(str(meant))} is in force already.")
+        else:
+            restated = [*self.given, *(guessed for _, guessed in self.guesses)]
+            drops = [old for old in rivals if not (adds or (meant.repeatable and old in restated))]
             outcome.proposals.append(questions.to_give(meant, drops, order.guess))
             outcome.named |= set() if adds else {meant.slot}
             self._heard(order, meant)

@@ -11,7 +11,7 @@ from adjudicator.core.orders import Order
 from adjudicator.core.phrasings import Said
 from adjudicator.core.problems import Problem
 from adjudicator.documents.amendments import Amended, Given, Kind
-from adjudicator.documents.reader import game_lines, requests, sentences
+from adjudicator.documents.reader import game_lines, requests, sentences, unkeyed_commands
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.keyless import Block, with_keys
 from adjudicator.documents.reader.layout import Keyed, Layout
@@ -72,6 +72,7 @@ def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcom
     if not (failed or layout.texts or len(layout.keyed) < len(layout.blocks)):
         return Intentions([*map(Intention.of, layout.keyed)])
     blocks = game_lines.take(layout, context, outcome)
+    blocks = unkeyed_commands.take_letters(blocks, context, outcome)
     blocks, budget = with_keys(blocks, context.kinds, keyed.views), sentences.new_budget()
     outcome.malformed += _stray_lines(blocks, context)
     blocks = [block for block in blocks if isinstance(block, Keyed) or not block.exact]
@@ -81,6 +82,7 @@ def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcom
     else:
         found = _Sentences(parsed, failed, context, outcome).read()
     found.unread = game_lines.without_chat(found.unread, context, outcome)
+    found.unread = unkeyed_commands.take_dates(found.unread, context, outcome)
     in_prose = [order for order in found.orders if not (order.is_keyed or order.instead_of)]
     requests.take_texts(
         layout, [order.lines[0] for order in in_prose], context, keyed.views, budget, outcome

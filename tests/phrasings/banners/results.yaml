@@ -96,6 +96,10 @@ two battles:
   I won, solid: "! That could mean more than one thing"
   "Both played. Ashford: minor win for Sue, I removed 4 corsairs. Blackfen: solid win to me.": Battle 1.1 was a minor win for Aldermark; you had 4 Corsairs removed | Battle 1.2 was a solid win for Nightreach
 siege:
+  It was a draw, I just didn't get over the wall. I lost 30 saurus: Battle 2.1 was a draw; you had 30 Saurus removed
+  Dave kept me out. We drew: Battle 2.1 was a draw
+  We drew. Like I said, I lost 3 skinks: Battle 2.1 was a draw; you had 3 Skinks removed
+  Dave and I are not playing on Tuesday: unread
   Dave won: "? Battle 2.1 was a massacre for Nightreach"
   Dave massacred me: Battle 2.1 was a massacre for Nightreach
   The walls held! I lost 8 saurus: "? Battle 2.1 was a massacre for Nightreach; you had 8 Saurus removed"

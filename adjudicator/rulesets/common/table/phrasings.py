@@ -150,6 +150,8 @@ class BattlePhrasings(Phrasings):
             for c in clauses
         ) and all(c.slots.keys() & {"margin", "rough"} for c in clauses if "nameless" in c.slots)
         naming = (clause for clause in clauses if not (is_reply and "nameless" in clause.slots))
+        if any("drawn" in clause.slots for clause in clauses):  # Walls hold in a draw too.
+            naming = (clause for clause in naming if "held" not in clause.slots)
         winners = {side for c in naming if (side := _winner(c, fixture, reader)) is not None}
         is_afterthought = clauses[-1] in answers and _differs(winners, fixture, reader)
         if winners and said == "confirm" and (telling.one("agrees") or is_afterthought):
@@ -170,7 +172,9 @@ class BattlePhrasings(Phrasings):
                 else None
             )
         theirs = next(iter(fixture.against(reader)), None)
-        if said == "confirm" and not (theirs or telling.one("battle") or winners):
+        if said == "confirm" and winners and not theirs:
+            said = None  # They give way to a dispute, or to what was said at the club.
+        if said == "confirm" and not (theirs or telling.one("battle")):
             return None
         if (
             said == "confirm"
@@ -205,7 +209,9 @@ class BattlePhrasings(Phrasings):
 
     def _result(self, telling: Telling, fixture: Fixture, reader: str) -> tuple[str, str]:
         """The winner and the margin, and what had to be guessed."""
-        named_first = sorted(telling.clauses, key=lambda clause: "nameless" in clause.slots)
+        named_first = sorted(
+            telling.clauses, key=lambda c: bool(c.slots.keys() & {"nameless", "held"})
+        )
         side = next(s for c in named_first if (s := _winner(c, fixture, reader)) is not None)
         if side == _DRAW:
             return "draw", ""

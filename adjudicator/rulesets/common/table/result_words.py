@@ -86,8 +86,8 @@ PATTERNS = (
     "|prevailed "
     "winner=me",
     "{winner}? squeaked|eked|scraped|squeezed|ground out {margin}",
-    "his|her|their? {winner} held $",
-    "his|her|their? {winner} held|stood firm|out|fast",
+    "his|her|their? {winner} held $ held=yes",
+    "his|her|their? {winner} held|stood firm|out|fast held=yes",
     "{winner} is|'s|was|were|are|am|'m|ran_out|emerged|ended_up|finished {rough}? winner|winners"
     "|victor"
     "|victors",
@@ -96,9 +96,10 @@ PATTERNS = (
     "{winner} did|had {loser} $",
     "{winner} had my number|measure loser=me",
     "i|we was|were? on wrong|receiving end of? {margin}? {rough}? loser=me",
-    "{loser} never_got|did_not_get|could_not_get|failed_to_get in|inside|through|over_the_walls $",
+    "{loser} never_got|did_not_get|could_not_get|failed_to_get in|inside|through|over_the_walls $ "
+    "held=yes",
     f"{{winner}} stormed|breached|took|sacked|carried {WALLS}",
-    "{winner} kept {loser} out",
+    "{winner} kept {loser} out held=yes",
     "{loser} lie|lies|lay|is|are {beat}",
     "{loser} no_match for {winner}",
     "{winner} took|sent {loser} to_the_cleaners|to_school|apart|to_pieces|home",
