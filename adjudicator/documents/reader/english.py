@@ -237,7 +237,7 @@ _LISTS = {
     Role.SECOND_THOUGHT: f"""
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
         changed my mind, change of plan, change of plans, forget i spoke, change of heart,
-        no wait, wait no,
+        no wait, {_each("wait|hang on|hold on", "no")}, forget i said anything, forget i said that,
         actually no, no actually, just kidding, only kidding, kidding, just joking, only joking,
         joking, jk, make that, make it, i mean, i meant, correction, on reflection, edit,
         {_each("hmm|hm|um|erm|er", "no")}, hold that thought, actually leave it,

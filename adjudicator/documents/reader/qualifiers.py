@@ -184,8 +184,12 @@ def _reconsider(scan: Scan, unread: Sequence[Piece], pieces: Sequence[Piece]) ->
     roles, words = {token.role for token in tokens}, [token.word for token in tokens]
     named = names_in(scan, unread)
     turns_back = not english.TURNS_BACK.isdisjoint(words[:4]) or words[-2:] == ["but", "no"]
-    points = not english.POINTERS.difference(["it", "them", "which"]).isdisjoint(words)
+    points = not {*english.POINTERS, "anything"}.difference(["it", "them", "which"]).isdisjoint(
+        words
+    )
     withholds = points and bool(roles & {Role.NEGATION, Role.HEDGE}) and not _is_of_the_mail(tokens)
+    retracts = any(token.role is Role.RETRACTION for token in tokens[:1])
+    withholds |= retracts and english.EARLIER_MAIL.isdisjoint(words)
     kinds = any(scan.names_a_kind(at) for piece in unread for at in piece.span)
     if roles & {Role.RETRACTION, Role.NEGATION} and turns_back and (named or kinds):
         return  # It is a plain taking back, of just what it names.

@@ -205,6 +205,8 @@ def give_roles(tokens: Sequence[Token]) -> None:
     for token, following in pairwise(tokens):
         if token.word == "could" and following.word in ("i", "we"):
             token.role = None  # It is a question or a request, and supposes nothing.
+        elif token.word == "love" and following.word in ("the", "your", "that", "those"):
+            token.role = None  # It is praise, and no sign-off.
         elif token.role is Role.ABSENCE and not following.role and following.word.endswith("ing"):
             token.role = Role.NEGATION  # As in "I cannot face marching to Oakvale".
     for at, token in enumerate(tokens):

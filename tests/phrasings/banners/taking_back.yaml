@@ -1,6 +1,10 @@
 xalt:
   "Sun Host to Oakvale\n\nActually, forget that": ""
   Sun Host to Oakvale - just kidding: ""
+  Sun Host to Oakvale. forget i said anything: ""
+  Sun Host to Oakvale. Don't put anything down yet.: "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale. Ignore my last mail.: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale. Ignore my ramblings.: "? Sun Host moves to Oakvale"
   "move: Sun Host to Oakvale\nrecruit: 10 Saurus\nActually scrap the recruits": Sun Host moves to Oakvale
   Sun Host to Oakvale. Actually, Sun Host holds.: Sun Host holds
   Sun Host to Oakvale, actually make that Ashford: "? Sun Host moves to Ashford"

@@ -10,6 +10,7 @@ week:
   Playing Ann but happy to play anyone should that fall through: Play Emberland, or else anyone
   ill play whoever: &anyone Play anyone
   Find me a game please: *anyone
+  Love the name Gutter Crows by the way.: "? Play Emberland"
   Ann is playing Tom: unread
   Anyone but Tom: unread
   Has anyone seen my dice: unread
