@@ -102,4 +102,6 @@ siege:
   Dave and I are not playing on Tuesday: unread
   Dave won: "? Battle 2.1 was a massacre for Nightreach"
   Dave massacred me: Battle 2.1 was a massacre for Nightreach
-  The walls held! I lost 8 saurus: "? Battle 2.1 was a massacre for Nightreach; you had 8 Saurus removed"
+  The walls held! I lost 8 saurus: "? Battle 2.1 was a draw; you had 8 Saurus removed"
+  Dave held the walls! I couldn't get in.: "? Battle 2.1 was a draw"
+  I stormed the walls: "? Battle 2.1 was a massacre for Xalt"

@@ -227,6 +227,8 @@ class BattlePhrasings(Phrasings):
             return f"{winner} {margin if fixture.margins else ''}", unsure
         if not fixture.margins[1:]:
             only = fixture.margins[0]
+            if all("held" in c.slots for c in heads) and not telling.one("rough"):
+                return "draw", f"Walls that hold are a draw, unless it was a {only}."
             return f"{winner} {only}", f"This battle ends in a {only} or a draw."
         rough = telling.one("rough") or (verb[1:] if verb.startswith("?") else "")
         known = [c.outcome.margin for c in fixture.claims if c.outcome and c.outcome.winner == side]
