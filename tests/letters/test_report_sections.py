@@ -49,6 +49,17 @@ def test_an_order_that_meets_natives_tells_how_the_battle_went(tmp_path, ours, t
     assert f"Host moves to Weald: {told} battle 1.1" in words
 
 
+def test_the_report_that_opens_the_last_season_says_so(tmp_path):
+    game, config = two_realms(rules={"victory share": 100, "years": 1})
+    warned = []
+    while step := game.step:
+        events = game.resolve(cases.ScriptedDice({}))
+        with letters.staged(config, tmp_path, game.state) as campaign:
+            words = letters.report(campaign, step, events, "Ash").words
+        warned.append("is the last season" in words)
+    assert warned == [False, False, True, False]
+
+
 def welcome(root, **keys):
     game, config = two_realms(**keys)
     with letters.staged(config, root, game.state) as campaign:

@@ -19,6 +19,7 @@ def describe(view: View) -> Json:
         "turn": view.turn,
         "date": str(view.date),
         "last_year": view.rules.years,
+        "is_last_season": view.date.next().year > view.rules.years,
         "victory_share": view.rules.victory_share,
         "in_points": view.rules.in_points,
         "winners": view.winners,
