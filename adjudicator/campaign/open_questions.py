@@ -3,12 +3,13 @@
 import json
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.core.orders import Document, Slot
-from adjudicator.core.table_games import HasTableGames
+from adjudicator.core.orders import Document, Documents, Slot
+from adjudicator.core.table_games import HasReports, HasTableGames
 from adjudicator.ledger.questions import Asked
 from adjudicator.ledger.seats import Holder
 from adjudicator.ledger.submissions import Submission
@@ -23,6 +24,8 @@ ASKED_AGAIN = "A later receipt asked it again, and that is the one to answer."
 REMINDED = "A reminder asked it again, and it has been answered or overtaken since."
 LISTED_AGAIN = "A later receipt listed it again, and it has been answered or overtaken since."
 PLAYED = "That step has been played."
+DATE_PASSED = "That date has passed."
+REPORTED = "That battle has been reported."
 
 _ASK_FOR_ORDERS = ("report", "reminder")
 
@@ -36,7 +39,32 @@ def question(campaign: Campaign, row: Asked) -> "Question":
     is_over = row.step != record.id or (rollback is not None and row.asked_at < rollback.made_at)
     if stored.last_turn is not None:
         is_over = record.turn is None or record.turn > stored.last_turn
-    return replace(stored, lapsed=row.closed or (PLAYED if is_over else ""))
+    lapsed = row.closed or (PLAYED if is_over else "")
+    if not lapsed and stored.expires and campaign.clock() > datetime.fromisoformat(stored.expires):
+        lapsed = DATE_PASSED
+    if not lapsed and dates_a_played_game(campaign, stored):
+        lapsed = REPORTED
+    return replace(stored, lapsed=lapsed)
+
+
+def dates_a_played_game(
+    campaign: Campaign, asked: "Question", documents: Documents | None = None
+) -> bool:
+    """Whether it proposes a date for a battle that has a result, or is no longer to be played."""
+    from adjudicator.documents.reader.commands import DATE
+
+    if not (asked.command and asked.command.name == DATE):
+        return False
+    ruleset, position, number = (
+        campaign.config.ruleset,
+        campaign.position,
+        asked.command.text.split()[0],
+    )
+    if not (position.step and any(battle.number == number for battle in position.step.battles)):
+        return True
+    return isinstance(ruleset, HasReports) and ruleset.is_reported(
+        position.state, number, documents or campaign.documents()
+    )
 
 
 def waiting(campaign: Campaign, name: str) -> list[tuple[Asked, "Question"]]:

@@ -15,6 +15,7 @@ from adjudicator.core.orders import Document, Documents
 from adjudicator.core.problems import Problem
 from adjudicator.core.ruleset import ONLOOKER
 from adjudicator.core.steps import Step
+from adjudicator.core.table_games import HasReports
 from adjudicator.documents.reader import fates
 from adjudicator.documents.reader.context import Context, Question
 from adjudicator.documents.reader.layout import Layout
@@ -32,6 +33,8 @@ class Reading:
     """It is not for the open step, so its sender is not awaited on its account."""
     questions: Mapping[int, Question] = field(default_factory=dict)
     """Those that it could answer."""
+    late_reasons: Mapping[str, list[str]] = field(default_factory=dict)
+    """Its sentences for the referee of each battle that waits for a ruling."""
 
     def turned_away(self, reason: str, line: int | None = None) -> "Reading":
         """Its orders do not count. Its commands and letters still do, and its answers on them."""
@@ -62,6 +65,8 @@ def read(
     reading.outcome.refused += _orders_in_comments(campaign, name, layout)
     if step is None:
         return reading.turned_away("The campaign is over, so no more orders are taken.")
+    if step.referrals:
+        reading = _with_late_reasons(campaign, name, reading)
     if problem := _misdirection(step, layout):
         return reading.turned_away(problem.message, problem.line)
     if name not in step.participants:
@@ -71,6 +76,17 @@ def read(
         away.outcome.refused += reading.outcome.refused
         return away
     return reading
+
+
+def _with_late_reasons(campaign: Campaign, name: str, reading: Reading) -> Reading:
+    """They are no slip to put right, so they hold nothing."""
+    if not isinstance(ruleset := campaign.config.ruleset, HasReports):
+        return reading
+    outcome = reading.outcome
+    reasons = ruleset.late_reasons(campaign.position.state, name, outcome.said)
+    texts = {text for texts in reasons.values() for text in texts}
+    outcome.verdicts = [replace(v, holds=v.holds and v.text not in texts) for v in outcome.verdicts]
+    return replace(reading, late_reasons=reasons)
 
 
 def context_for(config: Config, state: Any, name: str, documents: Documents) -> Context:

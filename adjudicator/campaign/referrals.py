@@ -23,4 +23,17 @@ def for_the_gm(campaign: Campaign) -> list[Referral]:
 def accounts(campaign: Campaign) -> dict[str, list[str]]:
     """What the players wrote about each battle that the GM is to rule on. It is secret."""
     actions, state = campaign.config.ruleset.gm_actions(), campaign.position.state
-    return {r.battle: list(actions.accounts(state, r.battle)) for r in for_the_gm(campaign)}
+    return {
+        r.battle: [*actions.accounts(state, r.battle), *_late_reasons(campaign, r.battle)]
+        for r in for_the_gm(campaign)
+    }
+
+
+def reason_kind(battle: str) -> str:
+    """The kind of message under which the ledger keeps what is written once it is referred."""
+    return f"reason, battle {battle}"
+
+
+def _late_reasons(campaign: Campaign, battle: str) -> list[str]:
+    rows = campaign.ledger.gm_messages.texts(campaign.position.record.id, reason_kind(battle))
+    return [f'{writer} wrote: "{line}"' for writer, text in rows for line in text.splitlines()]

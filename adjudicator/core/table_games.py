@@ -5,6 +5,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Documents
+from adjudicator.core.phrasings import Said
 
 
 @frozen
@@ -25,3 +26,14 @@ class HasTableGames(Protocol):
 
     def prospects(self, state: Any, name: str, documents: Documents) -> Mapping[str, Sequence[str]]:
         """What is to come of each contested battle that `name` fought in or must rule on."""
+
+
+@runtime_checkable
+class HasReports(Protocol):
+    """Apart from `HasTableGames`, which a plug-in may meet without these."""
+
+    def is_reported(self, state: Any, battle: str, documents: Documents) -> bool:
+        """Whether a player has given a result for it, even one that is only proposed."""
+
+    def late_reasons(self, state: Any, name: str, said: Sequence[Said]) -> dict[str, list[str]]:
+        """For each of `name`'s battles that waits for a ruling, what its referee may be shown."""

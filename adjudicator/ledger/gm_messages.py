@@ -23,6 +23,10 @@ class GmMessages(Table):
         where = "step = ? AND participant = ? AND kind = ?"
         return bool(self._select(where, step, participant, kind))
 
+    def texts(self, step: int, kind: str) -> list[tuple[str, str]]:
+        """Each after its writer."""
+        return [(m.participant, m.text) for m in self._select("step = ? AND kind = ?", step, kind)]
+
     def pending(self) -> list[GmMessage]:
         """Those that had no address to go to, and that the GM has not cleared."""
         return self._select("pending")

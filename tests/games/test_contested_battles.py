@@ -34,6 +34,14 @@ def test_a_rival_results_reason_reaches_the_referee_who_is_told_whose_figures_co
         assert f"With any other result of your own, {OWN}." in words
         assert 'adjudicator rule "remove 5 UNIT from BANNER"' in words
     assert "forgot" not in table.last("Nightreach").words
+    late = "His men were fleeing at the end so they count as destroyed."
+    sent = table.write("Xalt", f"{late}\n\n{plans}")
+    assert sent.keys() == {"Xalt", "GM"}
+    assert "Passed to the referee" in sent["Xalt"]
+    for words in sent["GM"].replace("| ", ""), " ".join(referrals.accounts(table.campaign)["1.2"]):
+        assert late in words
+        assert "tempting" not in words
+        assert "Kroxigor" not in words
     receipt = table.write("GM", "ruling: 1.2 Nightreach minor\n\nXalt lost 7 Saurus.")["GM"]
     assert f"In battle 1.2, {OWN}." in receipt
     assert "To reach the GM" not in receipt
@@ -123,6 +131,14 @@ def test_a_date_and_a_letter_in_sentences_are_proposed(table):
     assert "Tuesday 2 March 2027, 19:00" in table.write("Xalt", "yes")["Nightreach"]
     assert [*table.write("Xalt", "Tell Ann: fancy ganging up on Dave?")] == ["Xalt"]
     assert "fancy ganging up on Dave?" in table.write("Xalt", "yes")["Aldermark"]
+
+
+@pytest.mark.parametrize("reporter", ["Xalt", "Nightreach"])
+def test_a_proposed_date_names_its_day_and_lapses_with_a_result(table, reporter):
+    receipt = table.write("Xalt", "Dave and I are playing next Tuesday at 7pm at the club")["Xalt"]
+    assert "Fix a date for battle 1.2: Tuesday 2 March 2027, 19:00" in receipt
+    assert "Fix a date" not in table.write(reporter, "results: 1.2 draw")["Xalt"]
+    assert not any("calendar" in words for words in table.write("Xalt", "yes").values())
 
 
 def test_confirming_an_opponents_report_closes_ones_own_proposal(table):

@@ -1,7 +1,8 @@
 """`date:` telling a battle's players when it will be played, with a calendar file."""
 
 import re
-from datetime import UTC, date, datetime
+from dataclasses import replace
+from datetime import UTC, date, datetime, time
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import game_news
@@ -12,6 +13,8 @@ from adjudicator.core.dice import derive
 from adjudicator.core.names import listed, quoted
 from adjudicator.core.problems import Refusal
 from adjudicator.core.steps import TableBattle
+from adjudicator.documents.reader.commands import DATE, Command
+from adjudicator.documents.reader.context import Question
 from adjudicator.mail.calendar_file import Appointment, calendar_file
 
 LONGEST = 200
@@ -31,7 +34,7 @@ def take(answers: Answers, text: str) -> None:
     parts = _PARTS.fullmatch(" ".join(text.split()))
     assert parts
     battle = _battle(campaign, name, parts["number"])
-    start = _start(campaign, battle, parts["when"])
+    start = _start(answers, battle, parts["when"])
     where = without_keys(campaign, parts["where"] or "")
     files = {f"battle-{battle.number}.ics": _calendar(campaign, battle, start, where)}
     others = [player for player in battle.players if player != name]
@@ -47,6 +50,32 @@ def take(answers: Answers, text: str) -> None:
     game_news.answer(answers, content, files)
 
 
+def pinned(answers: Answers, asked: Question) -> Question:
+    """A proposed date names its day, so that a later yes cannot make "next Tuesday" another."""
+    command = asked.command
+    if not (command and command.name == DATE and (parts := _PARTS.fullmatch(command.text))):
+        return asked
+    try:
+        day, at = _day(answers, parts["when"])
+    except Refusal:
+        return asked
+    moment = datetime.combine(day, at or time.max, answers.campaign.config.schedule.zone)
+    when = f"{day.isoformat()} {at:%H:%M}" if at else day.isoformat()
+    where = f" at {parts['where']}" if parts["where"] else ""
+    return replace(
+        asked,
+        words=f"{asked.words}: {_spoken(answers.campaign, moment if at else day)}{where}",
+        command=Command(DATE, f"{parts['number']} {when}{where}"),
+        expires=moment.isoformat(),
+    )
+
+
+def _day(answers: Answers, words: str) -> tuple[date, time | None]:
+    """It is counted from the day that the mail came."""
+    written = answers.arrived_at.astimezone(answers.campaign.config.schedule.zone)
+    return dates.parse_coming_day(words, written.date())
+
+
 def _battle(campaign: Campaign, name: str, number: str | None) -> TableBattle:
     if number:
         return game_news.battle_numbered(campaign, name, number)
@@ -59,12 +88,13 @@ def _battle(campaign: Campaign, name: str, number: str | None) -> TableBattle:
     return own[0]
 
 
-def _start(campaign: Campaign, battle: TableBattle, words: str) -> datetime | date:
+def _start(answers: Answers, battle: TableBattle, words: str) -> datetime | date:
     """With no time of day, the game may be at any time on that day."""
+    campaign = answers.campaign
     schedule, record = campaign.config.schedule, campaign.position.record
     now = campaign.clock().astimezone(schedule.zone)
     try:
-        day, at = dates.parse_coming_day(words, now.date())
+        day, at = _day(answers, words)
     except Refusal as refusal:
         raise Refusal(f"{refusal.reason} {_HOW.format(battle.number)}") from None
     moment = datetime.combine(day, at or datetime.min.time(), schedule.zone)

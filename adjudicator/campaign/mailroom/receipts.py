@@ -28,10 +28,11 @@ def submit(answers: Answers, understood: Understood) -> None:
     campaign, name, outcome = answers.campaign, answers.name, understood.outcome
     before = campaign.documents()
     after = _after(campaign, name, understood, before)
-    reasons = _reasons(campaign, name, understood, after)
+    passed_on = to_gm.forward_reasons(answers, understood.reading.late_reasons)
+    reasons = [*_reasons(campaign, name, understood, after), *passed_on]
     holds = [sentence for sentence in outcome.holds if sentence not in reasons]
     displaced = after[name].displaced if outcome.document else ()
-    asked, earlier = _settle_questions(campaign, name, understood)
+    asked, earlier = _settle_questions(campaign, name, understood, after)
     unsettled = any(q.is_proposal and not q.command for q in [*asked, *earlier])
     if not understood.reading.misdirected:
         last = campaign.ledger.submissions.latest(campaign.position.record.id).get(name)
@@ -55,7 +56,7 @@ def submit(answers: Answers, understood: Understood) -> None:
     is_away = outcome.is_idle and name in campaign.ledger.seats.held(Holder.BOT)
     for_the_gm = [v.text for v in outcome.unread if (is_away or holds) and v.text not in reasons]
     still_open = [question.words for question in earlier if question.is_proposal]
-    content: Json = _verdicts(answers, understood, before, after, asked) | {
+    content: Json = _verdicts(answers, understood, before, after, asked, passed_on) | {
         "awaited": unsettled and not understood.reading.misdirected,
         "earlier": still_open,
         "held_until": until if holds else None,
@@ -114,7 +115,7 @@ def _sent_together(document: Document | None) -> list[str]:
 
 
 def _settle_questions(
-    campaign: Campaign, name: str, understood: Understood
+    campaign: Campaign, name: str, understood: Understood, after: Documents
 ) -> tuple[list[Question], list[Question]]:
     """Close what the mail answers or overtakes. Returns what to ask, and what else waits."""
     outcome, questions = understood.outcome, campaign.ledger.questions
@@ -124,7 +125,11 @@ def _settle_questions(
     old = campaign.documents().get(name, Document()).orders
     added = {str(order) for order in (outcome.document or Document()).orders if order not in old}
     open_questions.lapse(campaign, name, outcome.named, added, everything=replaces)
-    waiting = open_questions.waiting(campaign, name)
+    waiting = [
+        (row, question)
+        for row, question in open_questions.waiting(campaign, name)
+        if not open_questions.dates_a_played_game(campaign, question, after)
+    ]
     # What is left of the letter that it answered, or all after a yes to nothing, is asked afresh.
     letter = next((row.letter for row in understood.asked.values() if outcome.answered), None)
     own = [*outcome.proposals, *(question for _, question in waiting)]
@@ -163,11 +168,12 @@ def _verdicts(
     before: Documents,
     after: Documents,
     asked: Sequence[Question],
+    passed_on: Sequence[str] = (),
 ) -> Json:
     campaign, name = answers.campaign, answers.name
     outcome, typed = understood.outcome, understood.lines
     old, new = (documents.get(name, Document()).orders for documents in (before, after))
-    reasons = _reasons(campaign, name, understood, after)
+    reasons = [*_reasons(campaign, name, understood, after), *passed_on]
     passed_over = [verdict for verdict in outcome.unread if verdict.text not in reasons]
     unread = [
         _cut_short(verdict.text)
@@ -203,7 +209,7 @@ def _verdicts(
                 "why": question.why,
                 "replaces": question.drops if question.yes else (),
                 "rows": player_letters.preview(campaign, name, question.command)
-                if question.command and question.is_proposal
+                if question.command and question.is_proposal and not question.expires
                 else [],
             }
             for question in asked
@@ -211,6 +217,7 @@ def _verdicts(
         "unread": unread,
         "more_unread": len(passed_over) - len(unread),
         "reasons": reasons,
+        "reasons_sent": bool(passed_on),
         "has_commands": any(command.on for command in outcome.commands),
         "asked_again": outcome.asks_again,
         "required": {"template": "answers/appendix", "words": required},

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from adjudicator.campaign import open_questions, step_readiness
 from adjudicator.campaign.campaign import Campaign
-from adjudicator.campaign.mailroom import limits, stories
+from adjudicator.campaign.mailroom import game_dates, limits, stories
 from adjudicator.campaign.mailroom.commands import obey
 from adjudicator.campaign.mailroom.read_message import Understood, understand
 from adjudicator.campaign.mailroom.receipts import submit, try_out
@@ -50,7 +50,7 @@ def handle(campaign: Campaign, received: Received, message: Incoming) -> Handled
     )
     answers, outcome = Answers(campaign, name, message, received), understood.outcome
     asks_nothing = outcome.is_idle and not (
-        outcome.commands or outcome.holds or understood.army_list
+        outcome.commands or outcome.holds or understood.army_list or understood.reading.late_reasons
     )
     if asks_nothing and not answers.spend(limits.IDLE_RECEIPTS):
         return Handled(Fate.READ, name, _IDLE)
@@ -74,6 +74,7 @@ def _in_time(campaign: Campaign, name: str, mail: Understood, received: Received
 def act(answers: Answers, understood: Understood) -> Handled:
     """Do what a known sender's mail asks."""
     outcome, trial = understood.outcome, understood.is_trial
+    outcome.proposals = [game_dates.pinned(answers, asked) for asked in outcome.proposals]
     gazette = stories.for_the_gazette(answers, understood)
     asks = any(command.on or command.name == "wait" for command in outcome.commands)
     # A yes to a proposed resignation, letter or story is answered as that command is.

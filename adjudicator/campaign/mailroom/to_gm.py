@@ -1,10 +1,10 @@
 """Pass a player's words to the GM: unread text, a message, a request, or an army list."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
-from adjudicator.campaign import codec
+from adjudicator.campaign import codec, referrals
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.mailroom import limits
 from adjudicator.campaign.mailroom.key_guards import without_keys
@@ -49,6 +49,23 @@ def forward_unread(answers: Answers, sentences: Sequence[str]) -> bool:
         _post(campaign, "to_gm/unread", name, officials[:1], {"rows": [], "cut": False})
         _log(campaign, name, _MENTIONED)
     return False
+
+
+def forward_reasons(answers: Answers, reasons: Mapping[str, Sequence[str]]) -> list[str]:
+    """Mail each battle's to its referee, and keep them for `disputes`. Returns those that went."""
+    campaign, name, step = answers.campaign, answers.name, answers.campaign.position.step
+    passed = list[str]()
+    for referral in step.referrals if step else ():
+        sentences = reasons.get(referral.battle, ())
+        text = without_keys(campaign, "\n".join(sentences))
+        if not (0 < len(text) <= limits.LONGEST_TEXT and answers.spend(limits.GM_MESSAGES)):
+            continue
+        readers = [o for o in campaign.config.setup.officials if o.name == referral.referee]
+        content = {"battle": referral.battle, "rows": _quoted(text)}
+        _post(campaign, "to_gm/reason", name, readers, content)
+        _log(campaign, name, referrals.reason_kind(referral.battle), text)
+        passed += sentences
+    return passed
 
 
 def mention_resignation(campaign: Campaign, name: str) -> None:

@@ -38,6 +38,8 @@ class Question:
     """What a no would do. With one, either answer is a command, which closes the question."""
     last_turn: int | None = None
     """Until the end of which it can be answered. With none, it lapses with its step."""
+    expires: str = ""
+    """The moment, in ISO form, of the game that it would date."""
 
     @property
     def title(self) -> str:

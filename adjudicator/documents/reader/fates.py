@@ -283,7 +283,7 @@ class _Fates:
             if old in self.document.orders and old not in self.given:
                 outcome.proposals.append(questions.to_cancel(old, why))
         del outcome.proposals[MOST_PROPOSALS:]
-        document = self.document
+        document, outcome.said = self.document, [*self.said, *meant.unread]
         for kind in context.kinds:
             if kind.phrasings and kind.phrasings.past:
                 answers = [
@@ -292,7 +292,7 @@ class _Fates:
                     if order not in context.standing.orders
                 ]
                 document = kind.phrasings.annotate(
-                    document, [*answers, *self.said, *meant.unread], context.view
+                    document, [*answers, *outcome.said], context.view
                 )
         if changes or self.changed or document != self.document:
             outcome.document = document

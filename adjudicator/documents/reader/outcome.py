@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.orders import Document, Slot
+from adjudicator.core.phrasings import Said
 from adjudicator.core.problems import Problem
 from adjudicator.documents.reader.commands import Command
 from adjudicator.documents.reader.context import Question
@@ -56,6 +57,8 @@ class Outcome:
     """What else its writer should be told."""
     asks_again: bool = False
     """It had a yes or a no that settled nothing."""
+    said: list[Said] = field(default_factory=list)
+    """Its orders and unread sentences, each with what it names."""
 
     def give(self, command: Command) -> None:
         """Once, though it is said twice."""

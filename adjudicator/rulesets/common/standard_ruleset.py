@@ -9,12 +9,14 @@ from adjudicator.core.dice import Dice
 from adjudicator.core.events import Event
 from adjudicator.core.gm_actions import GmActions
 from adjudicator.core.orders import Document, Documents
+from adjudicator.core.phrasings import Said
 from adjudicator.core.ruleset import Ruleset
 from adjudicator.core.table_games import GameSize
 from adjudicator.core.upgrades import Upgrades
 from adjudicator.rulesets.common.play import GameState
-from adjudicator.rulesets.common.table import steps, verdicts
+from adjudicator.rulesets.common.table import remarks, steps, verdicts
 from adjudicator.rulesets.common.table.alerts import battle_alerts
+from adjudicator.rulesets.common.table.fixtures import Table, with_claims
 from adjudicator.rulesets.common.table.prospects import prospects
 
 if TYPE_CHECKING:
@@ -42,6 +44,13 @@ class StandardRuleset(Ruleset[S, V]):
 
     def agreed_proposals(self, state: S, name: str, documents: Documents) -> Sequence[str]:
         return verdicts.agreed_proposals(state.fixtures, name, documents)
+
+    def is_reported(self, state: S, battle: str, documents: Documents) -> bool:
+        heard = with_claims([f for f in state.fixtures if f.number == battle], documents)
+        return any(claim.outcome for fixture in heard for claim in fixture.claims)
+
+    def late_reasons(self, state: S, name: str, said: Sequence[Said]) -> dict[str, list[str]]:
+        return remarks.late_reasons(said, Table(name, tuple(state.fixtures)))
 
     def prospects(self, state: S, name: str, documents: Documents) -> Mapping[str, Sequence[str]]:
         is_referee = any(fixture.mailed_to == name for fixture in state.fixtures)

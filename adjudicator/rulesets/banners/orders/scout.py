@@ -128,7 +128,8 @@ class Scout(SeasonOrder):
             party = Text(entry.line, found["party"])
         if "question" not in found:
             choices = listed((f'"for {question}"' for question in Question), "or")
-            raise Refusal(f"Say what the scouts are to learn: {choices}.", entry.line)
+            whole = f'A whole order would be "scout: {entry} for troops".'
+            raise Refusal(f"Say what the scouts are to learn: {choices}. {whole}", entry.line)
         banner = view.host(found.get("banner") or _only_host(view, entry.line))
         return cls(banner.name, troops.read_party(party, banner), found["place"], found["question"])
 

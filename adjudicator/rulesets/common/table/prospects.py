@@ -31,8 +31,8 @@ def prospects(
         if fixture.is_open and reader in fixture.players:
             if by_claims(fixture).how is How.DISPUTED:
                 found[fixture.number] = [
-                    f"Battle {fixture.number} is contested. Unless somebody gives way, it goes "
-                    "for a ruling."
+                    f"Battle {fixture.number} is contested, so it goes for a ruling when results "
+                    "close, which may be at once. Giving way counts only until then."
                 ]
         elif fixture.mailed_to == reader and not fixture.decreed:
             decision = decision_on(fixture, documents)

@@ -20,6 +20,7 @@ _ABOUT_A_GAME = frozenset(
 _BECAUSE = frozenset({"because", "cos", "coz", "since", "as", "but", "so"})
 _LOOKS_BACK = frozenset({"last", "final", "was", "were", "had", "did", "didnt", "wasnt"})
 _RESULTS = (Stance.REPORTS, Stance.CONFIRMS)
+_KEYS = ("", "results", "confirm", "dispute")
 
 
 def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Document:
@@ -82,6 +83,25 @@ def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Docu
     return replace(document, remarks=kept, proposed=tuple(proposed.values()))
 
 
+def late_reasons(said: Sequence[Said], table: Table) -> dict[str, list[str]]:
+    """What the reader writes about battles of theirs that have gone to a referee.
+
+    One who has a part in several battles must say which they mean.
+    """
+    reader, found = table.reader, dict[str, list[str]]()
+    own = [f for f in table.fixtures if reader in (*f.players, f.mailed_to) and not f.decreed]
+    orders = [one.text for one in said if one.key not in _KEYS or one.in_force]
+    for one in said:
+        if not one.text or (one.asks and one.names) or any(one.text in text for text in orders):
+            continue
+        fits = [f for f in own if f.number in one.words]
+        fits = fits or [f for f in own if one.names & {f.place, *f.players} - {reader}] or own
+        for fixture in fits if len(fits) == 1 else ():
+            if fixture.referee and reader in fixture.players and not _may_be_a_plan(one, fixture):
+                found.setdefault(fixture.number, []).append(one.text)
+    return {number: [*dict.fromkeys(texts)][:MOST_REMARKS] for number, texts in found.items()}
+
+
 def _at_odds(orders: Sequence[object], table: Table) -> list[Fixture]:
     """The battles in which the reader's answer goes against another player's word."""
     own = {o.battle: o.claim(table.reader) for o in orders if isinstance(o, Answer)}
@@ -133,12 +153,7 @@ def _subjects(said: Said, table: Table) -> list[str]:
         words & {"not", "havent", "cant", "cannot"} and words & {"played", "play"}
     )
     is_arranging = words & {"playing", "meeting", "arranged", "booked", "arranging"}
-    if (
-        said.to_come
-        or unplayed
-        or is_arranging
-        or said.key not in ("", "results", "confirm", "dispute")
-    ):
+    if said.to_come or unplayed or is_arranging or said.key not in _KEYS:
         return []
 
     def is_named(fixture: Fixture) -> bool:
