@@ -94,6 +94,8 @@ def late_reasons(said: Sequence[Said], table: Table) -> dict[str, list[str]]:
     for one in said:
         if not one.text or (one.asks and one.names) or any(one.text in text for text in orders):
             continue
+        if one.to_come and _LOOKS_BACK.isdisjoint(one.words):
+            continue
         fits = [f for f in own if f.number in one.words]
         fits = fits or [f for f in own if one.names & {f.place, *f.players} - {reader}] or own
         for fixture in fits if len(fits) == 1 else ():
