@@ -79,6 +79,13 @@ def test_an_alerts_question_is_not_asked_beside_a_proposal_that_it_would_undo(ta
     assert "Battle 1.2 was a solid win for Xalt." in table.write("Xalt", "yes")["Xalt"]
 
 
+def test_a_unit_named_in_a_reason_does_not_spoil_the_figure_for_it(table):
+    table.write("Nightreach", "results: 1.2 Nightreach solid")
+    reason = "We ran out of time on turn 5 and she counted my fleeing saurus as dead."
+    receipt = table.write("Xalt", f"No way, it was a draw. {reason} I lost 6 saurus.")["Xalt"]
+    assert "Battle 1.2 was a draw; you had 6 Saurus removed" in receipt
+
+
 def test_unread_words_are_quoted_whole(table):
     words = "Me and Dave are playing soon at the club."
     sent = table.write("Xalt", f"{words} What a lark.")

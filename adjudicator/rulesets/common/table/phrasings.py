@@ -107,7 +107,8 @@ class BattlePhrasings(Phrasings):
         )
 
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
-        for telling in tellings_of([c for c in clauses if _may_be_a_beating(c)], view):
+        meant = [c for c in clauses if _may_be_a_beating(c) and not _is_counted_apart(c, clauses)]
+        for telling in tellings_of(meant, view):
             answered = [f for f in telling.fixtures if f.number == telling.one("answers")]
             replies = telling.one("said") in ("confirm", "dispute")
             reported = [f for f in telling.fixtures if replies and f.against(view.table.reader)]
@@ -286,6 +287,13 @@ class BattlePhrasings(Phrasings):
 _DRAW = -1
 _REVISED = "These would be your figures. To drop an earlier one, send the whole result again."
 _ONLY_AN_ANSWER = {"said", "agrees", "objects", "answers", "assent"}
+
+
+def _is_counted_apart(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """A guess that a unit was lost yields to a plain figure for it."""
+    sure = [way for c in clauses if not c.is_guess for way in c.slots.get("troops", ())]
+    counted = {t.partition(" ")[2] for way in sure for t in way.split(", ") if t[:1].isdigit()}
+    return clause.is_guess and not counted.isdisjoint(clause.slots.get("troops", ()))
 
 
 def _may_be_a_beating(clause: Clause) -> bool:
