@@ -54,8 +54,9 @@ _SAID = {
     "report": r"(?:resend|send) (?:last |latest )?report",
     "rules": r"(?:send|resend|what|where) (?:rules|rulebook)",
     RESIGN: r"(?:afraid )?(?:have |must )?(?:resign|resigning|quit|quitting"
-    r"|(?:drop|dropping|pull|pulling|bow) out"
-    r"|(?:leave|leaving|withdraw|withdrawing)(?: from)?(?= campaign))(?: from)?(?: campaign)?",
+    r"|(?:drop|dropping|pull|pulling|bow|bowing|duck|ducking) out"
+    r"|(?:leave|leaving|withdraw|withdrawing|(?:step|stepping) (?:away|back))"
+    r"(?: from)?(?= campaign))(?: from)?(?: campaign)?",
 }
 _PATTERNS = {name: re.compile(pattern) for name, pattern in _SAID.items()}
 WORDS = frozenset(re.findall(r"\b[a-z]+\b(?!\?)", " ".join([*_ALONE.values(), *_SAID.values()])))
@@ -66,6 +67,7 @@ _TIME = re.compile(
     r"|\bdeadline be\b|\b(?:extra|another|more) (?:few |couple of )?(?:days?|weeks?|time)\b"
     r"|\b(?:have|get|need|give (?:me|us)) (?:an?y? )?(?:(?:little|bit|while|week) )*longer\b"
 )
+_LEADS_IN = re.compile("^(?:and|so|but|also) ")
 _GAME_KEYS = {key: key for key in (FRIENDLY, DATE, MORE_TIME)}
 _GAME_KEYS |= dict.fromkeys(["friendly game", "friendly result", "friendlies"], FRIENDLY)
 _UNSAID = (Role.FILLER, Role.INTENT, Role.COURTESY)
@@ -122,6 +124,8 @@ def command_in(tokens: Sequence[Token]) -> Command | None:
         words = re.sub(r"(?:by|with)$", "yes", words)
     if words in ("no", "no from", "no for") and "orders" in everything:
         return Command(NOTHING)
+    if "i" in everything[:3]:  # It stands by itself, as in "new job, so I have to drop out".
+        words = _LEADS_IN.sub("", words) if _PATTERNS[RESIGN].search(words) else words
     if words == "pass" and "the" in everything:
         return None
     if _TIME.search(" ".join(everything)) and not any(t.role is Role.NEGATION for t in tokens):
