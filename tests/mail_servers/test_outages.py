@@ -28,7 +28,7 @@ def test_the_line_to_the_mailbox_may_break_anywhere(club):
     # Each poll gets a little further than the last, from the greeting to the final message.
     breaks = 0
     while True:
-        club.network.break_at = club.network.downloaded + 250 * breaks
+        club.network.break_at = club.network.downloaded + 150 * breaks
         result = club.attempt("collect")
         if result.exit_code == 0:
             break
