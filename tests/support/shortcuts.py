@@ -23,7 +23,6 @@ from pydantic_core import to_json
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import letters, turn_reports
-from adjudicator.campaign.outgoing.example_orders import first_example
 from adjudicator.campaign.reading import context_of
 from adjudicator.ledger import Ledger, migrations
 from adjudicator.reports import maps
@@ -37,7 +36,7 @@ def shortcuts():
         for owner, name, replacement in [
             (maps, "draw", _fingerprint),
             (yaml, "dump", _remembered(yaml.dump, _dumped)),
-            (turn_reports, "first_example", _remembered(first_example, _readers_context)),
+            (turn_reports, "examples", _remembered(turn_reports.examples, _readers_context)),
             (Renderer, "render", _remembered(Renderer.render, _packaged_letter)),
             (Renderer, "plain", _remembered(Renderer.plain, _packaged_letter)),
             (letters, "compose", _remembered(letters.compose, _message)),

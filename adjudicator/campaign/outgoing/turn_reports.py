@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from adjudicator.campaign import codec, open_questions, referrals
 from adjudicator.campaign.campaign import Campaign, Position
 from adjudicator.campaign.outgoing import letters, past_turns
-from adjudicator.campaign.outgoing.example_orders import first_example
+from adjudicator.campaign.outgoing.example_orders import examples
 from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
 from adjudicator.campaign.silence import writers
@@ -128,7 +128,7 @@ def send(
             "attachment": f"{stem}-{played.turn:03}.json",
             "details": f"{stem}-{played.turn:03}{DETAILS}",
         }
-        content |= {"example": first_example(campaign, name)} if kind == "welcome" else {}
+        content |= {"examples": examples(campaign, name)} if kind == "welcome" else {}
         letter = letters.post(campaign, kind, name, content, pictures=report.pictures)
         files |= _copies(stem, letter) | report.pictures
     return files
