@@ -24,13 +24,13 @@ class HasTableGames(Protocol):
     def agreed_proposals(self, state: Any, name: str, documents: Documents) -> Sequence[str]:
         """The words of `name`'s proposed results that count without a yes, as another agrees."""
 
-    def prospects(self, state: Any, name: str, documents: Documents) -> Mapping[str, Sequence[str]]:
-        """What is to come of each contested battle that `name` fought in or must rule on."""
-
 
 @runtime_checkable
 class HasReports(Protocol):
     """Apart from `HasTableGames`, which a plug-in may meet without these."""
+
+    def prospects(self, state: Any, name: str, documents: Documents) -> Mapping[str, Sequence[str]]:
+        """What is to come of each contested battle that `name` fought in or must rule on."""
 
     def is_reported(self, state: Any, battle: str, documents: Documents) -> bool:
         """Whether a player has given a result for it, even one that is only proposed."""

@@ -13,7 +13,7 @@ from adjudicator.core.dice import derive
 from adjudicator.core.order_check import recheck
 from adjudicator.core.orders import Document, Documents
 from adjudicator.core.ruleset import Json
-from adjudicator.core.table_games import HasTableGames
+from adjudicator.core.table_games import HasReports
 from adjudicator.ledger.seats import Holder
 from adjudicator.mail.outgoing import Envelope, compose
 
@@ -85,7 +85,7 @@ def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
 
 def prospects(campaign: Campaign, name: str, documents: Documents) -> Mapping[str, Sequence[str]]:
     """What is to come of each contested battle that they fought in or must rule on."""
-    if not isinstance(ruleset := campaign.config.ruleset, HasTableGames):
+    if not isinstance(ruleset := campaign.config.ruleset, HasReports):
         return {}
     return ruleset.prospects(campaign.position.state, name, documents)
 

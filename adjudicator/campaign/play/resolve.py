@@ -48,13 +48,14 @@ def resolve(campaign: Campaign, step: Step) -> Resolved:
         bot_seats.replace_absentees(campaign)
         decrees.welcome_newcomers(campaign, players)
         folder = turn_reports.reports(campaign, before)
+    silent = step.silent(documents)
     return Resolved(
         turn=step.turn,
         step=step.name,
         title=step.title,
         complete=campaign.position.opens_turn,
-        silent=step.silent(documents),
-        wrote_in_vain=writers(campaign, before.record.id, step.silent(documents)),
+        silent=silent,
+        wrote_in_vain=writers(campaign, before.record.id, silent),
         news=news,
         reports=campaign.folder.relative(folder),
     )

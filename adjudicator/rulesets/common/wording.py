@@ -3,11 +3,6 @@
 import re
 
 
-def choices(text: str) -> str:
-    """Words with spaces between, as one part of a pattern."""
-    return "|".join(text.split())
-
-
 def verbs(text: str) -> str:
     """Each verb with its -s, -ing and -in' forms. In `fall_back`, the first word changes."""
     forms = []
