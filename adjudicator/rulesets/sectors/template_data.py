@@ -14,7 +14,12 @@ from adjudicator.rulesets.sectors.phases.challenges import modifiers
 from adjudicator.rulesets.sectors.phases.draft import capital_sites
 from adjudicator.rulesets.sectors.phases.victory import tiles_to_win
 from adjudicator.rulesets.sectors.pieces import Army, Building, Player
-from adjudicator.rulesets.sectors.settings import BOMBARDMENT_PRICE, BREACH_ON
+from adjudicator.rulesets.sectors.settings import (
+    BOMBARDMENT_PRICE,
+    BREACH_ON,
+    LARGEST_ARMY,
+    SMALLEST_ARMY,
+)
 from adjudicator.rulesets.sectors.state import SET_UP, State
 from adjudicator.rulesets.sectors.views import View
 
@@ -26,6 +31,7 @@ def describe(view: View) -> Json:
         "title": state.title,
         "last_season": state.rules.seasons,
         "to_win": tiles_to_win(state),
+        "army_points": (SMALLEST_ARMY, LARGEST_ARMY),
         "capital_sites": {site: state.board.neighbours[site] for site in sites},
         "me": None if view.me.out else _own(view),
         "waiting": bool(state.season.waiting),

@@ -282,7 +282,7 @@ class Form(_Divide):
     def impossible(cls, view: View) -> str | None:
         if any(host.qualifies(view.rules.banner_points) for host in view.realm.hosts):
             return None
-        return f"A new banner needs {view.rules.banner_points:,} points and a character."
+        return cls._needs(view)
 
     @classmethod
     def read(cls, entry: Node, view: View) -> Self:
@@ -306,8 +306,7 @@ class Form(_Divide):
         banner = after.host(self.target)
         if not banner.qualifies(view.rules.banner_points):
             raise Refusal(
-                f"A new banner needs {view.rules.banner_points:,} points and a character. "
-                f"{banner.name} would have {banner.points:,} points and "
+                f"{self._needs(view)} {banner.name} would have {banner.points:,} points and "
                 f"{len(banner.characters) or 'no'} character{'s' * (len(banner.characters) > 1)}."
             )
         return after
@@ -321,8 +320,12 @@ class Form(_Divide):
     @classmethod
     def hints(cls, view: View) -> list[str]:
         if not cls._best_source(view).characters[1:]:
-            return ["No large banner has a second character to lead a new one."]
-        return [f"Like: {cls._example(view)}"]
+            return [cls._needs(view), "No large banner has a second character to lead one."]
+        return [cls._needs(view), f"Like: {cls._example(view)}"]
+
+    @staticmethod
+    def _needs(view: View) -> str:
+        return f"A new banner needs {view.rules.banner_points:,} points and a character."
 
     @staticmethod
     def _best_source(view: View) -> Banner:

@@ -136,7 +136,8 @@ class Raise(ArmyOrder, Immediate):
                 f'{LARGEST_ARMY:,}, with a line like "raise: {name} 750" for each.'
             ]
         price = in_tokens(price_of(SMALLEST_ARMY))
-        return [f"A new army in your capital, from {price}: {name} {SMALLEST_ARMY}"]
+        size = f"{SMALLEST_ARMY} to {LARGEST_ARMY:,} points"
+        return [f"A new army of {size} in your capital, from {price}: {name} {SMALLEST_ARMY}"]
 
 
 @frozen
@@ -202,5 +203,6 @@ class Reinforce(ArmyOrder, Immediate):
     @classmethod
     def hints(cls, view: View) -> list[str]:
         if not cls._with_room(view):
-            return ["No army in your capital has room."]
-        return [f"Points for an army in your capital, at {POINTS_A_TOKEN} for a token."]
+            return [f"No army in your capital has room: {LARGEST_ARMY:,} points is the most."]
+        price = f"at {POINTS_A_TOKEN} for a token"
+        return [f"Points for an army in your capital, {price}, up to {LARGEST_ARMY:,} in all."]
