@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from adjudicator.core.frozen import frozen
+from adjudicator.ledger.submissions import SENT_ORDERS
 from adjudicator.ledger.table import Table, moment
 
 
@@ -26,6 +27,16 @@ class GmMessages(Table):
     def texts(self, step: int, kind: str) -> list[tuple[str, str]]:
         """Each after its writer."""
         return [(m.participant, m.text) for m in self._select("step = ? AND kind = ?", step, kind)]
+
+    def unrevoked(self, kind: str) -> set[str]:
+        """Who sent one, and has neither given orders for a later step nor been replaced."""
+        theirs = "participant = gm_messages.participant"
+        where = (
+            f"kind = ? AND NOT EXISTS (SELECT 1 FROM {SENT_ORDERS} "
+            f"WHERE {theirs} AND step > gm_messages.step) "
+            f"AND NOT EXISTS (SELECT 1 FROM newcomers WHERE {theirs} AND step >= gm_messages.step)"
+        )
+        return {message.participant for message in self._select(where, kind)}
 
     def pending(self) -> list[GmMessage]:
         """Those that had no address to go to, and that the GM has not cleared."""

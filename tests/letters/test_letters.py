@@ -64,7 +64,7 @@ def test_the_map_is_inline_in_the_mail_and_beside_the_copy(season):
 def test_the_digest_and_the_gazette_keep_the_players_secrets(season):
     gazette = (season / "state/reports/001/public/gazette.txt").read_text("utf-8")
     digest = letters.filed(season, "gm-digest")
-    assert "Sent no orders: nobody." in digest.words
+    assert "Sent no" not in digest.words
     assert "states a seed" in digest.words
     for public in gazette, digest.words:
         assert "took Blackfen" in " ".join(public.split())
@@ -87,7 +87,7 @@ def test_a_campaign_ended_with_battles_unplayed_gets_its_final_reports(tmp_path)
     assert run("finish").exit_code == 0
     final, digest = letters.filed(tmp_path, "xalt-report"), letters.filed(tmp_path, "gm-digest")
     assert "final report" in final.message["Subject"]
-    assert not re.search("1 season,|on the table|begin orders", final.words)
+    assert not re.search("1 season,|on the table|begin orders|Your reply", final.words)
     assert "Sent no" not in digest.words
 
 

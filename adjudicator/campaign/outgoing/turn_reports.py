@@ -15,6 +15,7 @@ from adjudicator.campaign.outgoing import letters, past_turns
 from adjudicator.campaign.outgoing.example_orders import examples
 from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
+from adjudicator.campaign.player_requests import commands_to_grant
 from adjudicator.campaign.silence import writers
 from adjudicator.core.friendlies import prize_in
 from adjudicator.core.names import slug
@@ -85,6 +86,7 @@ def _readers(campaign: Campaign, before: Position) -> set[str]:
     """Every player hears after a turn's first step and at its end, and others as a step needs.
 
     Whoever was asked last hears how the turn came out, though for the GM the digest does that.
+    Those who left hear how the campaign did.
     """
     assert before.step
     step, complete = campaign.position.step, campaign.position.opens_turn
@@ -93,6 +95,8 @@ def _readers(campaign: Campaign, before: Position) -> set[str]:
         readers.update(campaign.players)
     if complete:
         readers |= set(before.step.participants) - {GM}
+    if step is None:
+        readers.update(campaign.ledger.seats.held(Holder.LEFT))
     # A seat may have been struck from the file in mid-turn. The next run asks for it back.
     return readers & campaign.config.seats.keys()
 
@@ -171,12 +175,24 @@ def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
         "to_rule": referrals.unattended(campaign),
         "stuck": sorted({letter.participant for letter in ledger.outbox.unsent() if letter.error}),
         "resigning": open_questions.resigning(campaign),
+        "resigned": _resigned(campaign),
         "set_aside": len(ledger.inbox.set_aside()),
         "guessable": _seeded(campaign) and before.record.id == 1,
         "events": public,
         "sections": sections_of(campaign.config.ruleset, public, ONLOOKER),
         "standings": campaign.standings(),
         "reports": campaign.folder.relative(folder),
+    }
+
+
+def _resigned(campaign: Campaign) -> Json:
+    """Those who have resigned and still hold their seats, with the commands that would end that."""
+    names = campaign.ledger.gm_messages.unrevoked("resign")
+    names -= {*campaign.ledger.seats.held(Holder.BOT), *open_questions.resigning(campaign)}
+    return {
+        name: list(commands_to_grant(name, "resign", "").values())
+        for name in campaign.players
+        if name in names and campaign.position.step
     }
 
 

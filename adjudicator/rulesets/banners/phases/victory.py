@@ -6,7 +6,6 @@ from functools import partial
 from adjudicator.core.events import EVERYONE
 from adjudicator.rulesets.banners.phases.alliances import end_alliance
 from adjudicator.rulesets.banners.play import Play, Private
-from adjudicator.rulesets.banners.records import note_losses
 from adjudicator.rulesets.banners.units import models
 from adjudicator.rulesets.common.events import GameEvent
 from adjudicator.rulesets.common.victory import CALLED, CampaignWon, end_campaign
@@ -30,7 +29,8 @@ def eliminate(play: Play) -> None:
         if not play.state.lands(realm.name):
             for host in realm.hosts:
                 play.tell(Disbanded(realm.name, host.name, models=-models(host.units)))
-                note_losses(play.state, host, host.units, (), host.at)
+                for piece in host.pieces:
+                    realm.retire(piece)
             realm.banners, realm.capital = {}, None
             play.tell(Eliminated(realm.name, seen_by=EVERYONE))
             if realm.ally:

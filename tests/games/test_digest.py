@@ -1,0 +1,16 @@
+"""The GM's digest says what needs them."""
+
+from adjudicator.ledger.seats import Holder
+
+
+def test_a_resignation_needs_the_gm_until_the_seat_is_dealt_with(table):
+    table.write("Aldermark", "resign")
+    table.write("Xalt", "resign")
+    table.campaign.ledger.seats.hand_to("Xalt", Holder.BOT)
+    table.play()
+    digest = table.last("GM").words
+    assert 'Aldermark: They have resigned, and are still waited for. Run "adjudicator' in digest
+    assert "Xalt: They have" not in digest
+    assert "Nothing needs you" not in digest
+    table.write("Aldermark", "losses: troops")
+    assert table.campaign.ledger.gm_messages.unrevoked("resign") == {"Xalt"}
