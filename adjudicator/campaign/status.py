@@ -1,5 +1,6 @@
 """How the open step stands. Nothing here is secret, so a GM who plays may look."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from adjudicator.campaign import open_questions, order_files, referrals, step_readiness
@@ -33,6 +34,8 @@ class OpenStep:
     """Those of `waiting_for` who have a refusal or an open proposal."""
     asked_again: list[str]
     """Those of `waiting_for` whose orders are from before the step was reopened."""
+    why_awaited: dict[str, str]
+    """For those of `waiting_for` who have written, a clause that says why that is not enough."""
     unread: list[str]
     """Who wrote words that were not read, and has not changed their orders since."""
     holds: list[step_readiness.Hold]
@@ -125,7 +128,9 @@ def _message(campaign: Campaign, message: GmMessage) -> Message:
 def _open_step(campaign: Campaign, step: Step) -> tuple[OpenStep, list[Blocker]]:
     record = campaign.position.record
     assert record.deadline
-    found = dict(vars(step_readiness.readiness(campaign, step, campaign.clock())))
+    readiness = step_readiness.readiness(campaign, step, campaign.clock())
+    sent = [name for name, document in campaign.documents().items() if document.sent]
+    found = dict(vars(readiness))
     blockers = found.pop("blockers")
     open_step = OpenStep(
         turn=step.turn,
@@ -135,10 +140,31 @@ def _open_step(campaign: Campaign, step: Step) -> tuple[OpenStep, list[Blocker]]
         deadline=record.deadline,
         due=campaign.config.schedule.spoken(record.deadline),
         paused=record.paused_at is not None,
-        sent=[name for name, document in campaign.documents().items() if document.sent],
+        sent=sent,
+        why_awaited=_why_awaited(campaign, step, readiness, sent),
         to_rule=referrals.unattended(campaign),
         notes=list(step.notes),
         orders_folder=campaign.folder.relative(order_files.folder_for(campaign, step)),
         **found,
     )
     return open_step, blockers
+
+
+def _why_awaited(
+    campaign: Campaign, step: Step, readiness: step_readiness.Readiness, sent: list[str]
+) -> dict[str, str]:
+    """A later reason takes the place of an earlier."""
+    reasons: dict[str, Collection[str]] = {
+        "who has more to send": sent,
+        "who has a battle still to report or confirm": [
+            name for battle in step.battles for name in battle.players if name in sent
+        ],
+        "who has a battle still to rule on": {r.referee or "" for r in step.referrals} & {*sent},
+        "whose new player has yet to write": (
+            campaign.ledger.submissions.newcomers(campaign.position.record.id) & {*sent}
+        ),
+        "whose mail stands unless they write again": readiness.asked_again,
+        "who has a refusal or a question to answer": readiness.had_problems,
+    }
+    awaited = readiness.waiting_for
+    return {name: why for why, names in reasons.items() for name in awaited if name in names}

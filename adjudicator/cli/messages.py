@@ -129,9 +129,7 @@ def waiting(step: OpenStep, status: Status) -> Iterator[str]:
     if step.sent or step.waiting_for or not (step.to_rule or step.ready):
         yield f"  Sent: {listed(step.sent) or 'nobody yet'}"
     if step.waiting_for:
-        why = dict.fromkeys(step.sent, " (who has more to send)")
-        why |= dict.fromkeys(step.asked_again, " (whose mail stands unless they write again)")
-        why |= dict.fromkeys(step.had_problems, " (who has a refusal or a question to answer)")
+        why = {name: f" ({clause})" for name, clause in step.why_awaited.items()}
         yield f"  Waiting for: {listed(name + why.get(name, '') for name in step.waiting_for)}"
     if step.unread:
         yield f"  Wrote words that the judge could not read: {listed(step.unread)}"
