@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from adjudicator.campaign import codec
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.core.orders import Document, Documents, Slot
+from adjudicator.core.ruleset import Json
 from adjudicator.core.table_games import HasReports, HasTableGames
 from adjudicator.ledger.questions import Asked
 from adjudicator.ledger.seats import Holder
@@ -153,6 +154,16 @@ def ask(campaign: Campaign, name: str, questions: Sequence["Question"]) -> None:
             last = record.turn + 1
         letter, text = ledger.outbox.next_id(), codec.encode(replace(asked, last_turn=last))
         ledger.questions.add(record.id, name, letter, number, text, campaign.clock())
+
+
+def as_put(asked: "Question") -> Json:
+    """As a receipt or a reminder asks it. An alert's own `words` only say what it is about."""
+    words, why = asked.words, asked.why
+    if not asked.is_proposal and (asked.command or not why):
+        words = f"Do you agree to {words}"
+    elif not asked.is_proposal:
+        words, why = why.removesuffix("."), "Another player's mail has asked you this."
+    return {"words": words, "why": why, "replaces": asked.drops if asked.yes else (), "rows": []}
 
 
 def ask_again(campaign: Campaign, name: str) -> list["Question"]:

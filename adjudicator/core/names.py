@@ -60,6 +60,21 @@ def counted(count: int, one: str, many: str | None = None) -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
+_MOST_NOUGHTS_NAMED = 2
+
+
+def figures_in_words(figures: Iterable[tuple[str, int]], *, fallen_only: bool = False) -> str:
+    """`8 Warriors and no Miners`. A nought is shown, since it keeps out an opponent's figure."""
+    counts = dict(figures)
+    if fallen_only:
+        return listed(name for name, count in counts.items() if count) or "no character"
+    lost = [f"{models} {unit}" for unit, models in counts.items() if models]
+    spared = [f"no {unit}" for unit, models in counts.items() if not models]
+    if lost and spared[_MOST_NOUGHTS_NAMED:]:
+        spared = [f"none of {len(spared)} other units"]
+    return listed([*lost, *spared]) or "nothing"
+
+
 def quoted(text: str) -> str:
     """Somebody's words, on one line and short enough to stand in a message."""
     words = " ".join(text.split())

@@ -94,6 +94,10 @@ class Order(ABC, Generic[V]):
         """True for a form's harmless value, which yields to a real order typed beside it."""
         return False
 
+    def is_void(self, view: V) -> bool:
+        """Whether it answers another player's word that has since changed, and so does nothing."""
+        return False
+
     @abstractmethod
     def written(self) -> Any:
         """The order as it stands under its key in an orders file."""

@@ -9,6 +9,7 @@ from adjudicator.core.ruleset import Json
 EVENT = "#event"
 """In JSON, a section gives an event as `{"#event": its index in the letter's events}`."""
 BATTLE_STAGES = ("battle_called", "battle_referred", "battle_fought")
+_MARGINS = ("minor", "solid", "massacre")
 ORDERS_ABOVE_MAP = 6
 """Any more would push the deadline off a phone's third screen."""
 
@@ -110,6 +111,20 @@ def result_for(player: str, battle: Json) -> str:
     if battle["outcome"]["winner"] is None:
         return "drew"
     return "won" if player in winners(battle) else "lost"
+
+
+def heaviest(outline: Outline) -> Json | None:
+    """A copy of the reader's most one-sided battle, for a headline. None if they only drew."""
+    decided = [
+        battle
+        for battle in outline.of("battle_fought")
+        if battle["outcome"]["winner"] is not None
+        and any(outline.reader in side for side in battle["sides"])
+    ]
+    if not decided:
+        return None
+    battle = max(decided, key=lambda battle: _MARGINS.index(battle["outcome"]["margin"]))
+    return {key: battle[key] for key in ("number", "place", "sides", "outcome")}
 
 
 def sections_of(

@@ -10,7 +10,7 @@ from itertools import zip_longest
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from adjudicator.core.names import counted, fold, listed
+from adjudicator.core.names import counted, figures_in_words, fold, listed
 from adjudicator.documents.vocabulary import labelled, marker
 from adjudicator.reports.table_of_contents import with_contents
 
@@ -124,7 +124,7 @@ def columns(
 FILTERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
-        *(columns, counted, in_reply, indexed, listed, mailto, number),
+        *(columns, counted, figures_in_words, in_reply, indexed, listed, mailto, number),
         *(opening, party, signed, squeezed, vary, with_contents, wrap, zip),
     )
 }

@@ -1,9 +1,13 @@
 """A contested battle's players and referee are told what is to come of it, and of its losses."""
 
+from datetime import timedelta
+
 import pytest
 
 from adjudicator.campaign import referrals
+from adjudicator.campaign.play.reminders import remind
 from adjudicator.campaign.status import status
+from adjudicator.cli import messages
 from adjudicator.ledger.seats import Holder
 from adjudicator.rulesets.common.table.fixtures import Fixture
 
@@ -57,7 +61,9 @@ def test_a_rival_results_reason_reaches_the_referee_who_is_told_whose_figures_co
 def test_the_referee_is_told_what_no_ruling_would_mean(table, words, fate):
     table.write("Xalt", words)
     table.play()
-    assert f"With no ruling by the deadline, battle 1.2 {fate}" in table.last("GM").words
+    letter = table.last("GM").words
+    assert f"With no ruling by the deadline, battle 1.2 {fate}" in letter
+    assert "so the margin sets them. A ruling cannot carry figures for losses." in letter
 
 
 def test_a_player_is_told_when_an_opponents_figure_fills_in_their_list(table):
@@ -117,6 +123,10 @@ def test_a_dispute_lapses_when_the_result_changes_and_its_reason_alerts_nobody(t
     news = table.write("Nightreach", "results: 1.2 draw")["Xalt"]
     assert "disagree" not in news
     assert "dispute: none" in news
+    with table.borrowed():
+        orders = table.write("Xalt", "orders")["Xalt"]
+        assert "* No orders." in orders
+        assert 'report of battle 1.2" has lapsed' in orders
     assert "The reports disagree" in table.write("Xalt", "no")["Nightreach"]
 
 
@@ -154,3 +164,29 @@ def test_confirming_an_opponents_report_closes_ones_own_proposal(table):
     receipt = table.write("Nightreach", "yes", answering=table.last("Nightreach"))["Nightreach"]
     assert "You confirm that battle 1.2 was a draw." in receipt
     assert "solid win" not in receipt
+
+
+def test_a_confirmation_of_a_changed_report_is_neither_listed_nor_on_the_form(table):
+    table.write("Nightreach", "results: 1.2 draw")
+    table.write("Xalt", "confirm: 1.2")
+    assert "confirm: none" in table.write("Nightreach", "results: 1.2 Nightreach solid")["Xalt"]
+    assert "* No orders." in table.write("Xalt", "orders")["Xalt"]
+
+
+def test_a_reminder_puts_an_opponents_report_as_one_question(table):
+    table.write("Nightreach", "results: 1.2 draw")
+    record = table.campaign.position.record
+    with table.campaign.changing():
+        table.campaign.ledger.history.set_times(record.id, announced_at=table.now)
+    table.campaign.reload()
+    table.now = record.deadline - timedelta(hours=2)
+    remind(table.campaign, ["Xalt"])
+    assert "* You confirm that battle 1.2 was a draw? Another player's" in table.last().words
+
+
+def test_one_who_has_sent_and_is_still_awaited_is_listed_with_the_reason(table):
+    table.write("Nightreach", "results: 1.2 draw")
+    why = "Nightreach (who has a battle still to report or confirm)"
+    assert why in table.write("Xalt", "status")["Xalt"]
+    found = status(table.campaign)
+    assert why in " ".join(messages.waiting(found.open, found))

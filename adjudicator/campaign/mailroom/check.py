@@ -105,7 +105,8 @@ def _owner(campaign: Campaign, path: Path, text: str) -> str | None:
 def _checked(campaign: Campaign, name: str, outcome: Outcome) -> Checked:
     documents = campaign.documents()
     document = outcome.document or documents.get(name, Document())
-    cautions = campaign.config.ruleset.cautions(campaign.view(name, documents), document)
+    view = campaign.view(name, documents)
+    cautions = campaign.config.ruleset.cautions(view, document)
     is_empty = outcome.is_idle and not (outcome.commands or outcome.unread)
     refused = _refused(campaign, name, outcome.commands)
     return Checked(
@@ -114,7 +115,7 @@ def _checked(campaign: Campaign, name: str, outcome: Outcome) -> Checked:
         if is_empty
         else [*outcome.problems, *refused.values()],
         campaign.header() | normalised(document),
-        [str(order) for order in document.orders],
+        [str(order) for order in document.orders if not order.is_void(view)],
         [*outcome.notes, *cautions],
         campaign.header() | normalised(outcome.proposed) if outcome.proposed else None,
         [f"{question.words}? {question.why}" for question in outcome.proposals],

@@ -56,7 +56,8 @@ def submit(answers: Answers, understood: Understood) -> None:
     is_away = outcome.is_idle and name in campaign.ledger.seats.held(Holder.BOT)
     for_the_gm = [v.text for v in outcome.unread if (is_away or holds) and v.text not in reasons]
     still_open = [question.words for question in earlier if question.is_proposal]
-    content: Json = _verdicts(answers, understood, before, after, asked, passed_on) | {
+    content: Json = _verdicts(answers, understood, before, after, asked, reasons) | {
+        "reasons_sent": bool(passed_on),
         "awaited": unsettled and not understood.reading.misdirected,
         "earlier": still_open,
         "held_until": until if holds else None,
@@ -81,8 +82,9 @@ def try_out(answers: Answers, understood: Understood) -> None:
     """Say what would happen. There is no form, since it could only be mistaken for the trial's."""
     campaign, name, before = answers.campaign, answers.name, answers.campaign.documents()
     after = _after(campaign, name, understood, before)
-    content = _verdicts(answers, understood, before, after, understood.outcome.proposals)
-    content |= letters.standing(campaign, name, after)
+    reasons = _reasons(campaign, name, understood, after)
+    content = _verdicts(answers, understood, before, after, understood.outcome.proposals, reasons)
+    content |= {"reasons_sent": False} | letters.standing(campaign, name, after)
     answers.send("answers/check", content | {"form": None, "key": campaign.key(name)})
 
 
@@ -162,25 +164,32 @@ def _reasons(campaign: Campaign, name: str, understood: Understood, after: Docum
     return [verdict.text for verdict in outcome.unread if verdict.text in kept]
 
 
+def _proposal(campaign: Campaign, name: str, question: Question) -> Json:
+    put = open_questions.as_put(question)
+    if question.command and question.is_proposal and not question.expires:
+        put["rows"] = player_letters.preview(campaign, name, question.command)
+    return put
+
+
 def _verdicts(
     answers: Answers,
     understood: Understood,
     before: Documents,
     after: Documents,
     asked: Sequence[Question],
-    passed_on: Sequence[str] = (),
+    reasons: Sequence[str],
 ) -> Json:
     campaign, name = answers.campaign, answers.name
     outcome, typed = understood.outcome, understood.lines
     old, new = (documents.get(name, Document()).orders for documents in (before, after))
-    reasons = [*_reasons(campaign, name, understood, after), *passed_on]
     passed_over = [verdict for verdict in outcome.unread if verdict.text not in reasons]
     unread = [
         _cut_short(verdict.text)
         for verdict in sorted(passed_over, key=lambda v: not v.holds)[:MOST_UNREAD_QUOTED]
     ]
     reasons = [*map(_cut_short, reasons)]
-    required = [*(question.words for question in asked), *unread, *reasons]
+    proposals = [_proposal(campaign, name, question) for question in asked]
+    required = [*(proposal["words"] for proposal in proposals), *unread, *reasons]
     if mailed := understood.army_list:
         required.append(mailed.problem or "Your army list")
     return {
@@ -203,21 +212,10 @@ def _verdicts(
             }
             for problem in outcome.problems[:MOST_PROBLEMS_LISTED]
         ],
-        "proposals": [
-            {
-                "words": question.words,
-                "why": question.why,
-                "replaces": question.drops if question.yes else (),
-                "rows": player_letters.preview(campaign, name, question.command)
-                if question.command and question.is_proposal and not question.expires
-                else [],
-            }
-            for question in asked
-        ],
+        "proposals": proposals,
         "unread": unread,
         "more_unread": len(passed_over) - len(unread),
         "reasons": reasons,
-        "reasons_sent": bool(passed_on),
         "has_commands": any(command.on for command in outcome.commands),
         "asked_again": outcome.asks_again,
         "required": {"template": "answers/appendix", "words": required},

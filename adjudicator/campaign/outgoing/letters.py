@@ -72,10 +72,12 @@ def standing(campaign: Campaign, name: str, documents: Documents) -> Json:
     ruleset, view = campaign.config.ruleset, campaign.view(name, documents)
     document, _ = recheck(documents.get(name, Document()), view)
     spoilt = [f'"{order.order}" no longer stands. {order.reason}' for order in document.refused]
+    void = [order for order in document.orders if order.is_void(view)]
+    spoilt += [f'"{order}" has lapsed, since what it answered has changed.' for order in void]
     form = campaign.form(name, view, document)
     return {
         "view": ruleset.describe(view),
-        "in_force": [str(order) for order in document.orders],
+        "in_force": [str(order) for order in document.orders if order not in void],
         "cautions": [*spoilt, *ruleset.cautions(view, document)] if form else [],
         "prospects": prospects(campaign, name, documents),
         "form": form,

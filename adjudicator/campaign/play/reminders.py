@@ -33,11 +33,8 @@ def remind(campaign: Campaign, waiting_for: list[str]) -> list[str]:
 
 def _questions(campaign: Campaign, name: str) -> Json:
     """As a receipt puts them, so that a yes in reply takes them up."""
-    asked = open_questions.ask_again(campaign, name)
+    put = [open_questions.as_put(asked) for asked in open_questions.ask_again(campaign, name)]
     return {
-        "proposals": [
-            {"words": q.words, "why": q.why, "replaces": q.drops if q.yes else (), "rows": []}
-            for q in asked
-        ],
-        "required": {"template": "answers/reminder_appendix", "words": [q.words for q in asked]},
+        "proposals": put,
+        "required": {"template": "answers/reminder_appendix", "words": [q["words"] for q in put]},
     }

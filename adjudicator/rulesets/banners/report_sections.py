@@ -1,6 +1,13 @@
 """Choose and group the events and lists of a Banners report."""
 
-from adjudicator.core.report_outline import BATTLE_STAGES, Outline, grouped, result_for, winners
+from adjudicator.core.report_outline import (
+    BATTLE_STAGES,
+    Outline,
+    grouped,
+    heaviest,
+    result_for,
+    winners,
+)
 from adjudicator.core.ruleset import Json
 from adjudicator.rulesets.banners.move_costs import MoveCost, move_cost
 from adjudicator.rulesets.banners.orders.move import Move, legal_moves
@@ -49,6 +56,7 @@ def add_sections(outline: Outline, view: View) -> None:
             "conquests": len(outline.of("conquered")),
         },
         battles=accounts,
+        last_met=_last_met(accounts, view),
         duels=outline.of("assassin_struck"),
         scouting=[
             {"place": place, "reports": [same[0] for same in grouped(found, "question").values()]}
@@ -117,7 +125,19 @@ def _headline(outline: Outline) -> Json:
         "lost": [{"by": by, "conquests": taken} for by, taken in sorted(lost.items())],
         "held": sorted(set(defences) - changed),
         "fought": bool(outline.of("battle_account")),
+        "heaviest": heaviest(outline),
     }
+
+
+def _last_met(accounts: list[Json], view: View) -> dict[str, dict[str, str]]:
+    """By realm and banner, the battle at whose start the reader last saw it this season."""
+    met: dict[str, dict[str, str]] = {}
+    for banner in (seen.banner for seen in view.others if seen.date):
+        for battle in accounts:
+            for side, army in zip(battle["sides"], battle["armies"], strict=True):
+                if banner.realm in side and banner.name in army["banners"]:
+                    met.setdefault(banner.realm, {})[banner.name] = battle["number"]
+    return met
 
 
 def _treasury(outline: Outline) -> list[Json]:

@@ -22,11 +22,13 @@ def describe(view: View) -> Json:
         "is_last_season": view.date.next().year > view.rules.years,
         "victory_share": view.rules.victory_share,
         "in_points": view.rules.in_points,
+        "banner_points": view.rules.banner_points,
         "winners": view.winners,
         "realm": _own_realm(view) if view.realm.race else None,
         "territories": {place: _place(view, place) for place in sorted(view.board.borders)},
         "others": [
-            _banner(seen.banner) | {"seen": str(seen.date) if seen.date else None}
+            _banner(seen.banner)
+            | {"seen": str(seen.date) if seen.date else None, "gone": view.has_gone(seen)}
             for seen in view.others
         ],
         "known": _known(view),

@@ -122,6 +122,12 @@ class View:
         owner = self.owners.get(place)
         return owner is not None and owner in (self.realm.name, self.realm.ally)
 
+    def has_gone(self, seen: BannerSighting) -> bool:
+        """No season ends with a stranger in neutral land, or in the reader's or their ally's."""
+        place = seen.banner.at
+        barred = self.is_friendly(place) or place not in self.owners
+        return bool(seen.date and barred and not self.table.fixtures)
+
     def host(self, name: str) -> Banner:
         if name not in self.realm.banners:
             raise Refusal(f"You will have no banner called {name} by then.")

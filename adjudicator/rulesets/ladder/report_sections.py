@@ -1,6 +1,6 @@
 """Choose and group the events of a Ladder report."""
 
-from adjudicator.core.report_outline import Outline, grouped, result_for, without
+from adjudicator.core.report_outline import Outline, grouped, heaviest, result_for, without
 from adjudicator.core.ruleset import Json
 from adjudicator.rulesets.ladder.template_data import GAINS
 from adjudicator.rulesets.ladder.views import View
@@ -40,6 +40,7 @@ def add_sections(outline: Outline, view: View) -> None:
         headline={
             "gains": len(gains),
             "won": won,
+            "heaviest": heaviest(outline),
             "lost": [dict(e) for e in outline.of("territory_taken", "capital_taken", loser=reader)],
         },
         muster=without(dealt, others),

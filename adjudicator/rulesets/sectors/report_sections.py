@@ -5,6 +5,7 @@ from collections import Counter
 from adjudicator.core.report_outline import (
     Outline,
     grouped,
+    heaviest,
     result_for,
 )
 from adjudicator.core.ruleset import Json
@@ -56,6 +57,7 @@ def add_sections(outline: Outline, view: View) -> None:
             "claims": outline.of("claimed", player=reader),
             "lost": [{"by": by, "tiles": [e["tile"] for e in lost[by]]} for by in sorted(lost)],
             "held": [b["place"] for b in battles if _is_held(b, reader)],
+            "heaviest": heaviest(outline),
         },
         totals={"battles": len(outline.of("battle_fought")), "changes": len(changes)},
         battles=battles,

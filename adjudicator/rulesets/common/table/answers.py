@@ -12,6 +12,7 @@ from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import is_none
 from adjudicator.rulesets.common.paper import Outcome
+from adjudicator.rulesets.common.table.claims import agrees
 from adjudicator.rulesets.common.table.fallen import by_side
 from adjudicator.rulesets.common.table.fixtures import (
     Answer,
@@ -96,6 +97,22 @@ class _Reply(_Short):
 
     bare = True
 
+    @abstractmethod
+    def answers(self, fixture: Fixture, reader: str) -> bool:
+        """Whether the report that it was given to still stands."""
+
+    def is_void(self, view: AtTable) -> bool:
+        table = view.table
+        return any(
+            fixture.number == self.battle and not self.answers(fixture, table.reader)
+            for fixture in table.to_play
+        )
+
+    @classmethod
+    def form(cls, orders: Sequence[Self], view: AtTable) -> Any:
+        """A void one is left off, since sending it back would answer the new report."""
+        return super().form([order for order in orders if not order.is_void(view)], view)
+
     @classmethod
     def open_to(cls, table: Table) -> list[Fixture]:
         return [fixture for fixture in table.to_play if fixture.against(table.reader)]
@@ -162,6 +179,9 @@ class Confirm(_Reply):
         report = self.report
         return Claim(by, Stance.CONFIRMS, report.outcome, report.they_lost, report.removed)
 
+    def answers(self, fixture: Fixture, reader: str) -> bool:
+        return any(agrees(fixture, self.claim(reader), said) for said in fixture.against(reader))
+
     def __str__(self) -> str:
         return f"You confirm that battle {self.battle} was {self.in_words}"
 
@@ -185,12 +205,9 @@ class Dispute(_Reply):
     def has_lapsed(self, reports: Iterable[Claim]) -> bool:
         return bool(self.outcomes) and all(c.outcome not in self.outcomes for c in reports)
 
-    @classmethod
-    def form(cls, orders: Sequence[Self], view: AtTable) -> Any:
-        """One that has lapsed is left off, since sending it back would dispute the new report."""
-        reports = {f.number: f.against(view.table.reader) for f in view.table.to_play}
-        live = [order for order in orders if not order.has_lapsed(reports.get(order.battle, ()))]
-        return super().form(live, view)
+    def answers(self, fixture: Fixture, reader: str) -> bool:
+        reports = fixture.against(reader)
+        return bool(reports) and not self.has_lapsed(reports)
 
     def claim(self, by: str) -> Claim:
         return Claim(by, Stance.DISPUTES)

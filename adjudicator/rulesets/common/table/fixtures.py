@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, Protocol
 
 from adjudicator.core.frozen import frozen
-from adjudicator.core.names import Names, listed
+from adjudicator.core.names import Names, figures_in_words, listed
 from adjudicator.core.orders import Documents, Order, Slot
 from adjudicator.core.problems import Refusal
 from adjudicator.core.ruleset import Json
@@ -15,21 +15,6 @@ from adjudicator.rulesets.common.paper import Margin, Outcome
 
 Figures = tuple[tuple[str, int], ...]
 """Models removed, by the name that each unit has on the sheet."""
-
-
-_MOST_NOUGHTS_NAMED = 2
-
-
-def figures_in_words(figures: Iterable[tuple[str, int]], *, fallen_only: bool = False) -> str:
-    """`8 Warriors and no Miners`. A nought is shown, since it keeps out an opponent's figure."""
-    counts = dict(figures)
-    if fallen_only:
-        return listed(name for name, count in counts.items() if count) or "no character"
-    lost = [f"{models} {unit}" for unit, models in counts.items() if models]
-    spared = [f"no {unit}" for unit, models in counts.items() if not models]
-    if lost and spared[_MOST_NOUGHTS_NAMED:]:
-        spared = [f"none of {len(spared)} other units"]
-    return listed([*lost, *spared]) or "nothing"
 
 
 class Stance(StrEnum):
@@ -125,6 +110,10 @@ class Fixture:
 
     def roster(self, *players: str) -> dict[str, int]:
         return {unit: n for player in players for unit, n in self.rosters.get(player, {}).items()}
+
+    def has_army(self, player: str) -> bool:
+        """False for one who has only a territory's own defenders, whose losses cost nothing."""
+        return not self.armies or player in self.armies.values()
 
     def against(self, player: str) -> list[Claim]:
         """The results that the player's opponents have reported, or seem to have."""
@@ -302,7 +291,9 @@ def describe_rulings(table: Table) -> list[Json]:
             "place": fixture.place,
             "sides": fixture.sides,
             "claims": [
-                vars(claim) | {"in_words": fixture.in_words(claim.outcome) if claim.outcome else ""}
+                vars(claim)
+                | {"in_words": fixture.in_words(claim.outcome) if claim.outcome else ""}
+                | {"fallen_only": fixture.fallen_only}
                 for claim in fixture.claims
             ],
             "remarks": [{"by": writer, "words": words} for writer, words in fixture.quotations],

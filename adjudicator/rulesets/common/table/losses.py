@@ -62,7 +62,7 @@ def sources(fixture: Fixture, removed: Mapping[str, Mapping[str, int]]) -> Sourc
 def filled_in(fixture: Fixture, player: str, reports: Sequence[Claim]) -> str:
     """A warning of the losses that an opponent's report adds to those that `player` has given."""
     own = next((c for c in reports if c.by == player and c.stance is Stance.REPORTS), None)
-    if own is None:
+    if own is None or not fixture.has_army(player):
         return ""
     given = losses(fixture, [own]).get(player, {})
     taken = losses(fixture, reports).get(player, {})
@@ -80,7 +80,8 @@ def for_want_of_figures(
     fixture: Fixture, player: str, outcome: Outcome, reports: Sequence[Claim], rules: BattleRules
 ) -> str:
     """A warning of what the dice or an opponent's report will take from `player`, if anything."""
-    if fixture.fallen_only or not fixture.roster(player) or player in losses(fixture, reports):
+    at_risk = fixture.has_army(player) and fixture.roster(player) and not fixture.fallen_only
+    if not at_risk or player in losses(fixture, reports):
         return filled_in(fixture, player, reports)
     side = fixture.side_of(player)
     percent = points_removed(outcome, side, (100, 100), rules)

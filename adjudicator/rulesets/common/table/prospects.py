@@ -46,15 +46,18 @@ def for_the_referee(fixture: Fixture, decision: Decision | None, remedy: str) ->
         outcome = never_ruled(fixture).outcome
         fate = f"is {fixture.in_words(outcome)}" if outcome else "goes to the dice, whoever won it"
         yield f"With no ruling by the deadline, battle {fixture.number} {fate}."
-    if not losses(fixture, fixture.claims) or (decision and not decision.outcome):
+    given = losses(fixture, fixture.claims)
+    if not (given or remedy) or (decision and not decision.outcome):
         return
-    if decision:
+    if not given:
+        yield f"Nobody has given losses for battle {fixture.number}, so the margin sets them."
+    elif decision:
         yield f"In battle {fixture.number}, {_whose(fixture, decision)}."
     else:
         yield from _choices(fixture)
     if remedy:
         yield (
-            "A ruling on a battle takes no figures of its own. For other losses, the GM changes "
+            "A ruling cannot carry figures for losses. For other losses, the GM changes "
             f'the army once the turn is over: adjudicator rule "{remedy}" --reason "..."'
         )
 

@@ -6,7 +6,7 @@ from dataclasses import field
 from typing import Any, Self
 
 from adjudicator.core.frozen import frozen
-from adjudicator.core.names import Names, listed
+from adjudicator.core.names import Names, figures_in_words, listed
 from adjudicator.core.orders import Cancel
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Pairs, Text
@@ -20,7 +20,6 @@ from adjudicator.rulesets.common.table.fixtures import (
     Figures,
     Fixture,
     Stance,
-    figures_in_words,
 )
 from adjudicator.rulesets.common.table.outcomes import (
     MARGINS,
