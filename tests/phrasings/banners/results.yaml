@@ -60,6 +60,19 @@ battle:
   We haven't played yet: unread
   We'll see who won when we play: unread
   Me and Dave played last night and I ran out solid winner: Battle 1.1 was a solid win for Xalt
+  Solid win for the elves, Old Scale copped it: Battle 1.1 was a solid win for Nightreach; you had 1 Old Scale removed
+  Solid win for the pointies: unread
+  Dave was the one who won, solid: Battle 1.1 was a solid win for Nightreach
+  The Dave game ended in a draw: *draw
+  I forfeit, Dave gets the win: "? You concede battle 1.1"
+  Dave beat me to it: unread
+  Dave 1200, me 800: "? Battle 1.1 was a solid win for Nightreach"
+  "We drew. I lost 3 Skinks, Old Scale survived": Battle 1.1 was a draw; you had 3 Skinks removed
+  We drew. The corsairs were wiped out: "? Battle 1.1 was a draw; they had 60 Corsairs removed"
+  Dave handed me a solid defeat: Battle 1.1 was a solid win for Nightreach
+  "Dave: minor win for me": Battle 1.1 was a minor win for Xalt
+  We drew. The Saurus lost 12 models: Battle 1.1 was a draw; you had 12 Saurus removed
+  We drew. I have 58 Saurus left: "? Battle 1.1 was a draw; you had 12 Saurus removed"
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"
@@ -89,12 +102,16 @@ reported:
   I'm not contesting that: unread
   He's not telling the truth: unread
   No. It was a draw, we both agreed: Battle 1.1 was a draw
+  I make it a minor: *lesser
+  Nothing to dispute: "? You confirm that battle 1.1 was a solid win for Nightreach"
+  "No, it was me who won, minor": *mine
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt
   "1.1 won, minor\n1.2 lost, massacre": *two
   I won, solid: "! That could mean more than one thing"
   "Both played. Ashford: minor win for Sue, I removed 4 corsairs. Blackfen: solid win to me.": Battle 1.1 was a minor win for Aldermark; you had 4 Corsairs removed | Battle 1.2 was a solid win for Nightreach
+  "Ann: minor win": unread
 siege:
   It was a draw, I just didn't get over the wall. I lost 30 saurus: Battle 2.1 was a draw; you had 30 Saurus removed
   Dave kept me out. We drew: Battle 2.1 was a draw

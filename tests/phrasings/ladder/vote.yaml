@@ -15,3 +15,5 @@ vote:
   Priya turned up and Pete never showed. She gets my vote.: "! That could mean more than one thing | unread"
   Priya turned up. She gets my vote.: In battle 1.1, you vote for Eastmark | unread
   My voice is for Pete: In battle 1.1, you vote for Westmark
+  I vote against Priya: "? In battle 1.1, you vote for Westmark"
+  Pete would have beaten Priya: In battle 1.1, you vote for Westmark

@@ -34,6 +34,8 @@ battle:
   I lost 300 points: unread
   Iron Fist will have about 500 left, I reckon: unread
   Draw. Both of us on 400 at the end: Battle 1.1 was a draw; Reserve has 400 points left; Iron Fist has 400 points left
+  "I won, 550 v 200 remaining": *both
+  "I won, we both finished on 6 kill points": Battle 1.1 was a win for Rictus
 angels:
   "Battle 1.1 was a win for Rictus; heroes killed by Rictus: 2": &captives "Battle 1.1 was a win for Rictus; heroes killed by Rictus: 2"
   I won and killed two of his characters: *captives

@@ -17,10 +17,22 @@ from adjudicator.core.phrasings import (
     Spelling,
 )
 from adjudicator.rulesets.common.paper import Margin
-from adjudicator.rulesets.common.table import result_terms, result_words
+from adjudicator.rulesets.common.table import (
+    result_details,
+    result_guesses,
+    result_terms,
+    result_words,
+)
 from adjudicator.rulesets.common.table.fixtures import AtTable, Claim, Fixture, Stance
 from adjudicator.rulesets.common.table.remarks import with_remarks
-from adjudicator.rulesets.common.table.tellings import ME, THEM, Telling, tellings_of
+from adjudicator.rulesets.common.table.tellings import (
+    DRAW,
+    ME,
+    THEM,
+    Telling,
+    tellings_of,
+    winner_in,
+)
 
 
 def slots(view: AtTable) -> dict[str, Any]:
@@ -29,11 +41,9 @@ def slots(view: AtTable) -> dict[str, Any]:
     people = {
         "i|we|me|us|my army|my lot|my lads|my men|my guys|my boys|da boyz|the lads|mine|myself"
         "|self|yours truly"
-        "|our side|my side": ME
+        "|our side|my side|the boyz|my warband|my gang": ME
     }
-    people["he|she|they|him|her|them|em|my opponent|opponent|his army|her army|his lot|her lot"] = (
-        THEM
-    )
+    people[result_terms.OPPONENT] = THEM
     armies = {army: player for fixture in fixtures for army, player in fixture.armies.items()}
     sieges = (fixture for fixture in fixtures if fixture.margins == (Margin.MASSACRE,))
     walls = {result_terms.WALLS: tuple(fixture.sides[1][0] for fixture in sieges)}
@@ -59,7 +69,8 @@ def slots(view: AtTable) -> dict[str, Any]:
         "objects": OneOf(words={result_terms.OBJECTS: "no"} if is_asked else {}),
         **dict.fromkeys(("did", "men"), NEW_NAME),
         "troops": OneOf(dict.fromkeys(units), counted=True, shares=True),
-        **dict.fromkeys(("ours_vp", "theirs_vp"), NUMBER),
+        **dict.fromkeys(("unit", "unhurt"), OneOf(dict.fromkeys(units))),
+        **dict.fromkeys(("ours_vp", "theirs_vp", "turn", "count"), NUMBER),
     }
 
 
@@ -70,10 +81,10 @@ class BattlePhrasings(Phrasings):
     exact: str = ""
     slots: Any = slots
     patterns: Sequence[str] = result_words.PATTERNS
-    details: Sequence[str] = (*result_words.DETAILS, *result_words.LOSSES)
-    guesses: Mapping[str, str] = field(default_factory=lambda: result_words.GUESSES)
-    clues: Sequence[str] = (*result_words.CLUES, result_words.LOSS_CLUE)
-    harmless: str = result_words.HARMLESS
+    details: Sequence[str] = (*result_details.DETAILS, *result_details.LOSSES)
+    guesses: Mapping[str, str] = field(default_factory=lambda: result_guesses.GUESSES)
+    clues: Sequence[str] = (*result_guesses.CLUES, result_details.LOSS_CLUE)
+    harmless: str = result_details.HARMLESS
     past: bool = True
 
     def figures(
@@ -82,12 +93,12 @@ class BattlePhrasings(Phrasings):
         """What follows the result in its exact form: each side's losses, on top of any `old`."""
         reader, owner = view.table.reader, ME
         lost: dict[bool, list[str]] = {True: [], False: []}
-        for clause in (clause for clause in telling.clauses if "troops" in clause.slots):
+        for clause in (c for c in telling.clauses if c.slots.keys() & {"troops", "unit"}):
             if killer := clause.one("killer"):
                 owner = THEM if _is_own(killer, fixture, reader) else ME
             owner = clause.one("whose") or owner
             for troops in min(
-                clause.slots["troops"],
+                clause.slots.get("troops") or _counted(clause, fixture, owner, reader),
                 key=lambda way: sum(not _has(fixture, owner, reader, t) for t in way.split(", ")),
             ).split(", "):
                 is_own = _is_own(owner, fixture, reader)
@@ -108,6 +119,9 @@ class BattlePhrasings(Phrasings):
 
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
         meant = [c for c in clauses if _may_be_a_beating(c) and not _is_counted_apart(c, clauses)]
+        meant = [c for c in meant if not _may_be_a_heading(c, view)]
+        if any(c.slots.keys() & _VERDICTS and "outscored" not in c.slots for c in meant):
+            meant = [c for c in meant if "outscored" not in c.slots]  # They may be other figures.
         for telling in tellings_of(meant, view):
             answered = [f for f in telling.fixtures if f.number == telling.one("answers")]
             replies = telling.one("said") in ("confirm", "dispute")
@@ -123,11 +137,8 @@ class BattlePhrasings(Phrasings):
             if spelling := self._spelt(
                 replace(telling, fixtures=likely) if is_guess else telling, view
             ):
-                yield (
-                    replace(spelling, guess="I had to guess which battle.")
-                    if is_guess
-                    else spelling
-                )
+                guess = "I had to guess which battle." * is_guess or spelling.guess
+                yield replace(spelling, guess=guess or _doubt_of_losses(telling, view.table.reader))
 
     def _spelt(self, telling: Telling, view: Any) -> Spelling | None:
         reader, clauses, fixture = view.table.reader, telling.clauses, telling.fixtures[0]
@@ -147,16 +158,18 @@ class BattlePhrasings(Phrasings):
         is_reply = any(c.outcome and c.outcome.winner is not None for c in fixture.against(reader))
         # So it is in "Dave won, minor victory".
         is_reply |= any(
-            _winner(c, fixture, reader) not in (None, _DRAW) and "nameless" not in c.slots
+            winner_in(c, fixture, reader) not in (None, DRAW) and "nameless" not in c.slots
             for c in clauses
         ) and all(c.slots.keys() & {"margin", "rough"} for c in clauses if "nameless" in c.slots)
         naming = (clause for clause in clauses if not (is_reply and "nameless" in clause.slots))
         if any("drawn" in clause.slots for clause in clauses):  # Walls hold in a draw too.
             naming = (clause for clause in naming if "held" not in clause.slots)
-        winners = {side for c in naming if (side := _winner(c, fixture, reader)) is not None}
+        winners = {side for c in naming if (side := winner_in(c, fixture, reader)) is not None}
         is_afterthought = clauses[-1] in answers and _differs(winners, fixture, reader)
         if winners and said == "confirm" and (telling.one("agrees") or is_afterthought):
             said = None  # A winner says more than a word of agreement does.
+        if said == "concede" and fixture.side_of(reader) not in winners and DRAW not in winners:
+            winners = set()  # "I forfeit, Dave wins" says it twice.
         if len(winners) > 1 or (said in ("paper", "concede") and winners):
             return None
         if telling.fixtures[1:]:
@@ -197,7 +210,7 @@ class BattlePhrasings(Phrasings):
         if said == "confirm" and reported and winners and margin not in (None, reported.margin):
             said = None  # They agree on the winner alone.
         agrees = reported and winners == {_side(reported.winner)} and not telling.one("rough")
-        if agrees and reported and margin in (None, reported.margin) and telling.one("assent"):
+        if agrees and reported and margin in (None, reported.margin) and _says_yes(telling):
             said = said or "confirm"
         if said and not (winners and said == "dispute"):
             exact = fixture.number + figures * (said == "confirm")
@@ -213,12 +226,12 @@ class BattlePhrasings(Phrasings):
         named_first = sorted(
             telling.clauses, key=lambda c: bool(c.slots.keys() & {"nameless", "held"})
         )
-        side = next(s for c in named_first if (s := _winner(c, fixture, reader)) is not None)
-        if side == _DRAW:
+        side = next(s for c in named_first if (s := winner_in(c, fixture, reader)) is not None)
+        if side == DRAW:
             return "draw", ""
         winner, verb = fixture.sides[side][0], telling.one("beat") or ""
         heads = [
-            clause for clause in telling.clauses if _winner(clause, fixture, reader) is not None
+            clause for clause in telling.clauses if winner_in(clause, fixture, reader) is not None
         ]
         unsure = (
             "You did not say whose win it was." if all("unsure" in c.slots for c in heads) else ""
@@ -284,9 +297,42 @@ class BattlePhrasings(Phrasings):
         return with_remarks(document, said, view.table)
 
 
-_DRAW = -1
 _REVISED = "These would be your figures. To drop an earlier one, send the whole result again."
+_VERDICTS = {"winner", "loser", "drawn", "said"}
 _ONLY_AN_ANSWER = {"said", "agrees", "objects", "answers", "assent"}
+
+
+def _may_be_a_heading(clause: Clause, view: AtTable) -> bool:
+    """With two battles to tell of, "Dave: minor win" may be a win over Dave."""
+    is_other = clause.one("winner") not in (ME, view.table.reader)
+    is_bare = "heading" in clause.slots and "battle" not in clause.slots
+    return is_bare and is_other and bool(view.table.to_play[1:])
+
+
+def _counted(clause: Clause, fixture: Fixture, owner: str, reader: str) -> list[str]:
+    """The losses in "the Saurus lost 12" and in "I have 58 Saurus left"."""
+    ours, theirs = fixture.roster(reader), fixture.roster(*fixture.opponents(reader))
+    sizes = theirs | ours if _is_own(owner, fixture, reader) else ours | theirs
+    count, remain = int(clause.one("count") or 0), "remain" in clause.slots
+    return [
+        f"{max(0, sizes.get(unit, 0) - count) if remain else count} {unit}"
+        for unit in clause.slots["unit"]
+    ]
+
+
+def _says_yes(telling: Telling) -> bool:
+    return bool(telling.one("assent") or telling.one("agrees"))
+
+
+def _doubt_of_losses(telling: Telling, reader: str) -> str:
+    """In "the orcs were wiped out", they may be the whole army and not one of its units."""
+    if telling.one("remain"):
+        return "I counted the losses from what was left."
+    fixture = telling.fixtures[0]
+    theirs, ours = fixture.roster(*fixture.opponents(reader)), fixture.roster(reader)
+    named = (c.one("troops") for c in telling.clauses if not c.slots.keys() & {"whose", "killer"})
+    units = (unit for troops in named for unit in (troops or "").split(", ") if unit not in ours)
+    return next((f"I took that for all of their {u}." for u in units if theirs.get(u, 0) > 1), "")
 
 
 def _is_counted_apart(clause: Clause, clauses: Sequence[Clause]) -> bool:
@@ -309,7 +355,7 @@ def _differs(winners: set[int], fixture: Fixture, reader: str) -> bool:
 
 
 def _side(winner: int | None) -> int:
-    return _DRAW if winner is None else winner
+    return DRAW if winner is None else winner
 
 
 def _is_own(player: str, fixture: Fixture, reader: str) -> bool:
@@ -323,30 +369,6 @@ def _has(fixture: Fixture, owner: str, reader: str, troops: str) -> bool:
 
 def _is(troops: str, unit: str) -> bool:
     return troops.removeprefix("half ").lstrip("0123456789 ") == unit.lstrip("0123456789 ")
-
-
-def _winner(clause: Clause, fixture: Fixture, reader: str) -> int | None:
-    """The side that a clause gives the battle to, if it gives it to just one."""
-
-    def sides(player: str | None) -> set[int]:
-        everyone, own = set(range(len(fixture.sides))), fixture.side_of(reader)
-        if player in fixture.players:
-            return {fixture.side_of(str(player))}
-        return {ME: {own}, THEM: everyone - {own}, None: everyone}.get(player, set())
-
-    if "drawn" in clause.slots:
-        return _DRAW
-    winner, loser = (_player(clause, slot, fixture) for slot in ("winner", "loser"))
-    if winner is None and loser is None:
-        return fixture.side_of(reader) if "rough" in clause.slots and not clause.is_detail else None
-    left = sides(winner) - (sides(loser) if loser else set())
-    return left.pop() if len(left) == 1 else None
-
-
-def _player(clause: Clause, slot: str, fixture: Fixture) -> str | None:
-    """Of two realms of dwarfs, "the dwarfs" are those in this battle."""
-    present = [player for player in clause.slots.get(slot, ()) if player in fixture.players]
-    return present[0] if len(present) == 1 else clause.one(slot)
 
 
 def told_by_results(view: Any) -> Slots:

@@ -35,7 +35,8 @@ BEAT: dict[str, str | tuple[str, ...]] = {
     "|clobbered|duffed up|schooled|owned|bashed|beat up|beaten up|scattered|humbled|gubbed|humped"
     "|skelped|leathered|tonked|twatted|pummelled|pummeled|drubbed|whupped|whooped|creamed|smoked"
     "|spanked|caned|tanned|thrashed|belted|panned|roasted|shellacked|waxed|clattered|lamped|rolled"
-    "|dominated|bullied|bulldozed|pwned|took to the cleaners|taken to the cleaners|made short "
+    "|flogged|slapped|smacked|dominated|bullied|bulldozed|pwned|took to the cleaners"
+    "|taken to the cleaners|made short "
     "work of"
     "|ran rings around|ran circles around|kicked in|stomped on|sat on|dunked on": "?solid",
     "tabled|wiped out|crushed|smashed|destroyed|annihilated|slaughtered|routed|obliterated|stomped"
@@ -58,6 +59,10 @@ NO_BEATING = frozenset(
     spotted noticed collected dropped fetched greeted annoyed bored amused underestimated chased
     pestered""".split()  # noqa: SIM905
 )
+OPPONENT = (
+    "he|she|they|him|her|them|em|my opponent|opponent|his army|her army|his lot|her lot|other side"
+    "|other lot|other guy|other team|enemy|opposition|his warband|her warband"
+)
 WALLS = "walls|castle|gates|garrison|defenders|defences|defenses"
 AGREES = (
     "he's right|she's right|what happened|no argument|fair enough|nothing wrong|yes|yep|yeah|yup"
@@ -67,7 +72,8 @@ AGREES = (
     "|accurate|true|is fine|'s fine|looks fine|looks good|sounds good|spot on|that's the one"
     "|confirm|vouch"
     "|tallies|matches|checks out|accept|rubber stamp|sign it off|sign off|approve|approved"
-    "|thumbs up|telling the truth|tells the truth|is the truth|has reason"
+    "|no quarrel|no disagreement|thumbs up|telling the truth|tells the truth|is the truth"
+    "|has reason"
 )
 OBJECTS = (
     "never played|never finished|never even finished|did not finish|never happened|wrong"

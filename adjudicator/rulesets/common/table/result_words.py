@@ -1,10 +1,10 @@
-"""The patterns in which players tell who won a battle, by how much, and who fell."""
+"""The patterns in which players tell who won a battle and by how much, or answer a report."""
 
 from adjudicator.rulesets.common.table.result_terms import WALLS
 
 WIN = "win|victory|result"
 LOSS = "loss|defeat"
-_HOW = "{margin}? {rough}?"
+HOW = "{margin}? {rough}?"
 _GOT = "got|get|gets|was|were|have|has|had|have_been|has_been|'ve_been"
 _WON = (
     "won|wins|came_out_on_top|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day"
@@ -30,15 +30,81 @@ _BEATING = (
     "|spanking|walloping|whipping|whupping|shellacking|thumping|tonking|licking|shoeing|seeing_to"
 )
 _BACKSIDE = "arse|ass|butt|backside|behind|teeth|head"
-_DICE = "dice|paper|auto_resolve|autoresolve|rng"
+DICE = "dice|paper|auto_resolve|autoresolve|rng"
 _DECIDE = "decide|settle|do|sort|sort_out|sort_it_out|handle|resolve|pick|have_it"
 _GAINED = (
     "held_on_for|hung_on_for|clung_on_for|managed_to_sneak|managed_to_scrape|managed_to_get"
     "|managed_to_grab|managed_to_nick|claiming|chalked_up|racked_up|landed|salvaged"
+    "|came_out_with|ended_up_with|finished_with|squeaked|scraped|sneaked|snuck|nicked"
 )
 _EJECTED = "drove|chased|ran|threw|kicked|chucked|booted|turfed|pushed|forced"
+_DID = "managed_to|did|was_able_to|went_on_to"
+_WHO = "who|that|wot"
 PATTERNS = (
+    # These give the battle to nobody, and come before the patterns that would.
+    "{against} beat_me_to_it",
+    "i_make_it|i_made_it|i_call_it|i_had_it|i_scored_it|we_scored_it|we_made_it {margin} $",
+    f"{WIN}|minor|solid|massacre for|to old|big|little? {{men}} winner=nobody",
     f"{{winner}} has|have? {{rough}}? {_WON}",
+    f"{{winner}} was|were? one|ones {_WHO} won",
+    f"it was|'s {{winner}} {_WHO} won",
+    f"{{loser}} was|were? one|ones {_WHO} lost|routed|bottled|ran|conceded",
+    f"it was|'s {{loser}} {_WHO} lost|routed|bottled|ran|conceded",
+    "{loser} was|were? one|ones getting|being|who_got|that_got|who_was {beat}",
+    f"{{winner}} {_DID} {{beat}} {{loser}}",
+    f"^ {_DID} {{beat}} {{loser}} winner=me",
+    "{winner} ended_up|wound_up winning",
+    "^ ended_up|wound_up winning winner=me",
+    "{loser} ended_up|wound_up losing",
+    "^ ended_up|wound_up losing loser=me",
+    "{winner} ended_up|wound_up beating {loser}",
+    "^ ended_up|wound_up beating {loser} winner=me",
+    "{winner} took|takes|carried|edged|nicked|shaded game|battle|match|this_one|that_one|field",
+    "{winner} was|were better general|player|side|man on_the_day|on_the_night",
+    "{winner} ran|rolled|steamrolled {loser} over",
+    "{winner} {beat} living_daylights|daylights|hell|crap|stuffing|snot out_of {loser}",
+    "{winner} got|had me|us in_the_end loser=me",
+    "{loser} did_not win , {winner} did",
+    "{loser} lost battle|game? {battle} to|against {winner}",
+    "{loser} came_off|was|were|came second_best",
+    "{loser} had_to rout|bottle|bottle_out|run|flee|retreat",
+    "{loser} routed|bottled|bottled_out first|voluntarily|not_me|not_us",
+    "{loser} routed on|in|at? turn|round {turn}",
+    "win|victory|game is|was|'s {winner} 's $",
+    "^ win|victory|game is|was|'s his|hers|theirs loser=me",
+    "in his|her|their favour|favor loser=me",
+    "in my|our favour|favor winner=me",
+    "{margin} ,|and|but? not_in_my_favour|not_in_my_favor|the_wrong_way|against_me|against_us "
+    "loser=me",
+    "{margin} ,? his|her|their way loser=me",
+    "{margin} ,? my|our way winner=me",
+    f"his|her|their {HOW} victory|win loser=me",
+    f"{HOW} {WIN} was|is? his|hers|theirs $ loser=me",
+    "{winner} held {loser} to draw drawn=yes",
+    "{against} held me|us to draw drawn=yes",
+    "fought each_other|one_another? to standstill drawn=yes",
+    "could_not be_separated|be_split|separate_us drawn=yes",
+    "ended|finished|wound up? even|level|square|equal $ drawn=yes",
+    "ended|finished|wound up? in|as? draw|tie|tied|drawn|stalemate drawn=yes",
+    "{margin} at|in|on {battle} ,? for|to {winner}",
+    "{margin} last_night|yesterday|tonight|in_the_end|overall|this_time for|to {winner}",
+    "{margin} .|,|- for|to {winner} $",
+    "{margin} , {winner} 's $",
+    "{margin} ,|but? not_mine|not_for_me|not_ours loser=me",
+    "{margin} for|to {winner} ,? not_me|not_us",
+    "{margin} for|to me|us ,? not {against} winner=me",
+    f"{{winner}} gave|handed|dealt {{loser}} {HOW} {LOSS}|beating|thrashing|kicking",
+    f"^ gave|handed|dealt {{loser}} {HOW} {LOSS}|beating|thrashing|kicking winner=me",
+    "{winner} gave|handed|dealt {loser} massacre margin=massacre",
+    "^ gave|handed|dealt {loser} massacre margin=massacre winner=me",
+    f"{{winner}} inflicted {HOW} {LOSS}? on|upon {{loser}}",
+    f"^ inflicted {HOW} {LOSS}? on|upon {{loser}} winner=me",
+    "{loser} suffered {margin}",
+    "^ suffered {margin} loser=me",
+    f"^ regret_to_report|regret_to_say|must_report|have_to_report {HOW} {LOSS} loser=me",
+    "^ shot|blew|swept|wiped|blasted {loser} off board|table|field rough=massacre winner=me",
+    "could only draw|manage_a_draw|get_a_draw drawn=yes",
+    "by_my_count|by_my_reckoning|i_thought_we_agreed|we_agreed it_was? draw drawn=yes",
     "{winner} win",
     f"{{winner}} gave {{loser}} {_BEATING} rough=solid",
     f"^ gave {{loser}} {_BEATING} winner=me rough=solid",
@@ -48,28 +114,28 @@ PATTERNS = (
     f"^ kicked his|her|their {_BACKSIDE} in? winner=me rough=solid",
     f"^ kicked {{loser}} 's {_BACKSIDE} in? winner=me rough=solid",
     f"^ got|had my {_BACKSIDE} kicked|handed_to_me by? {{winner}}? loser=me rough=solid",
-    "chalk|notch|score|mark one|it|this|that up|down? for|to {winner}",
+    "chalk|notch|score|mark up? one|it|this|that|another one? up|down? for|to {winner}",
     "one_nil|one_up|point|round|honours|honors|spoils|bragging_rights to|for {winner}",
     "it|that 's|is|was {winner} 's game|day|win|battle|victory|night",
     "^ {winner} 's game|day $",
     "{battle} went|goes|fell|falls|belongs to {winner}",
     f"{{winner}} bagged|notched|grabbed|nabbed|snatched|stole|pinched|earned|secured|picked_up"
     "|clinched"
-    f"|pulled_off|pulled_out|eked_out|ground_out|came_away_with|walked_away_with {_HOW} {WIN}",
+    f"|pulled_off|pulled_out|eked_out|ground_out|came_away_with|walked_away_with {HOW} {WIN}",
     "^ bagged|notched|grabbed|nabbed|snatched|earned|picked_up|clinched|eked_out|ground_out "
-    f"{_HOW} {WIN} winner=me",
+    f"{HOW} {WIN} winner=me",
     "{loser} came_second|came_off_worse|came_off_worst|came_up_short|came_unstuck|came_a_cropper"
     "|took_the_l|took_an_l|blew_it|fell_short|went_down_fighting|went_down_in_flames|legged_it"
     "|ran_away|ran_for_it|turned_tail|quit_the_field|tapped_out|capitulated",
     "^ came_second|came_off_worse|came_off_worst|came_up_short|took_the_l|took_an_l|bottled"
     "|bottled_it"
     "|bottled_out|went_down_fighting $ loser=me",
-    "{loser} failed|fluffed|flunked|blew his|her|their? rout|bottle test|check|roll",
+    "{loser} failed|fluffed|flunked|blew his|her|their? rout|bottle test|check|roll first?",
     "^ failed|fluffed|flunked|blew my|our rout|bottle test|check|roll loser=me",
     "{loser} voluntarily routed",
-    f"{{winner}} {_GAINED} {_HOW} {WIN}",
+    f"{{winner}} {_GAINED} {HOW} {WIN}",
     f"{{winner}} {_GAINED} {{margin}}",
-    f"^ about? {_GAINED} {_HOW} {WIN} winner=me",
+    f"^ about? {_GAINED} {HOW} {WIN} winner=me",
     f"^ about? {_GAINED} {{margin}} winner=me",
     "{winner} was|were too_much|too_strong|too_good for {loser}",
     "like_to|want_to|wish_to|need_to|going_to|will_have_to dispute|contest|challenge|appeal|query "
@@ -95,14 +161,15 @@ PATTERNS = (
     "rough=massacre",
     "{winner} did|had {loser} $",
     "{winner} had my number|measure loser=me",
-    "i|we was|were? on wrong|receiving end of? {margin}? {rough}? loser=me",
+    "{loser} was|were? on wrong|receiving end of? {margin}? {rough}?",
     "{loser} never_got|did_not_get|could_not_get|failed_to_get in|inside|through|over_the_walls $ "
     "held=yes",
     f"{{winner}} stormed|breached|took|sacked|carried {WALLS}",
     "{winner} kept {loser} out held=yes",
     "{loser} lie|lies|lay|is|are {beat}",
     "{loser} no_match for {winner}",
-    "{winner} took|sent {loser} to_the_cleaners|to_school|apart|to_pieces|home",
+    "{winner} took|sent {loser} to_the_cleaners|to_school|apart|to_pieces",
+    "{winner} sent {loser} home",
     f"{{winner}} kicked|whipped|whooped|whupped {{loser}} 's {_BACKSIDE} rough=solid",
     f"i|we kicked|whipped|whooped|whupped his|her|their {_BACKSIDE} winner=me rough=solid",
     f"{WIN} for {{winner}} over|against {{loser}}",
@@ -134,7 +201,7 @@ PATTERNS = (
     "{winner} did win",
     "^ {rough}? won|victorious winner=me",
     "i|we win {loser} winner=me",
-    f"my|our {_HOW} victory|win winner=me",
+    f"my|our {HOW} victory|win winner=me",
     "^ {margin} winner=me unsure=yes nameless=yes",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{rough}}? {WIN}|victorious"
     "|winner|winners",
@@ -145,6 +212,8 @@ PATTERNS = (
     "{winner} saw|drove|fought|held {loser} off",
     f"{{winner}} {_EJECTED} {{loser}} out|out_of|from|back",
     f"^ {_EJECTED} {{loser}} out|out_of winner=me",
+    f"{{winner}} {_EJECTED} {{loser}} out_of {{men}}",
+    f"^ {_EJECTED} {{loser}} out_of {{men}} winner=me",
     "{winner} turned|did|rolled|worked|knocked|bowled {loser} over",
     "^ turned|did|rolled|worked|knocked|bowled {loser} over winner=me",
     "^ scraped|squeaked|nicked|sneaked|snuck {margin} winner=me",
@@ -167,20 +236,21 @@ PATTERNS = (
     "^ got|was {rough}? {beat} loser=me",
     "{loser} has|have? {rough}? lost|loses|lose",
     "{loser} has|have? {rough}? lost|loses|lose to|against {winner}",
-    f"{{loser}} {_GOT}|took|suffered {_HOW} {LOSS}",
+    f"{{loser}} {_GOT}|took|suffered {HOW} {LOSS}",
     f"^ {{rough}}? lost|{LOSS} loser=me",
     "^ lost {battle} loser=me",
     f"^ {{margin}} {LOSS} loser=me",
     "^ {rough}? lost to|against {winner}",
-    f"^ {_HOW} {LOSS} to {{winner}}",
-    f"{_HOW} {LOSS} for {{loser}}",
+    f"^ {HOW} {LOSS} to {{winner}}",
+    f"{HOW} {LOSS} for {{loser}}",
     f"^ {{rough}}? {WIN}|went|goes for|to|by {{winner}}",
     "{margin} for|to {winner} $",
     "^ {margin} for|to|by {winner}",
     "=|means|makes_it|equals|is|was|'s {margin} for|to {winner}",
     "{margin} in {winner} favour|favor",
     "winner|victor :|was|=|-? {winner}",
-    "{winner} :|-|,? {margin}",
+    "{winner} ,? {margin}",
+    "{winner} :|- {margin} heading=yes",
     f"{{winner}} {{rough}}? {WIN}",
     # Of patterns that fit equally the first is taken, so this follows those that name a winner.
     "^ {rough}? victory|win winner=me nameless=yes",
@@ -200,161 +270,9 @@ PATTERNS = (
     "roll|dice for_it|it|for_this_one|it_off|that_one|this_one $ said=paper tense=now",
     "let computer|judge|machine do|decide|settle|roll|sort it|it_out? said=paper tense=now",
     "let|leave|left|use|roll|rolled|do|settle|settled|resolve|go|put|ask it|that|this|ours? "
-    f"{{battle}}? to|on|by|for|with? {_DICE} {_DECIDE}? it|ours|this? out? said=paper tense=now",
-    f"let {_DICE} decide|settle|sort {{battle*}} them|em|out? said=paper tense=now",
+    f"{{battle}}? to|on|by|for|with? {DICE} {_DECIDE}? it|ours|this? out? said=paper tense=now",
+    f"let {DICE} decide|settle|sort {{battle*}} them|em|out? said=paper tense=now",
     "^ auto|sim|simulate|autoroll|auto_roll it|this|ours $ said=paper tense=now",
-    f"^ on? {_DICE} said=paper tense=now",
-    f"{{battle}} on|by|to|left_to|:|-? {_DICE} said=paper tense=now",
+    f"^ on? {DICE} said=paper tense=now",
+    f"{{battle}} on|by|to|left_to|:|-? {DICE} said=paper tense=now",
 )
-_ROLLED = "I took that for leaving it to the dice."
-_BEAT = "I took that for a beating."
-_FINAL, _YES, _NO = "Conceding is final.", "I took that for a yes.", "I took that for a no."
-GUESSES = {
-    "^ {winner} {did} {loser} $": _BEAT,
-    "^ {did} him|her|them|em $ winner=me": _BEAT,
-    "^ {loser} got|was|were {did} by {winner} $": _BEAT,
-    "^ i|we? got {did} $ loser=me": _BEAT,
-    "{winner} 's {men} {beat} {loser}": _BEAT,
-    "^ my|our {men} {beat} {loser} winner=me": _BEAT,
-    "^ his|her|their {men} {beat} {loser} winner=them": _BEAT,
-    "^ my|our {men} got|was|were {beat} loser=me": _BEAT,
-    f"congrats|congratulations|well_done|well_played|hats_off {{winner}} ,|on"
-    f"|for? {_HOW} {WIN}": _BEAT,
-    "congrats|congratulations|well_done|hats_off {winner} ,|on|for? {margin}": _BEAT,
-    "let fate|chance|luck|gods|dice_gods decide said=paper tense=now": _ROLLED,
-    "resolve|roll|settle it|this|ours for_us|for_me said=paper tense=now": _ROLLED,
-    "happy|fine|content|ok for|with? it|this_one|this|ours be rolled|diced|simulated said=paper "
-    "tense=now": _ROLLED,
-    "go_with|take what? {against} said|says|sent|reported|word|version said=confirm": _YES,
-    "^ absolutely_not|certainly_not|definitely_not|not_a_chance|not_so $ said=dispute": _NO,
-    "^ give_up|giving_up $ said=concede tense=now": _FINAL,
-    "not how|what i|we? saw|remember|recall|had|agreed|scored|wrote_down|made it? "
-    "said=dispute": _NO,
-    "throw|throwing|chuck|chucking in_the_towel|the_towel_in said=concede tense=now": _FINAL,
-    "wave|waving|raise|raising|hoist|hoisting white_flag said=concede tense=now": _FINAL,
-    "give|giving|hand|handing|award|grant {against} walkover|bye|default|victory|points "
-    "said=concede "
-    "tense=now": _FINAL,
-    "walkover|default_win|win_by_default to|for {against} said=concede tense=now": _FINAL,
-    "let {against} have|take it|win|this_one said=concede tense=now": _FINAL,
-    "let {against} have|take|keep {battle} said=concede tense=now": _FINAL,
-    "^ cede|ceding|forfeiting|scoop|scooping|surrendering|yielding said=concede tense=now": _FINAL,
-    "^ affirm|affirmative|roger|roger_that|copy_that|seconded|verified|checks_out|that_checks_out"
-    "|that_tallies|tallies|bang_on|dead_right|too_right|right_enough|no_quibbles|no_quibble"
-    "|no_dispute"
-    "|no_issues|no_problem_with_that|guilty_as_charged|sad_but_true|all_true|all_in_order|concur"
-    "|fraid_so|lgtm|legit|can_not_deny_it|can_not_complain|works_for_me|good_with_me|good_by_me "
-    "said=confirm": _YES,
-    "can? vouch_for|sign_off|sign_off_on|second|endorse|verify|stand_by|go_along_with|concur_with"
-    "|happy_with|fine_with|good_with|agree_with|accept that|it|this|result|report "
-    "said=confirm": _YES,
-    "that|it|this about? the_size_of_it|what_happened|how_it_went|how_it_was|how_i_remember_it"
-    "|sums_it_up|covers_it|fair said=confirm": _YES,
-    "wrong_way_round|wrong_way_around|other_way_round|other_way_around|back_to_front|backwards"
-    "|mix_up|mixup|beg_to_differ|codswallop|cobblers|bollocks|baloney|bullshit|hogwash|porkies"
-    "|i_object|objection|i_protest said=dispute": _NO,
-    "that|it|this not result|score|outcome we|i? had|got|agreed|remember? said=dispute": _NO,
-    "that|it|this|report|result 's|is wrong|false|mistaken|incorrect|a_lie said=dispute": _NO,
-    "{against} 's|has|is? got_it|has_it? wrong|mistaken|lying|fibbing $ said=dispute": _NO,
-    "you concede said=concede tense=now": _FINAL,
-    "concede|conceding|forfeit :? {battle*} to? {against}? said=concede tense=now": _FINAL,
-    "have_to|must concede said=concede tense=now": _FINAL,
-    "give_up this? game|battle said=concede tense=now": _FINAL,
-    "^ no_way|not_having_that|not_having_it|can_not_be_right|cant_be_right said=dispute": _NO,
-    "concede|conceding|forfeit game|battle|it? to {against} said=concede tense=now": _FINAL,
-    "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
-    "|fair_enough|fair_cop|no_complaints|no_objection|no_objections|no_arguments|no_argument"
-    "|accept|accepted"
-    "|ok|okay|fine|all_correct|agreed|correct|matches|matches_my_notes|as_reported|what_he_said"
-    "|what_she_said|he_did|she_did|they_did|can_not_argue|quite_right|about_right from_me|here? "
-    "said=confirm": _YES,
-    "{against} 's|has? got_it|report|reported_it|summed_it_up|is? right|correct|accurate $ "
-    "said=confirm": _YES,
-    "^ what|as {against} said|says|reported $ said=confirm": _YES,
-    "^ that|this|it can? not quite? right|correct|true said=dispute": _NO,
-    "{against} can have|keep {battle} said=concede tense=now": _FINAL,
-    "^ not_how_i_remember_it|not_how_it_went|not_right|not_correct|not_true|incorrect|untrue"
-    "|can_not_confirm|rubbish|nonsense $ said=dispute": _NO,
-    "{against} can_have|gets|can_take win|it|this_one|game|walkover|bye by_default? said=concede "
-    "tense=now": _FINAL,
-    "{against} wins|takes_it by_default|by_forfeit said=concede tense=now": _FINAL,
-    "give|giving|leave|cede this? battle|game|win|victory to {against} said=concede "
-    "tense=now": _FINAL,
-    "give {against} win|game|this_one said=concede tense=now": _FINAL,
-    "concede|concedes|conceding|conceded|forfeit|forfeiting|surrender|yield said=concede "
-    "tense=now": _FINAL,
-}
-_LOST = (
-    "lost|lose|losing|removed|losses|loss|casualties|dead|cost|it_cost|it_only_cost|cost_of|minus"
-    "|cost_me|cost_us|butcher_'s_bill|butchers_bill|toll|scratch|cross_off|knock_off|take_off"
-    "|remove"
-    "|strike_off|write_off|down|buried|goodbye|farewell"
-)
-_DIED = (
-    "died|dead|fell|killed|removed|lost|down|gone|slain|wiped_out|destroyed|fled|carried_off"
-    "|cut_down|taken_out|bit_the_dust|bought_it|snuffed_it|copped_it|perished|kia|did_not_make_it"
-    "|went_down|run_down|eaten|squashed|toast|slaughtered|butchered|wiped|off_the_table|casualties"
-)
-CLUES = (
-    "a_draw|a_tie drawn=yes",
-    "{agrees} {against}? said=confirm",
-    "{objects} {against}? said=dispute",
-    f"{_DICE}|roll|rolled|simulate|simulated let|leave|use|decide|settle|sort|resolve|agreed|please"
-    "|instead|deciding|settling|sorting said=paper tense=now",
-    "draw|drew|tie|tied|stalemate ended|finished|was|is|'s|call|called|came|make drawn=yes",
-)
-LOSS_CLUE = f"{{troops+}} {_DIED}|lose|losing|losses|cost|minus"
-DETAILS = (
-    "battle|game|at|in|for|on|of|from? {battle}",
-    "against|vs|v|versus|with|played|fought|faced|over {against}",
-    "{against} and i|me played|fought|finished",
-    "i|me and {against} played|fought|finished",
-    "played|fought|done|finished",
-    "well played {against}?",
-    "in|on|at last|final turn|round",
-    "after|in|on three|four|five|six|3|4|5|6 turns|rounds",
-    "if your? opponent|he|she|they agrees|agree",
-    "not a? minor|solid|massacre|draw",
-    "by|margin|with? :? {margin}",
-    "by|margin|with? :? {rough}",
-    "{margin} margin",
-    "{rough} margin",
-    "sorry|unlucky|bad_luck|hard_luck|thanks|good_game|gg {against}",
-    "{against} will|can|should|to confirm",
-    "it|that|result|margin? was|ended {margin}",
-    "which|that makes it {margin}",
-    "it|that|result|margin? was|ended {rough}",
-    "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end"
-    "|fair_and_square|over_lunch|at_lunch|at_lunchtime|after_work|this_morning|this_afternoon",
-    "on|last? mon|tues|wed|thurs|fri|sat|monday|tuesday|wednesday|thursday|friday|saturday|sunday "
-    "night|evening?",
-    "{ours_vp} vp|vps|points|pts|victory_points? to|-|v|vs {theirs_vp} vp|vps|points|pts?",
-)
-LOSSES = (
-    f"{{whose}}? only? {_LOST} were|was|are|of|only|:|-? {{troops+}}",
-    f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
-    "along_with|so_did|so_was|so_were|as_did|as_was|as_were|together_with {troops+}",
-    "everyone|everybody|everything|rest else? made_it|survived|lived|fine|ok|okay|intact|unhurt",
-    "cost_me|cost_us but|only|just {troops+}",
-    "{whose}? took {troops+} off",
-    "{whose}? took_off {troops+}",
-    "{killer} killed|slew|got|took_out|destroyed|wiped_out {troops+}",
-    "^ all? {troops+} bare=yes",
-    "{whose}? no|zero losses|casualties troops=none",
-    "{whose}? lost|losses|casualties|removed :|-? nothing|none|nobody|nil|no_one|no_models "
-    "troops=none",
-    "without {whose}? any|a_single? loss|losses|casualties troops=none",
-    "{whose}? did_not|didnt|never lose|lost anything|anyone|a_model|a_single_model|a_man"
-    "|any_models troops=none",
-    "{whose} had nothing removed troops=none",
-    "{whose}? lost no_character|no_characters troops=none",
-    "nobody|no_one|no_character|no_characters fell|died troops=none",
-)
-HARMLESS = """put down margin battle battles game match it
-this that was result results report reporting for on in at by
-with as one overall ended ends finished final score both players sadly unfortunately afraid alas
-agreed happily pleased have called call pretty very fairly quite really absolutely totally utterly
-completely well and truly easily glorious famous great good proper right bloody hard fought earned
-deserved lucky up nice fine resounding honest only hers his mine yes yeah yep yup
-models model all outright clean closely cracking brilliant epic tough gruelling nail biter
-wise outcome verdict went turned out has"""

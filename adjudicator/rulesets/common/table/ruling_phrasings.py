@@ -83,6 +83,9 @@ RULING = _RulingPhrasings(
             f"take|use|let|keep {{upheld}} {_REPORT} stand?",
             f"{{upheld}} {_REPORT}? stands|is_right|was_right|has_it_right|is_correct|is_upheld",
             f"{{upheld}} {_REPORT} is right|correct one?",
+            f"{{upheld}} {_REPORT} is what_happened",
+            "'m_with|am_with {upheld}",
+            "let_'s_say|i_say|'d_say|will_say draw said=draw tense=now",
             "as {upheld} reported|says|said|told",
             f"{_HOW} {_WIN} for|to|goes_to {{winner}}",
             "was|is? {margin} for|to {winner}",
@@ -102,7 +105,9 @@ RULING = _RulingPhrasings(
     ),
     details=(
         "battle|at|in|for|on {battle}",
-        "by|as|but|only? it_was? only? {margin}",
+        "by|as|but|only? it_was? only|just? as|by? {margin}",
+        "reduce|reduced|reducing|downgrade|downgraded|knock|drop|cut|make it"
+        "|that? down? to? {margin}",
         "by|as|but|only? {rough}",
         "over|against {loser}",
         "as {upheld} reported|says|said|told",

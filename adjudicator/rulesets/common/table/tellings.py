@@ -1,4 +1,4 @@
-"""Sorting the clauses of a mail by the battle that they tell of."""
+"""Sorting the clauses of a mail by the battle that they tell of, and the side that they favour."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,6 +8,8 @@ from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture
 
 ME, THEM = "me", "them"
 """Stand-ins for players, until it is known which battle is meant."""
+DRAW = -1
+"""In place of a winning side."""
 
 
 @dataclass
@@ -67,3 +69,32 @@ def tellings_of(clauses: Sequence[Clause], view: AtTable) -> list[Telling]:
         last.fixtures = shared
         last.clauses.append(clause)
     return tellings
+
+
+def winner_in(clause: Clause, fixture: Fixture, reader: str) -> int | None:
+    """The side that a clause gives the battle to, if it gives it to just one."""
+
+    def sides(player: str | None) -> set[int]:
+        everyone, own = set(range(len(fixture.sides))), fixture.side_of(reader)
+        if player in fixture.players:
+            return {fixture.side_of(str(player))}
+        return {ME: {own}, THEM: everyone - {own}, None: everyone}.get(player, set())
+
+    if "drawn" in clause.slots:
+        return DRAW
+    winner, loser = (_player(clause, slot, fixture) for slot in ("winner", "loser"))
+    if "outscored" in clause.slots:
+        first, second = (int(clause.one(slot) or 0) for slot in ("ours_vp", "theirs_vp"))
+        if first == second:
+            return DRAW
+        winner, loser = (winner, loser) if first > second else (loser, winner)
+    if winner is None and loser is None:
+        return fixture.side_of(reader) if "rough" in clause.slots and not clause.is_detail else None
+    left = sides(winner) - (sides(loser) if loser else set())
+    return left.pop() if len(left) == 1 else None
+
+
+def _player(clause: Clause, slot: str, fixture: Fixture) -> str | None:
+    """Of two realms of dwarfs, "the dwarfs" are those in this battle."""
+    present = [player for player in clause.slots.get(slot, ()) if player in fixture.players]
+    return present[0] if len(present) == 1 else clause.one(slot)

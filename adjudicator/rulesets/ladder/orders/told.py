@@ -7,7 +7,7 @@ from typing import Any
 from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Spelling
 from adjudicator.rulesets.common.table import phrasings as table
-from adjudicator.rulesets.common.table import result_words
+from adjudicator.rulesets.common.table import result_guesses
 from adjudicator.rulesets.common.table.fixtures import Fixture, Table
 from adjudicator.rulesets.common.table.tellings import Telling
 from adjudicator.rulesets.ladder.offers import Word
@@ -51,6 +51,9 @@ _DETAILS = (
     *(f"{pattern} tense=now" for pattern in PICKS),
     "for a win ,? you take the stake pick=take",
     "for a win ,? you roll for a new territory pick=roll",
+    "^ random|new territory|one $ pick=roll short=yes tense=now",
+    f"get|nabbed|grabbed|pinched|nicked|hand_over {THEIR}? {{prize}} pick=take tense=now",
+    "take what he|she|they staked pick=take tense=now",
     "^ take|taking $ pick=take tense=now",
     "^ rather? roll|rolling for_it|for_that_one? $ pick=roll short=yes tense=now",
 )
@@ -98,7 +101,7 @@ class MonthPhrasings(table.BattlePhrasings):
     slots: Any = _slots
     patterns: Sequence[str] = _PATTERNS
     details: Sequence[str] = _DETAILS
-    clues: Sequence[str] = result_words.CLUES
+    clues: Sequence[str] = result_guesses.CLUES
     guesses: Mapping[str, str] = field(default_factory=lambda: _GUESSES)
     harmless: str = f"{_USUAL.harmless} challenge fixture 'd"
 

@@ -1,13 +1,14 @@
 """`vote:` a member of the Pools Panel says who should have won an unfought challenge."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel, Order
-from adjudicator.core.phrasings import OneOf, Phrasings, Slots
+from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Slots, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import is_none
@@ -31,8 +32,11 @@ _DESERVES = (
     "wins|win|deserves|deserve|should_win|should_get|should_have|should_take|gets|get|takes|take"
     "|edges|edge|shades|nicks|walks|would_walk|would_take|has_the_edge|all_the_way|for_the_win"
     "|by_a_mile|by_a_nose|by_a_whisker|all_day"
-    "|has|would_win|would_have_won|by_default"
+    "|has|would_win|would_have_won|by_default|would_'ve_won|would_'ve_walked"
+    "|would_have_walked|would_have_taken|would_'ve_taken|would_have_had|would_'ve_had"
 )
+_WOULD_BEAT = "would_beat|would_have_beaten|would_'ve_beaten|should_beat|would_batter|would_smash"
+_LOSES = "loses|forfeits|should_lose|would_lose|should_forfeit|would_have_lost|deserves_to_lose"
 _DRAWN = "draw|tie|drawn|score_draw|honours_even|stalemate"
 
 
@@ -41,10 +45,23 @@ def _slots(view: View) -> Slots:
         [player for fixture in view.to_vote for player in fixture.players],
         pronouns="he|she|him|her",
     )
-    return {"battle": OneOf([f.number for f in view.to_vote]), "side": sides, "other": sides}
+    battles = OneOf([fixture.number for fixture in view.to_vote])
+    return {"battle": battles, **dict.fromkeys(("side", "other", "loser"), sides)}
 
 
-_PHRASINGS = Phrasings(
+class _VotePhrasings(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """A vote against one player is proposed as a vote for the other."""
+        for spelling in super().spell(clauses, view):
+            if "loser" not in spelling.clauses[0].slots:
+                yield spelling
+            elif loser := spelling.clauses[0].one("loser"):
+                own = (fixture for fixture in view.to_vote if loser in fixture.players)
+                options = [f"{f.number} {f.opponents(loser)[0]}" for f in own]
+                yield replace(spelling, options=options, guess=f"You wrote against {loser}.")
+
+
+_PHRASINGS = _VotePhrasings(
     "[{battle}] {side}",
     _slots,
     patterns=(
@@ -52,11 +69,18 @@ _PHRASINGS = Phrasings(
         f"{{battle~}} {_VOTES}? {{side}} {_DESERVES} it|this|win|vote?",
         f"{{battle~}} {_VOTES}? {{side}} over|to_beat|beats {{other}}",
         f"{{battle~}} {_VOTES}? {_DRAWN} side=draw",
+        "{battle~} can_not|could_not split|separate|choose_between|pick_between them side=draw",
+        f"{_VOTES} {{side}} in|for|on {{battle}}",
+        f"{{battle~}} {_VOTES}? {{side}} {_WOULD_BEAT} {{other}}",
+        f"{{battle~}} {_VOTES}? {{side}} ,? not {{other}} $",
+        f"{{battle~}} {{other}} {_LOSES} to|against {{side}}",
+        f"{{battle~}} {{loser}} {_LOSES}",
+        "{battle~} vote|votes|voting|find|rule against {loser}",
         "{battle} {side}",
         "^ {battle~} {side} $",
         "^ {side} in|for|on {battle}",
     ),
-    details=("battle|in|for|on {battle}",),
+    details=("battle|in|for|on {battle}", "it? was? {other} 's fault|challenge|doing|problem"),
     clues=(
         "{side} vote|votes|deserves|deserve|wins|win|nod|benefit|favour|favor|edge|find|verdict",
         "{side}",

@@ -7,7 +7,7 @@ from typing import Any
 
 from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Slots, Spelling
 from adjudicator.rulesets.common.table import phrasings as table
-from adjudicator.rulesets.common.table import result_words
+from adjudicator.rulesets.common.table import result_details, result_guesses
 from adjudicator.rulesets.common.table.fixtures import Claim, Fixture
 from adjudicator.rulesets.common.table.phrasings import BattlePhrasings
 from adjudicator.rulesets.common.table.tellings import ME, THEM, Telling
@@ -17,9 +17,12 @@ from adjudicator.rulesets.sectors.views import View
 
 _HAS = (
     "has|had|have|got|with|on|at|kept|down_to|reduced_to|left_with|ended_on|ended_with|finished_on"
-    "|finished_with|finishes_on|ends_on|survived_with|survives_with|was_down_to|was_left_with"
+    "|finished_with|ended_the_game_on|ended_the_game_with|finished_the_game_on|come_to|came_to"
+    "|finished_the_game_with|finishes_on|ends_on|survived_with|survives_with|was_down_to"
+    "|was_left_with"
     "|was_on|ended_up_with|came_out_with|walked_away_with|limped_off_with|still_has|still_had"
-    "|still_have|still_got|'d|remain|remains|'ve|'s|'ve_got|'s_got|has_got|have_got|->|came_through_with"
+    "|still_have|still_got|'d|remain|remains|'ve|'s|'ve_got|'s_got|has_got|have_got|->"
+    "|came_through_with"
     "|limped_away_with|escaped_with|ends_with|finishes_with|came_away_with|:|-|=|("
 )
 _ABOUT = "only|still|just|a_mere|some|about|around|roughly|approx|exactly?"
@@ -34,14 +37,19 @@ _DIED = (
     "died|dies|dead|fell|falls|fallen|killed|slain|down|went_down|sniped|shot|cut_down|taken_out"
     "|bought_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia|perished|squashed|eaten"
     "|snuffed_it|copped_it|croaked|carked_it|bought_the_farm|kicked_the_bucket|toast|a_goner"
-    "|slaughtered|no_more|has_died|went_under"
+    "|slaughtered|no_more|has_died|went_under|removed|a_casualty|removed_as_a_casualty"
+    "|out_of_action"
 )
 _KILLED = "killed|slew|got|took_out|sniped|shot|cut_down|krumped"
 _LIVED = "survived|survives|lived|lives|alive|fine|made_it|unhurt|unharmed|still_standing|safe"
 _HEROES = "heroes|hero|characters|character"
 _VEHICLES = "vehicles|vehicle|tanks|tank|trukks|trukk|transports|wagons|wagon|rhinos"
 _WRECKS = "wrecks|wreck|wrecked"
-_WRECKED = "wrecked|destroyed|killed|lost|blown_up|blew_up|dead|down"
+_WRECKED = (
+    "wrecked|destroyed|killed|lost|blown_up|blew_up|dead|down|went_up_in_flames|left_wrecked"
+    "|exploded|popped|knocked_out|burning"
+)
+_SCORE = "objectives|objective|vp|vps|victory_points|kill_points|kp|kps"
 _IN_ALL = "in_total|total|in_all|altogether|between_us|on_both_sides|all_told?"
 _FIGURES = (
     # This comes first, since "us on 400" is also one side's figure.
@@ -49,7 +57,7 @@ _FIGURES = (
     f"{{whose}}? {{force}} only? {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}?",
     f"{{whose}} only? {_HAS} {_ABOUT} {{left}} {_PTS}? {_LEFT}? in|of|on? {{force}}?",
     f"{{whose}} {{left}} {_PTS}? {_LEFT}?",
-    f"{{whose}} {_PTS}? left|remaining|survivors :|-|= {{left}} {_PTS}?",
+    f"{{whose}} {_PTS}? left|remaining|survivors :|-|=|come_to|came_to|total {{left}} {_PTS}?",
     f"{{whose}} {_HAS} {{left}} {_PTS}? {_LEFT}? {{other}} {_HAS} {{theirs}} {_PTS}? {_LEFT}?",
     f"{_ABOUT} {{left}} {_PTS}? {_LEFT}? on {{whose}} 's? side",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|in|of|on|from {{force}} {_LEFT}?",
@@ -63,7 +71,8 @@ _FIGURES = (
     f"{{left}} {_PTS}? {_LEFT}? mine|ours whose=me",
     f"{{left}} {_PTS}? {_LEFT}? his|hers|theirs whose=them",
     f"{_ABOUT} {{left}} {_PTS}? {_LEFT} to|vs|v|against {{theirs}} {_PTS}? {_LEFT}?",
-    "doing_it|in_the_process",
+    f"{{left}} {_PTS}? to|vs|v|- {{theirs}} {_PTS}? {_LEFT}",
+    "doing_it",
     "or_so|ish|give_or_take",
     f"{_ABOUT} {{left}} {_PTS} of_boyz|of_ladz|of_lads|of_models|of_troops|of_marines"
     f"|of_stuff {_LEFT}?",
@@ -80,6 +89,10 @@ _FIGURES = (
     "{whose}? lost|including {fallen+}",
     "last|to_a man|model",
     f"{{killer}}? {_KILLED} {{fallen+}}",
+    f"{{slayer}} {_KILLED} {{fallen+}}",
+    "in combat|challenge|melee|close_combat|duel|assault",
+    "on field|table|board|battlefield",
+    "to_salvage|for_salvage",
     f"{_HEROES} {_DIED}|lost :|- {{fallen+}}",
     f"fallen|dead|rip {_HEROES}? :|-? {{fallen+}}",
     f"{{whose}}? {{spared+}} {_WAS} {_LIVED}",
@@ -93,7 +106,7 @@ _FIGURES = (
     f"there_were|there_was? {{wrecks}} x? {_WRECKS} {_VEHICLES}? {_IN_ALL}",
     f"there_were|there_was? {{wrecks}} {_VEHICLES} {_WAS} {_WRECKED} {_IN_ALL}",
     f"{_WRECKED} {{wrecks}} {_VEHICLES} {_IN_ALL}",
-    f"{_WRECKS} {_VEHICLES}? :|-|=|x? {{wrecks}} {_IN_ALL}",
+    f"{_WRECKS} {_VEHICLES}? count? :|-|=|x? {{wrecks}} {_IN_ALL}",
     f"{_VEHICLES} {_WRECKED} :|-|=? {{wrecks}}",
     f"there_were|there_was? no {_WRECKS} {_VEHICLES}? wrecks=0",
     f"no {_VEHICLES} {_WAS} {_WRECKED}? wrecks=0",
@@ -102,7 +115,8 @@ _FIGURES = (
     f"{{killer}}? {_KILLED}|captured {{captives}} of? his|her|their? unnamed|other? {_HEROES}",
     f"{{captives}} unnamed|other? {_HEROES} {_WAS} killed|slain|captured by? {{killer}}?",
     f"{_HEROES} killed by? {{killer}}? :|-? {{captives}}",
-    "{whose}? both? had|held|took|on|with|by? {objectives} objectives|objective|vp|vps each?",
+    f"{{whose}}? both|each? {_HAS}|held|took|by|scored? {{objectives}} {_SCORE} each|apiece?",
+    "we_both|we_each|both scored|held {objectives}",
     "on objectives|points|kill_points|victory_points|vp|vps",
     f"forgot_to|did_not count|note|tally up? {_PTS}|survivors|wrecks|them?",
     f"rest|others|{_WRECKS}|{_PTS} {_LEFT}? :? unknown",
@@ -119,7 +133,6 @@ _PATTERNS = (
     f"{{loser}} got|was|were {_TABLED} tabled=yes",
     f"^ got|was {_TABLED} loser=me tabled=yes",
     "result|results {battle} :|- {winner}",
-    "{winner} took|takes game|battle",
 )
 
 
@@ -128,11 +141,11 @@ def _slots(view: View) -> Slots:
     battles = [view.state.season.battle(fixture.number) for fixture in view.table.to_play]
     sides = [side for battle in battles for side in battle.sides]
     heroes = OneOf([hero.label for battle in battles for hero in battle.heroes])
-    del usual["troops"]
+    del usual["troops"], usual["unit"], usual["unhurt"]
     return {
         **usual,
         **dict.fromkeys(("left", "theirs", "gone", "wrecks", "captives", "objectives"), NUMBER),
-        **dict.fromkeys(("fallen", "spared"), heroes),
+        **dict.fromkeys(("fallen", "spared", "slayer"), heroes),
         "force": OneOf([force.label for side in sides for force in side.forces]),
         "other": usual["whose"],
     }
@@ -233,9 +246,9 @@ _USUAL = BattlePhrasings()
 REPORT = _Reports(
     slots=_slots,
     patterns=(*_PATTERNS, *_USUAL.patterns),
-    details=(*_FIGURES, *result_words.DETAILS),
-    clues=(*result_words.CLUES, f"{{fallen+}} {_DIED}"),
+    details=(*_FIGURES, *result_details.DETAILS),
+    clues=(*result_guesses.CLUES, f"{{fallen+}} {_DIED}"),
     # A count of models is no count of points.
-    harmless=f"{re.sub('models?', '', result_words.HARMLESS)} left survivors army points "
+    harmless=f"{re.sub('models?', '', result_details.HARMLESS)} left survivors army points "
     "pts aswell rip record surviving remaining were",
 )

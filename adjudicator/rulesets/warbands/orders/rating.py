@@ -30,7 +30,9 @@ class _RatingPhrasings(Phrasings):
         """Somebody else's rating is left unread."""
         for clause in clauses:
             if rating := clause.one("rating"):
-                yield Spelling([clause], [rating])
+                old = view.own.rating if view.own else 0
+                if not ("vague" in clause.slots and is_startling(old, int(rating))):
+                    yield Spelling([clause], [rating])
             elif view.own and (change := clause.one("change")):
                 old, by = view.own.rating, int(change) if change.isdigit() else 0
                 new = old - by if "down" in clause.slots else old + by
@@ -64,6 +66,8 @@ _PHRASINGS = _RatingPhrasings(
     guesses=dict.fromkeys(
         (
             "^ on|at|mine? {rating} $",
+            "^ warband? 'm|am|'re|are|is|'s on|at {rating} $ vague=yes",
+            "after injuries|experience|xp|exp|advances 'm|am|'re|are on|at? {rating} $",
             "^ on|at {rating} after injuries|experience|xp|advances|everything|that",
             "drop|drops|fall|falls|slip|slips|climb|climbs|rise|rises|jump|jumps|go|goes|down|up"
             "|back to "

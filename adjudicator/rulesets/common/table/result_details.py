@@ -1,0 +1,97 @@
+"""What players say beside a result: which battle, when, the score, and who fell."""
+
+_SCORE = "vp|vps|points|pts|victory_points|kill_points|objectives|objective"
+_LOST = (
+    "lost|lose|losing|removed|losses|loss|casualties|dead|cost|it_cost|it_only_cost|cost_of|minus"
+    "|cost_me|cost_us|butcher_'s_bill|butchers_bill|toll|scratch|cross_off|knock_off|take_off"
+    "|remove"
+    "|deduct|subtract|strike_off|write_off|down|buried|goodbye|farewell"
+)
+_DIED = (
+    "died|dead|fell|killed|removed|lost|down|gone|slain|wiped_out|destroyed|fled|carried_off"
+    "|cut_down|taken_out|bit_the_dust|bought_it|snuffed_it|copped_it|perished|kia|did_not_make_it"
+    "|went_down|run_down|eaten|squashed|toast|slaughtered|butchered|wiped|ran_off_the_board"
+    "|ran_off|a_casualty|off_the_table|casualties"
+)
+LOSS_CLUE = f"{{troops+}} {_DIED}|lose|losing|losses|cost|minus"
+DETAILS = (
+    "battle|game|at|in|for|on|of|from? {battle}",
+    "against|vs|v|versus|with|played|fought|faced|over {against}",
+    "{against} game|battle|match|one|fixture",
+    "at_the_hands_of|off {against}",
+    "^ {against} :|-",
+    "{against} and i|me played|fought|finished",
+    "i|me and {against} played|fought|finished",
+    "played|fought|done|finished",
+    "well played {against}?",
+    "in|on|at last|final turn|round",
+    "after|in|on|inside|within {turn} turns|rounds",
+    "after|in|on|by|at? end_of|start_of|top_of|bottom_of? turn|round {turn}",
+    "after|in|on|by first|second|third|fourth|fifth|sixth|2nd|3rd|4th|5th|6th turn|round",
+    "it? went|came_down|went_down to last|final turn|roll|round|dice",
+    "by|at very? end|finish|close|death",
+    "on_the_night|on_the_day|for_a_change|in_the_process|in_total|all_told|altogether",
+    "nobody|no_one|neither_of_us|neither_side routed|bottled|broke",
+    "we? ran_out_of_time|shook_hands|got_done|got_our_game_in|got_it_played|got_it_done",
+    "not_going_to|will_not_be_able_to|not_able_to make_it tense=now",
+    "that was it|all|lot",
+    "{ours_vp} quarters|quarter to {theirs_vp}",
+    "{ours_vp} quarters|quarter to nil|none",
+    "{ours_vp} quarters|quarter each|apiece",
+    "last|other|fourth one|quarter? was? tied|drawn|contested|empty|level",
+    "one quarter? was? contested|empty",
+    f"by about|around|over|only|roughly|under? {{ours_vp}} {_SCORE}",
+    "if your? opponent|he|she|they agrees|agree",
+    "not a? minor|solid|massacre|draw",
+    "by|margin|with? :? {margin}",
+    "by|margin|with? :? {rough}",
+    "{margin} margin",
+    "{rough} margin",
+    "sorry|unlucky|bad_luck|hard_luck|thanks|good_game|gg {against}",
+    "{against} will|can|should|to confirm",
+    "it|that|result|margin? was|ended {margin}",
+    "which|that makes it {margin}",
+    "it|that|result|margin? was|ended {rough}",
+    "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end"
+    "|fair_and_square|over_lunch|at_lunch|at_lunchtime|after_work|this_morning|this_afternoon",
+    "on|last? mon|tues|wed|thurs|fri|sat|monday|tuesday|wednesday|thursday|friday|saturday|sunday "
+    "night|evening?",
+    f"{{ours_vp}} {_SCORE}? to|-|v|vs {{theirs_vp}} {_SCORE}?",
+)
+LOSSES = (
+    f"{{whose}}? only? {_LOST} were|was|are|of|only|:|-|came_to|about|around? {{troops+}}",
+    "{whose}? left {troops+} on_the_field|behind|on_the_battlefield",
+    "{troops+} came|come|went off_the_table|off",
+    "{troops+} will_not|did_not be_coming|come home|back",
+    "{whose}? {unhurt+} all|both? survived|lived|made_it|got_away|escaped|pulled_through",
+    "{whose}? {unhurt+} is|was|are|were fine|ok|okay|alive|unhurt|unharmed|untouched|safe",
+    f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
+    "along_with|so_did|so_was|so_were|as_did|as_was|as_were|together_with {troops+}",
+    "everyone|everybody|everything|rest else? made_it|survived|lived|fine|ok|okay|intact|unhurt",
+    "{whose}? {unit} lost|took|suffered {count} casualties|losses|men?",
+    "{whose}? has|have|had? only? {count} {unit} left|survived|remain|remaining remain=yes",
+    "from {whose} army|list|roster|banner|total|totals",
+    "in combat|challenge|melee|close_combat|duel",
+    "cost_me|cost_us but|only|just {troops+}",
+    "{whose}? took {troops+} off",
+    "{whose}? took_off {troops+}",
+    "{killer} killed|slew|got|took_out|destroyed|wiped_out {troops+}",
+    "^ all? {troops+} bare=yes",
+    "{whose}? no|zero losses|casualties troops=none",
+    "{whose}? lost|losses|casualties|removed :|-? nothing|none|nobody|nil|no_one|no_models "
+    "troops=none",
+    "without {whose}? any|a_single? loss|losses|casualties troops=none",
+    "{whose}? did_not|didnt|never lose|lost anything|anyone|a_model|a_single_model|a_man"
+    "|any_models troops=none",
+    "{whose} had nothing removed troops=none",
+    "{whose}? lost no_character|no_characters troops=none",
+    "nobody|no_one|no_character|no_characters fell|died troops=none",
+)
+HARMLESS = """put down margin battle battles game match it ours
+this that was result results report reporting on in at by
+with as one overall ended ends finished final score both players sadly unfortunately afraid alas
+agreed happily pleased have called call pretty very fairly quite really absolutely totally utterly
+completely well and truly easily glorious famous great good proper right bloody hard fought earned
+deserved lucky up nice fine resounding honest only hers his mine yes yeah yep yup
+models model all outright clean closely cracking brilliant epic tough gruelling nail biter
+wise outcome verdict went turned out has another voluntarily"""
