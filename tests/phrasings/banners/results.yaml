@@ -73,6 +73,8 @@ battle:
   "Dave: minor win for me": Battle 1.1 was a minor win for Xalt
   We drew. The Saurus lost 12 models: Battle 1.1 was a draw; you had 12 Saurus removed
   We drew. I have 58 Saurus left: "? Battle 1.1 was a draw; you had 12 Saurus removed"
+  Dave turned up late and won: unread
+  Dave shot me to pieces and won. Massacre.: *massacre
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"

@@ -10,3 +10,5 @@ battle:
   Ann's rating is 130: unread
   Lost two henchmen so I drop to 91: "? Rate the warband at 91"
   Rating went up anyway, 112: "? Rate the warband at 112"
+  won rating 118: "Rate the warband at 118 | ? Battle 1.1 was a win for Ambermarch"
+  "Ann won, I'm on 96": "Battle 1.1 was a win for Emberland | ? Rate the warband at 96"

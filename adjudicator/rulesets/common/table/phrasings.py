@@ -22,6 +22,7 @@ from adjudicator.rulesets.common.table import (
     result_guesses,
     result_terms,
     result_words,
+    told_losses,
 )
 from adjudicator.rulesets.common.table.fixtures import AtTable, Claim, Fixture, Stance
 from adjudicator.rulesets.common.table.remarks import with_remarks
@@ -52,10 +53,11 @@ def slots(view: AtTable) -> dict[str, Any]:
     places = {fixture.place: fixture.number for fixture in fixtures}
     battles = {place: tuple(f.number for f in fixtures if f.place == place) for place in places}
     numbers = [fixture.number for fixture in fixtures]
-    units = [unit for fixture in fixtures for unit in fixture.roster(*fixture.players)]
+    units = {unit: 0 for fixture in fixtures for unit in fixture.roster(*fixture.players)}
     return {
         **dict.fromkeys(("winner", "loser", "killer"), sides),
         "against": OneOf([p for p in players if p != reader], {"him|her|them": THEM}),
+        "later": OneOf([p for p in players if p != reader] if fixtures[1:] else []),
         "whose": OneOf(players, {**people, "my|our|you": ME, "his|their": THEM}),
         "battle": OneOf(
             [*numbers, *battles], every="both|both games|both battles" if numbers[1:] else ""
@@ -68,8 +70,8 @@ def slots(view: AtTable) -> dict[str, Any]:
         "agrees": OneOf(words={result_terms.AGREES: "yes"} if is_asked else {}),
         "objects": OneOf(words={result_terms.OBJECTS: "no"} if is_asked else {}),
         **dict.fromkeys(("did", "men"), NEW_NAME),
-        "troops": OneOf(dict.fromkeys(units), counted=True, shares=True),
-        **dict.fromkeys(("unit", "unhurt"), OneOf(dict.fromkeys(units))),
+        **dict.fromkeys(("troops", "unhurt"), OneOf(units, counted=True, shares=True)),
+        "unit": OneOf(units),
         **dict.fromkeys(("ours_vp", "theirs_vp", "turn", "count"), NUMBER),
     }
 
@@ -91,35 +93,17 @@ class BattlePhrasings(Phrasings):
         self, telling: Telling, fixture: Fixture, view: Any, old: Claim | None = None
     ) -> str:
         """What follows the result in its exact form: each side's losses, on top of any `old`."""
-        reader, owner = view.table.reader, ME
-        lost: dict[bool, list[str]] = {True: [], False: []}
-        for clause in (c for c in telling.clauses if c.slots.keys() & {"troops", "unit"}):
-            if killer := clause.one("killer"):
-                owner = THEM if _is_own(killer, fixture, reader) else ME
-            owner = clause.one("whose") or owner
-            for troops in min(
-                clause.slots.get("troops") or _counted(clause, fixture, owner, reader),
-                key=lambda way: sum(not _has(fixture, owner, reader, t) for t in way.split(", ")),
-            ).split(", "):
-                is_own = _is_own(owner, fixture, reader)
-                said_whose = clause.slots.keys() & {"whose", "killer"}
-                lost[
-                    is_own if said_whose or _has(fixture, owner, reader, troops) else not is_own
-                ].append(troops)
-        for own, earlier in ((True, old.removed), (False, old.they_lost)) if old else ():
-            if "none" not in lost[own]:
-                kept = (
-                    f"{n} {u}" for u, n in earlier or () if not any(_is(t, u) for t in lost[own])
-                )
-                lost[own] += [*kept] or ["none"] * (earlier == () and not lost[own])
-        labels = {True: "removed", False: "they lost"}
-        return "".join(
-            f", {labels[own]} {', '.join(units)}" for own, units in lost.items() if units
-        )
+        return told_losses.spelt(telling, fixture, view.table.reader, old)
 
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
-        meant = [c for c in clauses if _may_be_a_beating(c) and not _is_counted_apart(c, clauses)]
-        meant = [c for c in meant if not _may_be_a_heading(c, view)]
+        meant = [
+            c
+            for c in clauses
+            if _may_be_a_beating(c) and not told_losses.is_counted_apart(c, clauses)
+        ]
+        meant = [
+            c for c in meant if not (_may_be_a_heading(c, view) or _lacks_subject(c, clauses, view))
+        ]
         if any(c.slots.keys() & _VERDICTS and "outscored" not in c.slots for c in meant):
             meant = [c for c in meant if "outscored" not in c.slots]  # They may be other figures.
         for telling in tellings_of(meant, view):
@@ -138,7 +122,9 @@ class BattlePhrasings(Phrasings):
                 replace(telling, fixtures=likely) if is_guess else telling, view
             ):
                 guess = "I had to guess which battle." * is_guess or spelling.guess
-                yield replace(spelling, guess=guess or _doubt_of_losses(telling, view.table.reader))
+                yield replace(
+                    spelling, guess=guess or told_losses.doubt(telling, view.table.reader)
+                )
 
     def _spelt(self, telling: Telling, view: Any) -> Spelling | None:
         reader, clauses, fixture = view.table.reader, telling.clauses, telling.fixtures[0]
@@ -164,6 +150,7 @@ class BattlePhrasings(Phrasings):
         naming = (clause for clause in clauses if not (is_reply and "nameless" in clause.slots))
         if any("drawn" in clause.slots for clause in clauses):  # Walls hold in a draw too.
             naming = (clause for clause in naming if "held" not in clause.slots)
+        naming = (clause for clause in naming if not _repeats_subject(clause, clauses, reader))
         winners = {side for c in naming if (side := winner_in(c, fixture, reader)) is not None}
         is_afterthought = clauses[-1] in answers and _differs(winners, fixture, reader)
         if winners and said == "confirm" and (telling.one("agrees") or is_afterthought):
@@ -212,7 +199,7 @@ class BattlePhrasings(Phrasings):
         agrees = reported and winners == {_side(reported.winner)} and not telling.one("rough")
         if agrees and reported and margin in (None, reported.margin) and _says_yes(telling):
             said = said or "confirm"
-        if said and not (winners and said == "dispute"):
+        if said and not (winners and said == "dispute" and (margin or not agrees)):
             exact = fixture.number + figures * (said == "confirm")
             is_said_twice = said == "confirm" and telling.one("assent")
             return Spelling(clauses, [exact], said, spare=answers if is_said_twice else ())
@@ -309,37 +296,25 @@ def _may_be_a_heading(clause: Clause, view: AtTable) -> bool:
     return is_bare and is_other and bool(view.table.to_play[1:])
 
 
-def _counted(clause: Clause, fixture: Fixture, owner: str, reader: str) -> list[str]:
-    """The losses in "the Saurus lost 12" and in "I have 58 Saurus left"."""
-    ours, theirs = fixture.roster(reader), fixture.roster(*fixture.opponents(reader))
-    sizes = theirs | ours if _is_own(owner, fixture, reader) else ours | theirs
-    count, remain = int(clause.one("count") or 0), "remain" in clause.slots
-    return [
-        f"{max(0, sizes.get(unit, 0) - count) if remain else count} {unit}"
-        for unit in clause.slots["unit"]
-    ]
+def _lacks_subject(clause: Clause, clauses: Sequence[Clause], view: AtTable) -> bool:
+    """In "Dave turned up late and won", the words that say who did are unread."""
+    if not (clause.is_guess and "joined" in clause.slots) or "against" in clause.slots:
+        return False
+    earlier = (c for c in clauses[: clauses.index(clause)] if c.sentence == clause.sentence)
+    rivals = (name for f in view.table.to_play for name in f.opponents(view.table.reader))
+    return not (any(earlier) or clause.named.isdisjoint(rivals))
+
+
+def _repeats_subject(clause: Clause, clauses: Sequence[Clause], reader: str) -> bool:
+    """In "Dave shot me to pieces and won", it is still Dave who won."""
+    slot, earlier = clause.one("joined") or "", clauses[: clauses.index(clause)]
+    return any(
+        c.sentence == clause.sentence and c.one(slot) not in (None, ME, reader) for c in earlier
+    )
 
 
 def _says_yes(telling: Telling) -> bool:
     return bool(telling.one("assent") or telling.one("agrees"))
-
-
-def _doubt_of_losses(telling: Telling, reader: str) -> str:
-    """In "the orcs were wiped out", they may be the whole army and not one of its units."""
-    if telling.one("remain"):
-        return "I counted the losses from what was left."
-    fixture = telling.fixtures[0]
-    theirs, ours = fixture.roster(*fixture.opponents(reader)), fixture.roster(reader)
-    named = (c.one("troops") for c in telling.clauses if not c.slots.keys() & {"whose", "killer"})
-    units = (unit for troops in named for unit in (troops or "").split(", ") if unit not in ours)
-    return next((f"I took that for all of their {u}." for u in units if theirs.get(u, 0) > 1), "")
-
-
-def _is_counted_apart(clause: Clause, clauses: Sequence[Clause]) -> bool:
-    """A guess that a unit was lost yields to a plain figure for it."""
-    sure = [way for c in clauses if not c.is_guess for way in c.slots.get("troops", ())]
-    counted = {t.partition(" ")[2] for way in sure for t in way.split(", ") if t[:1].isdigit()}
-    return clause.is_guess and not counted.isdisjoint(clause.slots.get("troops", ()))
 
 
 def _may_be_a_beating(clause: Clause) -> bool:
@@ -356,19 +331,6 @@ def _differs(winners: set[int], fixture: Fixture, reader: str) -> bool:
 
 def _side(winner: int | None) -> int:
     return DRAW if winner is None else winner
-
-
-def _is_own(player: str, fixture: Fixture, reader: str) -> bool:
-    return player == ME or (player in fixture.players and player not in fixture.opponents(reader))
-
-
-def _has(fixture: Fixture, owner: str, reader: str, troops: str) -> bool:
-    players = [reader] if _is_own(owner, fixture, reader) else fixture.opponents(reader)
-    return troops == "none" or any(_is(troops, unit) for unit in fixture.roster(*players))
-
-
-def _is(troops: str, unit: str) -> bool:
-    return troops.removeprefix("half ").lstrip("0123456789 ") == unit.lstrip("0123456789 ")
 
 
 def told_by_results(view: Any) -> Slots:

@@ -85,6 +85,10 @@ GUESSES = {
     "{against} 's|has|is? got_it|has_it? wrong|mistaken|lying|fibbing $ said=dispute": _NO,
     "you concede said=concede tense=now": _FINAL,
     "concede|conceding|forfeit :? {battle*} to? {against}? said=concede tense=now": _FINAL,
+    "going_to|will|shall|like_to|will_have_to|going_to_have_to concede|forfeit battle|game? at? "
+    "{battle}? to? {against}? said=concede tense=now": _FINAL,
+    "give it|this_one|that_one to {against} i_concede|i_forfeit said=concede tense=now": _FINAL,
+    "{winner} held_on_to|hung_on_to|held_onto {battle}": "I took that for a win.",
     "have_to|must concede said=concede tense=now": _FINAL,
     "give_up this? game|battle said=concede tense=now": _FINAL,
     "^ no_way|not_having_that|not_having_it|can_not_be_right|cant_be_right said=dispute": _NO,

@@ -41,7 +41,9 @@ _EJECTED = "drove|chased|ran|threw|kicked|chucked|booted|turfed|pushed|forced"
 _DID = "managed_to|did|was_able_to|went_on_to"
 _WHO = "who|that|wot"
 PATTERNS = (
-    # These give the battle to nobody, and come before the patterns that would.
+    # These come before the patterns that would give the battle to the writer, come what may.
+    "and {rough}? won winner=me joined=winner",
+    "and {rough}? lost loser=me joined=loser",
     "{against} beat_me_to_it",
     "i_make_it|i_made_it|i_call_it|i_had_it|i_scored_it|we_scored_it|we_made_it {margin} $",
     f"{WIN}|minor|solid|massacre for|to old|big|little? {{men}} winner=nobody",
@@ -74,7 +76,8 @@ PATTERNS = (
     "^ win|victory|game is|was|'s his|hers|theirs loser=me",
     "in his|her|their favour|favor loser=me",
     "in my|our favour|favor winner=me",
-    "{margin} ,|and|but? not_in_my_favour|not_in_my_favor|the_wrong_way|against_me|against_us "
+    "{margin} ,|and|but? not_in_my_favour|not_in_my_favor|the_wrong_way|against_me|against_us"
+    "|over_me|over_us "
     "loser=me",
     "{margin} ,? his|her|their way loser=me",
     "{margin} ,? my|our way winner=me",
@@ -105,6 +108,12 @@ PATTERNS = (
     "^ shot|blew|swept|wiped|blasted {loser} off board|table|field rough=massacre winner=me",
     "could only draw|manage_a_draw|get_a_draw drawn=yes",
     "by_my_count|by_my_reckoning|i_thought_we_agreed|we_agreed it_was? draw drawn=yes",
+    f"{{winner}} {_GOT}|scored|took|won {HOW} {WIN} over|against {{loser}}",
+    f"{{winner}} {_GOT}|scored|took|won {{margin}} over|against {{loser}}",
+    "^ got shot|torn|cut|ripped|blown to_bits|to_pieces|to_shreds|apart loser=me rough=massacre",
+    "{winner} got|had me|us bottled|routed loser=me",
+    "happy|content|glad for it|this|ours be decided|settled|resolved|done on|by|with "
+    f"{DICE} said=paper tense=now",
     "{winner} win",
     f"{{winner}} gave {{loser}} {_BEATING} rough=solid",
     f"^ gave {{loser}} {_BEATING} winner=me rough=solid",

@@ -16,6 +16,7 @@ _UPHOLDS = (
 _REPORT = "report|version|result|account|word|story|claim|figures|score"
 _WIN = "win|wins|won|did_win|victory|takes_it|gets_it|gets_the_win"
 _HOW = "was? {margin}? {rough}?"
+_PROOF = "photos|photographs|pictures|evidence|witnesses|witness|scoresheet"
 _DICE = "dice|rng|computer|paper|roll|roll_off|auto_resolve|autoresolve"
 
 
@@ -84,6 +85,8 @@ RULING = _RulingPhrasings(
             f"{{upheld}} {_REPORT}? stands|is_right|was_right|has_it_right|is_correct|is_upheld",
             f"{{upheld}} {_REPORT} is right|correct one?",
             f"{{upheld}} {_REPORT} is what_happened",
+            f"{{upheld}} {_REPORT} matches|fits|tallies_with|agrees_with {_PROOF}",
+            f"{_PROOF} back|backs|support|supports|bear_out|bears_out {{upheld}} {_REPORT}? up?",
             "'m_with|am_with {upheld}",
             "let_'s_say|i_say|'d_say|will_say draw said=draw tense=now",
             "as {upheld} reported|says|said|told",
@@ -110,6 +113,7 @@ RULING = _RulingPhrasings(
         "|that? down? to? {margin}",
         "by|as|but|only? {rough}",
         "over|against {loser}",
+        f"let his|her|their|that {_REPORT} stand",
         "as {upheld} reported|says|said|told",
     ),
     clues=(

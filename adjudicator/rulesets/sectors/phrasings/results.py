@@ -37,7 +37,8 @@ _DIED = (
     "died|dies|dead|fell|falls|fallen|killed|slain|down|went_down|sniped|shot|cut_down|taken_out"
     "|bought_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia|perished|squashed|eaten"
     "|snuffed_it|copped_it|croaked|carked_it|bought_the_farm|kicked_the_bucket|toast|a_goner"
-    "|slaughtered|no_more|has_died|went_under|removed|a_casualty|removed_as_a_casualty"
+    "|slaughtered|no_more|has_died|went_under|removed|among_the_dead|among_the_fallen|a_casualty"
+    "|removed_as_a_casualty"
     "|out_of_action"
 )
 _KILLED = "killed|slew|got|took_out|sniped|shot|cut_down|krumped"
@@ -57,13 +58,15 @@ _FIGURES = (
     f"{{whose}}? {{force}} only? {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}?",
     f"{{whose}} only? {_HAS} {_ABOUT} {{left}} {_PTS}? {_LEFT}? in|of|on? {{force}}?",
     f"{{whose}} {{left}} {_PTS}? {_LEFT}?",
+    f"{{left}} {_PTS}? {_LEFT} {{other}} {_HAS} {{theirs}} {_PTS}? {_LEFT}?",
     f"{{whose}} {_PTS}? left|remaining|survivors :|-|=|come_to|came_to|total {{left}} {_PTS}?",
     f"{{whose}} {_HAS} {{left}} {_PTS}? {_LEFT}? {{other}} {_HAS} {{theirs}} {_PTS}? {_LEFT}?",
     f"{_ABOUT} {{left}} {_PTS}? {_LEFT}? on {{whose}} 's? side",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|in|of|on|from {{force}} {_LEFT}?",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|of {{whose}} {_LEFT}?",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each|apiece|a_side|each_side {_LEFT}? each=yes",
-    f"both|each|both_sides {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each=yes",
+    f"both|each|both_sides|both_armies|each_army|both_forces {_HAS}? {_ABOUT} {{left}} {_PTS}? "
+    f"{_LEFT}? each=yes",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}",
     f"{_ABOUT} {{left}} {_PTS}? of {{whose}} {_LEFT}",
     f"down_to|left_with|ended_with|ended_on|finished_with|finished_on {_ABOUT} {{left}} {_PTS}?",
@@ -118,7 +121,7 @@ _FIGURES = (
     f"{{whose}}? both|each? {_HAS}|held|took|by|scored? {{objectives}} {_SCORE} each|apiece?",
     "we_both|we_each|both scored|held {objectives}",
     "on objectives|points|kill_points|victory_points|vp|vps",
-    f"forgot_to|did_not count|note|tally up? {_PTS}|survivors|wrecks|them?",
+    f"forgot_to|did_not|didnt|never count|note|tally up? {_PTS}|survivors|wrecks|them?",
     f"rest|others|{_WRECKS}|{_PTS} {_LEFT}? :? unknown",
 )
 _PATTERNS = (

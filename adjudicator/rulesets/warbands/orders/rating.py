@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Self
 
 from adjudicator.core.frozen import frozen
-from adjudicator.core.phrasings import NUMBER, Clause, Phrasings, Spelling
+from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Phrasings, Slots, Spelling
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Count
 from adjudicator.rulesets.warbands.orders.base import WarbandOrder
@@ -16,6 +16,8 @@ from adjudicator.rulesets.warbands.views import View
 RATINGS = Count(most=HIGHEST_RATING)
 
 _RATING = "rating|rated|rate|wr"
+_NOW_AT = "rating|new_rating|my_rating|now_on|up_to|down_to|i_on|i_at|i_'m_on|i_'m_at|gg_i_at"
+_YOURS = "I took that for your rating."
 _MOVED = "gone|goes|went|has_gone|climbed|rose|rises|risen|dropped|drops|fell|fallen|jumped"
 _MOVED += "|sinks|climbs|jumps|falls|increases|increased|works_out|comes_out|came_out|drop?"
 
@@ -25,14 +27,38 @@ def is_startling(old: int, new: int) -> bool:
     return new >= 2 * old or 2 * new <= old
 
 
+def _slots(view: View) -> Slots:
+    rivals = [name for f in view.table.to_play for name in f.opponents(view.reader)]
+    return {**dict.fromkeys(("rating", "old", "change", "theirs"), NUMBER), "rival": OneOf(rivals)}
+
+
+def _run_on(results: str) -> str:
+    """A result with its rating straight after it, as in "won rating 124"."""
+    return (
+        "|".join(f"{a}_{b}" for a in results.split("|") for b in _NOW_AT.split("|")) + " {rating} $"
+    )
+
+
+def _result(clause: Clause, view: View) -> Iterator[Spelling]:
+    for fixture in view.table.to_play if "ended" in clause.slots else ():
+        winners = {"won": view.reader, "lost": fixture.opponents(view.reader)[0], "drawn": "draw"}
+        winner, guess = winners[str(clause.one("ended"))], "I took that for the result."
+        reports = (fixture.spelt(c.outcome) for c in fixture.against(view.reader) if c.outcome)
+        if any(winner in report.values() for report in reports):
+            yield Spelling([clause], [fixture.number], "confirm", guess)
+        else:
+            yield Spelling([clause], [f"{fixture.number} {winner}"], "results", guess)
+
+
 class _RatingPhrasings(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
         """Somebody else's rating is left unread."""
         for clause in clauses:
+            yield from _result(clause, view)
             if rating := clause.one("rating"):
                 old = view.own.rating if view.own else 0
                 if not ("vague" in clause.slots and is_startling(old, int(rating))):
-                    yield Spelling([clause], [rating])
+                    yield Spelling([clause], [rating], guess=_YOURS * ("rival" in clause.slots))
             elif view.own and (change := clause.one("change")):
                 old, by = view.own.rating, int(change) if change.isdigit() else 0
                 new = old - by if "down" in clause.slots else old + by
@@ -44,7 +70,7 @@ class _RatingPhrasings(Phrasings):
 
 _PHRASINGS = _RatingPhrasings(
     "",
-    lambda view: dict.fromkeys(("rating", "old", "change", "theirs"), NUMBER),
+    _slots,
     patterns=(
         f"{_RATING} {_MOVED} up_to|down_to? {{rating}}",
         f"{_RATING} {_MOVED} up|down? from {{old}} to {{rating}}",
@@ -54,6 +80,11 @@ _PHRASINGS = _RatingPhrasings(
         f"{_RATING} {_MOVED} down by? {{change}} down=yes",
         f"{_RATING} dropped|drops|fell|fallen by {{change}} down=yes",
         f"{_RATING} climbed|rose|rises|risen|jumped by {{change}}",
+        f"^ {_run_on('won|win|won_it')} ended=won",
+        f"^ {_run_on('lost|loss|lost_it|bottled|routed')} ended=lost",
+        f"^ {_run_on('drew|draw')} ended=drawn",
+        f"^ {{rival}} {_run_on('won|beat_me')} ended=lost",
+        f"^ {{rival}} {_run_on('lost|bottled|routed')} ended=won",
         f"{{rating}} {_RATING}",
         f"his|her {_RATING} {_MOVED} up_to|down_to? {{theirs}}",
         f"^ warband|still? {_MOVED} up_to|down_to {{rating}} though? $",
@@ -78,7 +109,7 @@ _PHRASINGS = _RatingPhrasings(
             "add_up|adds_up|come|comes|tot_up|tots_up|total|totals|work_out|works_out|weigh_in"
             "|weighs_in|clock_in|clocks_in|sitting|stand|stands to|at|on? {rating} $",
         ),
-        "I took that for your rating.",
+        _YOURS,
     ),
     harmless="warband new at starting after game stays still remains unchanged points pts with "
     "least they their has comes stands that which worth",
