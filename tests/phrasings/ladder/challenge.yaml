@@ -24,3 +24,6 @@ orders:
   "- challenge: Westmark\n- for: River\n- staking: Road": You challenge Westmark for their River, staking your Road
   Pete's River looks nice. Challenging him for it and putting up the Road.: "? You challenge Westmark for their River, staking your Road"
   I'll give Pete a lift on Thursday: unread
+  Tom's got two forests. I'll play him for one, and he can have my Road if he beats me.: "? You challenge Northmark for their Forest, staking your Road"
+  Challenge Tom for Forest, stake Road. Same stake if I'm paired at random.: In a random fixture, you stake your Road | You challenge Northmark for their Forest, staking your Road
+  Tom has been boasting, so I am coming for his Forest. He can have my Road if he wins.: "? You challenge Northmark for their Forest, staking your Road"

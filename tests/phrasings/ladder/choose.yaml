@@ -16,3 +16,4 @@ choice:
   Was tempted by the Gold Mine but I have painted a giant so it has to be the Mountain.: You choose the Mountain | unread
   The Mountain Pass would be lovely: "? You choose the Mountain Pass"
   Already got a road and a forest: unread
+  Forest to go with my Road and Town: You choose the Forest

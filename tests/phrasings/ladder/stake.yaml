@@ -8,3 +8,4 @@ orders:
     In a random fixture, you stake your Town | You challenge Northmark for their Bridge, staking your Road
   I won't stake the Town: unread
   The road to the club is shut: unread
+  If you draw me against someone it's a village on the line: In a random fixture, you stake your Village

@@ -24,8 +24,10 @@ orks:
   What do I need to roll to challenge Brand?: unread
   "Iron Fist has a go at Dave in Brand, and\nI'll pay for the bombardment": Iron Fist challenges for Brand with bombardment
   Iron Fist assaults Brand, and I'll pay for a bombardment to help: Iron Fist challenges for Brand with bombardment
-  Iron Fist attacks Brand. I'd like some artillery support for that: "? Iron Fist challenges for Brand | ? Buy a bombardment"
+  Iron Fist attacks Brand. I'd like some artillery support for that: *shelled
   Iron Fist to Brand, with a bombardment: "? Iron Fist challenges for Brand with bombardment"
+  Spearhead up to Kronos and have them challenge Brand from there: Spearhead moves to Kronos | Spearhead challenges for Brand
+  "Send the Iron Fist in to attack Dave at Brand. I'll\nfork out for the bombardment.": Iron Fist challenges for Brand with bombardment
 daemons:
   Iron Fist challenges for Brand with bombardment and prayer: Iron Fist challenges for Brand with bombardment and prayer
   Iron Fist prays and attacks Brand: &prayed Iron Fist challenges for Brand with prayer

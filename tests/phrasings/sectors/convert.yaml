@@ -5,3 +5,4 @@ tau:
   Attempt a conversion on Pete's Kronos: *kronos
   Convert Brand: "! Only an enemy's tile"
   I'm converting a model for Ulric: unread
+  Send the envoys to Kronos in case Pete leaves it empty: Send envoys to convert Kronos

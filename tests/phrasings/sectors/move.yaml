@@ -36,5 +36,7 @@ orks:
   Thanks for running it: ""
   Iron Fist to Styx and Spearhead to Ulmar... no wait. Spearhead to Malach: Iron Fist moves to Styx | Spearhead moves to Malach
   "- Build: force field at Vigil\n- Iron Fist -> Styx": Build a force field at Vigil | Iron Fist moves to Styx
+  Everything in Vigil relocates to Kronos: Home Guard moves to Kronos | Spearhead moves to Kronos
+  I want Spearhead moved to Ulmar: Spearhead moves to Ulmar
 battle:
   Spearhead to Kronos: "? Spearhead consolidates to Kronos"

@@ -21,6 +21,9 @@ orks:
   Blow 20 tokens on a fresh army, call it Third Crusade: Raise Third Crusade, with 1,000 points
   Muster the Sword Brethren at Vigil, 750 strong: Raise Sword Brethren, with 750 points
   Spend 20 tokens on a new mob, 1000 points, name is Da Cheeseheads: Raise Da Cheeseheads, with 1,000 points | unread
+  "Raise a 900 point army called Helbrecht's\nCrusade, led by Chaplain Grimm (150 of the 900)": Raise Helbrecht's Crusade, with 900 points | Name Chaplain Grimm (150 points) as a hero in Helbrecht's Crusade
+  Raise Red 500 with Captain Vale (150) and Blue 500: Raise Red, with 500 points | Raise Blue, with 500 points | Name Captain Vale (150 points) as a hero in Red
+  new army 1000pts call it blood tide: "? Raise Blood Tide, with 1,000 points"
 set-up:
   Vanguard 1000 and Rearguard 500: &split Raise Vanguard, with 1,000 points | Raise Rearguard, with 500 points
   "Split my 1500 into two armies: Vanguard (1000) and Rearguard (500)": *split
@@ -37,3 +40,9 @@ set-up:
   I've got about 1500 points painted: unread
   "armies: Da Boyz 1000 and Grots 500": Raise Da Boyz, with 1,000 points | Raise Grots, with 500 points
   "Armies:\n1) Vanguard, 900 pts. incl. hero Lord Anrak (150)\n2) Reserve, 600 pts.": Raise Vanguard, with 900 points | Raise Reserve, with 600 points | Name Lord Anrak (150 points) as a hero in Vanguard
+  "Split mine into Big Mob at 1000 and Little\nMob at 500": Raise Big Mob, with 1,000 points | Raise Little Mob, with 500 points
+  Two armies of 750 each, one's Rot and the other's Ruin.: Raise Rot, with 750 points | Raise Ruin, with 750 points
+  "900 for the Warhost and 600 for the Outriders": Raise Warhost, with 900 points | Raise Outriders, with 600 points
+  Hammer gets 900 and Shield gets the rest: Raise Hammer, with 900 points | Raise Shield, with 600 points
+  "1000/500 split, Hammer and Shield": Raise Hammer, with 1,000 points | Raise Shield, with 500 points
+  "Armies: First Mission (1000), Rearguard (500)": Raise First Mission, with 1,000 points | Raise Rearguard, with 500 points

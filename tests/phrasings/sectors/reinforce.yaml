@@ -17,3 +17,7 @@ orks:
   Spearhead has 500 points: unread
   Spearhead is at 500: unread
   "Home Guard:\n- move to Ulmar\n- reinforce by 100": Reinforce Home Guard with 100 points | Home Guard moves to Ulmar
+  "6 tokens into Spearhead\nThen it claims Ulmar": Reinforce Spearhead with 300 points | Spearhead moves to Ulmar
+  "Spearhead +200 points, then off to Ulmar": Reinforce Spearhead with 200 points | Spearhead moves to Ulmar
+  Make Spearhead 800 points: Reinforce Spearhead with 300 points
+  I'd like Spearhead topped up to 700: Reinforce Spearhead with 200 points

@@ -6,6 +6,8 @@ orks:
   Waaagh with Spearhead to Ulmar and Home Guard to Malach: Waaagh! Spearhead goes for Ulmar | Waaagh! Home Guard goes for Malach
   WAAAGH! Iron Fist attacks Brand: "? Iron Fist challenges for Brand"
   WAAAGH!: unread
+  Spearhead to Kronos, and afterwards I'm calling a Waaagh to carry them on to Lethe: Spearhead moves to Kronos | Waaagh! Spearhead goes for Lethe
+  Spearhead to Kronos. After the fighting, waaagh them into Lethe.: Spearhead moves to Kronos | Waaagh! Spearhead goes for Lethe
 battle:
   Waaagh! Iron Fist goes for Brand with bombardment: Waaagh! Iron Fist goes for Brand with bombardment
   I'm calling a Waaagh! Spearhead seizes Ulmar.: *ulmar

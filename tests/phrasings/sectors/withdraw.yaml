@@ -13,3 +13,5 @@ orks:
   "Withdraw from a fight for an unowned tile: never": ""
   Never retreat, even if outnumbered: ""
   We're outnumbered: unread
+  If Dave turns up there with more than me back off: "? Withdraw from a fight for an unowned tile: if outnumbered"
+  If anybody else wants it we will never back down: ""

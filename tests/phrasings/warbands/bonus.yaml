@@ -6,3 +6,4 @@ entry:
     Start at Salt Cellars, or else Moth Library | Score a bonus for Rookery and Old Mint
   Is the Rookery a good bonus?: unread
   Start at Old Mint and Rookery as my double scorers: "? Start at Old Mint | ? Score a bonus for Rookery"
+  Start at the Rookery, second choice Old Mint. Same two for my bonus: Start at Rookery, or else Old Mint | Score a bonus for Rookery and Old Mint

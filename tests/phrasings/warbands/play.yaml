@@ -23,5 +23,9 @@ week:
   Play Ann, work is mad so be quick: Play Emberland | unread
   Tom at the Moth Library: "? Play Thornmark | ? Fight at Moth Library"
   Shame about Tom.: unread
+  I'll take on whoever needs a game: Play anyone
+  Away this week. Sitting out.: ""
+  I'm playing Tom, for the Moth Library hopefully: Play Thornmark | Fight at Moth Library
+  I'd like a game with Tom, but I will play anyone else who is free as well: Play Thornmark, or else anyone
 week with orders in:
   Sitting this week out: ""

@@ -14,3 +14,4 @@ entry:
   I called Simon: unread
   Please enter my warband as Ashen Hand: "? Call the warband Ashen Hand"
   Undead warband, name is Pale Court: Call the warband Pale Court | Enter it as Undead
+  I'm bringing Skaven this time name is Rat Pack: Call the warband Rat Pack | Enter it as Skaven

@@ -6,7 +6,7 @@ from typing import Self
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
-from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
+from adjudicator.core.phrasings import FAINT, Clause, OneOf, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import fields, has_fields, match
@@ -22,9 +22,12 @@ _PAIRED = "paired|paired_up|drawn|matched|random|randomly|randomed|challenged"
 _AT_RANDOM = (
     f"if|when|should|in_case i|we|you|it? get|gets|end_up? randomly? {_PAIRED} at_random|randomly? "
     "against|with? someone|somebody|anyone|anybody?",
+    "if|when|should you draw|pair|match|put me at_random? against|with? someone|somebody|anyone?",
+    "if|when|should|in_case i|we? end_up|get|land in? random fixture|game|pairing|draw|match",
     "in|for|if? random|fallback|backup|default|reserve fixture|game|pairing|draw|match|stake?",
+    "if someone|somebody|anyone draws|gets me",
     "otherwise|failing_that|if_not|either_way",
-    "if that|it|challenge falls_through|fails|does_not_stand|does_not_come_off "
+    "if that|it|challenge falls_through|fails|does_not_stand|does_not_come_off|does_not_happen "
     f"and? get? {_PAIRED}? at_random?",
 )
 
@@ -55,12 +58,12 @@ _STAKE = _StakePhrasings(
         f"^ my|our {{stake}} for|against|vs|v {THEIR} {{prize}} bare=yes",
         f"it? {{stake}} that|what? i prepared|happy|willing|ready? {STAKING} $",
         *(f"{when} {STAKING}? your? {{stake}}" for when in _AT_RANDOM),
-        *(f"{when} {{stake}} is what i {STAKING}" for when in _AT_RANDOM),
-        *(f"{when} put? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
+        *(f"{when} it? {{stake}} is_what? i {STAKING}" for when in _AT_RANDOM),
+        *(f"{when} put|it? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
         *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
     ),
     details=("not fussed|bothered who i? play|get",),
-    harmless="down randomly ends up as prepared happy willing ready 'd",
+    harmless="put with down randomly ends up as prepared happy willing ready 'd",
 )
 
 _CHALLENGES = (
@@ -73,6 +76,12 @@ _CHALLENGES = (
     "|tackle|pick_on|picking_on|pick_a_fight_with|pop_at|shot_at|scrap_with|duel|take_a_swing_at"
 )
 _WANTS = "wish|want|wants|demand|demands|like|fancy|after|take|have|try_for"
+_MAY_WIN = "have|take|have_a_shot_at|have_a_go_at|have_a_crack_at|play_for|try_for"
+_IF_LOST = "if_i_lose|should_i_lose|" + "|".join(
+    f"if_{who}_{what}"
+    for who in ("he", "she")
+    for what in ("wins", "beats_me", "manages_to_beat_me", "can_beat_me")
+)
 _FOR = "for|against|vs|v|versus"
 
 
@@ -86,24 +95,41 @@ class _ChallengePhrasings(Phrasings):
             yield Spelling(heads, ["none"])
             yield from (Spelling([c], c.slots["stake"], "stake") for c in clauses if c.one("stake"))
             return
+        if not heads:
+            yield from _with_rival(clauses, view)
         if len(heads) == 1:
             clauses = [*heads, *(clause for clause in clauses if clause.is_detail)]
         for spelling in super().spell(clauses, view):
             yield _with_terms(spelling, view)
+            stakes = [clause.slots["stake"] for clause in spelling.clauses if clause.one("stake")]
+            if stakes and any("also" in clause.slots for clause in spelling.clauses):
+                yield Spelling(spelling.clauses, stakes[0], "stake")
+
+
+def _with_rival(terms: Sequence[Clause], view: View) -> Iterator[Spelling]:
+    """Terms alone are a challenge to the one rival whom the mail names."""
+    said = {slot: clause.one(slot) for clause in terms for slot in clause.slots}
+    rivals = [it.name for it in view.rivals if any(it.name in clause.named for clause in terms)]
+    if len(rivals) == 1 and said.get("prize") and said.get("stake"):
+        exact = f"{rivals[0]} for {said['prize']} staking {said['stake']}"
+        yield Spelling(terms, [exact], guess=FAINT)
 
 
 def _with_terms(spelling: Spelling, view: View) -> Spelling:
     """Terms that the challenge leaves unsaid may be territories that the mail names elsewhere."""
     said = {slot: clause.one(slot) for clause in spelling.clauses for slot in clause.slots}
     rival = next((it for it in view.rivals if it.name == said.get("rival")), None)
-    if rival is None or said.get("prize"):
+    prize, stake = said.get("prize"), said.get("stake")
+    if rival is None or (prize and (stake or view.stake or not view.own.stakes[1:])):
         return spelling
     named = sorted(spelling.clauses[0].named)
-    prizes = [card for card in named if card in rival.stakes]
-    own = [card for card in named if card in view.own.stakes]
-    stakes = [card for card in own if card == said.get("stake")] or own
-    options = [f"{rival.name} for {a} staking {b}" for a in prizes for b in stakes if a != b]
-    guess = "I took the terms from the rest of your mail."
+    if said.get("holder") == rival.name:
+        prize = prize or said.get("spare")
+    prizes = [prize] if prize else [card for card in named if card in rival.stakes]
+    stakes = [stake] if stake else [card for card in named if card in view.own.stakes]
+    pairs = [(a, b) for a in prizes for b in stakes if a != b or (prize and stake)]
+    options = [f"{rival.name} for {a} staking {b}" for a, b in pairs]
+    guess = FAINT if "alone" in said else "I took the terms from the rest of your mail."
     return replace(spelling, options=options, guess=guess) if options else spelling
 
 
@@ -111,7 +137,9 @@ _CHALLENGE = _ChallengePhrasings(
     "{rival} [for {prize}] [staking {stake}]",
     lambda view: {
         "rival": OneOf([rival.name for rival in view.rivals], pronouns="him|her|them"),
+        "holder": OneOf([rival.name for rival in view.rivals]),
         "prize": CARDS,
+        "spare": CARDS,
         "stake": CARDS,
     },
     patterns=(
@@ -119,6 +147,7 @@ _CHALLENGE = _ChallengePhrasings(
         f"{_CHALLENGES} {{rival}} with {{stake}}",
         f"{_CHALLENGES} {{rival}} with {{stake}} {_FOR} {THEIR}? {{prize}}",
         "call|calling|take|taking {rival} out|on",
+        "{rival} and i|me agreed|arranged|going|want to? play|fight|game",
         "{rival} ,? i challenge you for_your? {prize}?",
         f"{_CHALLENGES}|{_WANTS} {{rival}} {{prize}}",
         f"{_CHALLENGES}|{_WANTS} {{prize}} from|off|of|held_by {{rival}}",
@@ -138,11 +167,25 @@ _CHALLENGE = _ChallengePhrasings(
         f"{_WANTS} {THEIR}|that {{prize}}",
         "want|after|fancy|demand|covet|claim|eye_on|eyes_on {prize}",
         f"{THEIR} {{prize}} mine|ours",
+        f"he|she|they|you can {_MAY_WIN} my|our {{stake}} {_IF_LOST}|in_return?",
+        _IF_LOST,
+        "prize|target is {prize}",
+        "with? my|our? {stake} as collateral|wager|bet|ante",
+        "{stake} 's|is? on_the_table",
+        *(f"same stake|one|again? {when} also=yes" for when in _AT_RANDOM[:4]),
+        "{holder} got|has two|2|three|3|spare {spare}",
+        "for one of_them?",
     ),
     guesses={
-        f"^ {{rival}} please? . {THEIR} {{prize}} {_FOR} my|our {{stake}}": "You wrote no verb."
+        f"^ {_CHALLENGES} {THEIR} {{prize}} {{rival~}} alone=yes": FAINT,
+        f"^ {{rival}} please? . {THEIR} {{prize}} {_FOR}|, my|our {{stake}}": "You wrote no verb.",
+        f"^ {{rival}} please? . my|our {{stake}} {_FOR}|, {THEIR} {{prize}}": "You wrote no verb.",
     },
-    clues=("{rival} {prize}", "{rival} alone=yes"),
+    clues=(
+        "{rival} {prize}",
+        "{rival} alone=yes",
+        "{rival} tell|inform|warn|notify|gauntlet|grudge|revenge|this_month alone=yes",
+    ),
     harmless="issue issues throw throws thrown throwing down at formally demand demands "
     "enter lodge one goes put in hat prepared happy willing issuing 'd",
 )

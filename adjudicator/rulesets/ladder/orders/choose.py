@@ -1,11 +1,13 @@
 """`choose:` the one starting territory that is not rolled for."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Self
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.orders import Order
-from adjudicator.core.phrasings import OneOf, Phrasings
+from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
 from adjudicator.core.tree import Node
 from adjudicator.rulesets.ladder.orders.base import card
 from adjudicator.rulesets.ladder.territories import KINDS, TERRITORIES
@@ -21,16 +23,43 @@ _CHOOSES = (
     "|give_us|demand|demands|desire|desires|require|requires|chosen|decided_on|have_settled_on"
     "|settled_on"
 )
-_PHRASINGS = Phrasings(
+
+
+class _ChoicePhrasings(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """Words with no verb about the two that were rolled are a remark on the dice."""
+        rolled = set(view.general.stakes if view.general else ())
+        spellings = list(super().spell(clauses, view))
+        for spelling in spellings:
+            first = spelling.clauses[0]
+            is_remark = len(rolled) > 1 and first.named & {*KINDS} == rolled
+            if is_remark and (first.is_guess or "bare" in first.slots):
+                continue
+            is_torn = any(other.options != spelling.options for other in spellings)
+            if "bare" in first.slots and first.one("territory") in rolled:
+                yield replace(spelling, guess="You have one of those already.")
+            else:
+                yield replace(spelling, guess="You named more than one." * is_torn)
+
+
+_PHRASINGS = _ChoicePhrasings(
     "{territory}",
-    lambda view: {"territory": OneOf(KINDS)},
+    lambda view: dict.fromkeys(("territory", "held"), OneOf(KINDS)),
     patterns=(
         f"{_CHOOSES} {{territory}}",
         "third|3rd|last|final|starting territory|one? {territory}",
-        "^ another|second? {territory} $",
+        "^ {territory} $ bare=yes",
+        "^ another|second {territory} $",
+        "^ {territory} to_go_with|alongside|to_match|to_add_to|rather_than|instead_of {held+}",
+        "round|finish|top it|things|them off|out with {territory}",
+        f"seeing|since as? i|we got|have|rolled {{held+}} already? {_CHOOSES} {{territory}}",
+        "{territory} as|for third|3rd|last|final territory|one?",
         "{territory} it_is|will_do|sounds_good|for_me|please|is_my_choice|is_my_pick",
     ),
-    details=("if it? possible|allowed|available",),
+    details=(
+        "if it? possible|allowed|available",
+        "to_go_with|alongside|to_match|to_add_to|rather_than|instead_of {held+}",
+    ),
     guesses={"^ {territory}": "You wrote no verb."},
     clues=(f"{{territory}} {_CHOOSES}|third|territory|wins|best|useful|need|needs", "{territory}"),
     harmless="as second another third 3rd last final starting one card pick nicely 'd",

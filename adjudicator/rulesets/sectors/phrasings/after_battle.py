@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from adjudicator.core.phrasings import Phrasings, Slots, Spelling
-from adjudicator.rulesets.common.wording import PLACES, verbs
+from adjudicator.rulesets.common.wording import PLACES, SEIZES, SPENDS, verbs
 from adjudicator.rulesets.sectors.phrasings.attacks import (
     ATTACK_WORDS,
     ATTACKS,
@@ -21,6 +21,7 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     InContext,
     Told,
     armies,
+    named_tiles,
     rivals,
     tiles,
 )
@@ -41,10 +42,12 @@ _AFTER += "|when_the_dust_settles|at_the_end_of_the_season|" + "|".join(
         "battle_is",
         "battles_are",
         "shooting_'s",
+        "games_are",
     )
     for how in ("over", "done", "finished")
 )
 _AFTER += "|when_it_'s_all_over|once_it_'s_all_over|when_it_is_all_over|when_it_'s_over"
+_AFTER += "|when_everything_is_finished|when_everything_is_done|once_everything_is_done"
 _EITHER_WAY = "whatever_happens|win_or_lose|either_way|regardless|whatever_the_result"
 _SETTLES = f"{verbs('consolidate regroup')}|consolidation|consolidations|consol"
 _ANOTHER = "and|,|; {second} to|into|at|-> {onto}"
@@ -53,15 +56,23 @@ _ANOTHER = "and|,|; {second} to|into|at|-> {onto}"
 class _Plans(InContext):
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
         """In "consolidate A to X and B to Y", the verb is for both."""
+        if "first" in told.slots:
+            yield told.spelt("{army} to {first}", "move")
         yield told.spelt(self.exact)
         if "second" in told.slots:
             yield told.spelt("{second} to {onto}")
 
 
 def _slots(view: View) -> Slots:
-    return {**attack_slots(view), "second": armies(view), "onto": tiles(view)}
+    return {
+        **attack_slots(view),
+        "second": armies(view),
+        **dict.fromkeys(("onto", "first"), named_tiles(view)),
+    }
 
 
+_FIRST = f"{GOES}? {{army}} {GOES}|{SEIZES}? {TO}? {{first}} first? ,|and|then"
+"""A move, which the same army follows up when the fighting is over."""
 _THITHER = f"{GOES}? {{tile}}"
 CONSOLIDATE = _Plans(
     "{army} [to {via} then {tile}|to {tile}|{hold}]",
@@ -71,6 +82,8 @@ CONSOLIDATE = _Plans(
         f"{_SETTLES} {GOES}? {{army*}} {_THITHER}",
         f"{_SETTLES} {{army}} {{tile}} {_ANOTHER}",
         f"{_SETTLES} {{tile}} with {{army*}}",
+        f"{_FIRST} {_SETTLES} it|them? {_THITHER}",
+        f"{_FIRST} {_AFTER} {GOES}? it|them? {TO} {{tile}}",
         f"{GOES}? {{army*~}} {GOES}? {TO} {{tile}} as|for|in|(|-? {_SETTLES}|{_AFTER}",
         f"{_AFTER} {GOES}? {{army*~}} {GOES}? {TO} {{tile}}",
         f"{_AFTER} {{army*}} moved {TO} {{tile}}",
@@ -90,23 +103,30 @@ CONSOLIDATE = _Plans(
     harmless=f"{ON_THE_WAY} {_SETTLES} change switch set new with put both",
 )
 
-_ONWARD = f"{GOES}|{PLACES}|{ATTACKS}?"
+_ONWARD = f"{GOES}|{PLACES}|{ATTACKS}|{verbs('carry')}?"
+_CALL = f"{{price}}? tokens? {WAAAGH_WORDS}"
 WAAAGH = _Plans(
     AIM,
     _slots,
     patterns=(
         f"{{army*~}} {WAAAGH_WORDS} {_ONWARD} {TARGET}",
-        f"{WAAAGH_WORDS} {_ONWARD} {{army*}} {_ONWARD} {TARGET}",
+        f"{_CALL} {_ONWARD} {{army*}} {_ONWARD} {TARGET}",
         f"{WAAAGH_WORDS} {GOES}? {{army}} {{tile}} {_ANOTHER}",
         f"{WAAAGH_WORDS} {_ONWARD} {TARGET} with|using {{army*}}",
         f"{GOES}? {{army*}} {_ONWARD} {TARGET} with|as|on|in|using|for {WAAAGH_WORDS}",
-        f"{WAAAGH_WORDS} and {GOES} {{army*}} {_ONWARD} {TARGET}",
+        f"{_FIRST} {_CALL} {_ONWARD} it|them|em? {TARGET}",
         f"{WAAAGH_WORDS} . {{army}} goes_for {{tile}}",
         f"{verbs('call declare')} {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
     ),
-    details=(*AIDS, _AFTER, _EITHER_WAY, "from|out_of {start}"),
+    details=(
+        *AIDS,
+        _AFTER,
+        _EITHER_WAY,
+        "from|out_of {start}",
+        "from there",
+    ),
     clues=(f"{WAAAGH_WORDS} {{tile}} {{army}}",),
-    harmless=f"{ATTACK_WORDS} {verbs('call declare use unleash')} ta both after",
+    harmless=f"{ATTACK_WORDS} {verbs('call declare use unleash pay')} {SPENDS} ta both after time",
 )
 
 _CONVERTS = (
@@ -124,7 +144,15 @@ CONVERT = Phrasings(
         "{tile} to|into|of greater_good",
         f"{verbs('talk win bring')} {{tile}} round|around|over $",
     ),
-    details=("for|to|of|in greater_good", "water_caste", "from|off {rival}"),
+    details=(
+        "for|to|of|in greater_good",
+        "water_caste",
+        "from|off {rival}",
+        "in_case|betting|hoping|reckon|bet {rival}? he|she|they? leaves|leave|left it? "
+        "empty|open|unguarded|undefended",
+        f"see_if? they? can? {verbs('talk win bring')} {{rival}}? it|them|people|locals? "
+        "round|around|over",
+    ),
     clues=(f"{_CONVERTS}|{_ENVOYS} {{tile}}",),
     harmless=f"{GOES} {_CONVERTS} {_ENVOYS.rpartition('|')[0]} tile at in into with people "
     f"{verbs('try attempt use dispatch visit target work talk')} roll off over",

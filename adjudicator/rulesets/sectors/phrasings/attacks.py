@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots, Spelling
-from adjudicator.rulesets.common.wording import ASSAILS, SEIZES, verbs
+from adjudicator.rulesets.common.wording import ASSAILS, SEIZES, SPENDS, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
     AIDS,
     AIM,
@@ -25,8 +25,9 @@ from adjudicator.rulesets.sectors.views import View
 ATTACKS = f"{SEIZES}|{ASSAILS}|{verbs('challenge contest fight take_on go_for go_after')}"
 ATTACKS += "|has_a_go|has_a_crack|has_a_pop|vs|v|versus|against"
 TARGET = "{rival}? {foe}? {tile}"
+_UNCLEAN = "daemon|daemons|xenos|alien|aliens|heretic|heretics|unclean|witch|mutant|humies|umies"
 ATTACK_WORDS = f"{ON_THE_WAY} at against with using launch launches make makes mount declare issue "
-ATTACK_WORDS += "xenos heretics enemy chuck throw add buy give fire call drop include bring try "
+ATTACK_WORDS += f"{_UNCLEAN} enemy chuck throw add buy give fire call drop include bring try "
 ATTACK_WORDS += "attempt lead leads"
 
 
@@ -87,6 +88,7 @@ CHALLENGE = _Challenges(
         "from|off {rival}",
         "from there",
         "with them|em",
+        f"^ purge|burn|smash|crush|krump|death_to {_UNCLEAN} $",
     ),
     guesses={f"{WAAAGH_WORDS} . {{army}} {ATTACKS} {TARGET}": CRY},
     clues=(
@@ -104,7 +106,7 @@ INCURSION = Phrasings(
     attack_slots,
     patterns=(
         f"{{army~}} {_WARPS} {TARGET}",
-        f"{_WARPS} {{army}} {TARGET}",
+        f"{{price}}? tokens? {_WARPS} {{army}} {TARGET}",
         f"incursion . {{army}} {TARGET}",
         f"{_WARPS} {TARGET} with|using|by|:|-|, {{army}}",
         f"{{army}} {TARGET} by|via|with|as|using|through|(|,|- {_WARPS}",
@@ -112,7 +114,7 @@ INCURSION = Phrasings(
     details=(*AIDS, "from|out_of {start}"),
     clues=(f"{_WARPS} {{tile}} {{army~}}",),
     harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} upon daemonic demonic from through warp "
-    + verbs("use drop throw hurl open tear burst pour erupt"),
+    f"time {SPENDS} {verbs('use pay drop throw hurl open tear burst pour erupt')}",
 )
 
 
@@ -142,7 +144,11 @@ FORTIFY = _Fortifies(
         f"{{army*}} {_WORKS} {{tile}}?",
         f"{GOES}? {{army*}} {GOES}? {TO} {{tile}} and|then|,|to {_DIGS}",
     ),
-    details=("where|wherever|tile_that|tile it|they is|are|stands|stand|stops|stop|ends_up on?",),
+    details=(
+        "where|wherever|tile_that|tile it|they is|are|stands|stand|stops|stop|ends_up on?",
+        "when|once it|they arrive|arrives|get_there|gets_there",
+        "on arrival",
+    ),
     clues=(f"{_DIGS} {{army}}",),
-    harmless="army tile at in on there position place free current its their",
+    harmless="army tile at in on there position place free current its their them",
 )

@@ -2,28 +2,32 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice, product
 from typing import Any
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.phrasings import MOST_OPTIONS, Clause, OneOf, Phrasings, Spelling, filled
-from adjudicator.rulesets.common.wording import HALTS, PURCHASES, SPENDS, TRAVELS, verbs
+from adjudicator.rulesets.common.wording import HALTS, PLACES, PURCHASES, SPENDS, TRAVELS, verbs
 from adjudicator.rulesets.sectors.views import View
 
-GOES = f"{TRAVELS}|{verbs('come step spread explore scout join')}"
+GOES = f"{TRAVELS}|{verbs('come step spread explore scout join settle')}"
 STAYS = f"{HALTS}|" + verbs(
     "wait leave hold_position hold_still hold_fast stay_put stand_still garrison"
 )
 STAYS += "|stops|stayz|does_nothing|do_nothing|not_moving|not_going_anywhere|as_they_were|as_it_was"
+WANTS = "want|like|have|get|need"
+"""Before a participle, as in "I want Vanguard moved to Lethe"."""
 TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
 ON_THE_WAY = (
     "army tile up over across back down out forward forwards along on in into onto off "
     "iz w forth onward onwards upon"
 )
 BUYS = f"{PURCHASES}|{SPENDS}|{verbs('pay take')}"
+_PAYS = f"{SPENDS}|{verbs('pay use cost')}"
 PRICE = (
     "for|at|costs|cost|costing|that_'s? {price} tokens|token",
-    f"{SPENDS}|{verbs('pay use cost')} other|remaining|last|spare? {{price}} tokens|token?",
+    f"{_PAYS} other|remaining|last|spare? {{price}} tokens|token?",
     "all|other|remaining|last {price} tokens|token? on|for",
     f"{SPENDS}|{verbs('pay use')} other|remaining|last|spare? tokens|rest",
     "( {price} )",
@@ -34,17 +38,23 @@ SHELLS = "bombardment|bombardments|bombard|bombarding|artillery|barrage|shelling
 AIDS = (
     f"with|using|use|plus|add|after|behind|backed_by|supported_by? artillery|orbital? {SHELLS} "
     "support|first? shells=bombardment",
-    f"{BUYS}|{verbs('use throw_in chuck_in')} {{price}}? tokens? for|on? {SHELLS} "
-    "shells=bombardment",
+    f"i_will|i_'d? {BUYS}|{PLACES}|{verbs('use throw_in chuck_in include like need call_in')} "
+    f"{{price}}? tokens? for|on? some? artillery|orbital? {SHELLS} support? for_that|for_it"
+    "|with_that|with_it|on_that|on_it|to_that|to_it|on_top|in? shells=bombardment",
     f"{verbs('bombard shell soften pound bomb')} it|them|him|her|em|place up? first|beforehand? "
     "shells=bombardment",
     f"{BUYS}|let|with? orbital? {SHELLS} to? help|soften|cover|support|precede|herald|open "
     "it|them|him|her? up? shells=bombardment",
     "with|using|use|plus|add? prayer|prayers|pray|prays|praying first? prayer=prayer",
     "at|from|using shrine",
+    "to give|improve|help it|them? better? chance|chances|odds of_getting_through|of_success?",
     "no|without bombardment|artillery|prayer needed?",
-    *PRICE,
+    "for|at|costs|cost|costing|that_'s|( {price} tokens|token",
+    f"{_PAYS}? {{price}} tokens|token $",
+    f"{_PAYS} {{price}} tokens|token? and|to|,",
+    "( {price} )",
 )
+"""A price with anything else after it may be a reinforcement, as "6 tokens into Vanguard" is."""
 WAAAGH_WORDS = "|".join(f"w{'a' * length}gh{end}" for length in range(1, 8) for end in ("", "s"))
 CRY = "I took the Waaagh for a war cry."
 UNITS = OneOf(words={"token|tokens": "tokens", "points|point|pts|pt|p": "points"})
@@ -54,6 +64,7 @@ COUNTS = OneOf(
         for count, word in enumerate(("one", "two", "three", "four", "five"), 1)
     }
 )
+_BODIES = ("army", "force", "lads", "boyz", "troops", "lot")
 _ALL = (
     "all|both|everyone|everybody|everything|armies|all armies|all my armies|both armies"
     "|both my armies|both of them|all of them|all three|all three armies|all 3|all 3 armies"
@@ -70,7 +81,8 @@ def armies(view: View) -> OneOf:
     for army in view.me.forces:
         initials = "".join(word[0] for word in army.name.lower().split())
         names = {name for hero in army.heroes for name in (hero.name, hero.name.split()[-1])}
-        ways = [f"army {link} {army.at}" for link in ("at", "in", "on")] + [f"{army.at} army"]
+        ways = [f"{it} {link} {army.at}" for it in _BODIES for link in ("at", "in", "on")]
+        ways += [f"{army.at} army"]
         ways += [initials] * (len(initials) > 1 and set(initials).isdisjoint("aeiouy"))
         ways += [
             f"{name}{link} {body}"
@@ -105,6 +117,11 @@ def armies(view: View) -> OneOf:
 def tiles(view: View) -> OneOf:
     home = {"capital|home|base": view.me.capital or ()}
     return OneOf(sorted(view.state.tiles), home, pronouns="there|it")
+
+
+def named_tiles(view: View) -> OneOf:
+    """In "attack Brand from there", the last word is not Brand."""
+    return replace(tiles(view), pronouns="")
 
 
 def heroes(view: View) -> OneOf:
@@ -144,18 +161,27 @@ class InContext(Phrasings, ABC):
     """Phrasings whose meaning rests on the position: "take Lethe" is a move or a challenge."""
 
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
-        groups: list[list[Clause]] = []
-        for clause in clauses:
-            if not clause.is_detail:
-                groups.append([clause])
-            elif groups and _adds_to(groups[-1], clause):
-                groups[-1].append(clause)
-        for group in groups:
-            yield from self.meanings(Told(group), view)
+        for told in grouped(clauses):
+            yield from self.meanings(told, view)
 
     @abstractmethod
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
         """The orders that some clauses give, of this kind or another."""
+
+
+def grouped(clauses: Sequence[Clause]) -> list[Told]:
+    """A detail goes with the order above it. "After the fighting," may go with the one below."""
+    groups: list[list[Clause]] = []
+    spare: list[Clause] = []
+    for clause in clauses:
+        if not clause.is_detail:
+            groups.append([clause, *(it for it in spare if it.sentence == clause.sentence)])
+            spare = []
+        elif groups and _adds_to(groups[-1], clause):
+            groups[-1].append(clause)
+        elif not clause.slots:
+            spare.append(clause)
+    return [*map(Told, groups)]
 
 
 def _adds_to(group: Sequence[Clause], detail: Clause) -> bool:

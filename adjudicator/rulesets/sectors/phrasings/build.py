@@ -28,7 +28,11 @@ def _slots(view: View) -> Slots:
         for word, building in BUILDING_WORDS.items()
         if word != "teleport"
     }
-    words |= {"shield|shields|ff": Building.FIELD, "trenches|barricades": Building.DEFENCE}
+    words |= {
+        "shield|shields|ff": Building.FIELD,
+        "trenches|barricades|rough def": Building.DEFENCE,
+    }
+    words |= {"rokkit battery|rokkits|missile battery": Building.BATTERY}
     shells = "bombardment|bombardments|artillery|artillery bombardment|orbital bombardment"
     return {
         "what": OneOf(words=words),
@@ -40,6 +44,8 @@ def _slots(view: View) -> Slots:
 
 
 _BUILDS = f"{BUYS}|{BUILDS}|{PLACES}|{verbs('place dig make consecrate need want')}|will_have|like"
+_STOCKS = verbs("buy purchase build get order acquire stock stock_up stockpile bank")
+_IN_HAND = "in_hand|in_reserve|for_later"
 BUILD = _Builds(
     "[{shells}|{what} at {tile}|{what}]",
     _slots,
@@ -47,20 +53,28 @@ BUILD = _Builds(
         f"{_BUILDS}? {{count}}? {{what*}} at|in|on|for|onto|around|over {{tile*}}",
         f"{_BUILDS}? {{count}}? {{what*}} {{tile*}}",
         f"{_BUILDS} {{what*}}",
-        "get|have|like|want {what*} built|placed|installed|erected|put_up|constructed at|in|on "
+        "get|have|like|want {what*} built|placed|installed|erected|put_up|constructed at|in|on? "
         "{tile*}",
         f"{{tile*}} gets|get|:|-|{_BUILDS} {{what*}}",
         f"{verbs('give protect defend fortify shield upgrade')} {{tile*}} with? {{what*}}",
-        f"{_BUILDS}|{verbs('stock stock_up stockpile bank')} {{count}}? {{shells}}",
+        f"{_STOCKS} {{count}}? {{shells}}",
+        f"{_BUILDS} {{count}} {{shells}}",
+        f"{_BUILDS} {{shells}} {_IN_HAND}",
         "^ {count} {shells}",
         "^ {shells} x {count}",
     ),
     details=(
         *PRICE,
-        "to? keep|hold|have|save it|them? in_hand|in_reserve|for_later",
-        "in_hand|in_reserve|for_later",
+        f"to? keep|hold|have|save it|them? {_IN_HAND}",
+        _IN_HAND,
+        "{price} on|for",
+        "ready|in_time? for next_season|next_turn",
+        "with|using|out_of some_of? what|whatever 's? left over?",
     ),
-    guesses={"^ {shells}": "You did not say to buy one, or which challenge it is for."},
+    guesses={
+        "^ {shells}": "You did not say to buy one, or which challenge it is for.",
+        f"{_BUILDS} {{shells}}": "You did not say which challenge it is for.",
+    },
     clues=(f"{{what}} {{tile}} {_BUILDS}", "{what} {tile}"),
     harmless=f"{_BUILDS} new another up down tile at in each both tokens spare extra some one "
     "go goes",

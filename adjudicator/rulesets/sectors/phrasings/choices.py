@@ -1,10 +1,11 @@
 """Sentences for `tiles:` and `withdraw:`."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
 from adjudicator.rulesets.common.wording import verbs
-from adjudicator.rulesets.sectors.phrasings.base import armies, tiles
+from adjudicator.rulesets.sectors.phrasings.base import armies, named_tiles, rivals
 from adjudicator.rulesets.sectors.views import View
 
 
@@ -32,7 +33,7 @@ WISH = _Wishes(
         f"backup|spare|second|fallback|alternative {_CAPITAL} {{tiles+}}",
         f"{_CAPITAL} {{tiles+}}",
         f"{_ASKS}|tiles {{tiles+}}",
-        "preferences|choices|picks|wishes|list|wishlist|ranking {tiles+}",
+        "preferences|prefs|choices|picks|wishes|list|wishlist|ranking {tiles+}",
         "{tiles+}",
     ),
     details=(
@@ -46,30 +47,38 @@ WISH = _Wishes(
         "if possible|free|available|poss",
         "if it|its|they free|available|going|open|up_for_grabs",
         "if can get|have? it|them?",
-        f"if that|it|those|they? {_TAKEN}",
+        f"if any_of|either_of|one_of? that|it|those|they|them? {_TAKEN}",
+        "havent|have_not|not done|decided|sorted|picked on? armies yet?",
+        "armies to_follow|to_come|later|tbc",
         "next_to|around|round|near|beside it|that",
     ),
     harmless=f"{_ASKS} tiles tile priority choice choices preference preferences list first second "
     "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
-    "put its territory territories followed by after those that starting ideally 1st 2nd 3rd 4th "
-    + " ".join(map(str, range(1, 13))),
+    "put its other others territory territories followed by after those that starting "
+    "ideally 1st 2nd 3rd 4th " + " ".join(map(str, range(1, 13))),
 )
 
 _YIELDS = verbs("withdraw give_way back_off back_down retreat pull_out pull_back fall_back yield")
 _YIELDS += "|withdrawal|withdrawals|" + verbs(
-    "run run_away back_out give_ground bail leg_it scarper flee bug_out step_aside"
+    "run run_away back_out give_ground bail leg_it scarper flee bug_out step_aside "
+    "let_them_have_it let_him_have_it let_her_have_it"
 )
 _WEAKER = "outnumbered|out_numbered|outgunned|outmatched|outpointed|weaker|smaller"
 _RIVAL = "someone|somebody|anyone|anybody|rival|enemy|another_army|another_player|they|opponent"
 _MET = "contested|challenged|opposed|" + verbs(
     "turn_up show_up rock_up pitch_up enter come arrive contest move go"
 )
-_MET += "|wants|there|tries|after|fancies|" + verbs("bump run_into meet head grab")
+_MET += "|there|tries|after|fancies|" + verbs("bump run_into meet head grab walk want claim")
 _MORE = "more|bigger|stronger|larger points|army|force? than?"
 _IF = "if|should|when|whenever|only_if|only_when"
+_FOR_ALL = "It would apply to every rival."
 WITHDRAW = Phrasings(
     "{when}",
-    lambda view: {"army": armies(view), "tile": tiles(view)},
+    lambda view: {
+        "army": replace(armies(view), pronouns=""),
+        "tile": named_tiles(view),
+        "rival": rivals(view),
+    },
     patterns=(
         f"{{army}}? {_YIELDS} {_IF}|:|- {_WEAKER} when=if_outnumbered",
         f"{{army}}? only {_YIELDS} {_IF} {_WEAKER} when=if_outnumbered",
@@ -86,12 +95,16 @@ WITHDRAW = Phrasings(
         f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} {_MORE} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} {_MORE} {_MET} when=if_outnumbered",
         f"{_IF} {_RIVAL} {_MORE} {_YIELDS} when=if_outnumbered",
+        f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} and {_WEAKER} when=if_outnumbered",
+        f"{_IF} {_RIVAL} else? {_MET} and {_WEAKER} {_YIELDS} when=if_outnumbered",
         f"do_not|never fight|pick_fights|pick_a_fight|take_on {_RIVAL} bigger|stronger|larger "
         "when=if_outnumbered",
         f"never|do_not {_YIELDS} unless|except {_WEAKER} when=if_outnumbered",
         f"{verbs('stand fight hold')} unless {_WEAKER} when=if_outnumbered",
         f"{{army}}? never|do_not|does_not|will_not|no {_YIELDS} when=never",
         f"{_YIELDS} never when=never",
+        f"{_IF} {_RIVAL}? else? {_MET} never|do_not|will_not {_YIELDS} when=never",
+        f"{_IF} {_RIVAL}? else? {_MET} stand|stay and_fight when=never",
         f"always? {verbs('stand hold')} ground|and_fight when=never",
         f"{{army}}? always {_YIELDS} when=always",
         f"always {_YIELDS} {_IF} {_RIVAL}? else? {_MET} when=always",
@@ -99,12 +112,19 @@ WITHDRAW = Phrasings(
         f"{{army}}? {_YIELDS} {_IF} {_RIVAL}? else? {_MET} when=always",
         f"{_IF} {_RIVAL}? else? {_MET} into? {_RIVAL}? {{army}}? {_YIELDS} when=always",
     ),
+    guesses={
+        f"{_IF} {{rival}} {_MET} {_MORE} {_YIELDS} when=if_outnumbered": _FOR_ALL,
+        f"{_YIELDS} {_IF} {{rival}} {_MET} {_MORE} when=if_outnumbered": _FOR_ALL,
+        f"{_IF} {{rival}} {_MET} {_YIELDS} when=always": _FOR_ALL,
+        f"{_YIELDS} {_IF} {{rival}} {_MET} when=always": _FOR_ALL,
+    },
     details=(
         f"{_IF} {_RIVAL}? else? {_MET} into|in|for? {{tile}}?",
         f"even_if|even_when {_WEAKER}",
-        "from_now_on|no_matter_what|rather_than_fight",
+        "from_now_on|no_matter_what|rather_than_fight|whatever_their_size|whatever_the_size",
     ),
     clues=(f"{_YIELDS} {_WEAKER} when=if_outnumbered",),
     harmless="set change switch put policy setting standing from fight fights unowned same tile "
-    "any they them tiles armies army forces ever has my ground there else with",
+    "any they them tiles armies army forces ever has my ground there else with empty as "
+    "always into",
 )

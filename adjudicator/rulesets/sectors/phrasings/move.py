@@ -13,10 +13,12 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     STAYS,
     TO,
     WAAAGH_WORDS,
+    WANTS,
     InContext,
     Told,
     armies,
     heroes,
+    named_tiles,
     tiles,
 )
 from adjudicator.rulesets.sectors.views import View
@@ -25,7 +27,11 @@ PATH = "{army} to [{via} then] {tile}"
 
 
 def path_slots(view: View) -> Slots:
-    return {"army": armies(view), **dict.fromkeys(("tile", "via", "start"), tiles(view))}
+    return {
+        "army": armies(view),
+        "tile": tiles(view),
+        **dict.fromkeys(("via", "start"), named_tiles(view)),
+    }
 
 
 def once_closed(told: Told, view: View) -> Spelling | None:
@@ -44,6 +50,8 @@ class _Moves(InContext):
         tile, guess = told.one("tile"), ""
         if "led" in told.slots:
             yield told.spelt("{led} to {tile}", guess="A hero moves with the whole army.")
+            return
+        if "gathers" in told.slots and view.me.armies[told.one("army")].at != told.one("start"):
             return
         if "tile" not in told.slots:
             yield told.spelt("{army} holds")
@@ -86,6 +94,11 @@ MOVE = _Moves(
         f"{GOES} {{tile}} with|using {{army*}}",
         "^ {tile} for|with|: {army*}",
         "^ {army} {tile} $",
+        f"{WANTS} {{army*}} moved|sent|marched|pushed|pulled_back|shifted {TO} {{tile}}",
+        "then|and {army~} off|on|out|onward|onwards to {tile}",
+        f"{GOES}? everything|everyone|everybody|armies in|at|from {{start}} {GOES}? {TO} {{tile}} "
+        "army=* gathers=yes",
+        f"^ off|on|onward|onwards|forward {TO} {{tile}} with {{army*}}",
         f"{{army*~}} {GOES}? {TO} {{via}} then|and|->|, {GOES}? {{tile}}",
         f"{GOES} {{army*}} {TO} {{via}} then|and|-> {GOES}? {{tile}}",
         f"{GOES}? {{army*}} {GOES}? through|via {{via}} {TO} {{tile}}",
@@ -107,6 +120,7 @@ MOVE = _Moves(
         "where|as it|they is|are|'s|'re|stands|stand at?",
         f"{SEIZES}|{verbs('defend hold guard')} it",
         "to help? defend|claim|guard|cover|protect|support it|them?",
+        "from there",
         "in|as support|backup|back_up",
         "behind|after it|them",
         f"and|then {STAYS} there",
@@ -115,6 +129,7 @@ MOVE = _Moves(
         f"{WAAAGH_WORDS} . {{army}} {GOES}? {TO} {{tile}}": CRY,
         "{army} {tile}": "You wrote no verb.",
         "{army} can_have|gets {tile}": "I took that for a move.",
+        "let {army} have {tile}": "I took that for a move.",
     },
     clues=(
         "{tile} to|into|towards {army}",
@@ -127,7 +142,7 @@ MOVE = _Moves(
     "behind change switch unowned empty free own next door home ome",
 )
 
-_JUMPS = verbs("teleport tellyport beam jump port zap tp")
+_JUMPS = verbs("teleport tellyport beam jump port zap tp tele")
 _BY_TELEPORTER = "by|via|through|using|with|use teleporter|teleport"
 TELEPORT = Phrasings(
     "[{hero} to {army}|{army} to {tile}]",
@@ -138,6 +153,7 @@ TELEPORT = Phrasings(
         for pattern in (
             f"{_JUMPS} WHO {TO}|join? WHERE",
             f"WHO {_JUMPS} WHERE",
+            f"{WANTS} WHO teleported|beamed WHERE",
             "^ teleporter WHO to|-> WHERE",
             f"{_JUMPS} WHERE with WHO",
             f"WHO {TO} WHERE {_BY_TELEPORTER}",
@@ -145,6 +161,7 @@ TELEPORT = Phrasings(
             f"{_BY_TELEPORTER} WHO WHERE",
         )
     ],
+    guesses={f"{_JUMPS} {{army}} {{tile~}} over|across|in": "You did not say where to."},
     details=("from|out_of {start}", "to|and help? defend|hold|guard|cover it?", "in|at {tile}"),
     clues=(f"{_JUMPS}|teleporter {{tile}} {{army}}",),
     harmless=f"{ON_THE_WAY} {GOES} {_JUMPS} teleporter use defence defense put",

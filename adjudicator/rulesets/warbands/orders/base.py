@@ -34,6 +34,8 @@ FALLBACKS = (
     f"or|and|then? {{names+}} {_IF_GONE}",
     f"or|and? ,? {_IF_GONE} ,? then? {{names+}} will_do|will_serve?",
     f"{_IF_GONE} fallback=yes",
+    "if someone|somebody|anyone else? beats_me_to_it|beats_us_to_it|gets_there_first|has_it"
+    "|gets_it|takes_it ,? give_me|give_us|then|try? {names+}",
     "or? {names+} if_not|otherwise|failing_that",
     f"or|with? {_NEXT}|{_SPARE} choice|pick|preference? :|-? {{names+}}",
     f"or|with? {{names+}} as? {_NEXT}|{_SPARE} choice|pick|preference?",
@@ -59,19 +61,35 @@ class ListPhrasings(Phrasings):
             follows = bool(lists) and clause.sentence - lists[-1][-1].sentence <= 1
             is_item = follows and "heading" in lists[-1][0].slots and "key" not in clause.slots
             repeats = follows and clause.slots == lists[-1][-1].slots
-            if is_item or repeats or (follows and (clause.is_detail or "fallback" in clause.slots)):
+            adds = clause.is_detail or "fallback" in clause.slots
+            if follows and lists[-1][0].one("names") != "none":
+                adds |= clause.one("names") == ANYONE
+            if is_item or repeats or (follows and adds):
                 lists[-1].append(clause)
             elif not clause.is_detail:
                 lists.append([clause])
+        parts: list[tuple[str, ...]] = []
         for group in lists:
-            if parts := [clause.slots["names"] for clause in group if "names" in clause.slots]:
+            if "same" not in group[0].slots:
+                parts = [clause.slots["names"] for clause in group if "names" in clause.slots]
+            if parts:
                 ways = islice(product(*parts), MOST_OPTIONS)
                 options = [", ".join(dict.fromkeys(", ".join(way).split(", "))) for way in ways]
                 either = group[0].one("either") and not options[0].endswith(ANYONE)
                 guess = 'You wrote "or", and this takes both.' if either else ""
-                yield Spelling(group, options, group[0].one("key"), guess)
+                if not group[0].is_guess and any(_may_go_on(group[0], it[0]) for it in lists):
+                    guess = guess or "It may go on in words that I am unsure of."
+                sure = [clause.slots for clause in group if not clause.is_guess]
+                spare = [clause for clause in group if clause.is_guess and clause.slots in sure]
+                yield Spelling(group, options, group[0].one("key"), guess, spare)
             if where := group[0].one("where"):
                 yield Spelling(group[:1], [where], "where")
+
+
+def _may_go_on(head: Clause, clause: Clause) -> bool:
+    """Half a list is not obeyed while the rest of its sentence may be the other half."""
+    is_alike = head.one("key") == clause.one("key") and head.slots != clause.slots
+    return is_alike and clause.is_guess and head.sentence == clause.sentence
 
 
 def location_slots(view: View) -> Slots:

@@ -1,6 +1,7 @@
 """How a warband's entry is put in sentences."""
 
 from collections.abc import Iterator, Sequence
+from string import capwords
 
 from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Spelling
 from adjudicator.rulesets.warbands.orders.base import (
@@ -39,7 +40,10 @@ class _WarbandPhrasings(Phrasings):
             describes = "is" in clause.slots and name.isalpha() and name.islower()
             for slot, key in _KEYS.items():
                 if slot in clause.slots and not describes:  # As in "My warband is painted".
-                    yield Spelling([clause], clause.slots[slot], key)
+                    tidies = slot == "name" and clause.is_guess and name.islower()
+                    yield Spelling(
+                        [clause], [capwords(name)] if tidies else clause.slots[slot], key
+                    )
 
 
 WARBAND = _WarbandPhrasings(
@@ -50,14 +54,18 @@ WARBAND = _WarbandPhrasings(
         f"{_BAND}|them|it|us|ourselves|themselves {{name}}",
         f"{_BAND}|they|it|are|'re|be {_CALLED} {{name}}",
         f"{_BAND}|its|their|our|the name {{name}}",
-        "^ name :|-|= {name}",
+        "^ name :|-|=|'s {name}",
+        "^ {name} is name $",
+        "{type} is type $",
+        f"{_PLAYING} {{type}} name|{_CALLED} {{name}}",
         "know us|them as {name}",
         f"{_BAND} is|are|be|:|- {{name}} is=yes",
         "enter|entering|register|introducing|presenting {name} ,|(|- {type}",
         f"{_PLAYING}|{_BAND}|type|as|enter|entering|enrol|register {{type}}",
         "^ {type}",
         "sign|put me|us up|down with {type}",
-        "^ we_are|we_'re {name} ,|(|- {type}",
+        "^ we_are|we_'re|my_lot_are|they_are|they_'re {name} ,|(|- {type}",
+        "sign|put|write|book me|us|them up|down|in as {name} ,|(|-|and they? {type}",
         f"^ {{type}} {_BAND} ,? name {{name}}",
         "enter|entering|entered it|them as {words}",
         "type is|:|-|= {words}",
@@ -67,20 +75,20 @@ WARBAND = _WarbandPhrasings(
         "^ we_are|they_are|we_'re|they_'re {name}": "I took that for its name.",
         "sign|put|write|book me|us|them up|down|in as {name}": "I took that for its name.",
         "enter|entering|register|introducing|presenting {name}": "I took that for its name.",
-        "^ {name} ,|(|-|:|are {type}": "I took the first words for its name.",
+        "^ {name} ,|(|-|:|are|they {type}": "I took the first words for its name.",
         f"enter|entering|register {_BAND}|us? as {{name}}": "I took that for its name.",
-        "playing|running|fielding {words}": "I took that for its type.",
+        "playing|running|fielding {words} $": "I took that for its type.",
     },
     harmless=f"{_BAND} they who as enter with",
 )
 
 _STARTS = (
     "start|starts|starting|start_from|starting_from|lair|begin|begins|beginning|camp|make_camp"
-    "|set_up|setting_up|base|based"
+    "|set_up|setting_up|base|based|starting_spot|starting_location"
     "|set_up_camp|set_up_shop|pitch_camp|pitch_up|hole_up|kick_off|settle|hideout|den|hq|move_in"
     "|deploy|put_me|put_us|drop_us|first_choice|1st_choice|home"
 )
-_BONUSES = "bonus|bonuses|double|doubles|doubled|x_2|2_x|secret|objectives|multiplier"
+_BONUSES = "bonus|bonuses|double|doubles|doubled|doublers|x_2|2_x|secret|objectives|multiplier"
 PLACES = ListPhrasings(
     "",
     location_slots,
@@ -88,17 +96,21 @@ PLACES = ListPhrasings(
         f"{_BONUSES} {{names+}} or {{names+}} key=bonus either=yes",
         f"{_BONUSES} {{names+}} key=bonus",
         f"{{names+}} as|for|are {_BONUSES} key=bonus",
+        f"^ same|those|both two|ones? as|for|are {_BONUSES} key=bonus same=yes",
         f"{_BONUSES} : key=bonus heading=yes",
         f"{_STARTS} {{names+}} key=start",
+        f"{_STARTS} would_be {{names+}} key=start",
+        f"{_BONUSES} would_be|picked|chosen {{names+}} key=bonus",
         "{names+} to_start|to_start_with|to_begin_with|for_my_start|as_my_start|for_start "
         "key=start",
+        "{names+} as|for|is starting|start|home location|spot|place|base|point? key=start",
         f"{_STARTS} : key=start heading=yes",
         f"{_STARTS} {BUT_NOT}",
     ),
     details=(*FALLBACKS, "^ {names+} $"),
     harmless=f"{WISHING} at in location locations spot spots place places point points them they "
     "off out with pick picks score scoring ones two 2 take secret double bonus make choose "
-    "as locs second third 1 3 4",
+    "as put locs second third 1 3 4",
     clues=(f"{{names+}} {_STARTS} key=start", f"{{names+}} {_BONUSES} key=bonus"),
 )
 """For `start` and `bonus`, so that a list goes with whichever was last spoken of."""

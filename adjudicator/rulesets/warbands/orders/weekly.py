@@ -34,7 +34,10 @@ _ANYONE = (
 )
 _ANYONE += (
     "|anyone else|anybody else|whoever's free|whoever is free|whoever's around"
-    "|whoever's going|whoever's about"
+    "|whoever's going|whoever's about|whoever needs a game|whoever wants a game|whoever's left"
+    "|whoever is left|whoever is around|whoever is available|whoever's available|whoever's spare"
+    "|anyone who's free|anyone who needs a game|anyone who wants a game|whoever turns up"
+    "|anyone who is free|anyone else who is free|anyone else who's free"
 )
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
@@ -47,7 +50,8 @@ _PLAYS = (
     "|drawn_against|pit_me_against|line_me_up|set_me_up|book_me|square_off|throw_down|tackle"
     "|give_me"
 )
-_ARRANGED = "are_on|playing|game|match|on|booked|arranged|fixed|agreed|fighting|play"
+_ARRANGED = "are_on|playing|game|match|on|booked|arranged|fixed|agreed|fighting|play|meeting"
+_AWAY = "away|on_holiday|on_hols|abroad|out_of_town|working|ill|off_sick|busy"
 _DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|weekend|tonight"
 
 
@@ -65,9 +69,12 @@ _OPPONENTS = ListPhrasings(
         f"{_PLAYS} either? {{names+}} or {{names+}} either=yes",
         "^ either? {names+} or {names+} either=yes",
         "^ {names+} please",
+        "^ {names+} first|1st choice|pick?",
+        "accept|accepting {names} 's? challenge|invitation|invite|offer",
         "^ {names+} ideally|preferably ,? but|or|otherwise {names+} will_do|is_fine|otherwise?",
         "{names+} agreed|offered|promised|owes|up_for give? game|match|rematch",
-        f"{_PLAYS} {{names+}}",
+        f"up_for? a? {_PLAYS} {{names+}}",
+        "name|naming {names} back",
         f"me|i and {{names+}} {_ARRANGED}",
         f"{{names+}} and i|me {_ARRANGED}",
         "arranged|agreed|booked|sorted with {names+}",
@@ -75,7 +82,8 @@ _OPPONENTS = ListPhrasings(
         f"^ {RANKED} $",
         BUT_NOT,
         f"{_PLAYS} {BUT_NOT}",
-        "{names+} will_do|is_fine|is_ok|is_okay|is_good|works|as_my_opponent|is_my_opponent",
+        "{names+} will_do|is_fine|is_ok|is_okay|is_good|works|as_my_opponent|is_my_opponent"
+        "|'s_my_opponent",
         "not fussed|bothered|fussy who|about_who i? play|get? names=anyone",
         "do_not mind|care who i? play|get? names=anyone",
         "pair|match me up? at_random|randomly|by_dice? $ names=anyone",
@@ -90,21 +98,32 @@ _OPPONENTS = ListPhrasings(
         "give|giving it|this_week|this_round|this_one miss names=none",
         "take|taking week off names=none",
         "can_not|will_not|not play|playing|make_it|available|around this_week $ names=none",
-        "skip|skipping|miss|missing this_week|this_one names=none",
+        "skip|skipping|miss|missing|pass|passing on? this_week|this_one|this_round names=none",
+        "leave|leaving me out names=none",
+        "^ 'm_out|am_out this_week|this_round names=none",
+        "no game|games for_me? this_week|this_round names=none",
+        "have|take|taking|need|give_me bye names=none",
     ),
     details=(
         *FALLBACKS,
         f"on|for|at? {_DAY} night|evening?",
         "at the club",
+        "after work",
+        "he|she has? said_yes|agreed|knows|is_keen|'s_keen",
+        "not|do_not|dont fussed|bothered|fussy|mind|care which|who",
+        "whichever|whoever is|'s free|around|available|about",
         "if he|she|they names|name|picks me",
         "if he|she|they free|around|about",
         "if|should {unwanted} taken|busy|unavailable|not_free|not_around|can_not",
         "if he|she|they does_not|do_not name|pick me",
         "if {unwanted} does_not name|pick me",
     ),
-    guesses={"^ 'm_in|am_in|count_me_in|in_for_this_week $ names=anyone": "You named nobody."},
+    guesses={
+        "^ 'm_in|am_in|count_me_in|in_for_this_week $ names=anyone": "You named nobody.",
+        f"^ {_AWAY} this_week|all_week|all_this_week names=none": "You wrote that you are away.",
+    },
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
-    "pencil put fancy down either",
+    "pencil put stick fancy down either free",
     clues=(
         "{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent|game|scrap"
         "|match",
@@ -122,6 +141,7 @@ _WHERE = ListPhrasings(
     patterns=(
         "fight|fighting|play|playing|battle|game|scrap|it? at|in|for|over {names+}",
         "{names+} for|as location|venue",
+        "first|1st|top choice|pick {names+}",
         "{names+} is what|where i|we after|want",
         "{names+} first choice|pick? ,? then {names+}",
         "{names+} first choice|pick? ,|and {names+} second",
@@ -132,11 +152,13 @@ _WHERE = ListPhrasings(
         "^ {names+} $",
         f"^ {RANKED} $",
         BUT_NOT,
+        "hoping|hopefully|ideally|preferably for|at {names+}",
+        "^ for|at? {names+} hopefully|ideally|preferably|if_possible",
         "where|location|locations in_order|best_first? : heading=yes",
         *(f"{{names+}} {when}" for when in _IF_MINE),
         *(f"{when} {{names+}}" for when in _IF_MINE),
     ),
-    details=(*FALLBACKS, *_IF_MINE),
+    details=(*FALLBACKS, *_IF_MINE, "off|from him|her|them"),
     harmless=f"{WISHING} got as venue their his her own preferred fight play at pick choose "
     "take place location top",
     clues=("{names} meet|fight|battle|attack|roll_off|location|want|after|prize", "{names}"),
@@ -164,9 +186,11 @@ _STANCE = Phrasings(
         f"if|when they|anyone|someone|he|she come|comes|attack|attacks|pick|picks {_MINE} "
         f"rather? {{role}}",
         "{role} if attacked|challenged",
+        "if|when they|anyone|someone|he|she come|comes|attack|attacks|pick|picks {own} rather? "
+        "{role} it?",
     ),
     details=("than|rather_than|not|instead_of {other}",),
-    harmless=f"{WISHING} always as",
+    harmless=f"{WISHING} always as being set switch change put",
 )
 
 
