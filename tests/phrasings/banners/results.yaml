@@ -67,7 +67,7 @@ battle:
   I forfeit, Dave gets the win: "? You concede battle 1.1"
   Dave beat me to it: unread
   Dave 1200, me 800: "? Battle 1.1 was a solid win for Nightreach"
-  "We drew. I lost 3 Skinks, Old Scale survived": Battle 1.1 was a draw; you had 3 Skinks removed
+  "We drew. I lost 3 Skinks, Old Scale survived": "? Battle 1.1 was a draw; you had 3 Skinks removed"
   We drew. The corsairs were wiped out: "? Battle 1.1 was a draw; they had 60 Corsairs removed"
   Dave handed me a solid defeat: Battle 1.1 was a solid win for Nightreach
   "Dave: minor win for me": Battle 1.1 was a minor win for Xalt
@@ -75,6 +75,9 @@ battle:
   We drew. I have 58 Saurus left: "? Battle 1.1 was a draw; you had 12 Saurus removed"
   Dave turned up late and won: unread
   Dave shot me to pieces and won. Massacre.: *massacre
+  Dave deployed well and came out on top: unread
+  "Dave turned up late and I won, minor": "? Battle 1.1 was a minor win for Xalt"
+  Dave minor to me: Battle 1.1 was a minor win for Xalt
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"

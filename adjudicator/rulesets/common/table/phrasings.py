@@ -70,7 +70,7 @@ def slots(view: AtTable) -> dict[str, Any]:
         "agrees": OneOf(words={result_terms.AGREES: "yes"} if is_asked else {}),
         "objects": OneOf(words={result_terms.OBJECTS: "no"} if is_asked else {}),
         **dict.fromkeys(("did", "men"), NEW_NAME),
-        **dict.fromkeys(("troops", "unhurt"), OneOf(units, counted=True, shares=True)),
+        **dict.fromkeys(("troops", *told_losses.UNHURT), OneOf(units, counted=True, shares=True)),
         "unit": OneOf(units),
         **dict.fromkeys(("ours_vp", "theirs_vp", "turn", "count"), NUMBER),
     }

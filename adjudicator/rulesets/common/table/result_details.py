@@ -27,6 +27,8 @@ DETAILS = (
     "which? he|she|they thoroughly|fully|richly? deserved it?",
     "have|still? not_played|yet_to_play|havent_played|still_got_to_play"
     "|got_to_play {later} yet? tense=now",
+    "believe_it_or_not|it_pains_me_to_say|no_bother|as_expected|early",
+    "on points|vp|vps|victory_points",
     "knackered|soz|innit|gutted|chuffed|phew|yay|hurrah|boo|sigh",
     "well played {against}?",
     "in|on|at last|final turn|round",
@@ -64,18 +66,19 @@ DETAILS = (
     "night|evening?",
     f"{{ours_vp}} {_SCORE}? to|-|v|vs {{theirs_vp}} {_SCORE}?",
 )
+_UNHURT = "{unhurt} and? {unhurt_too}?"
 LOSSES = (
     f"{{whose}}? only? {_LOST} were|was|are|of|only|:|-|came_to|about|around? {{troops+}}",
     "{whose}? left {troops+} on_the_field|behind|on_the_battlefield",
     "{troops+} came|come|went off_the_table|off",
     "{troops+} will_not|did_not be_coming|come home|back",
-    "^ {whose}? {unhurt+} all|both? survived|lived|made_it|got_away|escaped|pulled_through",
-    "^ {whose}? {unhurt+} is|was|are|were fine|ok|okay|alive|unhurt|unharmed|untouched|safe",
+    f"^ {{whose}}? {_UNHURT} all|both? survived|lived|made_it|got_away|escaped|pulled_through",
+    f"^ {{whose}}? {_UNHURT} is|was|are|were fine|ok|okay|alive|unhurt|unharmed|untouched|safe",
     f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
     "along_with|so_did|so_was|so_were|as_did|as_was|as_were|together_with {troops+}",
     "everyone|everybody|everything|rest else? made_it|survived|lived|fine|ok|okay|intact|unhurt",
     "{whose}? {unit} lost|took|suffered {count} casualties|losses|men?",
-    "^ {whose}? has|have|had|with? only? {unhurt+} left|remain|remaining|left_standing",
+    f"^ {{whose}}? has|have|had|with? only? {_UNHURT} left|remain|remaining|left_standing",
     "from {whose} army|list|roster|banner|total|totals",
     "in combat|challenge|melee|close_combat|duel",
     "cost_me|cost_us but|only|just {troops+}",

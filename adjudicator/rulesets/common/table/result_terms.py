@@ -8,10 +8,10 @@ MARGINS: dict[str, str | tuple[str, ...]] = {
 ROUGH: dict[str, str | tuple[str, ...]] = {
     "narrow|narrowly|close|barely|only just|marginal|marginally|slight|slim|small|tight|pyrrhic"
     "|by a whisker|by a hair|by a nose|skin of my teeth|skin of "
-    "his teeth|not by much|scrappy": "minor",
+    "his teeth|not by much|smallest margin|by one quarter|by a quarter|scrappy": "minor",
     "major|comfortable|comfortably|convincing|convincingly|decisive|decisively|clear|clearly|big"
     "|soundly|easily|easy|handily|decent|comprehensive|comprehensively"
-    "|heavily|heavy|badly": "solid",
+    "|heavily|heavy|badly|miserably|horribly|hands down": "solid",
     "crushing|total|complete|utter|overwhelming|huge|massive|wipeout|wipe out|rout|slaughter"
     "|bloodbath|landslide|whitewash|annihilation|tabling|thrashing|hammering": "massacre",
 }
@@ -20,7 +20,7 @@ BEAT: dict[str, str | tuple[str, ...]] = {
     "|driven off|repelled|outmanoeuvred|did for|done over|too good for|too strong for"
     "|sent packing|got the better of|won against|won over|won vs|won v"
     "|triumphed over|prevailed over|prevailed against|vanquished|outscored|threw back|thrown back"
-    "|turned back|drove back|driven back|got up over"
+    "|turned back|drove back|driven back|got up over|got past"
     "|chased off|ran off|repulsed|outdid|did over|outgunned|outmaneuvered|outfoxed|outsmarted"
     "|outwitted|outclassed|outshot|conquered|toppled|downed|dispatched|despatched|took down"
     "|taken down"

@@ -1,5 +1,7 @@
 """The patterns in which players tell who won a battle and by how much, or answer a report."""
 
+import re
+
 from adjudicator.rulesets.common.table.result_terms import WALLS
 
 WIN = "win|victory|result"
@@ -14,7 +16,8 @@ _WON = (
     "|got_the_win|pulled_it_off|clinched_it|bagged_it|sealed_it|walked_it|romped_it|romped_home"
     "|aced_it"
     "|smashed_it|ran_away_with_it|cleaned_up|got_there_in_the_end|ran_out_winner|ran_out_winners"
-    "|came_out_best|had_the_last_laugh|stole_it|pinched_it|shaded_it|came_good|triumphs|prevails"
+    "|came_out_best|had_the_last_laugh|stole_it|pinched_it|shaded_it|came_good|came_away_with_it"
+    "|just_about_won|went_and_won|defended_successfully|triumphs|prevails"
 )
 _DREW = (
     "draw|drew|drawn|tie|tied|stalemate|all_square|dead_heat|honours_even|ended_level"
@@ -34,16 +37,17 @@ DICE = "dice|paper|auto_resolve|autoresolve|rng"
 _DECIDE = "decide|settle|do|sort|sort_out|sort_it_out|handle|resolve|pick|have_it"
 _GAINED = (
     "held_on_for|hung_on_for|clung_on_for|managed_to_sneak|managed_to_scrape|managed_to_get"
-    "|managed_to_grab|managed_to_nick|claiming|chalked_up|racked_up|landed|salvaged"
+    "|managed_to_grab|managed_to_nick|claiming|chalked_up|racked_up|landed|salvaged|achieved"
+    "|recorded|gained"
     "|came_out_with|ended_up_with|finished_with|squeaked|scraped|sneaked|snuck|nicked"
 )
 _EJECTED = "drove|chased|ran|threw|kicked|chucked|booted|turfed|pushed|forced"
 _DID = "managed_to|did|was_able_to|went_on_to"
 _WHO = "who|that|wot"
-PATTERNS = (
-    # These come before the patterns that would give the battle to the writer, come what may.
-    "and {rough}? won winner=me joined=winner",
-    "and {rough}? lost loser=me joined=loser",
+_PATTERNS = (
+    # These come before the patterns that would give the battle to the wrong side.
+    "{against} ,|:|-? {margin} for|to {winner}",
+    f"{{against}} ,|:|-? {{rough}}? {WIN} for|to {{winner}}",
     "{against} beat_me_to_it",
     "i_make_it|i_made_it|i_call_it|i_had_it|i_scored_it|we_scored_it|we_made_it {margin} $",
     f"{WIN}|minor|solid|massacre for|to old|big|little? {{men}} winner=nobody",
@@ -79,7 +83,8 @@ PATTERNS = (
     "{margin} ,|and|but? not_in_my_favour|not_in_my_favor|the_wrong_way|against_me|against_us"
     "|over_me|over_us "
     "loser=me",
-    "{margin} ,? his|her|their way loser=me",
+    "^ his|her|their way $ loser=me",
+    "{margin} his|her|their way loser=me",
     "{margin} ,? my|our way winner=me",
     f"his|her|their {HOW} victory|win loser=me",
     f"{HOW} {WIN} was|is? his|hers|theirs $ loser=me",
@@ -114,6 +119,32 @@ PATTERNS = (
     "{winner} got|had me|us bottled|routed loser=me",
     "happy|content|glad for it|this|ours be decided|settled|resolved|done on|by|with "
     f"{DICE} said=paper tense=now",
+    f"{{winner}} was|were awarded {HOW} {WIN}",
+    "{winner} came_away|walked_away winner|winners|victor|victorious",
+    "{winner} stand|stands triumphant",
+    "put|mark|write {winner} down as winner|victor",
+    "it|that was my|our day|night winner=me",
+    "that 's|is one to {winner}",
+    "^ smashed_it|walked_it|aced_it|romped_it|romped_home $ winner=me",
+    "^ w {margin} winner=me",
+    "^ l for {loser}",
+    "{loser} resigned|fled|broke_first|ran_first|broke_and_fled|broke_and_ran|chose_to_rout $",
+    "{loser} resigned|fled|broke|ran on|in turn|round {turn}",
+    "{loser} took|made|chose voluntary rout",
+    "{loser} failed his|her|their? first|second? rout|bottle test|check|roll? first? $",
+    "^ failed my|our? first|second? rout|bottle test|check|roll? $ loser=me",
+    "^ had_to rout|bottle|bottle_out|leg_it|flee loser=me",
+    "{winner} made|forced {loser} rout|bottle|flee|run",
+    "{winner} ran|chased|sent {loser} off $",
+    "{winner} was|were last man|one|warband standing",
+    "^ {loser}? got done by {winner}",
+    "honours|honors were|are even|shared drawn=yes",
+    "all|it_was|we_were|scores_were level drawn=yes",
+    "nobody|no_one|neither_of_us|neither_side came_out_on_top|came_out_ahead|could_win drawn=yes",
+    "resolve|settle|decide|do it|this|ours automatically said=paper tense=now",
+    "let computer|judge|machine fight|play it|this|ours? out? said=paper tense=now",
+    "take|accept|have paper|dice result said=paper tense=now",
+    "^ simulate|sim|auto_resolve|autoresolve {battle} said=paper tense=now",
     "{winner} win",
     f"{{winner}} gave {{loser}} {_BEATING} rough=solid",
     f"^ gave {{loser}} {_BEATING} winner=me rough=solid",
@@ -285,3 +316,14 @@ PATTERNS = (
     f"^ on? {DICE} said=paper tense=now",
     f"{{battle}} on|by|to|left_to|:|-? {DICE} said=paper tense=now",
 )
+
+
+def _also_joined(pattern: str) -> tuple[str, ...]:
+    """A verb with no subject is the writer's, but after "and" it may be the opponent's."""
+    slot = re.search(r"(winner|loser)=me", pattern)
+    if not (slot and pattern.startswith("^")) or "nameless" in pattern:
+        return (pattern,)
+    return f"and {pattern[2:]} joined={slot[1]}", pattern
+
+
+PATTERNS = tuple(way for pattern in _PATTERNS for way in _also_joined(pattern))

@@ -6,6 +6,9 @@ from adjudicator.core.phrasings import Clause
 from adjudicator.rulesets.common.table.fixtures import Claim, Fixture
 from adjudicator.rulesets.common.table.tellings import ME, THEM, Telling
 
+UNHURT = ("unhurt", "unhurt_too")
+"""They are no list, which would run on from a list of the dead."""
+
 
 def spelt(telling: Telling, fixture: Fixture, reader: str, old: Claim | None) -> str:
     """Their exact form, on top of those in any `old` claim."""
@@ -43,7 +46,7 @@ def _lost(clause: Clause, fixture: Fixture, owner: str, reader: str) -> Iterator
 
 
 def _left_standing(clause: Clause) -> list[tuple[str, int]]:
-    parts = (troops.partition(" ") for troops in (clause.one("unhurt") or "").split(", "))
+    parts = (troops.partition(" ") for troops in filter(None, map(clause.one, UNHURT)))
     return [(unit, int(count)) for count, _, unit in parts if count.isdigit()]
 
 
@@ -51,6 +54,11 @@ def doubt(telling: Telling, reader: str) -> str:
     """In "the orcs were wiped out", they may be the whole army and not one of its units."""
     if any(_left_standing(clause) for clause in telling.clauses):
         return "I counted the losses from what was left."
+    dead, alive = (
+        {c.sentence for c in telling.clauses if s in c.slots} for s in ("troops", "unhurt")
+    )
+    if dead & alive:
+        return "I had to guess where the dead end and the living begin."
     fixture = telling.fixtures[0]
     theirs, ours = fixture.roster(*fixture.opponents(reader)), fixture.roster(reader)
     named = (c.one("troops") for c in telling.clauses if not c.slots.keys() & {"whose", "killer"})

@@ -18,6 +18,7 @@ from adjudicator.rulesets.sectors.views import View
 _HAS = (
     "has|had|have|got|with|on|at|kept|down_to|reduced_to|left_with|ended_on|ended_with|finished_on"
     "|finished_with|ended_the_game_on|ended_the_game_with|finished_the_game_on|come_to|came_to"
+    "|comes_to|survived_at|survived_on"
     "|finished_the_game_with|finishes_on|ends_on|survived_with|survives_with|was_down_to"
     "|was_left_with"
     "|was_on|ended_up_with|came_out_with|walked_away_with|limped_off_with|still_has|still_had"
@@ -29,6 +30,7 @@ _ABOUT = "only|still|just|a_mere|some|about|around|roughly|approx|exactly?"
 _PTS = "points|pts|pt|point"
 _LEFT = "survive|left|remaining|remain|surviving|survived|standing|still_standing|alive|left_over"
 _LEFT += "|left_standing|left_on_the_table|on_the_table|still_on_the_table"
+_LEFT += "|made_it|made_it_home|walked_away|got_away|to_spare"
 _LEFT += "|left_at_the_end|at_the_end|still_alive|still_standin"
 _WAS = "was|were|got|has|have|has_been|both|all?"
 _GONE = "wiped_out|wiped|destroyed|annihilated|gone|tabled|dead"
@@ -75,6 +77,9 @@ _FIGURES = (
     f"{{left}} {_PTS}? {_LEFT}? his|hers|theirs whose=them",
     f"{_ABOUT} {{left}} {_PTS}? {_LEFT} to|vs|v|against {{theirs}} {_PTS}? {_LEFT}?",
     f"{{left}} {_PTS}? to|vs|v|- {{theirs}} {_PTS}? {_LEFT}",
+    f"{{whose}}? {_PTS}? left|remaining|surviving|survivors {_PTS}|force|army? :|-"
+    f"|=? {{left}} {_PTS}?",
+    "when game|it ended|finished",
     "doing_it",
     "or_so|ish|give_or_take",
     f"{_ABOUT} {{left}} {_PTS} of_boyz|of_ladz|of_lads|of_models|of_troops|of_marines"
@@ -144,7 +149,7 @@ def _slots(view: View) -> Slots:
     battles = [view.state.season.battle(fixture.number) for fixture in view.table.to_play]
     sides = [side for battle in battles for side in battle.sides]
     heroes = OneOf([hero.label for battle in battles for hero in battle.heroes])
-    del usual["troops"], usual["unit"], usual["unhurt"]
+    del usual["troops"], usual["unit"], usual["unhurt"], usual["unhurt_too"]
     return {
         **usual,
         **dict.fromkeys(("left", "theirs", "gone", "wrecks", "captives", "objectives"), NUMBER),
