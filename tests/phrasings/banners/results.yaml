@@ -78,6 +78,9 @@ battle:
   Dave deployed well and came out on top: unread
   "Dave turned up late and I won, minor": "? Battle 1.1 was a minor win for Xalt"
   Dave minor to me: Battle 1.1 was a minor win for Xalt
+  Just to let you know Dave won, solid: Battle 1.1 was a solid win for Nightreach
+  Dave's army got a well deserved solid win: Battle 1.1 was a solid win for Nightreach
+  We drew. I lost all but 10 Saurus: "? Battle 1.1 was a draw; you had 60 Saurus removed"
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"

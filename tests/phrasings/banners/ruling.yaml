@@ -16,3 +16,5 @@ ruling:
   Battle 1.1 is as Xalt reported it: *xalt
   Call it a minor win for Dave, and use Ann's figures for her own losses.: "? Battle 1.1 is a minor win for Nightreach"
   Call it a draw. I believe Ann.: "? Battle 1.1 is a draw"
+  Dave loses by a massacre: "? Battle 1.1 is a massacre for Xalt"
+  Overrule Dave: "? Battle 1.1 is a solid win for Xalt, as Xalt reported it"

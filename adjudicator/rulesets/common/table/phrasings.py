@@ -39,12 +39,7 @@ from adjudicator.rulesets.common.table.tellings import (
 def slots(view: AtTable) -> dict[str, Any]:
     fixtures, reader = view.table.to_play, view.table.reader
     players = [*dict.fromkeys(player for fixture in fixtures for player in fixture.players)]
-    people = {
-        "i|we|me|us|my army|my lot|my lads|my men|my guys|my boys|da boyz|the lads|mine|myself"
-        "|self|yours truly"
-        "|our side|my side|the boyz|my warband|my gang": ME
-    }
-    people[result_terms.OPPONENT] = THEM
+    people = {result_terms.WRITER: ME, result_terms.OPPONENT: THEM}
     armies = {army: player for fixture in fixtures for army, player in fixture.armies.items()}
     sieges = (fixture for fixture in fixtures if fixture.margins == (Margin.MASSACRE,))
     walls = {result_terms.WALLS: tuple(fixture.sides[1][0] for fixture in sieges)}

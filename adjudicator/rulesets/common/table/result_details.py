@@ -5,11 +5,13 @@ _LOST = (
     "lost|lose|losing|removed|losses|loss|casualties|dead|cost|it_cost|it_only_cost|cost_of|minus"
     "|cost_me|cost_us|butcher_'s_bill|butchers_bill|toll|scratch|cross_off|knock_off|take_off"
     "|remove"
-    "|deduct|subtract|strike_off|write_off|down|buried|goodbye|farewell"
+    "|deduct|subtract|strike_off|write_off|down|mourn|sacrificed|suffered|short|price_was|buried"
+    "|goodbye|farewell"
 )
 _DIED = (
     "died|dead|fell|killed|removed|lost|down|gone|slain|wiped_out|destroyed|fled|carried_off"
-    "|cut_down|taken_out|bit_the_dust|bought_it|snuffed_it|copped_it|perished|kia|did_not_make_it"
+    "|cut_down|taken_out|bit_the_dust|bought_it|snuffed_it|copped_it|perished|gave_their_lives"
+    "|ate_dirt|no_more|lie_dead|need_crossing_off|kia|did_not_make_it"
     "|went_down|run_down|eaten|squashed|toast|slaughtered|butchered|wiped|ran_off_the_board"
     "|ran_off|a_casualty|off_the_table|casualties"
 )
@@ -30,6 +32,11 @@ DETAILS = (
     "believe_it_or_not|it_pains_me_to_say|no_bother|as_expected|early",
     "on points|vp|vps|victory_points",
     "knackered|soz|innit|gutted|chuffed|phew|yay|hurrah|boo|sigh",
+    "to_let_you_know|letting_you_know|to_tell_you|to_inform_you|so_you_know|needless_to_say"
+    "|write_to_inform_you|writing_to_inform_you|writing_to_tell_you|writing_to_say|write_to_say"
+    "|wanted_to_let_you_know|wanted_to_say|long_story_short|turns_out|for_your_records"
+    "|thought_you_should_know|thought_you_'d_like_to_know|to_say|have_to_tell_you|like_to_report"
+    "|want_to_report|wish_to_report|would_like_to_report|to_update_you",
     "well played {against}?",
     "in|on|at last|final turn|round",
     "after|in|on|inside|within {turn} turns|rounds",
@@ -77,6 +84,7 @@ LOSSES = (
     f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
     "along_with|so_did|so_was|so_were|as_did|as_was|as_were|together_with {troops+}",
     "everyone|everybody|everything|rest else? made_it|survived|lived|fine|ok|okay|intact|unhurt",
+    "{whose}? lost all_but|all_bar|all_except {unhurt}",
     "{whose}? {unit} lost|took|suffered {count} casualties|losses|men?",
     f"^ {{whose}}? has|have|had|with? only? {_UNHURT} left|remain|remaining|left_standing",
     "from {whose} army|list|roster|banner|total|totals",
@@ -84,7 +92,8 @@ LOSSES = (
     "cost_me|cost_us but|only|just {troops+}",
     "{whose}? took {troops+} off",
     "{whose}? took_off {troops+}",
-    "{killer} killed|slew|got|took_out|destroyed|wiped_out {troops+}",
+    "{killer} killed|slew|shot|accounted_for|got|took_out|destroyed|wiped_out {troops+}",
+    "his|her|their {men} killed|slew|shot|accounted_for|got|took_out|wiped_out {troops+} whose=me",
     "^ all? {troops+} bare=yes",
     "{whose}? no|zero losses|casualties troops=none",
     "{whose}? lost|losses|casualties|removed :|-? nothing|none|nobody|nil|no_one|no_models "
@@ -103,4 +112,5 @@ agreed happily pleased have called call pretty very fairly quite really absolute
 completely well and truly easily glorious famous great good proper right bloody hard fought earned
 deserved lucky up nice fine resounding honest only hers his mine yes yeah yep yup
 models model all outright clean closely cracking brilliant epic tough gruelling nail biter
+cheeky jammy splendid record log enter register
 wise outcome verdict went turned out has another voluntarily"""

@@ -15,14 +15,15 @@ GUESSES = {
     f"^ {{winner}} {_HAD} {{ours_vp}} {_VP} ,|to|-|and|v|vs? {{loser}} {_HAD} {{theirs_vp}} {_VP} "
     "outscored=yes": _SCORED,
     f"^ {{winner}} {_HAD} {{ours_vp}} {_VP} to his|her|their {{theirs_vp}} outscored=yes": _SCORED,
-    f"^ {{ours_vp}} {_VP} -|to {{theirs_vp}} {_VP} to|for {{winner}} $": _SCORED,
     "{winner} took|held|captured|seized|takes|keeps {battle}": "I took that for a win.",
     "^ took|held|captured|seized {battle} winner=me": "I took that for a win.",
     "{winner} deserved|earned win|victory": "I took that for a win.",
     "^ nothing_to_dispute|nothing_to_contest|nothing_to_argue_with|no_quarrel|no_disagreement"
-    "|result_stands|not_going_to_argue|will_not_argue|not_arguing|unfortunately_so|guilty"
+    "|result_stands|not_going_to_argue|will_not_argue|not_arguing|verily|dead_on|seems_legit"
+    "|quite_so|precisely|acknowledged|ditto|so_it_was|put_it_through|lock_it_in|let_it_stand"
+    "|admit_it|fair_summary|no_reason_to_dispute|unfortunately_so|guilty"
     "|can_not_really_complain|no_changes|no_change|same_result|same_here said=confirm": _YES,
-    "{against} telling_it_straight|telling_it_right said=confirm": _YES,
+    "he|she|they? {against}? telling_it_straight|telling_it_right said=confirm": _YES,
     "will|can sign that|it|this $ said=confirm tense=now": _YES,
     "that|it|this did_not_happen said=dispute": _NO,
     "do_not_think|dont_think that|it|this right|correct|true said=dispute": _NO,
@@ -31,7 +32,25 @@ GUESSES = {
     "|rejected|denied that|it|this|result? $ said=dispute tense=now": _NO,
     "send|refer|pass|take this|it|that to referee|ref|umpire said=dispute tense=now": _NO,
     "gm|referee|ref|umpire|someone to? rule on it|this|that said=dispute tense=now": _NO,
+    "have? no problem|issue|quarrel|quibble|argument with that|this|it|result|report "
+    "said=confirm": _YES,
+    "he|she? {against}? speaks|tells|telling truly|truth|true said=confirm": _YES,
+    "that|it|this fair account|summary|report|result said=confirm": _YES,
+    "same as {against} said|says|reported? $ said=confirm": _YES,
+    "take|count|treat that|it|this as confirmed said=confirm tense=now": _YES,
+    "not quite|exactly? how it went|ended|happened|finished said=dispute": _NO,
+    "not recollection|memory|understanding said=dispute": _NO,
+    "remember|recall|saw it|that|things differently|otherwise said=dispute": _NO,
+    "have_to|must|'d? query|question|challenge that|this result|report? $ said=dispute "
+    "tense=now": _NO,
+    "that|there|must has? been|be? mistake $ said=dispute tense=now": _NO,
+    "does_not|doesnt match|tally|square|agree with? notes|score|count|mine? said=dispute": _NO,
+    "did_not|didnt|never agree|agreed that|this|it said=dispute": _NO,
+    "do_not|dont recognise|recognize that|this result|score? said=dispute": _NO,
+    "^ no_chance|far_from_it|pull_the_other_one|he_wishes|she_wishes|in_his_dreams|in_her_dreams "
+    "$ said=dispute": _NO,
     "{against} not_wrong|not_lying $ said=confirm": _YES,
+    "he|she not_wrong|not_lying $ said=confirm": _YES,
     "can_not confirm|accept|agree_with|agree_to|sign_off_on that|it|this|result said=dispute": _NO,
     "want|need|like|request|ask_for ruling|referee said=dispute tense=now": _NO,
     f"{{against}}? fine|happy|ok|okay with {DICE} deciding? said=paper tense=now": _ROLLED,
@@ -49,7 +68,7 @@ GUESSES = {
     "congrats|congratulations|well_done {winner} . {margin} $": _BEAT,
     "{winner} did_well|played_a_blinder|was_brilliant|deserved_it ,|-|. {margin} $": _BEAT,
     "^ we split it $ drawn=yes": "I took that for a draw.",
-    "i|we 've|have taken|kept|held {battle} winner=me": "I took that for a win.",
+    "{winner} has|have? taken|captured {battle}": "I took that for a win.",
     "i kept {battle} $ winner=me": "I took that for a win.",
     "let {against} have|take that_one said=concede tense=now": _FINAL,
     "give_up|giving_up on {against} game|battle said=concede tense=now": _FINAL,
@@ -123,6 +142,8 @@ GUESSES = {
     "tense=now": _FINAL,
     "{against} wins|takes_it by_default|by_forfeit said=concede tense=now": _FINAL,
     "give|giving|leave|cede this? battle|game|win|victory to {against} said=concede "
+    "tense=now": _FINAL,
+    "he|she|they can_have|can_take win|it|this_one|game|walkover|bye by_default? said=concede "
     "tense=now": _FINAL,
     "give {against} win|game|this_one said=concede tense=now": _FINAL,
     "concede|concedes|conceding|conceded|forfeit|forfeiting|surrender|yield said=concede "

@@ -59,10 +59,15 @@ NO_BEATING = frozenset(
     spotted noticed collected dropped fetched greeted annoyed bored amused underestimated chased
     pestered""".split()  # noqa: SIM905
 )
-OPPONENT = (
-    "he|she|they|him|her|them|em|my opponent|opponent|his army|her army|his lot|her lot|other side"
-    "|other lot|other guy|other team|enemy|opposition|his warband|her warband"
+ARMY = "army|force|forces|host|horde|herd|legion|throng|warband|gang|crew|lot|lads|boys|boyz|men"
+ARMY += "|guys|side|troops"
+WRITER = "i|we|me|us|da boyz|the boyz|the lads|mine|myself|self|yours truly|" + "|".join(
+    f"{whose} {army}" for whose in ("my", "our") for army in ARMY.split("|")
 )
+OPPONENT = (
+    "he|she|they|him|her|them|em|my opponent|opponent|other side|other lot|other guy|other team"
+    "|enemy|foe|opposition|"
+) + "|".join(f"{whose} {army}" for whose in ("his", "her", "their") for army in ARMY.split("|"))
 WALLS = "walls|castle|gates|garrison|defenders|defences|defenses"
 AGREES = (
     "he's right|she's right|what happened|no argument|fair enough|nothing wrong|yes|yep|yeah|yup"

@@ -2,11 +2,20 @@
 
 import re
 
-from adjudicator.rulesets.common.table.result_terms import WALLS
+from adjudicator.rulesets.common.table.result_terms import ARMY, WALLS
 
 WIN = "win|victory|result"
 LOSS = "loss|defeat"
-HOW = "{margin}? {rough}?"
+_PRAISE = (
+    "deserved|well_deserved|well_-_deserved|well_earned|hard_fought|hard_-_fought|hard_won|lucky"
+    "|jammy|cheeky|glorious|famous|splendid|fine|good|nice|lovely|great|proper|rare|surprise"
+    "|bloody|costly|respectable|modest|tidy|very|fairly|pretty|thoroughly_deserved|fair|full|clean"
+)
+HOW = f"{_PRAISE}? {{margin}}? {{rough}}?"
+_ADVERB = (
+    "has|have|thoroughly|deservedly|promptly|duly|ultimately|still|only|fairly|pretty|very"
+    "|quite|properly|proper|well|flat_out|straight_up|unexpectedly|surprisingly|predictably"
+)
 _GOT = "got|get|gets|was|were|have|has|had|have_been|has_been|'ve_been"
 _WON = (
     "won|wins|came_out_on_top|triumphed|prevailed|took_it|takes_it|carried_the_day|won_the_day"
@@ -51,7 +60,7 @@ _PATTERNS = (
     "{against} beat_me_to_it",
     "i_make_it|i_made_it|i_call_it|i_had_it|i_scored_it|we_scored_it|we_made_it {margin} $",
     f"{WIN}|minor|solid|massacre for|to old|big|little? {{men}} winner=nobody",
-    f"{{winner}} has|have? {{rough}}? {_WON}",
+    f"{{winner}} {_ADVERB}? {{rough}}? {_WON}",
     f"{{winner}} was|were? one|ones {_WHO} won",
     f"it was|'s {{winner}} {_WHO} won",
     f"{{loser}} was|were? one|ones {_WHO} lost|routed|bottled|ran|conceded",
@@ -145,6 +154,11 @@ _PATTERNS = (
     "let computer|judge|machine fight|play it|this|ours? out? said=paper tense=now",
     "take|accept|have paper|dice result said=paper tense=now",
     "^ simulate|sim|auto_resolve|autoresolve {battle} said=paper tense=now",
+    "^ {ours_vp} vp|vps|points? -|to {theirs_vp} vp|vps|points? to|for {winner} $",
+    "^ {battle} :|-|/|=|, {winner} :|-|/|, {margin} $",
+    "^ {battle} :|-|/|= {margin} {winner} $",
+    "^ {winner} d|def|bt .? {loser}",
+    "^ {ours_vp} -|to {theirs_vp} to|for {winner} at|in|on {battle}",
     "{winner} win",
     f"{{winner}} gave {{loser}} {_BEATING} rough=solid",
     f"^ gave {{loser}} {_BEATING} winner=me rough=solid",
@@ -174,9 +188,9 @@ _PATTERNS = (
     "^ failed|fluffed|flunked|blew my|our rout|bottle test|check|roll loser=me",
     "{loser} voluntarily routed",
     f"{{winner}} {_GAINED} {HOW} {WIN}",
-    f"{{winner}} {_GAINED} {{margin}}",
+    f"{{winner}} {_GAINED} {_PRAISE}? {{margin}}",
     f"^ about? {_GAINED} {HOW} {WIN} winner=me",
-    f"^ about? {_GAINED} {{margin}} winner=me",
+    f"^ about? {_GAINED} {_PRAISE}? {{margin}} winner=me",
     "{winner} was|were too_much|too_strong|too_good for {loser}",
     "like_to|want_to|wish_to|need_to|going_to|will_have_to dispute|contest|challenge|appeal|query "
     "this|that|it|result? said=dispute tense=now",
@@ -243,11 +257,12 @@ _PATTERNS = (
     "i|we win {loser} winner=me",
     f"my|our {HOW} victory|win winner=me",
     "^ {margin} winner=me unsure=yes nameless=yes",
-    f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{rough}}? {WIN}|victorious"
+    f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {_PRAISE}? {{rough}}? {WIN}"
+    f"|victorious"
     "|winner|winners",
-    f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {{margin}}",
+    f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {_PRAISE}? {{margin}}",
     f"{{winner}}? scraped|squeaked|edged|nicked|sneaked|snuck it|through|{WIN} rough=minor",
-    "{winner} has|have? {rough}? {beat} {loser}",
+    f"{{winner}} {_ADVERB}? {{rough}}? {{beat}} {{loser}}",
     "^ {rough}? {beat} {loser} winner=me",
     "{winner} saw|drove|fought|held {loser} off",
     f"{{winner}} {_EJECTED} {{loser}} out|out_of|from|back",
@@ -270,8 +285,8 @@ _PATTERNS = (
     "{loser} bottled|bottled_it|bottled_out|failed_the_rout_test|failed_my_rout_test",
     "{winner}? sent|had {loser} running|packing|fleeing",
     "^ result|results? {battle} {winner} $",
-    f"{{loser}} {_GOT} {{rough}}? {{beat}}",
-    f"{{loser}} {_GOT} {{rough}}? {{beat}} by {{winner}}",
+    f"{{loser}} {_GOT} {_ADVERB}? {{rough}}? {{beat}}",
+    f"{{loser}} {_GOT} {_ADVERB}? {{rough}}? {{beat}} by {{winner}}",
     f"^ {_GOT}? {{rough}}? {{beat}} by {{winner}}",
     "^ got|was {rough}? {beat} loser=me",
     "{loser} has|have? {rough}? lost|loses|lose",
@@ -318,12 +333,13 @@ _PATTERNS = (
 )
 
 
-def _also_joined(pattern: str) -> tuple[str, ...]:
-    """A verb with no subject is the writer's, but after "and" it may be the opponent's."""
+def _ways(pattern: str) -> tuple[str, ...]:
+    """A subject may be "Dave's army". With none it is the writer, but perhaps not after "and"."""
+    pattern = re.sub(r"^\{(winner|loser)\} ", rf"\g<0>{ARMY}? ", pattern)
     slot = re.search(r"(winner|loser)=me", pattern)
     if not (slot and pattern.startswith("^")) or "nameless" in pattern:
         return (pattern,)
     return f"and {pattern[2:]} joined={slot[1]}", pattern
 
 
-PATTERNS = tuple(way for pattern in _PATTERNS for way in _also_joined(pattern))
+PATTERNS = tuple(way for pattern in _PATTERNS for way in _ways(pattern))

@@ -12,10 +12,12 @@ _UPHOLDS = (
     "uphold|upholds|upholding|upheld|go_with|going_with|side_with|siding_with|believe|accept"
     "|accepting|back|backing|agree_with|find_for|rule_for|ruling_for|in_favour_of|in_favor_of"
     "|prefer|trust|favour|favor|go_by|finding_for|come_down_on_the_side_of|persuaded_by|sustain"
+    "|stick_with|sticking_with|confirm|confirming"
 )
 _REPORT = "report|version|result|account|word|story|claim|figures|score"
 _WIN = "win|wins|won|did_win|victory|takes_it|gets_it|gets_the_win"
 _HOW = "was? {margin}? {rough}?"
+_PLAYERS = ("upheld", "doubted", "winner", "loser")
 _PROOF = "photos|photographs|pictures|evidence|witnesses|witness|scoresheet"
 _DICE = "dice|rng|computer|paper|roll|roll_off|auto_resolve|autoresolve"
 
@@ -24,7 +26,7 @@ def _slots(view: AtTable) -> Slots:
     fixtures, usual = view.table.to_rule, phrasings.slots(view)
     players = OneOf([player for fixture in fixtures for player in fixture.players])
     return {
-        **dict.fromkeys(("upheld", "winner", "loser"), players),
+        **dict.fromkeys(_PLAYERS, players),
         **{slot: usual[slot] for slot in ("margin", "rough", "beat")},
         "battle": OneOf([name for f in fixtures for name in (f.number, f.place)]),
     }
@@ -46,8 +48,8 @@ class _RulingPhrasings(Phrasings):
 
 
 def _could_be(told: Telling, fixture: Fixture) -> bool:
-    named = {told.one(slot) for slot in ("upheld", "winner", "loser", "battle")}
-    has_one = any(map(told.one, ("upheld", "winner", "said")))
+    named = {told.one(slot) for slot in (*_PLAYERS, "battle")}
+    has_one = any(map(told.one, (*_PLAYERS, "said")))
     return has_one and named <= {None, fixture.number, fixture.place, *fixture.players}
 
 
@@ -56,6 +58,12 @@ def _ruled(told: Telling, fixture: Fixture) -> tuple[str, str]:
     number, winner, verb = fixture.number, told.one("winner"), told.one("beat") or ""
     margin = told.one("margin") or (verb if verb in fixture.margins else "")
     said, upheld = told.one("said"), told.one("upheld")
+    if not (said or upheld or winner):
+        against = str(told.one("doubted") or told.one("loser"))
+        slot = "upheld" if told.one("doubted") else "winner"
+        other = Clause({slot: (fixture.opponents(against)[0],)}, 0)
+        exact = _ruled(Telling([], [*told.clauses, other]), fixture)[0]
+        return exact, f"You wrote against {against}."
     reported = (fixture.spelt(c.outcome) for c in fixture.claims if c.by == upheld and c.outcome)
     given = {said or winner, margin} - {None, ""}
     if upheld and (not given or any(given <= {*report.values()} for report in reported)):
@@ -87,6 +95,19 @@ RULING = _RulingPhrasings(
             f"{{upheld}} {_REPORT} is what_happened",
             f"{{upheld}} {_REPORT} matches|fits|tallies_with|agrees_with {_PROOF}",
             f"{_PROOF} back|backs|support|supports|bear_out|bears_out {{upheld}} {_REPORT}? up?",
+            f"{_REPORT} from|of {{upheld}} stands|is_right|is_correct",
+            f"^ {{upheld}} {_REPORT} $",
+            "^ {upheld} has_it $",
+            "{upheld} telling|tells truth",
+            "go_with|going_with|take what {upheld} said|says|reported",
+            "goes|go|went {winner} 's way",
+            f"overrule|overruling|reject|rejecting|dismiss {{doubted}} {_REPORT}?",
+            f"{{doubted}} {_REPORT} is wrong|false|mistaken|rejected|overruled",
+            "{loser} loses|lost|forfeits",
+            "neither|nobody|no_one wins said=draw",
+            "share|split points|spoils|honours said=draw",
+            "let|leave it? fate|chance|luck decide? said=paper",
+            "^ random|simulate|roll it? $ said=paper",
             "'m_with|am_with {upheld}",
             "let_'s_say|i_say|'d_say|will_say draw said=draw tense=now",
             "as {upheld} reported|says|said|told",

@@ -26,7 +26,7 @@ _VOTES = (
     "|give_this_one|award|award_it|award_the_win|win|victory|winner|verdict|has_to_be|got_to_be"
     "|find_for|finds_for|in_favour_of|in_favor_of|nod"
     "|money_is_on|money_'s_on|money_on|tip|tipping|plump_for|opt_for|support|edge|advantage|tick"
-    "|i_think|i_reckon|call_it|make_it|score_it"
+    "|choice|'m_for|am_for|going_for|i_think|i_reckon|call_it|make_it|score_it"
 )
 _DESERVES = (
     "wins|win|deserves|deserve|should_win|should_get|should_have|should_take|gets|get|takes|take"
@@ -76,6 +76,9 @@ _PHRASINGS = _VotePhrasings(
         f"{{battle~}} {{other}} {_LOSES} to|against {{side}}",
         f"{{battle~}} {{loser}} {_LOSES}",
         "{battle~} vote|votes|voting|find|rule against {loser}",
+        "{battle~} neither|nobody|no_one of_them? wins|deserves_it|,_draw side=draw",
+        "{battle~} split|share points|spoils|honours side=draw",
+        "{battle~} too_close_to_call $ side=draw",
         "{battle} {side}",
         "^ {battle~} {side} $",
         "^ {side} in|for|on {battle}",
