@@ -14,5 +14,6 @@ orks:
   Dave has a force field at Brand: unread
   How much is a force field at Kronos?: unread
   Force feild at Vigil pls: "? Build a force field at Vigil"
+  I want 2 rocket batteries at Kronos: "? Build a rocket battery at Kronos"
 tau:
   Build a teleporter: Build a teleporter at Lament

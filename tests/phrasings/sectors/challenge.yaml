@@ -28,7 +28,10 @@ orks:
   Iron Fist to Brand, with a bombardment: "? Iron Fist challenges for Brand with bombardment"
   Spearhead up to Kronos and have them challenge Brand from there: Spearhead moves to Kronos | Spearhead challenges for Brand
   "Send the Iron Fist in to attack Dave at Brand. I'll\nfork out for the bombardment.": Iron Fist challenges for Brand with bombardment
+  Buy a bombardment and attack Brand with Iron Fist: Iron Fist challenges for Brand with bombardment
+  Buy a bombardment. Iron Fist attacks Brand.: "? Iron Fist challenges for Brand with bombardment"
 daemons:
   Iron Fist challenges for Brand with bombardment and prayer: Iron Fist challenges for Brand with bombardment and prayer
   Iron Fist prays and attacks Brand: &prayed Iron Fist challenges for Brand with prayer
   Attack Brand, praying at the shrine: *prayed
+  Pray at the shrine and attack Brand with Iron Fist: Iron Fist challenges for Brand with prayer

@@ -38,5 +38,10 @@ orks:
   "- Build: force field at Vigil\n- Iron Fist -> Styx": Build a force field at Vigil | Iron Fist moves to Styx
   Everything in Vigil relocates to Kronos: Home Guard moves to Kronos | Spearhead moves to Kronos
   I want Spearhead moved to Ulmar: Spearhead moves to Ulmar
+  Spearhead out of Ulmar: unread
+  Spearhead north to Malach, Home Guard too: Spearhead moves to Malach | Home Guard moves to Malach
+  Spearhead to Ulmar. Same for Home Guard.: "Spearhead moves to Ulmar | ? Home Guard moves to Ulmar"
+  Move Home Guard up to join Iron Fist: "? Home Guard moves to Kronos"
+  Iron Fist defends Kronos against Dave: ""
 battle:
   Spearhead to Kronos: "? Spearhead consolidates to Kronos"

@@ -24,6 +24,8 @@ orks:
   "Raise a 900 point army called Helbrecht's\nCrusade, led by Chaplain Grimm (150 of the 900)": Raise Helbrecht's Crusade, with 900 points | Name Chaplain Grimm (150 points) as a hero in Helbrecht's Crusade
   Raise Red 500 with Captain Vale (150) and Blue 500: Raise Red, with 500 points | Raise Blue, with 500 points | Name Captain Vale (150 points) as a hero in Red
   new army 1000pts call it blood tide: "? Raise Blood Tide, with 1,000 points"
+  Raise Da Boys and Da Grots, 500 each: Raise Da Boys, with 500 points | Raise Da Grots, with 500 points
+  Raise a full size army called Da Boys: Raise Da Boys, with 1,000 points
 set-up:
   Vanguard 1000 and Rearguard 500: &split Raise Vanguard, with 1,000 points | Raise Rearguard, with 500 points
   "Split my 1500 into two armies: Vanguard (1000) and Rearguard (500)": *split
@@ -46,3 +48,6 @@ set-up:
   Hammer gets 900 and Shield gets the rest: Raise Hammer, with 900 points | Raise Shield, with 600 points
   "1000/500 split, Hammer and Shield": Raise Hammer, with 1,000 points | Raise Shield, with 500 points
   "Armies: First Mission (1000), Rearguard (500)": Raise First Mission, with 1,000 points | Raise Rearguard, with 500 points
+  "750 each for Hammer and Shield": Raise Hammer, with 750 points | Raise Shield, with 750 points
+  Hammer 1000 and Shield 500. Captain Bob (120) leads the first.: Raise Hammer, with 1,000 points | Raise Shield, with 500 points | Name Captain Bob (120 points) as a hero in Hammer
+  Captain Bob, 120 points, leads Hammer (1000). Shield has the other 500.: Raise Hammer, with 1,000 points | Raise Shield, with 500 points | Name Captain Bob (120 points) as a hero in Hammer

@@ -21,3 +21,4 @@ orks:
   "Spearhead +200 points, then off to Ulmar": Reinforce Spearhead with 200 points | Spearhead moves to Ulmar
   Make Spearhead 800 points: Reinforce Spearhead with 300 points
   I'd like Spearhead topped up to 700: Reinforce Spearhead with 200 points
+  Spearhead 500: "? Reinforce Spearhead with 500 points"

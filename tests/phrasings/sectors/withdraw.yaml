@@ -15,3 +15,4 @@ orks:
   We're outnumbered: unread
   If Dave turns up there with more than me back off: "? Withdraw from a fight for an unowned tile: if outnumbered"
   If anybody else wants it we will never back down: ""
+  If I run into a bigger army, retreat: "Withdraw from a fight for an unowned tile: if outnumbered"

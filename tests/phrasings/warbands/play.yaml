@@ -27,5 +27,6 @@ week:
   Away this week. Sitting out.: ""
   I'm playing Tom, for the Moth Library hopefully: Play Thornmark | Fight at Moth Library
   I'd like a game with Tom, but I will play anyone else who is free as well: Play Thornmark, or else anyone
+  Busy this week. Play Tom.: Play Thornmark | unread
 week with orders in:
   Sitting this week out: ""

@@ -122,7 +122,7 @@ def _with_terms(spelling: Spelling, view: View) -> Spelling:
     prize, stake = said.get("prize"), said.get("stake")
     if rival is None or (prize and (stake or view.stake or not view.own.stakes[1:])):
         return spelling
-    named = sorted(spelling.clauses[0].named)
+    named = sorted(spelling.clauses[0].named - {said.get("safe")})
     if said.get("holder") == rival.name:
         prize = prize or said.get("spare")
     prizes = [prize] if prize else [card for card in named if card in rival.stakes]
@@ -140,6 +140,7 @@ _CHALLENGE = _ChallengePhrasings(
         "holder": OneOf([rival.name for rival in view.rivals]),
         "prize": CARDS,
         "spare": CARDS,
+        "safe": CARDS,
         "stake": CARDS,
     },
     patterns=(
@@ -175,6 +176,7 @@ _CHALLENGE = _ChallengePhrasings(
         *(f"same stake|one|again? {when} also=yes" for when in _AT_RANDOM[:4]),
         "{holder} got|has two|2|three|3|spare {spare}",
         "for one of_them?",
+        "keep|keeping|protect|not_risking my|our {safe}",
     ),
     guesses={
         f"^ {_CHALLENGES} {THEIR} {{prize}} {{rival~}} alone=yes": FAINT,

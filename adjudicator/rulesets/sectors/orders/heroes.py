@@ -18,7 +18,7 @@ from adjudicator.rulesets.sectors.orders.base import (
     new_name,
     parse,
 )
-from adjudicator.rulesets.sectors.phrasings.armies import HERO, TRANSFER
+from adjudicator.rulesets.sectors.phrasings.heroes import HERO, TRANSFER
 from adjudicator.rulesets.sectors.pieces import Army, Hero, Player
 from adjudicator.rulesets.sectors.settings import DESTROYED_AT, LARGEST_ARMY
 from adjudicator.rulesets.sectors.state import SET_UP, State

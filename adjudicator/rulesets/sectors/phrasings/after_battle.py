@@ -116,6 +116,8 @@ WAAAGH = _Plans(
         f"{GOES}? {{army*}} {_ONWARD} {TARGET} with|as|on|in|using|for {WAAAGH_WORDS}",
         f"{_FIRST} {_CALL} {_ONWARD} it|them|em? {TARGET}",
         f"{WAAAGH_WORDS} . {{army}} goes_for {{tile}}",
+        f"{WAAAGH_WORDS} time . {GOES}? {{army*}} {_ONWARD} {TARGET}",
+        f"time_for|time_to {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
         f"{verbs('call declare')} {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
     ),
     details=(
@@ -155,5 +157,5 @@ CONVERT = Phrasings(
     ),
     clues=(f"{_CONVERTS}|{_ENVOYS} {{tile}}",),
     harmless=f"{GOES} {_CONVERTS} {_ENVOYS.rpartition('|')[0]} tile at in into with people "
-    f"{verbs('try attempt use dispatch visit target work talk')} roll off over",
+    f"{verbs('try attempt use dispatch visit target work talk')} roll off over word",
 )

@@ -1,4 +1,4 @@
-"""Sentences for `raise:`, `reinforce:`, `hero:` and `transfer:`."""
+"""Sentences for `raise:` and `reinforce:`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,12 +7,10 @@ from itertools import zip_longest
 from string import capwords
 from typing import Any
 
-from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Slots, Spelling
+from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Slots, Spelling
 from adjudicator.rulesets.common.wording import PLACES, SPENDS, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
-    BUYS,
     COUNTS,
-    GOES,
     PRICE,
     UNITS,
     WANTS,
@@ -20,47 +18,24 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     Told,
     armies,
     grouped,
-    heroes,
-    tiles,
 )
+from adjudicator.rulesets.sectors.phrasings.heroes import A_HERO, CALLED, POINTS, WITH_HERO, hero_of
 from adjudicator.rulesets.sectors.pieces import ORDINALS
 from adjudicator.rulesets.sectors.settings import LARGEST_ARMY, POINTS_A_TOKEN, SMALLEST_ARMY
 from adjudicator.rulesets.sectors.state import SET_UP
 from adjudicator.rulesets.sectors.views import View
 
-_CALLED = "called|named|call|name|calling|naming|known_as|under_the_name|christened"
-_CALLED += "|name_of|by_the_name_of|name_is|its_name_is|their_names_are|dubbed|titled|christen|dub"
-_HERO = "hero|character|leader|hq"
-_RANK = f"{_HERO}|commander|warlord|general|boss|warboss|captain|lord|archon|chaplain|farseer"
-"""Straight before a name, most of these are part of it."""
-_LED = "led_by|commanded_by|under|with|including|includes|include|incl|inc|containing"
-_WORTH = "(|,|:|-? who|who_is? at|worth|for|costing|costs? (? {worth} points|pts|pt|point?"
-_LEADS = "leading|in_charge|in_command|as_its_hero|as_hero|in_it"
-_WITH_HERO = (
-    f"{_LED} named|new? hero|character? {_CALLED}? ,|:? {{hero}} {_WORTH}",
-    f"{_LED} {{worth}} points|pts|pt|point? named? {_RANK} ,|:? {_CALLED}? {{hero}} "
-    f"{_LEADS}? it|them?",
-    f"{_LED} {_RANK} {_CALLED} {{hero}} {_WORTH}",
-    "of|out_of|from that|it|those|them|total",
-    "of_the|out_of_the|of_its|of_those {price} points|pts?",
-    f"{_LED} {_RANK} {{hero}} {_WORTH} )? {_LEADS}",
-    f"with|and? {{hero}} as {{worth}} points|pts|pt|point? {_RANK} $",
-    "he|she|that|which? part_of|included_in|included|comes_out_of|out_of {price}? points|total?",
-    f"with? {{hero}} {_WORTH} )|,? {_LEADS} it?",
-    f"make|making|with? {{worth}} points|pts? of_which|of_that|of_it|of_them|of_those "
-    f"as|for|goes_on|being? new|named? {_HERO}? ,|:? {_CALLED}? {{hero}}",
-)
 _MOST_TOKENS = LARGEST_ARMY // POINTS_A_TOKEN
-_POINTS = "points point pts pt worth strong"
 _NO_NAME = "You gave no name."
 _UNCLEAR = "I am not sure which words are its name."
 _EACH = "each|apiece|a_pop|a_piece"
+_WHICH = {
+    "first|former": "first",
+    "second|latter": "second",
+    "big|bigger|larger|main": "big",
+    "small|smaller": "small",
+}
 _AMOUNT = "{points} {unit}?"
-
-
-def _hero_of(told: Told, army: str) -> Iterator[Spelling]:
-    if "hero" in told.slots:
-        yield told.spelt("{hero} {worth} in {army}", "hero", army=[army])
 
 
 class _Raises(InContext):
@@ -77,16 +52,20 @@ class _Raises(InContext):
             if "rest" in told.slots:
                 if view.state.turn == SET_UP and 0 < spent < view.me.unassigned:
                     yield told.spelt(self.exact, points=[str(view.me.unassigned - spent)])
-                    yield from _hero_of(told, told.one("name"))
+                    yield from hero_of(told, told.one("name"))
                 continue
             if "bare" in told.slots and view.state.turn != SET_UP and sentence not in raising:
                 guess = "You did not say that it is a new army."
             for spelling in self.meanings(told, view):
                 yield replace(spelling, guess=spelling.guess or guess)
+            if army := _led(told, armies, view):
+                yield from hero_of(told, army)
 
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
         names, guess = _names(told, view)
         points = told.one("points")
+        if points in ("2", "3") and "body" in told.slots:
+            points = ""  # It is how many armies there are.
         if "bare" in told.slots and not SMALLEST_ARMY // 2 <= int(points) <= 2 * LARGEST_ARMY:
             return
         if not points and view.state.turn == SET_UP and (names[1:] or "count" in told.slots):
@@ -100,8 +79,20 @@ class _Raises(InContext):
         if "second" in told.slots:
             yield told.spelt("{second} [{size}|{points}] [{unit}]")
         several = "second" in told.slots or names[1:]
-        for hero in _hero_of(told, told.one("second") or names[-1]):
+        for hero in () if "which" in told.slots else hero_of(told, told.one("second") or names[-1]):
             yield replace(hero, guess="You did not say which army." * bool(several))
+
+
+def _led(told: Told, armies: Sequence[Told], view: View) -> str:
+    """The one of two new armies that is meant by "the first" or "the big one"."""
+    sized = [(name, int(it.one("points") or 0)) for it in armies for name in _names(it, view)[0]]
+    sized += [(it.one("second"), int(it.one("size") or 0)) for it in armies if it.one("second")]
+    which = told.one("which")
+    if not which or len(sized) != 2:
+        return ""
+    if which in ("big", "small"):
+        sized.sort(key=lambda army: -army[1])
+    return sized[which in ("second", "small")][0]
 
 
 def _announces(told: Told, following: Told | None) -> bool:
@@ -137,6 +128,7 @@ def _raise_slots(view: View) -> Slots:
         "unit": UNITS,
         **dict.fromkeys(("count", "numbered"), COUNTS),
         "nth": OneOf(words={nth: nth for nth in ORDINALS}),
+        "which": OneOf(words=dict(_WHICH)),
         "body": OneOf(words=dict(bodies)),
         "title": OneOf(words={f.army_word: f.army_word for f in factions if f.army_word != "Army"}),
         "home": OneOf(words={f"{view.me.capital}|capital|home": view.me.capital or ()}),
@@ -157,24 +149,24 @@ RAISE = _Raises(
         f"{_RAISES}? {_ARMY} {{name}} {_AMOUNT} first=yes",
         "{body} {numbered} :|-|. {name} " + _AMOUNT,
         f"armies_are|army_is|forces_are|force_is|forces_will_be|armies_will_be {{name}} {_AMOUNT}",
-        f"{_WHICH_ONE} {{body}}? one|force? {_AMOUNT} {{body}}? one? {_CALLED}|(|: {{name}}",
-        f"{_WHICH_ONE} {{body}}? one|force? is|'s|be|:|-|,|{_CALLED} {{name}} {_AMOUNT}",
+        f"{_WHICH_ONE} {{body}}? one|force? {_AMOUNT} {{body}}? one? {CALLED}|(|: {{name}}",
+        f"{_WHICH_ONE} {{body}}? one|force? is|'s|be|:|-|,|{CALLED} {{name}} {_AMOUNT}",
         f"other|remaining {_AMOUNT} as|in|into|for {{name}}",
         f"other|remaining {_AMOUNT} is|are|go_to|goes_to {{name}}",
         f"{_RAISES}? {_ARMY} {_AMOUNT}",
         f"{_RAISES}? {{count}}? {{nth}}? {_AMOUNT} {{body}}",
         f"{_RAISES}|new|another {_ARMY}",
-        f"{_RAISES} {{points}} {{unit}} force ,|:|-|(? {_CALLED}? {{name}}",
+        f"{_RAISES} {{points}} {{unit}} force ,|:|-|(? {CALLED}? {{name}}",
         f"split|divide down_the_middle|in_half|in_two|evenly|equally ,? {_AMOUNT} {_EACH} count=2",
         f"{SPENDS} other|remaining|last? {_AMOUNT} on {_ARMY}",
         f"{SPENDS} other|remaining|last? {{price}} tokens on {_ARMY} ,|:|-|( {{name}} {_AMOUNT}",
-        f"{_RAISES}? {_ARMY} {_AMOUNT} {_EACH} ,|:|-|(|{_CALLED} {{name+}} each=yes",
+        f"{_RAISES}? {_ARMY} {_AMOUNT} {_EACH} ,|:|-|(|{CALLED} {{name+}} each=yes",
         f"{_RAISES} {{name}} at|in {{home}} {_AMOUNT}",
         f"{_RAISES}? {{count}}? {{body}} {_AMOUNT} ,|:|-|( {{name+}}",
         f"{_RAISES}? {{nth}} {{body}} ( {_AMOUNT} ) and|, {{second}} ( {{size}}",
         f"{_RAISES}? {{nth}} army {_AMOUNT} ,|- {{name}}",
         f"{_RAISES}? {{count}}? {_AMOUNT} {{body}} ,|:|-|( {{name+}}",
-        f"{_RAISES}? {_ARMY} {_CALLED} {{name+}} {{points}}? {{unit}}?",
+        f"{_RAISES}? {_ARMY} {CALLED} {{name+}} {{points}}? {{unit}}?",
         f"{_RAISES}? {_ARMY} {{name+}} {_AMOUNT} {_EACH} each=yes",
         f"{_RAISES}? {{count}} {{body}} ,|:|-|( {{name+}}",
         f"{_RAISES} {_AMOUNT} pointer ,|:|-|( {{name}}",
@@ -184,8 +176,16 @@ RAISE = _Raises(
         f"{_RAISES}? {{count}}? {{name+}} {_AMOUNT} {_EACH} each=yes",
         f"{{name}} as|is {_ARMY} {_AMOUNT}",
         f"{{name}} {_AMOUNT} {{body}}",
-        f"{{count}}? {{nth}}? {_AMOUNT} one? {_CALLED} {{name+}}",
+        f"{{count}}? {{nth}}? {_AMOUNT} one? {CALLED} {{name+}}",
         f"^ {{name}} gets|takes? {_AMOUNT} bare=yes",
+        f"{{hero}} {{worth}} leads|commands {{name}} {_AMOUNT} bare=yes",
+        f"{{hero}} {{worth}} {_RAISES} {_ARMY} {_AMOUNT} {CALLED} {{name}}",
+        f"^ {_AMOUNT} {_EACH} in|into|for|to {{name+}} each=yes",
+        f"{{name}} as|is|be {_WHICH_ONE} {{body}}? one|force? with|at|of|,|( {_AMOUNT} bare=yes",
+        f"^ {{name}} {_WHICH_ONE} one with|at|of|,|( {_AMOUNT} bare=yes",
+        f"^ {{name}} has|gets|takes other|remaining {_AMOUNT} bare=yes",
+        "split|divide evenly|equally between {name+} each=yes",
+        "even|equal split ,|:|-|between {name+} each=yes",
         f"^ {_AMOUNT} in|into|for|as|to {{name}} bare=yes",
         "^ {name} gets|takes|with|has rest|remainder|balance rest=yes",
         "^ put? rest|remainder|balance in|into|for|as|to|go_to|goes_to {name} rest=yes",
@@ -194,34 +194,44 @@ RAISE = _Raises(
         f"split|divide {_AMOUNT} in|into|for|as|to {{name}}",
     ),
     details=(
-        f"they|it? {_CALLED} it|them|em? :? {{name+}}",
-        f"one|first 's|is|{_CALLED} {{name}} and|, other|second one? 's|is|{_CALLED}? {{second}}",
+        f"they|it? {CALLED} it|them|em? :? {{name+}}",
+        f"one|first 's|is|{CALLED} {{name}} and|, other|second one? 's|is|{CALLED}? {{second}}",
         f"^ make_it|with|at|worth? {_AMOUNT}",
         f"at|{verbs('spend')} {_AMOUNT}",
         "at|in {home}",
+        f"{_EACH} each=yes",
+        "total|totalling|making|makes {price} in_all|in_total?",
         *(price for price in PRICE if "tokens" in price),
-        *_WITH_HERO,
+        *WITH_HERO,
+        *(f"{hero} in|with|leads|leading|joins|goes_in {{which}} one|army? $" for hero in A_HERO),
+        *(f"{hero} leads|lead|commands|command it|them $" for hero in A_HERO),
+        f"have|has {_AMOUNT} $",
+        f"full_size|full_sized|full_strength|biggest|max|maximum size? points={LARGEST_ARMY}",
+        f"minimum|smallest|min size? points={SMALLEST_ARMY}",
     ),
     guesses={f"^ {{name}} {_AMOUNT} {{second}} {{size}} bare=yes": _UNCLEAR},
-    harmless=f"{_POINTS} {_RAISES} {verbs('split divide put')} new fresh another other each with "
+    harmless=f"{POINTS} {_RAISES} {verbs('split divide put')} new fresh another other with "
     "at in into as 1500 1,500 starting armies brand remaining rest up x "
-    "all use mine of on single lots gimme",
+    "all use mine of on single lots gimme equal time",
 )
 
 
 class _Reinforces(InContext):
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        army = view.me.armies.get(told.one("army"))
         if "unit" not in told.slots and 0 < int(told.one("points") or 0) <= _MOST_TOKENS:
             if told.clauses[0].is_guess:
                 return  # As in "it takes two seasons".
             yield told.spelt(self.exact, guess="I took the figure for tokens.", unit=["tokens"])
+        elif "bare" in told.slots and army and told.one("points") == str(army.points):
+            yield told.spelt(self.exact, guess="You may only be saying how big it is.")
         else:
             yield told.spelt(self.exact)
         if "same" in told.slots:
             yield told.spelt(
                 self.exact, guess="I took it for the same amount.", army=told.slots["same"]
             )
-        yield from _hero_of(told, told.one("army"))
+        yield from hero_of(told, told.one("army"))
 
 
 _ADDS = verbs(
@@ -242,7 +252,9 @@ REINFORCE = _Reinforces(
         "hero": NEW_NAME,
     },
     patterns=(
-        f"{_ADDS}? {{army*}} {_ADDS}? to|-> {{total}}",
+        f"^ {{army}} {_AMOUNT} bare=yes",
+        f"{_ADDS} {{army}} by {_AMOUNT} to {{price}}",
+        f"{_ADDS}? both? {{army*}} {_ADDS}? to|-> {{total}}",
         "make|makes {army*} {total} points|pts|pt|point $",
         f"{WANTS} {{army*}} {_ADDED} to {{total}}",
         f"{WANTS} {{army*}} {_ADDED} by|with {_AMOUNT}",
@@ -258,7 +270,7 @@ REINFORCE = _Reinforces(
     ),
     details=(
         *PRICE,
-        *_WITH_HERO,
+        *WITH_HERO,
         "same|likewise|ditto for|to|into|with? {same}",
         f"{verbs('take bring make')} it|them up? to? {{price}} points|pts?",
     ),
@@ -270,69 +282,6 @@ REINFORCE = _Reinforces(
         "You gave no figure.",
     ),
     clues=(f"{{points}} {{unit}} {{army}} {_ADDS}", "{points} {unit} {army} into|to|for"),
-    harmless=f"{_POINTS} {_ADDS} army with by up out each back troops strength size total "
+    harmless=f"{POINTS} {_ADDS} army with by up out each back troops strength size total "
     "boyz models units remaining as lads men bodies round go goes",
-)
-
-_NAMES = f"{verbs('name add create make appoint recruit hire put stick include promote')}|{BUYS}"
-_JOINS = "in|into|to|with|for|of|" + verbs("join lead command ride go fight serve accompany")
-_WHICH = "{army}", "{raised}"
-HERO = Phrasings(
-    "{hero} {worth} [in {army}|in {raised}]",
-    lambda view: {
-        **dict.fromkeys(("hero", "raised"), NEW_NAME),
-        "worth": NUMBER,
-        "army": OneOf(sorted(view.me.armies)),
-    },
-    patterns=(
-        *(
-            pattern.replace("ARMY", army)
-            for army in _WHICH
-            for pattern in (
-                f"{_NAMES}? {_HERO} {_CALLED}? {{hero}} {{worth}} {_JOINS} ARMY",
-                f"{_NAMES}? {_RANK} {_CALLED} {{hero}} {{worth}} {_JOINS} ARMY",
-                f"{_NAMES} {{hero}} {{worth}} {_JOINS} ARMY",
-                f"{{hero}} {{worth}} {_JOINS} ARMY",
-                f"{{hero}} {_HERO} {{worth}} pts|points? ,|and? he|she? {_JOINS} ARMY",
-                f"{_NAMES}? {_HERO}? {_CALLED}? {{hero}} {_JOINS} ARMY {{worth}}",
-                f"{_NAMES}? {{worth}} {_RANK} {_CALLED}? {{hero}} {_JOINS} ARMY",
-                f"{_NAMES}? {{worth}} {_RANK} {_JOINS} ARMY {_CALLED}? {{hero}}",
-                f"{_HERO} {_JOINS} ARMY {_CALLED}? {{hero}} {{worth}}",
-                f"ARMY {_LED}|gets|has|{_HERO} {_HERO}? {_CALLED}? {{hero}} {{worth}}",
-                f"ARMY gets|has|{_LED} {{worth}} {_RANK} {_CALLED}? {{hero}}",
-            )
-        ),
-        f"{_NAMES}? hero|character {_CALLED}? {{hero}} {{worth}}",
-        f"{_NAMES}? {{worth}} {_RANK} {_CALLED}? {{hero}}",
-        f"{_NAMES}? {{hero}} {{worth}} hero|character",
-        f"{_NAMES}? {{hero}} hero|character {{worth}}",
-    ),
-    harmless=f"{_POINTS} {_JOINS} army as at new named hero goes give them who he she "
-    "its those that which raise",
-)
-
-_SWAPS = f"{GOES}|{verbs('transfer swap switch put attach reassign assign place hop lead add')}"
-TRANSFER = Phrasings(
-    "{hero} to {army}",
-    lambda view: {
-        **dict.fromkeys(("army", "old"), armies(view)),
-        "hero": heroes(view),
-        "tile": tiles(view),
-    },
-    patterns=(
-        "{hero*} to|into|in|->|: {army}",
-        f"{{hero*}} {_SWAPS}|takes_over|takes_command|takes_charge {{army}}",
-        f"{_SWAPS}|take {{hero*}} to|into|in|with|-> {{army}}",
-        f"{{army}} {verbs('get take gain pick_up')} {{hero*}}",
-        "give {army} {hero*}",
-        f"{WANTS} {{hero*}} transferred|moved|reassigned|attached|switched to|into|with {{army}}",
-        "{hero} with {army} now|from_now_on",
-    ),
-    details=(
-        "from|out_of|leaves|leave|leaving|instead_of|rather_than {old}",
-        "at|in {tile}",
-        "from_now_on",
-    ),
-    clues=(f"{{hero}} {{army}} {_SWAPS}", "{hero} {army} to|into|with"),
-    harmless=f"{_SWAPS} army hero over across back with in into up charge command him her changing",
 )

@@ -10,6 +10,7 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     BUYS,
     CRY,
     GOES,
+    LIKEWISE,
     ON_THE_WAY,
     SHELLS,
     TO,
@@ -19,11 +20,12 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     heroes,
     rivals,
 )
-from adjudicator.rulesets.sectors.phrasings.move import once_closed, path_slots
+from adjudicator.rulesets.sectors.phrasings.move import PATH, once_closed, path_slots
 from adjudicator.rulesets.sectors.views import View
 
-ATTACKS = f"{SEIZES}|{ASSAILS}|{verbs('challenge contest fight take_on go_for go_after')}"
-ATTACKS += "|has_a_go|has_a_crack|has_a_pop|vs|v|versus|against"
+_STRIKES = f"{SEIZES}|{ASSAILS}|{verbs('challenge contest fight take_on go_for go_after')}"
+_STRIKES += "|has_a_go|has_a_crack|has_a_pop"
+ATTACKS = f"{_STRIKES}|vs|v|versus|against"
 TARGET = "{rival}? {foe}? {tile}"
 _UNCLEAN = "daemon|daemons|xenos|alien|aliens|heretic|heretics|unclean|witch|mutant|humies|umies"
 ATTACK_WORDS = f"{ON_THE_WAY} at against with using launch launches make makes mount declare issue "
@@ -51,19 +53,25 @@ class _Challenges(InContext):
             return
         here = [a.name for a in view.me.forces if a.at == tile and a.name in named]
         if tile in state.tiles and not state.owner(tile) and not here:
-            yield told.spelt("{army} to [{via} then] {tile}", "move")
+            way = "{army} to {tile}" if told.one("via") == tile else PATH
+            yield told.spelt(way, "move")
+            if "shells" in told.slots:
+                yield told.spelt("{shells}", "build", "Only a challenge can use it.")
             return
         via = told.one("via") or told.one("start")
         if via and not named[1:] and not (army and army.at == via):
             yield told.spelt("{army} to {tile}", "move", tile=[via])
-        yield told.spelt(self.exact)
+        apart = "I took the bombardment to be for it." * ("apart" in told.slots)
+        yield told.spelt(self.exact, guess=apart)
 
 
+_WHO_AND_WHERE = f"{{army~}} {_STRIKES} {TARGET}", f"{_STRIKES} {TARGET} with|using {{army}}"
 CHALLENGE = _Challenges(
     AIM,
     attack_slots,
     patterns=(
-        f"{{army*~}} {ATTACKS} {TARGET}",
+        f"{{army*~}} {_STRIKES} {TARGET}",
+        f"{{army*}} vs|v|versus|against {TARGET}",
         f"{ATTACKS} {TARGET} with|using|by|:|-|, {{army*}}",
         f"{ATTACKS} with|using|:|-? {{army*}} {TO}|against {TARGET}",
         f"{GOES}|use|using|lead|leads {{army*}} {ATTACKS}|at {TARGET}",
@@ -71,15 +79,23 @@ CHALLENGE = _Challenges(
         f"{{led}} leads|takes {{army*}} {ATTACKS} {TARGET}",
         f"{GOES} {{army*}} {GOES}? {TO} {{rival}} at|in|on {{tile}}",
         f"{GOES}? {{army*}} {GOES}? {TO} {{via}} and|then|,|to {ATTACKS} {TARGET}",
-        f"{{army*~}} {ATTACKS} {{rival}}",
+        f"{{army*~}} {_STRIKES} {{rival}}",
+        "{army*} vs|v|versus|against {rival}",
         f"{ATTACKS} {{rival}} with|using {{army*}}",
         f"{{army*~}} bombard|bombards and|then {ATTACKS} {TARGET} shells=bombardment",
         f"{{army*~}} pray|prays and|then {ATTACKS} {TARGET} prayer=prayer",
         f"bombard|shell {{tile}} and|then|, {{army*~}} {ATTACKS}|go_in|goes_in shells=bombardment",
         f"bombard|shell {{tile}} and|then|, {ATTACKS}|{GOES} with? {{army*}} shells=bombardment",
         f"{BUYS} {SHELLS} for {{army}} {ATTACKS} {TARGET} shells=bombardment",
-        f"{BUYS} {SHELLS} and|then {{army~}} {ATTACKS} {TARGET} with_it shells=bombardment",
-        f"{BUYS} {SHELLS} and|then use_it {{army~}} {ATTACKS} {TARGET} shells=bombardment",
+        *(
+            f"{pattern} shells=bombardment"
+            for attack in _WHO_AND_WHERE
+            for pattern in (
+                f"{BUYS} {SHELLS} and|then|, use_it? {attack} with_it?",
+                f"{BUYS} {SHELLS} . {attack} apart=yes",
+                f"{attack} . buy {SHELLS} $ apart=yes",
+            )
+        ),
     ),
     details=(
         *AIDS,
@@ -88,6 +104,7 @@ CHALLENGE = _Challenges(
         "from|off {rival}",
         "from there",
         "with them|em",
+        *LIKEWISE,
         f"^ purge|burn|smash|crush|krump|death_to {_UNCLEAN} $",
     ),
     guesses={f"{WAAAGH_WORDS} . {{army}} {ATTACKS} {TARGET}": CRY},
@@ -107,7 +124,8 @@ INCURSION = Phrasings(
     patterns=(
         f"{{army~}} {_WARPS} {TARGET}",
         f"{{price}}? tokens? {_WARPS} {{army}} {TARGET}",
-        f"incursion . {{army}} {TARGET}",
+        f"incursion time? . {{army}} {TARGET}",
+        f"{_WARPS} {TARGET} and {GOES} {{army}} through|in",
         f"{_WARPS} {TARGET} with|using|by|:|-|, {{army}}",
         f"{{army}} {TARGET} by|via|with|as|using|through|(|,|- {_WARPS}",
     ),

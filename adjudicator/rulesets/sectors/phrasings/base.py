@@ -21,8 +21,14 @@ WANTS = "want|like|have|get|need"
 TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
 ON_THE_WAY = (
     "army tile up over across back down out forward forwards along on in into onto off "
-    "iz w forth onward onwards upon"
+    "iz w forth onward onwards upon north south east west"
 )
+LIKEWISE = (
+    "^ same|likewise|ditto for|with|goes_for? {also} $",
+    "^ {also} too|as_well|likewise|follows|follow|tags_along|does_the_same $",
+    "^ {also} goes|go|comes|come along? with_it|with_them $",
+)
+"""Details that give a second army the order of the first."""
 BUYS = f"{PURCHASES}|{SPENDS}|{verbs('pay take')}"
 _PAYS = f"{SPENDS}|{verbs('pay use cost')}"
 PRICE = (
@@ -35,9 +41,13 @@ PRICE = (
 """What an order costs is the judge's to work out, so the figure changes nothing."""
 AIM = "{army} to {tile} [with {shells} and {prayer}|with {shells}|with {prayer}]"
 SHELLS = "bombardment|bombardments|bombard|bombarding|artillery|barrage|shelling|bomb|big_guns"
-AIDS = (
+BACKING = (
     f"with|using|use|plus|add|after|behind|backed_by|supported_by? artillery|orbital? {SHELLS} "
     "support|first? shells=bombardment",
+    "with|using|use|plus|add? prayer|prayers|pray|prays|praying first? prayer=prayer",
+)
+AIDS = (
+    *BACKING,
     f"i_will|i_'d? {BUYS}|{PLACES}|{verbs('use throw_in chuck_in include like need call_in')} "
     f"{{price}}? tokens? for|on? some? artillery|orbital? {SHELLS} support? for_that|for_it"
     "|with_that|with_it|on_that|on_it|to_that|to_it|on_top|in? shells=bombardment",
@@ -45,10 +55,9 @@ AIDS = (
     "shells=bombardment",
     f"{BUYS}|let|with? orbital? {SHELLS} to? help|soften|cover|support|precede|herald|open "
     "it|them|him|her? up? shells=bombardment",
-    "with|using|use|plus|add? prayer|prayers|pray|prays|praying first? prayer=prayer",
     "at|from|using shrine",
     "to give|improve|help it|them? better? chance|chances|odds of_getting_through|of_success?",
-    "no|without bombardment|artillery|prayer needed?",
+    "no|without|skip bombardment|artillery|prayer needed?",
     "for|at|costs|cost|costing|that_'s|( {price} tokens|token",
     f"{_PAYS}? {{price}} tokens|token $",
     f"{_PAYS} {{price}} tokens|token? and|to|,",
@@ -137,10 +146,13 @@ class Told:
     """The clauses of one order."""
 
     clauses: Sequence[Clause]
+    army: tuple[str, ...] = ()
+    """Another that the same words are for, as after "and Vanguard too"."""
 
     @property
     def slots(self) -> dict[str, tuple[str, ...]]:
-        return {slot: values for clause in self.clauses for slot, values in clause.slots.items()}
+        said = {slot: values for clause in self.clauses for slot, values in clause.slots.items()}
+        return said | {"army": self.army} if self.army else said
 
     def one(self, slot: str) -> str:
         values = self.slots.get(slot, ())
@@ -163,6 +175,10 @@ class InContext(Phrasings, ABC):
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
         for told in grouped(clauses):
             yield from self.meanings(told, view)
+            if "also" in told.slots:
+                guess = "" if "also" in told.clauses[0].slots else "I took it for the same order."
+                for spelling in self.meanings(replace(told, army=told.slots["also"]), view):
+                    yield replace(spelling, guess=spelling.guess or guess)
 
     @abstractmethod
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
@@ -170,18 +186,23 @@ class InContext(Phrasings, ABC):
 
 
 def grouped(clauses: Sequence[Clause]) -> list[Told]:
-    """A detail goes with the order above it. "After the fighting," may go with the one below."""
+    """A detail goes with the order above it. "Pray, and" may go with the one below."""
     groups: list[list[Clause]] = []
     spare: list[Clause] = []
     for clause in clauses:
         if not clause.is_detail:
-            groups.append([clause, *(it for it in spare if it.sentence == clause.sentence)])
+            groups.append([clause, *(it for it in spare if _leads_to(it, clause))])
             spare = []
         elif groups and _adds_to(groups[-1], clause):
             groups[-1].append(clause)
-        elif not clause.slots:
+        else:
             spare.append(clause)
     return [*map(Told, groups)]
+
+
+def _leads_to(detail: Clause, head: Clause) -> bool:
+    reach = int(not detail.slots.keys().isdisjoint(("shells", "prayer")))
+    return head.slots.keys().isdisjoint(detail.slots) and head.sentence - detail.sentence <= reach
 
 
 def _adds_to(group: Sequence[Clause], detail: Clause) -> bool:

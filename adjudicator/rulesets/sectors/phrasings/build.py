@@ -18,8 +18,12 @@ from adjudicator.rulesets.sectors.views import View
 
 class _Builds(InContext):
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
-        for _ in range(int(told.one("count") or 1) if "tile" not in told.slots else 1):
-            yield told.spelt(self.exact)
+        count, places = int(told.one("count") or 1), told.clauses[0].named & view.state.tiles.keys()
+        if "tile" not in told.slots:
+            yield from (told.spelt(self.exact) for _ in range(count))
+        else:
+            is_short = count > max(len(places), 1)
+            yield told.spelt(self.exact, guess=f"You wrote of {count}." * is_short)
 
 
 def _slots(view: View) -> Slots:
@@ -32,7 +36,7 @@ def _slots(view: View) -> Slots:
         "shield|shields|ff": Building.FIELD,
         "trenches|barricades|rough def": Building.DEFENCE,
     }
-    words |= {"rokkit battery|rokkits|missile battery": Building.BATTERY}
+    words |= {"rocket batteries|rokkit battery|rokkits|missile battery": Building.BATTERY}
     shells = "bombardment|bombardments|artillery|artillery bombardment|orbital bombardment"
     return {
         "what": OneOf(words=words),

@@ -39,7 +39,7 @@ WISH = _Wishes(
     details=(
         f"{{capital}} as|for|(|-? {_CAPITAL}",
         f"{_CAPITAL} at|in|on|:|-|=? {{capital}}",
-        "anywhere_but|except|avoid {gone}",
+        "anywhere_but|except|avoid|but_not {gone}",
         f"{_FAILING}? {{tiles+}}",
         "would_be|is my first|top pick|choice",
         "tiles , best_first",
@@ -50,7 +50,10 @@ WISH = _Wishes(
         f"if any_of|either_of|one_of? that|it|those|they|them? {_TAKEN}",
         "havent|have_not|not done|decided|sorted|picked on? armies yet?",
         "armies to_follow|to_come|later|tbc",
-        "next_to|around|round|near|beside it|that",
+        "any|whatever? next_to|around|round|near|beside it|that",
+        "any|whatever tiles|ones next_to|around|round|near|beside it|that",
+        "{tiles+} as|for other|rest|others two|2|three|3?",
+        "not fussy|fussed|bothered after_that|about_the_rest?",
     ),
     harmless=f"{_ASKS} tiles tile priority choice choices preference preferences list first second "
     "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
@@ -70,6 +73,7 @@ _MET = "contested|challenged|opposed|" + verbs(
 )
 _MET += "|there|tries|after|fancies|" + verbs("bump run_into meet head grab walk want claim")
 _MORE = "more|bigger|stronger|larger points|army|force? than?"
+_BIGGER = "bigger|stronger|larger"
 _IF = "if|should|when|whenever|only_if|only_when"
 _FOR_ALL = "It would apply to every rival."
 WITHDRAW = Phrasings(
@@ -80,24 +84,28 @@ WITHDRAW = Phrasings(
         "rival": rivals(view),
     },
     patterns=(
+        f"{_IF} {_MET} {_BIGGER} army|force? {_YIELDS} when=if_outnumbered",
+        f"{_YIELDS} {_IF} {_MET} {_BIGGER} army|force? when=if_outnumbered",
+        f"{_IF} {_MET} and {_RIVAL} {_MORE} {_YIELDS} when=if_outnumbered",
+        f"avoid|avoiding fights|fighting? {_BIGGER} armies|army when=if_outnumbered",
         f"{{army}}? {_YIELDS} {_IF}|:|- {_WEAKER} when=if_outnumbered",
         f"{{army}}? only {_YIELDS} {_IF} {_WEAKER} when=if_outnumbered",
         f"{_IF} {_WEAKER} {{army}}? {_YIELDS} when=if_outnumbered",
-        f"{_YIELDS} {_IF} {_RIVAL}|he|she bigger|stronger|larger|more_points|outnumber|outnumbers "
+        f"{_YIELDS} {_IF} {_RIVAL}|he|she {_BIGGER}|more_points|outnumber|outnumbers "
         "when=if_outnumbered",
         f"{_YIELDS} {_IF} they|we|it? run|runs|bump|bumps|meet|meets into? {_RIVAL} bigger|stronger"
         " when=if_outnumbered",
-        f"{_IF} {_RIVAL} bigger|stronger|larger|outnumber|outnumbers {_YIELDS} when=if_outnumbered",
-        f"{_IF} run|runs|bump|bumps|meet|meets into? {_RIVAL} bigger|stronger|larger than? "
+        f"{_IF} {_RIVAL} {_BIGGER}|outnumber|outnumbers {_YIELDS} when=if_outnumbered",
+        f"{_IF} run|runs|bump|bumps|meet|meets into? {_RIVAL} {_BIGGER} than? "
         f"{_YIELDS} when=if_outnumbered",
-        f"{_IF} {_RIVAL} bigger|stronger|larger {_MET} {_YIELDS} when=if_outnumbered",
+        f"{_IF} {_RIVAL} {_BIGGER} {_MET} {_YIELDS} when=if_outnumbered",
         f"{_IF} {_RIVAL} else? {_MET} {_MORE} {_YIELDS} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} {_MORE} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} {_MORE} {_MET} when=if_outnumbered",
         f"{_IF} {_RIVAL} {_MORE} {_YIELDS} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} and {_WEAKER} when=if_outnumbered",
         f"{_IF} {_RIVAL} else? {_MET} and {_WEAKER} {_YIELDS} when=if_outnumbered",
-        f"do_not|never fight|pick_fights|pick_a_fight|take_on {_RIVAL} bigger|stronger|larger "
+        f"do_not|never fight|pick_fights|pick_a_fight|take_on {_RIVAL} {_BIGGER} "
         "when=if_outnumbered",
         f"never|do_not {_YIELDS} unless|except {_WEAKER} when=if_outnumbered",
         f"{verbs('stand fight hold')} unless {_WEAKER} when=if_outnumbered",

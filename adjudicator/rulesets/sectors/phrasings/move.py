@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots, Spelling
 from adjudicator.rulesets.common.wording import PLACES, SEIZES, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
-    AIDS,
     AIM,
+    BACKING,
     CRY,
     GOES,
+    LIKEWISE,
     ON_THE_WAY,
+    SHELLS,
     STAYS,
     TO,
     WAAAGH_WORDS,
@@ -19,6 +21,7 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     armies,
     heroes,
     named_tiles,
+    rivals,
     tiles,
 )
 from adjudicator.rulesets.sectors.views import View
@@ -28,7 +31,7 @@ PATH = "{army} to [{via} then] {tile}"
 
 def path_slots(view: View) -> Slots:
     return {
-        "army": armies(view),
+        **dict.fromkeys(("army", "also", "host"), armies(view)),
         "tile": tiles(view),
         **dict.fromkeys(("via", "start"), named_tiles(view)),
     }
@@ -53,11 +56,21 @@ class _Moves(InContext):
             return
         if "gathers" in told.slots and view.me.armies[told.one("army")].at != told.one("start"):
             return
+        if "leaves" in told.slots:
+            return  # It does not say where to.
+        if "host" in told.slots and "tile" not in told.slots:
+            if host := view.me.armies.get(told.one("host")):
+                guess = f"{host.name} is in {host.at} now."
+                yield told.spelt("{army} to {tile}", guess=guess, tile=[host.at])
+            return
         if "tile" not in told.slots:
             yield told.spelt("{army} holds")
             return
+        army = view.me.armies.get(told.one("army"))
+        if army and told.one("leader") not in ("", *(hero.name for hero in army.heroes)):
+            guess = f"{told.one('leader')} is not with {army.name}."
         if "stays" in told.slots:
-            there = [army.name for army in view.me.forces if army.at == tile]
+            there = [it.name for it in view.me.forces if it.at == tile]
             if here := [name for name in told.slots.get("army", ()) if name in there]:
                 yield told.spelt("{army} holds", army=here[:1])
                 return
@@ -69,7 +82,10 @@ class _Moves(InContext):
                 yield told.spelt("{army} to {tile}", guess=guess, tile=[via])
             guess = f"{tile} is held by {view.state.owner(tile)}, so it takes a challenge."
             yield told.spelt(AIM, "challenge", guess)
-        elif told.slots.keys() & {"shells", "prayer"}:
+        elif "shells" in told.slots:
+            yield told.spelt(self.exact, guess=guess)
+            yield told.spelt("{shells}", "build", "Only a challenge can use it.")
+        elif "prayer" in told.slots:
             yield told.spelt(AIM, "challenge", "Only a challenge can have such help.")
         else:
             yield told.spelt(self.exact, guess=guess)
@@ -78,13 +94,16 @@ class _Moves(InContext):
 def _slots(view: View) -> Slots:
     led = {hero.name: army.name for army in view.me.forces for hero in army.heroes}
     led |= {name.split()[-1]: army for name, army in led.items()}
-    return {**path_slots(view), "led": OneOf(words=led), "leader": heroes(view), "price": NUMBER}
+    people = {"led": OneOf(words=led), "leader": heroes(view), "rival": rivals(view)}
+    return {**path_slots(view), **people, "price": NUMBER}
 
 
+_FOLLOWS = verbs("join follow meet link_up_with meet_up_with")
 MOVE = _Moves(
     PATH,
     _slots,
     patterns=(
+        f"{GOES}? {{army*}} {GOES}? out_of|away_from|off_of {{start}} leaves=yes",
         "{army*} to|into|onto|towards|toward|ta|for|->|:|-|= {tile}",
         f"{{army*~}} {GOES} {{tile}}",
         f"{GOES}|{PLACES}|{verbs('take get park station post')} {{army*}} {TO} {{tile}}",
@@ -94,6 +113,8 @@ MOVE = _Moves(
         f"{GOES} {{tile}} with|using {{army*}}",
         "^ {tile} for|with|: {army*}",
         "^ {army} {tile} $",
+        f"{GOES}? {{army*}} {_FOLLOWS} {{host}} {TO} {{tile}}",
+        f"{GOES}? {{army*}} {_FOLLOWS} {{host}} $",
         f"{WANTS} {{army*}} moved|sent|marched|pushed|pulled_back|shifted {TO} {{tile}}",
         "then|and {army~} off|on|out|onward|onwards to {tile}",
         f"{GOES}? everything|everyone|everybody|armies in|at|from {{start}} {GOES}? {TO} {{tile}} "
@@ -108,19 +129,23 @@ MOVE = _Moves(
         f"{{army*}} {STAYS}",
         f"{STAYS} {{army*}}",
         f"{{army*}} {STAYS} in|at|on? {{tile}} stays=yes",
+        f"{{army*}} {STAYS} {{tile}} against|from {{rival}} stays=yes",
         f"{STAYS} {{army*}} in|at|on {{tile}} stays=yes",
         f"rest {STAYS} army=*",
         f"{STAYS} rest army=*",
         "^ hold|holding|stay_put|staying_put|sit_tight|sitting_tight|no_moves|no_movement army=*",
     ),
     details=(
-        *(aid for aid in AIDS if aid.endswith(("=bombardment", "=prayer"))),
+        *BACKING,
+        f"{verbs('pay add use')} for? {SHELLS} shells=bombardment",
         "via|through|by_way_of {via}",
         "from|out_of|leaves|leaving {start}",
         "where|as it|they is|are|'s|'re|stands|stand at?",
         f"{SEIZES}|{verbs('defend hold guard')} it",
         "to help? defend|claim|guard|cover|protect|support it|them?",
         "from there",
+        "with|under|led_by {leader}",
+        *LIKEWISE,
         "in|as support|backup|back_up",
         "behind|after it|them",
         f"and|then {STAYS} there",

@@ -88,7 +88,7 @@ _PHRASINGS = _AbandonPhrasings(
         f"{{rival}} can|may have|{_KEEPS} it|his|her|their? {{prize}}? concedes=yes",
         "{rival} 's|is welcome_to it|his|her|their? concedes=yes",
         f"let {{rival}} have|{_KEEPS} it|his|her|their? {{prize}}? concedes=yes",
-        f"{_NO} concedes=yes",
+        f"{_NO} $ concedes=yes",
         "get|bring|take|push|bump|boost|make|reach|hit control? score|it? up? to? {score}",
         "have {score} against|to|vs his|her|their {theirs}",
         "{prize} one_of? bonus|doubler|double ones|one|location|locations?",

@@ -57,10 +57,12 @@ class ListPhrasings(Phrasings):
 
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
         lists: list[list[Clause]] = []
+        if any(clause.one("names") not in (None, "none") for clause in clauses):
+            clauses = [clause for clause in clauses if "away" not in clause.slots]
         for clause in clauses:
             follows = bool(lists) and clause.sentence - lists[-1][-1].sentence <= 1
             is_item = follows and "heading" in lists[-1][0].slots and "key" not in clause.slots
-            repeats = follows and clause.slots == lists[-1][-1].slots
+            repeats = follows and _wish(clause) == _wish(lists[-1][-1])
             adds = clause.is_detail or "fallback" in clause.slots
             if follows and lists[-1][0].one("names") != "none":
                 adds |= clause.one("names") == ANYONE
@@ -79,11 +81,15 @@ class ListPhrasings(Phrasings):
                 guess = 'You wrote "or", and this takes both.' if either else ""
                 if not group[0].is_guess and any(_may_go_on(group[0], it[0]) for it in lists):
                     guess = guess or "It may go on in words that I am unsure of."
-                sure = [clause.slots for clause in group if not clause.is_guess]
-                spare = [clause for clause in group if clause.is_guess and clause.slots in sure]
+                sure = [_wish(clause) for clause in group if not clause.is_guess]
+                spare = [clause for clause in group if clause.is_guess and _wish(clause) in sure]
                 yield Spelling(group, options, group[0].one("key"), guess, spare)
             if where := group[0].one("where"):
                 yield Spelling(group[:1], [where], "where")
+
+
+def _wish(clause: Clause) -> dict[str, tuple[str, ...]]:
+    return {slot: values for slot, values in clause.slots.items() if slot != "away"}
 
 
 def _may_go_on(head: Clause, clause: Clause) -> bool:

@@ -120,7 +120,7 @@ _OPPONENTS = ListPhrasings(
     ),
     guesses={
         "^ 'm_in|am_in|count_me_in|in_for_this_week $ names=anyone": "You named nobody.",
-        f"^ {_AWAY} this_week|all_week|all_this_week names=none": "You wrote that you are away.",
+        f"^ {_AWAY} this_week|all_week|all_this_week names=none away=yes": "You are away.",
     },
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
     "pencil put stick fancy down either free",
