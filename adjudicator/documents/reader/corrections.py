@@ -18,7 +18,7 @@ from adjudicator.core.tree import Items, Node, Pairs, Text
 from adjudicator.documents.amendments import read_entry
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.context import Context
-from adjudicator.documents.reader.mentions import Finder
+from adjudicator.documents.reader.find_names import Finder
 from adjudicator.documents.reader.tokens import Cut, Row, tokens_of
 
 _MOST_CORRECTIONS = 3

@@ -14,7 +14,8 @@ from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english, slips, unpunctuated
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
-from adjudicator.documents.reader.mentions import Finder, Fit, Mention, Mentions
+from adjudicator.documents.reader.find_names import Finder
+from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
 from adjudicator.documents.reader.patterns import Budget, words_of
 from adjudicator.documents.reader.tokens import Cut, Token, spelling_of
 

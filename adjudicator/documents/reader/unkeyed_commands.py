@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from adjudicator.core.names import fold
 from adjudicator.core.phrasings import Said
-from adjudicator.documents.reader import english
+from adjudicator.documents.reader import english, fillers
 from adjudicator.documents.reader.commands import DATE, Command
 from adjudicator.documents.reader.context import Context, Question
 from adjudicator.documents.reader.english import Role
@@ -25,7 +25,7 @@ _MONTH = (
 )
 _DAY = rf"(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?{_MONTH}"
 _WHEN = re.compile(
-    rf"\b((?:next )?(?:{english.DAYS})(?: {_DAY})?|{_DAY}|tomorrow|tonight)\b(?: night| evening)?,?"
+    rf"\b((?:next )?(?:{fillers.DAYS})(?: {_DAY})?|{_DAY}|tomorrow|tonight)\b(?: night| evening)?,?"
     r"( (?:at )?(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d)\b)?,?( at [^\W\d][^,.!]{0,40})?",
     re.I,
 )
