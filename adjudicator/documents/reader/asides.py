@@ -7,7 +7,7 @@ from itertools import pairwise
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.hunches import is_past_tense
-from adjudicator.documents.reader.mentions import Fit, Mention
+from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
 from adjudicator.documents.reader.patterns import words_of
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.scan import Scan
@@ -15,6 +15,8 @@ from adjudicator.documents.reader.tokens import Cut
 
 _UNSETTLES_A_REASON = {Role.CONDITION, Role.RETRACTION, Role.SECOND_THOUGHT}
 _UNSETTLING = {*_UNSETTLES_A_REASON, Role.HEDGE, Role.HEARSAY, Role.OTHER_TURN}
+_UNSURE = {Role.HEDGE, Role.HEARSAY, Role.OTHER_TURN}
+_TURNS = english.words("but though although however or except instead")
 _TOTAL = re.compile(
     r"(i )?(think |reckon )?(that|which|it) (all )?(comes to|costs|totals|adds up to|i make) "
     r"[\d,]+( gold| tokens| points)?( i think)?"
@@ -39,6 +41,8 @@ def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
     if match.is_past or not after:
         has_figure = any(scan.tokens[at].word.isdigit() for at in before)
         return not (after or (has_figure and (match.is_past or not concludes)))
+    if scan.tokens[after[0]].cut is Cut.WRAP and scan.tokens[after[0] - 1].word in english.DANGLING:
+        return False
     if _TOTAL.fullmatch(" ".join(_words(scan, after))):
         return True
     is_remark = _is_inert(scan, after, order) and (
@@ -46,16 +50,40 @@ def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
         if scan.tokens[after[0]].word in ("to", "before")
         else _is_remark(scan, after)
     )
-    return is_remark or _is_stated_reason(scan, after, so=False)
+    return is_remark or _explains(scan, after)
 
 
-def is_the_subject(scan: Scan, name: Mention, pronoun: Mention, order: Piece) -> bool:
+def _explains(scan: Scan, span: Sequence[int]) -> bool:
+    """`as it is empty`, `in case he comes`, `which suits me` and `I know it costs 225`."""
+    words = _words(scan, span)
+    if not words[2:] or not _TURNS.isdisjoint(words):
+        return False
+    in_case = words[:2] == ["in", "case"]
+    roles = {scan.tokens[at].role for at in span[2 * in_case :]}
+    if not roles.isdisjoint(_UNSETTLES_A_REASON):
+        return False
+    if words[0] in english.REASONS:
+        return True
+    is_a_cost = words[0] in ("i", "we") or words[0].isdigit()
+    is_a_cost &= not english.COSTS.isdisjoint(words) and Role.NEGATION not in roles
+    is_whole = scan.tokens[span[0]].cut is Cut.CLAUSE
+    is_of_it = not english.OF_AN_ORDER.isdisjoint(words) or not roles.isdisjoint(_UNSURE)
+    is_of_it |= words[0] in ("which", "so") and Role.NEGATION in roles and words[1] != "that"
+    names = any(at in scan.names and at not in scan.rivals and scan.weight(at) for at in span)
+    is_of_it |= names and words[0] != "as"
+    return is_whole and not is_of_it and (in_case or is_a_cost or words[0] in english.EXPLAINS)
+
+
+def is_the_subject(
+    scan: Scan, found: Mentions, name: Mention, pronoun: Mention, order: Piece
+) -> bool:
     """In `Borri has earned it, so arm him`, nothing else was named that the pronoun could mean."""
     before = range(scan.sentence_start(name.start), name.start)
     between = range(name.end, order.span.start)
     stops = sum(scan.tokens[at].cut >= Cut.SENTENCE for at in range(name.end, pronoun.start + 1))
-    is_alone = all(at in scan.rivals or at not in scan.names for at in (*before, *between))
-    is_denied = any(scan.tokens[at].role is Role.NEGATION for at in before)
+    is_alone = all(at in scan.rivals or at not in scan.names for at in before)
+    is_alone &= not any(mention.is_name for at in between for mention in found.get(at, ()))
+    is_denied = any(scan.tokens[at].role in (Role.NEGATION, Role.PAST) for at in before)
     is_plain = name.is_name and not name.guess and pronoun.end - pronoun.start == 1
     return is_alone and is_plain and stops <= 1 and not is_denied
 
@@ -150,6 +178,7 @@ def _leads_in(scan: Scan, span: Sequence[int], order: Piece) -> bool:
     is_sorry &= (english.POINTERS | english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
     is_news = _is_statement(scan, span) or _is_own_news(scan, span)
     is_apart |= last.word == "," and all(scan.tokens[at].role is not Role.NEGATION for at in span)
+    is_apart |= following.word == "and" and _is_own_news(scan, span)
     return is_oath or is_sorry or (is_apart and is_news) or is_excuse(scan, span)
 
 
@@ -157,7 +186,7 @@ def _is_own_news(scan: Scan, span: Sequence[int]) -> bool:
     """`Spoke to them both` and `I added it up on the bus`."""
     said = [at for at in span if scan.tokens[at].role not in english.HARMLESS]
     words = _words(scan, span)
-    is_done = bool(said[1:]) and scan.tokens[said[0]].word in english.FOUND_OUT
+    is_done = bool(said) and scan.tokens[said[0]].word in english.FOUND_OUT
     return is_done and (english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
 
 
@@ -191,5 +220,7 @@ def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
         return len(words) > 2
     if is_of_others and not denies and words[-2:] in (["earned", "it"], ["deserves", "it"]):
         return True
-    is_own = words[0] in ("i", "we") and not denies and bool(said)
+    is_wary = not scan.rivals.isdisjoint(span) and not english.WARINESS.isdisjoint(words)
+    is_own = is_wary or (words[0] in ("i", "we") and not denies and bool(said))
+    is_own |= words[:3] in (["may", "as", "well"], ["might", "as", "well"]) and not denies
     return is_own and (english.POINTERS | english.REGRETS).isdisjoint(words)

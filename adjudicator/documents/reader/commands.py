@@ -62,7 +62,7 @@ _PATTERNS = {name: re.compile(pattern) for name, pattern in _SAID.items()}
 WORDS = frozenset(re.findall(r"\b[a-z]+\b(?!\?)", " ".join([*_ALONE.values(), *_SAID.values()])))
 """Those that a command needs letter for letter: "rules" is no plural of an order's "rule"."""
 _TIME = re.compile(
-    r"\bmore time\b|\bextension\b|\b(?:extend|push|move|put back|delay"
+    r"\bmore time\b|(?<!my )\bextension\b|\b(?:extend|push|move|put back|delay"
     r"|postpone)\b.{0,20}\bdeadline\b"
     r"|\bdeadline be\b|\b(?:extra|another|more) (?:few |couple of )?(?:days?|weeks?|time)\b"
     r"|\b(?:have|get|need|give (?:me|us)) (?:an?y? )?(?:(?:little|bit|while|week) )*longer\b"

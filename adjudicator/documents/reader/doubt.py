@@ -129,7 +129,7 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         is_one_clause = is_one_clause and tokens[piece.span.start].cut <= Cut.LINE
         wholly = is_one_clause or is_bare
         is_detail = piece.match is not None and piece.match.is_detail
-        shared = doubts & doubts_of(piece) if is_detail else doubts
+        shared = doubts & doubts_of(piece) if is_detail else doubts - {Role.SOMEONE_ELSE}
         if (is_detail or (piece.is_unread and wholly)) and shared & roles_of(scan, piece):
             return True
         if _puts_in_another_turn(scan, piece):

@@ -88,12 +88,13 @@ _LISTS = {
     Role.HEDGE: """
         maybe, perhaps, possibly, probably, may, think, guess, reckon, suppose so, unsure, not sure,
         provisional, provisionally, tentative, tentatively, draft, undecided, either, only,
+        leave it with me, yeah right,
         however, hang on, hold on, wait, or not, wrong, mistake, typo, meant""",
     Role.ABSENCE: f"""
         {each(_CANNOT, "make it|make club|tell|face|find|be bothered|be arsed|remember")},
         {each(_CANNOT, "get a game|get together|fit it in|get to the club|agree on a date")},
         no time to play, {each("instead of|rather than|without", "playing|a fight|a game")},
-        {each("do not tell|dont tell", "anyone|him|her|them")}, only got, only have,
+        do not tell, dont tell, not a word, not fussed, not bothered, cba, only got, only have,
         no brainer, not half, no doubt,
         no question, no contest, no surprise, no surprises, no mercy, no quarter, no prisoners""",
     Role.RETRACTION: f"""
@@ -101,6 +102,9 @@ _LISTS = {
         do not count that, do not count this,
         delete, strike that, take that back, take it back, take back, call off, bin, drop that,
         {each("wrong", "email|mail|thread|address|campaign|league|chat|window|person")},
+        {each("do not|dont", "enter that|act on that|act on it|put that down|write that down")},
+        {each("do not put|dont put|do not write|dont write", "anything down")}, wipe that,
+        unconfirm, unchoose, unsend, that was meant for, all of the above is wrong,
         not meant for you, sent in error, sent by mistake""",
     Role.SECOND_THOUGHT: f"""
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
@@ -108,7 +112,8 @@ _LISTS = {
         no wait, {each("wait|hang on|hold on", "no")}, forget i said anything, forget i said that,
         actually no, no actually, just kidding, only kidding, kidding, just joking, only joking,
         joking, jk, make that, make it, i mean, i meant, correction, on reflection, edit,
-        {each("hmm|hm|um|erm|er", "no")}, hold that thought, actually leave it,
+        {each("hmm|hm|um|erm|er", "no")}, hold that thought, april fool,
+        back to the drawing board, yeah nah, actually leave it,
         actually leave that""",
 }
 ROLES: dict[tuple[str, ...], Role] = {
@@ -159,6 +164,11 @@ HOBBY = words(
     scenery bases online amazon darts terrain mat photo photos pics album pint pints raffle
     miniatures minis"""
 )
+RESULTS = words("won lost beat drew drawn tied")
+TWO_LETTERS = words(
+    "be bf bc do dm eg fb gf gl go he hm hr ie it ma np op ox pa pc pm rn sh th tv up wp ya"
+)
+"""With those that have a role, the everyday words that are as short as an army's initials."""
 OWNS = words("have 've has got own")
 WISHES = words("can could may will shall")
 """After one of these, "have" asks for something."""
@@ -174,14 +184,30 @@ ADDRESSING = words("hi hello hey hiya dear morning evening thanks cheers ta you 
 ANNOUNCING = words("order orders here plan")
 DANGLING = LINKS | words("a an the my our i we that is are be please do have of , 's")
 """A line that ends in one of these goes on in the next."""
+NEVER_LAST = words("'s a an the my our their its any every I we they he she of into onto")
 SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
 REPORTING = words("say says said told tell tells write wrote heard hear reckons thinks claims")
 REASONS = words("because since having seeing")
+EXPLAINS = REASONS | words("as so which before")
+"""After an order, a clause that opens with one of these only says why."""
+ADVERBS = words("also really just very much quite definitely rather")
+"""They may stand within a phrase, as in "would also like"."""
+INDEFINITES = words(
+    "anyone anybody anything anywhere everyone everybody everything nobody nothing one someone "
+    "somebody something somewhere what where who whoever"
+)
+"""After one of these, "else" is no condition."""
+COSTS = words("know pay paying cost costs stump spent gold tokens afford")
 WAVERING = words("going gonna tempted torn thought considered nearly almost toyed dithered forth")
 """In the past and before a "but", these tell what was not chosen."""
 UNSETTLED = words("confirm confirmed follow decide decided check think discuss consider ask")
-FOUND_OUT = words("seen saw spoke spoken talked added counted checked looked measured slept")
+FOUND_OUT = words(
+    "seen saw spoke spoken talked added counted checked looked measured slept "
+    "totted redone finished chatted"
+)
+WARINESS = words("trust like fancy doorstep")
+"""With a rival's name, these tell why: "I do not trust Dave an inch"."""
 MISTAKEN = words("wrong backwards mixed muddled swapped mistake")
 REMARKS = words("as at while whilst")
 """After a comma, they begin one: "as you suggested", "at least he turned up"."""
@@ -192,7 +218,8 @@ TALK = words("shout yell holler know tell ring text send sorry apologies correct
 """Before an "if", one of these shows that the condition is about the mail, and not the game."""
 REAL_LIFE = words(
     """work working busy kids ill sick poorly flu covid holiday hols wedding family baby exams wife
-    husband travelling abroad manic hectic swamped shifts overtime rushed hurry typing"""
+    husband travelling abroad manic hectic swamped shifts overtime rushed hurry typing bus
+    train commute meeting lunch patients smoko phone"""
 )
 SWORN_BY = words("beard beards gods god sigmar grungni ancestors lady blood hammer throne")
 OTHERS = words("he she they hes shes theyve")
@@ -213,7 +240,7 @@ AUXILIARIES = words(
 )
 OF_THE_RULES = words(
     """still even allowed legal legally rules rule same both afford or if when once after before
-    away reach here far enough yet without ever question query"""
+    only actually away reach here far enough yet without ever question query"""
 )
 """With one of these, "can I...?" asks what is possible."""
 SUBJECTS = words("i we it he she they there that this you my the a anyone")
@@ -230,6 +257,9 @@ doon=down oot=out ower=over gie=give gies=get deid=dead nowt=nothing tho=though
 drawed=drew fwd=forward frm=from thru=through unto=to cuppla=couple gunna=gonna"""
 INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
 """Spellings from phones, dialects and orcs, each with the word that it stands for."""
+
+CLIPPED_NAMES = {"company": ("co", "coy"), "crossbowmen": ("xbows", "xbowmen"), "wizards": ("wiz",)}
+"""How a word within a name is cut short."""
 
 ARMY_SLANG = {
     "orc": ("greenskins",),

@@ -77,11 +77,19 @@ FILLER = f"""
     by preference, at a push, on balance, feck it, stuff it, keep it under your hat, sob,
     {each("if you 'd be|if you would be", "so kind|so good")}, do the needful, all above board,
     orders are following, orders are the following, between you and me,
+    {each("nearly|almost", "forgot|all|all of")}, before i forget it, gently, itself, themselves,
+    {each("have|'ve|having", "thought it over|thought about it|slept on it|had a think")},
+    i think i will, i reckon i will, i guess i will, i suppose i will, i think we will,
+    to kick things off, for the occasion, for good,
+    {each("start|starting|begin|beginning", "by|off by|gently by|things off by")}, lets go,
+    {each("it seems|it is|it 's", "only right to|only fair to|right to|sensible to|best to")},
+    shopping, shopping first, rest as is, rest as before, briefly, in brief, in short,
     grudgingly, reluctantly, alas, ouch, oof, ugh, argh, woohoo, hooray, huzzah"""
 INTENT = """
     will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
     i wish to, would love, 'd like, happy to, might as well, may as well, had better,
-    would rather, would prefer,
+    would rather, would prefer, 'd prefer, 'd rather, ought to, would be happy to,
+    'd be happy to, would be glad to, 'd be glad to,
     'd better, 'd love, like to, prepared to, intend,
     intends, decided to, plan is, need to,
     needs to, is to, are to, have resolved to, have decided to, have elected to, elect to,
@@ -139,4 +147,7 @@ COURTESY = f"""
     yours ever, yours aye, as ever, with thanks, with best wishes, with kind regards,
     thanks ever so, ta very much, cheers mate, much appreciated, appreciate it, nice one,
     have a good one, talk soon, speak soon, toodles, cheerio, over and out, wish me luck,
+    {each("hope i have|hope i 've|hope i", "done this right|done it right|got this right")},
+    {each("hope you are|hope you 're", "well|keeping well|ok")}, hope all is well,
+    {each("that", "will do it|will about do it|was it")},
     see you, see you at the club, see you all"""

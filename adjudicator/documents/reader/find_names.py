@@ -18,7 +18,7 @@ _MOST_IN_A_NEW_NAME = 7
 _OBJECTS = english.words("a an my our me us some another up")
 _SHARES = {"no": "0", "none": "0", "zero": "0", "half": "half"}
 _BEFORE_A_UNIT = english.words(
-    """more extra new additional further fresh other x of my the his her their our shiny big brave
+    """more extra new additional further fresh other x of my the his her their our shiny brave
     poor precious lovely humble trusty stout good"""
 )
 
@@ -100,8 +100,12 @@ class Finder:
         span = self._tokens[start:end]
         if meant.every and span[0].role is Role.COURTESY:
             return False  # As in "hi all" and "that's all".
+        if meant.fit is Fit.PRONOUN and span[0].word == "it" and span[0].role:
+            return False  # As in "leave it with me" and "sod it".
         if meant.initials:
-            return not span[1:] and span[0].typed.isupper() and not span[0].role
+            return not (span[1:] or span[0].role) and (
+                span[0].typed.isupper() or _is_no_word(span[0])
+            )
         if meant.fit is Fit.SHORT:
             plain = all(token.role and not token.is_capital for token in span if token.is_word)
             return not plain and all(token.cut < Cut.CLAUSE for token in span[1:])
@@ -171,6 +175,8 @@ class Finder:
                     break  # It is a size or a price.
                 if in_quotes and end > start + 1 and last.lead[:1] == first.lead[-1]:
                     break
+                if not in_quotes and last.role is Role.NEGATION and last.typed.islower():
+                    break  # As in "the Reavers instead of the Guard".
                 is_glued = end > start + 1 and " " not in last.lead
                 named = last.is_capital or is_glued or last.word[0].isdigit() or last.word == "'s"
                 capitals &= named or (last.word in SMALL and end > start + 1)
@@ -191,6 +197,11 @@ class Finder:
         after = [t.word for t in self._tokens[at + 1 : at + 3] if t.cut <= Cut.WRAP]
         has_object = bool(after) and (after[0] in _OBJECTS or after[1:] in (["tokens"], ["gold"]))
         return has_object and (not at or self._tokens[at].cut >= Cut.LINE)
+
+
+def _is_no_word(token: Token) -> bool:
+    """`bg` and `og` can only be initials."""
+    return not token.word[2:] and token.word not in english.TWO_LETTERS
 
 
 def _slip(typed: str, names: Sequence[str]) -> str:

@@ -28,7 +28,7 @@ def lend_names(scan: Scan, pieces: Sequence[Piece]) -> None:
         for piece in own if is_read and all(is_read) else ():
             piece.match, piece.skipped = None, True
     for before, order in pairwise(pieces):
-        if before.match and before.sentence == order.sentence and _shares_its_subject(scan, order):
+        if before.match and before.sentence == order.sentence and shares_its_subject(scan, order):
             _lend(scan, before.span, order)
     for remark in (piece for piece in pieces if piece.is_unread or piece.guess is FAINT):
         for order in pieces:
@@ -67,7 +67,7 @@ def _is_wish(piece: Piece) -> bool:
     return piece.match is not None and not (piece.match.is_past or piece.match.is_detail)
 
 
-def _shares_its_subject(scan: Scan, order: Piece) -> bool:
+def shares_its_subject(scan: Scan, order: Piece) -> bool:
     """As in `Sun Host holds and recruits 10 Saurus`."""
     if not (order.match and _is_wish(order)):
         return False

@@ -34,8 +34,8 @@ def may_be_meant(scan: Scan, hit: Hit, span: range, left: Sequence[int]) -> bool
         owned = range(max(span.start, first.start - 2), first.start)
         is_owned = any(tokens[at].word in english.OWNS for at in owned)
         return is_headed or not (is_owned or only_states(scan, hit, range(first.end, last.start)))
-    is_counted = first.is_name and first.values[0][:1].isdigit()
-    is_counted &= not first.start or tokens[first.start - 1].word not in ("my", "our", "his", "her")
+    is_had = first.start and tokens[first.start - 1].word in ("my", "our", "his", "her")
+    is_counted = first.is_counted and not is_had
     return (is_counted or _is_all_that_is_asked(scan, first)) and not only_states(scan, hit, span)
 
 

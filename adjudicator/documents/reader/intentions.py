@@ -27,6 +27,7 @@ from adjudicator.documents.vocabulary import labelled
 
 _ENDS_IN_ANOTHER_TURN = re.compile(r"\bnext (?:turn|season|month|year)\W*$")
 """A new name would otherwise take these words in."""
+_LABEL = re.compile(r"\s*(\w[\w ]{0,30}?) ?(?::|[-=] )")
 TOO_LONG = "Your mail was too long for its sentences to be read. Send your orders by themselves."
 
 
@@ -96,8 +97,8 @@ def intentions(layout: Layout, context: Context, keyed: Amended, outcome: Outcom
 
 def _failed(layout: Layout, keyed: Amended, kinds: Sequence[Kind]) -> Iterator[Keyed]:
     """Keyed orders that did not read, and those that may be fields: `stake:` beside `for:`."""
-    rows = (labelled(block.text) for block in layout.blocks if isinstance(block, Row))
-    labels = {label.casefold() for label, _ in filter(None, rows)}
+    rows = (_LABEL.match(block.text) for block in layout.blocks if isinstance(block, Row))
+    labels = {found[1].casefold() for found in filter(None, rows)}
     unfinished = {order.given.kind for order in layout.keyed if order.given not in keyed.read}
     unfinished |= {kind for kind in kinds if labels.intersection(kind.fields)}
     fields = {field for kind in unfinished for field in kind.fields if field != kind.key}
@@ -190,7 +191,7 @@ class _Sentences:
             intention = Intention(options, lines, parsed.text(reading.pieces), guess, False, source)
             intention.exact = source is not None and source.exact
         for match in (piece.match for piece in reading.pieces if piece.match):
-            if match.left[3:] or any(map(parsed.scan.could_fill_a_slot, match.left)):
+            if match.left[3:] or any(map(parsed.scan.could_be_an_order, match.left)):
                 self.outcome.verdicts.append(
                     Verdict(Fate.UNREAD, intention.lines, intention.text, True)
                 )

@@ -39,6 +39,10 @@ class Mention:
     is_pet_name: bool = False  # As "krox" is, which is certain only after a count.
 
     @property
+    def is_counted(self) -> bool:
+        return self.is_name and self.values[0][:1].isdigit()
+
+    @property
     def is_name(self) -> bool:
         return Fit.NAME <= self.fit <= Fit.MISSPELT
 

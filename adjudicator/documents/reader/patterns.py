@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import pairwise
 
 from adjudicator.core.frozen import frozen
 from adjudicator.documents.reader import english
@@ -231,10 +232,17 @@ class Matcher:
 
     def _is_far_pronoun(self, more: Hit, at: int) -> bool:
         """In "back to Wick, too risky out there", the last word belongs to the remark."""
+        if not any(
+            m.fit is Fit.PRONOUN or (m.fit is Fit.UNKNOWN and m.guess) for m in more.mentions
+        ):
+            return False
         between = self.tokens[at : min(more.used)]
-        return any(mention.fit is Fit.PRONOUN for mention in more.mentions) and (
-            sum(token.role not in english.HARMLESS for token in between) > 1
+        is_another_clause = any(
+            token.cut is Cut.CLAUSE and token.word != "and"
+            for token in self.tokens[at : min(more.used) + 1]
         )
+        skipped = sum(token.role not in english.HARMLESS for token in between)
+        return skipped + is_another_clause > 1
 
     def _opens_clause(self, at: int) -> bool:
         tokens = self.tokens
@@ -249,9 +257,10 @@ class Matcher:
         return True
 
     def _ends_clause(self, at: int) -> bool:
-        for token in self.tokens[at : at + 3 * _LONGEST_GAP]:
+        for before, token in pairwise(self.tokens[max(at - 1, 0) : at + 3 * _LONGEST_GAP]):
             if token.cut >= Cut.LINE or (token.cut is Cut.WRAP and token.is_capital):
-                return token.cut >= Cut.SENTENCE or token.role is not english.Role.JOINER
+                is_apart = token.cut >= Cut.SENTENCE or (before.word, token.word) == (",", "and")
+                return is_apart or token.role is not english.Role.JOINER
             if token.role not in english.HARMLESS:
                 return False
         return True
@@ -306,6 +315,7 @@ class Matcher:
         while at < len(self.tokens) and len(items) < _LONGEST_LIST and self.budget.spend():
             token = self.tokens[at]
             joined |= part.listed == "+" and token.cut is Cut.LINE
+            joined |= token.word.isdigit() and self.tokens[items[-1].start].word.isdigit()
             if joined and (following := known.get(at)):
                 yield from self._lists(known, (*items, max(following, key=lambda m: m.end)), part)
                 return

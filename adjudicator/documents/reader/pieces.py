@@ -108,6 +108,8 @@ def _candidates(
     matches = [m for m in matches if m.is_detail or not _opens_a_purpose(scan, m.span.start)]
     clean = {m.span for m in matches if not (m.guess or m.is_detail) and m.hit.mentions}
     matches = [m for m in matches if not (m.guess is FAINT and _swallows(tokens, m.span, clean))]
+    sure = [m for m in matches if not (m.guess or m.is_detail) and m.hit.mentions]
+    matches = [m for m in matches if not (m.left and any(_spoils(tokens, m, it) for it in sure))]
     heads = sorted((m for m in matches if not m.is_detail), key=lambda m: (-m.cost, len(m.span)))
     headed, ending = {m.kind for m in heads}, {m.span.stop: m.kind for m in heads}
     for match in matches:
@@ -172,6 +174,27 @@ def _swallows(tokens: Sequence[Token], span: range, clean: Set[range]) -> bool:
     """Whether a faint reading runs over a whole clause that is plainly an order by itself."""
     ends = [at for at in span if at == span.start or tokens[at].cut is Cut.CLAUSE] + [span.stop]
     return any(range(start, stop) in clean for start, stop in combinations(ends, 2))
+
+
+def _spoils(tokens: Sequence[Token], match: Match, sure: Match) -> bool:
+    """Whether a reading runs on past a plain order, and drops a name of it or adds none."""
+    is_within = match.span.start <= sure.span.start and sure.span.stop <= match.span.stop
+    if not is_within or match.span == sure.span:
+        return False
+    named = (at for mention in sure.hit.mentions for at in range(mention.start, mention.end))
+    is_a_clause = match.kind is sure.kind and sure.has_verb and not sure.is_past
+    is_a_clause &= all(
+        tokens[at].cut is Cut.CLAUSE
+        for at in {sure.span.start, sure.span.stop}
+        if at in match.span[1:]
+    )
+    adds = any(
+        filling.part.value or any(m.is_name and m.start not in sure.span for m in filling.mentions)
+        for filling in match.hit.fillings
+        if filling not in sure.hit.fillings
+    )
+    adds |= any(tokens[at].role is Role.CONDITION for at in match.hit.used - sure.hit.used)
+    return any(at in match.left for at in named) or (is_a_clause and not adds)
 
 
 def _command(tokens: Sequence[Token], start: int, stop: int) -> Command | None:

@@ -1,5 +1,6 @@
 """Whether the unread words round an order may qualify it, so that it is only proposed."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise, takewhile
@@ -7,7 +8,7 @@ from itertools import pairwise, takewhile
 from adjudicator.core.names import quoted
 from adjudicator.core.phrasings import FAINT
 from adjudicator.documents.amendments import Kind
-from adjudicator.documents.reader import english
+from adjudicator.documents.reader import english, framing
 from adjudicator.documents.reader.asides import is_aside
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.mentions import Fit
@@ -33,6 +34,7 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
     chatty = {piece.paragraph for piece in pieces if piece.is_unread}
     if len(orders) == 1 and orders[0].paragraph in chatty and _is_a_bare_count(scan, orders[0]):
         orders[0].guess = orders[0].guess or "You wrote no verb."  # As in "336 zombies!! I own 40."
+    framing.mark_framed(scan, pieces)
     for sentence in sentences_of(pieces):
         for before, piece in pairwise(p for p in sentence if p.is_order):
             words_before = scan.tokens[before.span.start : before.span.stop]
@@ -48,7 +50,9 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
         for before, piece in pairwise(p for p in sentence if p.is_order):
             if before.match and before.match.left and piece.match and not piece.match.has_verb:
                 piece.guess = piece.guess or before.guess
-            if _may_end_a_list(scan, before, piece):
+            if piece.match and piece.match.left[1:] and _are_a_bare_list(before, piece):
+                before.guess = before.guess or "It may go on in words that I am unsure of."
+            if _may_end_a_list(scan, before, piece) or _may_take_its_name(scan, before, piece):
                 before.guess = before.guess or "It may go on in words that I am unsure of."
         if unread := [piece for piece in sentence if piece.is_unread or _is_a_hunch(piece)]:
             _hold_back(scan, sentence, unread, pieces)
@@ -129,6 +133,26 @@ def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:
     return goes_on and last is not None and last.part.listed == "+"
 
 
+def _are_a_bare_list(*pieces: Piece) -> bool:
+    """With no verb in any of them, words left over after the last may be about them all."""
+    matches = [piece.match for piece in pieces]
+    return all(match and not (match.has_verb or match.is_detail) for match in matches)
+
+
+def _may_take_its_name(scan: Scan, before: Piece, piece: Piece) -> bool:
+    """In "30 Raiders, Red Company" and a doubtful next line, the name may end the first order."""
+    match, start = before.match, piece.span.start
+    if not (match and match.kind.phrasings and piece.match and piece.match.left):
+        return False
+    free = {*re.findall(r"\{(\w+)\}", match.kind.phrasings.exact)}
+    free -= {filling.part.slot for filling in match.hit.fillings}
+    return (
+        match.kind is not piece.match.kind
+        and scan.tokens[start - 1].word == ","
+        and any(m.is_name for s in free for m in scan.slots[match.kind].get(s, {}).get(start, ()))
+    )
+
+
 def _starts_afresh(scan: Scan, piece: Piece) -> bool:
     """Its line begins with its key, and nothing joins it to the line above."""
     last, first = scan.tokens[piece.span.start - 1], scan.tokens[piece.span.start]
@@ -145,6 +169,8 @@ def _hold_back(
     opens_if = unread[0] is sentence[0] and any(
         t.role is Role.CONDITION for t in loose(scan, unread[0])[:2]
     )
+    own = [piece for piece in sentence if piece.is_order and piece not in unread]
+    is_explained = any(is_aside(scan, unread, order) for order in own)
     for order in pieces:
         if not order.is_order or order.guess:
             continue
@@ -155,6 +181,8 @@ def _hold_back(
             )
             if not is_remark if order.match else roles - english.HARMLESS:
                 order.guess = f"I could not read {words} beside it."
+        elif is_explained:
+            continue
         elif order.paragraph == sentence[0].paragraph or (gap == -1 and opens_if):
             touches = (
                 gap == 1
@@ -216,7 +244,8 @@ def _shares(scan: Scan, order: Piece, names: set[str]) -> bool:
 def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Role]) -> bool:
     tokens = [scan.tokens[at] for piece in unread for at in piece.span]
     asks = any(piece.asks for piece in unread)
-    pointers = english.POINTERS - {"it", "them"} if asks else english.POINTERS
+    is_apart = asks and unread[0].sentence != order.sentence
+    pointers = english.POINTERS - {"it", "them"} if is_apart else english.POINTERS
     points = any(token.word in pointers and not token.role for token in tokens)
     refers = points or not any(content(scan, piece) for piece in unread)
     named = names_in(scan, unread)

@@ -1,5 +1,6 @@
 """Telling a question from a polite request."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
@@ -13,7 +14,7 @@ from adjudicator.documents.reader.tokens import Cut, Token
 _PLEASE = ("please", "pls", "plz", "kindly")
 _ASKED_FOR = english.words(
     "get have buy recruit hire add order purchase grab bag put pick choose start book swap "
-    "rename change switch"
+    "rename change switch call"
 )
 
 
@@ -25,7 +26,8 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
     thanks = any(token.word in ("thanks", "thank", "ta", "cheers") for token in following)
     is_polite = thanks or any(word in scan.places for word in _PLEASE)
     of_rules = any(token.word in english.OF_THE_RULES for token in tokens)
-    begs = pleads or (not of_rules and _is_request(tokens, is_polite=is_polite))
+    begs = _is_request(tokens, is_polite=is_polite) or _is_a_favour(tokens, thanks=thanks)
+    begs = pleads or (begs and not of_rules)
     for token in tokens if begs else ():
         if token.word == "could" and token.role is Role.HEARSAY and _opens(tokens, token):
             token.role = None
@@ -41,7 +43,9 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
         is_tag = len(sentence) > 1 and sentence[-1].skipped
         if not (begs or requests or is_tag):
             first = 0
-        elif not pleads and (is_tag or not requests or _asks_leave(tokens)):
+        elif not (pleads or (begs and _is_a_favour(tokens, thanks=thanks))) and (
+            is_tag or not requests or _asks_leave(tokens)
+        ):
             for piece in sentence:
                 piece.guess = piece.guess or "It ends in a question mark."
     for piece in sentence[first:] if first is not None else ():
@@ -49,21 +53,35 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
 
 
 def _opens(tokens: Sequence[Token], token: Token) -> bool:
-    before = takewhile(lambda other: other is not token, tokens)
+    before = [*takewhile(lambda other: other is not token, tokens)]
+    if (
+        before
+        and before[-1].word == ","
+        and all(other.role is not Role.CONDITION for other in before)
+    ):
+        return True
     return all(other.role in english.HARMLESS and other.word != "i" for other in before)
 
 
 def _is_request(tokens: Sequence[Token], *, is_polite: bool) -> bool:
     """`Can I buy...?` is how one asks in a shop. Other verbs need a please or a thank-you near."""
     for token, subject, verb in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if (token.word, subject.word, verb.word) == ("may", "i", "have"):
+            return True
         if token.word in ("can", "could", "may") and _opens(tokens, token):
             is_own = subject.word in ("i", "we") and ("get", "to") not in pairwise(
                 t.word for t in tokens
             )
-            is_gentle = token.word == "could" or any(t.word == "have" for t in tokens)
+            is_gentle = token.word == "could" or any(t.word in ("have", "get") for t in tokens)
             is_favour = ("for", "me") in pairwise(t.word for t in tokens) and subject.word != "you"
             return (is_own and verb.word in _ASKED_FOR) or (is_polite and is_gentle) or is_favour
     return False
+
+
+def _is_a_favour(tokens: Sequence[Token], *, thanks: bool) -> bool:
+    """`Could I have...? Thanks` leaves no doubt that it is wanted."""
+    said = " ".join(token.word for token in tokens)
+    return thanks and bool(re.search(r"\b(could (i|we|you)|can you|(can|may) (i|we) have)\b", said))
 
 
 def _asks_leave(tokens: Sequence[Token]) -> bool:

@@ -10,6 +10,7 @@ from adjudicator.core.tree import Node, Text
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.asides import is_the_subject
+from adjudicator.documents.reader.headings import shares_its_subject
 from adjudicator.documents.reader.layout import Keyed
 from adjudicator.documents.reader.matches import Match
 from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
@@ -150,7 +151,7 @@ def _meant(
         return [people]  # Nothing shows which of two players is "she".
     if earlier is None or not (
         any(earlier.start in p.span for p in pieces)
-        or is_the_subject(scan, earlier, mention, piece)
+        or is_the_subject(scan, found, earlier, mention, piece)
     ):
         piece.guess = (
             piece.guess or f"I had to guess what {quoted(scan.tokens[mention.start].typed)} means."
@@ -186,9 +187,16 @@ def _unsaid(
     """The last one named by an order in the same sentence, or else any that the slot has."""
     before = [p for p in pieces if p.sentence == piece.sentence and p.span.start < piece.span.start]
     found = scan.slots[match.kind][slot]
+    if any(at < min(match.hit.used) and at not in scan.names for at in match.left[1:]):
+        before = []  # As in "and the other lot to Wick", it has a subject of its own.
     named = _last_named(found, range(before[0].span.start, piece.span.start)) if before else None
     if coined := _just_named(scan, piece, before, named):
         return coined.values
+    if named and shares_its_subject(scan, piece):
+        said = (m for at in before[-1].span for m in found.get(at, ()) if m.is_name)
+        return (
+            tuple({v: 0 for m in said for v in m.values}) or named.values
+        )  # A absorbs B and goes.
     choices = scan.choices[match.kind][slot]
     if not named and choices[1:] and (match.guess is FAINT or {*choices} - {*scan.context.forces}):
         start = piece.span.start  # It may have been named in unread words.

@@ -89,7 +89,14 @@ class Scan:
         named = {start for start, _, fit in self._fits if fit <= Fit.MISSPELT}
         things = (named | self.names.keys()) - self.rivals
         unpunctuated.mark_clauses(tokens, self.names)
-        unpunctuated.mark_purposes(tokens, self.names.keys() - self.rivals, things)
+        spelt = {
+            at
+            for start, end, fit in self._fits
+            if Fit.NAME <= fit <= Fit.SHORT
+            for at in range(start, end)
+        }
+        unpunctuated.mark_asides(tokens, spelt | self.names.keys())
+        unpunctuated.mark_purposes(tokens, (spelt | self.names.keys()) - self.rivals, things)
         unpunctuated.mark_corrections(tokens, things)
         self.unknown = {
             at: strange
@@ -175,10 +182,13 @@ class Scan:
             return 0
         return WORD * (1 + is_name)
 
-    def could_fill_a_slot(self, at: int) -> bool:
-        """Whether a token is a figure, a name, or one of a slot's everyday words."""
-        is_everyday = any(start == at and fit is Fit.WORD for start, _, fit in self._fits)
-        return self.tokens[at].word.isdigit() or at in self.names or is_everyday
+    def could_be_an_order(self, at: int) -> bool:
+        """Whether a token is a figure, a name old or new, a result, or a slot's everyday word."""
+        token = self.tokens[at]
+        is_everyday = any(start == at and fit < Fit.PRONOUN for start, _, fit in self._fits)
+        is_new = token.typed.istitle() and bool(at) and token.cut < Cut.LINE
+        is_told = token.word.isdigit() or token.word in english.RESULTS
+        return is_told or at in self.names or is_everyday or is_new
 
     def names_a_kind(self, at: int) -> Kind | None:
         keys = stems(self.tokens[at].word) & self.keys
@@ -206,15 +216,19 @@ def _drop_fragments(found: Sequence[Mentions], tokens: Sequence[Token]) -> set[i
         for here in lists
         for m in here
         if m.end - m.start > 1
+        if not (m.is_counted and [t.word for t in tokens[m.end : m.end + 1]] == ["'s"])
         if m.fit is Fit.NAME
         or (m.fit is Fit.SHORT and all(token.is_capital for token in tokens[m.start : m.end]))
     }
+    counted = {(m.start, m.end) for here in lists for m in here if m.is_counted}
     around = {at: (start, end) for start, end in wholes for at in range(start, end)}
 
     def is_fragment(mention: Mention) -> bool:
         start, end = around.get(mention.start, (0, 0))
+        is_uncounted = (start, end) in counted and mention.fit is Fit.NAME and mention.end == end
         return (
             mention.fit is not Fit.UNKNOWN
+            and not is_uncounted
             and mention.end <= end
             and mention.end - mention.start < end - start
         )

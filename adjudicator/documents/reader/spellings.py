@@ -75,6 +75,9 @@ def _spellings(
             for short in _shortened(whole):
                 for last in _singular_and_plural(short[-1]):
                     add([*short[:-1], last], [name], Fit.SHORT)
+        for at, word in enumerate(words):
+            for clipped in english.CLIPPED_NAMES.get(word, ()):
+                add([*words[:at], clipped, *words[at + 1 :]], [name], Fit.SHORT)
         for first, *_ in filter(None, map(spelling_of, nicknames[name])):
             if len(first) == 2 and first not in SMALL:  # Di, Bo.
                 add([first], [name], Fit.SHORT)

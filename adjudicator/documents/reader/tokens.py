@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from itertools import pairwise, zip_longest
+from itertools import pairwise, product, zip_longest
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
@@ -33,6 +33,8 @@ _ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "
 _SAME |= _ORDINALS
 _CLIPPED = {"wo": "will", "ca": "can", "sha": "shall"}
 _UNSEEN = frozenset("\"'*_`~#\ufe0f")
+_WISHING = frozenset(product(("would", "'d", "should"), ("like", "love", "prefer", "rather")))
+_ACTORS = frozenset(["i", "we", "they", "he", "she", "which"])
 _SEPARATORS = frozenset(",;-()[]/")
 
 
@@ -113,7 +115,7 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             cut, end = Cut.NONE, found.end()
         tail = text[end:].strip() if end else ""
     for at, (token, following) in enumerate(pairwise(tokens)):
-        opens = not at or token.cut >= Cut.SENTENCE or tokens[at - 1].word == "and"
+        opens = not at or token.cut >= Cut.CLAUSE or tokens[at - 1].word == "and"
         if token.word == "were" and opens and following.word.endswith("ing"):
             token.word = "we"
     for before, token in pairwise(tokens):
@@ -133,10 +135,25 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
         elif token.word == "also" and token.cut is Cut.WRAP:
             token.cut = Cut.CLAUSE
     give_roles(tokens)
-    for before, token in pairwise(tokens):
-        if before.role is Role.JOINER and before.is_word and token.cut is Cut.WRAP and token.word:
-            token.cut = Cut.NONE  # No clause ends in "and".
+    _join_wraps(tokens)
     return tokens
+
+
+def _join_wraps(tokens: Sequence[Token]) -> None:
+    """No clause ends in "and" or "the", and none begins in lower case within a tidy sentence."""
+    stops = [
+        at
+        for at, token in enumerate(tokens)
+        if token.cut >= Cut.LINE and token.cut is not Cut.CLAUSE
+    ]
+    for start, stop in pairwise([0, *stops, len(tokens)]):
+        sentence = tokens[start:stop]
+        is_tidy = bool(sentence) and sentence[0].is_capital and sentence[-1].word in (".", "?")
+        for before, token in pairwise(sentence):
+            is_open = before.role is Role.JOINER or before.typed in english.NEVER_LAST
+            goes_on = (is_open and before.is_word) or (is_tidy and token.typed[:1].islower())
+            if token.cut is Cut.WRAP and token.word and goes_on:
+                token.cut = Cut.NONE
 
 
 @lru_cache(maxsize=8192)
@@ -207,7 +224,11 @@ def give_roles(tokens: Sequence[Token]) -> None:
             token.role = None  # It is a question or a request, and supposes nothing.
         elif token.word == "love" and following.word in ("the", "your", "that", "those"):
             token.role = None  # It is praise, and no sign-off.
-        elif token.role is Role.ABSENCE and not following.role and following.word.endswith("ing"):
+        elif following.word == "then" and (token.role is Role.INTENT or token.word in _ACTORS):
+            following.role = Role.FILLER
+        elif following.word == "else" and token.word in english.INDEFINITES:
+            following.role = None
+        elif token.word == "face" and not following.role and following.word.endswith("ing"):
             token.role = Role.NEGATION  # As in "I cannot face marching to Oakvale".
     for at, token in enumerate(tokens):
         if token.word == "|" and token.cut and token.cut is not Cut.CLAUSE:
@@ -221,6 +242,10 @@ def give_roles(tokens: Sequence[Token]) -> None:
 def _phrases(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], Role]]:
     """The longest wins. A phrase may have a comma in it, as "no, wait" has."""
     spoken = [token for token in tokens if token.word != ","]
+    for before, adverb, verb in [*zip(spoken, spoken[1:], spoken[2:], strict=False)]:
+        if adverb.word in english.ADVERBS and (before.word, verb.word) in _WISHING:
+            spoken = [token for token in spoken if token is not adverb]
+            yield [adverb], Role.FILLER
     words, at = [token.word for token in spoken], 0
     while at < len(words):
         sizes = range(min(english.LONGEST_PHRASE, len(words) - at), 0, -1)

@@ -14,7 +14,10 @@ _VERBS = english.words(
 )
 _VERDICTS = english.words("right wrong round around true correct")
 """As in `that is not right it was a draw`."""
-_RESULTS = english.words("won lost beat drew drawn tied")
+_OPENS_A_PURPOSE = english.words("to before in which")
+_TAILS = english.words("for them it him her please")
+_DEMURS = english.words("no nah nope on wait")
+_GOES_ON = english.words("'s is was the about for now then please")
 _GOVERNS = english.LEADS_ON - {Role.PAST}
 _BINDS = english.LINKS | english.SUBORDINATES | english.ASKING | english.AUXILIARIES | {"that"}
 """After one of these, a subject goes on with the same clause."""
@@ -41,21 +44,61 @@ def _rest_of_clause(tokens: Sequence[Token], at: int) -> list[int]:
 def mark_purposes(tokens: Sequence[Token], names: Container[int], things: Container[int]) -> None:
     """In `Host to Wick to cover the road`, a clause that names none of `things` says only why."""
     for at, token in enumerate(tokens[1:], 1):
-        if token.word in ("to", "before") and at - 1 in names and token.cut <= Cut.WRAP:
+        if token.word in _OPENS_A_PURPOSE and token.cut <= Cut.WRAP and _follows(tokens, at, names):
             rest = _rest_of_clause(tokens, at)
             words = [tokens[n] for n in rest if tokens[n].is_word]
             if not words[1:] or any(n in things or tokens[n].word in english.HOBBY for n in rest):
                 continue
-            if token.word == "before" or (words[0].typed.islower() and not words[0].role):
+            if token.word == "in":
+                token.cut = Cut.CLAUSE if words[0].word == "case" else token.cut
+            elif token.word != "to" or (words[0].typed.islower() and not words[0].role):
                 token.cut = Cut.CLAUSE
-        elif token.word == "when" and not _RESULTS.isdisjoint(t.word for t in tokens[:at][-4:]):
+        elif token.word == "when" and not english.RESULTS.isdisjoint(
+            t.word for t in tokens[:at][-4:]
+        ):
             token.cut = max(token.cut, Cut.CLAUSE)
+
+
+def _follows(tokens: Sequence[Token], at: int, names: Container[int]) -> bool:
+    """Whether a name comes just before a token, or but for "for them" or "there"."""
+    while at and tokens[at - 1].word in _TAILS and tokens[at - 1].cut <= Cut.WRAP:
+        at -= 1
+    return at - 1 in names
+
+
+def mark_asides(tokens: Sequence[Token], names: Container[int]) -> None:
+    """Part an apology from what it follows, and "forget it" from the words on each side."""
+    for at, token in enumerate(tokens[1:], 1):
+        before, following = tokens[at - 1], [t.word for t in tokens[at + 1 : at + 2]]
+        apologises = token.word == "sorry" and not before.role and before.word not in _BINDS
+        concedes = token.word == "yes" and following == ["i"] and at - 1 in names
+        begins = token.role in (Role.RETRACTION, Role.ABSENCE) and before.role is not token.role
+        takes_back = begins and token.role is Role.RETRACTION and before.word in _DEMURS
+        confides = begins and token.word in ("dont", "cba")
+        has_taken_back = at > 1 and tokens[at - 2].role is Role.RETRACTION
+        has_taken_back &= before.word in ("that", "it") and token.word not in _GOES_ON
+        digresses = token.word == "just" and not english.FOUND_OUT.isdisjoint(following)
+        counts = token.typed.islower() and not token.role and "".join(following).isdigit()
+        counts &= (
+            at not in names and token.word not in english.LINKS and _is_placed(tokens, at, names)
+        )
+        rethinks = token.role is Role.SECOND_THOUGHT and before.role is not token.role
+        if ((digresses or rethinks) and at - 1 in names) or counts:
+            token.cut = max(token.cut, Cut.CLAUSE)
+        if apologises or concedes or takes_back or confides or (has_taken_back and token.role):
+            token.cut = max(token.cut, Cut.CLAUSE) if token.is_word else token.cut
+
+
+def _is_placed(tokens: Sequence[Token], at: int, names: Container[int]) -> bool:
+    """Whether the words before a token are such as "to Oakvale"."""
+    return at > 1 and at - 1 in names and tokens[at - 2].word in ("to", "at", "into")
 
 
 def mark_corrections(tokens: Sequence[Token], things: Container[int]) -> None:
     """In `2 bats... sorry, 1 bat` and `to Wick, oops, Edge`, the apology is a second thought."""
     for at, token in enumerate(tokens[1:-2], 1):
-        if token.word not in english.STUMBLES or token.cut is Cut.PARAGRAPH:
+        is_plain = token.cut is Cut.PARAGRAPH or tokens[at + 1].word == "than"
+        if token.word not in english.STUMBLES or is_plain:
             continue
         start = at + 1 + (not tokens[at + 1].is_word)
         is_near = any(n in things for n in range(at - 4, at)) or tokens[at - 2].word.isdigit()

@@ -54,6 +54,9 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             f"{{old}} called|named {_NOW} {{new}}",
             "{old} is|are|'re|'s {new} from_now_on|from_here_on $",
             "{old} takes name {new}",
+            "call {old} {new} from_now_on|from_here_on|instead $",
+            "from_now_on {old} is|are|'re|'s {new} $",
+            "{old} be? called|named {new} from_now_on|from_here_on $",
             "{old} 's? new name :? {new}",
         ),
         guesses=dict.fromkeys(

@@ -7,6 +7,7 @@ xalt:
   Me and Sue have agreed to ally so put that down: Seek an alliance with Aldermark
   "Ally with Aldermark (Sue)": Seek an alliance with Aldermark
   Team me up with Sue: Seek an alliance with Aldermark
+  Teaming up with Sue, she should be naming me too: Seek an alliance with Aldermark
 allied:
   Renounce our alliance: &end Renounce the alliance with Aldermark
   I'm ending the alliance with Sue: *end
@@ -14,3 +15,4 @@ allied:
   "alliance: betray": Betray Aldermark
   I'm giving notice on our alliance: Renounce the alliance with Aldermark
   Should I give notice on the alliance?: unread
+  I want to end my alliance with Sue: Renounce the alliance with Aldermark

@@ -16,6 +16,18 @@ xalt:
   I don't suppose I will march on Oakvale: unread
   march on Oakvale I don't think: unread
   "Sun Host to Oakvale.\n\nStay dry, everyone": Sun Host moves to Oakvale | unread
+  I would also like to offer Dave an alliance: Seek an alliance with Nightreach
+  I have thought it over and I want to march on Oakvale: Sun Host moves to Oakvale
+  ugh nearly forgot, sun host to oakvale: Sun Host moves to Oakvale
+  Lizards to Oakvale: Sun Host moves to Oakvale
+  sun host stay put sorry on the bus: Sun Host holds | unread
+  Sun Host to Oakvale, since nobody else can get near it: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale in case it comes to a fight: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale, which is not happening: "? Sun Host moves to Oakvale"
+  Sun Host holds, I don't trust Dave an inch: Sun Host holds | unread
+  I'll head for Oakvale rather than Thornwood as she wants that one: Sun Host moves to Oakvale | unread
+  Could I have 10 Saurus for Sun Host? Thanks: Recruit 10 Saurus at Reedmere for Sun Host
+  Could Sun Host actually take Oakvale with only 70 Saurus? Cheers: unread
 a short first name:
   Attack Di at Blackfen: Sun Host moves to Blackfen
 xalt at home:
@@ -25,3 +37,5 @@ xalt at home:
   get me 10 saurus mate I haven't painted the rest: "? Recruit 10 Saurus at Sunspire for Sun Host"
   "Sun Host to Oakvale\nRecruit 10 Saurus (120g)\nTotal 120, leaves 180.": Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire for Sun Host | unread
   Too black to march. Buy 10 saurus: Recruit 10 Saurus at Sunspire for Sun Host | unread
+aldermark:
+  rw to blackfen: River Watch moves to Blackfen

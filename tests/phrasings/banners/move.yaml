@@ -81,6 +81,7 @@ xalt:
   Considered and rejected, Sun Host to Oakvale: *unsure
   Sun Host to Oakvale, Dave talked me out of it: *unsure
   Good point about Oakvale: unread
+  Not moving this season: Sun Host holds
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale
@@ -88,3 +89,6 @@ aldermark:
   force march Crown Host to Kingsbridge via Millbrook: *forced
   March my army to Redwater: "! That could mean more than one thing"
   Both banners stay put this spring.: Crown Host holds | River Watch holds
+  The big army to Oakvale and the little one to Blackfen: Crown Host moves to Oakvale | River Watch moves to Blackfen
+  Redwater for the Crown Host, and the Watch can try their luck in Oakvale: Crown Host moves to Redwater | River Watch moves to Oakvale
+  Crown Host absorbs River Watch and marches on Oakvale: River Watch merges into Crown Host | Crown Host moves to Oakvale

@@ -22,5 +22,10 @@ xalt:
   Sun Host to Oakvale, but that is for next turn: unread
   Yes I meant it: ""
   I was sure of it: unread
+  Caption for the photo. "Sun Host marches on Oakvale". Mind the toaster: "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale. That's what all the sheep will put: "? Sun Host moves to Oakvale"
+  "Sun Host to Oakvale\n\nor Thornwood": "? Sun Host moves to Oakvale"
+  Dave's list for me reads as follows. Sun Host to Oakvale: "? Sun Host moves to Oakvale"
+  Was going to send Sun Host to Oakvale. Leave it with me: unread
 xalt at home:
   "70 saurus!! I own about 40.": "? Recruit 70 Saurus at Sunspire for Sun Host"

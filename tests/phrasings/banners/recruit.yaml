@@ -26,8 +26,10 @@ xalt:
   2 krox for Sun Host: Recruit 2 Kroxigor at Reedmere for Sun Host
   20 saurus for Sun Host, which comes to 240: Recruit 20 Saurus at Reedmere for Sun Host | unread
   Buy 10 saurus: "? Recruit 10 Saurus at Reedmere for Sun Host"
+  I adore my Kroxigor. Add three to Sun Host: "? Recruit 3 Kroxigor at Reedmere for Sun Host"
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge
+  10 Swordsmen for each banner: Recruit 10 Swordsmen at Ashford for Crown Host | Recruit 10 Swordsmen at Ashford for River Watch
 xalt at home:
   Saurus x10: &ten Recruit 10 Saurus at Sunspire for Sun Host
   10 Saurus (120 pts): *ten
@@ -44,3 +46,4 @@ xalt at home:
   Buy 10 saurus at Sunspire: Recruit 10 Saurus at Sunspire
   "recruit: ten saurus": Recruit 10 Saurus at Sunspire
   Buy 10 saurus to hold the line: Recruit 10 Saurus at Sunspire for Sun Host | unread
+  2 kroxigor 10 saurus: Recruit 2 Kroxigor at Sunspire for Sun Host | Recruit 10 Saurus at Sunspire for Sun Host

@@ -32,3 +32,4 @@ xalt:
   Call Sun Host Dawn Legion: "? Rename Sun Host to Dawn Legion"
   "Sun Host is a dull name, change it to Dawn Host": Rename Sun Host to Dawn Host | unread
   Kindly change the name of Sun Host as Dawn Host: Rename Sun Host to Dawn Host
+  Can we call my banner Team Gecko from now on: Rename Sun Host to Team Gecko

@@ -20,6 +20,7 @@ xalt:
   Sun Host to Oakvale. Sorry, wrong thread.: ""
   Sun Host to Oakvale. Hmm, no, scrap that, it is too far.: unread
   Sun Host to Oakvale. Hang on, no, don't, I have misread the map.: unread
+  sun host to oakvale nah forget it too pricey: unread
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'

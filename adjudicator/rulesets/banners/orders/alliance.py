@@ -48,8 +48,19 @@ class Alliance(SeasonOrder):
             "{realm} offered|proposed|suggested alliance|pact and accept|agree",
             "team|pair|buddy|hook|link me|us up with {realm}",
             "renounce|renouncing {realm}? act=renounce",
+            "agreed|decided|going_to|shook_on be? allies|ally|alliance {realm~} $",
         ),
-        details=("with {realm}", "with his|her|their {realm}"),
+        details=(
+            "with {realm}",
+            "with his|her|their {realm}",
+            "at? end_of season|turn?",
+            "polite|decent|proper|honourable way",
+            "no backstabbing|betrayal",
+            "he|she|they should? naming|name|names me|us",
+            "{realm} should? naming|name|names me|us",
+            "he|she|they should? sending|send|doing|do you? same",
+            "{realm} should? sending|send|doing|do you? same",
+        ),
         clues=(
             "alliance|pact end|ends|ending|over|notice|dissolve|finished|renounced|done "
             "{realm}? act=renounce",
@@ -65,7 +76,7 @@ class Alliance(SeasonOrder):
         accepting
         agree agreed shook shaken sign signed strike struck enter into request name naming as
         ally alliance myself ourselves up in back
-        his her their honourably honorably peacefully formally officially at end""",
+        his her their honourably honorably peacefully formally officially has have""",
     )
 
     act: Act

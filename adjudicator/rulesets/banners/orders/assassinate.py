@@ -45,7 +45,7 @@ _KILLS = (
     "|get_rid_of|hit|off|go_for|goes_for|strike|strikes|poison|whack|shank|top|ice|snuff_out"
     "|do_in|rub_out"
     "|dispose_of|see_to|take_care_of|silence|dispatch|finish_off|slit|garrotte|killing"
-    "|assassinating"
+    "|assassinating|have_a_go|has_a_go|go_after|goes_after|going_after"
 )
 
 
@@ -74,7 +74,7 @@ _PHRASINGS = Phrasings(
     clues=("{target} {place} {by}? {rival}?",),
     harmless="pays pay little visit "
     "send sends sending goes sneak sneaks slip slips try tries attempt "
-    "enemy their his her any down",
+    "enemy their his her any down over across at assassin",
 )
 
 

@@ -75,17 +75,19 @@ class LossesChoice(Choice):
         patterns=(
             "losses|loss|attrition|casualties in|with|from|as|out_of|using|:|to|=|-? {choice}",
             "{choice} for losses|attrition",
+            "pay|paying for it|them|losses in|with {choice}",
             "pay|paying in|with {choice}",
+            "if lose|losses pay|paying for? it|them? in|with {choice}",
             "pay|paying {choice} rather_than|than|instead_of lose|losing troops|men|models|anyone",
             "take|pay it|them|losses out_of|from|in {choice}",
         ),
         details=(
-            "not|rather_than|instead_of in|with|from? gold|troops|models|men|money",
+            "not|rather_than|instead_of|than in|with|from? gold|troops|models|men|money|purse",
             "from_now_on",
         ),
         clues=("losses|attrition {choice}",),
         harmless="pay paying paid take taking taken cover set switch change any all "
-        "way road march marching forced winter come 'd rather",
+        "way road march marching forced winter come 'd rather anything",
     )
     sentence = "Pay for losses on the march in {}"
 
@@ -105,6 +107,7 @@ class RaiseChoice(Choice):
             "raise|raising|rise|rises|risen|raised|come_back|bring_back dead|fallen|them|slain"
             "|corpses? as|into|: {choice}",
             "raise|raising dead|fallen|slain {choice}",
+            "bring|bringing|want them|anything|whatever back as {choice}",
             "dead|fallen|slain ones? come_back|coming_back|return|returning|rise|rising as|like "
             "{choice}",
             "bring|bringing dead|fallen|slain back as {choice}",
@@ -116,7 +119,7 @@ class RaiseChoice(Choice):
             "do_not_raise|dont_raise|stop_raising dead|anyone|anything choice=nothing",
             "raise none_of_the_dead choice=nothing",
         ),
-        details=("not|rather_than|instead_of as? zombies|skeletons", "from_now_on"),
+        details=("not|rather_than|instead_of|than as? zombies|skeletons", "from_now_on"),
         harmless="dead fallen slain any all back switch change 'd rather prefer",
     )
     sentence = "Raise the dead as {}"

@@ -29,6 +29,7 @@ def _slots(view: View) -> Slots:
         kinds[word] = (*kinds.get(word, ()), label)
     return {
         "item": OneOf([item.name for item in view.realm.army_list.items]),
+        "that": OneOf([item.name for item in view.realm.army_list.items], pronouns="that|it"),
         "bearer": OneOf([*people, *view.realm.banners], kinds, pronouns="him|her|he|she"),
         "price": NUMBER,
     }
@@ -39,15 +40,18 @@ _GIVES = f"{PURCHASES}|{PLACES}|" + verbs(
     present issue provide supply bestow gift forge strap"""
 )
 _TAKES = verbs("get take take_up buy wield wear carry bear want need receive don pick_up fancy")
-_TAKES += "|would_like|have|could_do_with|could_use"
+_TAKES += "|would_like|have|deserves|given|presented_with|awarded|issued|armed_with"
+_TAKES += "|could_do_with|could_use"
 _PHRASINGS = Phrasings(
-    "{item} for {bearer}",
+    "[{item}|{that}] for {bearer}",
     _slots,
     patterns=(
         f"{_GIVES}? {{item*}} for|to|on|upon|onto|->|:|-|( {{bearer}}",
         f"{_GIVES} {{bearer}} with? {{item*}}",
         f"{{bearer}} {_TAKES}|:|-|-> {{item*}}",
         "and|, {bearer} {item*}",
+        f"{PURCHASES}|give {{bearer}} {{that}} $",
+        f"{PURCHASES} {{that}} for {{bearer}}",
         f"{PURCHASES} {{item*}} {{bearer~}}",
     ),
     details=("for|at? {price} pts|points|gold|g", "( {price} )", f"{SPENDS}? {{price}} gold? on"),

@@ -61,6 +61,7 @@ MARCH_DETAILS = (
     "attack|attacking|fight|hit|against|meet|face {rival}",
     "by_a|make_a|makes_a|do_a|does_a forced|force march",
     "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch it|the_place",
+    "to|and guard|defend|mind|watch capital|castle|fort|shop|border",
     "before {rival} does|can|gets_there|gets_it|grabs_it|takes_it|nabs_it",
     "where it|they|he|she|i|we is|are|am|stands|stand",
 )
@@ -69,7 +70,7 @@ forward onward
 onwards force forced all with north south east west territory put tight still fast firm position
 home
 positions ground place along border sea by whole through his her
-direction under mountain mountains -> - : ="""
+start begin gets direction under mountain mountains -> - : ="""
 
 
 def march_slots(view: View) -> Slots:
@@ -102,7 +103,7 @@ _PHRASINGS = Phrasings(
         "{banner*} pay|pays|paying {rival}? visit to|at|in {place}",
         "point|pointing|aim|aiming {banner*} at|to|towards? {place}",
         "{banner*} away|bound|headed|forward to|for {place}",
-        "^ then|and on|onward|onwards|back|off {banner~} to {place} $",
+        "^ then|and on|onward|onwards|back|off|up|over|down {banner~} to {place} $",
         "^ over|across|on|off|back? {place} with {banner} $",
         "^ {place} is where i|we want {banner}",
         "^ {place} it_is for {banner} $",
@@ -111,6 +112,7 @@ _PHRASINGS = Phrasings(
         f"{MARCHES} {{rival}} in|at {{place}} with|using {{banner*}}",
         "^ {banner} over|across|up|down|back? {place} $",
         "^ {place} for {banner} $",
+        "^ move is {banner~} {place} $",
         "^ {banner~} {place} for_me|for_us|it_is $",
         "{led} lead|leads|take|takes {banner} to|into|on|against {place}",
         f"{{led}} {MARCHES} {{place}} with his|her? {{banner}}",
@@ -121,6 +123,11 @@ _PHRASINGS = Phrasings(
         f"{STAYS}|leave|leaving {{banner*}} hold=hold",
         "{banner*} as_they_were|as_it_was|as_you_were hold=hold",
         "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
+        "^ not_moving|no_move|no_moves|no_movement|not_going_anywhere|nobody_moves banner=* "
+        "hold=hold",
+        "{banner*} not_budging|not_moving|not_shifting from|out_of {held}",
+        "{banner*} stop_at_home|stop_where|stop_put hold=hold",
+        f"{{banner*}} {verbs('try')} their|its|his|her luck in|at {{place}}",
         "{banner*} not_budging|not_shifting|will_not_budge|going_nowhere hold=hold",
         "{banner*} dont_move|doesnt_move|do_not_move|does_not_move $ hold=hold",
         f"{{banner*}} {STAYS}|wait|waits in|at? {{held}}",

@@ -7,7 +7,7 @@ from typing import Any, Self
 from adjudicator.core.copying import replace
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
-from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Spelling
+from adjudicator.core.phrasings import FAINT, NEW_NAME, NUMBER, Clause, OneOf, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, match
@@ -28,10 +28,8 @@ _PATTERNS = tuple(
 )
 BUYS = f"{PURCHASES}|" + verbs(
     """recruit hire raise muster train enlist summon levy spawn bring_in grab want need spend invest
-    draft conscript sign_up sign_on take_on call_up round_up rustle_up drum_up dig_up whistle_up
-    conjure
-    breed
-    hatch press_gang employ engage"""
+    draft conscript enrol enroll sign_up sign_on take_on call_up round_up rustle_up drum_up
+    dig_up whistle_up conjure breed hatch press_gang employ engage"""
 )
 BUYS += "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_like|give_me|give_us"
 BUYS += (
@@ -84,8 +82,9 @@ _PHRASINGS = _Purchases(
         "sum": OneOf() if view.rules.in_points else NUMBER,
     },
     patterns=(
+        "reinforce|top_up|bolster|strengthen|give|get|buy {banner} with|by? {troops*}",
         f"{BUYS} {{troops*}}",
-        "^ {troops*}",
+        "^ do? {troops*}",
         f"{BUYS}? {{troops}} {{banner}} $",
         f"{SPENDS}|put {{price}} {_MONEY}? on|in|into|towards {{troops}}",
         f"{SPENDS} budget|gold|money|savings|lot on {{troops}}",
@@ -95,13 +94,14 @@ _PHRASINGS = _Purchases(
         "top_up|increase|boost {kind} by|with {count}",
         "{banner} could_do_with|could_use|wants|gets|get|recruits|buys|hires|needs|takes_on|:"
         "|<- {troops*}",
-        "reinforce|top_up|bolster|strengthen|give|get|buy {banner} with|by? {troops*}",
         f"{PLACES} {{troops*}} in|into|inside|onto|in_with {{banner}}",
         f"{PLACES} in {{troops*}}",
+        "{troops*} added|attached to {banner}",
     ),
     details=(
         "for|into|in|to|join|joins|joining|->|with|(|- {banner}",
         "put|stick|add|attach|send|assign it|them|him|her? in|into|inside|to|with {banner}",
+        "to? go|goes in|into|in_with|with {banner}",
         "both|all every=yes",
         "for|into|in|to|as? garrison garrison=yes",
         "he|she|they|it? can? tag_along|go_along|march|ride|travel with {banner}",
@@ -114,6 +114,8 @@ _PHRASINGS = _Purchases(
         "they|it|he|she come|comes|go|goes|join|joins to|into|in? {banner}",
     ),
     guesses={
+        f"{PURCHASES}|recruit|hire {{count}} {{kind~}} $": FAINT,
+        f"{PURCHASES}|recruit|hire {{count}} {{kind~}} for|to|into {{banner}}": FAINT,
         f"{BUYS} {{troops*}} to {{place}}": "I took that for where they muster.",
         f"{PURCHASES}|{PLACES} {{those}} for|to|in|into {{banner}}": "I took them for recruits.",
     },
@@ -122,7 +124,8 @@ _PHRASINGS = _Purchases(
         "{troops}",
     ),
     harmless="another more new extra unit units regiment block models fresh some both all as "
-    "gold added like each whole couple few batch squad mob band pack bunch",
+    "in gold added like second third ranks its their each whole couple few batch squad mob band "
+    "pack bunch",
 )
 
 

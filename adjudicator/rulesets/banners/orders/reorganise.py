@@ -6,11 +6,11 @@ from typing import Any, Self
 from adjudicator.core.copying import replace
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
-from adjudicator.core.phrasings import NEW_NAME, NUMBER, Phrasings, Slots
+from adjudicator.core.phrasings import NUMBER, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.phrases import Anything, fields, has_fields, match
-from adjudicator.rulesets.banners.orders import slots, troops
+from adjudicator.rulesets.banners.orders import form_phrasings, slots, troops
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage
 from adjudicator.rulesets.banners.pieces import Banner, Pick, Realm
 from adjudicator.rulesets.banners.units import (
@@ -92,15 +92,13 @@ def _divisible(unit: Unit) -> bool:
 def _slots(view: View) -> Slots:
     hosts, party = slots.hosts(view), slots.troops(slots.fielded(view))
     sides = dict.fromkeys(("source", "target", "other"), hosts)
-    return {**sides, "party": party, "name": NEW_NAME, "count": NUMBER}
+    return {**sides, "party": party, "count": NUMBER}
 
 
 _MERGES = verbs("merge combine fold join unite amalgamate roll lump consolidate blend pool link_up")
 _HANDS = (
     "transfer|transfers|transferring|move|moving|shift|give|hand|pass|swap|send|put|reassign|take"
 )
-_FORMS = "form|forming|create|make|start|raise|split|split_off|detach|hive_off|break_off|new"
-_LEAVES = verbs("split_off break_off break_away peel_off strike_out")
 _APART = "No two of your banners stand together."
 
 
@@ -252,31 +250,7 @@ class Form(_Divide):
     aliases = ("split", "new banner")
     fields = ("name", "from", "with")
     stage = Stage.FORM
-    phrasings = Phrasings(
-        "banner called {name} from {source} with {party}",
-        _slots,
-        patterns=(
-            f"{_FORMS} banner|army|host|force? called|named|:|,? {{name}} {{source~}} with|of"
-            "|from|:|using|under|led_by {party+}",
-            f"{_FORMS}|take {{party+}} {{source~}} called|named|as|form|into|call_it {{name}}",
-            f"{_FORMS} {{source~}} {{party+}} called|named|as|form|into|call_it {{name}}",
-            f"{_FORMS}? {{source~}} {{party+}} as|into their|his|her? own|new|separate|second "
-            "banner"
-            "|army|force",
-            f"{_FORMS}? {{source~}} {{party+}} become|becomes|to_form|to_make {{name}}",
-            f"{{party+}} {_LEAVES} {{source~}} with {{party+}} as|into|form banner|army|force "
-            "called|named|call_it {name}",
-            "{name} formed from {source} with {party+}",
-            f"{_FORMS} banner|army {{source~}} called|named {{name}}",
-        ),
-        details=(
-            "from|out_of|off {source}",
-            "called|named|call_it|call_them|name_it|name_them {name}",
-            "{party+} takes|take|leads|with",
-            "with|and|plus|under|led_by|it_gets|it_takes|give_it|containing {party+}",
-        ),
-        harmless="new second banner army force from off out of with into make as name called named",
-    )
+    phrasings = form_phrasings.PHRASINGS
 
     @classmethod
     def impossible(cls, view: View) -> str | None:

@@ -47,7 +47,7 @@ _LOOKS = (
     "|check"
     "|check_out|see|explore|investigate|survey|peek|report|find_out|count|probe|nose|nosey|sniff"
     "|reconnoiter|sniffing|snoop|snooping|spying|checking|scope_out|case|eyeball|shufti|gander"
-    "|butchers"
+    "|butchers|squiz|peep"
 )
 _ASKED: dict[str, str | tuple[str, ...]] = {
     "troops|banners|armies|army|enemies|enemy|forces|units|who is "
@@ -70,20 +70,23 @@ _PHRASINGS = Phrasings(
     patterns=(
         f"{{party+}} {_LOOKS} {{place}}",
         f"{{count}} of|from {{banner}} {{party}} {_LOOKS}|to|into {{place}}",
+        f"{{count}} of {{banner}} 's {{party}} {_LOOKS}|to|into {{place}}",
         f"{{party+}} to|into|-> {{place}} {_LOOKS}",
         "{party+} to|into|-> {place} for|,|-|( {question}",
-        f"{_LOOKS} {{place}} with|using|,|: {{party+}}",
+        f"{_LOOKS} {{place}} with|using|,|:|( {{party+}}",
         f"{_LOOKS} with|:? {{party+}} to|into|in|at {{place}}",
     ),
     details=(
         "from|of|out_of {banner}",
         "{banner} sends|send|'s",
         f"{_LOOKS}? at|for|on|about|what? {{rival}}? {{question}}",
-        "{rival} has|have|has_got",
+        "{rival} has|have|has_got|'s_got|got",
+        "to? know|find_out|learn what? {question}",
     ),
     clues=("{party} {place} {question} {banner}?", f"{{party}} {{place}} {_LOOKS} {{banner}}?"),
     harmless="sneak sneaks creep slip nip pop detach dispatch take takes round around quick little "
-    f"use send sends sending off in into at over what there out know any {_LOOKS}",
+    f"use send sends sending off in into at over what there out know any {_LOOKS} "
+    "his her their its has got go",
 )
 
 

@@ -1,6 +1,6 @@
 """The names and everyday words that fill the slots of a season's phrasings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from adjudicator.core.phrasings import OneOf
 from adjudicator.rulesets.banners.orders.troops import POINTS
@@ -9,20 +9,38 @@ from adjudicator.rulesets.banners.units import TROOPS, Unit
 from adjudicator.rulesets.banners.views import View
 
 _ARMY = (
-    "army|banner|host|force|main army|big army|main force|main host|main banner"
+    "army|banner|host|force"
     "|whole army|lads|boys|boyz|guys|horde"
     "|rest of them|rest of the army|other lot|other one|other banner|other army"
 )
-_LED = ("army", "banner", "host", "company", "force", "lot", "lads", "men", "troops", "boys")
+_LED = (
+    "army",
+    "banner",
+    "host",
+    "company",
+    "force",
+    "lot",
+    "lads",
+    "men",
+    "troops",
+    "boys",
+    "mob",
+    "herd",
+)
+_BIG = ("big", "bigger", "biggest", "main", "large", "larger")
+_SMALL = ("little", "small", "smaller", "smallest")
 _THAT_ARMY = "it|them|em|they|him|her|the lot|which|who|that army|this army|" + "|".join(
-    f"{whose} {noun}" for whose in ("his", "her") for noun in _LED
+    f"{whose} {noun}"
+    for whose in ("his", "her", "his own", "her own", "he and his", "she and her", "the whole")
+    for noun in _LED
 )
 _ALL = (
     "all|both|everyone|everybody|everything|everything i have|armies|banners|both armies|both "
     "banners|all armies"
     "|all banners|all my armies|all my banners|both my armies|both my banners|both of them"
-    "|both of my banners|both lots|both hosts|others|other two|everyone else|everybody else"
-    "|everything else"
+    "|both of my banners|both lots|both herds|both hosts"
+    "|others|other two|everyone else|everybody else"
+    "|everything else|each army|each banner|every army|every banner"
 )
 
 
@@ -35,16 +53,27 @@ def banners(view: View, hosts: Iterable[Banner] | None = None, *, by_leader: boo
     marching = tuple(banner.name for banner in view.banners)
     garrisons = tuple(name for name in names if name not in marching)
     words = {_ARMY: marching, "garrison": garrisons}
+    by_size = sorted(view.banners, key=lambda banner: banner.points)
+    for sizes, banner in zip((_SMALL, _BIG), by_size[:1] + by_size[-1:], strict=False):
+        nouns = ("one", *_LED) if by_size[1:] else _LED
+        words[_each(sizes, nouns)] = tuple(b.name for b in by_size if b.points == banner.points)
+    if not marching[1:]:
+        race = view.realm.race.lower()
+        words[f"{race}|{race.rpartition(' ')[2]}|{race.replace('men', 's')}"] = marching
     for host in (host for host in view.realm.hosts if host.name in names):
         leaders = {word for unit in host.characters for word in (unit.name, unit.name.split()[-1])}
-        words |= {
-            "|".join(f"{leader}'s {noun}" for noun in _LED): (host.name,) for leader in leaders
-        }
+        words |= {_each([f"{leader}'s"], ("", "own", *_LED)): (host.name,) for leader in leaders}
+        here = tuple(banner.name for banner in view.banners if banner.at == host.at)
+        words[_each([host.at], ("army", "lot", "banner"))] = here
         for leader in host.characters[:1] if by_leader else ():
             words[f"{leader.name}|{leader.name.split()[-1]}"] = (host.name,)
         if (first := host.name.split()[0]) != host.name and host.name in marching:
             words[f"{first} lot|{first} lads|{first} army|{first} banner"] = (host.name,)
     return OneOf(names, words, every=_ALL, pronouns=_THAT_ARMY)
+
+
+def _each(firsts: Iterable[str], nouns: Sequence[str]) -> str:
+    return "|".join(f"{first} {noun}" for first in firsts for noun in nouns)
 
 
 def hosts(view: View) -> OneOf:

@@ -1,0 +1,67 @@
+"""How players split a new banner off in sentences: its name, where from, and who goes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, product
+
+from adjudicator.core.phrasings import MOST_OPTIONS, NEW_NAME, Clause, Phrasings, Slots, Spelling
+from adjudicator.rulesets.banners.orders import slots
+from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.wording import verbs
+
+_FORMS = verbs("form create make start raise split split_off detach hive_off break_off") + "|new"
+_LEAVES = verbs("split_off break_off break_away peel_off strike_out branch_out leave")
+_PARTS = verbs("split take pull peel detach hive break")
+_BANNER = "banner|army|host|force"
+_CALLED = "called|named|call_it|call_them|name_it|name_them"
+
+
+class _Splits(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """One new banner may be told of in any order, and all who are named go with it."""
+        heads = [clause for clause in clauses if not clause.is_detail]
+        names = {clause.one("name") for clause in clauses} - {None}
+        if len(heads) != 1 or len(names) > 1:
+            yield from super().spell(clauses, view)
+            return
+        near = [clause for clause in clauses if abs(clause.sentence - heads[0].sentence) <= 2]
+        said = sorted(near, key=lambda clause: -len(clause.slots.get("source", ())))
+        whole = {"source": tuple(host.name for host in view.realm.hosts)}
+        whole |= {slot: values for clause in said for slot, values in clause.slots.items()}
+        parties = product(*(clause.slots["party"] for clause in near if "party" in clause.slots))
+        whole["party"] = tuple(", ".join(way) for way in islice(parties, MOST_OPTIONS))
+        for spelling in super().spell([replace(heads[0], slots=whole)], view):
+            yield replace(spelling, clauses=near)
+
+
+def _slots(view: View) -> Slots:
+    party = replace(slots.troops(slots.fielded(view)), pronouns="him|her")
+    return {"source": slots.hosts(view), "party": party, "name": NEW_NAME}
+
+
+PHRASINGS = _Splits(
+    "banner called {name} from {source} with {party}",
+    _slots,
+    patterns=(
+        f"{_FORMS} {_BANNER}? called|named|:|,? {{name}} {{source~}} with|of|from|:|using|under"
+        "|led_by {party+}",
+        f"{_FORMS}|take {{party+}} {{source~}} {_CALLED}|as|form|into {{name}}",
+        f"{_FORMS} {{source~}} {{party+}} {_CALLED}|as|form|into {{name}}",
+        f"{_FORMS}? {{source~}} {{party+}} as|into their|his|her? own|new|separate|second "
+        f"{_BANNER}",
+        f"{_FORMS}? {{source~}} {{party+}} become|becomes|to_form|to_make {{name}}",
+        "{name} formed from {source} with {party+}",
+        f"{_FORMS}|as|into {_BANNER} {_CALLED} {{name}}",
+        f"call|name new {_BANNER}|lot|one {{name}}",
+    ),
+    details=(
+        "from|out_of|off {source}",
+        f"{_CALLED} {{name}}",
+        "{party+} takes|take|leads|with",
+        "with|and|plus|under|led_by|it_gets|it_takes|give_it|containing {party+}",
+        f"{{party+}} {_LEAVES} on_his_own|on_her_own? {{source}}?",
+        f"{_PARTS} off|out? {{party+}} off|out?",
+    ),
+    harmless="new second third banner army force from off out of with into make them as name "
+    "called named",
+)
