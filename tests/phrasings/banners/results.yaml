@@ -81,6 +81,15 @@ battle:
   Just to let you know Dave won, solid: Battle 1.1 was a solid win for Nightreach
   Dave's army got a well deserved solid win: Battle 1.1 was a solid win for Nightreach
   We drew. I lost all but 10 Saurus: "? Battle 1.1 was a draw; you had 60 Saurus removed"
+  I have to win: unread
+  I deserved the win: unread
+  I'm all tied up: unread
+  I replied to Dave: unread
+  Nice win, Dave!: "? Battle 1.1 was a solid win for Nightreach"
+  Dave to beat me: unread
+  I lost a model: unread
+  Dave has the result: unread
+  A draw is fine: "? Battle 1.1 was a draw"
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"

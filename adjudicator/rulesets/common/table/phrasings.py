@@ -91,17 +91,7 @@ class BattlePhrasings(Phrasings):
         return told_losses.spelt(telling, fixture, view.table.reader, old)
 
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
-        meant = [
-            c
-            for c in clauses
-            if _may_be_a_beating(c) and not told_losses.is_counted_apart(c, clauses)
-        ]
-        meant = [
-            c for c in meant if not (_may_be_a_heading(c, view) or _lacks_subject(c, clauses, view))
-        ]
-        if any(c.slots.keys() & _VERDICTS and "outscored" not in c.slots for c in meant):
-            meant = [c for c in meant if "outscored" not in c.slots]  # They may be other figures.
-        for telling in tellings_of(meant, view):
+        for telling in tellings_of(_meant(clauses, view), view):
             answered = [f for f in telling.fixtures if f.number == telling.one("answers")]
             replies = telling.one("said") in ("confirm", "dispute")
             reported = [f for f in telling.fixtures if replies and f.against(view.table.reader)]
@@ -209,15 +199,15 @@ class BattlePhrasings(Phrasings):
             telling.clauses, key=lambda c: bool(c.slots.keys() & {"nameless", "held"})
         )
         side = next(s for c in named_first if (s := winner_in(c, fixture, reader)) is not None)
-        if side == DRAW:
-            return "draw", ""
-        winner, verb = fixture.sides[side][0], telling.one("beat") or ""
         heads = [
             clause for clause in telling.clauses if winner_in(clause, fixture, reader) is not None
         ]
-        unsure = (
-            "You did not say whose win it was." if all("unsure" in c.slots for c in heads) else ""
-        )
+        unsure = "I had to guess the result." if all("unsure" in c.slots for c in heads) else ""
+        if side == DRAW:
+            return "draw", unsure
+        winner, verb = fixture.sides[side][0], telling.one("beat") or ""
+        if verb.startswith("?") and not any(map(telling.one, _OF_A_GAME)):
+            unsure = "I took that for the game."  # One may be hammered at the pub.
         margin = telling.one("margin") or (verb if verb == Margin.MASSACRE else "")
         if margin or not fixture.margins:
             return f"{winner} {margin if fixture.margins else ''}", unsure
@@ -280,8 +270,23 @@ class BattlePhrasings(Phrasings):
 
 
 _REVISED = "These would be your figures. To drop an earlier one, send the whole result again."
+_OF_A_GAME = ("winner", "against", "battle", "margin")
 _VERDICTS = {"winner", "loser", "drawn", "said"}
 _ONLY_AN_ANSWER = {"said", "agrees", "objects", "answers", "assent"}
+
+
+def _meant(clauses: Sequence[Clause], view: AtTable) -> list[Clause]:
+    """Those that tell of a battle. The rest are left unread."""
+    meant = [
+        clause
+        for clause in clauses
+        if "idle" not in clause.slots and _may_be_a_beating(clause)
+        if not (_may_be_a_heading(clause, view) or _lacks_subject(clause, clauses, view))
+        if not told_losses.is_counted_apart(clause, clauses)
+    ]
+    worded = [clause for clause in meant if "outscored" not in clause.slots]
+    # Beside a result in words, two figures may be ratings or points left.
+    return worded if any(clause.slots.keys() & _VERDICTS for clause in worded) else meant
 
 
 def _may_be_a_heading(clause: Clause, view: AtTable) -> bool:

@@ -4,6 +4,7 @@ from adjudicator.rulesets.common.table.result_words import DICE, HOW, WIN
 
 _ROLLED = "I took that for leaving it to the dice."
 _BEAT = "I took that for a beating."
+_NAMED, _WON = "I took that for the winner's name.", "I took that for a win."
 _SCORED = "I went by the scores."
 _HAD = "scored|got|had|on|:|-?"
 _VP = "vp|vps|victory_points|points|pts?"
@@ -15,14 +16,14 @@ GUESSES = {
     f"^ {{winner}} {_HAD} {{ours_vp}} {_VP} ,|to|-|and|v|vs? {{loser}} {_HAD} {{theirs_vp}} {_VP} "
     "outscored=yes": _SCORED,
     f"^ {{winner}} {_HAD} {{ours_vp}} {_VP} to his|her|their {{theirs_vp}} outscored=yes": _SCORED,
-    "{winner} took|held|captured|seized|takes|keeps {battle}": "I took that for a win.",
-    "^ took|held|captured|seized {battle} winner=me": "I took that for a win.",
-    "{winner} deserved|earned win|victory": "I took that for a win.",
+    "{winner} took|held|captured|seized|takes|keeps {battle}": _WON,
+    "^ took|held|captured|seized {battle} winner=me": _WON,
+    "{winner} deserved|earned win|victory": _WON,
     "^ nothing_to_dispute|nothing_to_contest|nothing_to_argue_with|no_quarrel|no_disagreement"
     "|result_stands|not_going_to_argue|will_not_argue|not_arguing|verily|dead_on|seems_legit"
-    "|quite_so|precisely|acknowledged|ditto|so_it_was|put_it_through|lock_it_in|let_it_stand"
+    "|quite_so|precisely|ditto|so_it_was|put_it_through|lock_it_in|let_it_stand"
     "|admit_it|fair_summary|no_reason_to_dispute|unfortunately_so|guilty"
-    "|can_not_really_complain|no_changes|no_change|same_result|same_here said=confirm": _YES,
+    "|can_not_really_complain|no_changes|no_change|same_result said=confirm": _YES,
     "he|she|they? {against}? telling_it_straight|telling_it_right said=confirm": _YES,
     "will|can sign that|it|this $ said=confirm tense=now": _YES,
     "that|it|this did_not_happen said=dispute": _NO,
@@ -67,9 +68,12 @@ GUESSES = {
     "^ lost to {winner} 's {men} $": _BEAT,
     "congrats|congratulations|well_done {winner} . {margin} $": _BEAT,
     "{winner} did_well|played_a_blinder|was_brilliant|deserved_it ,|-|. {margin} $": _BEAT,
+    "^ {rough}? win|victory :|-|(|, {winner} 's? )? $": _NAMED,
+    "^ {rough}? win|victory , alas|sadly? ,|but? for|to {winner} $": _NAMED,
+    "^ great|good|nice|big win|victory from? {winner} $": _NAMED,
     "^ we split it $ drawn=yes": "I took that for a draw.",
-    "{winner} has|have? taken|captured {battle}": "I took that for a win.",
-    "i kept {battle} $ winner=me": "I took that for a win.",
+    "{winner} has|have? taken|captured {battle}": _WON,
+    "i kept {battle} $ winner=me": _WON,
     "let {against} have|take that_one said=concede tense=now": _FINAL,
     "give_up|giving_up on {against} game|battle said=concede tense=now": _FINAL,
     "leave it|this|ours|one with? {against}? to chance|fate|luck said=paper tense=now": _ROLLED,
@@ -120,7 +124,7 @@ GUESSES = {
     "going_to|will|shall|like_to|will_have_to|going_to_have_to concede|forfeit battle|game? at? "
     "{battle}? to? {against}? said=concede tense=now": _FINAL,
     "give it|this_one|that_one to {against} i_concede|i_forfeit said=concede tense=now": _FINAL,
-    "{winner} held_on_to|hung_on_to|held_onto {battle}": "I took that for a win.",
+    "{winner} held_on_to|hung_on_to|held_onto {battle}": _WON,
     "have_to|must concede said=concede tense=now": _FINAL,
     "give_up this? game|battle said=concede tense=now": _FINAL,
     "^ no_way|not_having_that|not_having_it|can_not_be_right|cant_be_right said=dispute": _NO,

@@ -53,13 +53,32 @@ _GAINED = (
 _EJECTED = "drove|chased|ran|threw|kicked|chucked|booted|turfed|pushed|forced"
 _DID = "managed_to|did|was_able_to|went_on_to"
 _WHO = "who|that|wot"
+_NO_RESULTS = (
+    "{whose}? has|have|had|deserve|deserved|got? to_win|to_lose|to_draw|to_victory|to_a_win",
+    "{whose}? has|have|had|got? to_beat {loser}",
+    "i|we deserved win|victory|draw",
+    "{whose}? lost one|one_of|all? model|models|report|result|score|record|log|battle_report",
+    "{whose}? lost_one|won_a_model",
+    "tied_up|'m_lost|am_lost|drew_up|draw_up|drawn_up|draw_is_out",
+    "{against} beat_me_to_it|is_solid",
+    "^ {whose} {did} to {against} $",
+    f"{WIN}|minor|solid|massacre for|to old|big|little? {{men}}",
+)
+"""Words that would otherwise pass for a result."""
+_LUCKY = "lucky|fortunate|pleased|happy|glad|managed|did_well"
 _PATTERNS = (
     # These come before the patterns that would give the battle to the wrong side.
     "{against} ,|:|-? {margin} for|to {winner}",
     f"{{against}} ,|:|-? {{rough}}? {WIN} for|to {{winner}}",
-    "{against} beat_me_to_it",
+    f"{{winner}} was|were? {_LUCKY} to_win",
+    f"{{winner}} was|were? {_LUCKY} to_beat {{loser}}",
+    f"{_LUCKY} to_draw drawn=yes",
+    *(f"{pattern} idle=yes" for pattern in _NO_RESULTS),
+    "draw is_fine|is_ok|is_okay drawn=yes unsure=yes",
+    "{winner} for_the_win unsure=yes",
+    f"his|her|their {HOW} {LOSS} winner=me unsure=yes",
+    f"{LOSS} is|was his|hers|theirs winner=me",
     "i_make_it|i_made_it|i_call_it|i_had_it|i_scored_it|we_scored_it|we_made_it {margin} $",
-    f"{WIN}|minor|solid|massacre for|to old|big|little? {{men}} winner=nobody",
     f"{{winner}} {_ADVERB}? {{rough}}? {_WON}",
     f"{{winner}} was|were? one|ones {_WHO} won",
     f"it was|'s {{winner}} {_WHO} won",
@@ -159,6 +178,12 @@ _PATTERNS = (
     "^ {battle} :|-|/|= {margin} {winner} $",
     "^ {winner} d|def|bt .? {loser}",
     "^ {ours_vp} -|to {theirs_vp} to|for {winner} at|in|on {battle}",
+    "{loser} succumbed|surrendered|yielded|bowed|capitulated|crumbled to {winner}",
+    f"{WIN} for|to {{winner}} ,? not_me|not_us",
+    "^ loser|loss :|= {loser} $",
+    f"{LOSS} is|was {{loser}} 's $",
+    f"{{loser}} takes {LOSS}",
+    "^ beaten|defeated again $ loser=me",
     "{winner} win",
     f"{{winner}} gave {{loser}} {_BEATING} rough=solid",
     f"^ gave {{loser}} {_BEATING} winner=me rough=solid",
@@ -200,7 +225,7 @@ _PATTERNS = (
     "|apart|away rough=massacre",
     "{winner} cleaned|ate|had my clock|lunch loser=me",
     "i|we cleaned|ate his|her|their clock|lunch winner=me",
-    "{winner} triumphant|on_top|for_the_win",
+    "{winner} triumphant|on_top",
     "{winner} had_it $",
     "^ took_the_win|got_the_win|came_out_on_top|came_out_ahead|carried_the_day|pulled_it_off"
     "|prevailed "
@@ -257,7 +282,7 @@ _PATTERNS = (
     "i|we win {loser} winner=me",
     f"my|our {HOW} victory|win winner=me",
     "^ {margin} winner=me unsure=yes nameless=yes",
-    f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {_PRAISE}? {{rough}}? {WIN}"
+    f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {_PRAISE}? {{rough}}? win|victory"
     f"|victorious"
     "|winner|winners",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {_PRAISE}? {{margin}}",
@@ -306,7 +331,7 @@ _PATTERNS = (
     "winner|victor :|was|=|-? {winner}",
     "{winner} ,? {margin}",
     "{winner} :|- {margin} heading=yes",
-    f"{{winner}} {{rough}}? {WIN}",
+    "{winner} {rough}? win|victory",
     # Of patterns that fit equally the first is taken, so this follows those that name a winner.
     "^ {rough}? victory|win winner=me nameless=yes",
     f"{_DREW} drawn=yes",
