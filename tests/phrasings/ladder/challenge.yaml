@@ -27,3 +27,5 @@ orders:
   Tom's got two forests. I'll play him for one, and he can have my Road if he beats me.: "? You challenge Northmark for their Forest, staking your Road"
   Challenge Tom for Forest, stake Road. Same stake if I'm paired at random.: In a random fixture, you stake your Road | You challenge Northmark for their Forest, staking your Road
   Tom has been boasting, so I am coming for his Forest. He can have my Road if he wins.: "? You challenge Northmark for their Forest, staking your Road"
+  Challenge Tom. If I win I get his Forest, if he wins he gets my Village.: You challenge Northmark for their Forest, staking your Village
+  The Empire marches on Northmark to seize the Forest. We stake our Village.: You challenge Northmark for their Forest, staking your Village

@@ -9,3 +9,4 @@ orders:
   I won't stake the Town: unread
   The road to the club is shut: unread
   If you draw me against someone it's a village on the line: In a random fixture, you stake your Village
+  Happy to be paired at random, I'll stake my Road: In a random fixture, you stake your Road

@@ -26,6 +26,8 @@ orks:
   new army 1000pts call it blood tide: "? Raise Blood Tide, with 1,000 points"
   Raise Da Boys and Da Grots, 500 each: Raise Da Boys, with 500 points | Raise Da Grots, with 500 points
   Raise a full size army called Da Boys: Raise Da Boys, with 1,000 points
+  Use 20 tokens to raise a new army called Red Claws: Raise Red Claws, with 1,000 points
+  Raise Red Claws 600 with Grukk as its hero at 100 points: Raise Red Claws, with 600 points | Name Grukk (100 points) as a hero in Red Claws
 set-up:
   Vanguard 1000 and Rearguard 500: &split Raise Vanguard, with 1,000 points | Raise Rearguard, with 500 points
   "Split my 1500 into two armies: Vanguard (1000) and Rearguard (500)": *split

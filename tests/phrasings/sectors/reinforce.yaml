@@ -22,3 +22,8 @@ orks:
   Make Spearhead 800 points: Reinforce Spearhead with 300 points
   I'd like Spearhead topped up to 700: Reinforce Spearhead with 200 points
   Spearhead 500: "? Reinforce Spearhead with 500 points"
+  Give Spearhead 200 and Home Guard 100, then send them both to Ulmar: Reinforce Spearhead with 200 points | Reinforce Home Guard with 100 points | Spearhead moves to Ulmar | Home Guard moves to Ulmar
+  Add 200 to Spearhead and send them and Home Guard to Ulmar: Reinforce Spearhead with 200 points | Spearhead moves to Ulmar | Home Guard moves to Ulmar
+  Spend 8 tokens on Spearhead and Home Guard: "? Reinforce Spearhead with 200 points | ? Reinforce Home Guard with 200 points"
+  Beef up Spearhead with 6 tokens before it marches to Ulmar: Reinforce Spearhead with 300 points | Spearhead moves to Ulmar
+  Top up Spearhead by 300 pts and send them to claim Ulmar: Reinforce Spearhead with 300 points | Spearhead moves to Ulmar

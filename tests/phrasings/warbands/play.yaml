@@ -28,5 +28,7 @@ week:
   I'm playing Tom, for the Moth Library hopefully: Play Thornmark | Fight at Moth Library
   I'd like a game with Tom, but I will play anyone else who is free as well: Play Thornmark, or else anyone
   Busy this week. Play Tom.: Play Thornmark | unread
+  Not fussed who or where: Play anyone
+  I won't be able to play this week: ""
 week with orders in:
   Sitting this week out: ""

@@ -8,3 +8,4 @@ entry:
   Start anywhere but the Rookery: unread
   The Rookery sounds grim: unread
   Start at the Rookery, no wait, the Old Mint: "? Start at Old Mint"
+  I'd like the Old Mint: "? Start at Old Mint"

@@ -15,3 +15,4 @@ entry:
   Please enter my warband as Ashen Hand: "? Call the warband Ashen Hand"
   Undead warband, name is Pale Court: Call the warband Pale Court | Enter it as Undead
   I'm bringing Skaven this time name is Rat Pack: Call the warband Rat Pack | Enter it as Skaven
+  My Witch Hunters are called the Ash Rooks: Call the warband Ash Rooks | Enter it as Witch Hunters

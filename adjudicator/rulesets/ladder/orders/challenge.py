@@ -32,10 +32,16 @@ _AT_RANDOM = (
 )
 
 
+def _head_first(clauses: Sequence[Clause]) -> Sequence[Clause]:
+    """The details of a mail's only order may come before it."""
+    heads = [clause for clause in clauses if not clause.is_detail]
+    return [*heads, *(it for it in clauses if it.is_detail)] if len(heads) == 1 else clauses
+
+
 class _StakePhrasings(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
         """Beside a rival's name, a bare stake may be that of a challenge which was not read."""
-        for spelling in super().spell(clauses, view):
+        for spelling in super().spell(_head_first(clauses), view):
             named, stake = spelling.clauses[0].named, spelling.options[0]
             rivals = [rival for rival in view.rivals if rival.name in named]
             if not (rivals and "bare" in spelling.clauses[0].slots):
@@ -53,17 +59,24 @@ _STAKE = _StakePhrasings(
     "{stake}",
     lambda view: dict.fromkeys(("stake", "prize"), CARDS),
     patterns=(
+        *(f"{when} {STAKING}? your? {{stake}}" for when in _AT_RANDOM),
+        *(f"{when} it? {{stake}} is_what|is_the_one? i {STAKING}" for when in _AT_RANDOM),
+        *(f"{when} put|it? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
+        *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
         f"{STAKING} your? {{stake}} bare=yes",
         f"put? {{stake}} {AT_STAKE}|is_my_stake bare=yes",
         f"^ my|our {{stake}} for|against|vs|v {THEIR} {{prize}} bare=yes",
         f"it? {{stake}} that|what? i prepared|happy|willing|ready? {STAKING} $",
-        *(f"{when} {STAKING}? your? {{stake}}" for when in _AT_RANDOM),
-        *(f"{when} it? {{stake}} is_what? i {STAKING}" for when in _AT_RANDOM),
-        *(f"{when} put|it? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
-        *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
     ),
-    details=("not fussed|bothered who i? play|get",),
-    harmless="put with down randomly ends up as prepared happy willing ready 'd",
+    details=(
+        "not fussed|bothered who i? play|get",
+        "happy|fine? paired|drawn at_random|randomly",
+        "random opponent|game|pairing",
+        "give_me|pair_me_with|play anyone|anybody|whoever",
+        "let dice decide|pick|choose opponent?",
+    ),
+    harmless="at random change switch set put with down randomly ends up as "
+    "prepared happy willing ready 'd",
 )
 
 _CHALLENGES = (
@@ -74,8 +87,10 @@ _CHALLENGES = (
     "|ride_against|rides_against|come_for|opponent|target|satisfaction_from|coming_after"
     "|gunning_for|defy|defies"
     "|tackle|pick_on|picking_on|pick_a_fight_with|pop_at|shot_at|scrap_with|duel|take_a_swing_at"
+    "|rematch_with|rematch_against|match_with|match_against"
 )
 _WANTS = "wish|want|wants|demand|demands|like|fancy|after|take|have|try_for"
+_WINS = "win|seize|claim|capture|take|nick|pinch|grab|get|control_of|for_control_of|possession_of"
 _MAY_WIN = "have|take|have_a_shot_at|have_a_go_at|have_a_crack_at|play_for|try_for"
 _IF_LOST = "if_i_lose|should_i_lose|" + "|".join(
     f"if_{who}_{what}"
@@ -87,7 +102,6 @@ _FOR = "for|against|vs|v|versus"
 
 class _ChallengePhrasings(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
-        """A mail has one challenge, so its terms may come before the opponent's name."""
         if sum(not clause.is_detail for clause in clauses) > 1:
             clauses = [clause for clause in clauses if "alone" not in clause.slots]
         heads = [clause for clause in clauses if not clause.is_detail]
@@ -97,9 +111,7 @@ class _ChallengePhrasings(Phrasings):
             return
         if not heads:
             yield from _with_rival(clauses, view)
-        if len(heads) == 1:
-            clauses = [*heads, *(clause for clause in clauses if clause.is_detail)]
-        for spelling in super().spell(clauses, view):
+        for spelling in super().spell(_head_first(clauses), view):
             yield _with_terms(spelling, view)
             stakes = [clause.slots["stake"] for clause in spelling.clauses if clause.one("stake")]
             if stakes and any("also" in clause.slots for clause in spelling.clauses):
@@ -150,13 +162,17 @@ _CHALLENGE = _ChallengePhrasings(
         "call|calling|take|taking {rival} out|on",
         "{rival} and i|me agreed|arranged|going|want to? play|fight|game",
         "{rival} ,? i challenge you for_your? {prize}?",
-        f"{_CHALLENGES}|{_WANTS} {{rival}} {{prize}}",
-        f"{_CHALLENGES}|{_WANTS} {{prize}} from|off|of|held_by {{rival}}",
+        f"try|trying? and? {_CHALLENGES}|{_WANTS}|{_WINS} {{rival}} {{prize}}",
+        f"{_CHALLENGES}|{_WANTS}|{_WINS} that? {{prize}} from|off|of|held_by {{rival}}",
+        f"{_CHALLENGES}|{_WANTS} {{prize}} that|which? {{rival}} has|holds|owns",
+        f"{_CHALLENGES} {{rival}} {{prize}} {_FOR} {{stake}}",
+        f"^ {{rival}} please? , playing|going|fighting for {THEIR}? {{prize}}",
         f"^ {{rival}} {_FOR} my|our {{stake}} $",
         f"^ {{rival}} {_FOR}|'s|,|-|: {THEIR}? {{prize}} $",
         f"{{rival}} {THEIR}|'s|for {{prize}} my|our|{STAKING} {{stake}}",
         "no challenge|challenges from_me? $ rival=none",
         "not issuing|making|sending challenge $ rival=none",
+        "not going_to challenge anyone|anybody $ rival=none",
         "not challenging anyone|anybody? $ rival=none",
         f"^ {{rival}} {_FOR}? {THEIR}? {{prize}} {_FOR}|with|,|/|-|and|{STAKING} {{stake}}",
         f"{STAKING}|put|my {{stake}} up? {_FOR} {{rival}} {_FOR}? {THEIR}? {{prize}}",
@@ -170,9 +186,16 @@ _CHALLENGE = _ChallengePhrasings(
         f"{THEIR} {{prize}} mine|ours",
         f"he|she|they|you can {_MAY_WIN} my|our {{stake}} {_IF_LOST}|in_return?",
         _IF_LOST,
-        "prize|target is {prize}",
+        "prize|target|territory is|i_want {prize}",
+        "{prize} is prize|target|what_i_want",
+        f"to|for battle|fight|play? {_WINS} {THEIR}|that? {{prize}}",
+        f"if i|we win i|we get|take|have {THEIR}? {{prize}}",
+        f"{_IF_LOST} he|she|they gets|takes|get|take|can_have|has my|our? {{stake}}",
+        "willing|prepared|happy to? lose|part_with {stake}",
+        "territory i 'm? risking|staking|wagering :? {stake}",
+        f"at_stake|stakes :|-? {THEIR} {{prize}} ,|and|{_FOR} my|our {{stake}}",
         "with? my|our? {stake} as collateral|wager|bet|ante",
-        "{stake} 's|is? on_the_table",
+        "{stake} 's|is? on_the_table|up_against_it",
         *(f"same stake|one|again? {when} also=yes" for when in _AT_RANDOM[:4]),
         "{holder} got|has two|2|three|3|spare {spare}",
         "for one of_them?",

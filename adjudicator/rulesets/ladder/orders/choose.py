@@ -21,8 +21,9 @@ _CHOOSES = (
     "|bag|bags|bagsy|nab|snag|dibs|plumped_for|plumping_for|opt|elect|nominate|lock_in"
     "|sign_me_up_for"
     "|give_us|demand|demands|desire|desires|require|requires|chosen|decided_on|have_settled_on"
-    "|settled_on"
+    "|settled_on|go|gone_for|gone_with|went_for|went_with|picked|stick|mark_me_down_for"
 )
+_CLIPPED = {"wiz tower": "Wizard's Tower", "mtn pass": "Mountain Pass", "mtn": "Mountain"}
 
 
 class _ChoicePhrasings(Phrasings):
@@ -44,7 +45,7 @@ class _ChoicePhrasings(Phrasings):
 
 _PHRASINGS = _ChoicePhrasings(
     "{territory}",
-    lambda view: dict.fromkeys(("territory", "held"), OneOf(KINDS)),
+    lambda view: dict.fromkeys(("territory", "held"), OneOf(KINDS, _CLIPPED)),
     patterns=(
         f"{_CHOOSES} {{territory}}",
         "third|3rd|last|final|starting territory|one? {territory}",
@@ -55,6 +56,7 @@ _PHRASINGS = _ChoicePhrasings(
         f"seeing|since as? i|we got|have|rolled {{held+}} already? {_CHOOSES} {{territory}}",
         "{territory} as|for third|3rd|last|final territory|one?",
         "{territory} it_is|will_do|sounds_good|for_me|please|is_my_choice|is_my_pick",
+        "{territory} is obvious|only|best|clear choice|pick|one",
     ),
     details=(
         "if it? possible|allowed|available",
@@ -62,7 +64,8 @@ _PHRASINGS = _ChoicePhrasings(
     ),
     guesses={"^ {territory}": "You wrote no verb."},
     clues=(f"{{territory}} {_CHOOSES}|third|territory|wins|best|useful|need|needs", "{territory}"),
-    harmless="as second another third 3rd last final starting one card pick nicely 'd",
+    harmless="as second another third 3rd last final starting one card pick lands realm kingdom "
+    "nicely 'd",
 )
 
 

@@ -43,6 +43,8 @@ _AFTER += "|when_the_dust_settles|at_the_end_of_the_season|" + "|".join(
         "battles_are",
         "shooting_'s",
         "games_are",
+        "game_is",
+        "game_'s",
     )
     for how in ("over", "done", "finished")
 )
@@ -149,6 +151,7 @@ CONVERT = Phrasings(
     details=(
         "for|to|of|in greater_good",
         "water_caste",
+        "worth punt|try|go|shot",
         "from|off {rival}",
         "in_case|betting|hoping|reckon|bet {rival}? he|she|they? leaves|leave|left it? "
         "empty|open|unguarded|undefended",

@@ -11,13 +11,16 @@ from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Slots, S
 from adjudicator.rulesets.common.wording import PLACES, SPENDS, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
     COUNTS,
+    GOES,
     PRICE,
+    TO,
     UNITS,
     WANTS,
     InContext,
     Told,
     armies,
     grouped,
+    named_tiles,
 )
 from adjudicator.rulesets.sectors.phrasings.heroes import A_HERO, CALLED, POINTS, WITH_HERO, hero_of
 from adjudicator.rulesets.sectors.pieces import ORDINALS
@@ -68,6 +71,8 @@ class _Raises(InContext):
             points = ""  # It is how many armies there are.
         if "bare" in told.slots and not SMALLEST_ARMY // 2 <= int(points) <= 2 * LARGEST_ARMY:
             return
+        if not points and 0 < (price := int(told.one("price") or 0)) <= _MOST_TOKENS:
+            points = str(price * POINTS_A_TOKEN)
         if not points and view.state.turn == SET_UP and (names[1:] or "count" in told.slots):
             points, guess = str(view.me.unassigned // len(names)), "I split the points evenly."
         elif not points:
@@ -172,7 +177,7 @@ RAISE = _Raises(
         f"{_RAISES} {_AMOUNT} pointer ,|:|-|( {{name}}",
         f"{_RAISES}|new {_ARMY} {{name}}",
         f"{_RAISES} {{name}} {_AMOUNT}",
-        f"{_RAISES} {_AMOUNT} {{name}}",
+        f"{_RAISES} {_AMOUNT} {{name}} $",
         f"{_RAISES}? {{count}}? {{name+}} {_AMOUNT} {_EACH} each=yes",
         f"{{name}} as|is {_ARMY} {_AMOUNT}",
         f"{{name}} {_AMOUNT} {{body}}",
@@ -212,13 +217,21 @@ RAISE = _Raises(
     guesses={f"^ {{name}} {_AMOUNT} {{second}} {{size}} bare=yes": _UNCLEAR},
     harmless=f"{POINTS} {_RAISES} {verbs('split divide put')} new fresh another other with "
     "at in into as 1500 1,500 starting armies brand remaining rest up x "
-    "all use mine of on single lots gimme equal time",
+    "all use mine of on single lots need size them going give gimme equal time",
 )
 
 
 class _Reinforces(InContext):
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
         army = view.me.armies.get(told.one("army"))
+        if "partner" in told.slots:
+            half = [str(int(told.one("points")) // 2)]
+            guess = "I shared it equally between them."
+            for slot in ("army", "partner"):
+                yield told.spelt(self.exact, guess=guess, points=half, army=told.slots[slot])
+            return
+        if "tile" in told.slots:
+            yield told.spelt("{army} to {tile}", "move")
         if "unit" not in told.slots and 0 < int(told.one("points") or 0) <= _MOST_TOKENS:
             if told.clauses[0].is_guess:
                 return  # As in "it takes two seasons".
@@ -242,26 +255,34 @@ _ADDS = verbs(
 )
 _ADDS += f"|{PLACES}|{SPENDS}|reinforcements|reinforcement|extra|more|another|plus"
 _ADDED = "reinforced|topped_up|brought_up|built_up|beefed_up|bumped_up|increased|strengthened"
-_FULL = "full|full_strength|max|maximum|cap|limit|max_out|maxed|fully"
+_FULL = "full|full_strength|max|maximum|cap|limit|max_out|maxed|fully|up_to_strength"
 REINFORCE = _Reinforces(
     "{army} [to {total}|{full}|{points} {unit}|{points}]",
     lambda view: {
         **dict.fromkeys(("points", "total", "worth", "price"), NUMBER),
-        **dict.fromkeys(("army", "same"), armies(view)),
+        **dict.fromkeys(("army", "same", "partner"), armies(view)),
+        "tile": named_tiles(view),
         "unit": UNITS,
         "hero": NEW_NAME,
     },
     patterns=(
         f"^ {{army}} {_AMOUNT} bare=yes",
+        f"{_ADDS}? {_AMOUNT} {_EACH} to|for|on|into {{army*}}",
+        f"split|share|divide? {_AMOUNT} between|across {{army}} and {{partner}}",
+        f"{SPENDS} {_AMOUNT} on {{army}} and {{partner}} $",
+        f"{GOES} {{army}} {TO} {{tile}} after {_ADDS} {_AMOUNT} to_it|to_them?",
+        f"{GOES}? {{army}} {TO} {{tile}} with {{points}} extra|more {{unit}}",
         f"{_ADDS} {{army}} by {_AMOUNT} to {{price}}",
         f"{_ADDS}? both? {{army*}} {_ADDS}? to|-> {{total}}",
+        f"{SPENDS} {_AMOUNT} make|making {{army*}} bigger|stronger|larger",
+        "make|making {army*} {points} {unit} bigger|stronger|larger",
         "make|makes {army*} {total} points|pts|pt|point $",
         f"{WANTS} {{army*}} {_ADDED} to {{total}}",
         f"{WANTS} {{army*}} {_ADDED} by|with {_AMOUNT}",
         f"{WANTS} {_AMOUNT} added|put|spent to|on|into {{army*}}",
         f"{_ADDS}? {{army*}} {_ADDS}? from {{price}} to|-> {{total}}",
         f"{_ADDS}? {{army*}} {_ADDS}? {_AMOUNT}",
-        f"{_ADDS}? {_AMOUNT} {_ADDS}? to|for|on|into|onto|in|-> {{army*}}",
+        f"{_ADDS}? {_AMOUNT} {_ADDS}? to|for|on|into|onto|in|at|towards|-> {{army*}}",
         f"{_ADDS} {_AMOUNT} {{army*}}",
         "^ {points} {unit} {army} $",
         f"^ {verbs('reinforce top_up')} {{army~}} by|with? {_AMOUNT} $",
@@ -271,6 +292,8 @@ REINFORCE = _Reinforces(
     details=(
         *PRICE,
         *WITH_HERO,
+        f"before it|they? {GOES} {TO} {{tile}}",
+        "before moving|they_move|it_moves",
         "same|likewise|ditto for|to|into|with? {same}",
         f"{verbs('take bring make')} it|them up? to? {{price}} points|pts?",
     ),
@@ -283,5 +306,5 @@ REINFORCE = _Reinforces(
     ),
     clues=(f"{{points}} {{unit}} {{army}} {_ADDS}", "{points} {unit} {army} into|to|for"),
     harmless=f"{POINTS} {_ADDS} army with by up out each back troops strength size total "
-    "boyz models units remaining as lads men bodies round go goes",
+    "needs boyz models units remaining as lads men bodies round go goes",
 )

@@ -59,7 +59,7 @@ class _Challenges(InContext):
                 yield told.spelt("{shells}", "build", "Only a challenge can use it.")
             return
         via = told.one("via") or told.one("start")
-        if via and not named[1:] and not (army and army.at == via):
+        if via not in ("", tile) and not named[1:] and not (army and army.at == via):
             yield told.spelt("{army} to {tile}", "move", tile=[via])
         apart = "I took the bombardment to be for it." * ("apart" in told.slots)
         yield told.spelt(self.exact, guess=apart)
@@ -75,6 +75,7 @@ CHALLENGE = _Challenges(
         f"{ATTACKS} {TARGET} with|using|by|:|-|, {{army*}}",
         f"{ATTACKS} with|using|:|-? {{army*}} {TO}|against {TARGET}",
         f"{GOES}|use|using|lead|leads {{army*}} {ATTACKS}|at {TARGET}",
+        f"{{army*}} going|goes|go straight? at {TARGET}",
         f"{{led}} and {{army}} {ATTACKS} {TARGET}",
         f"{{led}} leads|takes {{army*}} {ATTACKS} {TARGET}",
         f"{GOES} {{army*}} {GOES}? {TO} {{rival}} at|in|on {{tile}}",
@@ -131,7 +132,7 @@ INCURSION = Phrasings(
     ),
     details=(*AIDS, "from|out_of {start}"),
     clues=(f"{_WARPS} {{tile}} {{army~}}",),
-    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} upon daemonic demonic from through warp "
+    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} upon daemonic demonic from through warp top "
     f"time {SPENDS} {verbs('use pay drop throw hurl open tear burst pour erupt')}",
 )
 
@@ -166,6 +167,8 @@ FORTIFY = _Fortifies(
         "where|wherever|tile_that|tile it|they is|are|stands|stand|stops|stop|ends_up on?",
         "when|once it|they arrive|arrives|get_there|gets_there",
         "on arrival",
+        "for|get free? {works}",
+        "instead_of|rather_than attacking|moving anybody|anyone?",
     ),
     clues=(f"{_DIGS} {{army}}",),
     harmless="army tile at in on there position place free current its their them",

@@ -23,6 +23,7 @@ ON_THE_WAY = (
     "army tile up over across back down out forward forwards along on in into onto off "
     "iz w forth onward onwards upon north south east west"
 )
+IN_CASE = "just? in_case {rival} gets_ideas|gets_any_ideas|attacks|tries_anything|comes|tries_it"
 LIKEWISE = (
     "^ same|likewise|ditto for|with|goes_for? {also} $",
     "^ {also} too|as_well|likewise|follows|follow|tags_along|does_the_same $",

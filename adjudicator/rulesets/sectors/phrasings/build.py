@@ -7,9 +7,11 @@ from adjudicator.rulesets.common.wording import BUILDS, PLACES, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
     BUYS,
     COUNTS,
+    IN_CASE,
     PRICE,
     InContext,
     Told,
+    rivals,
     tiles,
 )
 from adjudicator.rulesets.sectors.pieces import BUILDING_WORDS, Building
@@ -44,6 +46,7 @@ def _slots(view: View) -> Slots:
         "tile": tiles(view),
         "count": COUNTS,
         "price": NUMBER,
+        "rival": rivals(view),
     }
 
 
@@ -71,9 +74,10 @@ BUILD = _Builds(
         *PRICE,
         f"to? keep|hold|have|save it|them? {_IN_HAND}",
         _IN_HAND,
+        IN_CASE,
         "{price} on|for",
         "ready|in_time? for next_season|next_turn",
-        "with|using|out_of some_of? what|whatever 's? left over?",
+        "with|using|out_of some_of? what|whatever 's|is? left over?",
     ),
     guesses={
         "^ {shells}": "You did not say to buy one, or which challenge it is for.",

@@ -57,8 +57,8 @@ WISH = _Wishes(
     ),
     harmless=f"{_ASKS} tiles tile priority choice choices preference preferences list first second "
     "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
-    "put its other others territory territories followed by after those that starting "
-    "ideally 1st 2nd 3rd 4th " + " ".join(map(str, range(1, 13))),
+    "put try ground land its other others territory territories followed by after those "
+    "that starting ideally 1st 2nd 3rd 4th " + " ".join(map(str, range(1, 13))),
 )
 
 _YIELDS = verbs("withdraw give_way back_off back_down retreat pull_out pull_back fall_back yield")
@@ -134,5 +134,5 @@ WITHDRAW = Phrasings(
     clues=(f"{_YIELDS} {_WEAKER} when=if_outnumbered",),
     harmless="set change switch put policy setting standing from fight fights unowned same tile "
     "any they them tiles armies army forces ever has my ground there else with empty as "
-    "always into",
+    "always into find themselves",
 )

@@ -33,6 +33,8 @@ WITH_HERO = (
     f"{_LED} {{worth}} points|pts|pt|point? named? {_RANK} ,|:? {CALLED}? {{hero}} "
     f"{_LEADS}? it|them?",
     f"{_LED} {_RANK} {CALLED} {{hero}} {_WORTH}",
+    f"their|its {_RANK} is|be {CALLED}? {{hero}} {_WORTH}",
+    f"with {{hero}} as its|their? {_RANK} {_WORTH}",
     "( {hero} {worth} points|pts? )",
     "of|out_of|from that|it|those|them|total",
     "of_the|out_of_the|of_its|of_those {price} points|pts?",
@@ -84,7 +86,7 @@ HERO = Phrasings(
         f"{_NAMES}? {{hero}} hero|character {{worth}}",
     ),
     harmless=f"{POINTS} {_JOINS} army as at new named hero goes give them who he she "
-    "its those that which raise",
+    "its those that which raise costs cost costing",
 )
 
 _SWAPS = f"{GOES}|{verbs('transfer swap switch put attach reassign assign place hop lead add')}"
@@ -110,5 +112,6 @@ TRANSFER = Phrasings(
         "from_now_on",
     ),
     clues=(f"{{hero}} {{army}} {_SWAPS}", "{hero} {army} to|into|with"),
-    harmless=f"{_SWAPS} army hero over across back with in into up charge command him her changing",
+    harmless=f"{_SWAPS} army hero over across back with in into up charge command him her changing "
+    "'d like",
 )

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots, Spelling
-from adjudicator.rulesets.common.wording import PLACES, SEIZES, verbs
+from adjudicator.rulesets.common.wording import PLACES, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
     AIM,
     BACKING,
     CRY,
     GOES,
+    IN_CASE,
     LIKEWISE,
     ON_THE_WAY,
     SHELLS,
@@ -104,6 +105,8 @@ MOVE = _Moves(
     _slots,
     patterns=(
         f"{GOES}? {{army*}} {GOES}? out_of|away_from|off_of {{start}} leaves=yes",
+        f"{GOES}? {{army}} and {{also}} {GOES}? {TO} {{tile}}",
+        f"{GOES}? them|they {{army*}} {GOES}? {TO} {{tile}}",
         "{army*} to|into|onto|towards|toward|ta|for|->|:|-|= {tile}",
         f"{{army*~}} {GOES} {{tile}}",
         f"{GOES}|{PLACES}|{verbs('take get park station post')} {{army*}} {TO} {{tile}}",
@@ -113,6 +116,7 @@ MOVE = _Moves(
         f"{GOES} {{tile}} with|using {{army*}}",
         "^ {tile} for|with|: {army*}",
         "^ {army} {tile} $",
+        f"{{army*}} leave|leaves {{start}} {GOES}? {TO} {{tile}}",
         f"{GOES}? {{army*}} {_FOLLOWS} {{host}} {TO} {{tile}}",
         f"{GOES}? {{army*}} {_FOLLOWS} {{host}} $",
         f"{WANTS} {{army*}} moved|sent|marched|pushed|pulled_back|shifted {TO} {{tile}}",
@@ -139,11 +143,13 @@ MOVE = _Moves(
         *BACKING,
         f"{verbs('pay add use')} for? {SHELLS} shells=bombardment",
         "via|through|by_way_of {via}",
-        "from|out_of|leaves|leaving {start}",
+        "from|out_of|leaving {start}",
         "where|as it|they is|are|'s|'re|stands|stand at?",
-        f"{SEIZES}|{verbs('defend hold guard')} it",
-        "to help? defend|claim|guard|cover|protect|support it|them?",
+        f"{verbs('defend hold guard')} it",
+        "to|and|( claim|claims|claiming tile? $",
+        "to help? defend|guard|cover|protect|support it|them?",
         "from there",
+        IN_CASE,
         "with|under|led_by {leader}",
         *LIKEWISE,
         "in|as support|backup|back_up",
@@ -171,7 +177,7 @@ _JUMPS = verbs("teleport tellyport beam jump port zap tp tele")
 _BY_TELEPORTER = "by|via|through|using|with|use teleporter|teleport"
 TELEPORT = Phrasings(
     "[{hero} to {army}|{army} to {tile}]",
-    lambda view: {**path_slots(view), "hero": heroes(view)},
+    lambda view: {**path_slots(view), "hero": heroes(view), "rival": rivals(view)},
     patterns=[
         pattern.replace("WHO", who).replace("WHERE", where)
         for who, where in (("{army~}", "{tile}"), ("{hero}", "{army}"))
@@ -187,7 +193,12 @@ TELEPORT = Phrasings(
         )
     ],
     guesses={f"{_JUMPS} {{army}} {{tile~}} over|across|in": "You did not say where to."},
-    details=("from|out_of {start}", "to|and help? defend|hold|guard|cover it?", "in|at {tile}"),
+    details=(
+        IN_CASE,
+        "from|out_of {start}",
+        "to|and help? defend|hold|guard|cover|protect|look_after it?",
+        "in|at {tile}",
+    ),
     clues=(f"{_JUMPS}|teleporter {{tile}} {{army}}",),
     harmless=f"{ON_THE_WAY} {GOES} {_JUMPS} teleporter use defence defense put",
 )

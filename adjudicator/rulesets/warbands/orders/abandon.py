@@ -99,7 +99,7 @@ _PHRASINGS = _AbandonPhrasings(
     ),
     guesses={"^ {names+} $": "You wrote no verb."},
     clues=(f"{{names}} {_GIVES_UP}|marches_off|goodbye|farewell|bye",),
-    harmless="yes yeah 'd pack up",
+    harmless="yes yeah 'd pack up willing happy prepared",
 )
 
 

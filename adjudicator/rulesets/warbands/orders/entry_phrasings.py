@@ -19,7 +19,7 @@ _CALLED += "|name_of|by_the_name_of|going_by|dubbed|aka"
 _PLAYING = "playing|play|running|run|taking|using|bringing|fielding|going_with|they_are|they_'re"
 _PLAYING += (
     "|doing|bring|take|use|field|go_with|going_for|leading|lead|dusting_off|digging_out"
-    "|rocking|picked|chosen"
+    "|rocking|picked|chosen|gone_with|gone_for|went_with|going_to_be"
 )
 _KEYS = {"name": "warband", "type": "type", "words": "type", "rating": "rating"}
 
@@ -28,7 +28,7 @@ def _types(view: View) -> OneOf:
     """A type may be any words. These are known for one with nothing said to show it."""
     usual = view.races.built_in
     own = [name for name in view.races.names.spellings if name not in usual]
-    return OneOf(own, words={name: name for name in usual})
+    return OneOf(own, words={f"{name}|{name.removesuffix('s')}": name for name in usual})
 
 
 class _WarbandPhrasings(Phrasings):
@@ -51,7 +51,7 @@ WARBAND = _WarbandPhrasings(
     lambda view: {"name": NEW_NAME, "type": _types(view), "words": NEW_NAME, "rating": NUMBER},
     patterns=(
         f"call|calling|name|naming|named|christened|dubbed "
-        f"{_BAND}|them|it|us|ourselves|themselves {{name}}",
+        f"{_BAND}|lot|them|it|us|ourselves|themselves {{name}}",
         f"{_BAND}|they|it|are|'re|be {_CALLED} {{name}}",
         f"{_BAND}|its|their|our|the name {{name}}",
         "^ name :|-|=|'s {name}",
@@ -63,6 +63,7 @@ WARBAND = _WarbandPhrasings(
         "enter|entering|register|introducing|presenting {name} ,|(|- {type}",
         f"{_PLAYING}|{_BAND}|type|as|enter|entering|enrol|register {{type}}",
         "^ {type}",
+        f"{{type}} {_CALLED} {{name}}",
         "sign|put me|us up|down with {type}",
         "^ we_are|we_'re|my_lot_are|they_are|they_'re {name} ,|(|- {type}",
         "sign|put|write|book me|us|them up|down|in as {name} ,|(|-|and they? {type}",
@@ -70,13 +71,14 @@ WARBAND = _WarbandPhrasings(
         "enter|entering|entered it|them as {words}",
         "type is|:|-|= {words}",
     ),
-    details=(f"who? {_CALLED} {{name}}", "with rating {rating}"),
+    details=(f"who? {_CALLED} {{name}}", "with rating {rating}", "rated at? {rating}"),
     guesses={
         "^ we_are|they_are|we_'re|they_'re {name}": "I took that for its name.",
         "sign|put|write|book me|us|them up|down|in as {name}": "I took that for its name.",
         "enter|entering|register|introducing|presenting {name}": "I took that for its name.",
         "^ {name} ,|(|-|:|are|they {type}": "I took the first words for its name.",
         f"enter|entering|register {_BAND}|us? as {{name}}": "I took that for its name.",
+        f"^ {_PLAYING}|enter|entering? {{type}} ,|-|:|( {{name}} $": "I took that for its name.",
         "playing|running|fielding {words} $": "I took that for its type.",
     },
     harmless=f"{_BAND} they who as enter with",
@@ -89,7 +91,20 @@ _STARTS = (
     "|deploy|put_me|put_us|drop_us|first_choice|1st_choice|home"
 )
 _BONUSES = "bonus|bonuses|double|doubles|doubled|doublers|x_2|2_x|secret|objectives|multiplier"
-PLACES = ListPhrasings(
+
+
+class _PlacePhrasings(ListPhrasings):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """Locations with no word on what they are for are most often where to start."""
+        names = [name for clause in clauses if (name := clause.one("names"))]
+        if names and not any("key" in clause.slots for clause in clauses):
+            yield Spelling(clauses, [", ".join(names)], "start", _UNSAID)
+        else:
+            yield from super().spell(clauses, view)
+
+
+_UNSAID = "You did not say whether it is where to start, or for a bonus."
+PLACES = _PlacePhrasings(
     "",
     location_slots,
     patterns=(
@@ -103,11 +118,12 @@ PLACES = ListPhrasings(
         f"{_BONUSES} would_be|picked|chosen {{names+}} key=bonus",
         "{names+} to_start|to_start_with|to_begin_with|for_my_start|as_my_start|for_start "
         "key=start",
-        "{names+} as|for|is starting|start|home location|spot|place|base|point? key=start",
+        "{names+} as|for|is starting|start|home|base location|spot|place|base|point? key=start",
         f"{_STARTS} : key=start heading=yes",
         f"{_STARTS} {BUT_NOT}",
     ),
-    details=(*FALLBACKS, "^ {names+} $"),
+    details=(*FALLBACKS, "^ {names+} $", "keep it|that|them|those quiet|secret|to_yourself"),
+    guesses={"^ {names+} $": _UNSAID},
     harmless=f"{WISHING} at in location locations spot spots place places point points them they "
     "off out with pick picks score scoring ones two 2 take secret double bonus make choose "
     "as put locs second third 1 3 4",

@@ -38,6 +38,7 @@ _ANYONE += (
     "|whoever is left|whoever is around|whoever is available|whoever's available|whoever's spare"
     "|anyone who's free|anyone who needs a game|anyone who wants a game|whoever turns up"
     "|anyone who is free|anyone else who is free|anyone else who's free"
+    "|anybody who needs a game|anybody who wants a game|anybody who's free|anybody who is free"
 )
 _PLAYS = (
     "play|plays|playing|fight|fighting|face|facing|challenge|challenging|take_on|taking_on|vs|v"
@@ -52,6 +53,7 @@ _PLAYS = (
 )
 _ARRANGED = "are_on|playing|game|match|on|booked|arranged|fixed|agreed|fighting|play|meeting"
 _AWAY = "away|on_holiday|on_hols|abroad|out_of_town|working|ill|off_sick|busy"
+_EASY = "not|do_not|dont fussed|bothered|fussy|mind|care"
 _DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|weekend|tonight"
 
 
@@ -75,6 +77,7 @@ _OPPONENTS = ListPhrasings(
         "{names+} agreed|offered|promised|owes|up_for give? game|match|rematch",
         f"up_for? a? {_PLAYS} {{names+}}",
         "name|naming {names} back",
+        "^ will_take|will_have {names} $",
         f"me|i and {{names+}} {_ARRANGED}",
         f"{{names+}} and i|me {_ARRANGED}",
         "arranged|agreed|booked|sorted with {names+}",
@@ -84,19 +87,23 @@ _OPPONENTS = ListPhrasings(
         f"{_PLAYS} {BUT_NOT}",
         "{names+} will_do|is_fine|is_ok|is_okay|is_good|works|as_my_opponent|is_my_opponent"
         "|'s_my_opponent",
-        "not fussed|bothered|fussy who|about_who i? play|get? names=anyone",
-        "do_not mind|care who i? play|get? names=anyone",
+        f"{_EASY} who|about_who i? play|get? or_where? names=anyone",
         "pair|match me up? at_random|randomly|by_dice? $ names=anyone",
         "pair|match me up? with somebody|someone names=anyone",
         "put me in_the_hat for? random? opponent? names=anyone",
         "find me game|opponent names=anyone",
-        "^ up_for|in_for game $ names=anyone",
+        "^ put_me|count_me? up_for|in_for|down_for game $ names=anyone",
         "no preference on|for|about? opponent|opponents names=anyone",
         "sit|sitting|count me? this? week|one? out of_this_one? names=none",
         "no game|games $ names=none",
         "^ sit|sitting out $ names=none",
         "give|giving it|this_week|this_round|this_one miss names=none",
-        "take|taking week off names=none",
+        "take|taking|need|having|have week off names=none",
+        "take|taking|having break this_week names=none",
+        "^ bye_week names=none",
+        "do_not|dont pair|match me up? this_week? $ names=none",
+        "will_not|wont|not able to play|make_it|get_a_game in? this_week|this_round $ names=none",
+        "can_not|cant do|manage|get_a_game|fit_a_game in? this_week|this_round $ names=none",
         "can_not|will_not|not play|playing|make_it|available|around this_week $ names=none",
         "skip|skipping|miss|missing|pass|passing on? this_week|this_one|this_round names=none",
         "leave|leaving me out names=none",
@@ -109,8 +116,12 @@ _OPPONENTS = ListPhrasings(
         f"on|for|at? {_DAY} night|evening?",
         "at the club",
         "after work",
+        "each other",
         "he|she has? said_yes|agreed|knows|is_keen|'s_keen",
-        "not|do_not|dont fussed|bothered|fussy|mind|care which|who",
+        f"{_EASY} which|who|where",
+        "no preference",
+        "anywhere|any_location|wherever will_do|is_fine?",
+        "two|2 games",
         "whichever|whoever is|'s free|around|available|about",
         "if he|she|they names|name|picks me",
         "if he|she|they free|around|about",
@@ -123,7 +134,7 @@ _OPPONENTS = ListPhrasings(
         f"^ {_AWAY} this_week|all_week|all_this_week names=none away=yes": "You are away.",
     },
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
-    "pencil put stick fancy down either free",
+    "pencil put stick fancy down either free both",
     clues=(
         "{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent|game|scrap"
         "|match",
@@ -143,7 +154,7 @@ _WHERE = ListPhrasings(
         "{names+} for|as location|venue",
         "first|1st|top choice|pick {names+}",
         "{names+} is what|where i|we after|want",
-        "{names+} first choice|pick? ,? then {names+}",
+        "{names+} would_be|would_be_my? first choice|pick? ,? then {names+}",
         "{names+} first choice|pick? ,|and {names+} second",
         "meet him|her|them? at|in|on {names+}",
         "where|location|locations|venue|want|like|pick|choose|choice|prefer|fancy|after|target"
@@ -170,12 +181,14 @@ _ROLE = OneOf(
     }
 )
 _MINE = "mine|yours|place|places|location|locations|turf|ground|patch|home|territory"
-_AT_HOME = f"if|when? game|it|we? is|ends_up|fight|play? at|on|in one_of|location_of? own? {_MINE}"
+_AT_HOME = "if|when? game|it|we? is|end_up|ends_up|fight|play? at|on|in one_of|location_of? own? "
+_AT_HOME += _MINE
 _STANCE = Phrasings(
     "{role}",
     lambda view: {"role": _ROLE, "other": _ROLE, "own": OneOf(view.held_by(view.reader))},
     patterns=(
-        "^ rather|prefer|'d_rather|would_rather? {role} $",
+        "^ always|rather|prefer|'d_rather|would_rather? {role} $",
+        f"^ always? {{role}} my|our own? {_MINE} $",
         "stance|as_holder {role}",
         "rather? {role} than|rather_than|not|instead_of {other}",
         f"{_AT_HOME} rather? {{role}}",
