@@ -129,6 +129,7 @@ two battles:
   I won, solid: "! That could mean more than one thing"
   "Both played. Ashford: minor win for Sue, I removed 4 corsairs. Blackfen: solid win to me.": Battle 1.1 was a minor win for Aldermark; you had 4 Corsairs removed | Battle 1.2 was a solid win for Nightreach
   "Ann: minor win": unread
+  Drew with Sue and Ann: Battle 1.1 was a draw | Battle 1.2 was a draw
 siege:
   It was a draw, I just didn't get over the wall. I lost 30 saurus: Battle 2.1 was a draw; you had 30 Saurus removed
   Dave kept me out. We drew: Battle 2.1 was a draw

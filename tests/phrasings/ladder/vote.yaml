@@ -17,3 +17,4 @@ vote:
   My voice is for Pete: In battle 1.1, you vote for Westmark
   I vote against Priya: "? In battle 1.1, you vote for Westmark"
   Pete would have beaten Priya: In battle 1.1, you vote for Westmark
+  Priya keeps cancelling: "? In battle 1.1, you vote for Westmark"

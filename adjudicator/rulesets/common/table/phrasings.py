@@ -52,6 +52,7 @@ def slots(view: AtTable) -> dict[str, Any]:
     return {
         **dict.fromkeys(("winner", "loser", "killer"), sides),
         "against": OneOf([p for p in players if p != reader], {"him|her|them": THEM}),
+        "opponent": OneOf([p for p in players if p != reader]),
         "later": OneOf([p for p in players if p != reader] if fixtures[1:] else []),
         "whose": OneOf(players, {**people, "my|our|you": ME, "his|their": THEM}),
         "battle": OneOf(

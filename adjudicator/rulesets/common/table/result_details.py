@@ -49,6 +49,7 @@ DETAILS = (
     "|bottled|broke",
     "we? ran_out_of_time|shook_hands|got_done|got_our_game_in|got_it_played|got_it_done",
     "not_going_to|will_not_be_able_to|not_able_to make_it tense=now",
+    "not_going_to|will_not|can_not get this|it|ours played tense=now",
     "that was it|all|lot",
     "{ours_vp} quarters|quarter to {theirs_vp}",
     "{ours_vp} quarters|quarter to nil|none",

@@ -155,8 +155,8 @@ GUESSES = {
 }
 CLUES = (
     "a_draw|a_tie drawn=yes",
-    "{agrees} {against}? said=confirm",
-    "{objects} {against}? said=dispute",
+    "{agrees} {opponent}? said=confirm",
+    "{objects} {opponent}? said=dispute",
     f"{DICE}|roll|rolled|simulate|simulated let|leave|use|decide|settle|sort|resolve|agreed|please"
     "|instead|deciding|settling|sorting said=paper tense=now",
     "draw|drew|tie|tied|stalemate ended|finished|was|is|'s|call|called|came|make drawn=yes",

@@ -184,6 +184,8 @@ _PATTERNS = (
     f"{LOSS} is|was {{loser}} 's $",
     f"{{loser}} takes {LOSS}",
     "^ beaten|defeated again $ loser=me",
+    "drew with|against both? {against*} drawn=yes",
+    "drew at|in both? {battle*} drawn=yes",
     "{winner} win",
     f"{{winner}} gave {{loser}} {_BEATING} rough=solid",
     f"^ gave {{loser}} {_BEATING} winner=me rough=solid",

@@ -27,7 +27,7 @@ class Telling:
 def _could_be(clause: Clause, fixture: Fixture) -> bool:
     named = (
         clause.slots[slot]
-        for slot in ("winner", "loser", "against", "whose", "killer")
+        for slot in ("winner", "loser", "against", "opponent", "whose", "killer")
         if slot in clause.slots
     )
     battle = clause.slots.get("battle", (fixture.number,))

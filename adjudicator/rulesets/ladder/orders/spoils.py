@@ -39,7 +39,8 @@ _ALONE = re.compile(
     r"(?:[0-9]+\.[0-9]+\W*)?(?:i )?(\w+)(?: (?:their|his|her|for) .*| the stake)?[.!]?", re.I
 )
 _LAST = re.compile(r"[ ,;.]{0,3}\b(?:and )?(?:i |spoils:? )?(take|roll)s?\W{0,3}$", re.I)
-_IF_WON = "if|should|when|assuming i|we|you do? win|beat_him|beat_her|beat_them|get_the_win"
+_IF_WON = "if|should|when|whenever|any_time|every_time|assuming"
+_IF_WON += " i|we|you do? win|beat_him|beat_her|beat_them|get_the_win"
 _SHORT = ("take|taking pick=take", "rather? roll|rolling for_it? pick=roll")
 _PHRASINGS = Phrasings(
     "{pick}",

@@ -41,6 +41,7 @@ _DETAILS = (
     f"had|played|got|squeezed_in|fitted_in|managed? {_EXTRA} {_GAME} in? extra=yes",
     f"had|played|got {_GAME} in? with|against|vs|v {{against}}",
     f"you? report {_FURTHER} {{against}} extra=yes",
+    f"when? was|were? trying|playing|going for {THEIR} {{prize}}",
     "rematch extra=yes",
     "played|fought {against} again extra=yes",
     "game {game} extra=yes",

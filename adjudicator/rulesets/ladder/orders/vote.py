@@ -29,14 +29,16 @@ _VOTES = (
     "|choice|'m_for|am_for|going_for|i_think|i_reckon|call_it|make_it|score_it"
 )
 _DESERVES = (
-    "wins|win|deserves|deserve|should_win|should_get|should_have|should_take|gets|get|takes|take"
+    "wins|win|deserves|deserve|should_win|should_get|should_take"
     "|edges|edge|shades|nicks|walks|would_walk|would_take|has_the_edge|all_the_way|for_the_win"
     "|by_a_mile|by_a_nose|by_a_whisker|all_day"
-    "|has|would_win|would_have_won|by_default|would_'ve_won|would_'ve_walked"
+    "|would_win|would_have_won|by_default|would_'ve_won|would_'ve_walked"
     "|would_have_walked|would_have_taken|would_'ve_taken|would_have_had|would_'ve_had"
 )
+_GETS = "has|gets|get|takes|take|should_have"
 _WOULD_BEAT = "would_beat|would_have_beaten|would_'ve_beaten|should_beat|would_batter|would_smash"
 _LOSES = "loses|forfeits|should_lose|would_lose|should_forfeit|would_have_lost|deserves_to_lose"
+_LOSES += "|gets_nothing|gets_the_blame|keeps_cancelling|ducked_it|bottled_it|should_have_turned_up"
 _DRAWN = "draw|tie|drawn|score_draw|honours_even|stalemate"
 
 
@@ -67,6 +69,7 @@ _PHRASINGS = _VotePhrasings(
     patterns=(
         f"{{battle~}} {_VOTES} {{side}}",
         f"{{battle~}} {_VOTES}? {{side}} {_DESERVES} it|this|win|vote?",
+        f"{{battle~}} {_VOTES}? {{side}} {_GETS} it|this|win|vote|nod|this_one",
         f"{{battle~}} {_VOTES}? {{side}} over|to_beat|beats {{other}}",
         f"{{battle~}} {_VOTES}? {_DRAWN} side=draw",
         "{battle~} can_not|could_not split|separate|choose_between|pick_between them side=draw",
@@ -76,6 +79,7 @@ _PHRASINGS = _VotePhrasings(
         f"{{battle~}} {{other}} {_LOSES} to|against {{side}}",
         f"{{battle~}} {{loser}} {_LOSES}",
         "{battle~} vote|votes|voting|find|rule against {loser}",
+        "{battle~} blame|hard_luck|bad_luck|tough_luck {loser} $",
         "{battle~} neither|nobody|no_one of_them? wins|deserves_it|,_draw side=draw",
         "{battle~} split|share points|spoils|honours side=draw",
         "{battle~} too_close_to_call $ side=draw",
