@@ -81,10 +81,10 @@ def refresh(campaign: Campaign) -> None:
     latest = submissions.latest(campaign.position.record.id)
     for name, document in campaign.documents().items():
         path = paths.get(name, folder_for(campaign, step) / f"{slug(name)}.yaml")
-        file, data = campaign.folder.relative(path), _text(campaign, document)
+        file = campaign.folder.relative(path)
         stale = file not in known or known[file].submission != latest[name].id
         if stale or name not in paths or submissions.is_outdated(file, _digest(read_bytes(path))):
-            campaign.save(path, data)
+            campaign.save(path, data := _text(campaign, document))
             with campaign.ledger.transaction():
                 if stale:
                     submissions.outdate_copies(file)

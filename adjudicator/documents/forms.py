@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, TypeVar
 
@@ -30,14 +31,23 @@ def form(
 ) -> str:
     """Every key that this player can use, filled in. Sent back as it is, it changes nothing."""
     lines = [BEGIN, *_narrow(header)]
+    views = {
+        stage: vet([order for order in document.orders if order.stage < stage], view)[0]
+        for stage in {kind.stage for kind in kinds}
+    }
     for kind in _in_written_order(kinds, document):
-        earlier = [order for order in document.orders if order.stage < kind.stage]
-        foreseen, _ = vet(earlier, view)
+        foreseen = views[kind.stage]
         if kind.barred(foreseen) is None:
             for hint in kind.hints(foreseen):
-                lines += textwrap.wrap(hint, WIDTH, initial_indent="# ", subsequent_indent="#   ")
+                lines += _comment(hint)
             lines += _narrow({kind.key: kind.form(document.of(kind), foreseen)})
     return "\n".join([*lines, END])
+
+
+@lru_cache(maxsize=512)
+def _comment(hint: str) -> tuple[str, ...]:
+    """Most hints are the same in every form."""
+    return tuple(textwrap.wrap(hint, WIDTH, initial_indent="# ", subsequent_indent="#   "))
 
 
 def _in_written_order(kinds: Sequence[type[Order[V]]], document: Document) -> list[type[Order[V]]]:

@@ -29,6 +29,8 @@ _MULTIPLES = {"quarter": 25, "a quarter": 25, "half": 50, "a half": 50, "halved"
 _MULTIPLES |= {"double": 200, "doubled": 200, "twice": 200, "triple": 300, "treble": 300}
 
 _Path = tuple[str | int, ...]
+_Shape = tuple[type | None, Any]
+"""`list` or `dict` and the shape of its values, or `Entry` and which, or None for plain text."""
 
 
 class Entry(BaseModel):
@@ -145,7 +147,7 @@ class Reader:
         """`defaults` fill in keys left out. With None, the reason is among the problems."""
         self._lines = {}
         try:
-            data = self._plain(node, model, ())
+            data = self._plain(node, _shape(model), ())
             filled = merged(defaults, data) if isinstance(data, dict) else data
             return model.model_validate(filled, context=self._names)
         except ValidationError as error:
@@ -156,18 +158,16 @@ class Reader:
                 self.complain(_worded(details), self._lines[path])
             return None
 
-    def _plain(self, node: Node, wanted: Any, path: _Path) -> Any:
-        """Plain data in the shape that the annotation `wanted` asks for, as far as it has it."""
+    def _plain(self, node: Node, wanted: _Shape, path: _Path) -> Any:
+        """Plain data in the shape that is `wanted`, as far as it has it."""
         self._lines.setdefault(path, node.line)
-        origin, inner = get_origin(wanted), get_args(wanted)
-        if origin in (Annotated, Union, UnionType):
-            return self._plain(node, next(t for t in inner if t is not NoneType), path)
-        if origin in (list, tuple):
-            return [self._plain(item, inner[0], (*path, n)) for n, item in enumerate(items(node))]
+        origin, inner = wanted
+        if origin is list:
+            return [self._plain(item, inner, (*path, n)) for n, item in enumerate(items(node))]
         if origin is dict and isinstance(node, Pairs):
-            return self._mapping(node, path, lambda key: (key.text, inner[1]))
-        if origin is None and isinstance(wanted, type) and issubclass(wanted, Entry):
-            return self._entry(node, wanted, path)
+            return self._mapping(node, path, lambda key: (key.text, inner))
+        if origin is Entry:
+            return self._entry(node, inner, path)
         return node.text if isinstance(node, Text) else node
 
     def _entry(self, node: Node, model: type[Entry], path: _Path) -> Any:
@@ -205,10 +205,23 @@ class Reader:
         return data
 
 
+def _shape(annotation: Any) -> _Shape:
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin in (Annotated, Union, UnionType):
+        return _shape(next(kind for kind in inner if kind is not NoneType))
+    if origin in (list, tuple):
+        return list, _shape(inner[0])
+    if origin is dict:
+        return dict, _shape(inner[1])
+    if origin is None and isinstance(annotation, type) and issubclass(annotation, Entry):
+        return Entry, annotation
+    return None, None
+
+
 @cache
-def _fields_and_keys(model: type[Entry]) -> tuple[dict[str, Any], Names[str]]:
-    """Each field's annotation, and every key that may be typed."""
-    fields = {key: field.annotation for key, field in model.model_fields.items() if key != "lines"}
+def _fields_and_keys(model: type[Entry]) -> tuple[dict[str, _Shape], Names[str]]:
+    """Each field's shape, and every key that may be typed."""
+    fields = {key: _shape(f.annotation) for key, f in model.model_fields.items() if key != "lines"}
     spellings = {**{key: key for key in (*fields, *(model.others_keys or ()))}, **model.aliases}
     typed = {spelling.replace("_", " "): key for spelling, key in spellings.items()}
     return fields, Names("a key that goes here", typed)

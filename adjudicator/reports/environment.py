@@ -10,6 +10,8 @@ from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
+from jinja2.environment import TemplateModule
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import SandboxedEnvironment
 
 from adjudicator.core.ruleset import RULESET_GROUP
@@ -101,7 +103,7 @@ class Environment(SandboxedEnvironment):
         self.globals["layout"] = f"layout/{layout}.j2"
         self.filters.update(FILTERS, joined=joined, said=said, untold=untold)
 
-    def module(self, kind: str, data: Data) -> jinja2.environment.TemplateModule:
+    def module(self, kind: str, data: Data) -> TemplateModule:
         template = self.get_template(f"{kind}.j2")
         try:
             return template.make_module(tracked(data))
@@ -112,7 +114,18 @@ class Environment(SandboxedEnvironment):
         """Data comes first, so that `unit.items` is a unit's items and not a method of dict."""
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
+        is_public = type(obj) is TemplateModule and not attribute.startswith("_")
+        if is_public and type(macro := vars(obj).get(attribute)) is Macro:
+            return macro
         return super().getattr(obj, attribute)
+
+    def call(self, context: Context, called: Any, /, *arguments: Any, **options: Any) -> Any:
+        """Nearly every call is to a macro, which is itself sandboxed and so needs no checks."""
+        if type(called) is not Macro:
+            return super().call(context, called, *arguments, **options)
+        options.pop("_block_vars", None)
+        options.pop("_loop_vars", None)
+        return called(context.eval_ctx, *arguments, **options)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if type(obj) is dict and isinstance(argument, str) and argument not in obj:

@@ -80,8 +80,11 @@ def mailto(address: str, subject: str, body: str) -> str:
 
 def wrap(text: str, first: str = "", rest: str = "") -> str:
     """No break comes before words that a reply would give back as a key, or as a form's edge."""
+    words = " ".join(text.split())
+    if words and len(first) + len(words) <= WIDTH:
+        return f"{first}{words}"
     lines = textwrap.wrap(
-        squeezed(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+        words, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
     )
     return "".join(
         f" {line.lstrip()}" if at and _speaks_for_the_reader(line) else "\n" * bool(at) + line
@@ -108,7 +111,7 @@ def columns(
     rule = _GUTTER.join("-" * width for width in widths)
 
     def lines(row: Sequence[str]) -> Iterable[str]:
-        wrapped = map(textwrap.wrap, row, widths)
+        wrapped = map(_cell_lines, row, widths)
         for parts in zip_longest(*wrapped, fillvalue=""):
             cells = enumerate(zip(parts, widths, strict=True))
             yield _GUTTER.join(c.rjust(w) if n in right else c.ljust(w) for n, (c, w) in cells)
@@ -119,6 +122,11 @@ def columns(
     if head:
         drawn.insert(1, rule)
     return "\n".join(drawn)
+
+
+def _cell_lines(cell: str, width: int) -> list[str]:
+    fits = 0 < len(cell) <= width and cell == squeezed(cell)
+    return [cell] if fits else textwrap.wrap(cell, width)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {

@@ -56,7 +56,7 @@ class Renderer:
         It goes above the form, since whatever follows a quoted form is taken for the player's.
         """
         required = data.get("required")
-        if not required or all(gist(words) in gist(plain) for words in required["words"]):
+        if not required or all(map(gist(plain).__contains__, map(gist, required["words"]))):
             return plain, html
 
         def added(letter: str, passage: object, *marks: str) -> str:

@@ -31,7 +31,7 @@ def obey(answers: Answers, commands: Sequence[Command], *, has_receipt: bool, tr
     for command in commands[: limits.LETTERS.most + 8]:
         match command.name if command.on or command.name == "wait" else "":
             case "help":
-                content = {"examples": examples(campaign, answers.name)} | _limits()
+                content = {"examples": [*examples(campaign, answers.name)]} | _limits()
                 answers.send("answers/help", _standing(answers) | content)
             case "rules":
                 answers.send("answers/rules", _standing(answers) | letters.rulebook(campaign))

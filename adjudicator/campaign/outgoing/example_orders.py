@@ -15,29 +15,26 @@ if TYPE_CHECKING:
     from adjudicator.documents.reader.outcome import Outcome
 
 
-def examples(campaign: Campaign, name: str) -> list[str]:
+def examples(campaign: Campaign, name: str) -> Iterator[str]:
     """One for each kind of order that the player can give. Each is tried before it is offered."""
     from adjudicator.campaign.reading import context_of
 
     step = campaign.position.step
     if step is None or name not in step.participants:
-        return []
+        return
     context = replace(context_of(campaign, name), standing=Document())
-    found: dict[str, str] = {}
+    shown: set[str] = set()
     for key, sentence in _sentences(campaign, context):
-        if key in found:
+        if key in shown:
             continue
         outcome = _read(sentence, context)
-        if (
-            outcome.document
-            and outcome.document.orders
-            and not (outcome.problems or outcome.unread)
-        ):
-            order = outcome.document.orders[0]
-            found.setdefault(
-                order.key if order.phrasings and not order.phrasings.past else sentence, sentence
-            )
-    return list(found.values())
+        if outcome.problems or outcome.unread or not (outcome.document and outcome.document.orders):
+            continue
+        order = outcome.document.orders[0]
+        topic = order.key if order.phrasings and not order.phrasings.past else sentence
+        if topic not in shown:
+            shown.add(topic)
+            yield sentence
 
 
 def _read(text: str, context: "Context", *, exact: bool = False) -> "Outcome":

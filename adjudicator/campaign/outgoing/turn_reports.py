@@ -132,7 +132,7 @@ def send(
             "attachment": f"{stem}-{played.turn:03}.json",
             "details": f"{stem}-{played.turn:03}{DETAILS}",
         }
-        content |= {"examples": examples(campaign, name)} if kind == "welcome" else {}
+        content |= {"examples": [*examples(campaign, name)]} if kind == "welcome" else {}
         letter = letters.post(campaign, kind, name, content, pictures=report.pictures)
         files |= _copies(stem, letter) | report.pictures
     return files

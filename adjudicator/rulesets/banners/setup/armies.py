@@ -1,7 +1,6 @@
 """Units and army lists as the GM writes them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
@@ -9,6 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from adjudicator.core.copying import replace
 from adjudicator.core.names import Names, fold
 from adjudicator.core.problems import BadFiles, Problem, Refusal
 from adjudicator.documents.compose import compose_file
