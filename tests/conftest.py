@@ -11,13 +11,14 @@ from unittest import mock
 import pytest
 
 import adjudicator
+from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.reports import maps
 
 pytest.register_assert_rewrite("support")
 
 from support import servers, servers_relay, servers_smtp  # noqa: E402
 from support.servers_club import Club  # noqa: E402
-from support.shortcuts import draw_once, shortcuts  # noqa: E402
+from support.shortcuts import all_examples, draw_once, shortcuts  # noqa: E402
 
 
 def pytest_sessionstart():
@@ -87,12 +88,23 @@ def _shortcuts():
 @pytest.fixture(scope="module")
 def real_maps():
     """From the first test that asks for it, to the end of its file."""
-    with mock.patch.object(maps, "draw", draw_once):
+    with (
+        mock.patch.object(maps, "draw", draw_once),
+        mock.patch.object(turn_reports, "examples", all_examples),
+    ):
         yield
 
 
+@pytest.fixture(scope="session")
+def listeners():
+    """Each club has servers of its own, but on the same ports, so that its files are the same."""
+    address = servers.HOST, 0
+    with socket.create_server(address) as imap, socket.create_server(address) as smtp:
+        yield {"imap": imap, "smtp": smtp}
+
+
 @pytest.fixture
-def found_club(tmp_path_factory, certificates, monkeypatch):
+def found_club(tmp_path_factory, certificates, listeners, monkeypatch):
     """`found_club(imap_server)` gives a Club whose campaign has not started."""
     # Reading the system's own authorities would take longer than the rest of a poll.
     monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
@@ -106,8 +118,10 @@ def found_club(tmp_path_factory, certificates, monkeypatch):
             return Club(
                 folder,
                 imap.empty_mailbox(),
-                stack.enter_context(servers_relay.relay(imap.port)),
-                stack.enter_context(servers_smtp.post_office(tls, smtp_security)),
+                stack.enter_context(servers_relay.relay(imap.port, listeners["imap"])),
+                stack.enter_context(
+                    servers_smtp.post_office(tls, smtp_security, listeners["smtp"])
+                ),
             )
 
         yield found_club

@@ -23,13 +23,19 @@ from adjudicator.campaign.ruleset_loader import REQUIRED
 ROOT = Path(__file__).parents[1]
 
 
-def test_a_ruleset_in_its_own_package_is_installed_and_played(tmp_path):
+def test_a_ruleset_in_its_own_package_is_installed_and_played(tmp_path, monkeypatch, request):
     source, site = shutil.copytree(ROOT / "examples/hills", tmp_path / "hills"), tmp_path / "site"
     pip = ["pip", "install", "--quiet", "--no-index", "--no-build-isolation", "--target", site]
     subprocess.run([sys.executable, "-m", *pip, source], check=True, capture_output=True)
     folder = source / "campaign"
 
+    monkeypatch.syspath_prepend(site)
+    request.addfinalizer(lambda: sys.modules.pop("hills", None))
+
     def run(*command):
+        return judge("-C", folder, *command).stdout
+
+    def run_apart(*command):
         arguments = [sys.executable, "-m", "adjudicator", "-C", folder, *command]
         done = subprocess.run(
             arguments, env=os.environ | {"PYTHONPATH": str(site)}, capture_output=True, text=True
@@ -37,13 +43,13 @@ def test_a_ruleset_in_its_own_package_is_installed_and_played(tmp_path):
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    def play(week, **storms):
+    def play(week, run=run, **storms):
         (folder / f"orders/00{week}").mkdir(parents=True)
         for name, hill in storms.items():
             (folder / f"orders/00{week}/{name}.yaml").write_text(f"storm: {hill}")
         return run("adjudicate")
 
-    assert "Ann took Crow Hill." in play(1, ann="crow hill", bob="Gallows Hill")
+    assert "Ann took Crow Hill." in play(1, run_apart, ann="crow hill", bob="Gallows Hill")
     assert "You hold Gallows Hill already" in play(2, ann="Windmill Hill", bob="Gallows Hill")
     assert "The campaign is over." in play(3, ann="none", bob="none")
     assert "Ann has won." in (folder / "state/reports/003/bob.txt").read_text("utf-8")

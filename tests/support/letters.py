@@ -24,6 +24,7 @@ from adjudicator.documents.forms import as_yaml
 from adjudicator.ledger import Ledger
 from adjudicator.ledger.history import Beginning
 from support import cases
+from support.servers_club import text_of
 
 CHECKOUT = Path(__file__).parents[2]
 NOW = datetime(2027, 3, 1, 20, tzinfo=UTC)
@@ -46,9 +47,9 @@ class Mail:
     def message(self):
         return message_from_bytes(self.raw, policy=policy.default)
 
-    @property
+    @cached_property
     def text(self):
-        return self.message.get_body(["plain"]).get_content().replace("\r\n", "\n")
+        return text_of(self.raw)
 
     @property
     def words(self):

@@ -29,6 +29,15 @@ SAMPLE = Path(__file__).parents[2]
 JUDGE = "judge@example.org"
 
 
+def text_of(raw):
+    """The judge puts the plain text first, so all that follows is left unparsed."""
+    opening = re.split(
+        rb"\n--=_\w+\r?\nContent-Type: (?:text/html|multipart/related)", raw, maxsplit=1
+    )
+    message = message_from_bytes(opening[0] + b"\n" * len(opening[1:]), policy=policy.default)
+    return message.get_body(["plain"]).get_content().replace("\r\n", "\n")
+
+
 class Letter:
     """A message as its reader sees it."""
 
@@ -56,7 +65,7 @@ class Letter:
 
     @cached_property
     def text(self):
-        return self.message.get_body(["plain"]).get_content().replace("\r\n", "\n")
+        return text_of(self.raw)
 
     @property
     def html(self):

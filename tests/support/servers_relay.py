@@ -14,8 +14,10 @@ _ANSWERED = re.compile(rb"(\A\* OK \[CAPA|^\+|^[A-P]+\d+ (OK|NO|BAD)).*\r\n\Z", 
 
 
 class Relay(socketserver.ThreadingTCPServer):
-    def __init__(self, target):
-        super().__init__((HOST, 0), _Line)
+    def __init__(self, target, listening):
+        super().__init__(listening.getsockname(), _Line, bind_and_activate=False)
+        self.socket.close()
+        self.socket = listening.dup()
         self.target = target
         self.port = self.server_address[1]
         self.down = False
@@ -55,12 +57,18 @@ class _Line(socketserver.BaseRequestHandler):
 
 
 @contextmanager
-def relay(target):
-    with Relay(target) as server:
-        thread = threading.Thread(target=server.serve_forever, args=[0.02])
+def relay(target, listening):
+    stop, stopped = socket.socketpair()
+
+    def serve():
+        while stopped not in select.select([server, stopped], [], [])[0]:
+            server.handle_request()
+
+    with Relay(target, listening) as server, stopped:
+        thread = threading.Thread(target=serve)
         thread.start()
         try:
             yield server
         finally:
-            server.shutdown()
+            stop.close()
             thread.join()

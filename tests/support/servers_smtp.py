@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from aiosmtpd.smtp import SMTP, AuthResult
 
-from support.servers import HOST, PASSWORD
+from support.servers import PASSWORD
 
 
 class PostOffice:
@@ -105,7 +105,7 @@ class _Session(SMTP):
 
 
 @contextmanager
-def post_office(tls, security="starttls"):
+def post_office(tls, security, listening):
     office, loop = PostOffice(security), asyncio.new_event_loop()
 
     def connection():
@@ -123,7 +123,7 @@ def post_office(tls, security="starttls"):
 
     async def serve(started, stop):
         implicit = tls if security == "tls" else None
-        listener = await loop.create_server(connection, HOST, 0, ssl=implicit)
+        listener = await loop.create_server(connection, sock=listening.dup(), ssl=implicit)
         office.port = listener.sockets[0].getsockname()[1]
         started.set()
         await stop.wait()

@@ -1,8 +1,9 @@
 """Work that the suite spares the judge, since no test could tell the difference.
 
 Many tests pass through the same positions, so each pure and costly function is asked once for
-each input. A map is only a fingerprint of its chart, unless a test uses the fixture `real_maps`.
-A test that starts `python -m adjudicator` takes no shortcuts.
+each input. A map is only a fingerprint of its chart, and a welcome has only the one example that
+it prints, unless a test uses the fixture `real_maps`. A test that starts `python -m adjudicator`
+takes no shortcuts.
 """
 
 import gzip
@@ -10,11 +11,12 @@ import hashlib
 import os
 import pickle
 import sqlite3
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from email.headerregistry import HeaderRegistry
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 from io import BytesIO
+from itertools import islice
 from unittest import mock
 
 import yaml
@@ -23,10 +25,19 @@ from pydantic_core import to_json
 
 from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import letters, turn_reports
+from adjudicator.campaign.outgoing.example_orders import examples
+from adjudicator.campaign.play import decrees
 from adjudicator.campaign.reading import context_of
+from adjudicator.campaign.settings import config
+from adjudicator.core.dice import Dice
+from adjudicator.core.problems import Refusal
+from adjudicator.core.ruleset import CAMPAIGN_FILE
 from adjudicator.ledger import Ledger, migrations
 from adjudicator.reports import maps
+from adjudicator.reports.environment import Environment
 from adjudicator.reports.rendering import Renderer
+from adjudicator.rulesets.banners import Banners
+from adjudicator.rulesets.banners.gm import setup_edits
 
 
 @contextmanager
@@ -36,13 +47,18 @@ def shortcuts():
         for owner, name, replacement in [
             (maps, "draw", _fingerprint),
             (yaml, "dump", _remembered(yaml.dump, _dumped)),
-            (turn_reports, "examples", _remembered(turn_reports.examples, _readers_context)),
+            (turn_reports, "examples", _remembered(_first_example, _readers_context)),
+            (config, "parse_config", parse_config := _parsed_once(config.parse_config)),
+            (decrees, "parse_config", parse_config),
+            (Banners, "start", _copied(Banners.start, _start)),
+            (setup_edits, "read_setup", _copied(setup_edits.read_setup, _setup)),
+            (Environment, "compile", _translated_once(Environment.compile)),
             (Renderer, "render", _remembered(Renderer.render, _packaged_letter)),
             (Renderer, "plain", _remembered(Renderer.plain, _packaged_letter)),
             (letters, "compose", _remembered(letters.compose, _message)),
             (HeaderRegistry, "__call__", _remembered(HeaderRegistry.__call__, _header)),
             (gzip, "compress", lru_cache(256)(gzip.compress)),
-            (Campaign, "decode_state", _copied(Campaign.decode_state)),
+            (Campaign, "decode_state", _copied(Campaign.decode_state, _stored_state)),
             (migrations, "migrate", _from_blank(migrations.migrate, blank)),
             # Flushing guards against power cuts, which no test can stage.
             (os, "fsync", lambda descriptor: None),
@@ -67,12 +83,38 @@ def _remembered(function, key_of):
     return remembered
 
 
+def _copied(function, key_of):
+    """As `_remembered`, for a result that its caller may change."""
+    known = {}
+
+    @wraps(function)
+    def copied(*arguments):
+        if (key := key_of(*arguments)) in known:
+            return pickle.loads(known[key])
+        result = function(*arguments)
+        if key is not None:
+            known[key] = pickle.dumps(result)
+        return result
+
+    return copied
+
+
+def _readers_context(campaign, name):
+    return repr(replace(context_of(campaign, name), key=""))
+
+
 draw_once = _remembered(maps.draw, lambda chart: chart)
+all_examples = _remembered(lambda *asked: [*examples(*asked)], _readers_context)
 
 
 def _fingerprint(chart):
     """A tiny picture that differs whenever the chart does, so a secret in one would still show."""
     digest = hashlib.sha256(to_json(chart)).digest()
+    return _picture(digest)
+
+
+@cache
+def _picture(digest):
     Image.frombytes("L", (len(digest), 1), digest).save(file := BytesIO(), "PNG")
     return file.getvalue()
 
@@ -82,40 +124,75 @@ def _dumped(value, stream=None, **options):
     return None if stream else (pickle.dumps(value), *options.items())
 
 
-def _copied(decode_state):
-    """A state can be changed, so each caller gets a copy. A plug-in's may not bear copying."""
+def _stored_state(campaign, text):
+    """A plug-in's may not bear copying."""
+    kind, rules = campaign.config.ruleset.state_type, campaign.config.setup.defaults.get("rules")
+    return (kind, text, repr(rules)) if _is_built_in(kind) else None
+
+
+def _is_built_in(kind):
+    return kind.__module__.startswith("adjudicator.")
+
+
+def _parsed_once(parse_config):
+    """Which other files are read depends on the first."""
     known = {}
 
-    def copied(campaign, text):
-        kind = campaign.config.ruleset.state_type
-        if not kind.__module__.startswith("adjudicator."):
-            return decode_state(campaign, text)
-        key = kind, text, repr(campaign.config.setup.defaults.get("rules"))
-        if key in known:
-            return pickle.loads(known[key])
-        state = decode_state(campaign, text)
-        known[key] = pickle.dumps(state)
-        return state
+    @wraps(parse_config)
+    def parsed_once(read, stored=None):
+        key = None
+        with suppress(Refusal):
+            old = known.get(key := (read(CAMPAIGN_FILE), repr(stored)))
+            if old and all(read(file) == text for file, text in old.texts.items()):
+                return replace(old)
+        new = parse_config(read, stored)
+        if _is_built_in(type(new.game)):
+            known[key] = replace(new)
+        return new
 
-    return copied
+    return parsed_once
+
+
+_SETUPS = {}
+
+
+def _setup(setup):
+    """All else in it was read along with its files. They are kept, so their id is never reused."""
+    _SETUPS[id(setup.files)] = setup.files
+    return id(setup.files), setup.accepted
+
+
+def _start(ruleset, setup, dice):
+    return (_setup(setup), dice._inner.digest(), dice._step) if type(dice) is Dice else None
+
+
+def _translated_once(compile_template):
+    """Many tests copy the same templates, each into a folder of its own."""
+    known = {}
+
+    def compiled(environment, source, name, filename):
+        if (key := (environment.autoescape, source, name)) not in known:
+            known[key] = compile_template(environment, source, name, filename, raw=True)
+        return compile(known[key], filename, "exec")
+
+    return compiled
 
 
 def _from_blank(migrate, blank):
-    """A new temporary ledger is a copy of `blank`, unless the test has added a format."""
+    """A new ledger is a copy of `blank`, unless the test has added a format."""
     migrate(blank, 0)
     usual = migrations.FORMAT
 
     def from_blank(db, version):
-        (_, _, file), *_ = db.execute("PRAGMA database_list")
-        if file or version or usual != migrations.FORMAT:
+        if version or usual != migrations.FORMAT:
             return migrate(db, version)
         return blank.backup(db)
 
     return from_blank
 
 
-def _readers_context(campaign, name):
-    return repr(replace(context_of(campaign, name), key=""))
+def _first_example(campaign, name):
+    return list(islice(examples(campaign, name), 1))
 
 
 def _packaged_letter(renderer, kind, data):
