@@ -1,7 +1,7 @@
 """Playing one rule case, and checking all that it expects."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -20,11 +20,13 @@ class Played:
     """One step of a case. Two are equal if they came out the same."""
 
     stored: list
-    stored_state: dict
-    config: Any = field(compare=False)
-    step: Any = field(compare=False)
-    state: Any = field(compare=False)
-    events: list = field(compare=False)
+    config: Any
+    step: Any
+    state: Any
+    events: list
+
+    def __eq__(self, other):
+        return self.stored == other.stored and codec.plain(self.state) == codec.plain(other.state)
 
 
 @cache
@@ -50,7 +52,7 @@ def play(case, shuffle):
         assert not dice.unused, f"never rolled: {dice.unused}; rolled: {sorted(dice.rolled)}"
         check_events(step, stored)
         check_position(game, step, stored)
-        record.append(Played(stored, codec.plain(game.state), config, opened, game.state, events))
+        record.append(Played(stored, config, opened, game.state, events))
     return record
 
 
