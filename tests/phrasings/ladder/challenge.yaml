@@ -29,3 +29,4 @@ orders:
   Tom has been boasting, so I am coming for his Forest. He can have my Road if he wins.: "? You challenge Northmark for their Forest, staking your Road"
   Challenge Tom. If I win I get his Forest, if he wins he gets my Village.: You challenge Northmark for their Forest, staking your Village
   The Empire marches on Northmark to seize the Forest. We stake our Village.: You challenge Northmark for their Forest, staking your Village
+  Challenge Pete, his Village against mine: "? You challenge Westmark for their Village, staking your Village"

@@ -27,3 +27,5 @@ orks:
   Spend 8 tokens on Spearhead and Home Guard: "? Reinforce Spearhead with 200 points | ? Reinforce Home Guard with 200 points"
   Beef up Spearhead with 6 tokens before it marches to Ulmar: Reinforce Spearhead with 300 points | Spearhead moves to Ulmar
   Top up Spearhead by 300 pts and send them to claim Ulmar: Reinforce Spearhead with 300 points | Spearhead moves to Ulmar
+  Spend 4 tokens on Spearhead and 6 on Home Guard: Reinforce Spearhead with 200 points | Reinforce Home Guard with 300 points
+  "Spend 4 tokens on Spearhead and 10 tokens on\na force field at Vigil": Reinforce Spearhead with 200 points | Build a force field at Vigil

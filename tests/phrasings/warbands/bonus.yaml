@@ -7,3 +7,4 @@ entry:
   Is the Rookery a good bonus?: unread
   Start at Old Mint and Rookery as my double scorers: "? Start at Old Mint | ? Score a bonus for Rookery"
   Start at the Rookery, second choice Old Mint. Same two for my bonus: Start at Rookery, or else Old Mint | Score a bonus for Rookery and Old Mint
+  start old mint secret ones rookery and salt cellars: Start at Old Mint | Score a bonus for Rookery and Salt Cellars

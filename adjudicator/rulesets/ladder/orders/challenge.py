@@ -132,12 +132,15 @@ def _with_terms(spelling: Spelling, view: View) -> Spelling:
     said = {slot: clause.one(slot) for clause in spelling.clauses for slot in clause.slots}
     rival = next((it for it in view.rivals if it.name == said.get("rival")), None)
     prize, stake = said.get("prize"), said.get("stake")
-    if rival is None or (prize and (stake or view.stake or not view.own.stakes[1:])):
+    is_implied = "alike" not in said and (view.stake or not view.own.stakes[1:])
+    if rival is None or (prize and (stake or is_implied)):
         return spelling
     named = sorted(spelling.clauses[0].named - {said.get("safe")})
     if said.get("holder") == rival.name:
         prize = prize or said.get("spare")
     prizes = [prize] if prize else [card for card in named if card in rival.stakes]
+    if "alike" in said:
+        stake = stake or prize  # "His Village against mine" is not about a Gold Mine.
     stakes = [stake] if stake else [card for card in named if card in view.own.stakes]
     pairs = [(a, b) for a in prizes for b in stakes if a != b or (prize and stake)]
     options = [f"{rival.name} for {a} staking {b}" for a, b in pairs]
@@ -199,6 +202,7 @@ _CHALLENGE = _ChallengePhrasings(
         *(f"same stake|one|again? {when} also=yes" for when in _AT_RANDOM[:4]),
         "{holder} got|has two|2|three|3|spare {spare}",
         "for one of_them?",
+        f"with_mine|staking_mine|risking_mine|against_mine|for_mine {AT_STAKE}? alike=yes",
         "keep|keeping|protect|not_risking my|our {safe}",
     ),
     guesses={

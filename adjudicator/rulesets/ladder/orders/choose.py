@@ -21,7 +21,7 @@ _CHOOSES = (
     "|bag|bags|bagsy|nab|snag|dibs|plumped_for|plumping_for|opt|elect|nominate|lock_in"
     "|sign_me_up_for"
     "|give_us|demand|demands|desire|desires|require|requires|chosen|decided_on|have_settled_on"
-    "|settled_on|go|gone_for|gone_with|went_for|went_with|picked|stick|mark_me_down_for"
+    "|settled_on|go|gone_for|gone_with|stick|mark_me_down_for"
 )
 _CLIPPED = {"wiz tower": "Wizard's Tower", "mtn pass": "Mountain Pass", "mtn": "Mountain"}
 
@@ -49,6 +49,7 @@ _PHRASINGS = _ChoicePhrasings(
     patterns=(
         f"{_CHOOSES} {{territory}}",
         "third|3rd|last|final|starting territory|one? {territory}",
+        "went_for|went_with|picked {territory} $",
         "^ {territory} $ bare=yes",
         "^ another|second {territory} $",
         "^ {territory} to_go_with|alongside|to_match|to_add_to|rather_than|instead_of {held+}",
@@ -65,7 +66,7 @@ _PHRASINGS = _ChoicePhrasings(
     guesses={"^ {territory}": "You wrote no verb."},
     clues=(f"{{territory}} {_CHOOSES}|third|territory|wins|best|useful|need|needs", "{territory}"),
     harmless="as second another third 3rd last final starting one card pick lands realm kingdom "
-    "nicely 'd",
+    "nicely boyz 'd",
 )
 
 

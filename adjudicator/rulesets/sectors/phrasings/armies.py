@@ -10,6 +10,7 @@ from typing import Any
 from adjudicator.core.phrasings import NEW_NAME, NUMBER, Clause, OneOf, Slots, Spelling
 from adjudicator.rulesets.common.wording import PLACES, SPENDS, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
+    BARE_PRICE,
     COUNTS,
     GOES,
     PRICE,
@@ -30,6 +31,7 @@ from adjudicator.rulesets.sectors.views import View
 
 _MOST_TOKENS = LARGEST_ARMY // POINTS_A_TOKEN
 _NO_NAME = "You gave no name."
+_TOKENS = "I took the figure for tokens."
 _UNCLEAR = "I am not sure which words are its name."
 _EACH = "each|apiece|a_pop|a_piece"
 _WHICH = {
@@ -158,7 +160,7 @@ RAISE = _Raises(
         f"{_WHICH_ONE} {{body}}? one|force? is|'s|be|:|-|,|{CALLED} {{name}} {_AMOUNT}",
         f"other|remaining {_AMOUNT} as|in|into|for {{name}}",
         f"other|remaining {_AMOUNT} is|are|go_to|goes_to {{name}}",
-        f"{_RAISES}? {_ARMY} {_AMOUNT}",
+        f"{_RAISES}|will_have|and_have|to_have? {_ARMY} {_AMOUNT}",
         f"{_RAISES}? {{count}}? {{nth}}? {_AMOUNT} {{body}}",
         f"{_RAISES}|new|another {_ARMY}",
         f"{_RAISES} {{points}} {{unit}} force ,|:|-|(? {CALLED}? {{name}}",
@@ -167,7 +169,7 @@ RAISE = _Raises(
         f"{SPENDS} other|remaining|last? {{price}} tokens on {_ARMY} ,|:|-|( {{name}} {_AMOUNT}",
         f"{_RAISES}? {_ARMY} {_AMOUNT} {_EACH} ,|:|-|(|{CALLED} {{name+}} each=yes",
         f"{_RAISES} {{name}} at|in {{home}} {_AMOUNT}",
-        f"{_RAISES}? {{count}}? {{body}} {_AMOUNT} ,|:|-|( {{name+}}",
+        f"{_RAISES}|will_have|and_have|to_have? {{count}}? {{body}} {_AMOUNT} ,|:|-|( {{name+}}",
         f"{_RAISES}? {{nth}} {{body}} ( {_AMOUNT} ) and|, {{second}} ( {{size}}",
         f"{_RAISES}? {{nth}} army {_AMOUNT} ,|- {{name}}",
         f"{_RAISES}? {{count}}? {_AMOUNT} {{body}} ,|:|-|( {{name+}}",
@@ -177,6 +179,7 @@ RAISE = _Raises(
         f"{_RAISES} {_AMOUNT} pointer ,|:|-|( {{name}}",
         f"{_RAISES}|new {_ARMY} {{name}}",
         f"{_RAISES} {{name}} {_AMOUNT}",
+        "{points} {unit} raising|mustering|forming|to_raise|to_muster|to_form {name} $",
         f"{_RAISES} {_AMOUNT} {{name}} $",
         f"{_RAISES}? {{count}}? {{name+}} {_AMOUNT} {_EACH} each=yes",
         f"{{name}} as|is {_ARMY} {_AMOUNT}",
@@ -222,6 +225,13 @@ RAISE = _Raises(
 
 
 class _Reinforces(InContext):
+    def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
+        """In "4 tokens on A and 6 on B", the unit is for both."""
+        counting = {clause.sentence for clause in clauses if clause.one("unit") == "tokens"}
+        for spelling in super().spell(clauses, view):
+            is_said = spelling.guess == _TOKENS and spelling.clauses[0].sentence in counting
+            yield replace(spelling, guess="") if is_said else spelling
+
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
         army = view.me.armies.get(told.one("army"))
         if "partner" in told.slots:
@@ -232,11 +242,12 @@ class _Reinforces(InContext):
             return
         if "tile" in told.slots:
             yield told.spelt("{army} to {tile}", "move")
-        if "unit" not in told.slots and 0 < int(told.one("points") or 0) <= _MOST_TOKENS:
+        points = int(told.one("points") or 0)
+        if "unit" not in told.slots and 0 < points <= _MOST_TOKENS:
             if told.clauses[0].is_guess:
                 return  # As in "it takes two seasons".
-            yield told.spelt(self.exact, guess="I took the figure for tokens.", unit=["tokens"])
-        elif "bare" in told.slots and army and told.one("points") == str(army.points):
+            yield told.spelt(self.exact, guess=_TOKENS, unit=["tokens"])
+        elif "bare" in told.slots and army and points == army.points:
             yield told.spelt(self.exact, guess="You may only be saying how big it is.")
         else:
             yield told.spelt(self.exact)
@@ -272,6 +283,9 @@ REINFORCE = _Reinforces(
         f"{SPENDS} {_AMOUNT} on {{army}} and {{partner}} $",
         f"{GOES} {{army}} {TO} {{tile}} after {_ADDS} {_AMOUNT} to_it|to_them?",
         f"{GOES}? {{army}} {TO} {{tile}} with {{points}} extra|more {{unit}}",
+        f"{SPENDS}|use {{price}} tokens {_ADDS}? {{points}} points|pts to|for|on|into {{army}}",
+        f"{SPENDS}|use {{price}} tokens {_ADDS} {{army}} by|with? {{points}} points|pts",
+        f"{SPENDS}|use {{price}} tokens {_ADDS} {{army}} to {{total}}",
         f"{_ADDS} {{army}} by {_AMOUNT} to {{price}}",
         f"{_ADDS}? both? {{army*}} {_ADDS}? to|-> {{total}}",
         f"{SPENDS} {_AMOUNT} make|making {{army*}} bigger|stronger|larger",
@@ -290,7 +304,8 @@ REINFORCE = _Reinforces(
         f"{_FULL}|fill_up|fill {{army*}} full=full",
     ),
     details=(
-        *PRICE,
+        *BARE_PRICE,
+        "(|that_'s|which_is|for {price} points|pts )? $",
         *WITH_HERO,
         f"before it|they? {GOES} {TO} {{tile}}",
         "before moving|they_move|it_moves",

@@ -40,6 +40,13 @@ PRICE = (
     "( {price} )",
 )
 """What an order costs is the judge's to work out, so the figure changes nothing."""
+BARE_PRICE = (
+    "for|at|costs|cost|costing|that_'s|( {price} tokens|token",
+    f"{_PAYS}? {{price}} tokens|token $",
+    f"{_PAYS} {{price}} tokens|token? and|to|,",
+    "( {price} )",
+)
+"""A price with anything else after it may be a reinforcement, as "6 tokens into Vanguard" is."""
 AIM = "{army} to {tile} [with {shells} and {prayer}|with {shells}|with {prayer}]"
 SHELLS = "bombardment|bombardments|bombard|bombarding|artillery|barrage|shelling|bomb|big_guns"
 BACKING = (
@@ -59,12 +66,8 @@ AIDS = (
     "at|from|using shrine",
     "to give|improve|help it|them? better? chance|chances|odds of_getting_through|of_success?",
     "no|without|skip bombardment|artillery|prayer needed?",
-    "for|at|costs|cost|costing|that_'s|( {price} tokens|token",
-    f"{_PAYS}? {{price}} tokens|token $",
-    f"{_PAYS} {{price}} tokens|token? and|to|,",
-    "( {price} )",
+    *BARE_PRICE,
 )
-"""A price with anything else after it may be a reinforcement, as "6 tokens into Vanguard" is."""
 WAAAGH_WORDS = "|".join(f"w{'a' * length}gh{end}" for length in range(1, 8) for end in ("", "s"))
 CRY = "I took the Waaagh for a war cry."
 UNITS = OneOf(words={"token|tokens": "tokens", "points|point|pts|pt|p": "points"})

@@ -114,7 +114,7 @@ MOVE = _Moves(
         "{army*} away|bound|headed|off|forward to|for {tile}",
         f"{GOES} {{army*}} {{tile}}",
         f"{GOES} {{tile}} with|using {{army*}}",
-        "^ {tile} for|with|: {army*}",
+        "^ {tile} for|with|:|goes_to {army*}",
         "^ {army} {tile} $",
         f"{{army*}} leave|leaves {{start}} {GOES}? {TO} {{tile}}",
         f"{GOES}? {{army*}} {_FOLLOWS} {{host}} {TO} {{tile}}",

@@ -39,6 +39,7 @@ def _slots(view: View) -> Slots:
         "last": OneOf([] if ", " in spare else spare.split(", ")[:1], only),
         "prize": OneOf([game.place] if game else []),
         **dict.fromkeys(("score", "theirs"), NUMBER),
+        "place": OneOf(words={"|".join([game.place, *game.place.split()]): "it"} if game else {}),
         "rival": OneOf(game.players if game else (), {"he|she|they|him|her|them": "rival"}),
         "band": OneOf([view.own.name] if view.own else []),
     }
@@ -85,9 +86,9 @@ _PHRASINGS = _AbandonPhrasings(
     details=(
         "for|get|take|win|secure|claim|keep|hold|grab|want {prize}",
         f"{_KEEPS} {{kept+}}",
-        f"{{rival}} can|may have|{_KEEPS} it|his|her|their? {{prize}}? concedes=yes",
+        f"{{rival}} can|may have|{_KEEPS} it|his|her|their? {{place}}? concedes=yes",
         "{rival} 's|is welcome_to it|his|her|their? concedes=yes",
-        f"let {{rival}} have|{_KEEPS} it|his|her|their? {{prize}}? concedes=yes",
+        f"let {{rival}} have|{_KEEPS} it|his|her|their? {{place}}? concedes=yes",
         f"{_NO} $ concedes=yes",
         "get|bring|take|push|bump|boost|make|reach|hit control? score|it? up? to? {score}",
         "have {score} against|to|vs his|her|their {theirs}",

@@ -91,6 +91,8 @@ _STARTS = (
     "|deploy|put_me|put_us|drop_us|first_choice|1st_choice|home"
 )
 _BONUSES = "bonus|bonuses|double|doubles|doubled|doublers|x_2|2_x|secret|objectives|multiplier"
+_FOR_A_BONUS = f"secret|double|bonus|secret_double? {_BONUSES}"
+"""None of these is harmless, or they would be passed over in a list of places to start."""
 
 
 class _PlacePhrasings(ListPhrasings):
@@ -108,14 +110,14 @@ PLACES = _PlacePhrasings(
     "",
     location_slots,
     patterns=(
-        f"{_BONUSES} {{names+}} or {{names+}} key=bonus either=yes",
-        f"{_BONUSES} {{names+}} key=bonus",
-        f"{{names+}} as|for|are {_BONUSES} key=bonus",
-        f"^ same|those|both two|ones? as|for|are {_BONUSES} key=bonus same=yes",
-        f"{_BONUSES} : key=bonus heading=yes",
+        f"{_FOR_A_BONUS} {{names+}} or {{names+}} key=bonus either=yes",
+        f"{_FOR_A_BONUS} {{names+}} key=bonus",
+        f"{{names+}} as|for|are {_FOR_A_BONUS} key=bonus",
+        f"^ same|those|both two|ones? as|for|are {_FOR_A_BONUS} key=bonus same=yes",
+        f"{_FOR_A_BONUS} : key=bonus heading=yes",
         f"{_STARTS} {{names+}} key=start",
         f"{_STARTS} would_be {{names+}} key=start",
-        f"{_BONUSES} would_be|picked|chosen {{names+}} key=bonus",
+        f"{_FOR_A_BONUS} would_be|picked|chosen {{names+}} key=bonus",
         "{names+} to_start|to_start_with|to_begin_with|for_my_start|as_my_start|for_start "
         "key=start",
         "{names+} as|for|is starting|start|home|base location|spot|place|base|point? key=start",
@@ -125,7 +127,7 @@ PLACES = _PlacePhrasings(
     details=(*FALLBACKS, "^ {names+} $", "keep it|that|them|those quiet|secret|to_yourself"),
     guesses={"^ {names+} $": _UNSAID},
     harmless=f"{WISHING} at in location locations spot spots place places point points them they "
-    "off out with pick picks score scoring ones two 2 take secret double bonus make choose "
+    "off out with pick picks score scoring ones two 2 take make choose "
     "as put locs second third 1 3 4",
     clues=(f"{{names+}} {_STARTS} key=start", f"{{names+}} {_BONUSES} key=bonus"),
 )
