@@ -152,6 +152,9 @@ RAISE = _Raises(
     _raise_slots,
     patterns=(
         f"{_AMOUNT} for_the|in_the|to_the|as_the {{title}} bare=yes",
+        f"{_RAISES} a|an|another|new {{nth}}? {{body}} {_AMOUNT}",
+        f"{_RAISES} {{nth}} {{body}} {_AMOUNT}",
+        f"^ raise {{title}} , with {_AMOUNT} $",
         f"^ the {{title}} {_AMOUNT} bare=yes",
         f"{_RAISES}? {_ARMY} {{name}} {_AMOUNT} first=yes",
         "{body} {numbered} :|-|. {name} " + _AMOUNT,
@@ -284,7 +287,7 @@ REINFORCE = _Reinforces(
         f"{GOES} {{army}} {TO} {{tile}} after {_ADDS} {_AMOUNT} to_it|to_them?",
         f"{GOES}? {{army}} {TO} {{tile}} with {{points}} extra|more {{unit}}",
         f"{SPENDS}|use {{price}} tokens {_ADDS}? {{points}} points|pts to|for|on|into {{army}}",
-        f"{SPENDS}|use {{price}} tokens {_ADDS} {{army}} by|with? {{points}} points|pts",
+        f"{SPENDS}|use {{price}} tokens {_ADDS}|make {{army}} {{points}} points|pts",
         f"{SPENDS}|use {{price}} tokens {_ADDS} {{army}} to {{total}}",
         f"{_ADDS} {{army}} by {_AMOUNT} to {{price}}",
         f"{_ADDS}? both? {{army*}} {_ADDS}? to|-> {{total}}",
@@ -305,7 +308,7 @@ REINFORCE = _Reinforces(
     ),
     details=(
         *BARE_PRICE,
-        "(|that_'s|which_is|for {price} points|pts )? $",
+        "(|that_'s|which_is|for another|extra? {price} points|pts )? $",
         *WITH_HERO,
         f"before it|they? {GOES} {TO} {{tile}}",
         "before moving|they_move|it_moves",
