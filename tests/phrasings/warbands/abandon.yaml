@@ -10,3 +10,4 @@ regrouping:
   Not worth it, keeping what I've got. Ann can hang on to her flowers: ""
   Give up the Alley. Ann can keep the Garden: "? Abandon Pawnbrokers' Alley"
   Giving up the Alley to get to 100: Abandon Pawnbrokers' Alley
+  Give up the Alley. Nah, not worth it.: unread
