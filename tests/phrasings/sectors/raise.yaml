@@ -53,3 +53,5 @@ set-up:
   "750 each for Hammer and Shield": Raise Hammer, with 750 points | Raise Shield, with 750 points
   Hammer 1000 and Shield 500. Captain Bob (120) leads the first.: Raise Hammer, with 1,000 points | Raise Shield, with 500 points | Name Captain Bob (120 points) as a hero in Hammer
   Captain Bob, 120 points, leads Hammer (1000). Shield has the other 500.: Raise Hammer, with 1,000 points | Raise Shield, with 500 points | Name Captain Bob (120 points) as a hero in Hammer
+  Two armies of 750 each, the Black Thorn and the Red Veil: Raise Black Thorn, with 750 points | Raise Red Veil, with 750 points
+  "1,000 points in the First Mob and the remaining 500 in the Wych Cult": Raise First Mob, with 1,000 points | Raise Wych Cult, with 500 points

@@ -116,7 +116,7 @@ def _names(told: Told, view: View) -> tuple[list[str], str]:
         if "second" in told.slots:
             return [named], ""
         several = count > 1 or "," in named or "each" in told.slots
-        names = re.split(", | and | & ", named) if several else [named]
+        names = re.split("(?:,| and| &) (?:the )?", named) if several else [named]
         fits = len(names) == count or "count" not in told.slots or "first" in told.slots
         return names, "" if fits else f"You wrote of {count} armies."
     nth, body = told.one("nth"), told.one("body")
@@ -151,6 +151,8 @@ RAISE = _Raises(
     "{name} {points} [{unit}]",
     _raise_slots,
     patterns=(
+        f"{_AMOUNT} for|in|to|as {{nth}} {{body}} bare=yes",
+        f"^ {{nth}} {{body}} {_AMOUNT}",
         f"{_AMOUNT} for_the|in_the|to_the|as_the {{title}} bare=yes",
         f"{_RAISES} a|an|another|new {{nth}}? {{body}} {_AMOUNT}",
         f"{_RAISES} {{nth}} {{body}} {_AMOUNT}",

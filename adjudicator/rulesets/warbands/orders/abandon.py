@@ -52,7 +52,7 @@ class _AbandonPhrasings(ListPhrasings):
             remarks = [clause for clause in clauses if "concedes" in clause.slots]
             if spelling.options == ["none"]:
                 yield replace(spelling, clauses=[*spelling.clauses, *remarks], spare=remarks)
-            elif all(clause.one("concedes") != "no" for clause in spelling.clauses):
+            elif all(clause.one("concedes") != "all" for clause in spelling.clauses):
                 concedes = any(clause.one("concedes") == "yes" for clause in remarks)
                 yield replace(spelling, guess=spelling.guess or _CONCEDES * concedes)
 
@@ -90,7 +90,7 @@ _PHRASINGS = _AbandonPhrasings(
         f"{{rival}} can|may have|{_KEEPS} it|his|her|their? {{place}}? concedes=yes",
         "{rival} 's|is welcome_to it|his|her|their? concedes=yes",
         f"let {{rival}} have|{_KEEPS} it|his|her|their? {{place}}? concedes=yes",
-        f"{_NO} $ concedes=no",
+        f"{_NO} $ concedes=all",
         "get|bring|take|push|bump|boost|make|reach|hit control? score|it? up? to? {score}",
         "have {score} against|to|vs his|her|their {theirs}",
         "{prize} one_of? bonus|doubler|double ones|one|location|locations?",

@@ -34,6 +34,7 @@ FALLBACKS = (
     f"or|and|then? {{names+}} {_IF_GONE}",
     f"or|and? ,? {_IF_GONE} ,? then? {{names+}} will_do|will_serve?",
     f"{_IF_GONE} fallback=yes",
+    "or {names+} if someone|somebody 's|has? already? got_it|has_it|taken_it|beats_me_to_it",
     "if someone|somebody|anyone else? beats_me_to_it|beats_us_to_it|gets_there_first|has_it"
     "|gets_it|takes_it ,? give_me|give_us|then|try? {names+}",
     "or? {names+} if_not|otherwise|failing_that",

@@ -70,6 +70,7 @@ WARBAND = _WarbandPhrasings(
         f"^ {{type}} {_BAND} ,? name {{name}}",
         "enter|entering|entered it|them as {words}",
         "type is|:|-|= {words}",
+        "^ faction|race is|:|-|= {type}",
     ),
     details=(f"who? {_CALLED} {{name}}", "with rating {rating}", "rated at? {rating}"),
     guesses={
@@ -121,6 +122,7 @@ PLACES = _PlacePhrasings(
         "{names+} to_start|to_start_with|to_begin_with|for_my_start|as_my_start|for_start "
         "key=start",
         "{names+} as|for|is starting|start|home|base location|spot|place|base|point? key=start",
+        f"{_FOR_A_BONUS} bit|part key=bonus heading=yes",
         f"{_STARTS} : key=start heading=yes",
         f"{_STARTS} {BUT_NOT}",
     ),

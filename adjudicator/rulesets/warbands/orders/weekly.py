@@ -29,7 +29,7 @@ _ROLES = Names[Role](
 )
 
 _ANYONE = (
-    "anyone|anybody|whoever|whomever|any opponent|any available opponent|all comers"
+    "anyone|any1|anybody|whoever|whomever|any opponent|any available opponent|all comers"
     "|random opponent|random"
 )
 _ANYONE += (
