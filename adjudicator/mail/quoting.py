@@ -37,6 +37,8 @@ def layered(text: str, vocabulary: Vocabulary, history: History) -> list[Line]:
     lines = []
     for row in plain_lines(text):
         marks = found[0] if (found := _MARKS.match(row)) else ""
+        if marks == "> " and lines and _is_broken_chain(lines[-1], row, history):
+            marks = ""
         lines.append(Line(row[len(marks) :], marks.count(">"), len(row)))
     filled = [line for line in lines if line.text]
     in_form = {at for span in form_spans([line.text for line in filled]) for at in span}
@@ -53,6 +55,12 @@ def layered(text: str, vocabulary: Vocabulary, history: History) -> list[Line]:
     for at in range(end):
         filled[at].depth += bisect(starts, at)
     return lines
+
+
+def _is_broken_chain(above: Line, row: str, history: History) -> bool:
+    """`Jorvik > Dirge > Ferrum` may have been wrapped just before one of its arrows."""
+    is_chain = not above.depth and " > " in above.text and above.text[-1].isalnum()
+    return is_chain and not history.is_judges(row[2:])
 
 
 def _foot(filled: list[Line], vocabulary: Vocabulary) -> range:

@@ -62,6 +62,10 @@ def test_a_letter_that_runs_on_into_an_order_is_not_sent(room, order):
     assert letter_passed_on(room) == f"Peace? {order}"
 
 
+def test_a_list_that_is_wrapped_before_an_arrow_is_no_quote(room):
+    assert "Atlantis" in room.say("Sun Host > Oakvale > Redwater\n> Atlantis")
+
+
 def test_a_letter_may_begin_a_sentence_with_the_name_of_an_order(room):
     room.say(f"{LETTER}\nMove your army away.\nSun Host is coming.")
     assert letter_passed_on(room) == "Peace? Move your army away. Sun Host is coming."

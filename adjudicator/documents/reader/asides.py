@@ -55,6 +55,7 @@ def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
 
 def _explains(scan: Scan, span: Sequence[int]) -> bool:
     """`as it is empty`, `in case he comes`, `which suits me` and `I know it costs 225`."""
+    span = span[scan.tokens[span[0]].word == "just" :]
     words = _words(scan, span)
     if not words[2:] or not _TURNS.isdisjoint(words):
         return False
@@ -62,13 +63,13 @@ def _explains(scan: Scan, span: Sequence[int]) -> bool:
     roles = {scan.tokens[at].role for at in span[2 * in_case :]}
     if not roles.isdisjoint(_UNSETTLES_A_REASON):
         return False
-    if words[0] in english.REASONS:
+    if words[0] in english.REASONS or words[:2] == ["so", "that"]:
         return True
     is_a_cost = words[0] in ("i", "we") or words[0].isdigit()
     is_a_cost &= not english.COSTS.isdisjoint(words) and Role.NEGATION not in roles
-    is_whole = scan.tokens[span[0]].cut is Cut.CLAUSE
+    is_whole = in_case or scan.tokens[span[0]].cut is Cut.CLAUSE
     is_of_it = not english.OF_AN_ORDER.isdisjoint(words) or not roles.isdisjoint(_UNSURE)
-    is_of_it |= words[0] in ("which", "so") and Role.NEGATION in roles and words[1] != "that"
+    is_of_it |= words[0] in ("which", "so") and Role.NEGATION in roles
     names = any(at in scan.names and at not in scan.rivals and scan.weight(at) for at in span)
     is_of_it |= names and words[0] != "as"
     return is_whole and not is_of_it and (in_case or is_a_cost or words[0] in english.EXPLAINS)
@@ -185,6 +186,7 @@ def _leads_in(scan: Scan, span: Sequence[int], order: Piece) -> bool:
 def _is_own_news(scan: Scan, span: Sequence[int]) -> bool:
     """`Spoke to them both` and `I added it up on the bus`."""
     said = [at for at in span if scan.tokens[at].role not in english.HARMLESS]
+    said = [at for at in said if scan.tokens[at].word != "have"]
     words = _words(scan, span)
     is_done = bool(said) and scan.tokens[said[0]].word in english.FOUND_OUT
     return is_done and (english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)

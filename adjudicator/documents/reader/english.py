@@ -218,7 +218,7 @@ TALK = words("shout yell holler know tell ring text send sorry apologies correct
 """Before an "if", one of these shows that the condition is about the mail, and not the game."""
 REAL_LIFE = words(
     """work working busy kids ill sick poorly flu covid holiday hols wedding family baby exams wife
-    husband travelling abroad manic hectic swamped shifts overtime rushed hurry typing bus
+    husband inlaws travelling abroad manic hectic swamped shifts overtime rushed hurry typing bus
     train commute meeting lunch patients smoko phone"""
 )
 SWORN_BY = words("beard beards gods god sigmar grungni ancestors lady blood hammer throne")
@@ -258,7 +258,12 @@ drawed=drew fwd=forward frm=from thru=through unto=to cuppla=couple gunna=gonna"
 INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
 """Spellings from phones, dialects and orcs, each with the word that it stands for."""
 
-CLIPPED_NAMES = {"company": ("co", "coy"), "crossbowmen": ("xbows", "xbowmen"), "wizards": ("wiz",)}
+CLIPPED_NAMES = {
+    "company": ("co", "coy"),
+    "crossbowmen": ("xbows", "xbowmen"),
+    "wizards": ("wiz",),
+    "mountain": ("mtn", "mt"),
+}
 """How a word within a name is cut short."""
 
 ARMY_SLANG = {

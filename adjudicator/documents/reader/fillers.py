@@ -83,12 +83,12 @@ FILLER = f"""
     to kick things off, for the occasion, for good,
     {each("start|starting|begin|beginning", "by|off by|gently by|things off by")}, lets go,
     {each("it seems|it is|it 's", "only right to|only fair to|right to|sensible to|best to")},
-    shopping, shopping first, rest as is, rest as before, briefly, in brief, in short,
+    innit, keep it quiet, shopping, shopping first, briefly, in brief, in short,
     grudgingly, reluctantly, alas, ouch, oof, ugh, argh, woohoo, hooray, huzzah"""
 INTENT = """
     will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
     i wish to, would love, 'd like, happy to, might as well, may as well, had better,
-    would rather, would prefer, 'd prefer, 'd rather, ought to, would be happy to,
+    would rather, would prefer, willing to, 'd prefer, 'd rather, ought to, would be happy to,
     'd be happy to, would be glad to, 'd be glad to,
     'd better, 'd love, like to, prepared to, intend,
     intends, decided to, plan is, need to,

@@ -185,6 +185,8 @@ def _mentions(scan: Scan, piece: Piece) -> bool:
         after = tokens[at + 1] if tokens[at + 1 :] else None
         if any(token.role is Role.NEGATION for token in before[-2:]) and before[-1].word == "a":
             continue
+        if any(token.word in ("thinking", "confusing", "mixing", "means") for token in before):
+            continue  # As in "she must be thinking of our friendly".
         if after and after.word in _GAMES:
             return True
         is_noun = (

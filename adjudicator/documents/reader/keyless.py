@@ -67,6 +67,8 @@ class _Keys:
         entry = Text(row.number, text)
         is_cry = not row.exact and text.partition(" ")[0].endswith("!")
         if not is_cry and (hinted := self.vocabulary.hinted(text)):
+            if not row.exact and isinstance(above, Row) and self._is_a_field(hinted[0], above):
+                return None
             given = Given(self.kinds[hinted[0]], Text(row.number, hinted[1]))
             # In a YAML file only a title can come before the first order.
             if self._read(given, row) or (
@@ -81,6 +83,12 @@ class _Keys:
             # Only where there may be several: a signature under `alliance:` is no second ally.
             return Given(above.given.kind, entry) if order.repeatable or order.subject else None
         return None
+
+    def _is_a_field(self, key: str, above: Row) -> bool:
+        """Below `For - Forest`, `Stake - Town` is part of the same challenge."""
+        label = fold(above.text.partition(" ")[0].rstrip(":"))
+        kinds = (kind for kind in self.kinds.values() if key in kind.fields and kind.key != key)
+        return any(label in (kind.key, *kind.fields) for kind in kinds)
 
     def _read(self, given: Given, row: Row) -> Order[Any] | None:
         """Outside a YAML file, a kind that takes any words for a name would take chat for one."""

@@ -69,6 +69,8 @@ class Scan:
         self.in_names = _drop_fragments(
             [players, public, *(m for s in self.slots.values() for m in s.values())], tokens
         )
+        people = (spelling_of(called[0])[:1] for called in context.nicknames.values() if called)
+        self._first_names = {word for words in people for word in words} - known
         in_slots = (mentions for kind in self.open for mentions in self.slots[kind].values())
         self.names = self._named([public, players, *in_slots])
         """For each token that is part of a name in the game, what it names."""
@@ -106,13 +108,14 @@ class Scan:
         """What may be a name that no slot knows, such as that of a banner yet to be formed."""
 
     def _named(self, found: Iterable[Mentions]) -> dict[int, set[str]]:
-        """A shortened name counts only where it is written as a name."""
+        """A shortened name counts only where it is written as a name, or is a person's."""
         names = defaultdict[int, set[str]](set)
         for mention in (m for mentions in found for here in mentions.values() for m in here):
             first = self.tokens[mention.start]
             marked = (
                 first.is_capital or self.tokens[mention.start - 1].word in english.BEFORE_A_NAME
             )
+            marked |= first.word in self._first_names
             is_short = mention.fit is Fit.SHORT and marked and first.role in (None, Role.COURTESY)
             for at in (
                 range(mention.start, mention.end) if mention.fit is Fit.NAME or is_short else ()

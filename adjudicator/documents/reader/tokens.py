@@ -188,6 +188,8 @@ def _word(typed: str) -> str:
     if typed in ("da", "DA"):
         return "the"
     lower = typed.lower()
+    if thousands := re.fullmatch(r"([1-9])k", lower):
+        return f"{thousands[1]}000"
     return "->" if typed.endswith("->") else _SAME.get(lower) or fold(lower) or lower
 
 

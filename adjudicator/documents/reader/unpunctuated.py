@@ -8,6 +8,10 @@ from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.tokens import Cut, Token
 
 _SUBJECTS = english.words("i we he she they there")
+_OPENS = english.words("i we he she they hes shes dont cant idk nobody hope btw")
+_OPENINGS = {"no way", "worth a", "that me", "that 's"}
+_BREAKS = english.words("lol haha btw")
+_PLEASE = english.words("please pls plz")
 _VERBS = english.words(
     """'m 's 've 're 'd will shall have had has havent did didnt do dont can cant was think reckon
     guess know want need got won lost beat drew"""
@@ -118,14 +122,11 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
     for at, token in enumerate(tokens[1:], 1):
         before, following = tokens[at - 1], [t.word for t in tokens[at + 1 : at + 2]]
         is_governed = token.cut < Cut.LINE and (is_governed or before.role in _GOVERNS)
-        ends_an_order = (at - 1 in names and not before.role) or before.word in ("lol", "haha")
-        may_open = token.word in {*_SUBJECTS, "dont", "idk"} - {"there"} or [
-            token.word,
-            *following,
-        ] == [
-            "no",
-            "way",
-        ]
+        ends_an_order = (at - 1 in names and not before.role) or before.word in _BREAKS
+        ends_an_order |= before.word in _PLEASE and at - 2 in names
+        may_open = token.word in _OPENS or " ".join([token.word, *following]) in _OPENINGS
+        may_open |= before.word in _BREAKS and token.is_word and not token.role
+        may_open |= token.word == "not" and "".join(following).endswith("ing")
         is_statement = token.word in _SUBJECTS and not _VERBS.isdisjoint(following)
         is_free = before.role in (None, Role.COURTESY) and before.word not in _BINDS
         is_free |= before.word in ("please", "one")

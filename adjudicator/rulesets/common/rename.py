@@ -39,13 +39,16 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
     return Phrasings(
         "{old} to {new}",
         lambda view: {
-            "old": replace(pieces(view), pronouns="it|them|him|her|they|we"),
+            "old": replace(pieces(view), pronouns="it|them|him|her|they|we|that army|that banner"),
             "new": NEW_NAME,
+            "was": pieces(view),
         },
         patterns=(
             f"{_RENAMES} {{old}} to|as|into|->|:|-? {{new}}",
             "change|changing|switch|swap|update name of|from {old} to|as|into|-> {new}",
-            "change|changing {old~} 's? name to|-> {new}",
+            "change|changing {old~} 's|their|its? name to|-> {new}",
+            "like|want {old} called|named {new} $",
+            "call {old} {new} instead_of|rather_than {was}",
             f"{{old}} {_NOW}? known_as|goes_by|go_by|renamed_to|renamed_as|renamed {{new}}",
             f"{{old}} {_NOW} called|named {{new}}",
             f"{_NOW}|from_now_on {{old}} called|named {{new}}",

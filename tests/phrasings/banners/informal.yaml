@@ -28,6 +28,9 @@ xalt:
   I'll head for Oakvale rather than Thornwood as she wants that one: Sun Host moves to Oakvale | unread
   Could I have 10 Saurus for Sun Host? Thanks: Recruit 10 Saurus at Reedmere for Sun Host
   Could Sun Host actually take Oakvale with only 70 Saurus? Cheers: unread
+  sun host to oakvale pls i dont trust dave: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale, just in case Dave gets ideas: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale so that I can bother Dave later on: Sun Host moves to Oakvale | unread
 a short first name:
   Attack Di at Blackfen: Sun Host moves to Blackfen
 xalt at home:

@@ -33,3 +33,4 @@ xalt:
   "Sun Host is a dull name, change it to Dawn Host": Rename Sun Host to Dawn Host | unread
   Kindly change the name of Sun Host as Dawn Host: Rename Sun Host to Dawn Host
   Can we call my banner Team Gecko from now on: Rename Sun Host to Team Gecko
+  I would like the Sun Host to be called Team Gecko: Rename Sun Host to Team Gecko
