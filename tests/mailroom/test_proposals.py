@@ -22,11 +22,13 @@ def reply(room, letter, text, sender=clients.XALT):
     return room.answers[0][2].words
 
 
-def test_a_proposal_is_not_in_force_until_its_yes(room):
+@pytest.mark.parametrize("yes", ["Yes please", "Yep both of those.", "Yes to all three, thanks"])
+def test_a_proposal_is_not_in_force_until_its_yes(room, yes):
     assert f'Did you mean this? ------------------ * {MOVE}? You wrote "Thornwod"' in room.say(SLIP)
     assert (room.orders(), room.unsettled()) == (None, True)
-    reply(room, room.last(), "Yes please")
+    reply(room, room.last(), yes)
     assert (room.orders(), room.unsettled()) == ({MOVE}, False)
+    assert "did not act" not in room.last().words
 
 
 @pytest.mark.parametrize(
@@ -37,6 +39,7 @@ def test_a_proposal_is_not_in_force_until_its_yes(room):
         "OK thanks",
         "Yes. Or maybe not.",
         "Yes to the skinks",
+        "yes. wait no ignore that, will check",
     ],
 )
 def test_less_than_a_plain_yes_takes_up_nothing(room, text):

@@ -205,6 +205,9 @@ def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
     """A statement with a subject of its own. Anything less may be a second thought."""
     words = _words(scan, span)
     said = [at for at in span if scan.tokens[at].role is None]
+    if scan.tokens[span[0]].word == "(" and words[1:] and scan.rivals.isdisjoint(span):
+        is_denied = any(scan.tokens[at].role is Role.NEGATION for at in span)
+        return not is_denied and (english.OF_AN_ORDER | _TURNS).isdisjoint(words)
     if not (words and scan.tokens[span[0]].is_word) or "but" in words:
         return False
     if _is_statement(scan, span) and words[0] not in ("i", "we"):

@@ -29,7 +29,7 @@ _LINE = {
     for name, words in _ALONE.items()
 }
 _WHICH = r"(?: (?:for |on )?(?:number |no )?((?:(?:1?[0-9]|20)\b(?: and)? ?)+)"
-_WHICH += r"| (?:for )?(?:all|both)(?: them)?)?"
+_WHICH += r"| (?:for )?(?:all|both)(?: them| those| these| two| three| four| five)?)?"
 _RIGHT = (
     "(?:that|this|it|all|you|sounds|looks) "
     "(?:it|correct|good|fine|agreed|spot on|exactly|what meant)"

@@ -34,6 +34,7 @@ def mark_doubts(scan: Scan, pieces: Sequence[Piece]) -> None:
     sentences = sentences_of(pieces)
     for sentence in sentences:
         _part_second_thoughts(scan, sentence)
+        _drop_hunches_after_a_retraction(scan, sentence)
         _skip_repeated_names(scan, sentence)
         mark_questions(scan, sentence)
         for index, piece in enumerate(sentence):
@@ -59,6 +60,15 @@ def _part_second_thoughts(scan: Scan, sentence: Sentence) -> None:
         rethinks |= Role.SECOND_THOUGHT in roles_of(scan, piece)
         if rethinks and piece.match and piece.match.is_detail:
             piece.match = None
+
+
+def _drop_hunches_after_a_retraction(scan: Scan, sentence: Sentence) -> None:
+    """In "ignore that, I need to talk to Dave", the name is no new order."""
+    retracts = False
+    for piece in sentence:
+        if retracts and piece.guess is FAINT and piece.match and not piece.match.hit.mentions[1:]:
+            piece.match, piece.guess = None, ""
+        retracts |= piece.is_unread and Role.RETRACTION in roles_of(scan, piece)
 
 
 def _skip_repeated_names(scan: Scan, sentence: Sentence) -> None:

@@ -50,8 +50,8 @@ _LISTS = {
         hold off, without, yet to, nope, nah, nae, cannae, dinnae, aint, arent, werent, hadnt,
         avoids, avoiding, steer clear, steers clear, well clear, clear of, sell, disband,
         mustnt, pas, nicht, forbid, forbidden, resist, gone off, fat chance, like hell, as if,
-        ruled out,
-        rule out, {each("daft|mad|stupid|crazy|foolish|silly|suicide|madness", "to")}""",
+        nothing was, nothing has been,
+        ruled out, rule out, {each("daft|mad|stupid|crazy|foolish|silly|suicide|madness", "to")}""",
     Role.PAST: """
         was, were, had, did, moved, marched, sent, went, attacked, took, recruited, bought, built,
         ordered, wanted, tried, challenged, played, chose, picked, used to, been, already, held,
@@ -69,7 +69,7 @@ _LISTS = {
         {each("in a few|in a couple of|in two|in three", "turns|seasons|months|weeks")},
         {each("other|another|different", "league|campaign")},
         friendly, practice, spring, summer, autumn, winter""",
-    Role.HEARSAY: """
+    Role.HEARSAY: f"""
         say, says, said, saying, told, tell, telling, tells, tell me, wrote, write, writes, type,
         typed, asked,
         asks, suggest, suggests, suggested, reckons, thinks, thought, thinking, claims, claimed,
@@ -78,7 +78,9 @@ _LISTS = {
         eg, would, could, might, should have, should 've, hope, hoping, hopefully, bet, expect,
         i wish, if only, nearly, almost, pretend, dream, fear, worried, leaning,
         planning, what if, hypothetical, mulling, pondering, contemplating, weighing up, rumoured,
-        rumored, according to, suggestion, word is, sez, allegedly, supposedly, reminds,
+        rumored, according to, suggestion,
+        {each("wants|expects|urging|urges|begging|nagging", "me to|us to")}, would have me,
+        word is, sez, allegedly, supposedly, reminds,
         remembers""",
     Role.SOMEONE_ELSE: "he, she, someone, somebody, anyone",
     Role.CONDITION: """
@@ -204,8 +206,10 @@ WAVERING = words("going gonna tempted torn thought considered nearly almost toye
 UNSETTLED = words("confirm confirmed follow decide decided check think discuss consider ask")
 FOUND_OUT = words(
     "seen saw spoke spoken talked added counted checked looked measured slept "
-    "totted redone finished chatted"
+    "totted went redone finished chatted"
 )
+IDLE_HEDGES = words("think guess reckon either only may meant wait")
+"""They unsettle an order only in a later sentence that points back at it."""
 WARINESS = words("trust like fancy doorstep")
 """With a rival's name, these tell why: "I do not trust Dave an inch"."""
 MISTAKEN = words("wrong backwards mixed muddled swapped mistake")
@@ -254,6 +258,7 @@ _INFORMAL = """im=i id=i ill=will ive=i theyre=they thats=that u=you ur=your wk=
 tonite=tonight cos=because coz=because cuz=because bc=because rly=really ya=yes yeh=yes naw=no
 w=with wi=with wiv=with tae=to intae=into ma=my wis=was woz=was iz=is dat=that dis=this dem=them
 doon=down oot=out ower=over gie=give gies=get deid=dead nowt=nothing tho=though
+any1=anyone sry=sorry
 drawed=drew fwd=forward frm=from thru=through unto=to cuppla=couple gunna=gonna"""
 INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
 """Spellings from phones, dialects and orcs, each with the word that it stands for."""

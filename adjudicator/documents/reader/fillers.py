@@ -83,7 +83,9 @@ FILLER = f"""
     to kick things off, for the occasion, for good,
     {each("start|starting|begin|beginning", "by|off by|gently by|things off by")}, lets go,
     {each("it seems|it is|it 's", "only right to|only fair to|right to|sensible to|best to")},
-    innit, keep it quiet, shopping, shopping first, briefly, in brief, in short,
+    innit, keep it quiet, further to my last,
+    {each("keep things|keeping things", "simple")}, while we wait, the full, shopping,
+    shopping first, briefly, in brief, in short,
     grudgingly, reluctantly, alas, ouch, oof, ugh, argh, woohoo, hooray, huzzah"""
 INTENT = """
     will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
@@ -150,4 +152,4 @@ COURTESY = f"""
     {each("hope i have|hope i 've|hope i", "done this right|done it right|got this right")},
     {each("hope you are|hope you 're", "well|keeping well|ok")}, hope all is well,
     {each("that", "will do it|will about do it|was it")},
-    see you, see you at the club, see you all"""
+    sorry all, sorry everyone, see you, see you at the club, see you all"""

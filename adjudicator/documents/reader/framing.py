@@ -41,10 +41,10 @@ def _framed(scan: Scan, sentence: Sentence, orders: Sequence[Piece]) -> list[Pie
     said = " ".join(scan.tokens[at].word for at in span if scan.tokens[at].is_word)
     above = [order for order in orders if order.span.start < span.start]
     is_anothers = any(scan.tokens[at].role in _ANOTHERS or at in scan.rivals for at in span)
-    if _OPTIONS.search(said) or (is_anothers and _POINTS_DOWN.search(said)):
-        return [order for order in orders if order not in above]
     if _POINTS_UP.match(said):
         return [order for order in above if order.paragraph == above[-1].paragraph]
+    if _OPTIONS.search(said) or (is_anothers and _POINTS_DOWN.search(said)):
+        return [order for order in orders if order not in above]
     is_to_come = len(scan.context.opponents) < 2 and _NOT_YET.search(said)
     return [order for order in orders if is_to_come and doubts_of(order) is english.DOUBTS_A_RESULT]
 

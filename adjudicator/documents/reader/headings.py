@@ -27,6 +27,9 @@ def lend_names(scan: Scan, pieces: Sequence[Piece]) -> None:
         is_read = [_add(detail, order) or _put_under(scan, heading, order) for order in orders]
         for piece in own if is_read and all(is_read) else ():
             piece.match, piece.skipped = None, True
+        for order in orders if _is_another_list(scan, heading, own) else ():
+            if order.match and not (order.match.has_verb or order.match.hit.mentions[1:]):
+                _guess(scan, order, heading)
     for before, order in pairwise(pieces):
         if before.match and before.sentence == order.sentence and shares_its_subject(scan, order):
             _lend(scan, before.span, order)
@@ -53,6 +56,13 @@ def _headings(scan: Scan) -> Iterator[tuple[range, range]]:
         below = range(heading.stop + 1, stop)
         end = next((at for at in below if tokens[at].cut is Cut.PARAGRAPH), stop)
         yield heading, range(heading.stop, end)
+
+
+def _is_another_list(scan: Scan, heading: range, own: Sequence[Piece]) -> bool:
+    """Under `Lifts to the club:`, a bare name is no order."""
+    words = {scan.tokens[at].word for at in heading if scan.weight(at)}
+    is_unread = any(piece.is_unread for piece in own)
+    return is_unread and not (words & english.HEADINGS or any(map(scan.names_a_kind, heading)))
 
 
 def _is_an_army(scan: Scan, line: range) -> bool:

@@ -34,7 +34,7 @@ _QUOTE_MARKS = 4
 _BREAK = "\ue024"
 """It stands where two lines have been joined, since the break may have been an end after all."""
 _NAME = re.compile(r"[^\W\d_a-z][\w'-]*(?: [^\W\d_a-z][\w'.-]*)?")
-_NUMBERED = re.compile(r" *\(?(\d{1,2})[.)] +")
+_NUMBERED = re.compile(r" *\(?(\d{1,2}|[a-h](?=\)))(?:[.)]| -(?= +[^\W\d])) +")
 
 
 @frozen
@@ -287,11 +287,14 @@ class _Divider:
 
 
 def _bullet_numbered_lines(lines: list[str]) -> None:
-    """`2) ...` is an item of a list only after `1) ...`."""
+    """`2) ...` is an item of a list only after `1) ...`, and `b)` after `a)`."""
     expected = 1
     for at, line in enumerate(lines):
-        if (found := _NUMBERED.match(line)) and int(found[1]) in (1, expected):
-            lines[at], expected = f"{' ' * indent(line)}- {line[found.end() :]}", int(found[1]) + 1
+        if not (found := _NUMBERED.match(line)):
+            continue
+        number = int(found[1]) if found[1].isdigit() else ord(found[1]) - ord("a") + 1
+        if number in (1, expected):
+            lines[at], expected = f"{' ' * indent(line)}- {line[found.end() :]}", number + 1
 
 
 def _cuts(lines: Sequence[str], in_form: set[int]) -> Iterator[Cut]:

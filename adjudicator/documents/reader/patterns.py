@@ -242,7 +242,8 @@ class Matcher:
             for token in self.tokens[at : min(more.used) + 1]
         )
         skipped = sum(token.role not in english.HARMLESS for token in between)
-        return skipped + is_another_clause > 1
+        is_new = more.has_unknown and any(t.cut is Cut.CLAUSE for t in between)
+        return is_new or skipped + is_another_clause > 1
 
     def _opens_clause(self, at: int) -> bool:
         tokens = self.tokens

@@ -260,13 +260,15 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
         return False
     if not named and _is_of_the_mail(tokens):
         return False
-    if roles & {Role.CONDITION, Role.HEDGE} and not (asks and not refers):
+    follows = unread[0].sentence > order.sentence
+    hedges = {token.word for token in tokens if token.role is Role.HEDGE}
+    is_idle = hedges <= english.IDLE_HEDGES and unread[0].sentence < order.sentence
+    if (Role.CONDITION in roles or (hedges and not is_idle)) and not (asks and not refers):
         return True
     # As in "That should annoy Dave" and "Dave has that look about him".
     is_a_forecast = [t.word for t in tokens[:2]] in (["that", "should"], ["that", "will"])
     is_a_forecast |= tokens[0].word in english.OTHERS or unread[0].span.start in scan.rivals
     is_a_forecast &= named <= scan.context.nicknames.keys()
-    follows = unread[0].sentence > order.sentence
     turns = (
         tokens[0].word in ("but", "or")
         or (Role.NEGATION in roles and shares)

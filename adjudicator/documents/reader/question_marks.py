@@ -54,11 +54,7 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
 
 def _opens(tokens: Sequence[Token], token: Token) -> bool:
     before = [*takewhile(lambda other: other is not token, tokens)]
-    if (
-        before
-        and before[-1].word == ","
-        and all(other.role is not Role.CONDITION for other in before)
-    ):
+    if token.cut is Cut.CLAUSE and all(other.role is not Role.CONDITION for other in before):
         return True
     return all(other.role in english.HARMLESS and other.word != "i" for other in before)
 
@@ -74,7 +70,12 @@ def _is_request(tokens: Sequence[Token], *, is_polite: bool) -> bool:
             )
             is_gentle = token.word == "could" or any(t.word in ("have", "get") for t in tokens)
             is_favour = ("for", "me") in pairwise(t.word for t in tokens) and subject.word != "you"
-            return (is_own and verb.word in _ASKED_FOR) or (is_polite and is_gentle) or is_favour
+            is_plain = is_polite and tokens[-1].word != "?"
+            return (
+                (is_own and (verb.word in _ASKED_FOR or is_plain))
+                or (is_polite and is_gentle)
+                or is_favour
+            )
     return False
 
 

@@ -25,6 +25,7 @@ from adjudicator.documents.reader.patterns import Budget
 from adjudicator.documents.reader.piece_words import loose, sentences_of
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.sentences import Parsed
+from adjudicator.documents.reader.take_backs import is_take_back
 from adjudicator.documents.reader.tokens import Cut, Row
 
 MOST_TEXTS = 12
@@ -71,7 +72,10 @@ def take_commands(parsed: Parsed, context: Context, outcome: Outcome) -> None:
 def _may_still_agree(parsed: Parsed, piece: Piece) -> bool:
     """A yes to a report is proposed if the words round it hold nothing back."""
     tokens = [t for p in parsed.pieces if p.is_unread for t in loose(parsed.scan, p)]
-    holds_back = any(t.word == "but" or t.role in _HOLDING_BACK for t in tokens)
+    tokens += [t for t in parsed.scan.tokens[piece.span.stop :] if t.role is Role.SECOND_THOUGHT]
+    holds_back = any(
+        t.word == "but" or t.role in {*_HOLDING_BACK, Role.SECOND_THOUGHT} for t in tokens
+    )
     is_asked = any(p.asks for p in parsed.pieces if p.sentence == piece.sentence)
     return bool(piece.otherwise and piece.otherwise.is_past) and not (holds_back or is_asked)
 
@@ -91,6 +95,7 @@ def _is_spoilt(
             if p.is_unread and (p.paragraph == piece.paragraph or parsed.names_something([p]))
         ]
         reserved = any(token.role in _RESERVATIONS for p in unread for token in loose(scan, p))
+        reserved |= any(is_take_back(scan, p) and not p.is_order for p in later[:3])
         figures = [p for p in unread if any(token.word.isdigit() for token in loose(scan, p))]
         names = bool(figures) or parsed.names_something([p for p in sentence if p.is_unread])
         # "Yes to the goblins" is no yes to a question about orcs.

@@ -126,7 +126,8 @@ def _carry_out(
         t for t in content(scan, first) if t.word not in english.EVERYTHING | english.EARLIER_MAIL
     ]
 
-    only_rethinks = not (names or keys) and any(
+    people = {fold(player) for player in scan.context.nicknames}
+    only_rethinks = not (names - people or keys) and any(
         token.role is Role.SECOND_THOUGHT for token in loose(scan, first)
     )
 
@@ -174,7 +175,8 @@ def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
     """The order again with one name or number changed, if that is all that the piece says."""
     said: list[Token] = content(scan, piece)
     match, text = old.pieces[0].match, str(old.options[0])
-    if _denies(scan, piece) or piece.asks or not said:
+    is_for_later = any(token.role is Role.CONDITION for token in loose(scan, piece))
+    if _denies(scan, piece) or piece.asks or is_for_later or not said:
         return []
     changed = None
     counts = list(numbers(said))

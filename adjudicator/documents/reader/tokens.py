@@ -18,6 +18,8 @@ _TOKEN = re.compile(
     r"|[^\W_]+?(?=n't\b)|n't\b|(?<=\w)'(?:s|ll|d|m|re|ve)\b|[^\W_]+|[.!?]+|\S",
     re.I,
 )
+_FIELD = re.compile(r"\w+(?: \w+){0,2}: +\S")
+"""Two such lines together are a list, and no wrapped sentence."""
 _SAME = {
     "n't": "not",
     "'ll": "will",
@@ -92,10 +94,11 @@ class Token:
 
 
 def tokens_of(rows: Iterable[Row]) -> list[Token]:
-    tokens, tail = list[Token](), ""
+    tokens, tail, above = list[Token](), "", ""
     for row in rows:
         cut, end, text = row.cut, 0, unicodedata.normalize("NFC", row.text)
-        if tokens and not tokens[-1].word:
+        is_a_field, above = _FIELD.match(above) and _FIELD.match(text), text
+        if tokens and (is_a_field or not tokens[-1].word):
             cut = max(cut, Cut.LINE)
         if not text:
             tokens.append(Token("", "", " ", row.number, cut))

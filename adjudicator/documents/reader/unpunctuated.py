@@ -87,7 +87,10 @@ def mark_asides(tokens: Sequence[Token], names: Container[int]) -> None:
             at not in names and token.word not in english.LINKS and _is_placed(tokens, at, names)
         )
         rethinks = token.role is Role.SECOND_THOUGHT and before.role is not token.role
-        if ((digresses or rethinks) and at - 1 in names) or counts:
+        rethinks &= at - 1 in names or token.word in ("jk", "kidding", "joking", "nvm")
+        requests = token.word in ("can", "could") and following in (["i"], ["we"], ["you"])
+        requests &= not before.role and before.word not in _BINDS
+        if (digresses and at - 1 in names) or rethinks or requests or counts:
             token.cut = max(token.cut, Cut.CLAUSE)
         if apologises or concedes or takes_back or confides or (has_taken_back and token.role):
             token.cut = max(token.cut, Cut.CLAUSE) if token.is_word else token.cut

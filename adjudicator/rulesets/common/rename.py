@@ -45,7 +45,8 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
         },
         patterns=(
             f"{_RENAMES} {{old}} to|as|into|->|:|-? {{new}}",
-            "change|changing|switch|swap|update name of|from {old} to|as|into|-> {new}",
+            "change|changing|switch|swap|update name of|from {old} to|as|into|on|-> {new}",
+            "name_change {old} to|->|=|- {new}",
             "change|changing {old~} 's|their|its? name to|-> {new}",
             "like|want {old} called|named {new} $",
             "call {old} {new} instead_of|rather_than {was}",

@@ -27,5 +27,6 @@ xalt:
   "Sun Host to Oakvale\n\nor Thornwood": "? Sun Host moves to Oakvale"
   Dave's list for me reads as follows. Sun Host to Oakvale: "? Sun Host moves to Oakvale"
   Was going to send Sun Host to Oakvale. Leave it with me: unread
+  Dave wants me to move Sun Host to Oakvale: unread
 xalt at home:
   "70 saurus!! I own about 40.": "? Recruit 70 Saurus at Sunspire for Sun Host"

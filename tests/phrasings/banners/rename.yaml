@@ -34,3 +34,4 @@ xalt:
   Kindly change the name of Sun Host as Dawn Host: Rename Sun Host to Dawn Host
   Can we call my banner Team Gecko from now on: Rename Sun Host to Team Gecko
   I would like the Sun Host to be called Team Gecko: Rename Sun Host to Team Gecko
+  "name change: Sun Host = Team Gecko\nmarch losses: troops": Rename Sun Host to Team Gecko | Pay for losses on the march in troops

@@ -9,3 +9,4 @@ aldermark:
   Give 20 of the Crown Host's swordsmen to the River Watch: Crown Host hands 20 Swordsmen to River Watch
   Take 30 swordsmen off Crown Host and hand them to River Watch: Crown Host hands 30 Swordsmen to River Watch
   Oriel is splitting off from Crown Host with 120 Swordsmen. The new banner is called Vanguard.: Vanguard is formed from Crown Host, with Magister Oriel and 120 Swordsmen
+  "20 Swordsmen: Crown Host => River Watch": Crown Host hands 20 Swordsmen to River Watch

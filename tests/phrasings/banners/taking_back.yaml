@@ -21,6 +21,8 @@ xalt:
   Sun Host to Oakvale. Hmm, no, scrap that, it is too far.: unread
   Sun Host to Oakvale. Hang on, no, don't, I have misread the map.: unread
   sun host to oakvale nah forget it too pricey: unread
+  "sun host to oakvale\nwait nvm dave is prob going there ignore this": unread
+  Sun Host to Oakvale. Ignore this I'll do it when I get home: unread
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'

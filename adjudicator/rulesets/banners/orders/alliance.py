@@ -48,7 +48,7 @@ class Alliance(SeasonOrder):
             "{realm} offered|proposed|suggested alliance|pact and accept|agree",
             "team|pair|buddy|hook|link me|us up with {realm}",
             "renounce|renouncing {realm}? act=renounce",
-            "agreed|decided|going_to|shook_on be? allies|ally|alliance {realm~} $",
+            "agreed|decided|going_to|shook_on be? allies|ally|alliance {realm~}",
         ),
         details=(
             "with {realm}",

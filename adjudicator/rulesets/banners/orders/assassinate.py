@@ -54,7 +54,7 @@ def _slots(view: View) -> Slots:
     targets = {f"{kind}|{kind}s": kind.value for kind in CHARACTERS}
     targets |= {"mage|magician|sorcerer|caster|magister": "wizard", "general|leader": "lord"}
     return {
-        "target": OneOf(words=targets),
+        "target": OneOf([kind.value for kind in CHARACTERS], targets),
         "place": slots.places(view),
         "by": OneOf(assassins, {"assassin": assassins}),
         "rival": slots.rivals(view),
@@ -69,12 +69,13 @@ _PHRASINGS = Phrasings(
         f"{{by+}} to|into|->|: {{place}} {_KILLS}|for|, {{rival}}? {{target}}",
         "{by+} to|on|at|against|->|:|- {rival}? {target} in|at {place}",
         f"in|at {{place}} {_KILLS} {{target}}",
+        f"{{by+}} to|into {{place}} {_KILLS} him|her {{target~}}",
     ),
     details=("by|with|using {by+}", "also? in|at {place}"),
     clues=("{target} {place} {by}? {rival}?",),
     harmless="pays pay little visit "
     "send sends sending goes sneak sneaks slip slips try tries attempt "
-    "enemy their his her any down over across at assassin",
+    "enemy their his her any down over across at pop nip assassin",
 )
 
 

@@ -61,6 +61,7 @@ MARCH_DETAILS = (
     "attack|attacking|fight|hit|against|meet|face {rival}",
     "by_a|make_a|makes_a|do_a|does_a forced|force march",
     "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch it|the_place",
+    "to|and keep eye on builders|things|it",
     "to|and guard|defend|mind|watch capital|castle|fort|shop|border",
     "before {rival} does|can|gets_there|gets_it|grabs_it|takes_it|nabs_it",
     "where it|they|he|she|i|we is|are|am|stands|stand",
@@ -70,7 +71,7 @@ forward onward
 onwards force forced all with north south east west territory put tight still fast firm position
 home
 positions ground place along border sea by whole through his her
-start begin gets direction under mountain mountains -> - : ="""
+start begin gets destination direction under mountain mountains -> - : ="""
 
 
 def march_slots(view: View) -> Slots:
@@ -113,6 +114,7 @@ _PHRASINGS = Phrasings(
         "^ {banner} over|across|up|down|back? {place} $",
         "^ {place} for {banner} $",
         "^ move is {banner~} {place} $",
+        "^ straight|straight_on to|into {banner~} {place} $",
         "^ {banner~} {place} for_me|for_us|it_is $",
         "{led} lead|leads|take|takes {banner} to|into|on|against {place}",
         f"{{led}} {MARCHES} {{place}} with his|her? {{banner}}",

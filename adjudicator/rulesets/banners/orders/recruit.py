@@ -79,6 +79,7 @@ _PHRASINGS = _Purchases(
         "kind": OneOf([unit.name for unit in view.realm.army_list.units]),
         "count": NUMBER,
         "price": NUMBER,
+        "fewer": NUMBER,
         "sum": OneOf() if view.rules.in_points else NUMBER,
     },
     patterns=(
@@ -102,6 +103,7 @@ _PHRASINGS = _Purchases(
         "for|into|in|to|join|joins|joining|->|with|(|- {banner}",
         "put|stick|add|attach|send|assign it|them|him|her? in|into|inside|to|with {banner}",
         "to? go|goes in|into|in_with|with {banner}",
+        "rather_than|instead_of {fewer}",
         "both|all every=yes",
         "for|into|in|to|as? garrison garrison=yes",
         "he|she|they|it? can? tag_along|go_along|march|ride|travel with {banner}",
@@ -124,8 +126,8 @@ _PHRASINGS = _Purchases(
         "{troops}",
     ),
     harmless="another more new extra unit units regiment block models fresh some both all as "
-    "in gold added like second third ranks its their each whole couple few batch squad mob band "
-    "pack bunch",
+    "recruitment purchases in gold added like second third ranks its their each whole couple "
+    "few batch squad mob band pack bunch",
 )
 
 

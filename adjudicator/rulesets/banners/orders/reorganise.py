@@ -194,6 +194,7 @@ class Transfer(_Divide):
             "{party+} leave|leaves {source} join|joins|for {target}",
             "{target} can? have|has|take|takes|get|gets|borrow|borrows {party+} from|off {source}",
             f"{_HANDS}? {{party+}} to|into {{target}} from {{source}}",
+            "{party+} :|- {source} ->|to {target}",
             "transfer|move|shift|swap|reassign {party+} {source~} to|into|-> {target}",
             "{source} hands|gives|give|transfers|transfer|passes|sends|lends {party+} to {target}",
             "{party+} moves|move|goes|go|joins|join|transfers {source~} to|into? {target}",

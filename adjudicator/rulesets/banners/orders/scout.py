@@ -74,6 +74,7 @@ _PHRASINGS = Phrasings(
         f"{{party+}} to|into|-> {{place}} {_LOOKS}",
         "{party+} to|into|-> {place} for|,|-|( {question}",
         f"{_LOOKS} {{place}} with|using|,|:|( {{party+}}",
+        f"^ {_LOOKS} {{party+}} , {{banner}} , {{place}}",
         f"{_LOOKS} with|:? {{party+}} to|into|in|at {{place}}",
     ),
     details=(
@@ -86,7 +87,7 @@ _PHRASINGS = Phrasings(
     clues=("{party} {place} {question} {banner}?", f"{{party}} {{place}} {_LOOKS} {{banner}}?"),
     harmless="sneak sneaks creep slip nip pop detach dispatch take takes round around quick little "
     f"use send sends sending off in into at over what there out know any {_LOOKS} "
-    "his her their its has got go",
+    "his her their its has got go he she hes shes they",
 )
 
 

@@ -48,7 +48,7 @@ _GAINED = (
     "held_on_for|hung_on_for|clung_on_for|managed_to_sneak|managed_to_scrape|managed_to_get"
     "|managed_to_grab|managed_to_nick|claiming|chalked_up|racked_up|landed|salvaged|achieved"
     "|recorded|gained"
-    "|came_out_with|ended_up_with|finished_with|squeaked|scraped|sneaked|snuck|nicked"
+    "|came_out_with|ended_up_with|finished_with"
 )
 _EJECTED = "drove|chased|ran|threw|kicked|chucked|booted|turfed|pushed|forced"
 _DID = "managed_to|did|was_able_to|went_on_to"
