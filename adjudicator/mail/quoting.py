@@ -34,7 +34,7 @@ class Line:
 
 def layered(text: str, vocabulary: Vocabulary, history: History) -> list[Line]:
     """Each line without its quote marks. The lines that introduce a quote are left blank."""
-    lines = []
+    lines = list[Line]()
     for row in plain_lines(text):
         marks = found[0] if (found := _MARKS.match(row)) else ""
         if marks == "> " and lines and _is_broken_chain(lines[-1], row, history):
