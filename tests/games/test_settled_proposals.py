@@ -18,6 +18,17 @@ def test_a_proposed_result_that_the_opponent_confirms_waits_no_longer(table):
     assert "Xalt" not in table.play().silent
 
 
+@pytest.mark.parametrize("losses", ["", ", I lost 3 Saurus"])
+def test_a_report_does_not_settle_a_guess_that_comes_after_it(table, losses):
+    table.write("Nightreach", "results: 1.2 draw")
+    sent = table.write("Xalt", f"Cath and I drew{losses}")
+    assert "The judge waits for you" in sent["Xalt"]
+    assert "That settles it" not in sent["Nightreach"]
+    assert "Xalt" in awaited(table)
+    assert "That settles it" in table.write("Xalt", "yes")["Nightreach"]
+    assert "Xalt" not in awaited(table)
+
+
 def test_a_proposal_lapses_when_the_same_order_comes_into_force(table):
     table.write("Xalt", "we can't find a night, just roll it")
     assert table.unsettled()

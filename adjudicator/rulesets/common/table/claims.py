@@ -17,9 +17,15 @@ def in_force(fixture: Fixture) -> list[Claim]:
         for proposal in standing
         if proposal.proposed
         and proposal.by not in disputing
-        and any(agrees(fixture, answer, proposal) for answer in firm)
+        and any(_takes_up(fixture, answer, proposal) for answer in firm)
     ]
     return _replacing(firm, taken_up)
+
+
+def _takes_up(fixture: Fixture, answer: Claim, proposal: Claim) -> bool:
+    """A report that came before the guess was made cannot vouch for it."""
+    came_first = answer.stance is Stance.REPORTS and proposal.by in fixture.echoes
+    return not came_first and agrees(fixture, answer, proposal)
 
 
 def open_proposals(fixture: Fixture) -> list[Claim]:

@@ -83,6 +83,8 @@ class Fixture:
     """Its rosters hold only characters, since other losses follow the margin."""
     armies: dict[str, str] = field(default_factory=dict)
     """Whose each banner or army is, since players say that those won and lost."""
+    echoes: tuple[str, ...] = ()
+    """The players whose proposal `echoes` a report."""
 
     @property
     def mailed_to(self) -> str | None:
@@ -205,6 +207,8 @@ class Answer(Order[Any]):
     rechecked = False
 
     battle: str
+    echoes: bool = field(default=False, kw_only=True, compare=False)
+    """It was proposed when an opponent had already reported the same, so that is no reply to it."""
 
     @classmethod
     def barred(cls, view: AtTable) -> str | None:
@@ -262,7 +266,10 @@ def _heard(fixture: Fixture, documents: Documents) -> Fixture:
         )
         for explains in (False, True)
     )
-    return replace(fixture, claims=tuple(claims), remarks=remarks, explanations=explanations)
+    echoes = tuple(claim.by for order, claim in answers if order.echoes)
+    return replace(
+        fixture, claims=tuple(claims), remarks=remarks, explanations=explanations, echoes=echoes
+    )
 
 
 def table_for(reader: str, fixtures: Sequence[Fixture], documents: Documents) -> Table:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from adjudicator.core.orders import Document, Remark
 from adjudicator.core.phrasings import Said
-from adjudicator.rulesets.common.table.claims import conflict
+from adjudicator.rulesets.common.table.claims import agrees, conflict
 from adjudicator.rulesets.common.table.fixtures import Answer, Claim, Fixture, Stance, Table
 
 MOST_REMARKS = 20
@@ -53,7 +53,7 @@ def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Docu
         if isinstance(one.order, Answer):
             stance, numbers = one.order.claim(table.reader).stance, {one.order.battle}
             if stance is Stance.REPORTS and not one.in_force:
-                proposed[one.order.battle] = one.order
+                proposed[one.order.battle] = replace(one.order, echoes=_echoes(one.order, table))
             elif stance is Stance.PAPER or (
                 one.in_force and not (numbers & disputed and one.words[3:])
             ):
@@ -114,6 +114,16 @@ def _at_odds(orders: Sequence[object], table: Table) -> list[Fixture]:
         and own[fixture.number].stance in (Stance.REPORTS, Stance.DISPUTES)
         and conflict(fixture, [own[fixture.number], *_others(fixture, table.reader)])
     ]
+
+
+def _echoes(proposal: Answer, table: Table) -> bool:
+    own = proposal.claim(table.reader)
+    return any(
+        not report.proposed and agrees(fixture, report, own)
+        for fixture in table.to_play
+        if fixture.number == proposal.battle
+        for report in fixture.against(table.reader)
+    )
 
 
 def _others(fixture: Fixture, reader: str) -> list[Claim]:
