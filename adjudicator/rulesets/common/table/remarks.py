@@ -17,7 +17,6 @@ _ABOUT_A_GAME = frozenset(
     casualties vp vps score scored points smashed crushed thrashed hammered bottled conceded dead
     rout field""".split()  # noqa: SIM905
 )
-_BECAUSE = frozenset({"because", "cos", "coz", "since", "as", "but", "so"})
 _LOOKS_BACK = frozenset({"last", "final", "was", "were", "had", "did", "didnt", "wasnt"})
 _RESULTS = (Stance.REPORTS, Stance.CONFIRMS)
 _KEYS = ("", "results", "confirm", "dispute")
@@ -54,6 +53,8 @@ def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Docu
             stance, numbers = one.order.claim(table.reader).stance, {one.order.battle}
             if stance is Stance.REPORTS and not one.in_force:
                 proposed[one.order.battle] = replace(one.order, echoes=_echoes(one.order, table))
+                if _runs_into_a_plan(one, said):
+                    continue
             elif stance is Stance.PAPER or (
                 one.in_force and not (numbers & disputed and one.words[3:])
             ):
@@ -131,7 +132,7 @@ def _others(fixture: Fixture, reader: str) -> list[Claim]:
 
 
 def _reasons(said: Sequence[Said], fixture: Fixture, table: Table) -> Iterator[Remark]:
-    """The sentences beside a contested answer, and its own if that has room for a reason."""
+    """The sentences beside a contested answer, and its own, which may hold the reason."""
     orders = [one.text for one in said if one.key and not isinstance(one.order, Answer)]
     for one in said:
         if not one.text or _may_be_a_plan(one, fixture):
@@ -140,8 +141,9 @@ def _reasons(said: Sequence[Said], fixture: Fixture, table: Table) -> Iterator[R
             is_whole = not any(
                 not other.key and other.text in one.text for other in said if other.text
             )
-            explains = is_whole and one.in_force and not _BECAUSE.isdisjoint(one.words)
-            is_reason = explains and one.order.battle == fixture.number
+            is_exact = ":" in one.text and ":" not in one.words
+            is_own = one.in_force and one.order.battle == fixture.number
+            is_reason = is_own and is_whole and not (is_exact or _runs_into_a_plan(one, said))
         elif one.key or any(one.text in order for order in orders):
             is_reason = False
         elif subjects := _subjects(one, table):
@@ -154,8 +156,15 @@ def _reasons(said: Sequence[Said], fixture: Fixture, table: Table) -> Iterator[R
 
 def _may_be_a_plan(said: Said, fixture: Fixture) -> bool:
     """It names a place or an army outside the battle, or looks ahead. A referee may be a rival."""
-    looks_ahead = said.to_come and said.names and _LOOKS_BACK.isdisjoint(said.words)
+    looks_back = "next" not in said.words and not _LOOKS_BACK.isdisjoint(said.words)
+    looks_ahead = said.to_come and said.names and not looks_back
     return bool(looks_ahead or said.on_the_map - {fixture.place, *fixture.armies})
+
+
+def _runs_into_a_plan(result: Said, said: Sequence[Said]) -> bool:
+    """A result's sentence is in the past tense, so that does not clear the rest of it."""
+    orders = (one.text for one in said if one.text and one.key not in _KEYS)
+    return bool(result.to_come and result.names) or any(text in result.text for text in orders)
 
 
 def _subjects(said: Said, table: Table) -> list[str]:
