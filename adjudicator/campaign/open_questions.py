@@ -24,10 +24,12 @@ CHANGED = "There has been newer word of it since. Answer the latest mail."
 ASKED_AGAIN = "A later receipt asked it again, and that is the one to answer."
 REMINDED = "A reminder asked it again, and it has been answered or overtaken since."
 LISTED_AGAIN = "A later receipt listed it again, and it has been answered or overtaken since."
+REPEATED = "A later mail asked it again, and it has been answered or overtaken since."
 PLAYED = "That step has been played."
 DATE_PASSED = "That date has passed."
 REPORTED = "That battle has been reported."
 
+_MOVED = (REMINDED, LISTED_AGAIN, REPEATED)
 _ASK_FOR_ORDERS = ("report", "reminder")
 
 
@@ -120,10 +122,12 @@ def has_rival(asked: "Question", others: Iterable["Question"]) -> bool:
 
 def _as_last_asked(campaign: Campaign, name: str, row: Asked) -> Asked:
     """The letter that first asked a question can still be answered after another repeats it."""
-    if row.closed not in (REMINDED, LISTED_AGAIN):
+    if row.closed not in _MOVED:
         return row
-    first, rows = replace(question(campaign, row), lapsed=""), campaign.ledger.questions.open(name)
-    return next((r for r in rows if replace(question(campaign, r), lapsed="") == first), row)
+    first, later = replace(question(campaign, row), lapsed=""), campaign.ledger.questions.since
+    same = (r for r in later(name, row.id) if replace(question(campaign, r), lapsed="") == first)
+    last = next((r for r in same if r.closed not in _MOVED), row)
+    return row if last.closed else last
 
 
 def _stands_for(campaign: Campaign, name: str, letter: int, asking: int) -> bool:

@@ -63,6 +63,7 @@ def read(
     context = replace(context_of(campaign, name), questions=questions or {})
     reading = Reading(fates.read(layout, context, whole=whole), questions=context.questions)
     reading.outcome.refused += _orders_in_comments(campaign, name, layout)
+    _drop_needless_lateness(reading.outcome, context)
     if step is None:
         return reading.turned_away("The campaign is over, so no more orders are taken.")
     if step.referrals:
@@ -76,6 +77,17 @@ def read(
         away.outcome.refused += reading.outcome.refused
         return away
     return reading
+
+
+def _drop_needless_lateness(outcome: Outcome, context: Context) -> None:
+    """A mail that gives its own word on a thing has no need to answer an old alert about it."""
+    orders = outcome.document.orders if outcome.document else ()
+    given = {order.slot for order in orders if order not in context.standing.orders}
+    for asked in context.questions.values():
+        if asked.lapsed and not asked.is_proposal and given.intersection(asked.slots):
+            ending = f"{asked.title}. {asked.lapsed}"
+            outcome.notes = [note for note in outcome.notes if not note.endswith(ending)]
+            outcome.asks_again &= bool(outcome.notes)
 
 
 def _with_late_reasons(campaign: Campaign, name: str, reading: Reading) -> Reading:

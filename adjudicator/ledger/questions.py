@@ -39,6 +39,9 @@ class Questions(Table):
     def open(self, participant: str) -> list[Asked]:
         return self._select("participant = ? AND closed = ''", participant)
 
+    def since(self, participant: str, question: int) -> list[Asked]:
+        return self._select("participant = ? AND id > ?", participant, question)
+
     def last_asked(self, participant: str) -> list[Asked]:
         """Those of the last letter that asked them anything."""
         where = "letter = (SELECT max(letter) FROM questions WHERE participant = ?)"

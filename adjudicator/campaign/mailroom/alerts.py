@@ -27,9 +27,10 @@ def send(campaign: Campaign, sender: str, before: Documents, after: Documents) -
 
 
 def _ask(campaign: Campaign, name: str, events: list[Json], documents: Documents) -> None:
-    """A newer alert about a thing replaces the question in an older one."""
-    for subject in {event["about"] for event in events if "about" in event}:
-        open_questions.close_about(campaign, name, subject, open_questions.CHANGED)
+    """A newer alert about a thing replaces the question in an older one, or repeats it."""
+    for event in (event for event in events if "about" in event):
+        why = open_questions.REPEATED if event.get("repeats") else open_questions.CHANGED
+        open_questions.close_about(campaign, name, event["about"], why)
     kinds, view, questions = campaign.config.ruleset.orders, campaign.view(name, documents), []
     for event in (event for event in events if event.get("yes")):
         given = [keyed.given for keyed in lay_out(event["yes"], kinds, exact=True).keyed]

@@ -39,6 +39,8 @@ class Alert(GameEvent):
     yes: str = field(default="", kw_only=True)
     """The keyed line that a yes stands for, such as "confirm: 1.1". Empty for none."""
     no: str = field(default="", kw_only=True)
+    repeats: bool = field(default=False, kw_only=True)
+    """It asks just what the last alert about that did, so either may be answered."""
 
 
 class OrderNoted(Answered):

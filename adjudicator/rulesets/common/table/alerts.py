@@ -1,7 +1,7 @@
 """Telling a battle's other players at once when one of them writes about it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import field
+from dataclasses import field, replace
 
 from adjudicator.core.orders import Documents
 from adjudicator.rulesets.common.events import Alert
@@ -62,8 +62,13 @@ def battle_alerts(
                 about=f"battle {new.number}",
                 yes=yes,
                 no=no,
+                repeats=_firm(old.claims) == _firm(new.claims),
                 seen_by=(reader,),
             )
+
+
+def _firm(claims: Sequence[Claim]) -> set[Claim]:
+    return {replace(claim, proposed=False) for claim in claims}
 
 
 def _taken_up(fixture: Fixture, reader: str) -> list[Claim]:
