@@ -1,8 +1,19 @@
 """Telling those who wrote, but to no effect, from those who sent nothing."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from adjudicator.campaign.campaign import Campaign
+from adjudicator.core.orders import Documents
+
+
+def silent(campaign: Campaign, state: Any, documents: Documents) -> list[str]:
+    """Who sent nothing that came into force, unless their battles were settled without them."""
+    ruleset = campaign.config.ruleset
+    step = ruleset.step(state)
+    assert step
+    awaited = ruleset.awaited(state, documents) if step.battles else step.participants
+    return [name for name in step.silent(documents) if name in awaited]
 
 
 def writers(campaign: Campaign, step: int, names: Iterable[str]) -> list[str]:

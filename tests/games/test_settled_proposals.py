@@ -29,6 +29,52 @@ def test_a_report_does_not_settle_a_guess_that_comes_after_it(table, losses):
     assert "Xalt" not in awaited(table)
 
 
+def test_one_whose_opponent_concedes_is_not_called_silent(table):
+    table.write("Nightreach", "concede: 1.2")
+    assert table.play().silent == ["Aldermark"]
+    assert "Sent no results: Aldermark." in table.last("GM").words
+
+
+@pytest.mark.parametrize(
+    ("later", "answer", "fate"),
+    [
+        (["yes"], "yes", "You confirm"),
+        (["yes"], "No. I beat Xalt, solid.", "a solid win for Nightreach"),
+        (["results: 1.2 draw, they lost 3 Defensive force"], "yes", "too late"),
+        (["yes", "results: 1.2 draw, they lost 3 Defensive force"], "yes", "too late"),
+        (["results: 1.2 Xalt solid"], "No. I beat Xalt, solid.", "a solid win for Nightreach"),
+    ],
+)
+def test_an_answer_to_the_first_of_two_alerts(table, later, answer, fate):
+    table.write("Xalt", "Cath and I drew")
+    first = table.last("Nightreach")
+    for text in later:
+        table.write("Xalt", text)
+    receipt = table.write("Nightreach", answer, answering=first)["Nightreach"]
+    assert fate in receipt
+    assert ("too late" in receipt) == (fate == "too late")
+    assert "Nothing is waiting" not in receipt
+
+
+@pytest.mark.parametrize(
+    ("words", "quoted"),
+    [
+        ("It was a draw, we ran out of time.", True),
+        ("It was only a minor win for Dave, we ran out of time on turn 4", True),
+        ("It was a draw, recruit 20 Saurus", False),
+        ("It was a draw, I'm going to betray Ann", False),
+        ("It was a draw, I was going to attack Ann next turn", False),
+        ("results: 1.2 draw", False),
+    ],
+)
+def test_a_rival_results_sentence_reaches_the_referee_unless_it_has_a_plan(table, words, quoted):
+    table.write("Nightreach", "results: 1.2 Nightreach massacre")
+    table.write("Xalt", words)
+    table.play()
+    said = [line for line in referrals.accounts(table.campaign)["1.2"] if "wrote:" in line]
+    assert said == [f'Xalt wrote: "{words}"'] * quoted
+
+
 def test_a_proposal_lapses_when_the_same_order_comes_into_force(table):
     table.write("Xalt", "we can't find a night, just roll it")
     assert table.unsettled()

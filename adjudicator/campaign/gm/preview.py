@@ -8,7 +8,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.play import bot_seats
 from adjudicator.campaign.sandbox import Sandbox
-from adjudicator.campaign.silence import writers
+from adjudicator.campaign.silence import silent, writers
 from adjudicator.core.dice import Dice
 from adjudicator.core.frozen import frozen
 
@@ -34,7 +34,7 @@ def preview(campaign: Campaign) -> Preview:
     dice = Dice(secrets.token_bytes(32), "preview")
     for name in set(bot_seats.active_bots(campaign)).intersection(game.awaited):
         game.submit(name, ruleset.bot(game.view(name), dice))
-    silent = step.silent(game.documents)
+    unheard = silent(campaign, game.state, game.documents)
     events = json.loads(codec.encode_events(game.resolve(dice)))
     private = {
         name: turn_reports.in_words(
@@ -43,5 +43,5 @@ def preview(campaign: Campaign) -> Preview:
         for name in campaign.players
     }
     public = turn_reports.in_words(campaign, "", [e for e in events if e["seen_by"] is None])
-    in_vain = writers(campaign, campaign.position.record.id, silent)
-    return Preview(step.turn, step.title, silent, in_vain, public, private)
+    in_vain = writers(campaign, campaign.position.record.id, unheard)
+    return Preview(step.turn, step.title, unheard, in_vain, public, private)

@@ -16,7 +16,7 @@ from adjudicator.campaign.outgoing.example_orders import examples
 from adjudicator.campaign.outgoing.past_turns import PlayedTurn
 from adjudicator.campaign.outgoing.verify_dice import commitment
 from adjudicator.campaign.player_requests import commands_to_grant
-from adjudicator.campaign.silence import writers
+from adjudicator.campaign.silence import silent, writers
 from adjudicator.core.friendlies import prize_in
 from adjudicator.core.names import slug
 from adjudicator.core.report_outline import sections_of
@@ -162,27 +162,38 @@ def _digest(campaign: Campaign, before: Position, folder: Path) -> Json:
     ledger = campaign.ledger
     events = json.loads(campaign.position.record.events)
     # A step that the GM has cut short leads to no events, and nobody was late for it.
-    silent = before.step.silent(campaign.documents(before.record.id)) if events else []
+    unheard = silent(campaign, before.state, campaign.documents(before.record.id)) if events else []
     public = codec.seen_by(ONLOOKER, events)
+    leavers = _leavers_set_aside(campaign)
     return {
         "turn": before.step.turn,
         "title": before.step.title,
         "asked_for": before.step.asks_for,
         "played": bool(events),
         "complete": campaign.position.opens_turn,
-        "silent": silent,
-        "wrote_in_vain": writers(campaign, before.record.id, silent),
+        "silent": unheard,
+        "wrote_in_vain": writers(campaign, before.record.id, unheard),
         "to_rule": referrals.unattended(campaign),
         "stuck": sorted({letter.participant for letter in ledger.outbox.unsent() if letter.error}),
         "resigning": open_questions.resigning(campaign),
         "resigned": _resigned(campaign),
-        "set_aside": len(ledger.inbox.set_aside()),
+        "set_aside": len(ledger.inbox.set_aside()) - len(leavers),
+        "wrote_after_leaving": sorted(set(leavers)),
         "guessable": _seeded(campaign) and before.record.id == 1,
         "events": public,
         "sections": sections_of(campaign.config.ruleset, public, ONLOOKER),
         "standings": campaign.standings(),
         "reports": campaign.folder.relative(folder),
     }
+
+
+def _leavers_set_aside(campaign: Campaign) -> list[str]:
+    """A name for each such mail. It can hold no orders, so it is news and no task."""
+    left, seats = campaign.ledger.seats.held(Holder.LEFT), campaign.config.seats.values()
+    gone = {address: seat.name for seat in seats if seat.name in left for address in seat.addresses}
+    present = {address for seat in seats if seat.name not in left for address in seat.addresses}
+    senders = (mail.sender for mail in campaign.ledger.inbox.set_aside())
+    return [gone[sender] for sender in senders if sender in gone and sender not in present]
 
 
 def _resigned(campaign: Campaign) -> Json:

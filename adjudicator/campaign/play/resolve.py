@@ -8,7 +8,7 @@ from adjudicator.campaign.campaign import Campaign
 from adjudicator.campaign.outgoing import turn_reports
 from adjudicator.campaign.play import bot_seats, decrees, friendly_prizes, setup_edits
 from adjudicator.campaign.play.decrees import Act
-from adjudicator.campaign.silence import writers
+from adjudicator.campaign.silence import silent, writers
 from adjudicator.core.events import Event
 from adjudicator.core.frozen import frozen
 from adjudicator.core.problems import BadFiles
@@ -48,14 +48,14 @@ def resolve(campaign: Campaign, step: Step) -> Resolved:
         bot_seats.replace_absentees(campaign)
         decrees.welcome_newcomers(campaign, players)
         folder = turn_reports.reports(campaign, before)
-    silent = step.silent(documents)
+    unheard = silent(campaign, before.state, documents)
     return Resolved(
         turn=step.turn,
         step=step.name,
         title=step.title,
         complete=campaign.position.opens_turn,
-        silent=silent,
-        wrote_in_vain=writers(campaign, before.record.id, silent),
+        silent=unheard,
+        wrote_in_vain=writers(campaign, before.record.id, unheard),
         news=news,
         reports=campaign.folder.relative(folder),
     )
