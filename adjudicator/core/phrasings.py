@@ -20,11 +20,15 @@ Fillers such as "please" and "the" may stand anywhere, so no pattern needs them.
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import wraps
 from itertools import islice, product
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, TypeVar
 
 from adjudicator.core.frozen import frozen
 
+T = TypeVar("T")
+V = TypeVar("V")
+_VIEWS_KEPT = 8
 MOST_OPTIONS = 12
 FAINT = "I went by the names in your sentence."
 """The reason for a guess that yields to any rival, and is dropped, not refused, if illegal."""
@@ -53,6 +57,21 @@ NEW_NAME: Final = "new name"
 Free = Literal["number", "new name"]
 """Slots that need no list."""
 Slots = Mapping[str, OneOf | Free]
+
+
+def per_view(slot_of: Callable[[V], T]) -> Callable[[V], T]:
+    """Work it out once for each of the last few views, since many kinds ask for the same slot."""
+    known: dict[int, tuple[V, T]] = {}
+
+    @wraps(slot_of)
+    def remembered(view: V) -> T:
+        if id(view) not in known:
+            if len(known) >= _VIEWS_KEPT:
+                known.clear()
+            known[id(view)] = view, slot_of(view)  # Keeping the view keeps its id its own.
+        return known[id(view)][1]
+
+    return remembered
 
 
 @dataclass(frozen=True, eq=False)

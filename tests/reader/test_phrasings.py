@@ -2,6 +2,7 @@
 
 import pytest
 from support import phrasings
+from support.sample_sizes import every
 
 FILES = sorted({(case.ruleset, case.file) for case in phrasings.all_phrasings()})
 
@@ -22,6 +23,14 @@ def test_each_text_has_its_meaning(ruleset, file):
             if len(found) != len(meant) or not all(map(fits, meant, found)):
                 wrong[case.text] = " | ".join(found)
     assert not wrong, "\n".join(f"{text!r}: {found}" for text, found in wrong.items())
+
+
+def test_a_players_words_from_the_gm_put_only_a_ruling_or_a_vote_in_force():
+    for case in every(25, phrasings.all_phrasings()):
+        context = phrasings.context(case.ruleset, case.position, "GM")
+        document = phrasings.read(context, case.text).document
+        keys = {order.key for order in (document or context.standing).orders}
+        assert keys <= {"ruling", "vote"}, case
 
 
 def test_a_garbled_order_whose_parts_come_in_reverse_is_answered():

@@ -34,7 +34,7 @@ def all_phrasings():
 
 
 @cache
-def context(ruleset, position):
+def context(ruleset, position, reader=None):
     """What the reader knows in one of the positions of the ruleset's _positions.yaml."""
     data = yaml.load((FOLDER / ruleset / "_positions.yaml").read_bytes(), yaml.CSafeLoader)
     body = data["positions"][position]
@@ -44,7 +44,7 @@ def context(ruleset, position):
         assert not cases.submit(game, step)
         game.resolve(cases.ScriptedDice(step.get("dice", {})))
     assert not cases.submit(game, body)
-    return context_for(config, game.state, body["reader"], game.documents)
+    return context_for(config, game.state, reader or body["reader"], game.documents)
 
 
 def read(context, text, standing=None):

@@ -45,11 +45,12 @@ class Finder:
         self._strange = [
             run for run, spans in self._runs.items() if self._may_be_slip(run, *spans[0])
         ]
+        self._tables: dict[object, Table] = {}
         self._found: dict[tuple[Table | Free, bool, bool], Mentions] = {}
 
     def find(self, slot: OneOf | Free) -> Mentions:
         key = (
-            (table_of(slot, self._nicknames), slot.counted, slot.shares)
+            (self._table(slot), slot.counted, slot.shares)
             if isinstance(slot, OneOf)
             else (slot, False, False)
         )
@@ -58,6 +59,12 @@ class Finder:
             for mention in self._all(*key):
                 found[mention.start].append(mention)
         return self._found[key]
+
+    def _table(self, slot: OneOf) -> Table:
+        key = tuple(slot.names), tuple(slot.words.items()), slot.every, slot.pronouns
+        if key not in self._tables:
+            self._tables[key] = table_of(slot, self._nicknames)
+        return self._tables[key]
 
     def _all(self, slot: Table | Free, counted: bool, shares: bool) -> Iterator[Mention]:
         if slot == NUMBER:

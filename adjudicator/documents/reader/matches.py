@@ -85,13 +85,12 @@ class _Matches:
             matcher.leads.update(at for word in self.harmless for at in scan.places.get(word, ()))
         patterns = {**dict.fromkeys(phrasings.patterns, ""), **phrasings.guesses}
         heads = [
-            (hit, "" if guess and self._is_on_topic(hit) else guess)
-            for p, guess in patterns.items()
+            (hit, "" if patterns[p] and self._is_on_topic(hit) else patterns[p])
+            for p in matcher.possible(patterns)
             for hit in matcher.hits(p, tight=self.past)
         ]
-        heads += [
-            (hit, FAINT) for pattern in phrasings.clues if is_open for hit in matcher.clues(pattern)
-        ]
+        clues = matcher.possible(phrasings.clues) if is_open else ()
+        heads += [(hit, FAINT) for pattern in clues for hit in matcher.clues(pattern)]
         if heads and not self.past:
             self._find_details(matcher)
         for hit, guess in heads:
@@ -109,7 +108,7 @@ class _Matches:
         return any(first - _TOPIC_REACH <= at < first for at in places)
 
     def _find_details(self, matcher: Matcher) -> None:
-        for pattern in self.phrasings.details:
+        for pattern in matcher.possible(self.phrasings.details):
             for hit in matcher.hits(pattern, tight=True):
                 self.details[min(hit.used)].append(hit)
         for hits in self.details.values():

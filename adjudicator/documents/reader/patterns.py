@@ -1,7 +1,7 @@
 """Fitting one pattern to a run of words. `core.phrasings` describes the notation."""
 
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence, Set
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import pairwise
@@ -57,6 +57,12 @@ def _needed(pattern: str) -> tuple[Set[str], ...]:
     """A text that fits has a word from each of these."""
     parts = (part for part in parts_of(pattern) if part.words and not part.optional)
     return tuple(frozenset(part.words) for part in parts)
+
+
+@cache
+def _needed_slots(pattern: str) -> frozenset[str]:
+    parts = (part for part in parts_of(pattern) if part.value is None and not part.optional)
+    return frozenset(part.slot for part in parts if part.slot)
 
 
 @cache
@@ -126,7 +132,7 @@ class Matcher:
     def clues(self, pattern: str) -> Iterator[Hit]:
         """Wherever its first part is, with the nearest of each other part in the sentence."""
         first, *others = parts_of(pattern)
-        for start in sorted(set(self._starts(first))) if self._is_possible(pattern) else ():
+        for start in sorted(set(self._starts(first))):
             if not (self.budget.spend(2) and (hit := self._nearest(first, [start], Hit()))):
                 continue
             around = sorted(self._sentence(start), key=lambda at: abs(at - start))
@@ -178,8 +184,6 @@ class Matcher:
 
     def hits(self, pattern: str, *, tight: bool) -> Iterator[Hit]:
         """With `tight`, only fillers may stand between the pattern's parts."""
-        if not self._is_possible(pattern):
-            return
         parts, starts = parts_of(pattern), set[int]()
         for part in parts:
             starts.update(self._starts(part))
@@ -188,12 +192,19 @@ class Matcher:
         for start in sorted(starts):
             yield from self._walk(parts, start, Hit(), tight)
 
-    def _is_possible(self, pattern: str) -> bool:
-        return not any(map(self._vocabulary.isdisjoint, _needed(pattern)))
+    def possible(self, patterns: Iterable[str]) -> list[str]:
+        """Those whose words are in the text, and whose slots may be filled."""
+        lacks, empty = frozenset(self.places).isdisjoint, self._empty_slots
+        return [
+            pattern
+            for pattern in patterns
+            if not any(map(lacks, _needed(pattern))) and empty.isdisjoint(_needed_slots(pattern))
+        ]
 
     @cached_property
-    def _vocabulary(self) -> frozenset[str]:
-        return frozenset(self.places)
+    def _empty_slots(self) -> frozenset[str]:
+        slots = () if self.unknown else self.slots.items()
+        return frozenset(name for name, found in slots if not any(found.values()))
 
     def _starts(self, part: Part) -> Iterator[int]:
         for word in part.words.keys() & self.places.keys():

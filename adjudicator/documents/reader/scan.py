@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain, pairwise
 from typing import Any
 
 from adjudicator.core.names import listed, quoted
-from adjudicator.core.phrasings import NEW_NAME, OneOf
+from adjudicator.core.phrasings import NEW_NAME, OneOf, Slots, per_view
 from adjudicator.core.records import other_names
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english, slips, unpunctuated
@@ -41,9 +41,7 @@ class Scan:
         self.keys = {kind.key for kind in self.open} - english.PLAIN_KEYS
         known = _known(tuple(context.kinds))
         nicknames = {**other_names(views[max(views)]), **context.nicknames}
-        wanted = {
-            k: k.phrasings.slots(views[k.stage]) if k.phrasings else {} for k in context.kinds
-        }
+        wanted = {kind: _slots_of(kind)(views[kind.stage]) for kind in context.kinds}
         lists = [slot for it in wanted.values() for slot in it.values() if isinstance(slot, OneOf)]
         names = chain(context.names, nicknames, *nicknames.values(), *(it.names for it in lists))
         everyday = known.union(*map(_words_in, {tuple(it.words) for it in lists}))
@@ -245,6 +243,11 @@ def stems(word: str) -> set[str]:
     """`storms` and `storming` may be `storm`, and `moving` may be `move`."""
     bare = {word, word.removesuffix("s"), word.removesuffix("ment")}
     return bare | ({word[:-3], f"{word[:-3]}e"} if word.endswith("ing") else set())
+
+
+@cache
+def _slots_of(kind: Kind) -> Callable[[Any], Slots]:
+    return per_view(kind.phrasings.slots) if kind.phrasings else lambda view: {}
 
 
 @cache

@@ -32,7 +32,15 @@ class Table:
         """What a spelling that is not in the table may mean."""
         names, known = self.names, self.meanings.items()
         terms = {run: it for run, it in known if it.fit is Fit.WORD and it.end > 1 and run[8:]}
-        return lru_cache(256)(lambda run: _nearest(run, names, terms) if names or terms else None)
+        sizes = {len(run) + more for run in (*names, *terms) for more in range(-2, 3)}
+        openings = {run[:3] for run in names}
+
+        @lru_cache(256)
+        def nearest(run: str) -> Mention | None:
+            slip = _misspelt(run, names, terms) if len(run) in sizes else None
+            return slip or (_clipped(run, names) if run[:3] in openings else None)
+
+        return nearest
 
 
 def table_of(slot: OneOf, nicknames: Nicknames) -> Table:
@@ -115,32 +123,37 @@ def _singular_and_plural(word: str) -> set[str]:
     return {word} | (swapped if len(word) > 2 and word.isalpha() else set())
 
 
-def _nearest(
+def _clipped(run: str, names: Mapping[str, Mention]) -> Mention | None:
+    """A clipped plural such as "halberds" is a short name. Any other beginning is a guess."""
+    pet_name = re.fullmatch(r"(\w{2,}(\w))\2(?:o|y|ie)s?|(\w{4,})ies", run)  # Robbo, skellies.
+    stem = pet_name[1] or pet_name[3] if pet_name else run.removesuffix("s")
+    longer = [meant for spelling, meant in names.items() if spelling.startswith(stem)]
+    if not (longer and (pet_name or stem[3:])):
+        return None
+    values = _values(longer)
+    is_plural = not pet_name and stem != run and len(stem) > 4
+    return Mention(
+        0, 0, values, Fit.SHORT if is_plural else Fit.MISSPELT, is_pet_name=not values[1:]
+    )
+
+
+def _misspelt(
     run: str, names: Mapping[str, Mention], terms: Mapping[str, Mention]
 ) -> Mention | None:
-    """A clipped plural such as "halberds" is a short name. Any other near miss is a guess."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    pet_name = re.fullmatch(r"(\w{2,}(\w))\2(?:o|y|ie)s?|(\w{4,})ies", run)  # Robbo, skellies.
-    stem = pet_name[1] or pet_name[3] if pet_name else run.removesuffix("s")
-    longer = [
-        meant
-        for spelling, meant in names.items()
-        if (pet_name or stem[3:]) and spelling.startswith(stem)
-    ]
-    edits = 2 if len(run) > 7 else 1
-    if term := process.extractOne(run, terms.keys(), scorer=OSA.distance, score_cutoff=1):
+    if terms and (term := process.extractOne(run, [*terms], scorer=OSA.distance, score_cutoff=1)):
         return Mention(0, 0, terms[term[0]].values, Fit.MISSPELT)  # As in "force feild".
-    near = process.extract(run, names.keys(), scorer=OSA.distance, score_cutoff=edits, limit=4)
+    edits = 2 if len(run) > 7 else 1
+    near = process.extract(run, [*names], scorer=OSA.distance, score_cutoff=edits, limit=4)
     slips = [
         names[n]
         for n, away, _ in near
         if away == near[0][1] and len(n) > 3 and (n[0] == run[0] or run[5:])
     ]
-    if not (slips or longer):
-        return None
-    values = tuple(dict.fromkeys(value for meant in slips or longer for value in meant.values))
-    clipped = not (slips or pet_name) and stem != run and len(stem) > 4
-    fit = Fit.SHORT if clipped else Fit.MISSPELT
-    return Mention(0, 0, values, fit, is_pet_name=not (slips or values[1:]))
+    return Mention(0, 0, _values(slips), Fit.MISSPELT) if slips else None
+
+
+def _values(mentions: Sequence[Mention]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(value for mention in mentions for value in mention.values))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from adjudicator.core.phrasings import OneOf
+from adjudicator.core.phrasings import OneOf, per_view
 from adjudicator.rulesets.banners.orders.troops import POINTS
 from adjudicator.rulesets.banners.pieces import Banner
 from adjudicator.rulesets.banners.units import TROOPS, Unit
@@ -76,17 +76,20 @@ def _each(firsts: Iterable[str], nouns: Sequence[str]) -> str:
     return "|".join(f"{first} {noun}" for first in firsts for noun in nouns)
 
 
+@per_view
 def hosts(view: View) -> OneOf:
     """Garrisons too."""
     return banners(view, view.realm.hosts)
 
 
+@per_view
 def places(view: View) -> OneOf:
     return OneOf(
         view.board.borders, {"capital|home": view.realm.capital or ()}, pronouns="there|it|that way"
     )
 
 
+@per_view
 def rivals(view: View) -> OneOf:
     return OneOf([name for name in view.realms if name != view.realm.name], pronouns="him|her|them")
 

@@ -132,8 +132,10 @@ def _with_terms(spelling: Spelling, view: View) -> Spelling:
     said = {slot: clause.one(slot) for clause in spelling.clauses for slot in clause.slots}
     rival = next((it for it in view.rivals if it.name == said.get("rival")), None)
     prize, stake = said.get("prize"), said.get("stake")
+    if rival is None or view.reader not in view.public.generals:
+        return spelling
     is_implied = "alike" not in said and (view.stake or not view.own.stakes[1:])
-    if rival is None or (prize and (stake or is_implied)):
+    if prize and (stake or is_implied):
         return spelling
     named = sorted(spelling.clauses[0].named - {said.get("safe")})
     if said.get("holder") == rival.name:

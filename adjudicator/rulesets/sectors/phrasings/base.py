@@ -7,7 +7,15 @@ from itertools import islice, product
 from typing import Any
 
 from adjudicator.core.frozen import frozen
-from adjudicator.core.phrasings import MOST_OPTIONS, Clause, OneOf, Phrasings, Spelling, filled
+from adjudicator.core.phrasings import (
+    MOST_OPTIONS,
+    Clause,
+    OneOf,
+    Phrasings,
+    Spelling,
+    filled,
+    per_view,
+)
 from adjudicator.rulesets.common.wording import HALTS, PLACES, PURCHASES, SPENDS, TRAVELS, verbs
 from adjudicator.rulesets.sectors.views import View
 
@@ -85,6 +93,7 @@ _ALL = (
 )
 
 
+@per_view
 def armies(view: View) -> OneOf:
     """An army also goes by its initials, its hero and the tile that it is on."""
     words: dict[str, str | tuple[str, ...]] = {
