@@ -64,6 +64,7 @@ def test_an_answer_to_the_first_of_two_alerts(table, later, answer, fate):
         ("It was a draw, recruit 20 Saurus", False),
         ("It was a draw, I'm going to betray Ann", False),
         ("It was a draw, I was going to attack Ann next turn", False),
+        ("It was a draw, next I attack Ann", False),
         ("results: 1.2 draw", False),
     ],
 )

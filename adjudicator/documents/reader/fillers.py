@@ -90,7 +90,8 @@ FILLER = f"""
 INTENT = """
     will, shall, let, let 's, lets, going to, gonna, want, wants, wanna, wish, would like,
     i wish to, would love, 'd like, happy to, might as well, may as well, had better,
-    would rather, would prefer, willing to, 'd prefer, 'd rather, ought to, would be happy to,
+    would rather, would prefer, willing to, next i, next we, 'd prefer, 'd rather, ought to,
+    would be happy to,
     'd be happy to, would be glad to, 'd be glad to,
     'd better, 'd love, like to, prepared to, intend,
     intends, decided to, plan is, need to,

@@ -233,6 +233,7 @@ def _is_courtesy(scan: Scan, span: range, signature: set[int], *, signed: bool) 
     greeted = tokens[0].role is Role.COURTESY or (before[-1:] and before[-1].role is Role.COURTESY)
     is_last = span.stop == len(scan.tokens) or scan.tokens[span.stop].line in signature
     signs = is_last and tokens[0].cut and not (before and before[-1].word in english.DANGLING)
+    signs = signs and (tokens[0].cut is not Cut.CLAUSE or not words[1:])  # Or it may name an army.
     is_name = all(token.is_capital for token in words) and tokens[-1].word != "?"
     return bool(is_name and (greeted or (signs and span.start and len(tokens) == len(words))))
 

@@ -1,5 +1,6 @@
 """From the pieces of a text to the exact values that they spell."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
@@ -149,6 +150,9 @@ def _meant(
         and (people := _named_with(scan, found, earlier))[1:]
     ):
         return [people]  # Nothing shows which of two players is "she".
+    is_plural = scan.tokens[mention.start].word in ("them", "they", "em")
+    if earlier and is_plural and _is_last_of_a_list(scan, found, earlier, pieces):
+        piece.guess = piece.guess or f'I took "them" to mean only {earlier.values[0]}.'
     if earlier is None or not (
         any(earlier.start in p.span for p in pieces)
         or is_the_subject(scan, found, earlier, mention, piece)
@@ -157,6 +161,21 @@ def _meant(
             piece.guess or f"I had to guess what {quoted(scan.tokens[mention.start].typed)} means."
         )
     return [earlier.values if earlier else scan.choices[match.kind][filling.part.slot]]
+
+
+def _is_last_of_a_list(scan: Scan, found: Mentions, last: Mention, pieces: Sequence[Piece]) -> bool:
+    """After "reinforce A and B", "them" may be both. After "merge A into B", it is B."""
+    start = scan.sentence_start(last.start)
+    given = (
+        (filling.part.slot, piece.match.kind, mention.values)
+        for piece in pieces
+        if piece.match and start <= piece.span.start <= last.start
+        for filling in piece.match.hit.fillings
+        for mention in filling.mentions
+        if mention.is_name and found.get(mention.start)
+    )
+    roles = Counter((slot, kind) for slot, kind, _ in dict.fromkeys(given))
+    return any(count > 1 for count in roles.values())
 
 
 def _named_with(scan: Scan, found: Mentions, last: Mention) -> tuple[str, ...]:
