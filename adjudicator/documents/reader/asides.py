@@ -68,7 +68,9 @@ def _explains(scan: Scan, span: Sequence[int]) -> bool:
     is_a_cost = words[0] in ("i", "we") or words[0].isdigit()
     is_a_cost &= not english.COSTS.isdisjoint(words) and Role.NEGATION not in roles
     is_whole = in_case or scan.tokens[span[0]].cut is Cut.CLAUSE
-    is_of_it = not english.OF_AN_ORDER.isdisjoint(words) or not roles.isdisjoint(_UNSURE)
+    is_of_it = not english.OF_AN_ORDER.isdisjoint(words) or not _UNSURE.isdisjoint(
+        scan.tokens[at].role for at in span if scan.tokens[at].word not in ("either", "only")
+    )
     is_of_it |= words[0] in ("which", "so") and Role.NEGATION in roles
     names = any(at in scan.names and at not in scan.rivals and scan.weight(at) for at in span)
     is_of_it |= names and words[0] != "as"

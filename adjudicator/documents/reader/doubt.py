@@ -49,6 +49,7 @@ def mark_doubts(scan: Scan, pieces: Sequence[Piece]) -> None:
             if not (piece.skipped and following and following.match and following.match.is_detail)
             for token in loose(scan, piece)
         ]
+        words = [*takewhile(lambda word: word != "whether", words)]
         for piece in sentence if "or" in words else ():
             piece.doubted |= piece.is_order  # The judge does not choose for the player.
 

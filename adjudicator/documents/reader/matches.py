@@ -221,7 +221,8 @@ class _Matches:
             is_for_a_new_name = scan.slots[self.kind].get(filling.part.slot) is scan.new_names
             for mention in () if is_for_a_new_name else filling.mentions:
                 if mention.fit is Fit.UNKNOWN:
-                    named = names > 0 and (has_verb or not mention.guess)
+                    commas = any(self.tokens[at].word == "," for at in range(first, max(core.used)))
+                    named = names > 0 and ((has_verb and not commas) or not mention.guess)
                     has_names = bool(scan.choices[self.kind].get(filling.part.slot))
                     return has_names and not left and (named or self.kind.key in core.verbs)
         if any(self._changes_sense(at, hit, first) for at in left):

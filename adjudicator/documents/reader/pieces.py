@@ -109,6 +109,7 @@ def _candidates(
     clean = {m.span for m in matches if not (m.guess or m.is_detail) and m.hit.mentions}
     matches = [m for m in matches if not (m.guess is FAINT and _swallows(tokens, m.span, clean))]
     sure = [m for m in matches if not (m.guess or m.is_detail) and m.hit.mentions]
+    sure = [m for m in sure if m.span.start in bounds and m.span.stop in bounds]
     matches = [m for m in matches if not (m.left and any(_spoils(tokens, m, it) for it in sure))]
     heads = sorted((m for m in matches if not m.is_detail), key=lambda m: (-m.cost, len(m.span)))
     headed, ending = {m.kind for m in heads}, {m.span.stop: m.kind for m in heads}
@@ -177,11 +178,10 @@ def _swallows(tokens: Sequence[Token], span: range, clean: Set[range]) -> bool:
 
 
 def _spoils(tokens: Sequence[Token], match: Match, sure: Match) -> bool:
-    """Whether a reading runs on past a plain order, and drops a name of it or adds none."""
+    """Whether a reading runs on past a plain order, and drops a word of it or adds none."""
     is_within = match.span.start <= sure.span.start and sure.span.stop <= match.span.stop
     if not is_within or match.span == sure.span:
         return False
-    named = (at for mention in sure.hit.mentions for at in range(mention.start, mention.end))
     is_a_clause = match.kind is sure.kind and sure.has_verb and not sure.is_past
     is_a_clause &= all(
         tokens[at].cut is Cut.CLAUSE
@@ -194,7 +194,7 @@ def _spoils(tokens: Sequence[Token], match: Match, sure: Match) -> bool:
         if filling not in sure.hit.fillings
     )
     adds |= any(tokens[at].role is Role.CONDITION for at in match.hit.used - sure.hit.used)
-    return any(at in match.left for at in named) or (is_a_clause and not adds)
+    return not sure.hit.used.isdisjoint(match.left) or (is_a_clause and not adds)
 
 
 def _command(tokens: Sequence[Token], start: int, stop: int) -> Command | None:

@@ -112,7 +112,9 @@ def _settings(kind: Kind) -> list[tuple[str, frozenset[str]]]:
 
 def _is_a_bare_count(scan: Scan, order: Piece) -> bool:
     match, tokens = order.match, scan.tokens[order.span.start : order.span.stop]
-    if not match or match.has_verb or match.is_detail or match.hit.mentions[1:]:
+    if not match or match.has_verb or match.is_detail:
+        return False
+    if sum(not mention.every for mention in match.hit.mentions) > 1:
         return False
     words = [token for token in tokens if token.is_word]
     return words[0].word.isdigit() and not any(token.role for token in words)

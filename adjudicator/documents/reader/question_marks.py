@@ -14,7 +14,7 @@ from adjudicator.documents.reader.tokens import Cut, Token
 _PLEASE = ("please", "pls", "plz", "kindly")
 _ASKED_FOR = english.words(
     "get have buy recruit hire add order purchase grab bag put pick choose start book swap "
-    "rename change switch call"
+    "rename change switch call spend"
 )
 
 
@@ -24,7 +24,7 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
     pleads = any(token.word in _PLEASE for token in tokens)
     following = scan.tokens[sentence[-1].span.stop : sentence[-1].span.stop + 1]
     thanks = any(token.word in ("thanks", "thank", "ta", "cheers") for token in following)
-    is_polite = thanks or any(word in scan.places for word in _PLEASE)
+    is_polite = thanks or any(word in scan.places for word in (*_PLEASE, "thanks"))
     of_rules = any(token.word in english.OF_THE_RULES for token in tokens)
     begs = _is_request(tokens, is_polite=is_polite) or _is_a_favour(tokens, thanks=thanks)
     begs = pleads or (begs and not of_rules)

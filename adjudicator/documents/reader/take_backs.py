@@ -146,7 +146,7 @@ def _carry_out(
     elif (
         earlier
         and (is_bare or not retracts or only_rethinks)
-        and not (words & english.EARLIER_MAIL)
+        and not _is_of_an_earlier_mail(scan, sentence)
     ):
         everything = retracts and words & english.EVERYTHING
         cancelled = [r for r in earlier if everything or r.sentence == earlier[-1].sentence]
@@ -169,6 +169,12 @@ def _carry_out(
             result.understood.append(piece)
         elif piece.is_unread and len(cancelled) == 1 and not (piece is first and retracts):
             result.corrections += _corrected(scan, cancelled[0], piece)
+
+
+def _is_of_an_earlier_mail(scan: Scan, sentence: Sentence) -> bool:
+    """`Ignore my last mail` is, and `scrap that, I will mail you later` is not."""
+    said = (loose(scan, piece) for piece in sentence if is_take_back(scan, piece))
+    return any(token.word in english.EARLIER_MAIL for tokens in said for token in tokens)
 
 
 def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:

@@ -18,7 +18,8 @@ _VERBS = english.words(
 )
 _VERDICTS = english.words("right wrong round around true correct")
 """As in `that is not right it was a draw`."""
-_OPENS_A_PURPOSE = english.words("to before in which")
+_OPENS_A_PURPOSE = english.words("to before in which as")
+_WHO = english.words("the both nobody neither")
 _TAILS = english.words("for them it him her please")
 _DEMURS = english.words("no nah nope on wait")
 _GOES_ON = english.words("'s is was the about for now then please")
@@ -53,7 +54,9 @@ def mark_purposes(tokens: Sequence[Token], names: Container[int], things: Contai
             words = [tokens[n] for n in rest if tokens[n].is_word]
             if not words[1:] or any(n in things or tokens[n].word in english.HOBBY for n in rest):
                 continue
-            if token.word == "in":
+            if token.word == "as":
+                token.cut = Cut.CLAUSE if words[0].word in _WHO and words[2:] else token.cut
+            elif token.word == "in":
                 token.cut = Cut.CLAUSE if words[0].word == "case" else token.cut
             elif token.word != "to" or (words[0].typed.islower() and not words[0].role):
                 token.cut = Cut.CLAUSE

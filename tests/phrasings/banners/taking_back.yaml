@@ -23,6 +23,8 @@ xalt:
   sun host to oakvale nah forget it too pricey: unread
   "sun host to oakvale\nwait nvm dave is prob going there ignore this": unread
   Sun Host to Oakvale. Ignore this I'll do it when I get home: unread
+  Sun Host to Oakvale. Actually no, scrap that, I'll have a think and mail you later.: unread
+  Buy 10 Saurus for Sun Host. I make that 120.: Recruit 10 Saurus at Reedmere for Sun Host | unread
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'

@@ -82,6 +82,7 @@ class LossesChoice(Choice):
             "take|pay it|them|losses out_of|from|in {choice}",
         ),
         details=(
+            "if lose anything|any|anyone|men|troops",
             "not|rather_than|instead_of|than in|with|from? gold|troops|models|men|money|purse",
             "from_now_on",
         ),

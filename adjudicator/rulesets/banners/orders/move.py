@@ -62,7 +62,7 @@ MARCH_DETAILS = (
     "by_a|make_a|makes_a|do_a|does_a forced|force march",
     "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch it|the_place",
     "to|and keep eye on builders|things|it",
-    "to|and guard|defend|mind|watch capital|castle|fort|shop|border",
+    "to|and guard|guards|defend|defends|mind|minds|watch capital|castle|fort|shop|border",
     "before {rival} does|can|gets_there|gets_it|grabs_it|takes_it|nabs_it",
     "where it|they|he|she|i|we is|are|am|stands|stand",
 )
@@ -71,7 +71,7 @@ forward onward
 onwards force forced all with north south east west territory put tight still fast firm position
 home
 positions ground place along border sea by whole through his her
-start begin gets destination direction under mountain mountains -> - : ="""
+start begin gets sat parked got destination direction under mountain mountains -> - : ="""
 
 
 def march_slots(view: View) -> Slots:

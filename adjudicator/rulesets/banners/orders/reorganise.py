@@ -199,7 +199,7 @@ class Transfer(_Divide):
             "{source} hands|gives|give|transfers|transfer|passes|sends|lends {party+} to {target}",
             "{party+} moves|move|goes|go|joins|join|transfers {source~} to|into? {target}",
         ),
-        harmless="over across all away give",
+        harmless="over across all away give even them things up out bit balance",
     )
 
     @classmethod

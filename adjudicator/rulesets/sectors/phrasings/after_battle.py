@@ -50,6 +50,7 @@ _AFTER += "|when_the_dust_settles|at_the_end_of_the_season|" + "|".join(
 )
 _AFTER += "|when_it_'s_all_over|once_it_'s_all_over|when_it_is_all_over|when_it_'s_over"
 _AFTER += "|when_everything_is_finished|when_everything_is_done|once_everything_is_done"
+_AFTER += "|when_it_'s_done|once_it_'s_done|when_it_is_done"
 _EITHER_WAY = "whatever_happens|win_or_lose|either_way|regardless|whatever_the_result"
 _SETTLES = f"{verbs('consolidate regroup')}|consolidation|consolidations|consol"
 _ANOTHER = "and|,|; {second} to|into|at|-> {onto}"
@@ -117,6 +118,7 @@ WAAAGH = _Plans(
         f"{WAAAGH_WORDS} {_ONWARD} {TARGET} with|using {{army*}}",
         f"{GOES}? {{army*}} {_ONWARD} {TARGET} with|as|on|in|using|for {WAAAGH_WORDS}",
         f"{_FIRST} {_CALL} {_ONWARD} it|them|em? {TARGET}",
+        f"{_FIRST} {_AFTER} {_CALL} it|them|em {SEIZES}|{ATTACKS} {TARGET}",
         f"{WAAAGH_WORDS} . {{army}} goes_for {{tile}}",
         f"{WAAAGH_WORDS} time . {GOES}? {{army*}} {_ONWARD} {TARGET}",
         f"time_for|time_to {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
