@@ -183,6 +183,7 @@ PLAIN_KEYS = words("form type start where play rule choose results losses paper"
 HEADINGS = words("move moves movement recruits recruitment purchases shopping buys spending")
 ADDRESSING = words("hi hello hey hiya dear morning evening thanks cheers ta you sorry")
 """In a courtesy, one of these may be followed by any word for the reader: "thanks bud"."""
+GREETINGS = words("hi hello hey hiya dear morning evening greetings alright")
 ANNOUNCING = words("order orders here plan")
 DANGLING = LINKS | words("a an the my our i we that is are be please do have of , 's")
 """A line that ends in one of these goes on in the next."""

@@ -267,7 +267,7 @@ class _Matches:
             turns_round
             or is_rival
             or is_said_of_them
-            or (word in self.scan.keys and word != self.kind.key)
+            or (word in self.scan.keys and self.kind.key not in (word, *hit.verbs))
         )
 
     def _is_greeted(self, core: Hit) -> bool:

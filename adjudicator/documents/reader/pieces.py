@@ -209,6 +209,8 @@ def _command(tokens: Sequence[Token], start: int, stop: int) -> Command | None:
 def _is_courtesy(scan: Scan, span: range, signature: set[int], *, signed: bool) -> bool:
     """A greeting, a sign-off, a signature, or words that say nothing."""
     tokens = [scan.tokens[at] for at in span]
+    if _is_a_salutation(scan, span):
+        return True
     if any(at in scan.names and not scan.tokens[at].role for at in span):
         return False
     words = [t for t in tokens if t.role not in english.HARMLESS and t.word not in english.LINKS]
@@ -236,6 +238,17 @@ def _is_courtesy(scan: Scan, span: range, signature: set[int], *, signed: bool) 
     signs = signs and (tokens[0].cut is not Cut.CLAUSE or not words[1:])  # Or it may name an army.
     is_name = all(token.is_capital for token in words) and tokens[-1].word != "?"
     return bool(is_name and (greeted or (signs and span.start and len(tokens) == len(words))))
+
+
+def _is_a_salutation(scan: Scan, span: range) -> bool:
+    """A first line such as `Hello all-seeing GM,`."""
+    first, last, following = scan.tokens[0], scan.tokens[span[-1]], scan.tokens[span.stop :][:1]
+    is_a_line = not span.start and last.word == "," and all(t.line > last.line for t in following)
+    is_plain = all(
+        (at in scan.rivals or at not in scan.names) and scan.tokens[at].role not in english.LEADS_ON
+        for at in span
+    )
+    return is_a_line and is_plain and len(span) <= 6 and first.word in english.GREETINGS
 
 
 def _cheapest(

@@ -34,6 +34,7 @@ xalt:
   "a) ally with Sue\nb) Sun Host to Oakvale": Seek an alliance with Aldermark | Sun Host moves to Oakvale
   "1 - ally with Sue\n2 - Sun Host to Oakvale": Seek an alliance with Aldermark | Sun Host moves to Oakvale
   10 Saurus for Sun Host (finally painted them): Recruit 10 Saurus at Reedmere for Sun Host | unread
+  "Hello all-seeing GM,\nSun Host to Oakvale": Sun Host moves to Oakvale
 a short first name:
   Attack Di at Blackfen: Sun Host moves to Blackfen
 xalt at home:

@@ -30,3 +30,4 @@ orders:
   Challenge Tom. If I win I get his Forest, if he wins he gets my Village.: You challenge Northmark for their Forest, staking your Village
   The Empire marches on Northmark to seize the Forest. We stake our Village.: You challenge Northmark for their Forest, staking your Village
   Challenge Pete, his Village against mine: "? You challenge Westmark for their Village, staking your Village"
+  Challenge Tom for the Bridge with my Road as the stake: You challenge Northmark for their Bridge, staking your Road

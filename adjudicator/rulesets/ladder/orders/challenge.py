@@ -199,7 +199,7 @@ _CHALLENGE = _ChallengePhrasings(
         "willing|prepared|happy to? lose|part_with {stake}",
         "territory i 'm? risking|staking|wagering :? {stake}",
         f"at_stake|stakes :|-? {THEIR} {{prize}} ,|and|{_FOR} my|our {{stake}}",
-        "with? my|our? {stake} as collateral|wager|bet|ante",
+        "with? my|our? {stake} as collateral|wager|bet|ante|stake",
         "{stake} 's|is? on_the_table|up_against_it",
         *(f"same stake|one|again? {when} also=yes" for when in _AT_RANDOM[:4]),
         "{holder} got|has two|2|three|3|spare {spare}",
