@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
 
@@ -28,6 +28,7 @@ from adjudicator.documents.vocabulary import labelled
 _ENDS_IN_ANOTHER_TURN = re.compile(r"\bnext (?:turn|season|month|year)\W*$")
 """A new name would otherwise take these words in."""
 _LABEL = re.compile(r"\s*(\w[\w ]{0,30}?) ?(?::|[-=] )")
+_MAY_CORRECT = "It may be part of a correction."
 TOO_LONG = "Your mail was too long for its sentences to be read. Send your orders by themselves."
 
 
@@ -159,7 +160,11 @@ class _Sentences:
         outcome.verdicts += [Verdict(Fate.OBEYED, parsed.lines([p])) for p in taken.understood]
         done = {*taken.understood, *(p for r in [*readings, *taken.corrections] for p in r.pieces)}
         stray = [p for p in parsed.pieces if p not in done and (p.is_unread or p.is_order)]
-        live = [reading for reading in readings if reading not in taken.cancelled]
+        live = [
+            replace(r, guess=r.guess or _MAY_CORRECT) if r in taken.unsure else r
+            for r in readings
+            if r not in (*taken.cancelled, *taken.replaced)
+        ]
         found = Intentions([self._intention(r, stray) for r in [*live, *taken.corrections]])
         found.cancels = [(order, parsed.text([piece])) for order, piece in taken.in_force]
         starts = {piece: parsed.lines([piece])[0] for piece in parsed.pieces if not piece.keyed}

@@ -12,13 +12,21 @@ from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.matches import Match
 from adjudicator.documents.reader.mentions import Fit, numbers
-from adjudicator.documents.reader.piece_words import Sentence, content, loose, sentences_of, text_of
+from adjudicator.documents.reader.piece_words import (
+    Sentence,
+    content,
+    loose,
+    sentences_of,
+    text_of,
+)
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.readings import Reading
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Token
 
 _SAY_NOTHING = (Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER)
+_THINKS_AGAIN = (Role.SECOND_THOUGHT, Role.RETRACTION)
+_AMENDS = re.compile("make (?:that|it)|i meant?")
 _BETTER_NOT = re.compile(r"(?:no )?(?:dont|(?:do|better|best) not)(?: bother| do (?:that|it))?")
 
 
@@ -30,6 +38,10 @@ class TakenBack:
     """Those of an earlier one, each with the words that point at it."""
     corrections: list[Reading] = field(default_factory=list)
     understood: list[Piece] = field(default_factory=list)
+    replaced: list[Reading] = field(default_factory=list)
+    """What the words of a correction would have meant by themselves."""
+    unsure: list[Reading] = field(default_factory=list)
+    """Those that may be part of a correction."""
 
 
 def is_take_back(scan: Scan, piece: Piece) -> bool:
@@ -76,8 +88,39 @@ def take_back(scan: Scan, pieces: Sequence[Piece], readings: Sequence[Reading]) 
             earlier = [
                 r for r in earlier if any(_share_a_name(scan, r, it) for it in later)
             ] or earlier
-        _carry_out(scan, rest, earlier, result, plainly=bool(marker or denial))
+        if marker and _only_amends(scan, rest):
+            _amend(scan, marker, earlier, readings, result)
+        else:
+            _carry_out(scan, rest, earlier, result, plainly=bool(marker or denial))
     return result
+
+
+def _only_amends(scan: Scan, sentence: Sentence) -> bool:
+    """`Make that 12` changes part of an order, and cancels nothing that it does not fit."""
+    tokens = [token for piece in sentence for token in loose(scan, piece)]
+    said = " ".join(token.word for token in tokens if token.role in _THINKS_AGAIN)
+    is_whole = any(sum(m.is_name for m in p.match.hit.mentions) > 1 for p in sentence if p.match)
+    return bool(_AMENDS.fullmatch(said)) and bool(content(scan, sentence[0])) and not is_whole
+
+
+def _amend(
+    scan: Scan,
+    piece: Piece,
+    earlier: Sequence[Reading],
+    readings: Sequence[Reading],
+    result: TakenBack,
+) -> None:
+    """The last order that it fits is proposed anew. With none, it is an order by itself."""
+    own = [reading for reading in readings if piece in reading.pieces]
+    for old in reversed(earlier):
+        if corrections := _corrected(scan, old, piece):
+            result.cancelled.append(old)
+            result.replaced += own
+            result.corrections += corrections
+            return
+    kinds = {reading.kind for reading in own}
+    result.cancelled += [old for old in earlier if old.kind in kinds][-1:]
+    result.unsure += own or earlier[-1:]
 
 
 def _is_rethink(token: Token) -> bool:
@@ -162,7 +205,8 @@ def _carry_out(
         if not (is_bare and any(piece.is_order for piece in sentence)) and not meant:
             return
     result.cancelled += cancelled
-    if first.is_unread and (retracts or is_bare):
+    says_more = not any(scores) and bool(names - people or [*numbers(content(scan, first))])
+    if first.is_unread and (is_bare or (retracts and not says_more)):
         result.understood.append(first)
     for piece in sentence:
         if piece.is_unread and not retracts and not content(scan, piece):
@@ -179,6 +223,8 @@ def _is_of_an_earlier_mail(scan: Scan, sentence: Sentence) -> bool:
 
 def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
     """The order again with one name or number changed, if that is all that the piece says."""
+    ends = (at for at in piece.span if scan.tokens[at].word in ("rather", "instead", "not"))
+    whole, piece = piece, replace(piece, span=range(piece.span.start, next(ends, piece.span.stop)))
     said: list[Token] = content(scan, piece)
     match, text = old.pieces[0].match, str(old.options[0])
     is_for_later = any(token.role is Role.CONDITION for token in loose(scan, piece))
@@ -186,7 +232,9 @@ def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
         return []
     changed = None
     counts = list(numbers(said))
-    if len(counts) == 1 and counts[0].end - counts[0].start == len(said):
+    others = [scan.names.get(at, set()) for at in piece.span if scan.tokens[at] in said]
+    repeats = sum(any(name in text for name in names) for names in others)
+    if len(counts) == 1 and counts[0].end - counts[0].start + repeats == len(said):
         changed = re.sub(r"\b\d+\b", counts[0].values[0], text, count=1)
     for filling in reversed(match.hit.fillings) if match and not changed else ():
         found = (
@@ -201,6 +249,6 @@ def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
             changed = text.replace(filling.mentions[0].values[0], new.values[0])
     if changed in (None, text):
         return []
-    guess = f"I took {quoted(text_of(scan, [piece]))} as a correction."
+    guess = f"I took {quoted(text_of(scan, [whole]))} as a correction."
     entry = Text(scan.tokens[piece.span.start].line, str(changed))
-    return [replace(old, options=(entry,), pieces=[piece], guess=guess, keyed=None)]
+    return [replace(old, options=(entry,), pieces=[whole], guess=guess, keyed=None)]

@@ -83,6 +83,7 @@ xalt:
   Good point about Oakvale: unread
   Not moving this season: Sun Host holds
   Get the shovels out, we're marching to Oakvale: "? Sun Host moves to Oakvale"
+  Let's push on to Oakvale with the whole army: Sun Host moves to Oakvale
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

@@ -25,6 +25,9 @@ xalt:
   Sun Host to Oakvale. Ignore this I'll do it when I get home: unread
   Sun Host to Oakvale. Actually no, scrap that, I'll have a think and mail you later.: unread
   Buy 10 Saurus for Sun Host. I make that 120.: Recruit 10 Saurus at Reedmere for Sun Host | unread
+  Sun Host to Oakvale. Oh and make that two wizards rather than one.: "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale. Make that 12 Saurus: Sun Host moves to Oakvale | ? Recruit 12 Saurus at Reedmere for Sun Host
+  Sun Host to Oakvale. On second thoughts two wizards rather than one: unread
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'
@@ -32,3 +35,6 @@ xalt with orders in:
 xalt at home:
   Recruit 10 Saurus. No wait, make it 20.: "? Recruit 20 Saurus at Sunspire for Sun Host"
   Buy 20 saurus. Actually better save the gold.: "? Recruit 20 Saurus at Sunspire for Sun Host"
+aldermark:
+  Buy 10 swordsmen for Crown Host. Make that 12 swordsmen rather than 10: "? Recruit 12 Swordsmen at Ashford for Crown Host"
+  Buy 10 swordsmen for Crown Host. Crown Host to Redwater. Make that 12: Crown Host moves to Redwater | ? Recruit 12 Swordsmen at Ashford for Crown Host

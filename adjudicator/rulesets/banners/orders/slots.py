@@ -10,7 +10,7 @@ from adjudicator.rulesets.banners.views import View
 
 _ARMY = (
     "army|banner|host|force"
-    "|whole army|lads|boys|boyz|guys|horde"
+    "|whole army|whole mob|whole herd|lads|boys|boyz|guys|horde"
     "|rest of them|rest of the army|other lot|other one|other banner|other army"
 )
 _LED = (
@@ -31,7 +31,7 @@ _BIG = ("big", "bigger", "biggest", "main", "large", "larger")
 _SMALL = ("little", "small", "smaller", "smallest")
 _THAT_ARMY = "it|them|em|they|him|her|the lot|which|who|that army|this army|" + "|".join(
     f"{whose} {noun}"
-    for whose in ("his", "her", "his own", "her own", "he and his", "she and her", "the whole")
+    for whose in ("his", "her", "his own", "her own", "he and his", "she and her")
     for noun in _LED
 )
 _ALL = (
