@@ -20,6 +20,7 @@ from adjudicator.documents.reader import fates
 from adjudicator.documents.reader.context import Context, Question
 from adjudicator.documents.reader.layout import Layout
 from adjudicator.documents.reader.outcome import Outcome
+from adjudicator.documents.reader.questions import take_up, to_give
 from adjudicator.documents.text import gist
 from adjudicator.documents.vocabulary import Vocabulary, labelled
 
@@ -64,6 +65,7 @@ def read(
     reading = Reading(fates.read(layout, context, whole=whole), questions=context.questions)
     reading.outcome.refused += _orders_in_comments(campaign, name, layout)
     _drop_needless_lateness(reading.outcome, context)
+    _account_for_proposals(reading.outcome, context)
     if step is None:
         return reading.turned_away("The campaign is over, so no more orders are taken.")
     if step.referrals:
@@ -88,6 +90,28 @@ def _drop_needless_lateness(outcome: Outcome, context: Context) -> None:
             ending = f"{asked.title}. {asked.lapsed}"
             outcome.notes = [note for note in outcome.notes if not note.endswith(ending)]
             outcome.asks_again &= bool(outcome.notes)
+
+
+def _account_for_proposals(outcome: Outcome, context: Context) -> None:
+    """Ask about a result that the rules have proposed afresh, and name one that a yes undid."""
+    if not (document := outcome.document):
+        return
+    before, asked = context.standing.proposed, {question.words for question in outcome.proposals}
+    answered = {order.slot for order in document.orders if order not in context.standing.orders}
+    for order in document.proposed:
+        if (order not in before or order.slot in answered) and str(order) not in asked:
+            rivals = [q for q in outcome.proposals if order.slot in q.slots]
+            why = " ".join([*(q.why for q in rivals), "You gave these losses earlier."])
+            question = replace(to_give(order, [], why), drops=rivals[0].drops if rivals else ())
+            outcome.proposals = [*(q for q in outcome.proposals if q not in rivals), question]
+            outcome.proposed, *_ = take_up(
+                outcome.proposed or document, question, question.yes, context
+            )
+    accepted = (context.questions[n] for n, yes in outcome.answered.items() if yes)
+    slots = {slot for question in accepted if not question.is_proposal for slot in question.slots}
+    for old in before:
+        if old.slot in slots and all(old.slot != order.slot for order in document.proposed):
+            outcome.notes.append(f"Your yes takes the place of {quoted(str(old))}.")
 
 
 def _with_late_reasons(campaign: Campaign, name: str, reading: Reading) -> Reading:

@@ -163,7 +163,8 @@ def test_confirming_an_opponents_report_closes_ones_own_proposal(table):
     table.write("Xalt", "No, a draw.")
     receipt = table.write("Nightreach", "yes", answering=table.last("Nightreach"))["Nightreach"]
     assert "You confirm that battle 1.2 was a draw." in receipt
-    assert "solid win" not in receipt
+    assert 'takes the place of "Battle 1.2 was a solid win' in receipt
+    assert receipt.count("solid win") == 1
 
 
 def test_a_confirmation_of_a_changed_report_is_neither_listed_nor_on_the_form(table):

@@ -57,6 +57,20 @@ cases:
       - mail: [Blue: "result: 1.1 Blue, left Host 600", Red: "confirm: 1.1, left Guard 310"]
         state: {players: {Blue: {armies: {Host: {points: 600, heroes: {Vale: 100}}}}, Red: {armies: {Guard: {points: 310}}}}}
 
+  giving way on the winner keeps the figures:
+    campaign: *game
+    steps:
+      - *called
+      - mail: [Red: "result: 1.1 draw, left Guard 310", Blue: "result: 1.1 Blue, left Host 600", Red: confirm]
+        state: {players: {Blue: {armies: {Host: {points: 600}}}, Red: {armies: {Guard: {points: 310}}}}}
+
+  with no ruling a winner whom both gave stands, and own figures come first:
+    campaign: *game
+    steps:
+      - *called
+      - mail: [Blue: "result: 1.1 Blue, left Host 600, Guard 200", Red: "confirm: 1.1, left Guard 310"]
+      - state: {tiles: {East: {owner: Blue}}, players: {Blue: {armies: {Host: {points: 600}}}, Red: {armies: {Guard: {points: 310}}}}}
+
   figures that nobody gives are those of a solid win on paper:
     campaign: *game
     steps:

@@ -79,6 +79,8 @@ def _taken_up(fixture: Fixture, reader: str) -> list[Claim]:
 def _warning(fixture: Fixture, reader: str, rules: BattleRules, *, is_asked: bool) -> str:
     if not (is_asked or _taken_up(fixture, reader)):
         return filled_in(fixture, reader, last_words(fixture))
+    if any(claim.by == reader and claim.removed is not None for claim in open_proposals(fixture)):
+        return ""
     reports = [*_taken_up(fixture, reader), *fixture.against(reader)]
     assert reports[0].outcome
     return for_want_of_figures(fixture, reader, reports[0].outcome, reports, rules)

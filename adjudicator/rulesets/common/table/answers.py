@@ -22,6 +22,7 @@ from adjudicator.rulesets.common.table.fixtures import (
     Stance,
     Table,
 )
+from adjudicator.rulesets.common.table.kept_figures import own_report
 from adjudicator.rulesets.common.table.phrasings import ANSWER
 from adjudicator.rulesets.common.table.results import Result, clauses, numbered
 
@@ -165,13 +166,15 @@ class Confirm(_Reply):
 
     @classmethod
     def about(cls, fixture: Fixture, reader: str, words: Text) -> Answer:
-        """With losses after it, it is a matching report."""
+        """With losses after it, or kept from the writer's own report, it is a matching report."""
         report, parts = fixture.against(reader)[0], by_side(clauses(words), fixture, reader)
         assert report.outcome
         if phrase := parts.pop("phrase", None):
             cls._nothing_more(fixture, phrase)
-        if parts:
-            return Result.of(fixture, reader, report.outcome, parts)
+        said = Result.of(fixture, reader, report.outcome, parts)
+        said = said.keeping(own_report(fixture, reader), reader, report)
+        if parts or (said.removed, said.they_lost) != (None, None):
+            return said
         return cls(fixture.number, report, fixture.in_words(report.outcome))
 
     def claim(self, by: str) -> Claim:

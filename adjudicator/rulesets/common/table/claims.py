@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.fixtures import Claim, Fixture, Stance
 
 
@@ -55,6 +56,16 @@ def conflict(fixture: Fixture, claims: Sequence[Claim]) -> bool:
         if one.outcome != other.outcome or any(theirs.get(u, n) != n for u, n in ours.items()):
             return True
     return any(claim.stance is Stance.DISPUTES for claim in claims)
+
+
+def common_result(fixture: Fixture) -> Outcome | None:
+    """The winner and margin that every side has given, whatever they say of the losses."""
+    for claims in in_force(fixture), last_words(fixture):
+        results = {claim.outcome for claim in claims if claim.outcome}
+        sides = {fixture.side_of(claim.by) for claim in claims if claim.outcome}
+        if len(results) == 1 and len(sides) == len(fixture.sides):
+            return results.pop()
+    return None
 
 
 def losses(fixture: Fixture, claims: Sequence[Claim]) -> dict[str, dict[str, int]]:

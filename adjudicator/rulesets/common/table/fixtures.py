@@ -85,6 +85,8 @@ class Fixture:
     """Whose each banner or army is, since players say that those won and lost."""
     echoes: tuple[str, ...] = ()
     """The players whose proposal `echoes` a report."""
+    agreed: Outcome | None = None
+    """The result that every side had given when it went to a referee."""
 
     @property
     def mailed_to(self) -> str | None:
@@ -235,6 +237,10 @@ class Answer(Order[Any]):
 
     @abstractmethod
     def claim(self, by: str) -> Claim: ...
+
+    def restated(self, claim: Claim, view: Any) -> "Answer | None":
+        """This report with the result and the figures of `claim`, if this is one."""
+        return None
 
     def has_lapsed(self, reports: Iterable[Claim]) -> bool:
         """Whether it answers a result that none of the opponents' `reports` gives any longer."""

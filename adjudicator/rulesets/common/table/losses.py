@@ -7,7 +7,7 @@ from dataclasses import replace
 from adjudicator.core.names import fold, listed
 from adjudicator.core.orders import Document
 from adjudicator.rulesets.common.paper import BattleRules, Outcome, points_removed
-from adjudicator.rulesets.common.table.claims import in_force, losses
+from adjudicator.rulesets.common.table.claims import agrees, in_force, losses
 from adjudicator.rulesets.common.table.fixtures import (
     Answer,
     Claim,
@@ -68,6 +68,13 @@ def filled_in(fixture: Fixture, player: str, reports: Sequence[Claim]) -> str:
     taken = losses(fixture, reports).get(player, {})
     if not (added := [(unit, n) for unit, n in taken.items() if n and unit not in given]):
         return ""
+    firm = losses(fixture, in_force(replace(fixture, claims=tuple(reports)))).get(player, {})
+    if not firm.items() >= set(added):
+        return (
+            f"In battle {fixture.number}, your opponent seems to say that you lost "
+            f"{fixture.losses_in_words(added)}. That will count if they confirm it, unless you "
+            "send your own figure, even if you lost none."
+        )
     return (
         f"In battle {fixture.number}, your opponent says that you lost "
         f"{fixture.losses_in_words(added)}. You have given no figure for "
@@ -98,13 +105,30 @@ def for_want_of_figures(
     )
 
 
+def _accepted(fixture: Fixture, claim: Claim) -> Iterator[str]:
+    lost = [(unit, n) for unit, n in claim.removed or () if n and fixture.has_army(claim.by)]
+    stands = any(agrees(fixture, claim, report) for report in fixture.against(claim.by))
+    if claim.stance is Stance.CONFIRMS and lost and stands:
+        yield (
+            f"By confirming battle {fixture.number}, you accept that you lost "
+            f"{fixture.losses_in_words(lost)}."
+        )
+
+
 def warnings(
     fixtures: Iterable[Fixture], player: str, document: Document, rules: BattleRules
 ) -> Iterator[str]:
     """For a receipt: one for each result that the player has confirmed or reported."""
     claims = {answer.battle: answer.claim(player) for answer in document.of(Answer)}
+    proposals = (order for order in document.proposed if isinstance(order, Answer))
+    asked = {order.battle for order in proposals if order.claim(player).removed is not None}
     for fixture in fixtures:
         if (claim := claims.get(fixture.number)) and claim.outcome:
             reports = [claim, *fixture.against(player)]
-            if warning := for_want_of_figures(fixture, player, claim.outcome, reports, rules):
+            yield from _accepted(fixture, claim)
+            if warning := (
+                filled_in(fixture, player, reports)
+                if fixture.number in asked
+                else for_want_of_figures(fixture, player, claim.outcome, reports, rules)
+            ):
                 yield warning

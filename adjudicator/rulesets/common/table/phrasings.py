@@ -25,6 +25,7 @@ from adjudicator.rulesets.common.table import (
     told_losses,
 )
 from adjudicator.rulesets.common.table.fixtures import AtTable, Claim, Fixture, Stance
+from adjudicator.rulesets.common.table.kept_figures import proposed_again
 from adjudicator.rulesets.common.table.remarks import with_remarks
 from adjudicator.rulesets.common.table.tellings import (
     DRAW,
@@ -267,7 +268,7 @@ class BattlePhrasings(Phrasings):
         return found
 
     def annotate(self, document: Document, said: Sequence[Said], view: AtTable) -> Document:
-        return with_remarks(document, said, view.table)
+        return proposed_again(document, with_remarks(document, said, view.table), said, view)
 
 
 _REVISED = "These would be your figures. To drop an earlier one, send the whole result again."

@@ -52,7 +52,7 @@ def with_remarks(document: Document, said: Sequence[Said], table: Table) -> Docu
         if isinstance(one.order, Answer):
             stance, numbers = one.order.claim(table.reader).stance, {one.order.battle}
             if stance is Stance.REPORTS and not one.in_force:
-                proposed[one.order.battle] = replace(one.order, echoes=_echoes(one.order, table))
+                proposed[one.order.battle] = replace(one.order, echoes=echoes(one.order, table))
                 if _runs_into_a_plan(one, said):
                     continue
             elif stance is Stance.PAPER or (
@@ -117,7 +117,7 @@ def _at_odds(orders: Sequence[object], table: Table) -> list[Fixture]:
     ]
 
 
-def _echoes(proposal: Answer, table: Table) -> bool:
+def echoes(proposal: Answer, table: Table) -> bool:
     own = proposal.claim(table.reader)
     return any(
         not report.proposed and agrees(fixture, report, own)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import field
+from dataclasses import field, replace
 from typing import Any, Self
 
 from adjudicator.core.frozen import frozen
@@ -21,6 +21,7 @@ from adjudicator.rulesets.common.table.fixtures import (
     Fixture,
     Stance,
 )
+from adjudicator.rulesets.common.table.kept_figures import kept, own_report
 from adjudicator.rulesets.common.table.outcomes import (
     MARGINS,
     outcome,
@@ -86,7 +87,8 @@ class Result(Answer):
         if "phrase" in parts and is_none(parts["phrase"]):
             return Cancel(cls.key, fixture.number)
         if result := _outcome(parts, fixture, reader):
-            return cls.of(fixture, reader, result, parts)
+            said, old = cls.of(fixture, reader, result, parts), own_report(fixture, reader)
+            return said.keeping(old if old and old.outcome != result else None, reader)
         if has_fields(entry, cls.fields) and not any(_losses(parts, fixture, reader)):
             return _UNFILLED
         raise _no_winner(fixture, entry)
@@ -98,6 +100,15 @@ class Result(Answer):
         return cls(
             fixture.number, result, spelt, in_words, *losses, fallen_only=fixture.fallen_only
         )
+
+    def keeping(self, old: Claim | None, reader: str, accepted: Claim | None = None) -> Self:
+        claim = kept(old, self.claim(reader), accepted)
+        return replace(self, removed=claim.removed, they_lost=claim.they_lost)
+
+    def restated(self, claim: Claim, view: Any) -> "Result":
+        assert claim.outcome
+        bare = Result.of(view.table.played(self.battle), claim.by, claim.outcome, {})
+        return bare.keeping(claim, claim.by)
 
     def claim(self, by: str) -> Claim:
         return Claim(by, Stance.REPORTS, self.outcome, self.removed, self.they_lost)

@@ -9,6 +9,7 @@ from adjudicator.core.orders import Document, Documents
 from adjudicator.core.setup import GM, Official
 from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.claims import (
+    common_result,
     conflict,
     in_force,
     last_words,
@@ -96,7 +97,9 @@ def close(
         found = verdict(fixture) if fixture.is_open else _ruled(fixture, documents)
         if found.how not in (How.DISPUTED, How.UNCLEAR):
             verdicts[fixture.number] = found
-        elif referee := next((o for o in officials if o.plays not in fixture.players), None):
+            continue
+        fixture = replace(fixture, agreed=common_result(fixture))
+        if referee := next((o for o in officials if o.plays not in fixture.players), None):
             referred.append(replace(fixture, referee=referee.name))
         else:
             referred.append(replace(fixture, referee=GM, by_mail=False))
@@ -189,6 +192,9 @@ def never_ruled(fixture: Fixture) -> Verdict:
     """Dice decide only where the players' results differ, or no result can stand."""
     found, proposals, latest = by_claims(fixture), open_proposals(fixture), last_words(fixture)
     if conflict(fixture, latest):
+        if found.how is not How.AGREED and fixture.agreed:
+            reports = [c for c in (*proposals, *in_force(fixture)) if c.outcome == fixture.agreed]
+            return Verdict(How.REPORT_STOOD, fixture.agreed, losses(fixture, reports))
         if found.how is not How.AGREED:
             return Verdict(How.NO_RULING)
     elif proposals and not _answered(fixture, proposals):

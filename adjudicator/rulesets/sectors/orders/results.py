@@ -13,7 +13,7 @@ from adjudicator.core.tree import Node, Pairs, Text, is_blank
 from adjudicator.documents.phrases import each, has_fields, is_none, match
 from adjudicator.rulesets.common.paper import Outcome
 from adjudicator.rulesets.common.table.answers import Confirm
-from adjudicator.rulesets.common.table.fixtures import Answer, Fixture
+from adjudicator.rulesets.common.table.fixtures import Answer, Claim, Fixture
 from adjudicator.rulesets.common.table.results import Result
 from adjudicator.rulesets.sectors.orders.base import Points
 from adjudicator.rulesets.sectors.phrasings.results import REPORT
@@ -84,6 +84,10 @@ class Report(Result):
         )
         spelt, words = tuple(fixture.spelt(outcome).items()), fixture.in_words(outcome)
         return cls(fixture.number, outcome, spelt, words, ours or None, theirs or None, tally)
+
+    def restated(self, claim: Claim, view: Any) -> Result:
+        said = super().restated(claim, view)
+        return self.counted(said, said.outcome, [], view)
 
     def written(self) -> dict[str, Any]:
         return {"battle": self.battle, **dict(self.spelt), **self.tally.written()}

@@ -96,13 +96,13 @@ cases:
         alerts: [{seen_by: [Blue], warning: "~remove 80% of your side's points"}, {seen_by: [Red]}]
         # Blue has 1,000 and a defensive force of 400.
         cautions: {Blue: ["80% of your side's points, about 1,120,"], Red: ["10% of the smaller side's points, about 100,"]}
-  there is no warning for a player whose losses have been given:
+  a player whose losses have been given is told what confirming accepts:
     campaign: *table
     steps:
       - *attack
       - mail: [{Red: "result: 1.1 Red massacre, removed none, they lost 7 Spears"}, {Blue: confirm}]
         alerts: [{seen_by: [Blue], warning: ""}, {seen_by: [Red]}]
-        cautions: {Blue: [], Red: []}
+        cautions: {Blue: ["you accept that you lost 7 Spears"], Red: []}
   a report that is upheld stands, losses and all:
     campaign: *table
     steps:
