@@ -59,7 +59,7 @@ def _explains(scan: Scan, span: Sequence[int]) -> bool:
     words = _words(scan, span)
     if not words[2:] or not _TURNS.isdisjoint(words):
         return False
-    in_case = words[:2] == ["in", "case"]
+    in_case = words[:2] == ["in", "case"] and words[2] != "of"
     roles = {scan.tokens[at].role for at in span[2 * in_case :]}
     if not roles.isdisjoint(_UNSETTLES_A_REASON):
         return False
@@ -71,7 +71,8 @@ def _explains(scan: Scan, span: Sequence[int]) -> bool:
     is_of_it = not english.OF_AN_ORDER.isdisjoint(words) or not _UNSURE.isdisjoint(
         scan.tokens[at].role for at in span if scan.tokens[at].word not in ("either", "only")
     )
-    is_of_it |= words[0] in ("which", "so") and Role.NEGATION in roles
+    is_of_it |= words[0] == "so" and Role.NEGATION in roles
+    is_of_it |= words[0] == "which" and words[1] not in english.MOTIVES
     names = any(at in scan.names and at not in scan.rivals and scan.weight(at) for at in span)
     is_of_it |= names and words[0] != "as"
     return is_whole and not is_of_it and (in_case or is_a_cost or words[0] in english.EXPLAINS)
@@ -209,7 +210,7 @@ def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
     said = [at for at in span if scan.tokens[at].role is None]
     if scan.tokens[span[0]].word == "(" and words[1:] and scan.rivals.isdisjoint(span):
         is_denied = any(scan.tokens[at].role is Role.NEGATION for at in span)
-        return not is_denied and (english.OF_AN_ORDER | _TURNS).isdisjoint(words)
+        return not (is_denied or english.HOBBY.isdisjoint(words))
     if not (words and scan.tokens[span[0]].is_word) or "but" in words:
         return False
     if _is_statement(scan, span) and words[0] not in ("i", "we"):

@@ -217,7 +217,7 @@ def _carry(scan: Scan, sentence: Sentence, later: Sequence[Sentence], before: Se
     leads_on = last.word == ":" or (last.is_word and (bare or last.role in english.LEADS_ON))
     asks = any(piece.asks for piece in sentence)
     points_down = any(
-        scan.tokens[at].word in ("this", "these", "following", "below")
+        scan.tokens[at].word in ("this", "these", "following", "below", "which")
         for p in sentence
         for at in p.span
     )

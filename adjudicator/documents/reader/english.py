@@ -90,7 +90,7 @@ _LISTS = {
     Role.HEDGE: """
         maybe, perhaps, possibly, probably, may, think, guess, reckon, suppose so, unsure, not sure,
         provisional, provisionally, tentative, tentatively, draft, undecided, either, only,
-        leave it with me, yeah right,
+        to be confirmed, tbc, tbd, leave it with me, yeah right,
         however, hang on, hold on, wait, or not, wrong, mistake, typo, meant""",
     Role.ABSENCE: f"""
         {each(_CANNOT, "make it|make club|tell|face|find|be bothered|be arsed|remember")},
@@ -209,7 +209,7 @@ FOUND_OUT = words(
     "seen saw spoke spoken talked added counted checked looked measured slept "
     "totted went redone finished chatted"
 )
-IDLE_HEDGES = words("think guess reckon either only may meant wait")
+IDLE_HEDGES = words("think guess reckon either")
 """They unsettle an order only in a later sentence that points back at it."""
 WARINESS = words("trust like fancy doorstep")
 """With a rival's name, these tell why: "I do not trust Dave an inch"."""

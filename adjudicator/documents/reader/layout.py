@@ -34,7 +34,7 @@ _QUOTE_MARKS = 4
 _BREAK = "\ue024"
 """It stands where two lines have been joined, since the break may have been an end after all."""
 _NAME = re.compile(r"[^\W\d_a-z][\w'-]*(?: [^\W\d_a-z][\w'.-]*)?")
-_NUMBERED = re.compile(r" *\(?(\d{1,2}|[a-h](?=\)))(?:[.)]| -(?= +[^\W\d])) +")
+_NUMBERED = re.compile(r" *\(?(\d{1,2}|[a-h](?=\)))[.)] +")
 
 
 @frozen

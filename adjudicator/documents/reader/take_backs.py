@@ -16,6 +16,7 @@ from adjudicator.documents.reader.piece_words import (
     Sentence,
     content,
     loose,
+    names_in,
     sentences_of,
     text_of,
 )
@@ -112,14 +113,18 @@ def _amend(
 ) -> None:
     """The last order that it fits is proposed anew. With none, it is an order by itself."""
     own = [reading for reading in readings if piece in reading.pieces]
-    for old in reversed(earlier):
+    if any(scan.tokens[at].word in english.ADDING for at in piece.span):
+        return
+    named = names_in(scan, [piece])
+    sharing = [old for old in earlier if named & names_in(scan, old.pieces)]
+    for old in reversed(sharing or earlier):
         if corrections := _corrected(scan, old, piece):
             result.cancelled.append(old)
             result.replaced += own
             result.corrections += corrections
             return
     kinds = {reading.kind for reading in own}
-    result.cancelled += [old for old in earlier if old.kind in kinds][-1:]
+    result.cancelled += [old for old in sharing or earlier if old.kind in kinds][-1:]
     result.unsure += own or earlier[-1:]
 
 

@@ -229,6 +229,8 @@ def give_roles(tokens: Sequence[Token]) -> None:
             token.role = None  # It is a question or a request, and supposes nothing.
         elif token.word == "love" and following.word in ("the", "your", "that", "those"):
             token.role = None  # It is praise, and no sign-off.
+        elif token.word == "no" and following.word in english.HEADINGS and not following.cut:
+            token.role = Role.NEGATION  # "Hmm, no recruits" takes nothing back.
         elif following.word == "then" and (token.role is Role.INTENT or token.word in _ACTORS):
             following.role = Role.FILLER
         elif following.word == "else" and token.word in english.INDEFINITES:

@@ -32,7 +32,6 @@ xalt:
   Sun Host to Oakvale, just in case Dave gets ideas: Sun Host moves to Oakvale | unread
   Sun Host to Oakvale so that I can bother Dave later on: Sun Host moves to Oakvale | unread
   "a) ally with Sue\nb) Sun Host to Oakvale": Seek an alliance with Aldermark | Sun Host moves to Oakvale
-  "1 - ally with Sue\n2 - Sun Host to Oakvale": Seek an alliance with Aldermark | Sun Host moves to Oakvale
   10 Saurus for Sun Host (finally painted them): Recruit 10 Saurus at Reedmere for Sun Host | unread
   "Hello all-seeing GM,\nSun Host to Oakvale": Sun Host moves to Oakvale
 a short first name:

@@ -95,3 +95,4 @@ aldermark:
   Redwater for the Crown Host, and the Watch can try their luck in Oakvale: Crown Host moves to Redwater | River Watch moves to Oakvale
   Crown Host absorbs River Watch and marches on Oakvale: River Watch merges into Crown Host | Crown Host moves to Oakvale
   10 Swordsmen for Crown Host and 10 Halberdiers for River Watch, then send them to Oakvale: Recruit 10 Swordsmen at Ashford for Crown Host | Recruit 10 Halberdiers at Ashford for River Watch | ? River Watch moves to Oakvale
+  River Watch to Millbrook. Not moving Crown Host.: River Watch moves to Millbrook | Crown Host holds

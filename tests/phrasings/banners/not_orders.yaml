@@ -28,5 +28,12 @@ xalt:
   Dave's list for me reads as follows. Sun Host to Oakvale: "? Sun Host moves to Oakvale"
   Was going to send Sun Host to Oakvale. Leave it with me: unread
   Dave wants me to move Sun Host to Oakvale: unread
+  Sun Host to Oakvale (still deciding): "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale (to be confirmed): "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale, in case of a draw.: "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale, which Sue has talked me out of.: "? Sun Host moves to Oakvale"
+  Only with Sue's blessing. Sun Host to Oakvale: "? Sun Host moves to Oakvale"
 xalt at home:
   "70 saurus!! I own about 40.": "? Recruit 70 Saurus at Sunspire for Sun Host"
+aldermark:
+  "Which is better?\na) River Watch to Millbrook\nb) Recruit 10 Swordsmen": unread

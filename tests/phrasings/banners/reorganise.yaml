@@ -10,3 +10,4 @@ aldermark:
   Take 30 swordsmen off Crown Host and hand them to River Watch: Crown Host hands 30 Swordsmen to River Watch
   Oriel is splitting off from Crown Host with 120 Swordsmen. The new banner is called Vanguard.: Vanguard is formed from Crown Host, with Magister Oriel and 120 Swordsmen
   "20 Swordsmen: Crown Host => River Watch": Crown Host hands 20 Swordsmen to River Watch
+  Split off Magister Oriel with 120 Swordsmen, call it Iron Guard.: Iron Guard is formed from Crown Host, with Magister Oriel and 120 Swordsmen

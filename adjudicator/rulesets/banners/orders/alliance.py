@@ -31,7 +31,7 @@ class Alliance(SeasonOrder):
     stage = Stage.POLICY
     phrasings = Phrasings(
         "[{act}] [{realm}]",
-        lambda view: dict.fromkeys(("realm", "who"), slots.rivals(view)),
+        lambda view: {"realm": slots.rivals(view)},
         patterns=(
             "ally|allies|allying|allied|alliance|team_up|teaming_up|join_forces|pact|joining_forces"
             "|side|siding|buddy_up|partner_up|make_peace|throw_in_my_lot|throw_in|league|treaty "
@@ -57,9 +57,7 @@ class Alliance(SeasonOrder):
             "polite|decent|proper|honourable way",
             "no backstabbing|betrayal",
             "he|she|they should? naming|name|names me|us",
-            "{who} should? naming|name|names me|us",
             "he|she|they should? sending|send|doing|do you? same",
-            "{who} should? sending|send|doing|do you? same",
         ),
         clues=(
             "alliance|pact end|ends|ending|over|notice|dissolve|finished|renounced|done "

@@ -18,19 +18,24 @@ _CALLED = "called|named|call_it|call_them|name_it|name_them"
 
 class _Splits(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
-        """One new banner may be told of in any order, and all who are named go with it."""
+        """One new banner may be told of in any order, over two sentences if one says only half."""
         heads = [clause for clause in clauses if not clause.is_detail]
+        heads = heads or [clause for clause in clauses if "name" in clause.slots]
         names = {clause.one("name") for clause in clauses} - {None}
         if len(heads) != 1 or len(names) > 1:
             yield from super().spell(clauses, view)
             return
-        near = [clause for clause in clauses if abs(clause.sentence - heads[0].sentence) <= 2]
+        near = [clause for clause in clauses if clause.sentence == heads[0].sentence]
+        for step in -1, 1:
+            if not {"party", "name"} <= {slot for clause in near for slot in clause.slots}:
+                near += (c for c in clauses if c.sentence == heads[0].sentence + step)
+        near.sort(key=clauses.index)
         said = sorted(near, key=lambda clause: -len(clause.slots.get("source", ())))
         whole = {"source": tuple(host.name for host in view.realm.hosts)}
         whole |= {slot: values for clause in said for slot, values in clause.slots.items()}
         parties = product(*(clause.slots["party"] for clause in near if "party" in clause.slots))
         whole["party"] = tuple(", ".join(way) for way in islice(parties, MOST_OPTIONS))
-        for spelling in super().spell([replace(heads[0], slots=whole)], view):
+        for spelling in super().spell([replace(heads[0], slots=whole, is_detail=False)], view):
             yield replace(spelling, clauses=near)
 
 

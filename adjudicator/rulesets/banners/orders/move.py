@@ -125,8 +125,9 @@ _PHRASINGS = Phrasings(
         f"{STAYS}|leave|leaving {{banner*}} hold=hold",
         "{banner*} as_they_were|as_it_was|as_you_were hold=hold",
         "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
-        "^ not_moving|no_move|no_moves|no_movement|not_going_anywhere|nobody_moves banner=* "
+        "^ not_moving|no_move|no_moves|no_movement|not_going_anywhere|nobody_moves $ banner=* "
         "hold=hold",
+        "^ not_moving {banner*} $ hold=hold",
         "{banner*} not_budging|not_moving|not_shifting from|out_of {held}",
         "{banner*} stop_at_home|stop_where|stop_put hold=hold",
         f"{{banner*}} {verbs('try')} their|its|his|her luck in|at {{place}}",
