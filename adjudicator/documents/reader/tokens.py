@@ -229,8 +229,6 @@ def give_roles(tokens: Sequence[Token]) -> None:
             token.role = None  # It is a question or a request, and supposes nothing.
         elif token.word == "love" and following.word in ("the", "your", "that", "those"):
             token.role = None  # It is praise, and no sign-off.
-        elif token.word == "no" and following.word in english.HEADINGS and not following.cut:
-            token.role = Role.NEGATION  # "Hmm, no recruits" takes nothing back.
         elif following.word == "then" and (token.role is Role.INTENT or token.word in _ACTORS):
             following.role = Role.FILLER
         elif following.word == "else" and token.word in english.INDEFINITES:
@@ -258,7 +256,10 @@ def _phrases(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], Role]]:
         sizes = range(min(english.LONGEST_PHRASE, len(words) - at), 0, -1)
         for size in sizes:
             if role := english.ROLES.get(tuple(words[at : at + size])):
-                span = spoken[at : at + size]
+                span, following = spoken[at : at + size], spoken[at + size : at + size + 1]
+                denies = any(t.word in english.HEADINGS and not t.cut for t in following)
+                if role is Role.SECOND_THOUGHT and span[-1].word == "no" and denies:
+                    continue  # "Hmm, no recruits" takes nothing back.
                 if role is Role.SECOND_THOUGHT or all(t.cut < Cut.CLAUSE for t in span[1:]):
                     yield span, role
                     break
