@@ -29,7 +29,7 @@ xalt:
   Sun Host to Oakvale. Make that 12 Saurus: Sun Host moves to Oakvale | ? Recruit 12 Saurus at Reedmere for Sun Host
   Sun Host to Oakvale. On second thoughts two wizards rather than one: unread
   Recruit 10 Saurus for Sun Host and 5 Skinks for Sun Host. Make that 12 Saurus.: Recruit 5 Skinks at Reedmere for Sun Host | ? Recruit 12 Saurus at Reedmere for Sun Host
-  Sun Host to Oakvale. Hmm, no recruits this turn.: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale. Hmm, no recruits this turn.: "? Sun Host moves to Oakvale"
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'
