@@ -1,3 +1,3 @@
 """A play-by-email judge for tabletop wargame campaigns."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"

@@ -56,7 +56,7 @@ def test_each_step_and_decree_names_its_release(folder):
     run(folder, "finish", "--reason", "Enough.")
     for table in "steps", "decrees":
         *old, new = query(folder / LEDGER, f"SELECT release FROM {table} ORDER BY id")
-        assert (set(old), new) == ({("0.1.0",)}, ("0.3.0",))
+        assert (set(old), new) == ({("0.1.0",)}, ("0.4.0",))
 
 
 def test_a_migration_killed_half_way_loses_nothing(folder):

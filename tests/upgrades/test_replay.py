@@ -110,7 +110,7 @@ def test_a_sealed_step_may_differ_only_under_another_release(played, tmp_path, m
         "steps": 1,
         "differences": [],
         "corrected": [
-            "Turn 1 (orders): release 0.3.0 played it, and a rule has been corrected since."
+            "Turn 1 (orders): release 0.4.0 played it, and a rule has been corrected since."
         ],
     }
 
