@@ -18,3 +18,5 @@ ruling:
   Call it a draw. I believe Ann.: "? Battle 1.1 is a draw"
   Dave loses by a massacre: "? Battle 1.1 is a massacre for Xalt"
   Overrule Dave: "? Battle 1.1 is a solid win for Xalt, as Xalt reported it"
+  "Let's split the difference: solid win for Dave.": Battle 1.1 is a solid win for Nightreach
+  Split the difference: unread

@@ -119,8 +119,7 @@ RULING = _RulingPhrasings(
             "{loser} was|got {beat} by {winner}",
             f"give|giving|award|awarding {{winner}} {_HOW} {_WIN}?",
             f"give|giving|award|awarding|goes it|{_WIN}? to {{winner}}",
-            "was? draw|drawn|tie|drew|honours_even|split_the_difference|split_it"
-            "|down_the_middle said=draw",
+            "was? draw|drawn|tie|drew|honours_even said=draw",
             "toss|flip coin said=paper",
             f"let {_DICE} sort {{battle}} out said=paper",
             f"let|leave|left|use|roll|settle|resolve|put|do? {_DICE} "
@@ -129,6 +128,7 @@ RULING = _RulingPhrasings(
     ),
     details=(
         "battle|at|in|for|on {battle}",
+        "split_the_difference|split_it|down_the_middle",
         "by|as|but|only? it_was? only|just? as|by? {margin}",
         "reduce|reduced|reducing|downgrade|downgraded|knock|drop|cut|make it"
         "|that? down? to? {margin}",
