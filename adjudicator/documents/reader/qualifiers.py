@@ -262,7 +262,7 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
         return False
     if not named and _is_of_the_mail(tokens):
         return False
-    follows = unread[0].sentence > order.sentence
+    follows = unread[0].span.start > order.span.start
     hedges = {token.word for token in tokens if token.role is Role.HEDGE}
     is_idle = hedges <= english.IDLE_HEDGES and unread[0].sentence < order.sentence
     if (Role.CONDITION in roles or (hedges and not is_idle)) and not (asks and not refers):
