@@ -105,6 +105,14 @@ def test_a_yes_with_no_thread_and_two_letters_waiting_is_asked_again(room):
     assert room.orders() == {MOVE, TEN}
 
 
+def test_a_yes_that_settles_nothing_is_answered_though_a_letter_follows_it(room):
+    room.say(SLIP)
+    room.say("10 Suarus at Sunspire")
+    room.say("Yes.\nletter to Nightreach:\nDeal.\nend letter")
+    assert "I could not tell what you were answering" in room.answers[0][2].words
+    assert room.kinds == ["receipt", "answers/letter", "answers/sent"]
+
+
 def test_a_proposal_lapses_when_a_later_mail_changes_what_it_names(room):
     room.say(SLIP)
     asked = room.last()

@@ -83,7 +83,7 @@ def act(answers: Answers, understood: Understood) -> Handled:
     )
     rest = replace(outcome, answered={}) if confirms else outcome
     says_more = not rest.is_idle or outcome.unread or outcome.notes or understood.army_list
-    has_receipt = not trial and bool(says_more or not asks)
+    has_receipt = not trial and bool(says_more or outcome.asks_again or not asks)
     before = answers.campaign.documents().get(answers.name) if outcome.document else None
     if trial:
         try_out(answers, understood)
