@@ -59,13 +59,11 @@ def pieces_of(scan: Scan, keyed: Mapping[int, Keyed], signature: set[int]) -> li
         ending[piece.span.stop].append(piece)
     apart, joined = (_cheapest(tokens, ending, wrap) for wrap in (3, -3))
     others = {piece.span for piece in apart if not (piece.match and piece.match.is_detail)}
-    for piece in joined:
+    for piece in (piece for piece in joined if piece.match and piece.span not in others):
         rivals = [
             p for p in apart if p.span.start < piece.span.stop and piece.span.start < p.span.stop
         ]
-        overlaps = (
-            piece.span not in others and sum(p.span in others and p.is_order for p in rivals) > 1
-        )
+        overlaps = sum(p.span in others and p.is_order for p in rivals) > 1
         if piece.match and overlaps and not _is_list(piece.match, rivals):
             piece.guess = "Its lines could be divided in more than one way."
     first_order = next((piece.span.start for piece in joined if piece.is_order), len(tokens))
@@ -108,9 +106,7 @@ def _candidates(
     matches = [m for m in matches if m.is_detail or not _opens_a_purpose(scan, m.span.start)]
     clean = {m.span for m in matches if not (m.guess or m.is_detail) and m.hit.mentions}
     matches = [m for m in matches if not (m.guess is FAINT and _swallows(tokens, m.span, clean))]
-    sure = [m for m in matches if not (m.guess or m.is_detail) and m.hit.mentions]
-    sure = [m for m in sure if m.span.start in bounds and m.span.stop in bounds]
-    matches = [m for m in matches if not (m.left and any(_spoils(tokens, m, it) for it in sure))]
+    matches = _unspoilt(tokens, matches, set(bounds))
     heads = sorted((m for m in matches if not m.is_detail), key=lambda m: (-m.cost, len(m.span)))
     headed, ending = {m.kind for m in heads}, {m.span.stop: m.kind for m in heads}
     for match in matches:
@@ -175,6 +171,21 @@ def _swallows(tokens: Sequence[Token], span: range, clean: Set[range]) -> bool:
     """Whether a faint reading runs over a whole clause that is plainly an order by itself."""
     ends = [at for at in span if at == span.start or tokens[at].cut is Cut.CLAUSE] + [span.stop]
     return any(range(start, stop) in clean for start, stop in combinations(ends, 2))
+
+
+def _unspoilt(tokens: Sequence[Token], matches: Sequence[Match], bounds: Set[int]) -> list[Match]:
+    sure = defaultdict[int, list[Match]](list)
+    for match in matches:
+        is_whole = {match.span.start, match.span.stop} <= bounds
+        if is_whole and match.hit.mentions and not (match.guess or match.is_detail):
+            sure[match.span.start].append(match)
+    return [
+        match
+        for match in matches
+        if not (
+            match.left and any(_spoils(tokens, match, it) for at in match.span for it in sure[at])
+        )
+    ]
 
 
 def _spoils(tokens: Sequence[Token], match: Match, sure: Match) -> bool:

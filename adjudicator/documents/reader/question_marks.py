@@ -97,6 +97,8 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
     used = piece.match.hit.used if piece.match else frozenset()
     runs_on = tokens[0].cut is Cut.WRAP and not tokens[0].is_capital and not marked
     for index, token in enumerate(tokens[:-1]):
+        if token.word not in english.ASKING and token.word not in english.AUXILIARIES:
+            continue
         before = [t for t in tokens[:index] if t.is_word]
         if runs_on and not before and token.word in ("is", "was", "are", "were", "has"):
             continue
