@@ -29,6 +29,12 @@ DOUBTS = [
     "{} next turn",
     "Somebody said {}",
 ]
+NOT_ONE_PLAIN_CLAUSE = re.compile(
+    r"[.!?\n,;(\U0001f600-\U0001f64f]| (and|an|n|but|I) |\b(not|none)\b"
+    r"|please|kindly|can you|could you|this |now\b",
+    re.I,
+)
+"""A doubt that is put round such a text need not be about all of it."""
 
 
 def orders_of(ruleset, count, seed):
@@ -86,9 +92,7 @@ def test_an_order_that_is_negated_asked_about_or_for_another_turn_is_never_obeye
     chance = random.Random(3)
     for context, case in orders_of(ruleset, size(20, 60), seed=3):
         sentence = case.text.rstrip(".!\n")
-        if re.search(
-            r"[.!?\n,;]| (and|an|n|but) |please|can you|could you|this |now\b", sentence, re.I
-        ):
+        if NOT_ONE_PLAIN_CLAUSE.search(sentence):
             continue
         # What follows `excuse:` is the excuse, whatever it says.
         doubts = [d for d in DOUBTS if case.file != "excuse" or not d.startswith("{}")]
@@ -96,7 +100,9 @@ def test_an_order_that_is_negated_asked_about_or_for_another_turn_is_never_obeye
             outcome = phrasings.read(context, text := doubt.format(sentence))
             assert not phrasings.obeyed(context, outcome), text
             assert not outcome.proposals, text
-            assert outcome.unread or outcome.problems, text
+            # "Do not give way" may be read as its opposite, which leaves no order in force.
+            is_opposite = doubt.startswith(("Do NOT", "Never")) and outcome.document is not None
+            assert outcome.unread or outcome.problems or is_opposite, text
 
 
 @every_ruleset

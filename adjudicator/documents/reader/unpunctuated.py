@@ -54,6 +54,8 @@ def mark_purposes(tokens: Sequence[Token], names: Container[int], things: Contai
             words = [tokens[n] for n in rest if tokens[n].is_word]
             if not words[1:] or any(n in things or tokens[n].word in english.HOBBY for n in rest):
                 continue
+            if any(word.role is Role.OTHER_TURN for word in words):
+                continue  # It may be the order that is for then.
             if token.word == "as":
                 token.cut = Cut.CLAUSE if words[0].word in _WHO and words[2:] else token.cut
             elif token.word == "in":
