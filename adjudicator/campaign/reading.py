@@ -11,7 +11,7 @@ from adjudicator.campaign.settings.config import Config
 from adjudicator.core.charts import MapChart
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold, quoted
-from adjudicator.core.orders import Document, Documents
+from adjudicator.core.orders import Document, Documents, Slot
 from adjudicator.core.problems import Problem
 from adjudicator.core.ruleset import ONLOOKER
 from adjudicator.core.steps import Step
@@ -81,10 +81,14 @@ def read(
     return reading
 
 
+def _newly_given(outcome: Outcome, context: Context) -> set[Slot]:
+    orders = outcome.document.orders if outcome.document else ()
+    return {order.slot for order in orders if order not in context.standing.orders}
+
+
 def _drop_needless_lateness(outcome: Outcome, context: Context) -> None:
     """A mail that gives its own word on a thing has no need to answer an old alert about it."""
-    orders = outcome.document.orders if outcome.document else ()
-    given = {order.slot for order in orders if order not in context.standing.orders}
+    given = _newly_given(outcome, context)
     for asked in context.questions.values():
         if asked.lapsed and not asked.is_proposal and given.intersection(asked.slots):
             ending = f"{asked.title}. {asked.lapsed}"
@@ -97,7 +101,7 @@ def _account_for_proposals(outcome: Outcome, context: Context) -> None:
     if not (document := outcome.document):
         return
     before, asked = context.standing.proposed, {question.words for question in outcome.proposals}
-    answered = {order.slot for order in document.orders if order not in context.standing.orders}
+    answered = _newly_given(outcome, context)
     for order in document.proposed:
         if (order not in before or order.slot in answered) and str(order) not in asked:
             rivals = [q for q in outcome.proposals if order.slot in q.slots]

@@ -97,7 +97,7 @@ def _introduces(scan: Scan, span: Sequence[int], order: Piece) -> bool:
     assert order.match
     rest = [at for at in span if at not in scan.names]
     has_pronoun = any(mention.fit is Fit.PRONOUN for mention in order.match.hit.mentions)
-    is_plain = all(scan.tokens[at].role is not Role.NEGATION for at in span)
+    is_plain = not _denies(scan, span)
     is_plain &= len({name for at in span for name in scan.names.get(at, ())}) == 1
     return has_pronoun and is_plain and _is_inert(scan, rest, order) and _is_statement(scan, span)
 
@@ -124,13 +124,17 @@ def _is_purpose(scan: Scan, span: Sequence[int], order: Piece) -> bool:
     unsafe = (details - english.SMALL_TALK) | english.UNSETTLED | english.OF_AN_ORDER
     unsafe |= english.STATING
     is_one_clause = all(scan.tokens[at].cut <= Cut.WRAP for at in span[1:])
-    denies = any(scan.tokens[at].role is Role.NEGATION for at in span)
+    denies = _denies(scan, span)
     return span[0] == order.span.stop and is_one_clause and not denies and unsafe.isdisjoint(words)
 
 
 def is_excuse(scan: Scan, span: Sequence[int]) -> bool:
     """`work is mad`, `the kids are ill`."""
     return any(scan.tokens[at].word in english.REAL_LIFE for at in span)
+
+
+def _denies(scan: Scan, span: Sequence[int]) -> bool:
+    return any(scan.tokens[at].role is Role.NEGATION for at in span)
 
 
 def _words(scan: Scan, span: Sequence[int]) -> list[str]:
@@ -168,7 +172,7 @@ def _leads_in(scan: Scan, span: Sequence[int], order: Piece) -> bool:
     """An oath, an excuse, or any news before an order that says it is one: `..., and I will`."""
     opening = scan.tokens[order.span.start : order.span.start + 4]
     is_declared = any(a.word in ("i", "we") and b.role is Role.INTENT for a, b in pairwise(opening))
-    if is_declared and all(scan.tokens[at].role is not Role.NEGATION for at in span):
+    if is_declared and not _denies(scan, span):
         return True
     words = _words(scan, span)
     is_oath = words[:1] == ["by"] and not english.SWORN_BY.isdisjoint(words)
@@ -178,11 +182,12 @@ def _leads_in(scan: Scan, span: Sequence[int], order: Piece) -> bool:
         token.word in ("sorry", "apologies")
         for token in scan.tokens[max(span[0] - 2, 0) : span[0] + 1]
     )
-    is_sorry &= all(scan.tokens[at].role is not Role.NEGATION for at in span)
+    is_sorry &= not _denies(scan, span)
     is_sorry &= (english.POINTERS | english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
-    is_news = _is_statement(scan, span) or _is_own_news(scan, span)
-    is_apart |= last.word == "," and all(scan.tokens[at].role is not Role.NEGATION for at in span)
-    is_apart |= following.word == "and" and _is_own_news(scan, span)
+    is_own_news = _is_own_news(scan, span)
+    is_news = _is_statement(scan, span) or is_own_news
+    is_apart |= last.word == "," and not _denies(scan, span)
+    is_apart |= following.word == "and" and is_own_news
     return is_oath or is_sorry or (is_apart and is_news) or is_excuse(scan, span)
 
 
@@ -208,9 +213,9 @@ def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
     """A statement with a subject of its own. Anything less may be a second thought."""
     words = _words(scan, span)
     said = [at for at in span if scan.tokens[at].role is None]
+    denies = _denies(scan, span)
     if scan.tokens[span[0]].word == "(" and words[1:] and scan.rivals.isdisjoint(span):
-        is_denied = any(scan.tokens[at].role is Role.NEGATION for at in span)
-        return not (is_denied or english.HOBBY.isdisjoint(words))
+        return not (denies or english.HOBBY.isdisjoint(words))
     if not (words and scan.tokens[span[0]].is_word) or "but" in words:
         return False
     if _is_statement(scan, span) and words[0] not in ("i", "we"):
@@ -220,10 +225,8 @@ def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
     if is_excuse(scan, span) or (words[0] in english.REMARKS and len(words) > 2):
         return True
     if words[0] in english.MOTIVES and len(words) > 2:
-        is_denied = any(scan.tokens[at].role is Role.NEGATION for at in span)
-        return not is_denied and (english.POINTERS | english.OF_AN_ORDER).isdisjoint(words)
+        return not denies and (english.POINTERS | english.OF_AN_ORDER).isdisjoint(words)
     is_of_others = words[0] in english.OTHERS or span[0] in scan.rivals
-    denies = any(scan.tokens[at].role is Role.NEGATION for at in span)
     if is_of_others and english.OWN_BUSINESS.isdisjoint(words):
         return len(words) > 2
     if is_of_others and not denies and words[-2:] in (["earned", "it"], ["deserves", "it"]):

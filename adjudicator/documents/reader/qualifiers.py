@@ -50,9 +50,11 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
         for before, piece in pairwise(p for p in sentence if p.is_order):
             if before.match and before.match.left and piece.match and not piece.match.has_verb:
                 piece.guess = piece.guess or before.guess
-            if piece.match and piece.match.left[1:] and _are_a_bare_list(before, piece):
-                before.guess = before.guess or "It may go on in words that I am unsure of."
-            if _may_end_a_list(scan, before, piece) or _may_take_its_name(scan, before, piece):
+            if (
+                (piece.match and piece.match.left[1:] and _are_a_bare_list(before, piece))
+                or _may_end_a_list(scan, before, piece)
+                or _may_take_its_name(scan, before, piece)
+            ):
                 before.guess = before.guess or "It may go on in words that I am unsure of."
         if unread := [piece for piece in sentence if piece.is_unread or _is_a_hunch(piece)]:
             _hold_back(scan, sentence, unread, pieces)

@@ -26,8 +26,8 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
     thanks = any(token.word in ("thanks", "thank", "ta", "cheers") for token in following)
     is_polite = thanks or any(word in scan.places for word in (*_PLEASE, "thanks"))
     of_rules = any(token.word in english.OF_THE_RULES for token in tokens)
-    begs = _is_request(tokens, is_polite=is_polite) or _is_a_favour(tokens, thanks=thanks)
-    begs = pleads or (begs and not of_rules)
+    is_a_favour = _is_a_favour(tokens, thanks=thanks)
+    begs = pleads or (not of_rules and (is_a_favour or _is_request(tokens, is_polite=is_polite)))
     for token in tokens if begs else ():
         if token.word == "could" and token.role is Role.HEARSAY and _opens(tokens, token):
             token.role = None
@@ -43,7 +43,7 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
         is_tag = len(sentence) > 1 and sentence[-1].skipped
         if not (begs or requests or is_tag):
             first = 0
-        elif not (pleads or (begs and _is_a_favour(tokens, thanks=thanks))) and (
+        elif not (pleads or (begs and is_a_favour)) and (
             is_tag or not requests or _asks_leave(tokens)
         ):
             for piece in sentence:

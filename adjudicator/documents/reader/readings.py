@@ -180,7 +180,10 @@ def _is_last_of_a_list(scan: Scan, found: Mentions, last: Mention, pieces: Seque
 
 def _named_with(scan: Scan, found: Mentions, last: Mention) -> tuple[str, ...]:
     """All that a slot has in one sentence, up to its `last` name."""
-    span = range(scan.sentence_start(last.start), last.end)
+    return _all_named(found, range(scan.sentence_start(last.start), last.end))
+
+
+def _all_named(found: Mentions, span: range) -> tuple[str, ...]:
     return tuple({v: 0 for at in span for m in found.get(at, ()) if m.is_name for v in m.values})
 
 
@@ -212,10 +215,7 @@ def _unsaid(
     if coined := _just_named(scan, piece, before, named):
         return coined.values
     if named and shares_its_subject(scan, piece):
-        said = (m for at in before[-1].span for m in found.get(at, ()) if m.is_name)
-        return (
-            tuple({v: 0 for m in said for v in m.values}) or named.values
-        )  # A absorbs B and goes.
+        return _all_named(found, before[-1].span) or named.values  # A absorbs B and goes.
     choices = scan.choices[match.kind][slot]
     if not named and choices[1:] and (match.guess is FAINT or {*choices} - {*scan.context.forces}):
         start = piece.span.start  # It may have been named in unread words.

@@ -89,14 +89,14 @@ class Scan:
         named = {start for start, _, fit in self._fits if fit <= Fit.MISSPELT}
         things = (named | self.names.keys()) - self.rivals
         unpunctuated.mark_clauses(tokens, self.names)
-        spelt = {
+        spelt = self.names.keys() | {
             at
             for start, end, fit in self._fits
             if Fit.NAME <= fit <= Fit.SHORT
             for at in range(start, end)
         }
-        unpunctuated.mark_asides(tokens, spelt | self.names.keys())
-        unpunctuated.mark_purposes(tokens, (spelt | self.names.keys()) - self.rivals, things)
+        unpunctuated.mark_asides(tokens, spelt)
+        unpunctuated.mark_purposes(tokens, spelt - self.rivals, things)
         unpunctuated.mark_corrections(tokens, things)
         self.unknown = {
             at: strange
