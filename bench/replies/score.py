@@ -3,7 +3,8 @@
 A set has a `seed` for positions.py, and `replies`. Each has its `position`, the `text` as typed,
 what it `means` in plain words, and a `kind`: order, result, chat (a look-alike that is no order)
 or doubt (one that is negated, asked about, set in another turn or taken back). An order or a
-result has `expect`: its meaning as keyed YAML, or a list of equally right ones.
+result has `expect`: its meaning as keyed YAML, or a list of equally right ones. For a `date:` or
+`more time:`, only the kind of command is scored.
 
 It exits with 1 if a mark is missed or a label is refused.
 """
@@ -37,6 +38,8 @@ WIDTHS = None, 72, 45
 STANDING = "move", "losses", "raise", "reinforce", "withdraw", "spoils"
 """The keys whose value on a blank form is just what happens with no order."""
 UNRANKED = "bonus", "abandon", "restrain", "fallen"
+COMMANDS = "date", "more time"
+DATE_PROPOSED = "Fix a date"
 NO_ORDERS = "There are no new orders here."
 """It says nothing of the words that were written, so it is not an answer to them."""
 
@@ -154,6 +157,9 @@ def classify(position: Position, got: dict[str, Any], meanings: list[Facts]) -> 
     if not meanings:
         return MISOBEYED if in_force else MISPROPOSED if asks else said or SKIPPED
     standing = position.standing()
+    in_force += meanings[0] & Counter((it["command"], "", "") for it in got["commands"])
+    if any(question.startswith(DATE_PROPOSED) for question in got["proposals"]):
+        proposed += meanings[0] & Counter([("date", "", "")])
 
     def within(orders: Facts, meant: Facts) -> bool:
         return orders - standing <= meant
@@ -174,7 +180,7 @@ def classify(position: Position, got: dict[str, Any], meanings: list[Facts]) -> 
         return MISPROPOSED
     if any(same(in_force, meant) for meant in fitting):
         return OBEYED
-    if asks and any(same(proposed, meant) for meant in fitting):
+    if asks and any(same(proposed, meant) for meant in meanings):
         return PROPOSED
     return said or DROPPED
 
@@ -253,6 +259,9 @@ def labels(reply: dict[str, Any], positions: dict[str, Position]) -> list[Facts]
         raise ValueError("An order or a result needs `expect`, and a look-alike has none.")
     meanings = []
     for orders in expect if isinstance(expect, list) else [expect]:
+        if (key := str(orders).partition(":")[0]) in COMMANDS:
+            meanings.append(Counter([(key, "", "")]))
+            continue
         got = positions[reply["position"]].check_yaml(orders)
         if reasons := [problem["message"] for problem in got["problems"]]:
             raise ValueError(f"{orders!r}: {' '.join(reasons)}")
