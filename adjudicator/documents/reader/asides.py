@@ -1,60 +1,155 @@
-"""Reasons, oaths and remarks that share a sentence with an order, and change nothing in it."""
+"""Reasons, sums and remarks that share a sentence with an order, and change nothing in it.
+
+A reason, a sum or a contrast shows by its form that it adds nothing. Any other words must be a
+clause of their own, which names nothing that the order could take and is not about the order.
+"""
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.hunches import is_past_tense
 from adjudicator.documents.reader.mentions import Fit, Mention, Mentions
 from adjudicator.documents.reader.patterns import words_of
+from adjudicator.documents.reader.piece_words import names_in
 from adjudicator.documents.reader.pieces import Piece
 from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut
 
+Span = Sequence[int]
+
 _UNSETTLES_A_REASON = {Role.CONDITION, Role.RETRACTION, Role.SECOND_THOUGHT}
-_UNSETTLING = {*_UNSETTLES_A_REASON, Role.HEDGE, Role.HEARSAY, Role.OTHER_TURN}
 _UNSURE = {Role.HEDGE, Role.HEARSAY, Role.OTHER_TURN}
 _TURNS = english.words("but though although however or except instead")
-_TOTAL = re.compile(
-    r"(i )?(think |reckon )?(that|which|it) (all )?(comes to|costs|totals|adds up to|i make) "
-    r"[\d,]+( gold| tokens| points)?( i think)?"
+_SUM = re.compile(
+    r"\b((that|which|it|this)( all)? ('s|is|makes|leaves( me)?|uses)|should be|i make (it|that)"
+    r"|comes? to|adds? up to|costs?|totals?|good for|know|pay|paying|stump up|spent)"
+    r"( about| all| only| exactly)?( of)?( my| the)? [\d,]+\b"
+    r"|\b[\d,]+ (gold|tokens|total|in all|in total|altogether|all in|all told|gone|spent|left)\b"
+    r"|\bby my (\w+) is [\d,]+\b"
 )
+_SHRUGS = re.compile(r"i (guess|reckon|think)|(like|as) \w+ (said|says|suggested|reported)")
 
 
 def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
     """`By my beard, ...`, `Dave is away, so ...` and `..., he has had a rotten month`."""
     match = order.match
-    concludes = scan.tokens[order.span.start].word == "so"
-    if not match or not (match.has_verb or match.hit.mentions[1:] or concludes):
+    if not (match and _is_firm(scan, order)):
         return False
     before = [at for piece in unread for at in piece.span if at < order.span.start]
     after = [at for piece in unread for at in piece.span if at >= order.span.stop]
-    if before and not (
-        _is_stated_reason(scan, before, so=scan.tokens[before[-1] + 1].word == "so")
-        or (not match.is_past and _is_inert(scan, before, order) and _leads_in(scan, before, order))
-        or (not match.is_past and _was_not_chosen(scan, before))
-        or (not match.is_past and _introduces(scan, before, order))
-    ):
-        return False
-    if match.is_past or not after:
-        has_figure = any(scan.tokens[at].word.isdigit() for at in before)
-        return not (after or (has_figure and (match.is_past or not concludes)))
-    if scan.tokens[after[0]].cut is Cut.WRAP and scan.tokens[after[0] - 1].word in english.DANGLING:
-        return False
-    if _TOTAL.fullmatch(" ".join(_words(scan, after))):
+    if match.is_past:
+        is_all = not (after or any(word.isdigit() for word in _words(scan, before)))
+        return is_all and _is_reason_before(scan, before)
+    leads_in = not before or _leads_in(scan, before, order)
+    return leads_in and (not after or _trails(scan, after, order))
+
+
+def _is_firm(scan: Scan, order: Piece) -> bool:
+    """A name or a count by itself may be only what the rest of its sentence is about."""
+    assert order.match
+    tokens = scan.tokens[order.span.start : order.span.stop]
+    is_asked_for = any(token.word in english.WANTING for token in tokens) or tokens[0].word == "so"
+    slots = {filling.part.slot for filling in order.match.hit.fillings if filling.mentions}
+    return order.match.has_verb or len(slots) > 1 or is_asked_for
+
+
+def _leads_in(scan: Scan, span: Span, order: Piece) -> bool:
+    assert order.match
+    if _is_reason_before(scan, span) or _was_not_chosen(scan, span) or is_a_sum(scan, span):
         return True
-    is_remark = _is_inert(scan, after, order) and (
-        _is_purpose(scan, after, order)
-        if scan.tokens[after[0]].word in ("to", "before")
-        else _is_remark(scan, after)
+    words, last = _words(scan, span), scan.tokens[span[-1]]
+    opening = scan.tokens[order.span.start : min(order.match.hit.used)]
+    is_declared = any(token.word in ("i", "we", "please") for token in opening)
+    has_pronoun = any(mention.fit is Fit.PRONOUN for mention in order.match.hit.mentions)
+    is_introduced = has_pronoun and len({n for at in span for n in scan.names.get(at, ())}) == 1
+    rest = [at for at in span if not (is_introduced and at in scan.names)]
+    if not _is_inert(scan, rest, order) or last.word == ":":
+        return False
+    is_apart = last.typed.startswith("..") or scan.tokens[span[-1] + 1].word == "but"
+    if is_excuse(scan, span) or (words[:1] == ["by"] and not english.SWORN_BY.isdisjoint(words)):
+        return True
+    if (_denies(scan, span) and not is_apart) or _is_about_the_order(scan, span):
+        return False
+    # After "Dave got bored and", it is Dave who acts.
+    is_anothers = span[0] in scan.rivals or words[0] in english.OTHERS
+    is_own = is_declared or bool(order.match.hit.mentions[1:]) or last.word == "," or is_apart
+    return is_declared or (_is_a_clause(scan, span) and (is_own or not is_anothers))
+
+
+def _trails(scan: Scan, span: Span, order: Piece) -> bool:
+    first = scan.tokens[span[0]]
+    if first.cut is Cut.WRAP and scan.tokens[span[0] - 1].word in english.DANGLING:
+        return False
+    words = _words(scan, span)
+    if not (english.URGING | {"decide", "decided"}).isdisjoint(words):
+        return False
+    if is_a_sum(scan, span) or _explains(scan, span) or _contrasts(scan, span, order):
+        return True
+    if _SHRUGS.fullmatch(" ".join(words)):
+        return True
+    if not words or not _is_inert(scan, span, order) or not _TURNS.isdisjoint(words):
+        return False
+    if first.word in ("to", "before"):
+        return _is_purpose(scan, span, order)
+    is_wary = not scan.rivals.isdisjoint(span) and not english.WARINESS.isdisjoint(words)
+    is_whole = _is_a_clause(scan, span) or (words[0] in english.REMARKS and len(words) > 2)
+    is_whole |= first.word == "(" and not english.HOBBY.isdisjoint(words)
+    return is_wary or is_excuse(scan, span) or (is_whole and not _is_about_the_order(scan, span))
+
+
+def _is_a_clause(scan: Scan, span: Span) -> bool:
+    """It has a subject or a verb of its own. Anything less may be part of the order."""
+    said = [at for at in span if scan.tokens[at].is_word and scan.tokens[at].word != "and"]
+    words = _words(scan, said)
+    if not words[2:] or words[0] in english.LINKS:
+        return words[:1] == ["been"]
+    has_subject = words[0] in english.OTHERS | {"i", "we"} or said[0] in scan.rivals
+    is_told = words[0] in english.FOUND_OUT | {"see", "had", "been", "just", "finally"}
+    return has_subject or is_told or not english.STATING.isdisjoint(words[1:])
+
+
+def _is_about_the_order(scan: Scan, span: Span) -> bool:
+    """`that was a joke`, `I lied` and `I do not think so`."""
+    words = _words(scan, span)
+    if not (english.REGRETS | english.OF_AN_ORDER | english.FOLLY).isdisjoint(words):
+        return True
+    points = any(
+        word in english.POINTERS and (following is None or not _is_a_noun(scan, following))
+        for word, following in zip(words, [*_spoken(scan, span)[1:], None], strict=True)
     )
-    return is_remark or _explains(scan, after)
+    said = [at for at in span if _is_a_noun(scan, at)]
+    is_past = words[0] in english.POINTERS and scan.tokens[_spoken(scan, span)[:2][-1]].role
+    return is_past is Role.PAST or (_denies(scan, span) and (points or not said[1:]))
 
 
-def _explains(scan: Scan, span: Sequence[int]) -> bool:
-    """`as it is empty`, `in case he comes`, `which suits me` and `I know it costs 225`."""
+def _is_a_noun(scan: Scan, at: int) -> bool:
+    """Or any other word that says something."""
+    token = scan.tokens[at]
+    return token.is_word and not token.role and token.word not in english.SMALL_TALK | {"do"}
+
+
+def is_a_sum(scan: Scan, span: Span) -> bool:
+    """`I think that is 265` and `225 gold is fine`. What orders cost is the judge's to work out."""
+    words, roles = _words(scan, span), {scan.tokens[at].role for at in span}
+    is_plain = roles.isdisjoint({*_UNSETTLES_A_REASON, Role.NEGATION, Role.OTHER_TURN})
+    is_plain &= _TURNS.isdisjoint(words) and not any(_names_a_thing(scan, at) for at in span)
+    return is_plain and len(words) <= 12 and bool(_SUM.search(" ".join(words)))
+
+
+def _contrasts(scan: Scan, span: Span, order: Piece) -> bool:
+    """`not Blackfen`, where the order has no Blackfen in it."""
+    words = _words(scan, span)
+    named = {name for at in span for name in scan.names.get(at, ())}
+    is_other = any(scan.could_be_an_order(at) for at in span if not scan.tokens[at].role)
+    is_other &= named.isdisjoint(names_in(scan, [order]))
+    is_now = all(scan.tokens[at].role is not Role.OTHER_TURN for at in span)
+    return words[:1] == ["not"] and len(words) <= 6 and is_other and is_now
+
+
+def _explains(scan: Scan, span: Span) -> bool:
+    """`as it is empty`, `in case he comes`, `which suits me` and `I know it is all my gold`."""
     span = span[scan.tokens[span[0]].word == "just" :]
     words = _words(scan, span)
     if not words[2:] or not _TURNS.isdisjoint(words):
@@ -63,46 +158,35 @@ def _explains(scan: Scan, span: Sequence[int]) -> bool:
     roles = {scan.tokens[at].role for at in span[2 * in_case :]}
     if not roles.isdisjoint(_UNSETTLES_A_REASON):
         return False
-    if words[0] in english.REASONS or words[:2] == ["so", "that"]:
+    if words[0] in english.REASONS or words[:2] in (["so", "that"], ["so", "as"], ["so", "it"]):
         return True
-    is_a_cost = words[0] in ("i", "we") or words[0].isdigit()
-    is_a_cost &= not english.COSTS.isdisjoint(words) and Role.NEGATION not in roles
+    is_a_cost = words[0] in ("i", "we") and not english.COSTS.isdisjoint(words)
+    is_a_cost &= Role.NEGATION not in roles
     is_whole = in_case or scan.tokens[span[0]].cut is Cut.CLAUSE
     is_of_it = not english.OF_AN_ORDER.isdisjoint(words) or not _UNSURE.isdisjoint(
         scan.tokens[at].role for at in span if scan.tokens[at].word not in ("either", "only")
     )
     is_of_it |= words[0] == "so" and Role.NEGATION in roles
     is_of_it |= words[0] == "which" and words[1] not in english.MOTIVES
-    names = any(at in scan.names and at not in scan.rivals and scan.weight(at) for at in span)
-    is_of_it |= names and words[0] != "as"
-    return is_whole and not is_of_it and (in_case or is_a_cost or words[0] in english.EXPLAINS)
+    is_of_it |= words[0] != "as" and any(_names_a_thing(scan, at) for at in span)
+    explains = in_case or is_a_cost or words[0] in english.EXPLAINS
+    is_motive = words[0] in english.MOTIVES and not _is_about_the_order(scan, span)
+    return is_whole and not is_of_it and (explains or is_motive)
 
 
-def is_the_subject(
-    scan: Scan, found: Mentions, name: Mention, pronoun: Mention, order: Piece
-) -> bool:
-    """In `Borri has earned it, so arm him`, nothing else was named that the pronoun could mean."""
-    before = range(scan.sentence_start(name.start), name.start)
-    between = range(name.end, order.span.start)
-    stops = sum(scan.tokens[at].cut >= Cut.SENTENCE for at in range(name.end, pronoun.start + 1))
-    is_alone = all(at in scan.rivals or at not in scan.names for at in before)
-    is_alone &= not any(mention.is_name for at in between for mention in found.get(at, ()))
-    is_denied = any(scan.tokens[at].role in (Role.NEGATION, Role.PAST) for at in before)
-    is_plain = name.is_name and not name.guess and pronoun.end - pronoun.start == 1
-    return is_alone and is_plain and stops <= 1 and not is_denied
+def _is_reason_before(scan: Scan, span: Span) -> bool:
+    """After "because" or before "so", it may name anything, since it only says why."""
+    words, so = _words(scan, span), bool(span) and scan.tokens[span[-1] + 1].word == "so"
+    roles = {scan.tokens[at].role for at in span}
+    is_reason = so or (len(words) > 2 and words[0] in english.REASONS and "but" not in words)
+    if {"last", "previous"}.intersection(words) and "next" not in words:
+        roles.discard(Role.OTHER_TURN)  # What happened then is a reason for now.
+    return is_reason and roles.isdisjoint(
+        {*_UNSETTLES_A_REASON, Role.OTHER_TURN} if so else _UNSETTLES_A_REASON
+    )
 
 
-def _introduces(scan: Scan, span: Sequence[int], order: Piece) -> bool:
-    """`Vanguard is a bit thin, top it up` says something of what the order's pronoun stands for."""
-    assert order.match
-    rest = [at for at in span if at not in scan.names]
-    has_pronoun = any(mention.fit is Fit.PRONOUN for mention in order.match.hit.mentions)
-    is_plain = not _denies(scan, span)
-    is_plain &= len({name for at in span for name in scan.names.get(at, ())}) == 1
-    return has_pronoun and is_plain and _is_inert(scan, rest, order) and _is_statement(scan, span)
-
-
-def _was_not_chosen(scan: Scan, span: Sequence[int]) -> bool:
+def _was_not_chosen(scan: Scan, span: Span) -> bool:
     """`I was tempted by Wick, but ...`"""
     words = [*_words(scan, span), scan.tokens[span[-1] + 1].word]
     told = words[: words.index("but")] if "but" in words else []
@@ -113,125 +197,66 @@ def _was_not_chosen(scan: Scan, span: Sequence[int]) -> bool:
     return is_past and is_all and not english.WAVERING.isdisjoint(told)
 
 
-def _is_purpose(scan: Scan, span: Sequence[int], order: Piece) -> bool:
+def _is_purpose(scan: Scan, span: Span, order: Piece) -> bool:
     """`to cover the road` and `before Dave gets ideas`, in words that add no detail to it."""
     assert order.match
     assert order.match.kind.phrasings
-    words = _words(scan, span)
     details = frozenset[str]().union(
         *(words_of(detail) for detail in order.match.kind.phrasings.details if "=" in detail)
     )
     unsafe = (details - english.SMALL_TALK) | english.UNSETTLED | english.OF_AN_ORDER
-    unsafe |= english.STATING
-    is_one_clause = all(scan.tokens[at].cut <= Cut.WRAP for at in span[1:])
-    denies = _denies(scan, span)
-    return span[0] == order.span.stop and is_one_clause and not denies and unsafe.isdisjoint(words)
+    own = scan.clauses(span[0], span[0] + 1)
+    is_safe = (unsafe | english.STATING).isdisjoint(_words(scan, own)) and not _denies(scan, span)
+    rest = [at for at in span if at >= own.stop and scan.tokens[at].cut is not Cut.WRAP]
+    return is_safe and not (rest and _is_about_the_order(scan, rest))
 
 
-def is_excuse(scan: Scan, span: Sequence[int]) -> bool:
-    """`work is mad`, `the kids are ill`."""
-    return any(scan.tokens[at].word in english.REAL_LIFE for at in span)
-
-
-def _denies(scan: Scan, span: Sequence[int]) -> bool:
-    return any(scan.tokens[at].role is Role.NEGATION for at in span)
-
-
-def _words(scan: Scan, span: Sequence[int]) -> list[str]:
-    return [scan.tokens[at].word for at in span if scan.tokens[at].is_word]
-
-
-def _is_stated_reason(scan: Scan, span: Sequence[int], *, so: bool) -> bool:
-    """After "because" or before "so", it may name anything, since it only says why."""
-    words = _words(scan, span)
-    roles = {scan.tokens[at].role for at in span}
-    is_reason = so or (len(words) > 2 and words[0] in english.REASONS and "but" not in words)
-    if {"last", "previous"}.intersection(words) and "next" not in words:
-        roles.discard(Role.OTHER_TURN)  # What happened then is a reason for now.
-    return is_reason and roles.isdisjoint(
-        {*_UNSETTLES_A_REASON, Role.OTHER_TURN} if so else _UNSETTLES_A_REASON
-    )
-
-
-def _is_inert(scan: Scan, span: Sequence[int], order: Piece) -> bool:
-    """A name in the game but a player's, or a figure that the order could take, may be its own."""
+def _is_inert(scan: Scan, span: Span, order: Piece) -> bool:
+    """Another name in the game, or a figure that the order could take, may be its own."""
     assert order.match
-    slots = scan.slots[order.match.kind].values()
+    slots, own = scan.slots[order.match.kind].values(), names_in(scan, [order])
     for at in span:
-        token = scan.tokens[at]
-        names_a_thing = at in scan.names and at not in scan.rivals and not token.role
+        token, before = scan.tokens[at], scan.tokens[at - 1].word
+        is_another = _names_a_thing(scan, at) and not scan.names[at] <= own
         may_count = token.word.isdigit() and any(found.get(at) for found in slots)
-        if names_a_thing or may_count or token.role in _UNSETTLING:
+        is_idle = before == "see" or (token.word in english.OF_TIME and not token.cut)
+        unsettles = token.role in _UNSETTLES_A_REASON | _UNSURE and not is_idle
+        if is_another or may_count or unsettles:
             return False
-        if scan.names_a_kind(at) and scan.tokens[at - 1].word not in ("the", "a"):
+        if scan.names_a_kind(at) and before != "the":
             return False
     return True
 
 
-def _leads_in(scan: Scan, span: Sequence[int], order: Piece) -> bool:
-    """An oath, an excuse, or any news before an order that says it is one: `..., and I will`."""
-    opening = scan.tokens[order.span.start : order.span.start + 4]
-    is_declared = any(a.word in ("i", "we") and b.role is Role.INTENT for a, b in pairwise(opening))
-    if is_declared and not _denies(scan, span):
-        return True
-    words = _words(scan, span)
-    is_oath = words[:1] == ["by"] and not english.SWORN_BY.isdisjoint(words)
-    last, following = scan.tokens[span[-1]], scan.tokens[span[-1] + 1]
-    is_apart = last.typed.startswith("..") or following.word == "but"
-    is_sorry = any(
-        token.word in ("sorry", "apologies")
-        for token in scan.tokens[max(span[0] - 2, 0) : span[0] + 1]
-    )
-    is_sorry &= not _denies(scan, span)
-    is_sorry &= (english.POINTERS | english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
-    is_own_news = _is_own_news(scan, span)
-    is_news = _is_statement(scan, span) or is_own_news
-    is_apart |= last.word == "," and not _denies(scan, span)
-    is_apart |= following.word == "and" and is_own_news
-    return is_oath or is_sorry or (is_apart and is_news) or is_excuse(scan, span)
+def is_the_subject(
+    scan: Scan, found: Mentions, name: Mention, pronoun: Mention, order: Piece
+) -> bool:
+    """In `Borri has earned it, so arm him`, nothing else was named that the pronoun could mean."""
+    before = range(scan.sentence_start(name.start), name.start)
+    between = range(name.end, order.span.start)
+    stops = sum(scan.tokens[at].cut >= Cut.SENTENCE for at in range(name.end, pronoun.start + 1))
+    is_alone = not any(m.is_name for at in (*before, *between) for m in found.get(at, ()))
+    is_denied = any(scan.tokens[at].role in (Role.NEGATION, Role.PAST) for at in before)
+    is_plain = name.is_name and not name.guess and pronoun.end - pronoun.start == 1
+    return is_alone and is_plain and stops <= 1 and not is_denied
 
 
-def _is_own_news(scan: Scan, span: Sequence[int]) -> bool:
-    """`Spoke to them both` and `I added it up on the bus`."""
-    said = [at for at in span if scan.tokens[at].role not in english.HARMLESS]
-    said = [at for at in said if scan.tokens[at].word != "have"]
-    words = _words(scan, span)
-    is_done = bool(said) and scan.tokens[said[0]].word in english.FOUND_OUT
-    return is_done and (english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
+def is_excuse(scan: Scan, span: Span) -> bool:
+    """`work is mad`, `the kids are ill`."""
+    return any(scan.tokens[at].word in english.REAL_LIFE for at in span)
 
 
-def _is_statement(scan: Scan, span: Sequence[int]) -> bool:
-    """`one character is not enough` has a subject and a verb, and is not about the order."""
-    words = _words(scan, span)
-    verb = next((at for at, word in enumerate(words) if word in english.STATING), 0)
-    is_of_it = not (english.POINTERS | english.OF_AN_ORDER).isdisjoint(words[:verb])
-    unsays = not (english.REGRETS | english.OF_AN_ORDER).isdisjoint(words)
-    return verb > 0 and len(words) > 3 and not (is_of_it or unsays or "but" in words)
+def _names_a_thing(scan: Scan, at: int) -> bool:
+    return at in scan.names and at not in scan.rivals and not scan.tokens[at].role
 
 
-def _is_remark(scan: Scan, span: Sequence[int]) -> bool:
-    """A statement with a subject of its own. Anything less may be a second thought."""
-    words = _words(scan, span)
-    said = [at for at in span if scan.tokens[at].role is None]
-    denies = _denies(scan, span)
-    if scan.tokens[span[0]].word == "(" and words[1:] and scan.rivals.isdisjoint(span):
-        return not (denies or english.HOBBY.isdisjoint(words))
-    if not (words and scan.tokens[span[0]].is_word) or "but" in words:
-        return False
-    if _is_statement(scan, span) and words[0] not in ("i", "we"):
-        return True
-    if words[:2] == ["and", "see"]:
-        return True
-    if is_excuse(scan, span) or (words[0] in english.REMARKS and len(words) > 2):
-        return True
-    if words[0] in english.MOTIVES and len(words) > 2:
-        return not denies and (english.POINTERS | english.OF_AN_ORDER).isdisjoint(words)
-    is_of_others = words[0] in english.OTHERS or span[0] in scan.rivals
-    if is_of_others and english.OWN_BUSINESS.isdisjoint(words):
-        return len(words) > 2
-    if is_of_others and not denies and words[-2:] in (["earned", "it"], ["deserves", "it"]):
-        return True
-    is_wary = not scan.rivals.isdisjoint(span) and not english.WARINESS.isdisjoint(words)
-    is_own = is_wary or (words[0] in ("i", "we") and not denies and bool(said))
-    is_own |= words[:3] in (["may", "as", "well"], ["might", "as", "well"]) and not denies
-    return is_own and (english.POINTERS | english.REGRETS).isdisjoint(words)
+def _denies(scan: Scan, span: Span) -> bool:
+    return any(scan.tokens[at].role is Role.NEGATION for at in span)
+
+
+def _spoken(scan: Scan, span: Span) -> list[int]:
+    return [at for at in span if scan.tokens[at].is_word]
+
+
+def _words(scan: Scan, span: Span) -> list[str]:
+    return [scan.tokens[at].word for at in _spoken(scan, span)]

@@ -36,7 +36,7 @@ _RIGHT = (
 )
 _YES = (
     "yes|yep|yeah|yea|yup|aye|y|correct|confirm|confirmed|agreed|exactly|spot on|true|indeed"
-    f"|absolutely|affirmative|you bet|sure is|{_RIGHT}|go ahead|do it|do that"
+    f"|absolutely|affirmative|you bet|you betcha|sure is|{_RIGHT}|go ahead|do it|do that"
     "|(?<= )fine(?: by| with)?"
     "|(?<= )(?:(?:he|she|they) )?did"
 )
@@ -114,7 +114,9 @@ def command_in(tokens: Sequence[Token]) -> Command | None:
     """What these clauses ask for, if that is all that they say."""
     everything = [token.word for token in tokens if token.is_word]
     words = " ".join(t.word for t in tokens if t.is_word and t.role not in _UNSAID)
-    if "right" in everything and words == "not":
+    if everything[:2] == ["too", "right"] and not words:
+        words = "yes"
+    elif "right" in everything and words == "not":
         words = "no"
     elif "right" in everything and words in ("that", "it", "all", "sounds", "looks", "you"):
         words = "yes"

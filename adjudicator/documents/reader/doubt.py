@@ -42,7 +42,7 @@ def mark_doubts(scan: Scan, pieces: Sequence[Piece]) -> None:
                 piece.doubted = True
     for index, sentence in enumerate(sentences):
         _carry(scan, sentence, sentences[index + 1 :], sentences[index - 1] if index else ())
-    for sentence in sentences:
+    for sentence in (part for whole in sentences for part in _apart_from_reasons(scan, whole)):
         words = [
             token.word
             for piece, following in zip_longest(sentence, sentence[1:])
@@ -52,6 +52,13 @@ def mark_doubts(scan: Scan, pieces: Sequence[Piece]) -> None:
         words = [*takewhile(lambda word: word != "whether", words)]
         for piece in sentence if "or" in words else ():
             piece.doubted |= piece.is_order  # The judge does not choose for the player.
+
+
+def _apart_from_reasons(scan: Scan, sentence: Sentence) -> Iterator[Sentence]:
+    """In "I trust neither Dave or Sue, so I hold", the "or" offers no choice of orders."""
+    turns = ("so", *english.REASONS)
+    starts = [n for n, p in enumerate(sentence) if n and scan.tokens[p.span.start].word in turns]
+    return (sentence[start:stop] for start, stop in pairwise([0, *starts, len(sentence)]))
 
 
 def _part_second_thoughts(scan: Scan, sentence: Sentence) -> None:
@@ -96,7 +103,9 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
     elif _follows_own_name(scan, order):
         own.discard(Role.SOMEONE_ELSE)
         order.guess = order.guess or 'I took "he" or "she" for one of your own.'
-    if order.guess is FAINT and _turns_to_the_future(scan, order):
+    if (
+        order.match and order.guess is FAINT and _turns_to_the_future(scan, order)
+    ) or _wants_it_done(scan, order):
         own.discard(Role.PAST)
     if doubts & (own | (roles_of(scan, order) & {Role.OTHER_TURN})):
         return True
@@ -111,7 +120,7 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         order,
         order.match and not (order.match.has_verb or order.match.hit.mentions[1:]),
     )
-    is_one_clause = True
+    is_one_clause = is_next = True
     for piece in reversed(sentence[:index]):
         joint = tokens[after.span.start]
         if joint.word == "but" and tokens[after.span.start - 1].word in _ALL_BUT:
@@ -124,7 +133,8 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         shares_verb = piece.doubted and (joint.word in ("or", "nor", "and") or is_fragment)
         shares_verb = shares_verb or (is_fragment and joint.word == "and" and piece.is_unread)
         is_one_clause = is_one_clause and (joint.cut <= Cut.LINE or not content(scan, piece))
-        wholly = is_one_clause or shares_verb or not content(scan, piece)
+        wholly = is_one_clause or shares_verb or (is_next and not content(scan, piece))
+        is_next = is_next and (piece.is_order or not content(scan, piece))
         is_reason = tokens[piece.span.start].word in ("as", *english.REASONS)
         is_apart = is_reason or _speaks_afresh(scan, piece, after)
         carried = (
@@ -182,11 +192,20 @@ def _speaks_afresh(scan: Scan, piece: Piece, after: Piece) -> bool:
 
 def _turns_to_the_future(scan: Scan, order: Piece) -> bool:
     """In "we had a chat and we will be allies", only the first clause is past."""
+    assert order.match
     last = max(
         at for at in order.span if at == order.span.start or scan.tokens[at].cut is Cut.CLAUSE
     )
     roles = {scan.tokens[at].role for at in range(last, order.span.stop)}
-    return Role.INTENT in roles and Role.PAST not in roles
+    verbs = (scan.tokens[at].word in order.match.hit.verbs for at in range(last, order.span.stop))
+    return (Role.INTENT in roles or any(verbs)) and Role.PAST not in roles
+
+
+def _wants_it_done(scan: Scan, order: Piece) -> bool:
+    """In "I would like a castle built", nothing is past."""
+    first, *rest = [t for t in loose(scan, order) if t.role in (Role.INTENT, Role.PAST)] or [None]
+    is_done = all(t.role is Role.INTENT or t.word in english.PARTICIPLES for t in rest)
+    return first is not None and first.role is Role.INTENT and is_done
 
 
 def _puts_in_another_turn(scan: Scan, piece: Piece) -> bool:
@@ -225,15 +244,21 @@ def _carry(scan: Scan, sentence: Sentence, later: Sequence[Sentence], before: Se
         for piece in _under_heading(scan, later):
             if piece.is_order and (asks or roles & (doubts_of(piece) | {Role.CONDITION})):
                 piece.doubted = True
-    if any(_puts_in_another_turn(scan, piece) for piece in sentence[:3]):
+    told = [p for p in before if p.is_order and doubts_of(p) is english.DOUBTS_A_RESULT]
+    if told and any(_puts_in_another_turn(scan, piece) for piece in sentence[:3]):
         for piece in before:
-            piece.doubted |= piece.is_order and doubts_of(piece) is english.DOUBTS_A_RESULT
+            piece.doubted |= piece.is_order and not _objects(piece)
     for piece in before if bare and last.word != ":" else ():
         if piece.is_order and piece.paragraph == sentence[0].paragraph:
             piece.doubted |= (
                 bool(roles & doubts_of(piece) & {Role.OTHER_TURN, Role.NEGATION})
                 and Role.HEDGE not in roles
             )
+
+
+def _objects(piece: Piece) -> bool:
+    """That the game did not count is a reason for a dispute, and no doubt of it."""
+    return any(f.part.value == "dispute" for f in (piece.match.hit.fillings if piece.match else ()))
 
 
 def _under_heading(scan: Scan, later: Sequence[Sentence]) -> Iterator[Piece]:

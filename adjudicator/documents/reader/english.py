@@ -79,7 +79,7 @@ _LISTS = {
         i wish, if only, nearly, almost, pretend, dream, fear, worried, leaning,
         planning, what if, hypothetical, mulling, pondering, contemplating, weighing up, rumoured,
         rumored, according to, suggestion,
-        {each("wants|expects|urging|urges|begging|nagging", "me to|us to")}, would have me,
+        {each("wants|expects|urging|urges|begging|nagging|on at", "me to|us to")}, would have me,
         word is, sez, allegedly, supposedly, reminds,
         remembers""",
     Role.SOMEONE_ELSE: "he, she, someone, somebody, anyone",
@@ -111,7 +111,8 @@ _LISTS = {
     Role.SECOND_THOUGHT: f"""
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
         changed my mind, change of plan, change of plans, forget i spoke, change of heart,
-        no wait, {each("wait|hang on|hold on", "no")}, forget i said anything, forget i said that,
+        {each("no", "wait|hang on|hold on|sorry")}, {each("wait|hang on|hold on|oops|ope", "no")},
+        forget i said anything, forget i said that,
         actually no, no actually, just kidding, only kidding, kidding, just joking, only joking,
         joking, jk, make that, make it, i mean, i meant, correction, on reflection, edit,
         {each("hmm|hm|um|erm|er", "no")}, hold that thought, april fool,
@@ -139,7 +140,8 @@ LINKS = words("to for at in on into onto by with from of against vs via through 
 """They join names, and do not show by themselves that an order is meant."""
 SMALL_TALK = LINKS | words("a an the and or then i we my you is are it")
 ORNAMENTS = words(
-    """mighty trusty glorious brave valiant noble loyal fearless gallant dread beloved plucky lovely
+    """old mighty trusty glorious brave valiant noble loyal fearless gallant dread beloved plucky
+    lovely
     shiny proudly bravely gloriously valiantly merrily happily grimly cautiously carefully steadily
     cheerfully triumphantly menacingly"""
 )
@@ -159,6 +161,7 @@ AT_SOMEONE = LINKS | words("before batter bash hit attack fight annoy visit surp
 IRREGULAR_PAST = words(
     "saw met made found kept left lost won beat brought caught fell ran rang knew stood began ate"
 )
+PARTICIPLES = words("built moved marched sent recruited bought raised hired held scouted staked")
 HOBBY = words(
     """paint paints painted painting primed undercoated basing regluing varnish glue glued
     superglue ebay
@@ -167,6 +170,7 @@ HOBBY = words(
     miniatures minis"""
 )
 RESULTS = words("won lost beat drew drawn tied")
+OUTCOMES = words("draw win loss minor solid massacre")
 TWO_LETTERS = words(
     "be bf bc do dm eg fb gf gl go he hm hr ie it ma np op ox pa pc pm rn sh th tv up wp ya"
 )
@@ -187,7 +191,9 @@ GREETINGS = words("hi hello hey hiya dear morning evening greetings alright")
 ANNOUNCING = words("order orders here plan")
 DANGLING = LINKS | words("a an the my our i we that is are be please do have of , 's")
 """A line that ends in one of these goes on in the next."""
-NEVER_LAST = words("'s a an the my our their its any every I we they he she of into onto")
+NEVER_LAST = words(
+    "'s a an the my our their its any every I we they he she of into onto if If unless"
+)
 SUBORDINATES = words("when as since before where who which")
 """After an order, what follows one of these is a remark, and its doubts are its own."""
 REPORTING = words("say says said told tell tells write wrote heard hear reckons thinks claims")
@@ -205,16 +211,24 @@ COSTS = words("know pay paying cost costs stump spent gold tokens afford")
 WAVERING = words("going gonna tempted torn thought considered nearly almost toyed dithered forth")
 """In the past and before a "but", these tell what was not chosen."""
 UNSETTLED = words("confirm confirmed follow decide decided check think discuss consider ask")
+URGING = words("urge urges urging nagging talked persuaded")
 FOUND_OUT = words(
     "seen saw spoke spoken talked added counted checked looked measured slept "
-    "totted went redone finished chatted"
+    "totted went redone finished chatted telephoned phoned rang promised"
 )
 IDLE_HEDGES = words("think guess reckon either")
 """They unsettle an order only in a later sentence that points back at it."""
 WARINESS = words("trust like fancy doorstep")
 """With a rival's name, these tell why: "I do not trust Dave an inch"."""
 MISTAKEN = words("wrong backwards mixed muddled swapped mistake")
-REMARKS = words("as at while whilst")
+FOLLY = words(
+    "suicide madness mad daft stupid silly crazy nonsense fool idiot dead body likely "
+    "chance way think so"
+)
+"""Beside an order, these may scoff at it."""
+OF_TIME = words("until when once")
+"""Within a remark, these only say when."""
+REMARKS = words("as at while whilst like")
 """After a comma, they begin one: "as you suggested", "at least he turned up"."""
 MOTIVES = words("purely mainly mostly partly suits love hate")
 """They begin a reason that has no subject: "mostly for the hats"."""
@@ -224,7 +238,8 @@ TALK = words("shout yell holler know tell ring text send sorry apologies correct
 REAL_LIFE = words(
     """work working busy kids ill sick poorly flu covid holiday hols wedding family baby exams wife
     husband inlaws travelling abroad manic hectic swamped shifts overtime rushed hurry typing bus
-    train commute meeting lunch patients smoko phone"""
+    grandchildren grandkids lecture lectures revision dissertation train commute meeting lunch
+    patients smoko phone"""
 )
 SWORN_BY = words("beard beards gods god sigmar grungni ancestors lady blood hammer throne")
 OTHERS = words("he she they hes shes theyve")
@@ -269,6 +284,8 @@ CLIPPED_NAMES = {
     "crossbowmen": ("xbows", "xbowmen"),
     "wizards": ("wiz",),
     "mountain": ("mtn", "mt"),
+    "gaol": ("jail",),
+    "street": ("st",),
 }
 """How a word within a name is cut short."""
 
@@ -277,6 +294,7 @@ ARMY_SLANG = {
     "ork": ("greenskins",),
     "goblin": ("greenskins", "gobbos"),
     "dwarf": ("stunties",),
+    "lizardmen": ("lizards",),
     "skaven": ("rats", "ratmen"),
     "beastmen": ("beasts", "goats"),
     "bretonnia": ("brets", "bretonnians"),

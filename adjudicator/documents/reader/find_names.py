@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from adjudicator.core.names import listed, quoted
@@ -19,7 +19,7 @@ _OBJECTS = english.words("a an my our me us some another up")
 _SHARES = {"no": "0", "none": "0", "zero": "0", "half": "half"}
 _BEFORE_A_UNIT = english.words(
     """more extra new additional further fresh other x of my the his her their our shiny brave
-    poor precious lovely humble trusty stout good"""
+    its those these whole entire old poor precious lovely humble trusty stout good"""
 )
 
 
@@ -27,9 +27,17 @@ class Finder:
     """Looks for each slot's things in one text."""
 
     def __init__(
-        self, tokens: Sequence[Token], nicknames: Nicknames, known: frozenset[str]
+        self,
+        tokens: Sequence[Token],
+        nicknames: Nicknames,
+        known: frozenset[str],
+        things: Container[str] = (),
     ) -> None:
-        """`known` are the words of all phrasings, which are never taken for misspelt names."""
+        """`known` are the words of all phrasings, which are never taken for misspelt names.
+
+        `things` are the words of all names but the players'.
+        """
+        self._things = things
         self._tokens, self._nicknames, self._known = tokens, nicknames, known
         self._known_or_numbers = known.union(english.NUMBERS)
         self._runs = defaultdict[str, list[tuple[int, int]]](list)
@@ -82,6 +90,8 @@ class Finder:
                 if self._stands(table[run], start, end):
                     covered.update(range(start, end) if table[run].fit < Fit.SHORT else ())
                     yield replace(table[run], start=start, end=end)
+                    if self._owns_troops(table[run], end):
+                        yield replace(table[run], start=start, end=end + 2)
         for run in self._strange:
             if run not in table and (near := slot.nearest(run)):
                 for start, end in self._runs[run]:
@@ -91,6 +101,16 @@ class Finder:
                         typed = quoted(as_typed(self._tokens[start:end]))
                         guess = "" if near.fit is Fit.SHORT else _slip(typed, near.values)
                         yield replace(near, start=start, end=end, guess=guess)
+
+    def _owns_troops(self, meant: Mention, end: int) -> bool:
+        """`Ann's orcs` and `Dave's nuns` are Ann and Dave, where `Ann's ruins` are not."""
+        following = self._tokens[end : end + 2]
+        if not (following[1:] and following[0].word == "'s" and meant.is_name):
+            return False
+        word = following[1].spelling
+        is_troops = word.endswith("s") and not (following[1].role or word in self._known)
+        is_troops &= following[1].typed.islower() and word not in english.REAL_LIFE
+        return is_troops and meant.values[0] in self._nicknames and word not in self._things
 
     def _is_chat(self, run: str, start: int, names: Mapping[str, Mention]) -> bool:
         """In "too cold to march" there is no Coldvine, though there is in "march to cold"."""
@@ -152,11 +172,9 @@ class Finder:
             elif word(start - 1) in ("a", "an", "another"):
                 yield counted(unit, "1", start - 1, unit.end)
             else:
-                yield replace(
-                    unit,
-                    start=start - 1 if word(start - 1) == "all" else unit.start,
-                    uncounted=True,
-                )
+                whole = start if word(unit.start - 1) in ("whole", "entire") else unit.start
+                first = start - 1 if word(start - 1) == "all" else whole
+                yield replace(unit, start=first, uncounted=True)
             at = unit.end + (word(unit.end) in ("x", ":", "-", "(", "="))
             at += word(at) == "x"
             if (after := starting.get(at)) and not before and tokens[unit.end].cut is not Cut.LINE:
@@ -193,11 +211,17 @@ class Finder:
                 )
                 sure &= in_quotes or end > start + 1 or first.word not in english.NUMBERS
                 sure &= in_quotes or end > start + 1 or not self._is_imperative(start)
+                sure &= in_quotes or not self._follows_an_owner(start)
                 ends = (first, last)
                 if sure or not any(t.role or t.word in self._known_or_numbers for t in ends):
                     text = as_typed(tokens[start:end]).strip("\"'")
                     guess = "" if sure else f"{quoted(text)} was taken for a name."
                     yield Mention(start, end, (text,), Fit.UNKNOWN, guess)
+
+    def _follows_an_owner(self, at: int) -> bool:
+        """In "called Bowen's Burners", the last word is only part of the name."""
+        owner, mark = self._tokens[at - 2 : at] if at > 2 else (None, None)
+        return bool(owner and mark and mark.word == "'s" and owner.is_capital and not owner.cut)
 
     def _is_imperative(self, at: int) -> bool:
         """In "Conjure a new army" and "Blow 20 tokens", the capital only begins the sentence."""

@@ -31,7 +31,7 @@ def mark_framed(scan: Scan, pieces: Sequence[Piece]) -> None:
     for sentence in (s for s in chat if not any(piece.is_order for piece in s)):
         for order in _framed(scan, sentence, orders):
             order.guess = order.guess or f"{quoted(text_of(scan, sentence))} may qualify it."
-    for order in orders if chat else ():
+    for order in orders:
         if _is_in_quotes(scan, order):
             order.guess = order.guess or "It is in quotation marks."
 
@@ -54,4 +54,5 @@ def _is_in_quotes(scan: Scan, order: Piece) -> bool:
     first = min(order.match.hit.used, default=order.span.start) if order.match else order.span.start
     is_open = sum(token.lead.count('"') for token in scan.tokens[: first + 1]) % 2
     is_closed = any('"' in token.lead for token in scan.tokens[first + 1 : order.span.stop][:3])
-    return bool(is_open) and not is_closed
+    marks = [t.lead for t in scan.tokens[first + 1 : order.span.stop + 1] if '"' in t.lead]
+    return not is_closed if is_open else marks[:1] == ['"']

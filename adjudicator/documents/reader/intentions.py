@@ -196,7 +196,7 @@ class _Sentences:
             intention = Intention(options, lines, parsed.text(reading.pieces), guess, False, source)
             intention.exact = source is not None and source.exact
         for match in (piece.match for piece in reading.pieces if piece.match):
-            if match.left[3:] or any(map(parsed.scan.could_be_an_order, match.left)):
+            if match.left[1:] or any(map(parsed.scan.could_be_an_order, match.left)):
                 self.outcome.verdicts.append(
                     Verdict(Fate.UNREAD, intention.lines, intention.text, True)
                 )

@@ -219,6 +219,8 @@ class _Matches:
             return not left and names > 0 and (has_verb or names > 1)
         for filling in hit.fillings:
             is_for_a_new_name = scan.slots[self.kind].get(filling.part.slot) is scan.new_names
+            if is_for_a_new_name and guess and any(map(self._is_old_name, filling.mentions)):
+                return False
             for mention in () if is_for_a_new_name else filling.mentions:
                 if mention.fit is Fit.UNKNOWN:
                     commas = any(self.tokens[at].word == "," for at in range(first, max(core.used)))
@@ -276,6 +278,11 @@ class _Matches:
         before = [t for t in self.tokens[max(first - 2, 0) : first] if t.is_word and t.line == line]
         is_person = core.used <= self.scan.rivals
         return is_person and any(token.role is Role.COURTESY for token in before)
+
+    def _is_old_name(self, mention: Mention) -> bool:
+        span = range(mention.start, mention.end)
+        is_a_figure = all(self.tokens[at].word.isdigit() for at in span)
+        return is_a_figure or all(at in self.scan.names and self.scan.weight(at) for at in span)
 
     def _is_own_name(self, at: int) -> bool:
         """It may be passed over as a signature, but a pattern that uses it fits better."""

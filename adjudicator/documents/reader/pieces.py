@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
 from adjudicator.core.phrasings import FAINT
+from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.answers import answer_by_name
 from adjudicator.documents.reader.commands import NO, Command, alone_on_line, command_in
@@ -108,11 +109,11 @@ def _candidates(
     matches = [m for m in matches if not (m.guess is FAINT and _swallows(tokens, m.span, clean))]
     matches = _unspoilt(tokens, matches, set(bounds))
     heads = sorted((m for m in matches if not m.is_detail), key=lambda m: (-m.cost, len(m.span)))
-    headed, ending = {m.kind for m in heads}, {m.span.stop: m.kind for m in heads}
+    ending, headed = {m.span.stop: m.kind for m in heads}, defaultdict[Kind, set[range]](set)
+    for head in heads:
+        headed[head.kind].add(head.span)
     for match in matches:
-        if match.is_detail and not (
-            match.kind in headed or (match.kind.phrasings and match.kind.phrasings.past)
-        ):
+        if match.is_detail and not _may_have_a_head(match, headed[match.kind]):
             continue
         rival = best.setdefault(match.span, match)
         is_tied = match.cost == rival.cost and match.is_detail and rival.is_detail
@@ -159,6 +160,13 @@ def _candidates(
                     guess=command.guess,
                     otherwise=best.get(range(start, end)),
                 )
+
+
+def _may_have_a_head(detail: Match, heads: Set[range]) -> bool:
+    """A detail needs an order in other words than its own. Figures may be for an earlier result."""
+    start, stop, phrasings = detail.span.start, detail.span.stop, detail.kind.phrasings
+    is_past = bool(phrasings and phrasings.past)
+    return is_past or any(head.stop <= start or stop <= head.start for head in heads)
 
 
 def _opens_a_purpose(scan: Scan, at: int) -> bool:
@@ -244,6 +252,7 @@ def _is_courtesy(scan: Scan, span: range, signature: set[int], *, signed: bool) 
         return False
     before = [token for token in scan.tokens[max(span.start - 2, 0) : span.start] if token.is_word]
     greeted = tokens[0].role is Role.COURTESY or (before[-1:] and before[-1].role is Role.COURTESY)
+    greeted = greeted and all(token.word != "'s" for token in tokens)
     is_last = span.stop == len(scan.tokens) or scan.tokens[span.stop].line in signature
     signs = is_last and tokens[0].cut and not (before and before[-1].word in english.DANGLING)
     signs = signs and (tokens[0].cut is not Cut.CLAUSE or not words[1:])  # Or it may name an army.

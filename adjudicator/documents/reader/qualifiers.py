@@ -9,7 +9,7 @@ from adjudicator.core.names import quoted
 from adjudicator.core.phrasings import FAINT
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english, framing
-from adjudicator.documents.reader.asides import is_aside
+from adjudicator.documents.reader.asides import is_a_sum, is_aside
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.mentions import Fit
 from adjudicator.documents.reader.patterns import parts_of
@@ -58,7 +58,8 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
                 before.guess = before.guess or "It may go on in words that I am unsure of."
         if unread := [piece for piece in sentence if piece.is_unread or _is_a_hunch(piece)]:
             _hold_back(scan, sentence, unread, pieces)
-        if unsure := [p for p in sentence if p.is_unread or (p.match and p.match.left)]:
+        unsure = [p for p in sentence if p.is_unread or (p.match and p.match.left)]
+        if unsure and not any(is_aside(scan, unsure, p) for p in sentence if p not in unsure):
             _reconsider(scan, unsure, pieces)
     for order, piece in pairwise(piece for piece in pieces if not piece.skipped):
         if order.is_order and not order.guess and _may_add_to(scan, order, piece):
@@ -221,6 +222,7 @@ def _reconsider(scan: Scan, unread: Sequence[Piece], pieces: Sequence[Piece]) ->
     )
     withholds = points and bool(roles & {Role.NEGATION, Role.HEDGE}) and not _is_of_the_mail(tokens)
     retracts = any(token.role is Role.RETRACTION for token in tokens[:1])
+    withholds &= not is_a_sum(scan, [at for piece in unread for at in piece.span])
     withholds |= retracts and english.EARLIER_MAIL.isdisjoint(words)
     kinds = any(scan.names_a_kind(at) for piece in unread for at in piece.span)
     if roles & {Role.RETRACTION, Role.NEGATION} and turns_back and (named or kinds):
@@ -246,7 +248,8 @@ def _shares(scan: Scan, order: Piece, names: set[str]) -> bool:
 
 
 def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Role]) -> bool:
-    tokens = [scan.tokens[at] for piece in unread for at in piece.span]
+    span = [at for piece in unread for at in piece.span]
+    tokens = [scan.tokens[at] for at in span]
     asks = any(piece.asks for piece in unread)
     is_apart = asks and unread[0].sentence != order.sentence
     pointers = english.POINTERS - {"it", "them"} if is_apart else english.POINTERS
@@ -262,7 +265,7 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
         return has_figures or (refers and bool(roles & {Role.NEGATION, Role.HEDGE, Role.CONDITION}))
     if roles & {Role.OTHER_TURN, Role.PAST, Role.OTHER_DAY} and not refers:
         return False
-    if not named and _is_of_the_mail(tokens):
+    if (not named and _is_of_the_mail(tokens)) or (is_a_sum(scan, span) and not asks):
         return False
     follows = unread[0].span.start > order.span.start
     hedges = {token.word for token in tokens if token.role is Role.HEDGE}

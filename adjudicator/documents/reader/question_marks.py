@@ -12,6 +12,7 @@ from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Token
 
 _PLEASE = ("please", "pls", "plz", "kindly")
+_SHUT = ["?", ")"]
 _ASKED_FOR = english.words(
     "get have buy recruit hire add order purchase grab bag put pick choose start book swap "
     "rename change switch call spend"
@@ -27,6 +28,7 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
     is_polite = thanks or any(word in scan.places for word in (*_PLEASE, "thanks"))
     of_rules = any(token.word in english.OF_THE_RULES for token in tokens)
     is_a_favour = _is_a_favour(tokens, thanks=thanks)
+    is_a_favour |= any(_coins_a_name(scan, piece) for piece in sentence) and _asks_leave(tokens)
     begs = pleads or (not of_rules and (is_a_favour or _is_request(tokens, is_polite=is_polite)))
     for token in tokens if begs else ():
         if token.word == "could" and token.role is Role.HEARSAY and _opens(tokens, token):
@@ -42,7 +44,7 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
         )
         is_tag = len(sentence) > 1 and sentence[-1].skipped
         if not (begs or requests or is_tag):
-            first = 0
+            first = _bracketed(scan, sentence)
         elif not (pleads or (begs and is_a_favour)) and (
             is_tag or not requests or _asks_leave(tokens)
         ):
@@ -50,6 +52,17 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
                 piece.guess = piece.guess or "It ends in a question mark."
     for piece in sentence[first:] if first is not None else ():
         piece.asks = True
+        if [token.word for token in scan.tokens[piece.span.start : piece.span.stop]][-2:] == _SHUT:
+            break
+
+
+def _bracketed(scan: Scan, sentence: Sentence) -> int:
+    """Where a question begins that is all within brackets. Any other is the whole sentence."""
+    for index, piece in enumerate(sentence):
+        words = [scan.tokens[at].word for at in piece.span]
+        if words[0] == "(" and words[-2:] == _SHUT and words[4:]:
+            return index
+    return 0
 
 
 def _opens(tokens: Sequence[Token], token: Token) -> bool:
@@ -85,10 +98,21 @@ def _is_a_favour(tokens: Sequence[Token], *, thanks: bool) -> bool:
     return thanks and bool(re.search(r"\b(could (i|we|you)|can you|(can|may) (i|we) have)\b", said))
 
 
+def _coins_a_name(scan: Scan, piece: Piece) -> bool:
+    """Nobody thinks up a name only to ask what the rules allow."""
+    match = piece.match
+    fillings = match.hit.fillings if match and not match.guess else ()
+    return any(
+        scan.slots[match.kind][f.part.slot] is scan.new_names
+        for f in fillings
+        if match and f.mentions
+    )
+
+
 def _asks_leave(tokens: Sequence[Token]) -> bool:
     """`Could I...?` may ask what the rules allow, where `Could you...?` does not."""
     pairs = pairwise(token.word for token in tokens)
-    return any(first == "can" or (first, second) == ("could", "i") for first, second in pairs)
+    return any(first == "can" or (first == "could" and second != "you") for first, second in pairs)
 
 
 def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
@@ -102,7 +126,10 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
         before = [t for t in tokens[:index] if t.is_word]
         if runs_on and not before and token.word in ("is", "was", "are", "were", "has"):
             continue
+        if token.word in english.ASKING and token.role is Role.FILLER:
+            continue  # As in "with what is left".
         opens = all(t.role in english.HARMLESS and t.word not in english.SUBJECTS for t in before)
+        opens &= piece.span[index] - 1 not in scan.names or not before
         following = tokens[index + 1]
         inverts = token.word in english.AUXILIARIES and following.word in ("i", "we")
         if (

@@ -140,7 +140,8 @@ def _meant(
     if mention.fit is not Fit.PRONOUN:
         return [mention.values]
     found = scan.slots[match.kind][filling.part.slot]
-    earlier = _last_named(found, range(max(0, mention.start - _LOOKED_BACK), mention.start))
+    free = {at: [m for m in here if not _is_taken(m, pieces)] for at, here in found.items()}
+    earlier = _last_named(free, range(max(0, mention.start - _LOOKED_BACK), mention.start))
     is_a_place = scan.tokens[mention.start].word == "there"
     if not is_a_place and (coined := _just_named(scan, piece, pieces, earlier)):
         return [coined.values]
@@ -161,6 +162,14 @@ def _meant(
             piece.guess or f"I had to guess what {quoted(scan.tokens[mention.start].typed)} means."
         )
     return [earlier.values if earlier else scan.choices[match.kind][filling.part.slot]]
+
+
+def _is_taken(mention: Mention, pieces: Sequence[Piece]) -> bool:
+    """In "kill their lord and give him a cloak", the lord is not the writer's own."""
+    used = (m for p in pieces if p.match and mention.start in p.span for m in p.match.hit.mentions)
+    return not mention.is_name and any(
+        m.start == mention.start and {*m.values}.isdisjoint(mention.values) for m in used
+    )
 
 
 def _is_last_of_a_list(scan: Scan, found: Mentions, last: Mention, pieces: Sequence[Piece]) -> bool:

@@ -43,14 +43,16 @@ class Scan:
         nicknames = {**other_names(views[max(views)]), **context.nicknames}
         wanted = {kind: _slots_of(kind)(views[kind.stage]) for kind in context.kinds}
         lists = [slot for it in wanted.values() for slot in it.values() if isinstance(slot, OneOf)]
-        names = chain(context.names, nicknames, *nicknames.values(), *(it.names for it in lists))
+        things = {*chain(context.names, *(it.names for it in lists))} - nicknames.keys()
+        names = things.union(nicknames, *nicknames.values())
         everyday = known.union(*map(_words_in, {tuple(it.words) for it in lists}))
-        slips.mend(tokens, everyday, {w for name in {*names} for w in spelling_of(name)})
+        slips.mend(tokens, everyday, {w for name in names for w in spelling_of(name)})
         self.places = defaultdict[str, list[int]](list)
         for at, token in enumerate(tokens):
             self.places[token.word].append(at)
         _place_in_time(tokens, context)
-        finder = Finder(tokens, nicknames, known)
+        plurals = {w.removesuffix("s") + "s" for name in things for w in spelling_of(name)}
+        finder = Finder(tokens, nicknames, known, plurals)
         self.new_names = finder.find(NEW_NAME)
         self._uses = Counter(m.values for here in self.new_names.values() for m in here)
         self.slots: dict[Kind, dict[str, Mentions]] = {}
@@ -89,6 +91,8 @@ class Scan:
         named = {start for start, _, fit in self._fits if fit <= Fit.MISSPELT}
         things = (named | self.names.keys()) - self.rivals
         unpunctuated.mark_clauses(tokens, self.names)
+        unpunctuated.mark_pairs(tokens, self.rivals)
+        unpunctuated.mark_contrasts(tokens, self.names)
         spelt = self.names.keys() | {
             at
             for start, end, fit in self._fits
@@ -160,6 +164,7 @@ class Scan:
         if (span.start, span.start + 2, Fit.MISSPELT) in self._fits and not span[2:]:
             return False
         is_plain = all(odd) and self.rivals.isdisjoint(span) and first.cut is not Cut.CLAUSE
+        is_plain &= self.tokens[span.start - 1].word != "the"  # "For the irony" names nothing.
         return unnamed and odd[0] and (not mention.guess or (is_plain and len(span) <= 2))
 
     def clauses(self, start: int, end: int) -> range:

@@ -14,7 +14,7 @@ from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
 
 _TOKEN = re.compile(
-    r"\d{1,3}(?:,\d{3})+(?!\d)|\d+\.\d+|-+>|=>|\d+(?=(?:x|pts?|points|gp?|gold)\b)|x(?=\d+\b)"
+    r"\d{1,3}(?:,\d{3})+(?!\d)|\d+\.\d+|-+>|=>|\d+(?=(?:x|pts?|points|gp?|gold|(?<=00)s)\b)|x(?=\d+\b)"
     r"|[^\W_]+?(?=n't\b)|n't\b|(?<=\w)'(?:s|ll|d|m|re|ve)\b|[^\W_]+|[.!?]+|\S",
     re.I,
 )
@@ -119,7 +119,9 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
         tail = text[end:].strip() if end else ""
     for at, (token, following) in enumerate(pairwise(tokens)):
         opens = not at or token.cut >= Cut.CLAUSE or tokens[at - 1].word == "and"
-        if token.word == "were" and opens and following.word.endswith("ing"):
+        if token.word == "da" and following.typed.islower():
+            token.word = "the"
+        elif token.word == "were" and opens and following.word.endswith("ing"):
             token.word = "we"
     for before, token in pairwise(tokens):
         if token.typed == "ill" and before.word in ("'m", "am", "is", "'s", "was", "been"):
@@ -137,9 +139,22 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             token.word = "and"
         elif token.word == "also" and token.cut is Cut.WRAP:
             token.cut = Cut.CLAUSE
+    _unnumber(tokens)
     give_roles(tokens)
     _join_wraps(tokens)
     return tokens
+
+
+def _unnumber(tokens: Sequence[Token]) -> None:
+    """In `1. Wick 2. Edge`, the numbers and their stops only part the items of a list."""
+    marks: list[int] = []
+    for at, (number, stop, item) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if number.typed == str(len(marks) + 1) and stop.typed in (".", ")") and item.is_word:
+            marks.append(at)
+    opens = bool(marks[1:]) and (not marks[0] or not tokens[marks[0] - 1].is_word)
+    for at in marks if opens else ():
+        tokens[at].word = tokens[at + 1].word = ","
+        tokens[at + 2].cut = Cut.CLAUSE
 
 
 def _join_wraps(tokens: Sequence[Token]) -> None:
@@ -152,9 +167,11 @@ def _join_wraps(tokens: Sequence[Token]) -> None:
     for start, stop in pairwise([0, *stops, len(tokens)]):
         sentence = tokens[start:stop]
         is_tidy = bool(sentence) and sentence[0].is_capital and sentence[-1].word in (".", "?")
+        is_wrapped = is_tidy and start > 0 and tokens[start - 1].line == sentence[0].line
         for before, token in pairwise(sentence):
             is_open = before.role is Role.JOINER or before.typed in english.NEVER_LAST
-            goes_on = (is_open and before.is_word) or (is_tidy and token.typed[:1].islower())
+            goes_on = (is_open and before.is_word) or (is_tidy and not token.is_capital)
+            goes_on |= is_wrapped  # One who begins a sentence in mid-line ends none with a break.
             if token.cut is Cut.WRAP and token.word and goes_on:
                 token.cut = Cut.NONE
 
@@ -182,6 +199,8 @@ def _is_hyphen(text: str, at: int) -> bool:
 def _is_clipped(word: Token, rest: str) -> bool:
     """Whether the full stop after a word only shortens it, as in `500 pts. (10 tokens)`."""
     goes_on = bool(rest.strip()) and not rest.strip()[0].isupper()
+    if word.word == "st" and word.typed.islower():
+        return goes_on  # It is a street, and no saint.
     return word.word in english.ABBREVIATIONS or (goes_on and word.word in english.CLIPPED)
 
 
@@ -199,12 +218,17 @@ def _word(typed: str) -> str:
 def _cut_between(tokens: Sequence[Token], token: Token) -> Cut:
     last = tokens[-1]
     if last.word in (".", "?"):
+        if token.word == ")":
+            return Cut.NONE
         trails_off = last.typed.startswith("..") and not token.is_capital
         return Cut.CLAUSE if trails_off else Cut.SENTENCE
     if unicodedata.category(last.typed[:1] or " ") == "So" and last.word != "->" and token.is_word:
         return Cut.SENTENCE if token.is_capital else Cut.CLAUSE  # An emoji stands for a stop.
-    if last.word == ")" and last.line != token.line and token.is_capital:
+    is_closed = last.line != token.line or tokens[-2:][0].word in (".", "?")
+    if last.word == ")" and is_closed and token.is_capital:
         return Cut.SENTENCE
+    if (last.word, token.word) == ("yeah", "no"):
+        last.word = "well"  # The two together are a no.
     is_yes = last.word in ("yes", "yep", "yeah", "yup", "aye") and token.word.isalpha()
     is_no = last.word in ("no", "nope", "nah") and token.word in (
         "i",

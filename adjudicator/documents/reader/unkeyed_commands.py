@@ -29,7 +29,9 @@ _WHEN = re.compile(
     r"( (?:at )?(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d)\b)?,?( at [^\W\d][^,.!]{0,40})?",
     re.I,
 )
-_ARRANGED = english.words("playing play meeting fighting booked arranged")
+_ARRANGED = english.words(
+    "playing play meeting fighting booked arranged set fixed locked scheduled sorted pencilled"
+)
 _UNSETTLED = {Role.NEGATION, Role.ABSENCE, Role.CONDITION, Role.HEDGE, Role.HEARSAY, Role.PAST}
 
 
@@ -93,7 +95,8 @@ def _battle(said: Said, context: Context) -> str | None:
 
 
 def _is_arranged(said: Said) -> bool:
-    roles = {token.role for token in tokens_of([Row(0, said.text, Cut.NONE)])}
+    told = re.split(r"\b(?:as|since|because|so)\b", said.text)[0]
+    roles = {token.role for token in tokens_of([Row(0, told, Cut.NONE)])}
     is_other_game = not {"friendly", "practice", "last"}.isdisjoint(said.words)
     is_unsure = said.asks or is_other_game or not roles.isdisjoint(_UNSETTLED)
     return not (is_unsure or _ARRANGED.isdisjoint(said.words))

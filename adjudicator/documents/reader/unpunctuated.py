@@ -19,6 +19,7 @@ _VERBS = english.words(
 _VERDICTS = english.words("right wrong round around true correct")
 """As in `that is not right it was a draw`."""
 _OPENS_A_PURPOSE = english.words("to before in which as")
+_BEFORE_A_PAIR = english.words("between so but and as because since sadly unfortunately")
 _WHO = english.words("the both nobody neither")
 _TAILS = english.words("for them it him her please")
 _DEMURS = english.words("no nah nope on wait")
@@ -40,6 +41,34 @@ def mark_addresses(tokens: Sequence[Token], has_a_meaning: Container[int]) -> li
     for at in found:
         tokens[at].role = Role.COURTESY
     return found
+
+
+def mark_pairs(tokens: Sequence[Token], rivals: Container[int]) -> None:
+    """`Dave and I` and `me and Dave` are one subject, with no clause end in it."""
+    for at, token in enumerate(tokens[1:-1], 1):
+        if token.word != "and" or token.cut is not Cut.CLAUSE:
+            continue
+        start = at - 1
+        while start and start - 1 in rivals and start in rivals and not tokens[start].cut:
+            start -= 1
+        is_pair = (start in rivals and tokens[at + 1].word in ("i", "me")) or (
+            tokens[start].word == "me" and at + 1 in rivals
+        )
+        before = tokens[start - 1]
+        if is_pair and (not start or tokens[start].cut or before.word in _BEFORE_A_PAIR):
+            token.cut, token.role = Cut.NONE, Role.FILLER
+
+
+def mark_contrasts(tokens: Sequence[Token], things: Container[int]) -> None:
+    """In `to Wick not Edge` and `a draw not a win`, a clause begins at "not"."""
+    for at, token in enumerate(tokens[1:], 1):
+        if token.word == "not" and token.cut <= Cut.WRAP:
+            is_thing = [
+                n in things or tokens[n].word in english.OUTCOMES
+                for n in (at - 1, *_rest_of_clause(tokens, at))
+            ]
+            if is_thing[0] and any(is_thing[1:4]) and len(is_thing) <= 6:
+                token.cut = Cut.CLAUSE
 
 
 def _rest_of_clause(tokens: Sequence[Token], at: int) -> list[int]:
@@ -138,8 +167,11 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
         is_statement = token.word in _SUBJECTS and not _VERBS.isdisjoint(following)
         is_free = before.role in (None, Role.COURTESY) and before.word not in _BINDS
         is_free |= before.word in ("please", "one")
-        is_reason = token.word in ("as", "since") and not token.role and at - 1 in names
-        if is_reason and not token.cut and not {*_SUBJECTS, "it", "that"}.isdisjoint(following):
+        is_reason = token.word in ("as", "since") and not token.role
+        is_reason &= at - 1 in names or before.word in english.OUTCOMES
+        has_subject = not {*_SUBJECTS, "it", "that"}.isdisjoint(following)
+        has_subject |= at + 1 in names and any(t.role is Role.PAST for t in tokens[at + 2 : at + 3])
+        if is_reason and token.cut <= Cut.WRAP and has_subject:
             token.cut = Cut.CLAUSE
         if before.word in _VERDICTS and token.word in {*_SUBJECTS, "it"} and not token.cut:
             token.cut = Cut.CLAUSE if _VERBS.intersection(following) else token.cut

@@ -5,14 +5,14 @@ the old name, whichever was typed, so they stand even if the renaming is taken b
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel, Order
-from adjudicator.core.phrasings import NEW_NAME, OneOf, Phrasings
+from adjudicator.core.phrasings import NEW_NAME, Clause, OneOf, Phrasings, Spelling
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node, Text
 from adjudicator.documents.ambiguous_names import unambiguous_name
@@ -25,6 +25,7 @@ FIRST_STAGE = -1
 _EXAMPLE = "The Old Guard"
 _RENAMES = (
     "rename|renames|renaming|rechristen|re_name|rebrand|rebranding|redesignate|retitle|rebadge"
+    "|relabel"
 )
 _NOW = "now|henceforth|hereafter"
 
@@ -35,8 +36,15 @@ class Renamed(Public):
     new: str
 
 
+class _Renames(Phrasings):
+    def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
+        """`Make it the Reavers` needs the mail to have named what is renamed."""
+        meant = [c for c in clauses if "earlier" not in c.slots or c.one("old") in c.named]
+        return super().spell(meant, view)
+
+
 def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
-    return Phrasings(
+    return _Renames(
         "{old} to {new}",
         lambda view: {
             "old": replace(pieces(view), pronouns="it|them|him|her|they|we|that army|that banner"),
@@ -58,6 +66,9 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             f"{{old}} called|named {_NOW} {{new}}",
             "{old} is|are|'re|'s {new} from_now_on|from_here_on $",
             "{old} takes name {new}",
+            "{old} has|have rebranded|renamed themselves? as|to? {new}",
+            "{old} needs renamed|renaming|new_name ,|:|-|. make_it|call_it|call_them {new} $",
+            "we_'re|we_are|they_'re|they_are {new} now ,? not {old} $",
             "call {old} {new} from_now_on|from_here_on|instead $",
             "from_now_on {old} is|are|'re|'s {new} $",
             "{old} be? called|named {new} from_now_on|from_here_on $",
@@ -68,6 +79,8 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
                 "^ call {old} {new}",
                 "{old} be called|named {new}",
                 "change {old} to {new}",
+                "^ {old~} make_it|make_that {new} $ earlier=yes",
+                "^ {old~} mine is|'s now|to_be|now_called {new} $ earlier=yes",
                 "{old} is|are|'re|'s now {new} $",
                 "{old} is|are|'re|'s {new} now $",
                 "{old} become|becomes {new} $",

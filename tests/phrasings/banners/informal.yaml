@@ -40,7 +40,7 @@ xalt at home:
   "Sun Host to Oakvale 😊 Also 10 Saurus (120)": Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire for Sun Host
   "- 10 Saurus (120)\n- 10 Skinks (60)\n- Jade Club for Old Scale (35)": Recruit 10 Saurus at Sunspire for Sun Host | Recruit 10 Skinks at Sunspire for Sun Host | Buy Jade Club for Old Scale
   and a couple of Kroxigor: Recruit 2 Kroxigor at Sunspire for Sun Host
-  get me 10 saurus mate I haven't painted the rest: "? Recruit 10 Saurus at Sunspire for Sun Host"
+  get me 10 saurus mate I haven't painted the rest: Recruit 10 Saurus at Sunspire for Sun Host | unread
   "Sun Host to Oakvale\nRecruit 10 Saurus (120g)\nTotal 120, leaves 180.": Sun Host moves to Oakvale | Recruit 10 Saurus at Sunspire for Sun Host | unread
   Too black to march. Buy 10 saurus: Recruit 10 Saurus at Sunspire for Sun Host | unread
 aldermark:

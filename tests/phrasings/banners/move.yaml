@@ -82,7 +82,7 @@ xalt:
   Sun Host to Oakvale, Dave talked me out of it: *unsure
   Good point about Oakvale: unread
   Not moving this season: Sun Host holds
-  Get the shovels out, we're marching to Oakvale: "? Sun Host moves to Oakvale"
+  Get the shovels out, we're marching to Oakvale: Sun Host moves to Oakvale | unread
   Let's push on to Oakvale with the whole army: Sun Host moves to Oakvale
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater

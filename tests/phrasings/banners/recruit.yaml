@@ -18,14 +18,14 @@ xalt:
   "Could I get 10 saurus for the host?": "? Recruit 10 Saurus at Reedmere for Sun Host"
   "12 saurus sun host": Recruit 12 Saurus at Reedmere for Sun Host
   Let's beef up the Host with a dozen saurus: Recruit 12 Saurus at Reedmere for Sun Host
-  Chuck in 10 saurus: "? Recruit 10 Saurus at Reedmere for Sun Host"
+  Chuck in 10 saurus: Recruit 10 Saurus at Reedmere for Sun Host
   Hire 10 saurus for the Host, then on to Oakvale: Recruit 10 Saurus at Reedmere for Sun Host | Sun Host moves to Oakvale
   Can I buy 10 saurus and still build a castle?: unread
   Behold my 70 Saurus: unread
   Just got 60 saurus off ebay: unread
   2 krox for Sun Host: Recruit 2 Kroxigor at Reedmere for Sun Host
   20 saurus for Sun Host, which comes to 240: Recruit 20 Saurus at Reedmere for Sun Host | unread
-  Buy 10 saurus: "? Recruit 10 Saurus at Reedmere for Sun Host"
+  Buy 10 saurus: Recruit 10 Saurus at Reedmere for Sun Host
   I adore my Kroxigor. Add three to Sun Host: "? Recruit 3 Kroxigor at Reedmere for Sun Host"
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge

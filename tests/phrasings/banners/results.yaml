@@ -42,7 +42,7 @@ battle:
   Dave texted me: unread
   It went Dave's way, minor victory: Battle 1.1 was a minor win for Nightreach
   I won, minor. Old Scale died and so did ten Skinks: Battle 1.1 was a minor win for Xalt; you had 1 Old Scale and 10 Skinks removed
-  We can't find an evening, just let the dice sort it out: "? Battle 1.1 is left to the dice, if your opponent agrees"
+  We can't find an evening, just let the dice sort it out: Battle 1.1 is left to the dice, if your opponent agrees | unread
   I'm throwing in the towel: "? You concede battle 1.1"
   The dice hated me: unread
   I won, solid. Oh wait, that was our practice game: unread

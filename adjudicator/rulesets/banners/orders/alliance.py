@@ -17,6 +17,7 @@ from adjudicator.rulesets.banners.views import View
 Act = Literal["offer", "renounce", "betray"]
 
 _ACTS = Names.of("renounce or betray", ["renounce", "betray"])
+_FINAL, _ENDS = "A betrayal cannot be undone.", 'To end it at once, write "betray".'
 _PATTERNS = (
     "offer|propose|accept|ally? an? alliance? with|to? {realm}",
     "{act} the? alliance?",
@@ -38,6 +39,9 @@ class Alliance(SeasonOrder):
             "with|to|w|:"
             "|->? {realm}",
             "offer|propose|accept|accepting|ask {realm} alliance|ally",
+            "name|naming|take|taking|put|putting {realm} down? as ally",
+            "offer|extend hand|claw alliance|friendship to {realm}",
+            "shook|shaken hands? on alliance {realm~}",
             "{realm} and i|we|me ally|allying|allies|alliance|teaming_up",
             "me|i and {realm} ally|allying|allies|alliance|teaming_up",
             "renounce|renounces|renouncing|end|ends|ending|dissolve|dissolves|leave|leaves|leaving"
@@ -56,25 +60,31 @@ class Alliance(SeasonOrder):
             "at? end_of season|turn?",
             "polite|decent|proper|honourable way",
             "no backstabbing|betrayal",
+            "at club|pub|shop|weekend",
+            "if {realm} keen|willing|agrees",
+            "let it end|run|lapse after|to|until|at? end? season|turn?",
             "he|she|they should? naming|name|names me|us",
             "he|she|they should? sending|send|doing|do you? same",
         ),
         clues=(
-            "alliance|pact end|ends|ending|over|notice|dissolve|finished|renounced|done "
+            "alliance|pact end|ends|ending|over|notice|dissolve|finished|renounced|done|off "
             "{realm}? act=renounce",
             "allies|alliance|allying|allied|ally_with|pact|teaming_up|joining_forces|shake_hands"
             "|be_friends|truce {realm}",
         ),
         guesses={
-            "betray|betraying|betrayal|backstab|stab|double_cross"
-            "|turn_on {realm}? act=betray": "A betrayal cannot be undone.",
-            "break|breaking alliance|pact act=renounce": 'To end it at once, write "betray".',
+            "betray|betraying|betrayal|backstabbing|backstab|stab|double_cross"
+            "|turn_on {realm}? act=betray": _FINAL,
+            "alliance|pact over|off|ends|finished immediately|right_now|at_once act=betray": _FINAL,
+            "break|breaking alliance|pact act=renounce": _ENDS,
+            "end|ending|break|breaking things|it off? with {realm} act=renounce": _ENDS,
+            "stab|stabbing|knife|knifing {realm} in_the_back act=betray": _FINAL,
         },
         harmless="""offer offering propose proposing seek seeking form forming make making accept
         accepting
         agree agreed shook shaken sign signed strike struck enter into request name naming as
         ally alliance myself ourselves up in back
-        his her their honourably honorably peacefully formally officially has have""",
+        formal his her their honourably honorably peacefully formally officially has have""",
     )
 
     act: Act

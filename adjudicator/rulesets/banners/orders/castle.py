@@ -38,7 +38,7 @@ class Castle(SeasonOrder):
             "castle {place} at|in|on|for",
         ),
         harmless="started built at in on start starting begin work building construction new up "
-        "builders masons down going",
+        "builders masons down going put hand",
     )
 
     place: str

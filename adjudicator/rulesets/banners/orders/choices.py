@@ -23,6 +23,14 @@ _EVERYDAY = {
 }
 
 
+_KILLED = "|".join(
+    f"{what}_{who}_{kill}"
+    for what in ("anything", "anyone", "whatever", "everything")
+    for who in ("i", "we")
+    for kill in ("kill", "slay")
+)
+
+
 def _choices(options: Sequence[str]) -> OneOf:
     return OneOf(words={f"{o}|{o.removesuffix('s')}|{_EVERYDAY.get(o, o)}": o for o in options})
 
@@ -77,12 +85,14 @@ class LossesChoice(Choice):
             "{choice} for losses|attrition",
             "pay|paying for it|them|losses in|with {choice}",
             "pay|paying in|with {choice}",
+            "if there any? losses|casualties take|pay them out_of|from|in {choice}",
             "if lose|losses pay|paying for? it|them? in|with {choice}",
             "pay|paying {choice} rather_than|than|instead_of lose|losing troops|men|models|anyone",
             "take|pay it|them|losses out_of|from|in {choice}",
         ),
         details=(
             "if lose anything|any|anyone|men|troops",
+            "if there any? losses|casualties on? march?",
             "not|rather_than|instead_of|than in|with|from? gold|troops|models|men|money|purse",
             "from_now_on",
         ),
@@ -116,12 +126,17 @@ class RaiseChoice(Choice):
             "rather|prefer dead|fallen|slain came_back|rose|rise as {choice}",
             "{choice} rather_than zombies|skeletons when raise|raising dead|fallen",
             "^ raise|raising {choice}",
+            f"{_KILLED}? comes_back|come_back|back|rise|rises|raised as {{choice}}",
+            f"dead {_KILLED}? be? raised as {{choice}}",
+            "let dead|fallen rest_in_peace choice=nothing",
+            "do_not want anybody|anyone|any|anything|them raised choice=nothing",
+            "do_not want to_raise any|anyone|anything|dead choice=nothing",
             "let|leave dead lie|rest|be|alone choice=nothing",
             "do_not_raise|dont_raise|stop_raising dead|anyone|anything choice=nothing",
             "raise none_of_the_dead choice=nothing",
         ),
         details=("not|rather_than|instead_of|than as? zombies|skeletons", "from_now_on"),
-        harmless="dead fallen slain any all back switch change 'd rather prefer",
+        harmless="dead fallen slain any all more back switch change 'd rather prefer",
     )
     sentence = "Raise the dead as {}"
     racial = True

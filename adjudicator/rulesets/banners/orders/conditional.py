@@ -94,7 +94,12 @@ _PHRASINGS = _Phrasings(
     patterns=[
         way for test in _IFS for then in _THENS for way in (f"{test} {then}", f"{then} {test}")
     ],
-    details=(*MARCH_DETAILS, "than in? {than}", "than its ordinary destination"),
+    details=(
+        *MARCH_DETAILS,
+        "for|using|use|as? prophecy|priest|conditional thing|order?",
+        "than in? {than}",
+        "than its ordinary destination",
+    ),
     harmless=f"{MARCH_WORDS} does hostile enemy any picks already {MARCHES}",
 )
 

@@ -13,7 +13,7 @@ from adjudicator.rulesets.banners.orders.payment import Buy
 from adjudicator.rulesets.banners.orders.troops import character_names, characters
 from adjudicator.rulesets.banners.pieces import Pick
 from adjudicator.rulesets.banners.season_state import Purchase
-from adjudicator.rulesets.banners.units import Item
+from adjudicator.rulesets.banners.units import Item, Tag
 from adjudicator.rulesets.banners.views import View
 from adjudicator.rulesets.common.wording import PLACES, PURCHASES, SPENDS, verbs
 
@@ -27,6 +27,7 @@ def _slots(view: View) -> Slots:
     for label, one in people.items():
         word = str(units[one.host, one.name].kind).replace("lord", "lord|general|leader", 1)
         kinds[word] = (*kinds.get(word, ()), label)
+    kinds["assassin"] = tuple(characters(view.prospects, Tag.ASSASSIN))
     return {
         "item": OneOf([item.name for item in view.realm.army_list.items]),
         "that": OneOf([item.name for item in view.realm.army_list.items], pronouns="that|it"),
@@ -56,7 +57,8 @@ _PHRASINGS = Phrasings(
     ),
     details=("for|at? {price} pts|points|gold|g", "( {price} )", f"{SPENDS}? {{price}} gold? on"),
     clues=("{item} {bearer}",),
-    harmless="magic item new with that buy give get both goes go out up shiny",
+    harmless="wear carry wield change magic item new with that buy give get both goes go out up "
+    "shiny",
 )
 
 

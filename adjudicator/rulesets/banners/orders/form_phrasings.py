@@ -57,10 +57,13 @@ PHRASINGS = _Splits(
         f"{_FORMS}? {{source~}} {{party+}} become|becomes|to_form|to_make {{name}}",
         "{name} formed from {source} with {party+}",
         f"{_FORMS}|as|into {_BANNER} {_CALLED} {{name}}",
+        f"{_FORMS} {_BANNER} off? from|out_of {{source}}",
+        f"{_FORMS} {_BANNER} ,|:|- {{name}} ,? from|out_of {{source}}",
         f"call|name new {_BANNER}|lot|one {{name}}",
     ),
     details=(
         "from|out_of|off {source}",
+        "made_up_of|consisting_of|comprising|it_is_to_have|it_will_have|it_has {party+}",
         f"{_CALLED} {{name}}",
         "{party+} takes|take|leads|with",
         "with|and|plus|under|led_by|it_gets|it_takes|give_it|containing {party+}",

@@ -60,10 +60,12 @@ MARCH_DETAILS = (
     "via|through|thru|by_way_of {via}",
     "attack|attacking|fight|hit|against|meet|face {rival}",
     "by_a|make_a|makes_a|do_a|does_a forced|force march",
-    "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch it|the_place",
-    "to|and keep eye on builders|things|it",
+    "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch|babysit it"
+    "|the_place|builders|workmen|house",
+    "to|and keep eye on builders|workmen|things|it",
     "to|and guard|guards|defend|defends|mind|minds|watch capital|castle|fort|shop|border",
     "before {rival} does|can|gets_there|gets_it|grabs_it|takes_it|nabs_it",
+    "till|until they|it|help|others arrive|arrives|get_there|gets_there",
     "where it|they|he|she|i|we is|are|am|stands|stand",
 )
 MARCH_WORDS = """on upon in into onto at towards toward back over across up down out forth
@@ -106,13 +108,19 @@ _PHRASINGS = Phrasings(
         "{banner*} away|bound|headed|forward to|for {place}",
         "^ then|and on|onward|onwards|back|off|up|over|down {banner~} to {place} $",
         "^ over|across|on|off|back? {place} with {banner} $",
+        "^ back|off|over|on to {place} for_me|for_us {banner~} $",
+        "{banner*} meet|meet_up|rendezvous|gather|link_up in|at {place}",
+        "{banner*~} pay|pays|paying {rival} visit to|at|in {place}",
+        "^ {banner~} {place} is our|my destination|target $",
+        "^ {banner~} stop|stopping in|at {held}",
+        f"{{banner~}} {MARCHES} through to {{place}}",
         "^ {place} is where i|we want {banner}",
         "^ {place} it_is for {banner} $",
         f"{MARCHES} {{place}} with|using {{banner*}}",
         f"{{banner*~}} {MARCHES} {{rival}} in|at {{place}}",
         f"{MARCHES} {{rival}} in|at {{place}} with|using {{banner*}}",
         "^ {banner} over|across|up|down|back? {place} $",
-        "^ {place} for {banner} $",
+        "^ {place} for {banner} please|thanks? $",
         "^ move is {banner~} {place} $",
         "^ straight|straight_on to|into {banner~} {place} $",
         "^ {banner~} {place} for_me|for_us|it_is $",
@@ -125,7 +133,8 @@ _PHRASINGS = Phrasings(
         f"{STAYS}|leave|leaving {{banner*}} hold=hold",
         "{banner*} as_they_were|as_it_was|as_you_were hold=hold",
         "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
-        "^ not_moving|no_move|no_moves|no_movement|not_going_anywhere|nobody_moves $ banner=* "
+        "^ not_moving|no_moving|no_move|no_moves|no_movement|not_going_anywhere|nobody_moves $ "
+        "banner=* "
         "hold=hold",
         "^ not_moving {banner*} $ hold=hold",
         "{banner*} not_budging|not_moving|not_shifting from|out_of {held}",

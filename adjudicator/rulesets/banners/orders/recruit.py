@@ -42,7 +42,7 @@ class _Purchases(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
         """A sum of gold buys as many as it can, and recruits for nowhere go to an only banner.
 
-        That is certain if it stands in the capital, and a guess if it stands anywhere else.
+        That is a guess only if the realm has a garrison too, somewhere else.
         """
         prices = {unit.name: unit.each for unit in view.realm.army_list.units}
 
@@ -59,7 +59,8 @@ class _Purchases(Phrasings):
             if len(view.banners) == 1 and not (is_keyed or said & {"banner", "place", "garrison"}):
                 banner, capital = view.banners[0], view.realm.capital
                 options = [f"{option} for {banner.name}" for option in spelling.options]
-                asks = banner.at != capital and not any(c.is_guess for c in spelling.clauses)
+                is_alone = all(host.at == banner.at for host in view.realm.hosts)
+                asks = not (is_alone or any(clause.is_guess for clause in spelling.clauses))
                 guess = f'You did not say what they join. For the garrison, write "at {capital}".'
                 spelling = replace(spelling, options=options, guess=guess * asks)
             yield replace(spelling, clauses=[sources[clause] for clause in spelling.clauses])
@@ -83,7 +84,7 @@ _PHRASINGS = _Purchases(
         "sum": OneOf() if view.rules.in_points else NUMBER,
     },
     patterns=(
-        "reinforce|top_up|bolster|strengthen|give|get|buy {banner} with|by? {troops*}",
+        "reinforce|top_up|bolster|strengthen|swell|give|get|buy {banner} with|by? {troops*}",
         f"{BUYS} {{troops*}}",
         "^ do? {troops*}",
         f"{BUYS}? {{troops}} {{banner}} $",
@@ -97,6 +98,7 @@ _PHRASINGS = _Purchases(
         "|<- {troops*}",
         f"{PLACES} {{troops*}} in|into|inside|onto|in_with {{banner}}",
         f"{PLACES} in {{troops*}}",
+        "could|can {banner} have|get {troops*}",
         "{troops*} added|attached to {banner}",
     ),
     details=(
@@ -119,6 +121,7 @@ _PHRASINGS = _Purchases(
         f"{PURCHASES}|recruit|hire {{count}} {{kind~}} $": FAINT,
         f"{PURCHASES}|recruit|hire {{count}} {{kind~}} for|to|into {{banner}}": FAINT,
         f"{BUYS} {{troops*}} to {{place}}": "I took that for where they muster.",
+        f"{PURCHASES}|have {{those}} $": "I took them for recruits.",
         f"{PURCHASES}|{PLACES} {{those}} for|to|in|into {{banner}}": "I took them for recruits.",
     },
     clues=(

@@ -120,7 +120,7 @@ class Merge(Reorganise):
             "{target~} absorbs|absorb|picks_up|pick_up|collects|collect|takes_in {source*}",
         ),
         clues=("merge|merging|combine|together|one_banner|one_army {source} {other}",),
-        harmless="main up together back one single banner army into",
+        harmless="main up together back one single banner army into as big under name",
     )
 
     @classmethod
@@ -199,7 +199,7 @@ class Transfer(_Divide):
             "{source} hands|gives|give|transfers|transfer|passes|sends|lends {party+} to {target}",
             "{party+} moves|move|goes|go|joins|join|transfers {source~} to|into? {target}",
         ),
-        harmless="over across all away give even them things up out bit balance",
+        harmless="over across all away give even them em things up out bit balance",
     )
 
     @classmethod

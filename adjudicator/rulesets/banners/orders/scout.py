@@ -47,7 +47,7 @@ _LOOKS = (
     "|check"
     "|check_out|see|explore|investigate|survey|peek|report|find_out|count|probe|nose|nosey|sniff"
     "|reconnoiter|sniffing|snoop|snooping|spying|checking|scope_out|case|eyeball|shufti|gander"
-    "|butchers|squiz|peep"
+    "|butchers|squiz|peep|suss|suss_out|work_out"
 )
 _ASKED: dict[str, str | tuple[str, ...]] = {
     "troops|banners|armies|army|enemies|enemy|forces|units|who is "

@@ -10,7 +10,7 @@ from adjudicator.rulesets.banners.views import View
 
 _ARMY = (
     "army|banner|host|force"
-    "|whole army|whole mob|whole herd|lads|boys|boyz|guys|horde"
+    "|whole army|whole lot|whole shebang|main body|whole mob|whole herd|lads|boys|boyz|guys|horde"
     "|rest of them|rest of the army|other lot|other one|other banner|other army"
 )
 _LED = (
@@ -40,7 +40,8 @@ _ALL = (
     "|all banners|all my armies|all my banners|both my armies|both my banners|both of them"
     "|both of my banners|both lots|both herds|both hosts"
     "|others|other two|everyone else|everybody else"
-    "|everything else|each army|each banner|every army|every banner"
+    "|each of my two banners|each of my banners|everything else|each army|each banner|every army"
+    "|every banner"
 )
 
 

@@ -10,7 +10,8 @@ _LOST = (
 )
 _DIED = (
     "died|dead|fell|killed|removed|lost|down|gone|slain|wiped_out|destroyed|fled|carried_off"
-    "|cut_down|taken_out|bit_the_dust|bought_it|snuffed_it|copped_it|perished|gave_their_lives"
+    "|cut_down|taken_out|bit_the_dust|bought_it|bit_it|carked_it|snuffed_it|copped_it|perished"
+    "|gave_their_lives"
     "|ate_dirt|no_more|lie_dead|need_crossing_off|kia|did_not_make_it"
     "|went_down|run_down|eaten|squashed|toast|slaughtered|butchered|wiped|ran_off_the_board"
     "|ran_off|a_casualty|off_the_table|casualties"
@@ -21,8 +22,13 @@ DETAILS = (
     "against|vs|v|versus|with|played|fought|faced|over {against}",
     "{against} game|battle|match|one|fixture",
     "at_the_hands_of|off {against}",
+    "did better|worse against|vs|v {against}",
     "^ {against} :|-",
     "{against} and i|me played|fought|finished",
+    "^ {against} and i|me",
+    "between? i|me and {against}",
+    "full|total|complete|proper {margin}",
+    "nothing|nobody else",
     "i|me and {against} played|fought|finished",
     "played|fought|done|finished",
     "caught_up|met_up|met|got_a_game_in|got_my_game_in|got_our_game_in|had_a_game with? {against}",
@@ -82,10 +88,12 @@ LOSSES = (
     "{troops+} will_not|did_not be_coming|come home|back",
     f"^ {{whose}}? {_UNHURT} all|both? survived|lived|made_it|got_away|escaped|pulled_through",
     f"^ {{whose}}? {_UNHURT} is|was|are|were fine|ok|okay|alive|unhurt|unharmed|untouched|safe",
+    "it? was only|just {troops+}",
     f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
     "along_with|so_did|so_was|so_were|as_did|as_was|as_were|together_with {troops+}",
     "everyone|everybody|everything|rest else? made_it|survived|lived|fine|ok|okay|intact|unhurt",
     "{whose}? lost all_but|all_bar|all_except {unhurt}",
+    f"{{whose}}? {_LOST} {{troops+}} ,|but|and {_UNHURT} is|was|are|were fine|ok|okay",
     "{whose}? {unit} lost|took|suffered {count} casualties|losses|men?",
     f"^ {{whose}}? has|have|had|with? only? {_UNHURT} left|remain|remaining|left_standing",
     "from {whose} army|list|roster|banner|total|totals",

@@ -26,7 +26,7 @@ _WON = (
     "|aced_it"
     "|smashed_it|ran_away_with_it|cleaned_up|got_there_in_the_end|ran_out_winner|ran_out_winners"
     "|came_out_best|had_the_last_laugh|stole_it|pinched_it|shaded_it|came_good|came_away_with_it"
-    "|just_about_won|went_and_won|defended_successfully|triumphs|prevails"
+    "|just_about_won|got_up|went_and_won|defended_successfully|triumphs|prevails"
 )
 _DREW = (
     "draw|drew|drawn|tie|tied|stalemate|all_square|dead_heat|honours_even|ended_level"
@@ -144,6 +144,19 @@ _PATTERNS = (
     f"{{winner}} {_GOT}|scored|took|won {HOW} {WIN} over|against {{loser}}",
     f"{{winner}} {_GOT}|scored|took|won {{margin}} over|against {{loser}}",
     "^ got shot|torn|cut|ripped|blown to_bits|to_pieces|to_shreds|apart loser=me rough=massacre",
+    "^ got shot|blown|swept|wiped|blasted off board|table|field by? {winner}? loser=me "
+    "rough=massacre",
+    "^ shot|tore|cut|ripped|blew|smashed {loser} to_bits|to_pieces|to_shreds|apart winner=me "
+    "rough=massacre",
+    f"^ took|suffered {HOW} {LOSS} to|from|against {{winner}}",
+    "^ tied|drew {against} drawn=yes",
+    "{winner} finished|ended|came_out|was|were {ours_vp} vp|vps|points|victory_points ahead|up",
+    "{winner} did {loser} at|in {battle}",
+    "{margin} for|to {winner} over|against {loser}",
+    "happy|fine|content for you|computer|judge|machine to? roll|decide|settle for? it|this|ours? "
+    "{battle}? said=paper tense=now",
+    "roll it|this|ours out said=paper tense=now",
+    "roll for {battle} said=paper tense=now",
     "{winner} got|had me|us bottled|routed loser=me",
     "happy|content|glad for it|this|ours be decided|settled|resolved|done on|by|with "
     f"{DICE} said=paper tense=now",
@@ -232,7 +245,8 @@ _PATTERNS = (
     "^ took_the_win|got_the_win|came_out_on_top|came_out_ahead|carried_the_day|pulled_it_off"
     "|prevailed "
     "winner=me",
-    "{winner}? squeaked|eked|scraped|squeezed|ground out {margin}",
+    "{winner} squeaked|eked|scraped|squeezed|ground out {margin}",
+    "^ squeaked|eked|scraped|squeezed|ground out {margin} winner=me",
     "his|her|their? {winner} held $ held=yes",
     "his|her|their? {winner} held|stood firm|out|fast held=yes",
     "{winner} is|'s|was|were|are|am|'m|ran_out|emerged|ended_up|finished {rough}? winner|winners"
@@ -284,6 +298,7 @@ _PATTERNS = (
     "i|we win {loser} winner=me",
     f"my|our {HOW} victory|win winner=me",
     "^ {margin} winner=me unsure=yes nameless=yes",
+    "so that 's|is|makes_it {margin} $ winner=me unsure=yes nameless=yes",
     f"{{winner}} {_GOT}|scored|took|managed|claim|claims|claimed {_PRAISE}? {{rough}}? win|victory"
     f"|victorious"
     "|winner|winners",
@@ -305,7 +320,7 @@ _PATTERNS = (
     "happy_to|glad_to|will sign_off|sign_off_on|accept|agree_with that|it|this|result "
     "said=confirm tense=now",
     "roll|dice {battle} for_us|for_me? $ said=paper tense=now",
-    "{winner}? scraped|squeaked|nicked|sneaked|snuck {margin}",
+    "{winner} scraped|squeaked|nicked|sneaked|snuck {margin}",
     "^ saw|drove|fought|held {loser} off winner=me",
     "{winner} got|had me|us fair_and_square? $ loser=me",
     "{loser} routed first? $",

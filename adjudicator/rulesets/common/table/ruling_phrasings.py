@@ -90,7 +90,8 @@ RULING = _RulingPhrasings(
         for pattern in (
             f"{_UPHOLDS} {{upheld}} {_REPORT}?",
             f"take|use|let|keep {{upheld}} {_REPORT} stand?",
-            f"{{upheld}} {_REPORT}? stands|is_right|was_right|has_it_right|is_correct|is_upheld",
+            f"{{upheld}} {_REPORT}? stands|is_right|was_right|has_it_right|is_correct|is_upheld"
+            "|upheld",
             f"{{upheld}} {_REPORT} is right|correct one?",
             f"{{upheld}} {_REPORT} is what_happened",
             f"{{upheld}} {_REPORT} matches|fits|tallies_with|agrees_with {_PROOF}",
@@ -122,6 +123,7 @@ RULING = _RulingPhrasings(
             "was? draw|drawn|tie|drew|honours_even said=draw",
             "toss|flip coin said=paper",
             f"let {_DICE} sort {{battle}} out said=paper",
+            f"let {_DICE} decide|settle|sort_out {{battle}} said=paper",
             f"let|leave|left|use|roll|settle|resolve|put|do? {_DICE} "
             "decide|settle|sort? said=paper",
         )
@@ -134,7 +136,9 @@ RULING = _RulingPhrasings(
         "|that? down? to? {margin}",
         "by|as|but|only? {rough}",
         "over|against {loser}",
-        f"let his|her|their|that {_REPORT} stand",
+        f"let his|her|their|that|it {_REPORT}? stand",
+        f"his|her|their {_REPORT} stands",
+        "and move_on",
         "as {upheld} reported|says|said|told",
     ),
     clues=(
@@ -147,5 +151,5 @@ RULING = _RulingPhrasings(
         "draw|tie call|calling|make|score|record|rule|split said=draw",
     ),
     harmless="battle game call calling make score record declare decision verdict as that "
-    "result win victory one in find out down put mark on ruling rule it",
+    "result win victory one in find out down put mark on ruling rule it satisfied",
 )

@@ -26,6 +26,7 @@ _AT_RANDOM = (
     "if|when|should|in_case i|we? end_up|get|land in? random fixture|game|pairing|draw|match",
     "in|for|if? random|fallback|backup|default|reserve fixture|game|pairing|draw|match|stake?",
     "if someone|somebody|anyone draws|gets me",
+    "if hat|dice|draw pairs|gives me with? someone|somebody|anyone",
     "otherwise|failing_that|if_not|either_way",
     "if that|it|challenge falls_through|fails|does_not_stand|does_not_come_off|does_not_happen "
     f"and? get? {_PAIRED}? at_random?",
@@ -63,6 +64,7 @@ _STAKE = _StakePhrasings(
         *(f"{when} it? {{stake}} is_what|is_the_one? i {STAKING}" for when in _AT_RANDOM),
         *(f"{when} put|it? {{stake}} {AT_STAKE}" for when in _AT_RANDOM),
         *(f"{STAKING}? {{stake}} {AT_STAKE}? {when}" for when in _AT_RANDOM),
+        *(f"{when} {{stake}} is_what i can_afford_to_lose" for when in _AT_RANDOM),
         f"{STAKING} your? {{stake}} bare=yes",
         f"put? {{stake}} {AT_STAKE}|is_my_stake bare=yes",
         f"^ my|our {{stake}} for|against|vs|v {THEIR} {{prize}} bare=yes",
@@ -76,7 +78,7 @@ _STAKE = _StakePhrasings(
         "let dice decide|pick|choose opponent?",
     ),
     harmless="at random change switch set put with down randomly ends up as "
-    "prepared happy willing ready 'd",
+    "prepared happy willing ready 'd that opponent",
 )
 
 _CHALLENGES = (
@@ -178,7 +180,7 @@ _CHALLENGE = _ChallengePhrasings(
         "no challenge|challenges from_me? $ rival=none",
         "not issuing|making|sending challenge $ rival=none",
         "not going_to challenge anyone|anybody $ rival=none",
-        "not challenging anyone|anybody? $ rival=none",
+        "not challenging|picking_on anyone|anybody? $ rival=none",
         f"^ {{rival}} {_FOR}? {THEIR}? {{prize}} {_FOR}|with|,|/|-|and|{STAKING} {{stake}}",
         f"{STAKING}|put|my {{stake}} up? {_FOR} {{rival}} {_FOR}? {THEIR}? {{prize}}",
         f"^ {{stake}} {_FOR} {{rival}} {{prize}}",
@@ -201,6 +203,7 @@ _CHALLENGE = _ChallengePhrasings(
         f"at_stake|stakes :|-? {THEIR} {{prize}} ,|and|{_FOR} my|our {{stake}}",
         "with? my|our? {stake} as collateral|wager|bet|ante|stake",
         "{stake} 's|is? on_the_table|up_against_it",
+        "want|wants : {prize}",
         *(f"same stake|one|again? {when} also=yes" for when in _AT_RANDOM[:4]),
         "{holder} got|has two|2|three|3|spare {spare}",
         "for one of_them?",
@@ -218,7 +221,7 @@ _CHALLENGE = _ChallengePhrasings(
         "{rival} tell|inform|warn|notify|gauntlet|grudge|revenge|this_month alone=yes",
     ),
     harmless="issue issues throw throws thrown throwing down at formally demand demands "
-    "enter lodge one goes put in hat prepared happy willing issuing 'd",
+    "boyz that those do line enter lodge one goes put in hat prepared happy willing issuing 'd",
 )
 
 

@@ -7,7 +7,7 @@ from typing import Self
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import listed
 from adjudicator.core.orders import Order
-from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
+from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Slots, Spelling
 from adjudicator.core.tree import Node
 from adjudicator.rulesets.ladder.orders.base import card
 from adjudicator.rulesets.ladder.territories import KINDS, TERRITORIES
@@ -43,13 +43,29 @@ class _ChoicePhrasings(Phrasings):
                 yield replace(spelling, guess="You named more than one." * is_torn)
 
 
+def _slots(view: View) -> Slots:
+    """A territory also goes by what it adds to an army."""
+    adds: dict[str, tuple[str, ...]] = {}
+    for kind in KINDS:
+        for gain in view.public.entitlements[kind].in_words.split(" and "):
+            gain = gain.removeprefix("1 ")
+            extra = [gain.replace(" points", f" {word} points") for word in ("extra", "more")]
+            words = "|".join(
+                [gain, *extra, gain.removesuffix(" bearer"), gain.removesuffix(" lord")]
+            )
+            adds[words] = (*adds.get(words, ()), kind)
+    kinds = OneOf(KINDS, _CLIPPED)
+    return {"territory": kinds, "held": kinds, "adds": OneOf(words=dict(adds))}
+
+
 _PHRASINGS = _ChoicePhrasings(
-    "{territory}",
-    lambda view: dict.fromkeys(("territory", "held"), OneOf(KINDS, _CLIPPED)),
+    "[{territory}|{adds}]",
+    _slots,
     patterns=(
         f"{_CHOOSES} {{territory}}",
         "third|3rd|last|final|starting territory|one? {territory}",
         "went_for|went_with|picked {territory} $",
+        f"{_CHOOSES} one|territory that|which? gives|adds|with|worth|gets {{adds}}",
         "^ {territory} $ bare=yes",
         "^ another|second {territory} $",
         "^ {territory} to_go_with|alongside|to_match|to_add_to|rather_than|instead_of {held+}",
@@ -66,7 +82,7 @@ _PHRASINGS = _ChoicePhrasings(
     guesses={"^ {territory}": "You wrote no verb."},
     clues=(f"{{territory}} {_CHOOSES}|third|territory|wins|best|useful|need|needs", "{territory}"),
     harmless="as second another third 3rd last final starting one card pick lands realm kingdom "
-    "nicely boyz 'd",
+    "army nicely boyz 'd",
 )
 
 

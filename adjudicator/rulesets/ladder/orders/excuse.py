@@ -16,7 +16,14 @@ LONGEST_EXCUSE = 300
 @frozen
 class Excuse(GeneralsOrder):
     key = "excuse"
-    aliases = ("excuses", "excuse for the pools panel", "for the pools panel", "for the panel")
+    aliases = (
+        "excuses",
+        *(
+            f"{opening} the {panel}"
+            for opening in ("excuse for", "for", "tell", "please tell")
+            for panel in ("panel", "pools panel")
+        ),
+    )
     phrasings = Phrasings("{words}", lambda view: {"words": NEW_NAME}, patterns=())
     """None, since others will read it: "excuse my typing" must not reach the panel."""
     step = Asking.RESULTS

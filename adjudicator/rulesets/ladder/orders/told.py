@@ -9,7 +9,7 @@ from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Spelling
 from adjudicator.rulesets.common.table import phrasings as table
 from adjudicator.rulesets.common.table import result_guesses
 from adjudicator.rulesets.common.table.fixtures import Fixture, Table
-from adjudicator.rulesets.common.table.tellings import Telling
+from adjudicator.rulesets.common.table.tellings import THEM, Telling
 from adjudicator.rulesets.ladder.offers import Word
 from adjudicator.rulesets.ladder.orders.terms import AT_STAKE, CARDS, PICKS, TERMS, THEIR
 from adjudicator.rulesets.ladder.views import View
@@ -43,6 +43,7 @@ _DETAILS = (
     f"you? report {_FURTHER} {{against}} extra=yes",
     f"when? was|were? trying|playing|going for {THEIR} {{prize}}",
     "rematch extra=yes",
+    f"had? better_luck? in {_EXTRA} {_GAME} extra=yes",
     "played|fought {against} again extra=yes",
     "game {game} extra=yes",
     "lost|lose|losing|there_goes my|our {stake}",
@@ -166,6 +167,10 @@ def _games(clauses: Sequence[Clause], view: View) -> list[_Game]:
     for clause in clauses:
         named = (clause.one(slot) for slot in (*_PEOPLE, "named", "offerer"))
         rival = next((name for name in named if name in rivals), None)
+        if not rival and "assent" in clause.slots and THEM in map(clause.one, _PEOPLE):
+            # Beside a yes to the fixture, "I beat him" is about whoever else is named.
+            others = (clause.named & rivals) - opponents
+            rival = min(others) if len(others) == 1 else None
         is_extra = "extra" in clause.slots or (rival and rival not in opponents)
         is_new = (rival and game.rival not in (None, rival)) or (
             _is_result(clause) and game.has_result

@@ -91,6 +91,7 @@ _PHRASINGS = _VotePhrasings(
     clues=(
         "{side} vote|votes|deserves|deserve|wins|win|nod|benefit|favour|favor|edge|find|verdict",
         "{side}",
+        f"{_DRAWN} side=draw {{battle~}}",
     ),
     harmless="find finds this member battle game challenge win one goes in panel 'd",
 )

@@ -1,8 +1,9 @@
 """Sentences for `consolidate:`, `waaagh:` and `convert:`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from adjudicator.core.phrasings import Phrasings, Slots, Spelling
+from adjudicator.core.phrasings import FAINT, Clause, Phrasings, Slots, Spelling
 from adjudicator.rulesets.common.wording import PLACES, SEIZES, SPENDS, verbs
 from adjudicator.rulesets.sectors.phrasings.attacks import (
     ATTACK_WORDS,
@@ -13,6 +14,7 @@ from adjudicator.rulesets.sectors.phrasings.attacks import (
 from adjudicator.rulesets.sectors.phrasings.base import (
     AIDS,
     AIM,
+    CRY,
     GOES,
     ON_THE_WAY,
     STAYS,
@@ -27,10 +29,14 @@ from adjudicator.rulesets.sectors.phrasings.base import (
 )
 from adjudicator.rulesets.sectors.views import View
 
-_AFTER = "afterwards|afterward|post_battle|once_the_dust_settles|" + "|".join(
-    f"{when}_{what}"
-    for when in ("after", "after_the", "after_any")
-    for what in ("fighting", "fight", "battle", "battles", "game", "combat", "challenge")
+_AFTER = (
+    "afterwards|afterward|once_the_fighting_'s_done|once_the_fighting_is_over|post_battle"
+    "|once_the_dust_settles|"
+    + "|".join(
+        f"{when}_{what}"
+        for when in ("after", "after_the", "after_any")
+        for what in ("fighting", "fight", "battle", "battles", "game", "combat", "challenge")
+    )
 )
 _AFTER += "|when_the_dust_settles|at_the_end_of_the_season|" + "|".join(
     f"{when}_the_{what}_{how}"
@@ -57,6 +63,13 @@ _ANOTHER = "and|,|; {second} to|into|at|-> {onto}"
 
 
 class _Plans(InContext):
+    def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
+        """A war cry is not about the order after it, if a later one is plainly the Waaagh."""
+        is_plain = any(not (clause.is_detail or "cry" in clause.slots) for clause in clauses)
+        for spelling in super().spell(clauses, view):
+            is_a_cry = is_plain and "cry" in spelling.clauses[0].slots
+            yield replace(spelling, key="move", guess=CRY) if is_a_cry else spelling
+
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
         """In "consolidate A to X and B to Y", the verb is for both."""
         if "first" in told.slots:
@@ -101,13 +114,18 @@ CONSOLIDATE = _Plans(
         f"{_EITHER_WAY} {_SETTLES} {{army*}} {{tile}}",
         f"{_EITHER_WAY} {{army*}} {_SETTLES} {{tile}}",
     ),
-    details=(_AFTER, _EITHER_WAY, "via|through {via}", "from|out_of {start}"),
+    details=(_AFTER, _EITHER_WAY, "at the end", "via|through {via}", "from|out_of {start}"),
     clues=(f"{_SETTLES} {{tile}} {{army~}}",),
     harmless=f"{ON_THE_WAY} {_SETTLES} change switch set new with put both",
 )
 
 _ONWARD = f"{GOES}|{PLACES}|{ATTACKS}|{verbs('carry')}?"
 _CALL = f"{{price}}? tokens? {WAAAGH_WORDS}"
+_CRIES = (
+    f"{WAAAGH_WORDS} time",
+    f"time_for|time_to {WAAAGH_WORDS}",
+    f"{verbs('call declare')} {WAAAGH_WORDS}",
+)
 WAAAGH = _Plans(
     AIM,
     _slots,
@@ -120,9 +138,7 @@ WAAAGH = _Plans(
         f"{_FIRST} {_CALL} {_ONWARD} it|them|em? {TARGET}",
         f"{_FIRST} {_AFTER} {_CALL} it|them|em {SEIZES}|{ATTACKS} {TARGET}",
         f"{WAAAGH_WORDS} . {{army}} goes_for {{tile}}",
-        f"{WAAAGH_WORDS} time . {GOES}? {{army*}} {_ONWARD} {TARGET}",
-        f"time_for|time_to {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
-        f"{verbs('call declare')} {WAAAGH_WORDS} . {GOES}? {{army*}} {_ONWARD} {TARGET}",
+        *(f"{cry} . {GOES}? {{army*}} {_ONWARD} {TARGET} cry=yes" for cry in _CRIES),
     ),
     details=(
         *AIDS,
@@ -153,6 +169,7 @@ CONVERT = Phrasings(
     details=(
         "for|to|of|in greater_good",
         "water_caste",
+        "see_if they|it will? flip|turn|switch",
         "worth punt|try|go|shot",
         "from|off {rival}",
         "in_case|betting|hoping|reckon|bet {rival}? he|she|they? leaves|leave|left it? "
@@ -160,7 +177,8 @@ CONVERT = Phrasings(
         f"see_if? they? can? {verbs('talk win bring')} {{rival}}? it|them|people|locals? "
         "round|around|over",
     ),
+    guesses={f"{GOES} {_ENVOYS} {{tile~}}": FAINT},
     clues=(f"{_CONVERTS}|{_ENVOYS} {{tile}}",),
     harmless=f"{GOES} {_CONVERTS} {_ENVOYS.rpartition('|')[0]} tile at in into with people "
-    f"{verbs('try attempt use dispatch visit target work talk')} roll off over word",
+    f"{verbs('try attempt use dispatch visit target work talk')} roll off over word call on round",
 )

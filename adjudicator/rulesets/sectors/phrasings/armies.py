@@ -136,6 +136,7 @@ def _raise_slots(view: View) -> Slots:
         **dict.fromkeys(("count", "numbered"), COUNTS),
         "nth": OneOf(words={nth: nth for nth in ORDINALS}),
         "which": OneOf(words=dict(_WHICH)),
+        "is": OneOf(words={"is|are|will be": "is"} if view.state.turn == SET_UP else {}),
         "body": OneOf(words=dict(bodies)),
         "title": OneOf(words={f.army_word: f.army_word for f in factions if f.army_word != "Army"}),
         "home": OneOf(words={f"{view.me.capital}|capital|home": view.me.capital or ()}),
@@ -164,7 +165,7 @@ RAISE = _Raises(
         f"{_WHICH_ONE} {{body}}? one|force? {_AMOUNT} {{body}}? one? {CALLED}|(|: {{name}}",
         f"{_WHICH_ONE} {{body}}? one|force? is|'s|be|:|-|,|{CALLED} {{name}} {_AMOUNT}",
         f"other|remaining {_AMOUNT} as|in|into|for {{name}}",
-        f"other|remaining {_AMOUNT} is|are|go_to|goes_to {{name}}",
+        f"other|remaining|leftover {_AMOUNT} is|are|go_to|goes_to {{name}}",
         f"{_RAISES}|will_have|and_have|to_have? {_ARMY} {_AMOUNT}",
         f"{_RAISES}? {{count}}? {{nth}}? {_AMOUNT} {{body}}",
         f"{_RAISES}|new|another {_ARMY}",
@@ -191,6 +192,8 @@ RAISE = _Raises(
         f"{{name}} {_AMOUNT} {{body}}",
         f"{{count}}? {{nth}}? {_AMOUNT} one? {CALLED} {{name+}}",
         f"^ {{name}} gets|takes? {_AMOUNT} bare=yes",
+        f"^ {{name}} {{is}} {_AMOUNT} bare=yes",
+        "{count} {points} s ,|:|-|( {name+} each=yes",
         f"{{hero}} {{worth}} leads|commands {{name}} {_AMOUNT} bare=yes",
         f"{{hero}} {{worth}} {_RAISES} {_ARMY} {_AMOUNT} {CALLED} {{name}}",
         f"^ {_AMOUNT} {_EACH} in|into|for|to {{name+}} each=yes",
@@ -239,6 +242,11 @@ class _Reinforces(InContext):
 
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
         army = view.me.armies.get(told.one("army"))
+        if army and told.one("home") not in ("", army.at):
+            return
+        if army and "doubled" in told.slots:
+            yield told.spelt(self.exact, points=[str(army.points)])
+            return
         if "partner" in told.slots:
             half = [str(int(told.one("points")) // 2)]
             guess = "I shared it equally between them."
@@ -277,7 +285,7 @@ REINFORCE = _Reinforces(
     lambda view: {
         **dict.fromkeys(("points", "total", "worth", "price"), NUMBER),
         **dict.fromkeys(("army", "same", "partner"), armies(view)),
-        "tile": named_tiles(view),
+        **dict.fromkeys(("tile", "home"), named_tiles(view)),
         "unit": UNITS,
         "hero": NEW_NAME,
     },
@@ -293,6 +301,8 @@ REINFORCE = _Reinforces(
         f"{SPENDS}|use {{price}} tokens {_ADDS} {{army}} to {{total}}",
         f"{_ADDS} {{army}} by {_AMOUNT} to {{price}}",
         f"{_ADDS}? both? {{army*}} {_ADDS}? to|-> {{total}}",
+        f"{_ADDS} both|all? armies in|at {{home}} {_ADDS}? to {{total}} army=*",
+        "double size? {army} doubled=yes",
         f"{SPENDS} {_AMOUNT} make|making {{army*}} bigger|stronger|larger",
         "make|making {army*} {points} {unit} bigger|stronger|larger",
         "make|makes {army*} {total} points|pts|pt|point $",
@@ -326,5 +336,5 @@ REINFORCE = _Reinforces(
     ),
     clues=(f"{{points}} {{unit}} {{army}} {_ADDS}", "{points} {unit} {army} into|to|for"),
     harmless=f"{POINTS} {_ADDS} army with by up out each back troops strength size total "
-    "needs boyz models units remaining as lads men bodies round go goes",
+    "even off needs boyz models units remaining as lads men bodies round go goes",
 )

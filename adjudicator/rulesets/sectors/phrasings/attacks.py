@@ -17,6 +17,7 @@ from adjudicator.rulesets.sectors.phrasings.base import (
     WAAAGH_WORDS,
     InContext,
     Told,
+    armies,
     heroes,
     rivals,
 )
@@ -36,7 +37,7 @@ ATTACK_WORDS += "attempt lead leads"
 def attack_slots(view: View) -> Slots:
     others = (player for player in view.state.players.values() if player.name != view.reader)
     foes = sorted({army for player in others for army in player.armies} - view.me.armies.keys())
-    more = {"rival": rivals(view), "foe": OneOf(foes), "led": heroes(view)}
+    more = {"rival": rivals(view), "foe": OneOf(foes), "led": heroes(view), "partner": armies(view)}
     return {**path_slots(view), **more, "price": NUMBER}
 
 
@@ -63,6 +64,8 @@ class _Challenges(InContext):
             yield told.spelt("{army} to {tile}", "move", tile=[via])
         apart = "I took the bombardment to be for it." * ("apart" in told.slots)
         yield told.spelt(self.exact, guess=apart)
+        if "partner" in told.slots:
+            yield told.spelt("{partner} to {tile}")
 
 
 _WHO_AND_WHERE = f"{{army~}} {_STRIKES} {TARGET}", f"{_STRIKES} {TARGET} with|using {{army}}"
@@ -72,6 +75,8 @@ CHALLENGE = _Challenges(
     patterns=(
         f"{{army*~}} {_STRIKES} {TARGET}",
         f"{{army*}} vs|v|versus|against {TARGET}",
+        f"{GOES}? {{army}} {GOES}? {TO} {{via}} ,|then|and it|they and {{partner}} both? "
+        f"{ATTACKS} {TARGET}",
         f"{ATTACKS} {TARGET} with|using|by|:|-|, {{army*}}",
         f"{ATTACKS} with|using|:|-? {{army*}} {TO}|against {TARGET}",
         f"{GOES}|use|using|lead|leads {{army*}} {ATTACKS}|at {TARGET}",
@@ -86,7 +91,9 @@ CHALLENGE = _Challenges(
         f"{{army*~}} bombard|bombards and|then {ATTACKS} {TARGET} shells=bombardment",
         f"{{army*~}} pray|prays and|then {ATTACKS} {TARGET} prayer=prayer",
         f"bombard|shell {{tile}} and|then|, {{army*~}} {ATTACKS}|go_in|goes_in shells=bombardment",
-        f"bombard|shell {{tile}} and|then|, {ATTACKS}|{GOES} with? {{army*}} shells=bombardment",
+        f"bombard|shell {{tile}} and|then|, {ATTACKS}|{GOES} with? {{army*}} in? after_it? "
+        "shells=bombardment",
+        f"{{army*}} {verbs('bombard shell')} {{tile}} and|then|, {ATTACKS} it? shells=bombardment",
         f"{BUYS} {SHELLS} for {{army}} {ATTACKS} {TARGET} shells=bombardment",
         *(
             f"{pattern} shells=bombardment"
@@ -114,7 +121,7 @@ CHALLENGE = _Challenges(
         "{tile} {army} {rival}",
         f"{{tile}} {{army}} {SHELLS} shells=bombardment",
     ),
-    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} both all use try unowned empty",
+    harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} both all use try unowned empty crack",
 )
 
 _WARPS = "incursion|incursions|incurse|incurses|" + verbs("warp invade_from_the_warp manifest")
@@ -125,15 +132,15 @@ INCURSION = Phrasings(
     patterns=(
         f"{{army~}} {_WARPS} {TARGET}",
         f"{{price}}? tokens? {_WARPS} {{army}} {TARGET}",
-        f"incursion time? . {{army}} {TARGET}",
+        f"^ incursion time? . {{army}} {TARGET}",
         f"{_WARPS} {TARGET} and {GOES} {{army}} through|in",
         f"{_WARPS} {TARGET} with|using|by|:|-|, {{army}}",
         f"{{army}} {TARGET} by|via|with|as|using|through|(|,|- {_WARPS}",
     ),
-    details=(*AIDS, "from|out_of {start}"),
+    details=(*AIDS, "from|out_of {start}", "( {price} token incursion )"),
     clues=(f"{_WARPS} {{tile}} {{army~}}",),
     harmless=f"{ATTACK_WORDS} {GOES} {ATTACKS} upon daemonic demonic from through warp top "
-    f"time {SPENDS} {verbs('use pay drop throw hurl open tear burst pour erupt')}",
+    f"time {SPENDS} {verbs('use pay drop throw fling hurl open tear burst pour erupt')}",
 )
 
 
@@ -171,5 +178,6 @@ FORTIFY = _Fortifies(
         "instead_of|rather_than attacking|moving anybody|anyone?",
     ),
     clues=(f"{_DIGS} {{army}}",),
-    harmless="army tile at in on there position place free current its their them",
+    harmless="army tile at in on there start starts begin line position place free current its "
+    "their them",
 )

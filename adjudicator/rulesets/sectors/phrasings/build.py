@@ -85,5 +85,5 @@ BUILD = _Builds(
     },
     clues=(f"{{what}} {{tile}} {_BUILDS}", "{what} {tile}"),
     harmless=f"{_BUILDS} new another up down tile at in each both tokens spare extra some one "
-    "go goes",
+    "go goes other rest remaining",
 )

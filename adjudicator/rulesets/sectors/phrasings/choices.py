@@ -32,8 +32,9 @@ WISH = _Wishes(
         "if can_not|cannot get|have that|it? {gone}? {tiles+}",
         f"backup|spare|second|fallback|alternative {_CAPITAL} {{tiles+}}",
         f"{_CAPITAL} {{tiles+}}",
+        "wake|wake_up|land|begin on|in|at {tiles+}",
         f"{_ASKS}|tiles {{tiles+}}",
-        "preferences|prefs|choices|picks|wishes|list|wishlist|ranking {tiles+}",
+        "tiles_wanted|preferences|prefs|choices|picks|wishes|list|wishlist|ranking {tiles+}",
         "{tiles+}",
     ),
     details=(
@@ -128,6 +129,7 @@ WITHDRAW = Phrasings(
     },
     details=(
         f"{_IF} {_RIVAL}? else? {_MET} into|in|for? {{tile}}?",
+        f"{_IF} we|it|they bump|bumps|run|runs|meet|meets into? {_RIVAL} there?",
         f"even_if|even_when {_WEAKER}",
         "from_now_on|no_matter_what|rather_than_fight|whatever_their_size|whatever_the_size",
     ),

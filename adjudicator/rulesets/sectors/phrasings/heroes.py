@@ -18,7 +18,9 @@ POINTS = "points point pts pt worth strong"
 CALLED = "called|named|call|name|calling|naming|known_as|under_the_name|christened"
 CALLED += "|name_of|by_the_name_of|name_is|its_name_is|their_names_are|dubbed|titled|christen|dub"
 _HERO = "hero|character|leader|hq"
-_RANK = f"{_HERO}|commander|warlord|general|boss|warboss|captain|lord|archon|chaplain|farseer"
+_RANK = (
+    f"{_HERO}|commander|warlord|general|boss|warboss|captain|lord|archon|chaplain|farseer|overlord"
+)
 """Straight before a name, most of these are part of it."""
 _LED = "led_by|commanded_by|under|with|including|includes|include|incl|inc|containing"
 _WORTH = "(|,|:|-? who|who_is? at|worth|for|costing|costs? (? {worth} points|pts|pt|point?"
@@ -32,7 +34,7 @@ WITH_HERO = (
     f"{_LED} named|new? hero|character? {CALLED}? ,|:? {{hero}} {_WORTH}",
     f"{_LED} {{worth}} points|pts|pt|point? named? {_RANK} ,|:? {CALLED}? {{hero}} "
     f"{_LEADS}? it|them?",
-    f"{_LED} {_RANK} {CALLED} {{hero}} {_WORTH}",
+    f"which? {_LED} {_RANK} {CALLED}? {{hero}} {_WORTH}",
     f"their|its {_RANK} is|be {CALLED}? {{hero}} {_WORTH}",
     f"with {{hero}} as its|their? {_RANK} {_WORTH}",
     "( {hero} {worth} points|pts? )",
@@ -71,6 +73,7 @@ HERO = Phrasings(
                 f"{_NAMES}? {_RANK} {CALLED} {{hero}} {{worth}} {_JOINS} ARMY",
                 f"{_NAMES} {{hero}} {{worth}} {_JOINS} ARMY",
                 f"{{hero}} {{worth}} {_JOINS} ARMY",
+                f"{{hero}} is {{worth}} point|pt|points|pts? {_RANK} {_JOINS} ARMY",
                 f"{{hero}} {_HERO} {{worth}} pts|points? ,|and? he|she? {_JOINS} ARMY",
                 f"{_NAMES}? {_HERO}? {CALLED}? {{hero}} {_JOINS} ARMY {{worth}}",
                 f"{_NAMES}? {{worth}} {_RANK} {CALLED}? {{hero}} {_JOINS} ARMY",
@@ -89,7 +92,10 @@ HERO = Phrasings(
     "its those that which raise costs cost costing",
 )
 
-_SWAPS = f"{GOES}|{verbs('transfer swap switch put attach reassign assign place hop lead add')}"
+_SWAPS = (
+    f"{GOES}|{verbs('transfer swap switch put attach reassign assign place hop lead add post')}"
+)
+_SWAPS += "|posted|reassigned|transferred|attached"
 TRANSFER = Phrasings(
     "{hero} to {army}",
     lambda view: {
@@ -103,6 +109,8 @@ TRANSFER = Phrasings(
         f"{_SWAPS}|take {{hero*}} to|into|in|with|-> {{army}}",
         f"{{army}} {verbs('get take gain pick_up')} {{hero*}}",
         "give {army} {hero*}",
+        "{hero} leave|leaves {old} and take_over|takes_over|take_command|takes_command {army}",
+        "{hero} should_be with|in {army}",
         f"{WANTS} {{hero*}} transferred|moved|reassigned|attached|switched to|into|with {{army}}",
         "{hero} with {army} now|from_now_on",
     ),

@@ -131,6 +131,8 @@ MOVE = _Moves(
         f"{{led}} {verbs('take lead bring march')} his|her {TO} {{tile}}",
         "{army*} does_not|do_not|will_not|doesnt|dont|wont move|budge $",
         f"{{army*}} {STAYS}",
+        "^ {army*} :|- nothing|none $",
+        "{army*} to? stop where it|they",
         f"{STAYS} {{army*}}",
         f"{{army*}} {STAYS} in|at|on? {{tile}} stays=yes",
         f"{{army*}} {STAYS} {{tile}} against|from {{rival}} stays=yes",
@@ -160,6 +162,7 @@ MOVE = _Moves(
         f"{WAAAGH_WORDS} . {{army}} {GOES}? {TO} {{tile}}": CRY,
         "{army} {tile}": "You wrote no verb.",
         "{army} can_have|gets {tile}": "I took that for a move.",
+        "{tile} gets {army}": "I took that for a move.",
         "let {army} have {tile}": "I took that for a move.",
     },
     clues=(
@@ -190,6 +193,7 @@ TELEPORT = Phrasings(
             f"WHO {TO} WHERE {_BY_TELEPORTER}",
             f"WHO {_BY_TELEPORTER}|uses_the_teleporter|takes_the_teleporter WHERE",
             f"{_BY_TELEPORTER} WHO WHERE",
+            "WHO beamed|teleported in|over|across? to? WHERE",
         )
     ],
     guesses={f"{_JUMPS} {{army}} {{tile~}} over|across|in": "You did not say where to."},
@@ -200,5 +204,6 @@ TELEPORT = Phrasings(
         "in|at {tile}",
     ),
     clues=(f"{_JUMPS}|teleporter {{tile}} {{army}}",),
-    harmless=f"{ON_THE_WAY} {GOES} {_JUMPS} teleporter use defence defense put",
+    harmless=f"{ON_THE_WAY} {GOES} {_JUMPS} teleporter use defence defense put his its their own "
+    "by itself",
 )

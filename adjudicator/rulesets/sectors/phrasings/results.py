@@ -37,7 +37,8 @@ _GONE = "wiped_out|wiped|destroyed|annihilated|gone|tabled|dead"
 _TABLED = "tabled|wiped|wiped_out|annihilated"
 _DIED = (
     "died|dies|dead|fell|falls|fallen|killed|slain|down|went_down|sniped|shot|cut_down|taken_out"
-    "|bought_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia|perished|squashed|eaten"
+    "|bought_it|bit_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia|perished|squashed"
+    "|eaten"
     "|snuffed_it|copped_it|croaked|carked_it|bought_the_farm|kicked_the_bucket|toast|a_goner"
     "|slaughtered|no_more|has_died|went_under|removed|among_the_dead|among_the_fallen|a_casualty"
     "|removed_as_a_casualty"
@@ -55,7 +56,8 @@ _WRECKED = (
 _SCORE = "objectives|objective|vp|vps|victory_points|kill_points|kp|kps"
 _IN_ALL = "in_total|total|in_all|altogether|between_us|on_both_sides|all_told?"
 _FIGURES = (
-    # This comes first, since "us on 400" is also one side's figure.
+    # These come first, since "us on 400" and "to her one" are also one side's figure.
+    f"{{objectives}} {_SCORE} to his|her|their? {{theirs_vp}}",
     f"both_of_us|each_of_us|we_both|we_each {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each=yes",
     f"{{whose}}? {{force}} only? {_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}?",
     f"{{whose}} only? {_HAS} {_ABOUT} {{left}} {_PTS}? {_LEFT}? in|of|on? {{force}}?",
@@ -66,7 +68,8 @@ _FIGURES = (
     f"{_ABOUT} {{left}} {_PTS}? {_LEFT}? on {{whose}} 's? side",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|in|of|on|from {{force}} {_LEFT}?",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? for|of {{whose}} {_LEFT}?",
-    f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each|apiece|a_side|each_side {_LEFT}? each=yes",
+    f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}? each|apiece|a_side|each_side|on_each_side"
+    f"|on_both_sides {_LEFT}? each=yes",
     f"both|each|both_sides|both_armies|each_army|both_forces {_HAS}? {_ABOUT} {{left}} {_PTS}? "
     f"{_LEFT}? each=yes",
     f"{_HAS}? {_ABOUT} {{left}} {_PTS}? {_LEFT}",
@@ -96,6 +99,7 @@ _FIGURES = (
     f"{{whose}}? {{fallen+}} :|-? {_WAS} {_DIED}",
     "{whose}? lost|including {fallen+}",
     "last|to_a man|model",
+    "{fallen+} and_all",
     f"{{killer}}? {_KILLED} {{fallen+}}",
     f"{{slayer}} {_KILLED} {{fallen+}}",
     "in combat|challenge|melee|close_combat|duel|assault",

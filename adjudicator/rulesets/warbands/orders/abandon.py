@@ -20,7 +20,7 @@ _GIVES_UP = (
     "|surrender|relinquish|release|vacate|evacuate|pull_out|pulling_out|withdraw_from|trade|swap"
     "|burn|cede|forfeit|jettison|shed|chuck|bin|scrap|offload|hand_back|walk_away_from|clear_out"
     "|part_with|get_rid_of|torch|desert|forsake|cut_loose|renounce|renounce_to"
-    "|move_out|get_out"
+    "|move_out|get_out|clearing_out|moving_out|getting_out"
 )
 _KEEPS = "keep|keeps|keeping|hold|holding|hold_on_to|hold_onto|hang_on_to|hanging_on_to|stick_with"
 _KEEPS += "|hang_onto|hanging_onto|holding_on_to|holding_onto|retain|happy_with"

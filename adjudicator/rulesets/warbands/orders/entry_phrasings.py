@@ -55,6 +55,7 @@ WARBAND = _WarbandPhrasings(
         f"{_BAND}|they|it|are|'re|be {_CALLED} {{name}}",
         f"{_BAND}|its|their|our|the name {{name}}",
         "^ name :|-|=|'s {name}",
+        "{type} , name is {name}",
         "^ {name} is name $",
         "{type} is type $",
         f"{_PLAYING} {{type}} name|{_CALLED} {{name}}",
@@ -64,7 +65,7 @@ WARBAND = _WarbandPhrasings(
         f"{_PLAYING}|{_BAND}|type|as|enter|entering|enrol|register {{type}}",
         "^ {type}",
         f"{{type}} {_CALLED} {{name}}",
-        "sign|put me|us up|down with {type}",
+        "sign|put me|us up|down|in with {type}",
         "^ we_are|we_'re|my_lot_are|they_are|they_'re {name} ,|(|- {type}",
         "sign|put|write|book me|us|them up|down|in as {name} ,|(|-|and they? {type}",
         f"^ {{type}} {_BAND} ,? name {{name}}",
@@ -80,6 +81,8 @@ WARBAND = _WarbandPhrasings(
         "^ {name} ,|(|-|:|are|they {type}": "I took the first words for its name.",
         f"enter|entering|register {_BAND}|us? as {{name}}": "I took that for its name.",
         f"^ {_PLAYING}|enter|entering? {{type}} ,|-|:|( {{name}} $": "I took that for its name.",
+        "^ {name} ( {type} , {rating} )": "I took the first words for its name.",
+        "dug_out|dusted_off|painted|got {type}": "I took that for its type.",
         "playing|running|fielding {words} $": "I took that for its type.",
     },
     harmless=f"{_BAND} they who as enter with",
@@ -88,10 +91,15 @@ WARBAND = _WarbandPhrasings(
 _STARTS = (
     "start|starts|starting|start_from|starting_from|lair|begin|begins|beginning|camp|make_camp"
     "|set_up|setting_up|base|based|starting_spot|starting_location"
-    "|set_up_camp|set_up_shop|pitch_camp|pitch_up|hole_up|kick_off|settle|hideout|den|hq|move_in"
+    "|set_up_camp|set_up_shop|setting_up_shop|setting_up_camp"
+    "|set_me_up|set_us_up|pitch_camp"
+    "|pitch_up|hole_up|kick_off|settle|hideout|den|hq|move_in"
     "|deploy|put_me|put_us|drop_us|first_choice|1st_choice|home"
 )
-_BONUSES = "bonus|bonuses|double|doubles|doubled|doublers|x_2|2_x|secret|objectives|multiplier"
+_BONUSES = (
+    "bonus|bonuses|double|doubles|doubled|doublers|double_pointers|x_2|2_x|secret|objectives"
+    "|multiplier"
+)
 _FOR_A_BONUS = f"secret|double|bonus|secret_double? {_BONUSES}"
 """None of these is harmless, or they would be passed over in a list of places to start."""
 
@@ -127,7 +135,7 @@ PLACES = _PlacePhrasings(
         f"{_STARTS} {BUT_NOT}",
     ),
     details=(*FALLBACKS, "^ {names+} $", "keep it|that|them|those quiet|secret|to_yourself"),
-    guesses={"^ {names+} $": _UNSAID},
+    guesses={"^ want|like? {names+} $": _UNSAID},
     harmless=f"{WISHING} at in location locations spot spots place places point points them they "
     "off out with pick picks score scoring ones two 2 take make choose "
     "as put locs second third 1 3 4",

@@ -93,7 +93,7 @@ _PHRASINGS = _RatingPhrasings(
         "^ warband? on|at {rating} now $",
         "puts|takes|brings|leaves me|us|them on|at|to|up_to|down_to {rating} $",
     ),
-    details=("was|from {old}",),
+    details=("was|from {old}", "added|totted|counted up? it|roster|list? up? and? it|got?"),
     guesses=dict.fromkeys(
         (
             "^ on|at|mine? {rating} $",
@@ -111,6 +111,7 @@ _PHRASINGS = _RatingPhrasings(
         ),
         _YOURS,
     ),
+    clues=("{rating} injuries|experience|xp|advances|upgrades|post|now|warband vague=yes",),
     harmless="warband new at starting after game stays still remains unchanged points pts with "
     "least they their has comes stands that which worth",
 )

@@ -71,6 +71,7 @@ _OPPONENTS = ListPhrasings(
         f"{_PLAYS} either? {{names+}} or {{names+}} either=yes",
         "^ either? {names+} or {names+} either=yes",
         "^ {names+} please",
+        "^ {names+} if he|she about|around|free|available|up_for_it|keen",
         "^ {names+} first|1st choice|pick?",
         "accept|accepting {names} 's? challenge|invitation|invite|offer",
         "^ {names+} ideally|preferably ,? but|or|otherwise {names+} will_do|is_fine|otherwise?",
@@ -134,7 +135,7 @@ _OPPONENTS = ListPhrasings(
         f"^ {_AWAY} this_week|all_week|all_this_week names=none away=yes": "You are away.",
     },
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
-    "pencil put stick fancy down either free both",
+    "keen looking pencil put stick fancy down either free both",
     clues=(
         "{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent|game|scrap"
         "|match",
@@ -154,6 +155,8 @@ _WHERE = ListPhrasings(
         "{names+} for|as location|venue",
         "first|1st|top choice|pick {names+}",
         "{names+} is what|where i|we after|want",
+        "{names+} is my|our pick|choice|preference",
+        "{names+} would_be fun|nice|good|great",
         "{names+} would_be|would_be_my? first choice|pick? ,? then {names+}",
         "{names+} first choice|pick? ,|and {names+} second",
         "meet him|her|them? at|in|on {names+}",
@@ -181,7 +184,10 @@ _ROLE = OneOf(
     }
 )
 _MINE = "mine|yours|place|places|location|locations|turf|ground|patch|home|territory"
-_AT_HOME = "if|when? game|it|we? is|end_up|ends_up|fight|play? at|on|in one_of|location_of? own? "
+_AT_HOME = (
+    "if|when? game|it|we? is|end_up|ends_up|winds_up|winds_up_being|ends_up_being|fight|play? at"
+    "|on|in one_of|location_of? own? "
+)
 _AT_HOME += _MINE
 _STANCE = Phrasings(
     "{role}",
@@ -190,6 +196,7 @@ _STANCE = Phrasings(
         "^ always|rather|prefer|'d_rather|would_rather? {role} $",
         f"^ always? {{role}} my|our own? {_MINE} $",
         "stance|as_holder {role}",
+        "want|like to_be {role}",
         "rather? {role} than|rather_than|not|instead_of {other}",
         f"{_AT_HOME} rather? {{role}}",
         f"{{role}} {_AT_HOME}",
@@ -202,7 +209,7 @@ _STANCE = Phrasings(
         "if|when they|anyone|someone|he|she come|comes|attack|attacks|pick|picks {own} rather? "
         "{role} it?",
     ),
-    details=("than|rather_than|not|instead_of {other}",),
+    details=("than|rather_than|not|instead_of {other}", f"even_though|even_if it {_MINE}"),
     harmless=f"{WISHING} always as being set switch change put",
 )
 
