@@ -24,9 +24,10 @@ _UNSURE = {Role.HEDGE, Role.HEARSAY, Role.OTHER_TURN}
 _TURNS = english.words("but though although however or except instead")
 _SUM = re.compile(
     r"\b((that|which|it|this)( all)? ('s|is|makes|leaves( me)?|uses)|should be|i make (it|that)"
-    r"|comes? to|adds? up to|costs?|totals?|good for|know|pay|paying|stump up|spent)"
+    r"|comes? to|adds? up to|costs?|totals?|good for|know|pay|paying|stump up|eat|spent)"
     r"( about| all| only| exactly)?( of)?( my| the)? [\d,]+\b"
     r"|\b[\d,]+ (gold|tokens|total|in all|in total|altogether|all in|all told|gone|spent|left)\b"
+    r"|\b[\d,]+ (is fine|away)\b"
     r"|\bby my (\w+) is [\d,]+\b"
 )
 _SHRUGS = re.compile(r"i (guess|reckon|think)|(like|as) \w+ (said|says|suggested|reported)")
@@ -57,6 +58,9 @@ def _is_firm(scan: Scan, order: Piece) -> bool:
 
 def _leads_in(scan: Scan, span: Span, order: Piece) -> bool:
     assert order.match
+    topic = order.match.kind.phrasings.topic if order.match.kind.phrasings else ""
+    if _is_a_clause(scan, span) and topic in _words(scan, span):
+        return True  # As in "Home Guard is no name for orks, call them...".
     if _is_reason_before(scan, span) or _was_not_chosen(scan, span) or is_a_sum(scan, span):
         return True
     words, last = _words(scan, span), scan.tokens[span[-1]]
@@ -70,6 +74,7 @@ def _leads_in(scan: Scan, span: Span, order: Piece) -> bool:
     is_apart = last.typed.startswith("..") or scan.tokens[span[-1] + 1].word == "but"
     if is_excuse(scan, span) or (words[:1] == ["by"] and not english.SWORN_BY.isdisjoint(words)):
         return True
+    is_apart |= last.word == "," and len(words) > 5 and words[0] not in ("do", "dont", "never")
     if (_denies(scan, span) and not is_apart) or _is_about_the_order(scan, span):
         return False
     # After "Dave got bored and", it is Dave who acts.
@@ -106,7 +111,15 @@ def _is_a_clause(scan: Scan, span: Span) -> bool:
     if not words[2:] or words[0] in english.LINKS:
         return words[:1] == ["been"]
     has_subject = words[0] in english.OTHERS | {"i", "we"} or said[0] in scan.rivals
-    is_told = words[0] in english.FOUND_OUT | {"see", "had", "been", "just", "finally"}
+    is_told = words[0] in english.FOUND_OUT | {
+        "see",
+        "had",
+        "been",
+        "just",
+        "finally",
+        "can",
+        "cant",
+    }
     return has_subject or is_told or not english.STATING.isdisjoint(words[1:])
 
 
@@ -154,7 +167,7 @@ def _explains(scan: Scan, span: Span) -> bool:
     words = _words(scan, span)
     if not words[2:] or not _TURNS.isdisjoint(words):
         return False
-    in_case = words[:2] == ["in", "case"] and words[2] != "of"
+    in_case = (words[:2] == ["in", "case"] and words[2] != "of") or words[2:4] == ["off", "chance"]
     roles = {scan.tokens[at].role for at in span[2 * in_case :]}
     if not roles.isdisjoint(_UNSETTLES_A_REASON):
         return False

@@ -103,9 +103,9 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
     elif _follows_own_name(scan, order):
         own.discard(Role.SOMEONE_ELSE)
         order.guess = order.guess or 'I took "he" or "she" for one of your own.'
-    if (
-        order.match and order.guess is FAINT and _turns_to_the_future(scan, order)
-    ) or _wants_it_done(scan, order):
+    if (order.match and order.guess and _turns_to_the_future(scan, order)) or _wants_it_done(
+        scan, order
+    ):
         own.discard(Role.PAST)
     if doubts & (own | (roles_of(scan, order) & {Role.OTHER_TURN})):
         return True
@@ -136,7 +136,9 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         wholly = is_one_clause or shares_verb or (is_next and not content(scan, piece))
         is_next = is_next and (piece.is_order or not content(scan, piece))
         is_reason = tokens[piece.span.start].word in ("as", *english.REASONS)
-        is_apart = is_reason or _speaks_afresh(scan, piece, after)
+        is_apart = (
+            is_reason or _speaks_afresh(scan, piece, after) or _only_muses(scan, piece, after)
+        )
         carried = (
             set() if piece.is_order else roles & _CARRIED - ({Role.HEARSAY} if is_apart else set())
         )
@@ -153,7 +155,7 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         shared = doubts & doubts_of(piece) if is_detail else doubts - {Role.SOMEONE_ELSE}
         if (is_detail or (piece.is_unread and wholly)) and shared & roles_of(scan, piece):
             return True
-        if _puts_in_another_turn(scan, piece):
+        if _puts_in_another_turn(scan, piece) and not _objects(order):
             return True
         if not (piece.skipped or wholly or is_detail):
             break
@@ -188,6 +190,14 @@ def _speaks_afresh(scan: Scan, piece: Piece, after: Piece) -> bool:
         token.word in english.MISTAKEN for token in words
     )  # As in "he typed it backwards, it was my win".
     return is_whole and (corrects or (is_reported and opening[0] in ("i", "we", "please")))
+
+
+def _only_muses(scan: Scan, piece: Piece, after: Piece) -> bool:
+    """In "Dave would have won, give it to him", the "would" stays in its own clause."""
+    supposing = {token.word for token in loose(scan, piece) if token.role is Role.HEARSAY}
+    is_anothers = piece.span.start in scan.rivals and bool(content(scan, piece)[2:])
+    is_apart = scan.tokens[after.span.start - 1].word == ","
+    return supposing <= english.MODALS and is_anothers and is_apart
 
 
 def _turns_to_the_future(scan: Scan, order: Piece) -> bool:

@@ -68,7 +68,8 @@ _LISTS = {
         some other time, another day, before long, after christmas, in the new year, roadmap,
         {each("in a few|in a couple of|in two|in three", "turns|seasons|months|weeks")},
         {each("other|another|different", "league|campaign")},
-        friendly, practice, spring, summer, autumn, winter""",
+        come fall, in the fall, this fall, next fall, friendly, practice, spring, summer, autumn,
+        winter""",
     Role.HEARSAY: f"""
         say, says, said, saying, told, tell, telling, tells, tell me, wrote, write, writes, type,
         typed, asked,
@@ -100,7 +101,8 @@ _LISTS = {
         no brainer, not half, no doubt,
         no question, no contest, no surprise, no surprises, no mercy, no quarter, no prisoners""",
     Role.RETRACTION: f"""
-        scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, undo, retract, rescind,
+        scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, revert, undo, retract,
+        rescind,
         do not count that, do not count this,
         delete, strike that, take that back, take it back, take back, call off, bin, drop that,
         {each("wrong", "email|mail|thread|address|campaign|league|chat|window|person")},
@@ -110,7 +112,8 @@ _LISTS = {
         not meant for you, sent in error, sent by mistake""",
     Role.SECOND_THOUGHT: f"""
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
-        changed my mind, change of plan, change of plans, forget i spoke, change of heart,
+        changed my mind, thought better of it, sorry no, change of plan, change of plans,
+        forget i spoke, change of heart,
         {each("no", "wait|hang on|hold on|sorry")}, {each("wait|hang on|hold on|oops|ope", "no")},
         forget i said anything, forget i said that,
         actually no, no actually, just kidding, only kidding, kidding, just joking, only joking,
@@ -230,6 +233,7 @@ OF_TIME = words("until when once")
 """Within a remark, these only say when."""
 REMARKS = words("as at while whilst like")
 """After a comma, they begin one: "as you suggested", "at least he turned up"."""
+MODALS = words("would could might")
 MOTIVES = words("purely mainly mostly partly suits love hate")
 """They begin a reason that has no subject: "mostly for the hats"."""
 REGRETS = words("lied lie lying misread miscounted mistyped confused dreaming changed undecided")
@@ -272,8 +276,10 @@ CLIPPED = words("pts pt ea locs loc bal max min mon tue tues wed thu thur thurs 
 
 _INFORMAL = """im=i id=i ill=will ive=i theyre=they thats=that u=you ur=your wk=week nite=night
 tonite=tonight cos=because coz=because cuz=because bc=because rly=really ya=yes yeh=yes naw=no
-w=with wi=with wiv=with tae=to intae=into ma=my wis=was woz=was iz=is dat=that dis=this dem=them
-doon=down oot=out ower=over gie=give gies=get deid=dead nowt=nothing tho=though
+w=with wi=with wiv=with tae=to intae=into ma=my wis=was woz=was iz=is dat=that dey=they dis=this
+dem=them
+hame=home hoose=house owt=anything nay=no gi=give doon=down oot=out ower=over gie=give gies=get
+deid=dead nowt=nothing tho=though
 any1=anyone sry=sorry
 drawed=drew fwd=forward frm=from thru=through unto=to cuppla=couple gunna=gonna"""
 INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())

@@ -7,8 +7,11 @@ def each(firsts: str, seconds: str) -> str:
 
 DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 TURN = "turn|season|round|go|month|year"
-_WELCOME = "my|lovely|great|nice|grand|good|ideal|perfect|brilliant|handy|ace|fab|appreciated"
-_ALL_RIGHT = "ok|okay|alright|all right|clear|in time|not too late"
+_WELCOME = (
+    "my|honoured|honored|delighted|lovely|great|nice|grand|good|ideal|perfect|brilliant|handy|ace"
+    "|fab|appreciated"
+)
+_ALL_RIGHT = "ok|okay|alright|all right|right|clear|in time|not too late"
 FILLER = f"""
     a, an, the, mr, mrs, ms, dr, my, our, my own, our own, i, we, me, us, 's, 'm, 're, 've,
     am, is, are, be, put me down for that, to, of, just, now,
@@ -52,6 +55,8 @@ FILLER = f"""
     {each("should be|would be|'d be", "obliged|grateful|much obliged|most grateful")},
     {each("if you", "will|would be so kind|would be so good|would kindly|do not mind")},
     {each("be so kind|be so good", "as to")}, be good enough to, be kind enough to,
+    {each("as he|as she|like he|like she", "said|says|reported")}, och, where else, i e,
+    if it 's all the same to you, while they 're at it, and all that, for a change, this time round,
     poor old, dear old, on the bright side, on the plus side, in better news, in other news,
     with regret, after all, at all, etc, welp, ope, be a dear and, be a love and,
     do me a favour and,

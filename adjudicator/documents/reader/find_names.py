@@ -90,7 +90,7 @@ class Finder:
                 if self._stands(table[run], start, end):
                     covered.update(range(start, end) if table[run].fit < Fit.SHORT else ())
                     yield replace(table[run], start=start, end=end)
-                    if self._owns_troops(table[run], end):
+                    if self._owns_troops(table[run], end, table):
                         yield replace(table[run], start=start, end=end + 2)
         for run in self._strange:
             if run not in table and (near := slot.nearest(run)):
@@ -102,7 +102,7 @@ class Finder:
                         guess = "" if near.fit is Fit.SHORT else _slip(typed, near.values)
                         yield replace(near, start=start, end=end, guess=guess)
 
-    def _owns_troops(self, meant: Mention, end: int) -> bool:
+    def _owns_troops(self, meant: Mention, end: int, table: Mapping[str, Mention]) -> bool:
         """`Ann's orcs` and `Dave's nuns` are Ann and Dave, where `Ann's ruins` are not."""
         following = self._tokens[end : end + 2]
         if not (following[1:] and following[0].word == "'s" and meant.is_name):
@@ -110,7 +110,9 @@ class Finder:
         word = following[1].spelling
         is_troops = word.endswith("s") and not (following[1].role or word in self._known)
         is_troops &= following[1].typed.islower() and word not in english.REAL_LIFE
-        return is_troops and meant.values[0] in self._nicknames and word not in self._things
+        is_own = word in table and meant.values[0] in table[word].values
+        is_troops = is_own or (is_troops and word not in self._things)
+        return is_troops and meant.values[0] in self._nicknames
 
     def _is_chat(self, run: str, start: int, names: Mapping[str, Mention]) -> bool:
         """In "too cold to march" there is no Coldvine, though there is in "march to cold"."""
@@ -189,7 +191,8 @@ class Finder:
             in_quotes, capitals = first.lead[-1:] in "\"'" and bool(first.lead), True
             if first.role in english.DOUBTS_AN_ORDER and (first.cut or not start) and not in_quotes:
                 continue  # "Never" has its capital because it begins the clause.
-            if not in_quotes and any(t.word in ("'re", "'m") for t in tokens[start : start + 2]):
+            is_a_verb = any(t.word in ("'re", "'m") for t in tokens[start : start + 2])
+            if not in_quotes and (is_a_verb or first.word == "'s"):
                 continue
             for end in range(start + 1, min(start + _MOST_IN_A_NEW_NAME, len(tokens)) + 1):
                 last, following = tokens[end - 1], tokens[end] if end < len(tokens) else None
@@ -219,9 +222,12 @@ class Finder:
                     yield Mention(start, end, (text,), Fit.UNKNOWN, guess)
 
     def _follows_an_owner(self, at: int) -> bool:
-        """In "called Bowen's Burners", the last word is only part of the name."""
-        owner, mark = self._tokens[at - 2 : at] if at > 2 else (None, None)
-        return bool(owner and mark and mark.word == "'s" and owner.is_capital and not owner.cut)
+        """In "Bowen's Burners" and "Sisters of the Ash", the last word is only part of a name."""
+        for link in ["'s"], ["of"], ["of", "the"]:
+            start = at - len(link) - 1
+            if start > 0 and [token.word for token in self._tokens[start + 1 : at]] == link:
+                return self._tokens[start].is_capital and not self._tokens[start].cut
+        return False
 
     def _is_imperative(self, at: int) -> bool:
         """In "Conjure a new army" and "Blow 20 tokens", the capital only begins the sentence."""

@@ -112,7 +112,7 @@ class _Matches:
             for hit in matcher.hits(pattern, tight=True):
                 self.details[min(hit.used)].append(hit)
         for hits in self.details.values():
-            hits.sort(key=lambda hit: (-len(hit.used), _doubtfulness(hit)))
+            hits.sort(key=lambda hit: (_guesses_a_name(hit), -len(hit.used), _doubtfulness(hit)))
 
     def _matches(self, core: Hit, guess: str, *, is_detail: bool) -> Iterator[Match]:
         """A hit with the details round it, in its whole clauses or up against another order."""
@@ -190,6 +190,7 @@ class _Matches:
         slips = [t for t in self.tokens[span.start : span.stop] if t.is_slip and not t.role]
         named = (m for m in hit.mentions if not (self.past and m.fit is Fit.UNKNOWN))
         reasons = [scan.passed_over(left), *(m.guess for m in named), guess]
+        reasons += ("Its name may go on." for m in hit.mentions if self._runs_into_a_name(m))
         reasons += (f'You wrote {quoted(t.typed)}. Did you mean "{t.word}"?' for t in slips)
         reason = FAINT if guess is FAINT or left[3:] else next(filter(None, reasons), "")
         match = Match(self.kind, span, hit, left, cost, reason, is_detail, bool(core.verbs))
@@ -237,6 +238,8 @@ class _Matches:
             return len(left) <= min(names, 2)
         if (guess or not self.past) and is_hobby_talk(scan, left):
             return False
+        if guess is FAINT and not self.past and self._leaves_a_rival_name(core, left):
+            return False
         if guess is FAINT:
             return self.past or under_own_key or may_be_meant(scan, core, span, left)
         if self.past and not self._stands_clear(core, hit, span, left):
@@ -272,6 +275,13 @@ class _Matches:
             or (word in self.scan.keys and self.kind.key not in (word, *hit.verbs))
         )
 
+    def _leaves_a_rival_name(self, core: Hit, left: Sequence[int]) -> bool:
+        """With two players named and one slot, nothing shows which of them is meant."""
+        slots = (self.scan.slots[self.kind][f.part.slot] for f in core.fillings if f.mentions)
+        meant = {value for mention in core.mentions for value in mention.values}
+        others = [at for at in left if at in self.scan.rivals and not self.scan.names[at] & meant]
+        return any(found.get(at) for found in slots for at in others)
+
     def _is_greeted(self, core: Hit) -> bool:
         """`Thanks, Tom` is no vote for Tom."""
         first, line = min(core.used), self.tokens[min(core.used)].line
@@ -294,6 +304,12 @@ class _Matches:
         return mention.fit is Fit.UNKNOWN and any(
             token.is_capital and token.cut <= Cut.WRAP for token in following
         )
+
+    def _runs_into_a_name(self, mention: Mention) -> bool:
+        """It is cut short by a word that begins no order and no other name."""
+        after = mention.end
+        is_cut = self._is_cut_short(mention) and self.tokens[after].cut is Cut.NONE
+        return is_cut and not (self.tokens[after].role or after in self.scan.names)
 
     def _only_places(self, core: Hit) -> bool:
         """`Iron Fist in Lethe` may only say where it is, and `A mountain` what there is."""
@@ -327,6 +343,10 @@ class _Matches:
             if at in left:
                 return False
         return True
+
+
+def _guesses_a_name(hit: Hit) -> bool:
+    return any(mention.guess and mention.fit is Fit.UNKNOWN for mention in hit.mentions)
 
 
 def _doubtfulness(hit: Hit) -> int:

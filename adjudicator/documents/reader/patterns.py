@@ -221,7 +221,8 @@ class Matcher:
             return
         part, rest = parts[0], parts[1:]
         if part.is_start:
-            yield from self._walk(rest, at, hit, tight) if self._opens_clause(at) else ()
+            opens = at < len(self.tokens) and self._opens_clause(at)
+            yield from self._walk(rest, at, hit, tight) if opens else ()
             return
         if part.is_end:
             yield from self._walk(rest, at, hit, tight) if self._ends_clause(at) else ()

@@ -71,6 +71,7 @@ def pieces_of(scan: Scan, keyed: Mapping[int, Keyed], signature: set[int]) -> li
     for piece in joined:
         if piece.command == Command(NO) and piece.span.start > first_order:
             piece.command = None  # After an order, a bare no is about that order.
+            piece.skipped = tokens[piece.span.start].role is Role.SECOND_THOUGHT
     joined = _unwrapped(tokens, joined)
     _number(scan, joined)
     return joined

@@ -50,6 +50,8 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
         for before, piece in pairwise(p for p in sentence if p.is_order):
             if before.match and before.match.left and piece.match and not piece.match.has_verb:
                 piece.guess = piece.guess or before.guess
+            if _may_be_listed(scan, before, piece):
+                piece.guess = piece.guess or "It may be part of the order before it."
             if (
                 (piece.match and piece.match.left[1:] and _are_a_bare_list(before, piece))
                 or _may_end_a_list(scan, before, piece)
@@ -117,10 +119,13 @@ def _is_a_bare_count(scan: Scan, order: Piece) -> bool:
     match, tokens = order.match, scan.tokens[order.span.start : order.span.stop]
     if not match or match.has_verb or match.is_detail:
         return False
-    if sum(not mention.every for mention in match.hit.mentions) > 1:
+    others = [mention for mention in match.hit.mentions[1:] if not mention.every]
+    if any(scan.tokens[mention.start - 1].word not in ("in", "the") for mention in others):
         return False
     words = [token for token in tokens if token.is_word]
-    return words[0].word.isdigit() and not any(token.role for token in words)
+    is_placed = not others or any(token.word == "in" for token in words)
+    is_asked_for = any(token.role and token.word != "the" for token in words)
+    return words[0].word.isdigit() and is_placed and not is_asked_for
 
 
 def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:
@@ -136,6 +141,16 @@ def _may_end_a_list(scan: Scan, before: Piece, piece: Piece) -> bool:
     last = max(before.match.hit.fillings, key=lambda f: [m.end for m in f.mentions], default=None)
     goes_on = scan.tokens[piece.span.start].word == "and" and piece.span.start + 1 in scan.names
     return goes_on and last is not None and last.part.listed == "+"
+
+
+def _may_be_listed(scan: Scan, before: Piece, piece: Piece) -> bool:
+    """In "form a banner with Skarn and 130 Raiders in it", no raiders are bought."""
+    first, second = before.match, piece.match
+    if not (first and second) or second.has_verb or second.is_detail or first.kind is second.kind:
+        return False
+    lists = (f.part.slot for f in first.hit.fillings if f.part.listed == "+")
+    start = min(second.hit.used)
+    return any(m.is_name for slot in lists for m in scan.slots[first.kind][slot].get(start, ()))
 
 
 def _are_a_bare_list(*pieces: Piece) -> bool:
@@ -276,6 +291,8 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
     is_a_forecast = [t.word for t in tokens[:2]] in (["that", "should"], ["that", "will"])
     is_a_forecast |= tokens[0].word in english.OTHERS or unread[0].span.start in scan.rivals
     is_a_forecast &= named <= scan.context.nicknames.keys()
+    if is_a_forecast and not asks and roles.isdisjoint({Role.HEARSAY, Role.RETRACTION}):
+        return False
     turns = (
         tokens[0].word in ("but", "or")
         or (Role.NEGATION in roles and shares)

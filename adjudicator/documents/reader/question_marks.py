@@ -12,6 +12,7 @@ from adjudicator.documents.reader.scan import Scan
 from adjudicator.documents.reader.tokens import Cut, Token
 
 _PLEASE = ("please", "pls", "plz", "kindly")
+_SUPPOSING = english.words("say suppose supposing imagine if hypothetically")
 _SHUT = ["?", ")"]
 _ASKED_FOR = english.words(
     "get have buy recruit hire add order purchase grab bag put pick choose start book swap "
@@ -29,11 +30,15 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
     of_rules = any(token.word in english.OF_THE_RULES for token in tokens)
     is_a_favour = _is_a_favour(tokens, thanks=thanks)
     is_a_favour |= any(_coins_a_name(scan, piece) for piece in sentence) and _asks_leave(tokens)
-    begs = pleads or (not of_rules and (is_a_favour or _is_request(tokens, is_polite=is_polite)))
+    is_request = _is_request(tokens, is_polite=is_polite) or _sends_some(scan, sentence)
+    begs = pleads or (not of_rules and (is_a_favour or is_request))
     for token in tokens if begs else ():
         if token.word == "could" and token.role is Role.HEARSAY and _opens(tokens, token):
             token.role = None
     first = next((n for n, p in enumerate(sentence) if _asks(scan, p, marked, begs)), None)
+    opening = next((token for token in tokens if token.role not in english.HARMLESS), tokens[0])
+    if marked and first and opening.word in _SUPPOSING:
+        first = 0
     if first is None and marked:
         requests = any(
             t.word in english.AUXILIARIES
@@ -95,7 +100,9 @@ def _is_request(tokens: Sequence[Token], *, is_polite: bool) -> bool:
 def _is_a_favour(tokens: Sequence[Token], *, thanks: bool) -> bool:
     """`Could I have...? Thanks` leaves no doubt that it is wanted."""
     said = " ".join(token.word for token in tokens)
-    return thanks and bool(re.search(r"\b(could (i|we|you)|can you|(can|may) (i|we) have)\b", said))
+    return thanks and bool(
+        re.search(r"\b(could (i|we|you)|can you|(can|may) (i|we) (have|get))\b", said)
+    )
 
 
 def _coins_a_name(scan: Scan, piece: Piece) -> bool:
@@ -107,6 +114,14 @@ def _coins_a_name(scan: Scan, piece: Piece) -> bool:
         for f in fillings
         if match and f.mentions
     )
+
+
+def _sends_some(scan: Scan, sentence: Sentence) -> bool:
+    """`Can 5 Skinks scout Wick for troops` has chosen too much to be about the rules."""
+    match, opening = sentence[0].match, sentence[0].span[:2]
+    words = [scan.tokens[at].word for at in opening]
+    is_whole = bool(match and not match.guess and match.hit.mentions[2:])
+    return is_whole and words[0] in ("can", "could") and words[-1].isdigit()
 
 
 def _asks_leave(tokens: Sequence[Token]) -> bool:

@@ -11,6 +11,7 @@ from adjudicator.core.tree import Node, Text
 from adjudicator.documents.amendments import Kind
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.asides import is_the_subject
+from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.headings import shares_its_subject
 from adjudicator.documents.reader.layout import Keyed
 from adjudicator.documents.reader.matches import Match
@@ -150,7 +151,7 @@ def _meant(
         and earlier.start in scan.rivals
         and (people := _named_with(scan, found, earlier))[1:]
     ):
-        return [people]  # Nothing shows which of two players is "she".
+        return [_in_good_standing(scan, piece, found, earlier) or people]
     is_plural = scan.tokens[mention.start].word in ("them", "they", "em")
     if earlier and is_plural and _is_last_of_a_list(scan, found, earlier, pieces):
         piece.guess = piece.guess or f'I took "them" to mean only {earlier.values[0]}.'
@@ -162,6 +163,26 @@ def _meant(
             piece.guess or f"I had to guess what {quoted(scan.tokens[mention.start].typed)} means."
         )
     return [earlier.values if earlier else scan.choices[match.kind][filling.part.slot]]
+
+
+def _in_good_standing(scan: Scan, piece: Piece, found: Mentions, last: Mention) -> tuple[str, ...]:
+    """After "Ann came and Sue never did", it is likely Ann who is "she". Else it may be either."""
+    names = (
+        m for at in range(scan.sentence_start(last.start), last.end) for m in found.get(at, ())
+    )
+    kept = {
+        mention.values
+        for mention in names
+        if mention.is_name
+        if all(
+            scan.tokens[at].role is not Role.NEGATION
+            for at in scan.clauses(mention.start, mention.end)
+        )
+    }
+    if len(kept) != 1:
+        return ()
+    piece.guess = piece.guess or "I had to guess whom you mean."
+    return kept.pop()
 
 
 def _is_taken(mention: Mention, pieces: Sequence[Piece]) -> bool:
@@ -226,7 +247,8 @@ def _unsaid(
     if named and shares_its_subject(scan, piece):
         return _all_named(found, before[-1].span) or named.values  # A absorbs B and goes.
     choices = scan.choices[match.kind][slot]
-    if not named and choices[1:] and (match.guess is FAINT or {*choices} - {*scan.context.forces}):
+    is_loose = match.guess is FAINT or any(f.part.slot == "earlier" for f in match.hit.fillings)
+    if not named and choices[1:] and (is_loose or {*choices} - {*scan.context.forces}):
         start = piece.span.start  # It may have been named in unread words.
         if named := _last_named(found, range(max(0, start - _LOOKED_BACK), start)):
             piece.guess = piece.guess or f"I took it to be about {named.values[0]}."

@@ -92,7 +92,7 @@ class Scan:
         things = (named | self.names.keys()) - self.rivals
         unpunctuated.mark_clauses(tokens, self.names)
         unpunctuated.mark_pairs(tokens, self.rivals)
-        unpunctuated.mark_contrasts(tokens, self.names)
+        unpunctuated.mark_contrasts(tokens, self.names.keys() | named)
         spelt = self.names.keys() | {
             at
             for start, end, fit in self._fits
@@ -139,11 +139,21 @@ class Scan:
                         self.tokens[at].role = Role.COURTESY
 
     def _drop_placed_names(self) -> None:
-        """In "Sword Brethren at Rictus", the new name ends before the place."""
-        placed = {at for at in self.names if self.tokens[at - 1].word in ("at", "in", "to")}
-        for start, here in self.new_names.items() if placed else ():
-            if self.tokens[start].lead[-1:] not in ('"', "'"):
-                here[:] = [m for m in here if placed.isdisjoint(range(start + 2, m.end))]
+        """In "Sword Brethren at Rictus", the new name ends before the place.
+
+        Nor does one begin with an old name at the end of a line.
+        """
+        tokens = self.tokens
+        placed = {at for at in self.names if tokens[at - 1].typed in ("at", "in", "to")}
+        for start, here in self.new_names.items():
+            if tokens[start].lead[-1:] not in ('"', "'"):
+                ends_line = tokens[start].typed in self.context.names
+                here[:] = [
+                    m
+                    for m in here
+                    if placed.isdisjoint(range(start + 2, m.end))
+                    if not (ends_line and m.end > start + 1 and tokens[start + 1].cut is Cut.WRAP)
+                ]
 
     def _is_strange(self, mention: Mention, known: frozenset[str]) -> bool:
         span = range(mention.start, mention.end)

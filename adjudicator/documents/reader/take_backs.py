@@ -27,8 +27,11 @@ from adjudicator.documents.reader.tokens import Token
 
 _SAY_NOTHING = (Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER)
 _THINKS_AGAIN = (Role.SECOND_THOUGHT, Role.RETRACTION)
+_NO_OBJECT = english.EVERYTHING | english.EARLIER_MAIL | {"bother"}
 _AMENDS = re.compile("make (?:that|it)|i meant?")
-_BETTER_NOT = re.compile(r"(?:no )?(?:dont|(?:do|better|best) not)(?: bother| do (?:that|it))?")
+_BETTER_NOT = re.compile(
+    r"(?:no |nah |nope )?(?:dont|(?:do|better|best) not)(?: bother| do (?:that|it))?"
+)
 
 
 @dataclass
@@ -170,10 +173,9 @@ def _carry_out(
     words -= {t.word for t in loose(scan, first) if t.role is Role.RETRACTION}
     if any(token.role is Role.RETRACTION for piece in sentence for token in loose(scan, piece)):
         words -= english.ADDING  # As in "no, scrap that, it costs too much".
-    is_bare = not [
-        t for t in content(scan, first) if t.word not in english.EVERYTHING | english.EARLIER_MAIL
-    ]
+    is_bare = not [t for t in content(scan, first) if t.word not in _NO_OBJECT]
 
+    adds = words & {"also", "add"} or scan.tokens[_last_word(scan, sentence)].word == "too"
     people = {fold(player) for player in scan.context.nicknames}
     only_rethinks = not (names - people or keys) and any(
         token.role is Role.SECOND_THOUGHT for token in loose(scan, first)
@@ -189,14 +191,15 @@ def _carry_out(
     if any(scores):
         best = [r for r, points in zip(earlier, scores, strict=True) if points == max(scores)]
         cancelled = best if retracts else best[-1:]
-    elif not plainly or (words & {"also", "too", "add"} and not retracts):
+    elif not plainly or (adds and not retracts):
         return
     elif (
         earlier
         and (is_bare or not retracts or only_rethinks)
         and not _is_of_an_earlier_mail(scan, sentence)
     ):
-        everything = retracts and words & english.EVERYTHING
+        is_astray = any(t.word == "wrong" and t.role is Role.RETRACTION for t in scan.tokens)
+        everything = is_astray or (retracts and words & english.EVERYTHING)
         cancelled = [r for r in earlier if everything or r.sentence == earlier[-1].sentence]
     else:
         cancelled = []
@@ -220,10 +223,16 @@ def _carry_out(
             result.corrections += _corrected(scan, cancelled[0], piece)
 
 
+def _last_word(scan: Scan, sentence: Sentence) -> int:
+    spoken = [at for piece in sentence for at in piece.span if scan.tokens[at].is_word]
+    return next((at for at in reversed(spoken) if scan.tokens[at].word != "please"), spoken[0])
+
+
 def _is_of_an_earlier_mail(scan: Scan, sentence: Sentence) -> bool:
     """`Ignore my last mail` is, and `scrap that, I will mail you later` is not."""
     said = (loose(scan, piece) for piece in sentence if is_take_back(scan, piece))
-    return any(token.word in english.EARLIER_MAIL for tokens in said for token in tokens)
+    own = (token for tokens in said for token in tokens if token.role is not Role.RETRACTION)
+    return any(token.word in english.EARLIER_MAIL for token in own)
 
 
 def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:

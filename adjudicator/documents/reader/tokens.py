@@ -167,11 +167,12 @@ def _join_wraps(tokens: Sequence[Token]) -> None:
     for start, stop in pairwise([0, *stops, len(tokens)]):
         sentence = tokens[start:stop]
         is_tidy = bool(sentence) and sentence[0].is_capital and sentence[-1].word in (".", "?")
-        is_wrapped = is_tidy and start > 0 and tokens[start - 1].line == sentence[0].line
+        edges = (at for at in (start, stop) if 0 < at < len(tokens))
+        is_wrapped = is_tidy and any(tokens[at - 1].line == tokens[at].line for at in edges)
         for before, token in pairwise(sentence):
             is_open = before.role is Role.JOINER or before.typed in english.NEVER_LAST
             goes_on = (is_open and before.is_word) or (is_tidy and not token.is_capital)
-            goes_on |= is_wrapped  # One who begins a sentence in mid-line ends none with a break.
+            goes_on |= is_wrapped  # One who ends a sentence in mid-line ends none with a break.
             if token.cut is Cut.WRAP and token.word and goes_on:
                 token.cut = Cut.NONE
 

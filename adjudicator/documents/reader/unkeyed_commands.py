@@ -25,12 +25,14 @@ _MONTH = (
 )
 _DAY = rf"(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?{_MONTH}"
 _WHEN = re.compile(
-    rf"\b((?:next )?(?:{fillers.DAYS})(?: {_DAY})?|{_DAY}|tomorrow|tonight)\b(?: night| evening)?,?"
+    rf"\b((?:next )?(?:{fillers.DAYS}|tues|weds?|thurs?|fri)(?: {_DAY})?|{_DAY}|tomorrow|tonight)"
+    r"\b(?: night| evening)?,?"
     r"( (?:at )?(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d)\b)?,?( at [^\W\d][^,.!]{0,40})?",
     re.I,
 )
 _ARRANGED = english.words(
-    "playing play meeting fighting booked arranged set fixed locked scheduled sorted pencilled"
+    "playing play meeting fighting booked arranged set fixed locked scheduled sorted pencilled "
+    "calendar diary"
 )
 _UNSETTLED = {Role.NEGATION, Role.ABSENCE, Role.CONDITION, Role.HEDGE, Role.HEARSAY, Role.PAST}
 
@@ -71,7 +73,7 @@ def take_dates(unread: Sequence[Said], context: Context, outcome: Outcome) -> li
     kept = []
     for said in unread:
         number, when = _battle(said, context), _WHEN.search(said.text)
-        if not (number and when and _is_arranged(said)):
+        if not (number and when and _is_arranged(said)) or any(it.asks for it in unread):
             kept.append(said)
             continue
         command = Command(DATE, f"{number} {''.join(when.groups(''))}")

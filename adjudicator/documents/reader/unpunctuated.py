@@ -18,10 +18,15 @@ _VERBS = english.words(
 )
 _VERDICTS = english.words("right wrong round around true correct")
 """As in `that is not right it was a draw`."""
-_OPENS_A_PURPOSE = english.words("to before in which as")
+_OPENS_A_PURPOSE = english.words("to before in which as since seeing on")
 _BEFORE_A_PAIR = english.words("between so but and as because since sadly unfortunately")
-_WHO = english.words("the both nobody neither")
-_TAILS = english.words("for them it him her please")
+_GOES_ON_WITH = {
+    "as": ("the ", "both ", "nobody ", "neither ", "it ", "its "),
+    "in": ("case ",),
+    "on": ("the off chance ",),
+}
+"""These open a reason only with such words after them."""
+_TAILS = english.words("for them it him her please there as well too")
 _DEMURS = english.words("no nah nope on wait")
 _GOES_ON = english.words("'s is was the about for now then please")
 _GOVERNS = english.LEADS_ON - {Role.PAST}
@@ -85,10 +90,9 @@ def mark_purposes(tokens: Sequence[Token], names: Container[int], things: Contai
                 continue
             if any(word.role is Role.OTHER_TURN for word in words):
                 continue  # It may be the order that is for then.
-            if token.word == "as":
-                token.cut = Cut.CLAUSE if words[0].word in _WHO and words[2:] else token.cut
-            elif token.word == "in":
-                token.cut = Cut.CLAUSE if words[0].word == "case" else token.cut
+            if token.word in _GOES_ON_WITH:
+                opens = " ".join(word.word for word in words).startswith(_GOES_ON_WITH[token.word])
+                token.cut = Cut.CLAUSE if opens else token.cut
             elif token.word != "to" or (words[0].typed.islower() and not words[0].role):
                 token.cut = Cut.CLAUSE
         elif token.word == "when" and not english.RESULTS.isdisjoint(
@@ -173,6 +177,9 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
         has_subject |= at + 1 in names and any(t.role is Role.PAST for t in tokens[at + 2 : at + 3])
         if is_reason and token.cut <= Cut.WRAP and has_subject:
             token.cut = Cut.CLAUSE
+        is_paired = before.word.isdigit() and at - 2 in names and "".join(following).isdigit()
+        if is_paired and before.word[1:] and at in names and token.cut <= Cut.WRAP:
+            token.cut = Cut.CLAUSE  # As in "Vanguard 400 Reserve 450".
         if before.word in _VERDICTS and token.word in {*_SUBJECTS, "it"} and not token.cut:
             token.cut = Cut.CLAUSE if _VERBS.intersection(following) else token.cut
         if (

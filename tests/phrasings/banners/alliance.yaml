@@ -8,6 +8,8 @@ xalt:
   "Ally with Aldermark (Sue)": Seek an alliance with Aldermark
   Team me up with Sue: Seek an alliance with Aldermark
   Teaming up with Sue, she should be naming me too: Seek an alliance with Aldermark
+  Had a word with Sue at the club and we're going to be allies: Seek an alliance with Aldermark | unread
+  Ally with Dave's elves: Seek an alliance with Nightreach
 allied:
   Renounce our alliance: &end Renounce the alliance with Aldermark
   I'm ending the alliance with Sue: *end
@@ -16,3 +18,4 @@ allied:
   I'm giving notice on our alliance: Renounce the alliance with Aldermark
   Should I give notice on the alliance?: unread
   I want to end my alliance with Sue: Renounce the alliance with Aldermark
+  I'm stabbing Sue in the back: "? Betray Aldermark"

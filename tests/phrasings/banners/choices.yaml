@@ -9,3 +9,4 @@ vampires:
   Let the dead lie: *lie
   Raise none of the dead: *lie
   Don't raise the dead: *lie
+  Anything we kill comes back as skeletons: Raise the dead as skeletons

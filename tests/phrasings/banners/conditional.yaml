@@ -13,5 +13,6 @@ xalt:
   If it rains, Sun Host to Oakvale: unread
   March Sun Host to Oakvale, please. If Nightreach moves to Ashford, send Sun Host to Blackfen instead.: Sun Host moves to Oakvale | If Nightreach moves to Ashford, Sun Host moves to Blackfen
   Sun Host to Oakvale and if Dave attacks Reedmere then stay put: Sun Host moves to Oakvale | If Nightreach moves to Reedmere, Sun Host holds
+  Sun Host to Oakvale, unless somebody moves on Reedmere in which case they stay put: Sun Host moves to Oakvale | If anyone moves to Reedmere, Sun Host holds
 aldermark:
   if Nightreach moves to Ashford then Crown Host to Blackfen: '! "conditional" is for Lizardmen only'

@@ -5,3 +5,5 @@ xalt:
   Jade Club (Old Scale): *club
   It is written that the Jade Club belongs in the claws of Old Scale: "? Buy Jade Club for Old Scale"
   Old Scale's Jade Club was lost in the post: unread
+nightreach:
+  Send my assassin after the lord in Ashford, and give him the cloak of dusk: Whisper hunts a lord in Ashford | Buy Cloak of Dusk for Whisper

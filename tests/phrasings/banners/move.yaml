@@ -84,6 +84,12 @@ xalt:
   Not moving this season: Sun Host holds
   Get the shovels out, we're marching to Oakvale: Sun Host moves to Oakvale | unread
   Let's push on to Oakvale with the whole army: Sun Host moves to Oakvale
+  Sun Host to Oakvale not Ashford: Sun Host moves to Oakvale
+  Oakvale please: Sun Host moves to Oakvale
+  I don't trust Dave or Sue so Sun Host marches on Oakvale: Sun Host moves to Oakvale | unread
+  I'll leave Ashford to Sue and go to Oakvale: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale. Dave will never see it coming: Sun Host moves to Oakvale | unread
+  Sun Host to Oakvale, I don't think so: unread
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale
@@ -96,3 +102,4 @@ aldermark:
   Crown Host absorbs River Watch and marches on Oakvale: River Watch merges into Crown Host | Crown Host moves to Oakvale
   10 Swordsmen for Crown Host and 10 Halberdiers for River Watch, then send them to Oakvale: Recruit 10 Swordsmen at Ashford for Crown Host | Recruit 10 Halberdiers at Ashford for River Watch | ? River Watch moves to Oakvale
   River Watch to Millbrook. Not moving Crown Host.: River Watch moves to Millbrook | Crown Host holds
+  Both armies meet up in Redwater: Crown Host moves to Redwater | River Watch moves to Redwater

@@ -27,6 +27,9 @@ xalt:
   20 saurus for Sun Host, which comes to 240: Recruit 20 Saurus at Reedmere for Sun Host | unread
   Buy 10 saurus: Recruit 10 Saurus at Reedmere for Sun Host
   I adore my Kroxigor. Add three to Sun Host: "? Recruit 3 Kroxigor at Reedmere for Sun Host"
+  Buy 10 saurus. Think that's 120.: Recruit 10 Saurus at Reedmere for Sun Host | unread
+  With what's left, 10 saurus for the Sun Host: Recruit 10 Saurus at Reedmere for Sun Host
+  Ha, 70 saurus in Reedmere. That is a lot of scales.: "? Recruit 70 Saurus at Reedmere"
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge
   10 Swordsmen for each banner: Recruit 10 Swordsmen at Ashford for Crown Host | Recruit 10 Swordsmen at Ashford for River Watch

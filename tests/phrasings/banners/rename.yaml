@@ -35,3 +35,6 @@ xalt:
   Can we call my banner Team Gecko from now on: Rename Sun Host to Team Gecko
   I would like the Sun Host to be called Team Gecko: Rename Sun Host to Team Gecko
   "name change: Sun Host = Team Gecko\nmarch losses: troops": Rename Sun Host to Team Gecko | Pay for losses on the march in troops
+  Could the Sun Host be known as the Dawn Legion?: Rename Sun Host to Dawn Legion
+aldermark:
+  River Watch is a dull name, make it Brandt's Irregulars: "? Rename River Watch to Brandt's Irregulars"

@@ -90,6 +90,13 @@ battle:
   I lost a model: unread
   Dave has the result: unread
   A draw is fine: "? Battle 1.1 was a draw"
+  Dave and I fought each other to a standstill: Battle 1.1 was a draw
+  Beat Dave's elves, solid: Battle 1.1 was a solid win for Xalt
+  It was a draw not an elf win: "? Battle 1.1 was a draw"
+  We're both happy for you to just roll for Blackfen: Battle 1.1 is left to the dice, if your opponent agrees
+  I won, solid. Lost 12 saurus, Old Scale is fine: "? Battle 1.1 was a solid win for Xalt; you had 12 Saurus removed"
+  I won, solid. Sorry ignore that, wrong email: unread
+  playing dave weds 7.30pm: "? Fix a date for battle 1.1"
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"

@@ -20,3 +20,4 @@ ruling:
   Overrule Dave: "? Battle 1.1 is a solid win for Xalt, as Xalt reported it"
   "Let's split the difference: solid win for Dave.": Battle 1.1 is a solid win for Nightreach
   Split the difference: unread
+  Blackfen: unread

@@ -30,6 +30,8 @@ xalt:
   Sun Host to Oakvale. On second thoughts two wizards rather than one: unread
   Recruit 10 Saurus for Sun Host and 5 Skinks for Sun Host. Make that 12 Saurus.: Recruit 5 Skinks at Reedmere for Sun Host | ? Recruit 12 Saurus at Reedmere for Sun Host
   Sun Host to Oakvale. Hmm, no recruits this turn.: "? Sun Host moves to Oakvale"
+  "Sun Host to Oakvale.\n\nActually no, revert that, 100 is too much.": unread
+  Sun Host to Oakvale. Oh it has natives. Nah don't bother: unread
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'

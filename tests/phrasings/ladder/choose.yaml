@@ -17,3 +17,5 @@ choice:
   The Mountain Pass would be lovely: "? You choose the Mountain Pass"
   Already got a road and a forest: unread
   Forest to go with my Road and Town: You choose the Forest
+  I'll have the one that gives me a battle standard bearer: You choose the Shrine
+  The one that adds 100 points please: You choose the Mountain Pass

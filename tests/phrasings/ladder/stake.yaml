@@ -10,3 +10,4 @@ orders:
   The road to the club is shut: unread
   If you draw me against someone it's a village on the line: In a random fixture, you stake your Village
   Happy to be paired at random, I'll stake my Road: In a random fixture, you stake your Road
+  No challenge from me this month, but if I get drawn against someone risk the Village: In a random fixture, you stake your Village

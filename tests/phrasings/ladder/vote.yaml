@@ -12,9 +12,10 @@ vote:
   Not Pete: unread
   Pete and Priya are both on nights: unread
   "I vote Pete. Don't count that": ""
-  Priya turned up and Pete never showed. She gets my vote.: "! That could mean more than one thing | unread"
+  Priya turned up and Pete never showed. She gets my vote.: "? In battle 1.1, you vote for Eastmark"
   Priya turned up. She gets my vote.: In battle 1.1, you vote for Eastmark | unread
   My voice is for Pete: In battle 1.1, you vote for Westmark
   I vote against Priya: "? In battle 1.1, you vote for Westmark"
   Pete would have beaten Priya: In battle 1.1, you vote for Westmark
   Priya keeps cancelling: "? In battle 1.1, you vote for Westmark"
+  Pete would have shot them to bits, give it to Pete: "? In battle 1.1, you vote for Westmark"

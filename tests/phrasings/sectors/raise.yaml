@@ -28,6 +28,7 @@ orks:
   Raise a full size army called Da Boys: Raise Da Boys, with 1,000 points
   Use 20 tokens to raise a new army called Red Claws: Raise Red Claws, with 1,000 points
   Raise Red Claws 600 with Grukk as its hero at 100 points: Raise Red Claws, with 600 points | Name Grukk (100 points) as a hero in Red Claws
+  raise a 600 pt mob called Da Boys and stick a force field on Kronos: Raise Da Boys, with 600 points | Build a force field at Kronos
 set-up:
   Vanguard 1000 and Rearguard 500: &split Raise Vanguard, with 1,000 points | Raise Rearguard, with 500 points
   "Split my 1500 into two armies: Vanguard (1000) and Rearguard (500)": *split
@@ -55,3 +56,4 @@ set-up:
   Captain Bob, 120 points, leads Hammer (1000). Shield has the other 500.: Raise Hammer, with 1,000 points | Raise Shield, with 500 points | Name Captain Bob (120 points) as a hero in Hammer
   Two armies of 750 each, the Black Thorn and the Red Veil: Raise Black Thorn, with 750 points | Raise Red Veil, with 750 points
   "1,000 points in the First Mob and the remaining 500 in the Wych Cult": Raise First Mob, with 1,000 points | Raise Wych Cult, with 500 points
+  Light Horse is 1000 points and Diggers is 500: Raise Light Horse, with 1,000 points | Raise Diggers, with 500 points

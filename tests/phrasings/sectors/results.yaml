@@ -36,6 +36,8 @@ battle:
   Draw. Both of us on 400 at the end: Battle 1.1 was a draw; Reserve has 400 points left; Iron Fist has 400 points left
   "I won, 550 v 200 remaining": *both
   "I won, we both finished on 6 kill points": Battle 1.1 was a win for Rictus
+  It was a draw, we both had 7 points on objectives: Battle 1.1 was a draw
+  draw. iron fist 400 reserve 450: Battle 1.1 was a draw; Reserve has 450 points left; Iron Fist has 400 points left
 angels:
   "Battle 1.1 was a win for Rictus; heroes killed by Rictus: 2": &captives "Battle 1.1 was a win for Rictus; heroes killed by Rictus: 2"
   I won and killed two of his characters: *captives

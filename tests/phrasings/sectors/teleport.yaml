@@ -5,3 +5,4 @@ orks:
   Spearhead to Kronos via the teleporter: *jump
   Beam Vashti over to Iron Fist: "! would take Iron Fist over 1,000"
   Can the teleporter send Spearhead to Kronos?: unread
+  Teleport Spearhead across to join Iron Fist: Teleport Spearhead to Kronos

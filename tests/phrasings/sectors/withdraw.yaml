@@ -16,3 +16,4 @@ orks:
   If Dave turns up there with more than me back off: "? Withdraw from a fight for an unowned tile: if outnumbered"
   If anybody else wants it we will never back down: ""
   If I run into a bigger army, retreat: "Withdraw from a fight for an unowned tile: if outnumbered"
+  If someone else shows up, only back off if we're outnumbered: "Withdraw from a fight for an unowned tile: if outnumbered"

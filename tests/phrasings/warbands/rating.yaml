@@ -12,3 +12,5 @@ battle:
   Rating went up anyway, 112: "? Rate the warband at 112"
   won rating 118: "Rate the warband at 118 | ? Battle 1.1 was a win for Ambermarch"
   "Ann won, I'm on 96": "Battle 1.1 was a win for Emberland | ? Rate the warband at 96"
+  I'm on 104 after the post game stuff: "? Rate the warband at 104"
+  Say I lose but my rating goes up to 115, do I keep it?: unread

@@ -9,3 +9,4 @@ entry:
   The Rookery sounds grim: unread
   Start at the Rookery, no wait, the Old Mint: "? Start at Old Mint"
   I'd like the Old Mint: "? Start at Old Mint"
+  "Starting place: 1. Rookery 2. Old Mint": Start at Rookery, or else Old Mint

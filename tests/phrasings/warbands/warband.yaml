@@ -16,3 +16,4 @@ entry:
   Undead warband, name is Pale Court: Call the warband Pale Court | Enter it as Undead
   I'm bringing Skaven this time name is Rat Pack: Call the warband Rat Pack | Enter it as Skaven
   My Witch Hunters are called the Ash Rooks: Call the warband Ash Rooks | Enter it as Witch Hunters
+  Put me in with Skaven, name is Bowen's Burners: Call the warband Bowen's Burners | Enter it as Skaven

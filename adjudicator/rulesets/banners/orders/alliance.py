@@ -17,6 +17,7 @@ from adjudicator.rulesets.banners.views import View
 Act = Literal["offer", "renounce", "betray"]
 
 _ACTS = Names.of("renounce or betray", ["renounce", "betray"])
+_DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 _FINAL, _ENDS = "A betrayal cannot be undone.", 'To end it at once, write "betray".'
 _PATTERNS = (
     "offer|propose|accept|ally? an? alliance? with|to? {realm}",
@@ -59,15 +60,20 @@ class Alliance(SeasonOrder):
             "with his|her|their {realm}",
             "at? end_of season|turn?",
             "polite|decent|proper|honourable way",
+            "properly mind?",
             "no backstabbing|betrayal",
             "at club|pub|shop|weekend",
+            f"on {_DAYS}",
+            "had word|chat|blether|natter|talk with {realm}",
+            "spoke|spoken|talked|chatted to|with {realm}",
             "if {realm} keen|willing|agrees",
-            "let it end|run|lapse after|to|until|at? end? season|turn?",
+            "let it end|run|run_out|lapse after|to|until|at? end? season|turn?",
             "he|she|they should? naming|name|names me|us",
             "he|she|they should? sending|send|doing|do you? same",
         ),
         clues=(
-            "alliance|pact end|ends|ending|over|notice|dissolve|finished|renounced|done|off "
+            "alliance|pact end|ends|ending|over|notice|dissolve|finished|renounced|renouncing"
+            "|done|off "
             "{realm}? act=renounce",
             "allies|alliance|allying|allied|ally_with|pact|teaming_up|joining_forces|shake_hands"
             "|be_friends|truce {realm}",

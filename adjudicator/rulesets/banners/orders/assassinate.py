@@ -43,7 +43,7 @@ _KILLS = (
     "assassinate|assassinates|assassination|kill|kills|hunt|hunts|hunting|murder|murders|stab|stabs"
     "|knife|after|target|targets|take_out|takes_out|do_away_with|bump_off|eliminate|slay|deal_with"
     "|get_rid_of|hit|off|go_for|goes_for|strike|strikes|poison|whack|shank|top|ice|snuff_out"
-    "|do_in|rub_out|knock_off|knocks_off|offs|bumps_off|appointment_with"
+    "|do_in|rub_out|knock_off|knocks_off|offs|bumps_off|does_in|knifes|have_a_pop|appointment_with"
     "|dispose_of|see_to|take_care_of|silence|dispatch|finish_off|slit|garrotte|killing"
     "|assassinating|have_a_go|has_a_go|go_after|goes_after|going_after"
 )

@@ -26,7 +26,8 @@ class Castle(SeasonOrder):
         "{place}",
         lambda view: {"place": slots.places(view)},
         patterns=(
-            f"{BUILDS}|{PLACES}|{PURCHASES}|start|begin|want|like castle|castles|fort|fortress|keep"
+            f"{BUILDS}|{PLACES}|{PURCHASES}|blow_1000_on|spend_1000_on|start|begin|want|like "
+            "castle|castles|fort|fortress|keep"
             "|stronghold|citadel {place*}",
             f"{BUILDS} in|at {{place}} castle",
             "^ castle|castles at|in|on|for|:|->? {place*}",

@@ -128,6 +128,8 @@ class RaiseChoice(Choice):
             "^ raise|raising {choice}",
             f"{_KILLED}? comes_back|come_back|back|rise|rises|raised as {{choice}}",
             f"dead {_KILLED}? be? raised as {{choice}}",
+            "^ {choice} not zombies|skeletons when raise|raising dead|fallen",
+            "serve as {choice}",
             "let dead|fallen rest_in_peace choice=nothing",
             "do_not want anybody|anyone|any|anything|them raised choice=nothing",
             "do_not want to_raise any|anyone|anything|dead choice=nothing",
@@ -136,7 +138,7 @@ class RaiseChoice(Choice):
             "raise none_of_the_dead choice=nothing",
         ),
         details=("not|rather_than|instead_of|than as? zombies|skeletons", "from_now_on"),
-        harmless="dead fallen slain any all more back switch change 'd rather prefer",
+        harmless="bringing dead fallen slain any all more back switch change 'd rather prefer",
     )
     sentence = "Raise the dead as {}"
     racial = True

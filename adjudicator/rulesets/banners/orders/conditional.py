@@ -49,6 +49,11 @@ _IFS = [
         ("unless negated=not", ""),
     )
 ]
+_EXCEPTIONS = [
+    f"unless {test.replace(f'{_NOT}= ', '')} in_which_case test={kind}"
+    for test, kind in _TESTS.items()
+]
+"""After an ordinary move, "unless ... in which case" is an "if"."""
 _THENS = (
     f"{{banner~}} {MARCHES}|to|into|->|: {{place}}",
     f"{MARCHES} {{banner}} to|into|on {{place}}",
@@ -92,11 +97,12 @@ _PHRASINGS = _Phrasings(
     "",
     _slots,
     patterns=[
-        way for test in _IFS for then in _THENS for way in (f"{test} {then}", f"{then} {test}")
+        *(f"{test} {then}" for test in (*_EXCEPTIONS, *_IFS) for then in _THENS),
+        *(f"{then} {test}" for test in _IFS for then in _THENS),
     ],
     details=(
         *MARCH_DETAILS,
-        "for|using|use|as? prophecy|priest|conditional thing|order?",
+        "for|using|use|as? prophecy|priest|conditional thing|order|vision?",
         "than in? {than}",
         "than its ordinary destination",
     ),

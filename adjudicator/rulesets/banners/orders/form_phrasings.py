@@ -63,7 +63,8 @@ PHRASINGS = _Splits(
     ),
     details=(
         "from|out_of|off {source}",
-        "made_up_of|consisting_of|comprising|it_is_to_have|it_will_have|it_has {party+}",
+        "made_up_of|made_out_of|made_of|made_from|consisting_of|comprising|it_is_to_have"
+        "|it_will_have|it_has {party+}",
         f"{_CALLED} {{name}}",
         "{party+} takes|take|leads|with",
         "with|and|plus|under|led_by|it_gets|it_takes|give_it|containing {party+}",
@@ -71,5 +72,5 @@ PHRASINGS = _Splits(
         f"{_PARTS} off|out? {{party+}} off|out?",
     ),
     harmless="new second third banner army force from off out of with into make them as name "
-    "called named",
+    "called named in it spin",
 )

@@ -54,7 +54,7 @@ _PATTERNS = (
 MARCHES = f"{TRAVELS}|{ASSAILS}|{SEIZES}|off|tunnelling|travelling|" + verbs(
     "go_after cross tunnel withdraw dig burrow reinforce lead"
 )
-STAYS = f"{HALTS}|{verbs('dig_in')}|stopping|stops"
+STAYS = f"{HALTS}|{verbs('dig_in')}|stopping|stops|stop_at_home"
 MARCH_DETAILS = (
     "from|out_of|leave|leaves|leaving {stands}",
     "via|through|thru|by_way_of {via}",
@@ -63,6 +63,8 @@ MARCH_DETAILS = (
     "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch|babysit it"
     "|the_place|builders|workmen|house",
     "to|and keep eye on builders|workmen|things|it",
+    "to|and keep eye on {rival}",
+    "to back them|it up",
     "to|and guard|guards|defend|defends|mind|minds|watch capital|castle|fort|shop|border",
     "before {rival} does|can|gets_there|gets_it|grabs_it|takes_it|nabs_it",
     "till|until they|it|help|others arrive|arrives|get_there|gets_there",
@@ -109,6 +111,14 @@ _PHRASINGS = Phrasings(
         "^ then|and on|onward|onwards|back|off|up|over|down {banner~} to {place} $",
         "^ over|across|on|off|back? {place} with {banner} $",
         "^ back|off|over|on to {place} for_me|for_us {banner~} $",
+        "^ {banner~} {place} please|pls|plz|thanks $",
+        f"{MARCHES} {{banner*}} {{place}} via|through {{via}}",
+        f"{MARCHES} {{banner*}} {{place}} to babysit|guard|defend|protect|cover|hold",
+        "^ up|off|on|over|back|down to|onto|into {place} with {banner} $",
+        "^ off|on|back to {place} we_go {banner~} $",
+        "will_have {banner~} {place} $",
+        f"and {{banner~}} {STAYS} home|put hold=hold",
+        "neither|none of_them? moves|move banner=* hold=hold",
         "{banner*} meet|meet_up|rendezvous|gather|link_up in|at {place}",
         "{banner*~} pay|pays|paying {rival} visit to|at|in {place}",
         "^ {banner~} {place} is our|my destination|target $",
@@ -133,7 +143,8 @@ _PHRASINGS = Phrasings(
         f"{STAYS}|leave|leaving {{banner*}} hold=hold",
         "{banner*} as_they_were|as_it_was|as_you_were hold=hold",
         "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
-        "^ not_moving|no_moving|no_move|no_moves|no_movement|not_going_anywhere|nobody_moves $ "
+        "^ not_moving|no_moving|no_marching|no_move|no_moves|no_movement|not_going_anywhere"
+        "|nobody_moves yet? $ "
         "banner=* "
         "hold=hold",
         "^ not_moving {banner*} $ hold=hold",
@@ -153,6 +164,8 @@ _PHRASINGS = Phrasings(
     details=(
         *MARCH_DETAILS,
         "not|rather_than|instead_of to? {not}",
+        "leave|leaving {not} to|for {rival}",
+        "leave|leaving {not} alone",
         "pay|paying|spend {price} gold?",
     ),
     clues=(

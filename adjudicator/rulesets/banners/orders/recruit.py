@@ -121,6 +121,8 @@ _PHRASINGS = _Purchases(
         f"{PURCHASES}|recruit|hire {{count}} {{kind~}} $": FAINT,
         f"{PURCHASES}|recruit|hire {{count}} {{kind~}} for|to|into {{banner}}": FAINT,
         f"{BUYS} {{troops*}} to {{place}}": "I took that for where they muster.",
+        "^ {count} of {those}": "I took them for recruits.",
+        "will_have {count} {kind~} $": FAINT,
         f"{PURCHASES}|have {{those}} $": "I took them for recruits.",
         f"{PURCHASES}|{PLACES} {{those}} for|to|in|into {{banner}}": "I took them for recruits.",
     },
@@ -130,7 +132,7 @@ _PHRASINGS = _Purchases(
     ),
     harmless="another more new extra unit units regiment block models fresh some both all as "
     "recruitment purchases in gold added like second third ranks its their each whole couple "
-    "few batch squad mob band pack bunch",
+    "remaining few batch squad mob band pack bunch",
 )
 
 

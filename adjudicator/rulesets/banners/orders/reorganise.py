@@ -111,7 +111,7 @@ class Merge(Reorganise):
         "{source} [into {target}] [with {other}]",
         _slots,
         patterns=(
-            f"{_MERGES} {{source*}} into|to|in|in_with|-> {{target}}",
+            f"{_MERGES} {{source*}} into|onto|to|in|in_with|-> {{target}}",
             "put|stick|throw|chuck {source} in_with {target}",
             f"{_MERGES} {{source}} with|and {{other}}",
             f"{{source*}} {_MERGES} into|with? {{target}}",
@@ -195,6 +195,7 @@ class Transfer(_Divide):
             "{target} can? have|has|take|takes|get|gets|borrow|borrows {party+} from|off {source}",
             f"{_HANDS}? {{party+}} to|into {{target}} from {{source}}",
             "{party+} :|- {source} ->|to {target}",
+            "give {target} {party+} from|off {source}",
             "transfer|move|shift|swap|reassign {party+} {source~} to|into|-> {target}",
             "{source} hands|gives|give|transfers|transfer|passes|sends|lends {party+} to {target}",
             "{party+} moves|move|goes|go|joins|join|transfers {source~} to|into? {target}",

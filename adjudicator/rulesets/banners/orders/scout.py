@@ -47,7 +47,7 @@ _LOOKS = (
     "|check"
     "|check_out|see|explore|investigate|survey|peek|report|find_out|count|probe|nose|nosey|sniff"
     "|reconnoiter|sniffing|snoop|snooping|spying|checking|scope_out|case|eyeball|shufti|gander"
-    "|butchers|squiz|peep|suss|suss_out|work_out"
+    "|butchers|squiz|peep|keek|suss|suss_out|work_out"
 )
 _ASKED: dict[str, str | tuple[str, ...]] = {
     "troops|banners|armies|army|enemies|enemy|forces|units|who is "
@@ -85,7 +85,8 @@ _PHRASINGS = Phrasings(
         "to? know|find_out|learn what? {question}",
     ),
     clues=("{party} {place} {question} {banner}?", f"{{party}} {{place}} {_LOOKS} {{banner}}?"),
-    harmless="sneak sneaks creep slip nip pop detach dispatch take takes round around quick little "
+    harmless="wee sneak sneaks creep slip nip pop detach dispatch take takes round around quick "
+    "little "
     f"use send sends sending off in into at over what there out know any {_LOOKS} "
     "his her their its has got go he she hes shes they",
 )

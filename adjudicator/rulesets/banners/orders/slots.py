@@ -10,7 +10,8 @@ from adjudicator.rulesets.banners.views import View
 
 _ARMY = (
     "army|banner|host|force"
-    "|whole army|whole lot|whole shebang|main body|whole mob|whole herd|lads|boys|boyz|guys|horde"
+    "|whole army|whole lot|lot of them|whole lot of them|whole shebang|main body|whole mob|whole "
+    "herd|lads|boys|boyz|guys|horde"
     "|rest of them|rest of the army|other lot|other one|other banner|other army"
 )
 _LED = (
@@ -40,7 +41,9 @@ _ALL = (
     "|all banners|all my armies|all my banners|both my armies|both my banners|both of them"
     "|both of my banners|both lots|both herds|both hosts"
     "|others|other two|everyone else|everybody else"
-    "|each of my two banners|each of my banners|everything else|each army|each banner|every army"
+    "|each for the two banners|each of my two banners|each of my banners|everything else|each "
+    "army|each banner"
+    "|every army"
     "|every banner"
 )
 
@@ -66,6 +69,7 @@ def banners(view: View, hosts: Iterable[Banner] | None = None, *, by_leader: boo
         words |= {_each([f"{leader}'s"], ("", "own", *_LED)): (host.name,) for leader in leaders}
         here = tuple(banner.name for banner in view.banners if banner.at == host.at)
         words[_each([host.at], ("army", "lot", "banner"))] = here
+        words[_each(("army at", "army in", "banner at", "banner in"), [host.at])] = here
         for leader in host.characters[:1] if by_leader else ():
             words[f"{leader.name}|{leader.name.split()[-1]}"] = (host.name,)
         if (first := host.name.split()[0]) != host.name and host.name in marching:

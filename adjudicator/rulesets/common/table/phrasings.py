@@ -162,7 +162,8 @@ class BattlePhrasings(Phrasings):
         theirs = next(iter(fixture.against(reader)), None)
         if said == "confirm" and winners and not theirs:
             said = None  # They give way to a dispute, or to what was said at the club.
-        if said == "confirm" and not (theirs or telling.one("battle")):
+        said_no = telling.one("answers") and not telling.one("assent")
+        if said == "confirm" and (said_no or not (theirs or telling.one("battle"))):
             return None
         if (
             said == "confirm"

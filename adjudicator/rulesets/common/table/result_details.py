@@ -2,7 +2,8 @@
 
 _SCORE = "vp|vps|points|pts|victory_points|kill_points|objectives|objective"
 _LOST = (
-    "lost|lose|losing|removed|losses|loss|casualties|dead|cost|it_cost|it_only_cost|cost_of|minus"
+    "lost|lose|losing|dead_pile|removed|losses|loss|casualties|dead|cost|it_cost|it_only_cost"
+    "|cost_of|minus"
     "|cost_me|cost_us|butcher_'s_bill|butchers_bill|toll|scratch|cross_off|knock_off|take_off"
     "|remove"
     "|deduct|subtract|strike_off|write_off|down|mourn|sacrificed|suffered|short|price_was|buried"
@@ -71,7 +72,9 @@ DETAILS = (
     "{rough} margin",
     "sorry|unlucky|bad_luck|hard_luck|thanks|good_game|gg {against}",
     "{against} will|can|should|to confirm",
-    "it|that|result|margin? was|ended {margin}",
+    "it|that|result|margin? was|were|ended only? {margin}",
+    "from last_night|yesterday|tonight",
+    f"there_was|only? {{ours_vp}} {_SCORE} in_it",
     "which|that makes it {margin}",
     "it|that|result|margin? was|ended {rough}",
     "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end"
@@ -86,7 +89,8 @@ LOSSES = (
     "{whose}? left {troops+} on_the_field|behind|on_the_battlefield",
     "{troops+} came|come|went off_the_table|off",
     "{troops+} will_not|did_not be_coming|come home|back",
-    f"^ {{whose}}? {_UNHURT} all|both? survived|lived|made_it|got_away|escaped|pulled_through",
+    f"^ {{whose}}? {_UNHURT} all|both? survived|lived|made_it|got_away|legged_it|escaped"
+    "|pulled_through",
     f"^ {{whose}}? {_UNHURT} is|was|are|were fine|ok|okay|alive|unhurt|unharmed|untouched|safe",
     "it? was only|just {troops+}",
     f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
@@ -98,7 +102,7 @@ LOSSES = (
     f"^ {{whose}}? has|have|had|with? only? {_UNHURT} left|remain|remaining|left_standing",
     "from {whose} army|list|roster|banner|total|totals",
     "in combat|challenge|melee|close_combat|duel",
-    "cost_me|cost_us but|only|just {troops+}",
+    "it? cost_me|cost_us but|only|just {troops+}",
     "{whose}? took {troops+} off",
     "{whose}? took_off {troops+}",
     "{killer} killed|slew|shot|accounted_for|got|took_out|destroyed|wiped_out {troops+}",

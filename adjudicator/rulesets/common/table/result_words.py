@@ -157,6 +157,9 @@ _PATTERNS = (
     "{battle}? said=paper tense=now",
     "roll it|this|ours out said=paper tense=now",
     "roll for {battle} said=paper tense=now",
+    "is|was win|victory for|to {winner}",
+    "^ w for {winner}",
+    f"{{winner}} take|takes {WIN}",
     "{winner} got|had me|us bottled|routed loser=me",
     "happy|content|glad for it|this|ours be decided|settled|resolved|done on|by|with "
     f"{DICE} said=paper tense=now",

@@ -25,6 +25,7 @@ _DICE = "dice|rng|computer|paper|roll|roll_off|auto_resolve|autoresolve"
 def _slots(view: AtTable) -> Slots:
     fixtures, usual = view.table.to_rule, phrasings.slots(view)
     players = OneOf([player for fixture in fixtures for player in fixture.players])
+    players = replace(players, pronouns="he|she|his|her|him")
     return {
         **dict.fromkeys(_PLAYERS, players),
         **{slot: usual[slot] for slot in ("margin", "rough", "beat")},
@@ -98,7 +99,7 @@ RULING = _RulingPhrasings(
             f"{_PROOF} back|backs|support|supports|bear_out|bears_out {{upheld}} {_REPORT}? up?",
             f"{_REPORT} from|of {{upheld}} stands|is_right|is_correct",
             f"^ {{upheld}} {_REPORT} $",
-            "^ {upheld} has_it $",
+            "^ {upheld} has_it|had_it $",
             "{upheld} telling|tells truth",
             "go_with|going_with|take what {upheld} said|says|reported",
             "goes|go|went {winner} 's way",
@@ -132,12 +133,12 @@ RULING = _RulingPhrasings(
         "battle|at|in|for|on {battle}",
         "split_the_difference|split_it|down_the_middle",
         "by|as|but|only? it_was? only|just? as|by? {margin}",
+        "having? seen|saw photos|pictures",
         "reduce|reduced|reducing|downgrade|downgraded|knock|drop|cut|make it"
         "|that? down? to? {margin}",
         "by|as|but|only? {rough}",
         "over|against {loser}",
         f"let his|her|their|that|it {_REPORT}? stand",
-        f"his|her|their {_REPORT} stands",
         "and move_on",
         "as {upheld} reported|says|said|told",
     ),

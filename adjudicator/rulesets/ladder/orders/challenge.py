@@ -78,7 +78,7 @@ _STAKE = _StakePhrasings(
         "let dice decide|pick|choose opponent?",
     ),
     harmless="at random change switch set put with down randomly ends up as "
-    "prepared happy willing ready 'd that opponent",
+    "prepared happy willing ready 'd that opponent make getting",
 )
 
 _CHALLENGES = (
@@ -89,6 +89,7 @@ _CHALLENGES = (
     "|ride_against|rides_against|come_for|opponent|target|satisfaction_from|coming_after"
     "|gunning_for|defy|defies"
     "|tackle|pick_on|picking_on|pick_a_fight_with|pop_at|shot_at|scrap_with|duel|take_a_swing_at"
+    "|dropping_the_gloves_with"
     "|rematch_with|rematch_against|match_with|match_against"
 )
 _WANTS = "wish|want|wants|demand|demands|like|fancy|after|take|have|try_for"
@@ -177,7 +178,8 @@ _CHALLENGE = _ChallengePhrasings(
         f"^ {{rival}} {_FOR} my|our {{stake}} $",
         f"^ {{rival}} {_FOR}|'s|,|-|: {THEIR}? {{prize}} $",
         f"{{rival}} {THEIR}|'s|for {{prize}} my|our|{STAKING} {{stake}}",
-        "no challenge|challenges from_me? $ rival=none",
+        "no challenge|challenges $ rival=none",
+        "no challenge|challenges from_me rival=none",
         "not issuing|making|sending challenge $ rival=none",
         "not going_to challenge anyone|anybody $ rival=none",
         "not challenging|picking_on anyone|anybody? $ rival=none",

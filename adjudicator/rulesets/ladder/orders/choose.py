@@ -65,7 +65,7 @@ _PHRASINGS = _ChoicePhrasings(
         f"{_CHOOSES} {{territory}}",
         "third|3rd|last|final|starting territory|one? {territory}",
         "went_for|went_with|picked {territory} $",
-        f"{_CHOOSES} one|territory that|which? gives|adds|with|worth|gets {{adds}}",
+        f"{_CHOOSES}? whichever? one|territory that|which? gives|adds|with|worth|gets {{adds}}",
         "^ {territory} $ bare=yes",
         "^ another|second {territory} $",
         "^ {territory} to_go_with|alongside|to_match|to_add_to|rather_than|instead_of {held+}",

@@ -21,7 +21,8 @@ _DRAW = "draw"
 _PADDING = re.compile(r"^(?:i vote )?(?:for )?(?:a )?| (?:wins|won|to win)[.!]?$|[.!]$", re.I)
 
 _VOTES = (
-    "vote|votes|voice|voting|vote_goes|back|backing|pick|choose|go_with|going_with|go_for|side_with"
+    "vote|votes|casts_its_vote|plus_1|voice|voting|vote_goes|back|backing|pick|choose|go_with"
+    "|going_with|go_for|side_with"
     "|siding_with|favour|favor|i_say|will_say|'d_say|would_say|give_it|giving_it|give_the_win"
     "|give_this_one|award|award_it|award_the_win|win|victory|winner|verdict|has_to_be|got_to_be"
     "|find_for|finds_for|in_favour_of|in_favor_of|nod"
@@ -45,7 +46,7 @@ _DRAWN = "draw|tie|drawn|score_draw|honours_even|stalemate"
 def _slots(view: View) -> Slots:
     sides = OneOf(
         [player for fixture in view.to_vote for player in fixture.players],
-        pronouns="he|she|him|her",
+        pronouns="he|she|him|her|they|them",
     )
     battles = OneOf([fixture.number for fixture in view.to_vote])
     return {"battle": battles, **dict.fromkeys(("side", "other", "loser"), sides)}
@@ -69,7 +70,7 @@ _PHRASINGS = _VotePhrasings(
     patterns=(
         f"{{battle~}} {_VOTES} {{side}}",
         f"{{battle~}} {_VOTES}? {{side}} {_DESERVES} it|this|win|vote?",
-        f"{{battle~}} {_VOTES}? {{side}} {_GETS} it|this|win|vote|nod|this_one",
+        f"{{battle~}} {_VOTES}? {{side}} {_GETS} it|this|win|vote|mine|nod|this_one",
         f"{{battle~}} {_VOTES}? {{side}} over|to_beat|beats {{other}}",
         f"{{battle~}} {_VOTES}? {_DRAWN} side=draw",
         "{battle~} can_not|could_not split|separate|choose_between|pick_between them side=draw",

@@ -31,7 +31,7 @@ from adjudicator.rulesets.sectors.views import View
 
 _AFTER = (
     "afterwards|afterward|once_the_fighting_'s_done|once_the_fighting_is_over|post_battle"
-    "|once_the_dust_settles|"
+    "|once_the_dust_settles|once_the_dust_has_settled|"
     + "|".join(
         f"{when}_{what}"
         for when in ("after", "after_the", "after_any")
@@ -100,7 +100,8 @@ CONSOLIDATE = _Plans(
         f"{_SETTLES} {{tile}} with {{army*}}",
         f"{_FIRST} {_SETTLES} it|them? {_THITHER}",
         f"{_FIRST} {_AFTER} {GOES}? it|them? {TO} {{tile}}",
-        f"{GOES}? {{army*~}} {GOES}? {TO} {{tile}} as|for|in|(|-? {_SETTLES}|{_AFTER}",
+        f"{GOES}? {{army*~}} {GOES}? {TO} {{tile}} as|for|in|(|-? {_SETTLES}|afterwards",
+        f"{GOES}? {{army*~}} {GOES}? {TO} {{tile}} (|-? {_AFTER} $",
         f"{_AFTER} {GOES}? {{army*~}} {GOES}? {TO} {{tile}}",
         f"{_AFTER} {{army*}} moved {TO} {{tile}}",
         f"{{army*}} {_AFTER} {_THITHER}",

@@ -203,6 +203,7 @@ RAISE = _Raises(
         "split|divide evenly|equally between {name+} each=yes",
         "even|equal split ,|:|-|between {name+} each=yes",
         f"^ {_AMOUNT} in|into|for|as|to {{name}} bare=yes",
+        f"put {_AMOUNT} in|into {{name}} bare=yes",
         "^ {name} gets|takes|with|has rest|remainder|balance rest=yes",
         "^ put? rest|remainder|balance in|into|for|as|to|go_to|goes_to {name} rest=yes",
         "going|go? {points} /|- {size} split? ,|:|-|( {name} and|, {second}",
@@ -228,7 +229,7 @@ RAISE = _Raises(
     guesses={f"^ {{name}} {_AMOUNT} {{second}} {{size}} bare=yes": _UNCLEAR},
     harmless=f"{POINTS} {_RAISES} {verbs('split divide put')} new fresh another other with "
     "at in into as 1500 1,500 starting armies brand remaining rest up x "
-    "all use mine of on single lots need size them going give gimme equal time",
+    "goes spin all use mine of on single lots need size them going give gimme equal time",
 )
 
 
@@ -301,6 +302,7 @@ REINFORCE = _Reinforces(
         f"{SPENDS}|use {{price}} tokens {_ADDS} {{army}} to {{total}}",
         f"{_ADDS} {{army}} by {_AMOUNT} to {{price}}",
         f"{_ADDS}? both? {{army*}} {_ADDS}? to|-> {{total}}",
+        f"{_ADDS} both|all? {{home}} armies {_ADDS}? to {{total}} army=*",
         f"{_ADDS} both|all? armies in|at {{home}} {_ADDS}? to {{total}} army=*",
         "double size? {army} doubled=yes",
         f"{SPENDS} {_AMOUNT} make|making {{army*}} bigger|stronger|larger",
@@ -316,6 +318,7 @@ REINFORCE = _Reinforces(
         "^ {points} {unit} {army} $",
         f"^ {verbs('reinforce top_up')} {{army~}} by|with? {_AMOUNT} $",
         f"{_ADDS}? {{army*}} {_FULL} full=full",
+        f"{_AMOUNT} more? on {_ADDS} {{army}} {_FULL}",
         f"{_FULL}|fill_up|fill {{army*}} full=full",
     ),
     details=(

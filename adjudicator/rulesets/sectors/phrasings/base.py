@@ -23,7 +23,10 @@ GOES = f"{TRAVELS}|{verbs('come step spread explore scout join settle')}"
 STAYS = f"{HALTS}|" + verbs(
     "wait leave hold_position hold_still hold_fast stay_put stand_still garrison"
 )
-STAYS += "|stops|stayz|does_nothing|do_nothing|not_moving|not_going_anywhere|as_they_were|as_it_was"
+STAYS += (
+    "|stops|stayz|does_nothing|do_nothing|not_moving|not_going_anywhere|going_nowhere"
+    "|as_they_were|as_it_was"
+)
 WANTS = "want|like|have|get|need"
 """Before a participle, as in "I want Vanguard moved to Lethe"."""
 TO = "to|into|onto|in|on|at|for|towards|toward|ta|->|:|-|="
@@ -124,6 +127,7 @@ def armies(view: View) -> OneOf:
                 army.name,
             )
         ]
+        ways += [f"{name}'s" for name in sorted(names)]
         ways += [f"{name} and {rest}" for name in sorted(names) for rest in ("co", "friends")]
         for way in ways:
             called.setdefault(way, []).append(army.name)

@@ -21,7 +21,9 @@ from adjudicator.rulesets.sectors.views import View
 class _Builds(InContext):
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
         count, places = int(told.one("count") or 1), told.clauses[0].named & view.state.tiles.keys()
-        if "tile" not in told.slots:
+        if "owned" in told.slots:
+            yield from (told.spelt(self.exact, tile=[at]) for at in view.state.lands(view.reader))
+        elif "tile" not in told.slots:
             yield from (told.spelt(self.exact) for _ in range(count))
         else:
             is_short = count > max(len(places), 1)
@@ -67,6 +69,7 @@ BUILD = _Builds(
         f"{_STOCKS} {{count}}? {{shells}}",
         f"{_BUILDS} {{count}} {{shells}}",
         f"{_BUILDS} {{shells}} {_IN_HAND}",
+        "{what} at|in|on both|all|each|every tiles|tile owned=yes",
         "^ {count} {shells}",
         "^ {shells} x {count}",
     ),

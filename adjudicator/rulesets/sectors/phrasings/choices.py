@@ -59,7 +59,7 @@ WISH = _Wishes(
     harmless=f"{_ASKS} tiles tile priority choice choices preference preferences list first second "
     "third fourth last top spare spares backup backups fallback neighbours neighbors with as at in "
     "put try ground land its other others territory territories followed by after those "
-    "that starting ideally 1st 2nd 3rd 4th " + " ".join(map(str, range(1, 13))),
+    "that wise next starting ideally 1st 2nd 3rd 4th " + " ".join(map(str, range(1, 13))),
 )
 
 _YIELDS = verbs("withdraw give_way back_off back_down retreat pull_out pull_back fall_back yield")
@@ -92,6 +92,7 @@ WITHDRAW = Phrasings(
         f"{{army}}? {_YIELDS} {_IF}|:|- {_WEAKER} when=if_outnumbered",
         f"{{army}}? only {_YIELDS} {_IF} {_WEAKER} when=if_outnumbered",
         f"{_IF} {_WEAKER} {{army}}? {_YIELDS} when=if_outnumbered",
+        f"{_IF} {_RIVAL} else? {_MET} ,? only? {_YIELDS} only? {_IF} {_WEAKER} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL}|he|she {_BIGGER}|more_points|outnumber|outnumbers "
         "when=if_outnumbered",
         f"{_YIELDS} {_IF} they|we|it? run|runs|bump|bumps|meet|meets into? {_RIVAL} bigger|stronger"

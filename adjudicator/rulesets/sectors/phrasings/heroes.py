@@ -38,7 +38,7 @@ WITH_HERO = (
     f"their|its {_RANK} is|be {CALLED}? {{hero}} {_WORTH}",
     f"with {{hero}} as its|their? {_RANK} {_WORTH}",
     "( {hero} {worth} points|pts? )",
-    "of|out_of|from that|it|those|them|total",
+    "as_part? of|out_of|from that|it|those|them|total",
     "of_the|out_of_the|of_its|of_those {price} points|pts?",
     f"{_LED} {_RANK} {{hero}} {_WORTH} )? {_LEADS}",
     f"with|and? {{hero}} as {{worth}} points|pts|pt|point? {_RANK} $",

@@ -1,8 +1,9 @@
 """Sentences for `move:` and `teleport:`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots, Spelling
+from adjudicator.core.phrasings import NUMBER, OneOf, Slots, Spelling
 from adjudicator.rulesets.common.wording import PLACES, verbs
 from adjudicator.rulesets.sectors.phrasings.base import (
     AIM,
@@ -67,6 +68,9 @@ class _Moves(InContext):
         if "tile" not in told.slots:
             yield told.spelt("{army} holds")
             return
+        led = [a.name for a in view.me.forces if told.one("leader") in (h.name for h in a.heroes)]
+        if led and told.slots.get("army", ())[1:]:
+            told = replace(told, army=(led[0],))  # It is "his army".
         army = view.me.armies.get(told.one("army"))
         if army and told.one("leader") not in ("", *(hero.name for hero in army.heroes)):
             guess = f"{told.one('leader')} is not with {army.name}."
@@ -178,12 +182,22 @@ MOVE = _Moves(
 
 _JUMPS = verbs("teleport tellyport beam jump port zap tp tele")
 _BY_TELEPORTER = "by|via|through|using|with|use teleporter|teleport"
-TELEPORT = Phrasings(
+
+
+class _Teleports(InContext):
+    def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        if host := view.me.armies.get(told.one("host")):
+            yield told.spelt("{army} to {tile}", tile=[host.at])
+        else:
+            yield told.spelt(self.exact)
+
+
+TELEPORT = _Teleports(
     "[{hero} to {army}|{army} to {tile}]",
     lambda view: {**path_slots(view), "hero": heroes(view), "rival": rivals(view)},
     patterns=[
         pattern.replace("WHO", who).replace("WHERE", where)
-        for who, where in (("{army~}", "{tile}"), ("{hero}", "{army}"))
+        for who, where in (("{army~}", "{tile}"), ("{hero}", "{army}"), ("{army}", "join {host}"))
         for pattern in (
             f"{_JUMPS} WHO {TO}|join? WHERE",
             f"WHO {_JUMPS} WHERE",

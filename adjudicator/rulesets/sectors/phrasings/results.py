@@ -37,7 +37,8 @@ _GONE = "wiped_out|wiped|destroyed|annihilated|gone|tabled|dead"
 _TABLED = "tabled|wiped|wiped_out|annihilated"
 _DIED = (
     "died|dies|dead|fell|falls|fallen|killed|slain|down|went_down|sniped|shot|cut_down|taken_out"
-    "|bought_it|bit_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia|perished|squashed"
+    "|bought_it|gave_his_life|bit_it|bit_the_dust|krumped|did_not_make_it|did_not_survive|kia"
+    "|perished|squashed"
     "|eaten"
     "|snuffed_it|copped_it|croaked|carked_it|bought_the_farm|kicked_the_bucket|toast|a_goner"
     "|slaughtered|no_more|has_died|went_under|removed|among_the_dead|among_the_fallen|a_casualty"
@@ -53,7 +54,7 @@ _WRECKED = (
     "wrecked|destroyed|killed|lost|blown_up|blew_up|dead|down|went_up_in_flames|left_wrecked"
     "|exploded|popped|knocked_out|burning"
 )
-_SCORE = "objectives|objective|vp|vps|victory_points|kill_points|kp|kps"
+_SCORE = "points_on_objectives|objectives|objective|vp|vps|victory_points|kill_points|kp|kps"
 _IN_ALL = "in_total|total|in_all|altogether|between_us|on_both_sides|all_told?"
 _FIGURES = (
     # These come first, since "us on 400" and "to her one" are also one side's figure.
@@ -93,6 +94,7 @@ _FIGURES = (
     f"{{force}} only? lost {_ABOUT} {{gone}}",
     f"{{whose}} only? lost {_ABOUT} {{gone}}",
     f"{{whose}}? {{force}}? {_HAS}? nothing|none|nobody|no_models {_LEFT} left=0",
+    f"{{force}} withdraws|retreats|falls_back with {{left}} {_PTS}?",
     f"{{whose}} {_HAS} nothing|none left=0",
     "{whose}? {force}? lost|took nothing|no_losses|no_casualties gone=0",
     "{force} untouched|unscathed|intact|at_full_strength gone=0",
@@ -120,7 +122,7 @@ _FIGURES = (
     f"{_WRECKED} {{wrecks}} {_VEHICLES} {_IN_ALL}",
     f"{_WRECKS} {_VEHICLES}? count? :|-|=|x? {{wrecks}} {_IN_ALL}",
     f"{_VEHICLES} {_WRECKED} :|-|=? {{wrecks}}",
-    f"there_were|there_was? no {_WRECKS} {_VEHICLES}? wrecks=0",
+    f"there_were|there_was? no {_WRECKS} {_VEHICLES}? on_either_side? wrecks=0",
     f"no {_VEHICLES} {_WAS} {_WRECKED}? wrecks=0",
     f"{_WRECKS} :|-? none|nil wrecks=0",
     "nothing wrecked wrecks=0",
@@ -243,10 +245,10 @@ def _doubt(clauses: Sequence[Clause], view: View) -> str:
         if "tabled" in clause.slots:
             return "I took it that the loser had nothing left."
         figures = {clause.one(slot) for slot in ("left", "gone", "theirs")} - {None, "0"}
-        if not figures or clause.slots.keys() & {"force", "each"}:
-            continue
         if any(int(str(figure)) < POINTS_A_TOKEN for figure in figures):
             return "I took that figure for points."
+        if not figures or clause.slots.keys() & {"force", "each"}:
+            continue
         if any(side.forces[1:] for side in sides):
             return "Where a side had several armies, I need the points left in each by name."
         if winners and not _owner(clause):

@@ -55,7 +55,6 @@ WARBAND = _WarbandPhrasings(
         f"{_BAND}|they|it|are|'re|be {_CALLED} {{name}}",
         f"{_BAND}|its|their|our|the name {{name}}",
         "^ name :|-|=|'s {name}",
-        "{type} , name is {name}",
         "^ {name} is name $",
         "{type} is type $",
         f"{_PLAYING} {{type}} name|{_CALLED} {{name}}",
@@ -73,7 +72,7 @@ WARBAND = _WarbandPhrasings(
         "type is|:|-|= {words}",
         "^ faction|race is|:|-|= {type}",
     ),
-    details=(f"who? {_CALLED} {{name}}", "with rating {rating}", "rated at? {rating}"),
+    details=(f"who? {_CALLED}|name_is {{name}}", "with rating {rating}", "rated at? {rating}"),
     guesses={
         "^ we_are|they_are|we_'re|they_'re {name}": "I took that for its name.",
         "sign|put|write|book me|us|them up|down|in as {name}": "I took that for its name.",
@@ -125,6 +124,7 @@ PLACES = _PlacePhrasings(
         f"^ same|those|both two|ones? as|for|are {_FOR_A_BONUS} key=bonus same=yes",
         f"{_FOR_A_BONUS} : key=bonus heading=yes",
         f"{_STARTS} {{names+}} key=start",
+        "{names+} first choice|pick? ,|and {names+} second key=start",
         f"{_STARTS} would_be {{names+}} key=start",
         f"{_FOR_A_BONUS} would_be|picked|chosen {{names+}} key=bonus",
         "{names+} to_start|to_start_with|to_begin_with|for_my_start|as_my_start|for_start "
@@ -133,10 +133,12 @@ PLACES = _PlacePhrasings(
         f"{_FOR_A_BONUS} bit|part key=bonus heading=yes",
         f"{_STARTS} : key=start heading=yes",
         f"{_STARTS} {BUT_NOT}",
+        "^ want|like {names+} $",
     ),
     details=(*FALLBACKS, "^ {names+} $", "keep it|that|them|those quiet|secret|to_yourself"),
-    guesses={"^ want|like? {names+} $": _UNSAID},
-    harmless=f"{WISHING} at in location locations spot spots place places point points them they "
+    guesses={"^ {names+} $": _UNSAID},
+    harmless=f"{WISHING} at in upon location locations spot spots place places point points them "
+    "they "
     "off out with pick picks score scoring ones two 2 take make choose "
     "as put locs second third 1 3 4",
     clues=(f"{{names+}} {_STARTS} key=start", f"{{names+}} {_BONUSES} key=bonus"),

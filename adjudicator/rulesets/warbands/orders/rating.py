@@ -88,7 +88,8 @@ _PHRASINGS = _RatingPhrasings(
         f"{{rating}} {_RATING}",
         f"his|her {_RATING} {_MOVED} up_to|down_to? {{theirs}}",
         f"^ warband|still? {_MOVED} up_to|down_to {{rating}} though? $",
-        f"^ warband? {_MOVED}? up_to|down_to {{rating}} after injuries|experience|xp",
+        f"^ warband|still? {_MOVED}? up_to|down_to {{rating}} after|with injuries|experience|xp"
+        "|advances",
         "^ warband? now|still on|at? {rating} $",
         "^ warband? on|at {rating} now $",
         "puts|takes|brings|leaves me|us|them on|at|to|up_to|down_to {rating} $",
@@ -106,14 +107,15 @@ _PHRASINGS = _RatingPhrasings(
             "knock|bump|move|take|put|mark me|us|them|it down|up? to|at|as {rating} $",
             "^ dropped|fell|slipped|sank|slumped|climbed|rose|jumped|shot|crept|bumped up|down? to "
             "{rating} $",
-            "add_up|adds_up|come|comes|tot_up|tots_up|total|totals|work_out|works_out|weigh_in"
+            "come_out|comes_out|add_up|adds_up|come|comes|tot_up|tots_up|total|totals|work_out"
+            "|works_out|weigh_in"
             "|weighs_in|clock_in|clocks_in|sitting|stand|stands to|at|on? {rating} $",
         ),
         _YOURS,
     ),
     clues=("{rating} injuries|experience|xp|advances|upgrades|post|now|warband vague=yes",),
     harmless="warband new at starting after game stays still remains unchanged points pts with "
-    "least they their has comes stands that which worth",
+    "least they their has come comes list stands that which worth",
 )
 
 

@@ -17,7 +17,7 @@ from adjudicator.rulesets.warbands.views import View
 
 def _own(view: View) -> OneOf:
     """A warband's name is a nickname of its player's."""
-    return OneOf([view.reader], {"warband|band|gang": view.reader})
+    return OneOf([view.reader], {"warband|band|gang|us|my lot|my guys|my lads": view.reader})
 
 
 @frozen

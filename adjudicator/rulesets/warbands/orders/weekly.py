@@ -49,7 +49,7 @@ _PLAYS = (
     "|scrap_with|fight_with|rumble_with|bout_with|dust_up_with|crack_at|shot_at|pop_at|go_at"
     "|matched_with"
     "|drawn_against|pit_me_against|line_me_up|set_me_up|book_me|square_off|throw_down|tackle"
-    "|give_me"
+    "|give_me|laik"
 )
 _ARRANGED = "are_on|playing|game|match|on|booked|arranged|fixed|agreed|fighting|play|meeting"
 _AWAY = "away|on_holiday|on_hols|abroad|out_of_town|working|ill|off_sick|busy"
@@ -74,7 +74,8 @@ _OPPONENTS = ListPhrasings(
         "^ {names+} if he|she about|around|free|available|up_for_it|keen",
         "^ {names+} first|1st choice|pick?",
         "accept|accepting {names} 's? challenge|invitation|invite|offer",
-        "^ {names+} ideally|preferably ,? but|or|otherwise {names+} will_do|is_fine|otherwise?",
+        "^ {names+} ideally|preferably ,? but|or|otherwise failing_that? play? {names+} will_do"
+        "|is_fine|otherwise?",
         "{names+} agreed|offered|promised|owes|up_for give? game|match|rematch",
         f"up_for? a? {_PLAYS} {{names+}}",
         "name|naming {names} back",
@@ -120,6 +121,7 @@ _OPPONENTS = ListPhrasings(
         "each other",
         "he|she has? said_yes|agreed|knows|is_keen|'s_keen",
         f"{_EASY} which|who|where",
+        "either is_fine",
         "no preference",
         "anywhere|any_location|wherever will_do|is_fine?",
         "two|2 games",
@@ -165,6 +167,9 @@ _WHERE = ListPhrasings(
         "|eyes_on|sights_on|contest|raid|hit|grab {names+}",
         "^ {names+} $",
         f"^ {RANKED} $",
+        "^ {names+} , or {names+} if_not $",
+        "^ {names+} in that order",
+        "own? pick|choice would_be {names+}",
         BUT_NOT,
         "hoping|hopefully|ideally|preferably for|at {names+}",
         "^ for|at? {names+} hopefully|ideally|preferably|if_possible",
@@ -201,7 +206,7 @@ _STANCE = Phrasings(
         f"{_AT_HOME} rather? {{role}}",
         f"{{role}} {_AT_HOME}",
         "{role} if|when game|it|we? is|ends_up|fight|play? at|in {own}",
-        "if|when game|it|we? is|ends_up|fight|play? at|in {own} rather? {role}",
+        "if|when game|it|we? is|ends_up|end_up|fight|play? at|in {own} rather? {role}",
         "if attacked|challenged {role}",
         f"if|when they|anyone|someone|he|she come|comes|attack|attacks|pick|picks {_MINE} "
         f"rather? {{role}}",
