@@ -88,6 +88,12 @@ class Clause:
     """It follows its order's key and a colon, so it leaves unsaid just what YAML would."""
     is_guess: bool = False
     """It can only be proposed, for a reason that the reader has."""
+    words: frozenset[str] = frozenset()
+    """All the words of the whole mail."""
+    named_before: frozenset[str] = frozenset()
+    """What the mail names up to the end of it."""
+    is_definite: bool = False
+    """A count in it follows "the", so it may be of things that there are already."""
 
     def one(self, slot: str) -> str | None:
         values = self.slots.get(slot, ())

@@ -72,7 +72,7 @@ def _date(parts: list[str]) -> date:
 
 def weekday(word: str) -> int | None:
     """Monday is 0."""
-    return _abbreviated(word, DAYS)
+    return _abbreviated("wed" if word == "weds" else word, DAYS)
 
 
 def _abbreviated(word: str, names: tuple[str, ...]) -> int | None:

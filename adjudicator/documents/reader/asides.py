@@ -61,12 +61,14 @@ def _leads_in(scan: Scan, span: Span, order: Piece) -> bool:
     topic = order.match.kind.phrasings.topic if order.match.kind.phrasings else ""
     if _is_a_clause(scan, span) and topic in _words(scan, span):
         return True  # As in "Home Guard is no name for orks, call them...".
+    has_pronoun = any(mention.fit is Fit.PRONOUN for mention in order.match.hit.mentions)
+    if has_pronoun and any(map(scan.names_a_kind, span)):
+        return False  # As in "I pay for a Waaagh so it takes Wick".
     if _is_reason_before(scan, span) or _was_not_chosen(scan, span) or is_a_sum(scan, span):
         return True
     words, last = _words(scan, span), scan.tokens[span[-1]]
     opening = scan.tokens[order.span.start : min(order.match.hit.used)]
     is_declared = any(token.word in ("i", "we", "please") for token in opening)
-    has_pronoun = any(mention.fit is Fit.PRONOUN for mention in order.match.hit.mentions)
     is_introduced = has_pronoun and len({n for at in span for n in scan.names.get(at, ())}) == 1
     rest = [at for at in span if not (is_introduced and at in scan.names)]
     if not _is_inert(scan, rest, order) or last.word == ":":
@@ -80,6 +82,8 @@ def _leads_in(scan: Scan, span: Span, order: Piece) -> bool:
     # After "Dave got bored and", it is Dave who acts.
     is_anothers = span[0] in scan.rivals or words[0] in english.OTHERS
     is_own = is_declared or bool(order.match.hit.mentions[1:]) or last.word == "," or is_apart
+    if is_anothers and last.is_word and scan.tokens[span[-1] + 1].role is not Role.JOINER:
+        return False  # As in "Dave is certain I will attack".
     return is_declared or (_is_a_clause(scan, span) and (is_own or not is_anothers))
 
 

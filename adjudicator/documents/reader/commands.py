@@ -65,6 +65,7 @@ _TIME = re.compile(
     r"\bmore time\b|(?<!my )\bextension\b|\b(?:extend|push|move|put back|delay"
     r"|postpone)\b.{0,20}\bdeadline\b"
     r"|\bdeadline be\b|\b(?:extra|another|more) (?:few |couple of )?(?:days?|weeks?|time)\b"
+    r"|\b(?:have|need) \w+ (?:days?|weeks?) more\b"
     r"|\b(?:have|get|need|give (?:me|us)) (?:an?y? )?(?:(?:little|bit|while|week) )*longer\b"
 )
 _LEADS_IN = re.compile("^(?:and|so|but|also) ")
@@ -114,7 +115,7 @@ def command_in(tokens: Sequence[Token]) -> Command | None:
     """What these clauses ask for, if that is all that they say."""
     everything = [token.word for token in tokens if token.is_word]
     words = " ".join(t.word for t in tokens if t.is_word and t.role not in _UNSAID)
-    if everything[:2] == ["too", "right"] and not words:
+    if everything[:2] in (["too", "right"], ["its", "right"]) and not words:
         words = "yes"
     elif "right" in everything and words == "not":
         words = "no"

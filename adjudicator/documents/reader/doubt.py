@@ -118,7 +118,8 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         return True
     after, is_fragment = (
         order,
-        order.match and not (order.match.has_verb or order.match.hit.mentions[1:]),
+        tokens[order.span.start].word in ("at", "in")
+        or (order.match and not (order.match.has_verb or order.match.hit.mentions[1:])),
     )
     is_one_clause = is_next = True
     for piece in reversed(sentence[:index]):
@@ -152,6 +153,7 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         is_one_clause = is_one_clause and tokens[piece.span.start].cut <= Cut.LINE
         wholly = is_one_clause or is_bare
         is_detail = piece.match is not None and piece.match.is_detail
+        is_detail &= tokens[piece.span.start].word not in ("although", "though")
         shared = doubts & doubts_of(piece) if is_detail else doubts - {Role.SOMEONE_ELSE}
         if (is_detail or (piece.is_unread and wholly)) and shared & roles_of(scan, piece):
             return True
@@ -185,7 +187,10 @@ def _speaks_afresh(scan: Scan, piece: Piece, after: Piece) -> bool:
     words = [scan.tokens[at] for at in piece.span if scan.tokens[at].is_word]
     opening = [token.word for token in scan.tokens[after.span.start : after.span.start + 2]]
     is_reported = all(t.word in english.REPORTING for t in words if t.role is Role.HEARSAY)
-    is_whole = len(words) > 3 and scan.tokens[after.span.start].cut is Cut.CLAUSE
+    joint, last = scan.tokens[after.span.start], scan.tokens[after.span.start - 1]
+    is_whole = (
+        len(words) > 3 and joint.cut is Cut.CLAUSE and not (joint.word == "i" and last.is_word)
+    )
     corrects = doubts_of(after) is english.DOUBTS_A_RESULT and any(
         token.word in english.MISTAKEN for token in words
     )  # As in "he typed it backwards, it was my win".

@@ -35,6 +35,11 @@ class Role(Enum):
 
 
 _CANNOT = "can not|cannot|cant|cannae|will not|wont|could not|couldnt"
+_RECORDS = "|".join(
+    f"{verb} {what}"
+    for verb in ("count", "enter", "record", "log", "use", "submit", "process", "act on")
+    for what in ("that", "this", "it", "those", "these", "anything", "any of")
+)
 _LISTS = {
     Role.FILLER: fillers.FILLER,
     Role.INTENT: fillers.INTENT,
@@ -68,7 +73,8 @@ _LISTS = {
         some other time, another day, before long, after christmas, in the new year, roadmap,
         {each("in a few|in a couple of|in two|in three", "turns|seasons|months|weeks")},
         {each("other|another|different", "league|campaign")},
-        come fall, in the fall, this fall, next fall, friendly, practice, spring, summer, autumn,
+        {each("learning|teaching|warm up|demo", "game")}, come fall, in the fall, this fall,
+        next fall, friendly, practice, spring, summer, autumn,
         winter""",
     Role.HEARSAY: f"""
         say, says, said, saying, told, tell, telling, tells, tell me, wrote, write, writes, type,
@@ -81,7 +87,8 @@ _LISTS = {
         planning, what if, hypothetical, mulling, pondering, contemplating, weighing up, rumoured,
         rumored, according to, suggestion,
         {each("wants|expects|urging|urges|begging|nagging|on at", "me to|us to")}, would have me,
-        word is, sez, allegedly, supposedly, reminds,
+        convinced, believes, assumes, predicts, my guess is, muttered, word is, sez, allegedly,
+        supposedly, reminds,
         remembers""",
     Role.SOMEONE_ELSE: "he, she, someone, somebody, anyone",
     Role.CONDITION: """
@@ -103,10 +110,12 @@ _LISTS = {
     Role.RETRACTION: f"""
         scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, revert, undo, retract,
         rescind,
-        do not count that, do not count this,
         delete, strike that, take that back, take it back, take back, call off, bin, drop that,
         {each("wrong", "email|mail|thread|address|campaign|league|chat|window|person")},
-        {each("do not|dont", "enter that|act on that|act on it|put that down|write that down")},
+        {each("do not|dont", "put that down|write that down")},
+        {each("do not|dont", _RECORDS)},
+        {each("take|cross|strike|scrub", "that off|it off|that out|it out|those off|them off")},
+        {each("none of", "the above|that stands|this stands")}, hold that, hold fire,
         {each("do not put|dont put|do not write|dont write", "anything down")}, wipe that,
         unconfirm, unchoose, unsend, that was meant for, all of the above is wrong,
         not meant for you, sent in error, sent by mistake""",
@@ -118,7 +127,7 @@ _LISTS = {
         forget i said anything, forget i said that,
         actually no, no actually, just kidding, only kidding, kidding, just joking, only joking,
         joking, jk, make that, make it, i mean, i meant, correction, on reflection, edit,
-        {each("hmm|hm|um|erm|er", "no")}, hold that thought, april fool,
+        {each("hmm|hm|um|erm|er", "no")}, hold that thought, april fool, no i do not, no i dont,
         back to the drawing board, yeah nah, actually leave it,
         actually leave that""",
 }
@@ -203,7 +212,7 @@ REPORTING = words("say says said told tell tells write wrote heard hear reckons 
 REASONS = words("because since having seeing")
 EXPLAINS = REASONS | words("as so which before")
 """After an order, a clause that opens with one of these only says why."""
-ADVERBS = words("also really just very much quite definitely rather")
+ADVERBS = words("also then now really just very much quite definitely rather")
 """They may stand within a phrase, as in "would also like"."""
 INDEFINITES = words(
     "anyone anybody anything anywhere everyone everybody everything nobody nothing one someone "

@@ -225,8 +225,9 @@ class Finder:
         """In "Bowen's Burners" and "Sisters of the Ash", the last word is only part of a name."""
         for link in ["'s"], ["of"], ["of", "the"]:
             start = at - len(link) - 1
-            if start > 0 and [token.word for token in self._tokens[start + 1 : at]] == link:
-                return self._tokens[start].is_capital and not self._tokens[start].cut
+            if start >= 0 and [token.word for token in self._tokens[start + 1 : at]] == link:
+                opens = not start or self._tokens[start].cut
+                return self._tokens[start].is_capital and not (opens and link == ["'s"])
         return False
 
     def _is_imperative(self, at: int) -> bool:

@@ -16,6 +16,15 @@ _POINTS_UP = re.compile(
     r"|(that|those) ('s|is|was|are|were) (what|the|his|her|their|all i)\b"
 )
 _OPTIONS = re.compile(r"\b(options|choices|ideas|possibilities|shortlist|pros|cons)\b")
+_UNPLAYED = re.compile(
+    r"\b(not|havent|hasnt) (\w+ ){0,2}played( \w+){0,2} (yet|still)\b"
+    r"|\b(once|when) we ('ve|have) (\w+ )?played\b"
+)
+_UNDECIDED = re.compile(
+    r"\b(sleep on it|need to think|have another think|(?<!was )torn between|part of me|toss a coin"
+    r"|what would you do|(real|proper) (orders|list)|out (of )?the window|leave it to (him|her)"
+    r"|i 'm not obviously|get back to you)\b"
+)
 _NOT_YET = re.compile(
     r"\b(not|havent|hasnt|dont|never) (\w+ ){0,3}(played|play|roll|happened)\b"
     r"|\b(will|to|when we 've|once we 've|before we) (\w+ )?(play|played|meet)\b"
@@ -32,8 +41,25 @@ def mark_framed(scan: Scan, pieces: Sequence[Piece]) -> None:
         for order in _framed(scan, sentence, orders):
             order.guess = order.guess or f"{quoted(text_of(scan, sentence))} may qualify it."
     for order in orders:
+        order.doubted = _closes_a_quotation(scan, order)
         if _is_in_quotes(scan, order):
             order.guess = order.guess or "It is in quotation marks."
+
+
+def drop_undecided(scan: Scan, pieces: Sequence[Piece]) -> None:
+    """Nothing is guessed at for one who has not decided,
+    nor a result of a game yet to be played."""
+    unread = (scan.tokens[at] for piece in pieces if not piece.is_order for at in piece.span)
+    said = " ".join(token.word for token in unread if token.is_word)
+    is_undecided = _UNDECIDED.search(said)
+    opponents = {name for names in scan.context.opponents.values() for name in names}
+    is_one_game = len(scan.context.opponents) == 1 and all(
+        scan.names[at] <= opponents for at in scan.rivals
+    )
+    is_unplayed = is_one_game and _UNPLAYED.search(said)
+    for piece in (piece for piece in pieces if piece.is_order and piece.guess):
+        slots = {f.part.slot for f in piece.match.hit.fillings} if piece.match else set()
+        piece.doubted = bool(is_undecided or (is_unplayed and "said" not in slots))
 
 
 def _framed(scan: Scan, sentence: Sentence, orders: Sequence[Piece]) -> list[Piece]:
@@ -54,5 +80,10 @@ def _is_in_quotes(scan: Scan, order: Piece) -> bool:
     first = min(order.match.hit.used, default=order.span.start) if order.match else order.span.start
     is_open = sum(token.lead.count('"') for token in scan.tokens[: first + 1]) % 2
     is_closed = any('"' in token.lead for token in scan.tokens[first + 1 : order.span.stop][:3])
-    marks = [t.lead for t in scan.tokens[first + 1 : order.span.stop + 1] if '"' in t.lead]
-    return not is_closed if is_open else marks[:1] == ['"']
+    return bool(is_open) and not is_closed
+
+
+def _closes_a_quotation(scan: Scan, order: Piece) -> bool:
+    """It is the end of a quoted line, which a mail program wrapped."""
+    marks = [token.lead for token in scan.tokens[: order.span.stop] if '"' in token.lead]
+    return marks == ['"'] and scan.tokens[order.span[-1]].lead == '"'

@@ -226,6 +226,10 @@ class _Matches:
                 if mention.fit is Fit.UNKNOWN:
                     commas = any(self.tokens[at].word == "," for at in range(first, max(core.used)))
                     named = names > 0 and ((has_verb and not commas) or not mention.guess)
+                    if not has_verb and any(
+                        t.word == "now" for t in self.tokens[first : mention.start]
+                    ):
+                        return False  # "Sun Host is now the Dawn Legion" sends it nowhere.
                     has_names = bool(scan.choices[self.kind].get(filling.part.slot))
                     return has_names and not left and (named or self.kind.key in core.verbs)
         if any(self._changes_sense(at, hit, first) for at in left):

@@ -106,7 +106,7 @@ def _candidates(
         m for kind in scan.context.kinds for m in (*phrased(scan, kind), *key_first(scan, kind))
     ]
     matches = [m for m in matches if m.is_detail or not _opens_a_purpose(scan, m.span.start)]
-    clean = {m.span for m in matches if not (m.guess or m.is_detail) and m.hit.mentions}
+    clean = {m.span for m in matches if not (m.guess or m.is_detail) and m.hit.fillings}
     matches = [m for m in matches if not (m.guess is FAINT and _swallows(tokens, m.span, clean))]
     matches = _unspoilt(tokens, matches, set(bounds))
     heads = sorted((m for m in matches if not m.is_detail), key=lambda m: (-m.cost, len(m.span)))

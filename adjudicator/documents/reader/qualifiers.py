@@ -68,6 +68,28 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
             order.guess = f"{quoted(text_of(scan, [piece]))} may be part of it."
         if order.is_unread and piece.is_order and _parts_a_name(scan, piece):
             piece.guess = piece.guess or "Its name may begin on the line above."
+    for order in orders:
+        if start := _unread_start(scan, order, pieces):
+            order.guess = order.guess or f"{quoted(text_of(scan, [start]))} may be part of it."
+    framing.drop_undecided(scan, pieces)
+
+
+def _unread_start(scan: Scan, order: Piece, pieces: Sequence[Piece]) -> Piece | None:
+    """Half a list is not obeyed while the words just before it may be its first half."""
+    match, above = order.match, pieces[: pieces.index(order)]
+    if not (match and above) or match.is_past:
+        return None
+    if match.has_verb and scan.tokens[order.span.start].role is not Role.CONDITION:
+        return None
+    last, own = above[-1], names_in(scan, [order])
+    lists = [
+        scan.slots[match.kind][f.part.slot] for f in match.hit.fillings if f.part.listed == "+"
+    ]
+    named = (m for found in lists for at in last.span for m in found.get(at, ()) if m.is_name)
+    is_another = any(own.isdisjoint(mention.values) for mention in named)
+    is_barred = last.match and last.match.kind not in scan.open
+    is_near = last.paragraph == order.paragraph and (last.is_unread or is_barred)
+    return last if is_near and is_another else None
 
 
 def _parts_a_name(scan: Scan, order: Piece) -> bool:

@@ -65,7 +65,7 @@ def _phrased(
     if not phrasings or not any(piece.match and piece.match.kind is kind for piece in pieces):
         return
     named = frozenset[str]().union(*scan.names.values())
-    said: dict[str, tuple[str, ...]] = {}
+    words, said = frozenset(scan.places), dict[str, tuple[str, ...]]()
     for number, question in scan.context.questions.items():
         subjects = tuple(subject for key, subject in question.slots if key == kind.key and subject)
         named |= {*subjects} if not question.lapsed else set()
@@ -76,8 +76,21 @@ def _phrased(
     for piece in pieces:
         if piece.match and piece.match.kind is kind:
             is_keyed = scan.tokens[piece.span.start].line in scan.under_key
+            before = frozenset(
+                n for at, ns in scan.names.items() if at < piece.span.stop for n in ns
+            )
+            counted = (m.start for m in piece.match.hit.mentions if m.is_counted and m.start)
+            is_definite = any(scan.tokens[at - 1].word == "the" for at in counted)
             for slots in _slots(scan, piece, piece.match, pieces):
-                facts = piece.match.is_detail, named, is_keyed, bool(piece.guess)
+                facts = (
+                    piece.match.is_detail,
+                    named,
+                    is_keyed,
+                    bool(piece.guess),
+                    words,
+                    before,
+                    is_definite,
+                )
                 sources[Clause(slots | said, piece.sentence, *facts)] = piece
         elif piece.keyed and phrasings.past and piece.keyed.pieces:
             typed = {"key": (piece.keyed.given.kind.key,), "typed": (str(piece.keyed.given.entry),)}

@@ -95,7 +95,7 @@ def _is_spoilt(
             if p.is_unread and (p.paragraph == piece.paragraph or parsed.names_something([p]))
         ]
         reserved = any(token.role in _RESERVATIONS for p in unread for token in loose(scan, p))
-        reserved |= any(is_take_back(scan, p) and not p.is_order for p in later[:3])
+        reserved |= any(is_take_back(scan, p) and not p.is_order for p in later)
         reserved |= not command.numbers and any(p.command == Command(NO) for p in later)
         figures = [p for p in unread if any(token.word.isdigit() for token in loose(scan, p))]
         names = bool(figures) or parsed.names_something([p for p in sentence if p.is_unread])

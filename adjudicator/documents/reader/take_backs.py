@@ -28,6 +28,7 @@ from adjudicator.documents.reader.tokens import Token
 _SAY_NOTHING = (Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER)
 _THINKS_AGAIN = (Role.SECOND_THOUGHT, Role.RETRACTION)
 _NO_OBJECT = english.EVERYTHING | english.EARLIER_MAIL | {"bother"}
+_A_MAIL = english.words("mail email message")
 _AMENDS = re.compile("make (?:that|it)|i meant?")
 _BETTER_NOT = re.compile(
     r"(?:no |nah |nope )?(?:dont|(?:do|better|best) not)(?: bother| do (?:that|it))?"
@@ -174,6 +175,7 @@ def _carry_out(
     if any(token.role is Role.RETRACTION for piece in sentence for token in loose(scan, piece)):
         words -= english.ADDING  # As in "no, scrap that, it costs too much".
     is_bare = not [t for t in content(scan, first) if t.word not in _NO_OBJECT]
+    is_bare |= not (names or keys) and _only_points_back(scan, first)
 
     adds = words & {"also", "add"} or scan.tokens[_last_word(scan, sentence)].word == "too"
     people = {fold(player) for player in scan.context.nicknames}
@@ -198,9 +200,7 @@ def _carry_out(
         and (is_bare or not retracts or only_rethinks)
         and not _is_of_an_earlier_mail(scan, sentence)
     ):
-        is_astray = any(t.word == "wrong" and t.role is Role.RETRACTION for t in scan.tokens)
-        everything = is_astray or (retracts and words & english.EVERYTHING)
-        cancelled = [r for r in earlier if everything or r.sentence == earlier[-1].sentence]
+        cancelled = _all_it_follows(scan, first, earlier)
     else:
         cancelled = []
         orders = scan.context.standing.orders
@@ -223,6 +223,26 @@ def _carry_out(
             result.corrections += _corrected(scan, cancelled[0], piece)
 
 
+def _only_points_back(scan: Scan, piece: Piece) -> bool:
+    """`Ignore that till I have looked` has no object of its own, where `ignore the typos` has."""
+    tokens = [token for token in loose(scan, piece) if token.is_word]
+    verb = [at for at, token in enumerate(tokens) if token.role is Role.RETRACTION]
+    said = (token.word for token in tokens[verb[0] : verb[-1] + 2]) if verb else ()
+    return not (english.POINTERS | english.EVERYTHING | {"anything"}).isdisjoint(said)
+
+
+def _all_it_follows(scan: Scan, marker: Piece, earlier: Sequence[Reading]) -> list[Reading]:
+    """The sentence before it, or from a later paragraph the paragraph, unless it says "all"."""
+    words = {scan.tokens[at].word for at in marker.span}
+    is_astray = any(t.word == "wrong" and t.role is Role.RETRACTION for t in scan.tokens)
+    if is_astray or words & {*english.EVERYTHING, *_A_MAIL, "anything", "none"}:
+        return list(earlier)
+    last = earlier[-1].pieces[0]
+    if last.paragraph < marker.paragraph:
+        return [r for r in earlier if r.pieces[0].paragraph == last.paragraph]
+    return [r for r in earlier if r.sentence == last.sentence]
+
+
 def _last_word(scan: Scan, sentence: Sentence) -> int:
     spoken = [at for piece in sentence for at in piece.span if scan.tokens[at].is_word]
     return next((at for at in reversed(spoken) if scan.tokens[at].word != "please"), spoken[0])
@@ -231,8 +251,8 @@ def _last_word(scan: Scan, sentence: Sentence) -> int:
 def _is_of_an_earlier_mail(scan: Scan, sentence: Sentence) -> bool:
     """`Ignore my last mail` is, and `scrap that, I will mail you later` is not."""
     said = (loose(scan, piece) for piece in sentence if is_take_back(scan, piece))
-    own = (token for tokens in said for token in tokens if token.role is not Role.RETRACTION)
-    return any(token.word in english.EARLIER_MAIL for token in own)
+    own = {token.word for tokens in said for token in tokens if token.role is not Role.RETRACTION}
+    return bool(own & (english.EARLIER_MAIL - _A_MAIL if "this" in own else english.EARLIER_MAIL))
 
 
 def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
@@ -256,9 +276,8 @@ def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
             for at in piece.span
             for m in scan.slots[old.kind].get(filling.part.slot, {}).get(at, ())
         )
-        new = next(
-            (m for m in found if m.fit <= Fit.MISSPELT and m.end - m.start >= len(said)), None
-        )
+        worst = Fit.MISSPELT if all(t.word != "i" for t in loose(scan, piece)) else Fit.SHORT
+        new = next((m for m in found if m.fit <= worst and m.end - m.start >= len(said)), None)
         if new and len(filling.mentions) == 1 and not changed:
             changed = text.replace(filling.mentions[0].values[0], new.values[0])
     if changed in (None, text):

@@ -14,7 +14,7 @@ from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
 
 _TOKEN = re.compile(
-    r"\d{1,3}(?:,\d{3})+(?!\d)|\d+\.\d+|-+>|=>|\d+(?=(?:x|pts?|points|gp?|gold|(?<=00)s)\b)|x(?=\d+\b)"
+    r"(?<!\S)[:;]-?[()](?!\S)|\d{1,3}(?:,\d{3})+(?!\d)|\d+\.\d+|-+>|=>|\d+(?=(?:x|pts?|points|gp?|gold|(?<=00)s)\b)|x(?=\d+\b)"
     r"|[^\W_]+?(?=n't\b)|n't\b|(?<=\w)'(?:s|ll|d|m|re|ve)\b|[^\W_]+|[.!?]+|\S",
     re.I,
 )
@@ -121,7 +121,11 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
         opens = not at or token.cut >= Cut.CLAUSE or tokens[at - 1].word == "and"
         if token.word == "da" and following.typed.islower():
             token.word = "the"
-        elif token.word == "were" and opens and following.word.endswith("ing"):
+        elif (
+            token.word == "were"
+            and opens
+            and (following.word.endswith("ing") or following.word == "called")
+        ):
             token.word = "we"
     for before, token in pairwise(tokens):
         if token.typed == "ill" and before.word in ("'m", "am", "is", "'s", "was", "been"):
@@ -206,6 +210,8 @@ def _is_clipped(word: Token, rest: str) -> bool:
 
 
 def _word(typed: str) -> str:
+    if typed[0] in ":;" and typed[1:]:
+        return ","  # It is a face.
     if typed[0] in ".!?":
         return "?" if "?" in typed else "."
     if typed in ("da", "DA"):
@@ -256,10 +262,15 @@ def give_roles(tokens: Sequence[Token]) -> None:
             token.role = None  # It is praise, and no sign-off.
         elif following.word == "then" and (token.role is Role.INTENT or token.word in _ACTORS):
             following.role = Role.FILLER
+        elif token.word == "hopefully" and not following.is_word:
+            token.role = Role.FILLER  # At the end of a clause it is a wish.
         elif following.word == "else" and token.word in english.INDEFINITES:
             following.role = None
         elif token.word == "face" and not following.role and following.word.endswith("ing"):
             token.role = Role.NEGATION  # As in "I cannot face marching to Oakvale".
+    for token, subject, verb in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if token.word == "when" and subject.word in _ACTORS and verb.word.endswith("ed"):
+            token.role = None  # It tells what happened, and is no condition.
     for at, token in enumerate(tokens):
         if token.word == "|" and token.cut and token.cut is not Cut.CLAUSE:
             token.role = Role.HEARSAY  # The judge puts a bar before the words of others.

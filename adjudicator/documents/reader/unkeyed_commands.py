@@ -32,7 +32,7 @@ _WHEN = re.compile(
 )
 _ARRANGED = english.words(
     "playing play meeting fighting booked arranged set fixed locked scheduled sorted pencilled "
-    "calendar diary"
+    "calendar diary settled agreed"
 )
 _UNSETTLED = {Role.NEGATION, Role.ABSENCE, Role.CONDITION, Role.HEDGE, Role.HEARSAY, Role.PAST}
 
@@ -101,4 +101,5 @@ def _is_arranged(said: Said) -> bool:
     roles = {token.role for token in tokens_of([Row(0, told, Cut.NONE)])}
     is_other_game = not {"friendly", "practice", "last"}.isdisjoint(said.words)
     is_unsure = said.asks or is_other_game or not roles.isdisjoint(_UNSETTLED)
-    return not (is_unsure or _ARRANGED.isdisjoint(said.words))
+    is_on = re.search(r"\b(are|'re) on for\b|\bgame\b.* (is|will be)\b", " ".join(said.words))
+    return not is_unsure and bool(is_on or _ARRANGED.intersection(said.words))

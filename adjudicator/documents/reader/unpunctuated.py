@@ -168,8 +168,10 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
         may_open = token.word in _OPENS or " ".join([token.word, *following]) in _OPENINGS
         may_open |= before.word in _BREAKS and token.is_word and not token.role
         may_open |= token.word == "not" and "".join(following).endswith("ing")
-        is_statement = token.word in _SUBJECTS and not _VERBS.isdisjoint(following)
+        is_told = any(t.role is Role.PAST or t.word.endswith("ed") for t in tokens[at + 1 : at + 2])
+        is_statement = token.word in _SUBJECTS and (is_told or not _VERBS.isdisjoint(following))
         is_free = before.role in (None, Role.COURTESY) and before.word not in _BINDS
+        is_free |= before.word == "that" and tokens[at - 2].word in ("dispute", "confirm")
         is_free |= before.word in ("please", "one")
         is_reason = token.word in ("as", "since") and not token.role
         is_reason &= at - 1 in names or before.word in english.OUTCOMES

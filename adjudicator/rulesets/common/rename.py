@@ -66,6 +66,7 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             f"{{old}} called|named {_NOW} {{new}}",
             "{old} is|are|'re|'s {new} from_now_on|from_here_on $",
             "{old} takes name {new}",
+            "and {old~} is|are|gets? renamed {new}",
             "can|could {old} be {new} from_now_on $",
             "{old} has|have rebranded|renamed themselves? as|to? {new}",
             "{old} needs renamed|renaming|new_name ,|:|-|. make_it|call_it|call_them {new} $",
@@ -79,7 +80,7 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             (
                 "^ call {old} {new}",
                 "{old} be called|named {new}",
-                "change {old} to {new}",
+                "change|changing {old} to {new}",
                 "^ make_it|make_that {new} $ {old~} earlier=yes",
                 "^ {old~} mine is|'s now|to_be|now_called {new} $ earlier=yes",
                 "{old} is|are|'re|'s now {new} $",
@@ -92,7 +93,7 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             "I took that for a new name.",
         ),
         topic="name",
-        harmless="from now on henceforth hereafter be shall will",
+        harmless="has from now on henceforth hereafter be shall will",
     )
 
 

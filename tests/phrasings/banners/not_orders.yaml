@@ -36,7 +36,7 @@ xalt:
   Sun Host to Oakvale... did you get that out of a crossword?: "? Sun Host moves to Oakvale"
   Come fall Sun Host goes to Oakvale: unread
   Dave keeps on at me to march Sun Host to Oakvale: unread
-  "Sun Host moves to Oakvale\".": "? Sun Host moves to Oakvale"
+  "Sun Host moves to Oakvale\".": unread
 xalt at home:
   "70 saurus!! I own about 40.": "? Recruit 70 Saurus at Sunspire for Sun Host"
 aldermark:

@@ -2,7 +2,7 @@ xalt:
   "Sun Host to Oakvale\n\nActually, forget that": ""
   Sun Host to Oakvale - just kidding: ""
   Sun Host to Oakvale. forget i said anything: ""
-  Sun Host to Oakvale. Don't put anything down yet.: "? Sun Host moves to Oakvale"
+  Sun Host to Oakvale. Don't put anything down yet.: ""
   Sun Host to Oakvale. Ignore my last mail.: Sun Host moves to Oakvale | unread
   Sun Host to Oakvale. Ignore my ramblings.: "? Sun Host moves to Oakvale"
   "move: Sun Host to Oakvale\nrecruit: 10 Saurus\nActually scrap the recruits": Sun Host moves to Oakvale
@@ -11,7 +11,7 @@ xalt:
   Sun Host to Oakvale. I can't make it on Friday.: Sun Host moves to Oakvale | unread
   Buy 20 saurus. No wait I can't afford it.: ""
   Sun Host to Blackfen. Tempting but no.: "? Sun Host moves to Blackfen"
-  "Sun Host to Blackfen\n\nDon't submit this yet": "? Sun Host moves to Blackfen"
+  "Sun Host to Blackfen\n\nDon't submit this yet": ""
   "Sun Host to Oakvale\n\nEdit: Ashford, not Oakvale": "? Sun Host moves to Ashford"
   10 saurus for the Host... sorry, 20: "? Recruit 20 Saurus at Reedmere for Sun Host"
   2 krox for the Host... actually just the 1 krox for the Host: Recruit 1 Kroxigor at Reedmere for Sun Host

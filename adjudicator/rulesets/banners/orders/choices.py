@@ -130,6 +130,10 @@ class RaiseChoice(Choice):
             f"dead {_KILLED}? be? raised as {{choice}}",
             "^ {choice} not zombies|skeletons when raise|raising dead|fallen",
             "serve as {choice}",
+            "{choice} rather_than|than|not|instead_of zombies|skeletons for anyone|anything"
+            "|whatever raise",
+            "{choice} rather_than|than|not|instead_of zombies|skeletons when dead get_up|rise",
+            "dead want them as {choice}",
             "let dead|fallen rest_in_peace choice=nothing",
             "do_not want anybody|anyone|any|anything|them raised choice=nothing",
             "do_not want to_raise any|anyone|anything|dead choice=nothing",
@@ -138,7 +142,8 @@ class RaiseChoice(Choice):
             "raise none_of_the_dead choice=nothing",
         ),
         details=("not|rather_than|instead_of|than as? zombies|skeletons", "from_now_on"),
-        harmless="bringing dead fallen slain any all more back switch change 'd rather prefer",
+        harmless="enemies bringing dead fallen slain any all more back switch change 'd rather "
+        "prefer",
     )
     sentence = "Raise the dead as {}"
     racial = True

@@ -44,7 +44,7 @@ _IFS = [
     f"{opening} {test.replace(f'{_NOT}= ', denial)} test={kind}"
     for test, kind in _TESTS.items()
     for opening, denial in (
-        ("if|should|when", ""),
+        ("if|should|when|in_case", ""),
         ("if", f"{_NOT} negated=not "),
         ("unless negated=not", ""),
     )

@@ -13,7 +13,7 @@ _FORMS = verbs("form create make start raise split split_off detach hive_off bre
 _LEAVES = verbs("split_off break_off break_away peel_off strike_out branch_out leave")
 _PARTS = verbs("split take pull peel detach hive break")
 _BANNER = "banner|army|host|force"
-_CALLED = "called|named|call_it|call_them|name_it|name_them"
+_CALLED = "name_is|to_be_called|called|named|call_it|call_them|name_it|name_them"
 
 
 class _Splits(Phrasings):
@@ -64,9 +64,9 @@ PHRASINGS = _Splits(
     details=(
         "from|out_of|off {source}",
         "made_up_of|made_out_of|made_of|made_from|consisting_of|comprising|it_is_to_have"
-        "|it_will_have|it_has {party+}",
+        "|it_will_have|it_should_consist_of|it_will_consist_of|it_should_have|it_has {party+}",
         f"{_CALLED} {{name}}",
-        "{party+} takes|take|leads|with",
+        "{party+} takes|take|leads|leading|with",
         "with|and|plus|under|led_by|it_gets|it_takes|give_it|containing {party+}",
         f"{{party+}} {_LEAVES} on_his_own|on_her_own? {{source}}?",
         f"{_PARTS} off|out? {{party+}} off|out?",

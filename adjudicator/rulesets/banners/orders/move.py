@@ -57,13 +57,14 @@ MARCHES = f"{TRAVELS}|{ASSAILS}|{SEIZES}|off|tunnelling|travelling|" + verbs(
 STAYS = f"{HALTS}|{verbs('dig_in')}|stopping|stops|stop_at_home"
 MARCH_DETAILS = (
     "from|out_of|leave|leaves|leaving {stands}",
-    "via|through|thru|by_way_of {via}",
+    "via|through|thru|by_way_of|passing_by|passing_through {via}",
     "attack|attacking|fight|hit|against|meet|face {rival}",
     "by_a|make_a|makes_a|do_a|does_a forced|force march",
     "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch|babysit it"
     "|the_place|builders|workmen|house",
     "to|and keep eye on builders|workmen|things|it",
     "to|and keep eye on {rival}",
+    "to sit on it",
     "to back them|it up",
     "to|and guard|guards|defend|defends|mind|minds|watch capital|castle|fort|shop|border",
     "before {rival} does|can|gets_there|gets_it|grabs_it|takes_it|nabs_it",
@@ -117,6 +118,8 @@ _PHRASINGS = Phrasings(
         "^ up|off|on|over|back|down to|onto|into {place} with {banner} $",
         "^ off|on|back to {place} we_go {banner~} $",
         "will_have {banner~} {place} $",
+        f"{MARCHES} {{banner*}} over|across? to keep eye on {{place}}",
+        "{banner*} guards|guard|minds|mind|defends|defend capital hold=hold",
         f"and {{banner~}} {STAYS} home|put hold=hold",
         "neither|none of_them? moves|move banner=* hold=hold",
         "{banner*} meet|meet_up|rendezvous|gather|link_up in|at {place}",

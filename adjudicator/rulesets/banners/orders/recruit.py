@@ -35,6 +35,7 @@ BUYS += "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_l
 BUYS += (
     "|let_'s_have|am_having|'m_having|gimme|could_do_with|could_use|sign_me_up_for|put_me_down_for"
 )
+_OWNED = "I took them for troops that you have."
 _MONEY = "pts|pt|points|gold|g|gp|gc"
 
 
@@ -56,7 +57,13 @@ class _Purchases(Phrasings):
         for spelling in super().spell(list(sources), view):
             said = {slot for clause in spelling.clauses for slot in clause.slots}
             is_keyed = spelling.clauses[0].is_keyed
-            if len(view.banners) == 1 and not (is_keyed or said & {"banner", "place", "garrison"}):
+            if source := _holder(spelling.clauses[0], view):
+                clause = spelling.clauses[0]
+                exact = f"{clause.one('troops')} from {source} to {clause.one('banner')}"
+                spelling = replace(spelling, options=[exact], key="transfer", guess=_OWNED)
+            elif len(view.banners) == 1 and not (
+                is_keyed or said & {"banner", "place", "garrison"}
+            ):
                 banner, capital = view.banners[0], view.realm.capital
                 options = [f"{option} for {banner.name}" for option in spelling.options]
                 is_alone = all(host.at == banner.at for host in view.realm.hosts)
@@ -64,6 +71,18 @@ class _Purchases(Phrasings):
                 guess = f'You did not say what they join. For the garrison, write "at {capital}".'
                 spelling = replace(spelling, options=options, guess=guess * asks)
             yield replace(spelling, clauses=[sources[clause] for clause in spelling.clauses])
+
+
+def _holder(clause: Clause, view: View) -> str | None:
+    """For "give the 5 Riders to Iron Host", the other banner that has just so many."""
+    holders = (
+        host.name
+        for host in view.realm.hosts
+        for unit in host.units
+        if f"{unit.models} {unit.name}" == clause.one("troops")
+        if clause.is_definite and clause.one("banner") not in (None, host.name)
+    )
+    return next(holders, None)
 
 
 _PHRASINGS = _Purchases(
@@ -98,6 +117,7 @@ _PHRASINGS = _Purchases(
         "|<- {troops*}",
         f"{PLACES} {{troops*}} in|into|inside|onto|in_with {{banner}}",
         f"{PLACES} in {{troops*}}",
+        "give {troops*} to {banner}",
         "could|can {banner} have|get {troops*}",
         "{troops*} added|attached to {banner}",
     ),

@@ -112,7 +112,7 @@ class Merge(Reorganise):
         _slots,
         patterns=(
             f"{_MERGES} {{source*}} into|onto|to|in|in_with|-> {{target}}",
-            "put|stick|throw|chuck {source} in_with {target}",
+            "put|stick|throw|chuck {source} in_with|inside|into {target}",
             f"{_MERGES} {{source}} with|and {{other}}",
             f"{{source*}} {_MERGES} into|with? {{target}}",
             f"{{source}} and {{other}} {_MERGES}",

@@ -98,7 +98,10 @@ class BattlePhrasings(Phrasings):
             replies = telling.one("said") in ("confirm", "dispute")
             reported = [f for f in telling.fixtures if replies and f.against(view.table.reader)]
             telling.fixtures = answered or reported or telling.fixtures
-            named = {*telling.clauses[0].named}
+            named = {
+                *telling.clauses[-1].named_before,
+                *telling.clauses[0].slots.get("answers", ()),
+            }
             likely = [
                 f
                 for f in telling.fixtures
@@ -221,6 +224,9 @@ class BattlePhrasings(Phrasings):
             return f"{winner} {only}", f"This battle ends in a {only} or a draw."
         rough = telling.one("rough") or (verb[1:] if verb.startswith("?") else "")
         known = [c.outcome.margin for c in fixture.claims if c.outcome and c.outcome.winner == side]
+        others = {*fixture.margins}.intersection(telling.clauses[0].words).difference(known)
+        if len(others) == 1 and not rough:
+            return f"{winner} {others.pop()}", "I took the margin from the rest of your mail."
         if known and not rough and telling.one("assent"):
             return f"{winner} {known[0]}", ""
         if rough in fixture.margins:

@@ -32,6 +32,8 @@ DETAILS = (
     "nothing|nobody else",
     "i|me and {against} played|fought|finished",
     "played|fought|done|finished",
+    "game with {later} has|is still|yet to_be_played|to_play tense=now",
+    "other game|one not_played yet? tense=now",
     "caught_up|met_up|met|got_a_game_in|got_my_game_in|got_our_game_in|had_a_game with? {against}",
     "which? he|she|they thoroughly|fully|richly? deserved it?",
     "have|still? not_played|yet_to_play|havent_played|still_got_to_play"
@@ -112,7 +114,8 @@ LOSSES = (
     "{whose}? lost|losses|casualties|removed :|-? nothing|none|nobody|nil|no_one|no_models "
     "troops=none",
     "without {whose}? any|a_single? loss|losses|casualties troops=none",
-    "{whose}? did_not|didnt|never lose|lost anything|anyone|a_model|a_single_model|a_man"
+    "{whose}? did_not|didnt|never lose|lost anything|anyone|even_one_model|a_model|a_single_model"
+    "|a_man"
     "|any_models troops=none",
     "{whose} had nothing removed troops=none",
     "{whose}? lost no_character|no_characters troops=none",

@@ -78,6 +78,7 @@ GUESSES = {
     "give_up|giving_up on {against} game|battle said=concede tense=now": _FINAL,
     "leave it|this|ours|one with? {against}? to chance|fate|luck said=paper tense=now": _ROLLED,
     "^ my|our {men} {beat} {loser} winner=me": _BEAT,
+    "^ my|our {men} carried_the_day|won|triumphed|prevailed winner=me": _BEAT,
     "^ his|her|their {men} {beat} {loser} winner=them": _BEAT,
     "^ my|our {men} got|was|were {beat} loser=me": _BEAT,
     f"congrats|congratulations|well_done|well_played|hats_off {{winner}} ,|on"
@@ -127,7 +128,8 @@ GUESSES = {
     "{winner} held_on_to|hung_on_to|held_onto {battle}": _WON,
     "have_to|must concede said=concede tense=now": _FINAL,
     "give_up this? game|battle said=concede tense=now": _FINAL,
-    "^ no_way|not_having_that|not_having_it|can_not_be_right|cant_be_right said=dispute": _NO,
+    "^ not_having_that|not_having_it|can_not_be_right|cant_be_right said=dispute": _NO,
+    "^ no_way $ said=dispute": _NO,
     "concede|conceding|forfeit game|battle|it? to {against} said=concede tense=now": _FINAL,
     "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"
     "|fair_enough|fair_cop|no_complaints|no_objection|no_objections|no_arguments|no_argument"

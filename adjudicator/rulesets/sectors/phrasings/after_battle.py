@@ -35,7 +35,16 @@ _AFTER = (
     + "|".join(
         f"{when}_{what}"
         for when in ("after", "after_the", "after_any")
-        for what in ("fighting", "fight", "battle", "battles", "game", "combat", "challenge")
+        for what in (
+            "fighting",
+            "fight",
+            "fights",
+            "battle",
+            "battles",
+            "game",
+            "combat",
+            "challenge",
+        )
     )
 )
 _AFTER += "|when_the_dust_settles|at_the_end_of_the_season|" + "|".join(
@@ -101,6 +110,7 @@ CONSOLIDATE = _Plans(
         f"{_FIRST} {_SETTLES} it|them? {_THITHER}",
         f"{_FIRST} {_AFTER} {GOES}? it|them? {TO} {{tile}}",
         f"{GOES}? {{army*~}} {GOES}? {TO} {{tile}} as|for|in|(|-? {_SETTLES}|afterwards",
+        f"{GOES}? {{army*~}} {GOES}? {TO} {{tile}} after $",
         f"{GOES}? {{army*~}} {GOES}? {TO} {{tile}} (|-? {_AFTER} $",
         f"{_AFTER} {GOES}? {{army*~}} {GOES}? {TO} {{tile}}",
         f"{_AFTER} {{army*}} moved {TO} {{tile}}",

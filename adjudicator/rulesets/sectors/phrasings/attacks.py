@@ -156,7 +156,7 @@ class _Fortifies(InContext):
         yield told.spelt(self.exact)
 
 
-_DIGS = verbs("fortify dig_in entrench dig_trenches")
+_DIGS = verbs("make_fortification fortify dig_in entrench dig_trenches")
 _WORKS = f"{verbs('build dig put_up throw_up')} {{works}}"
 _DEFENCE = OneOf(words={"rough defence|rough defense|defence|defense|defences|defenses": "yes"})
 FORTIFY = _Fortifies(

@@ -73,7 +73,8 @@ AIDS = (
     f"{verbs('bombard shell soften pound bomb')} it|them|him|her|em|place up? first|beforehand? "
     "shells=bombardment",
     f"i_will? {BUYS}|let|with? orbital? {SHELLS} to? help|soften|cover|support|precede|herald|open "
-    "it|them|him|her? {rival}? up|through|along? first? shells=bombardment",
+    "it|them|him|her? {rival}? up|through|break_through|get_through|along? first? "
+    "shells=bombardment",
     "at|from|using shrine",
     "to give|improve|help it|them? better? chance|chances|odds of_getting_through|of_success?",
     "no|without|skip bombardment|artillery|prayer needed?",

@@ -32,6 +32,7 @@ WISH = _Wishes(
         "if can_not|cannot get|have that|it? {gone}? {tiles+}",
         f"backup|spare|second|fallback|alternative {_CAPITAL} {{tiles+}}",
         f"{_CAPITAL} {{tiles+}}",
+        "has_to_be|got_to_be {tiles+}",
         "wake|wake_up|land|begin on|in|at {tiles+}",
         f"{_ASKS}|tiles {{tiles+}}",
         "tiles_wanted|preferences|prefs|choices|picks|wishes|list|wishlist|ranking {tiles+}",
@@ -70,7 +71,7 @@ _YIELDS += "|withdrawal|withdrawals|" + verbs(
 _WEAKER = "outnumbered|out_numbered|outgunned|outmatched|outpointed|weaker|smaller"
 _RIVAL = "someone|somebody|anyone|anybody|rival|enemy|another_army|another_player|they|opponent"
 _MET = "contested|challenged|opposed|" + verbs(
-    "turn_up show_up rock_up pitch_up enter come arrive contest move go"
+    "land turn_up show_up rock_up pitch_up enter come arrive contest move go"
 )
 _MET += "|there|tries|after|fancies|" + verbs("bump run_into meet head grab walk want claim")
 _MORE = "more|bigger|stronger|larger points|army|force? than?"
@@ -103,6 +104,7 @@ WITHDRAW = Phrasings(
         f"{_IF} {_RIVAL} {_BIGGER} {_MET} {_YIELDS} when=if_outnumbered",
         f"{_IF} {_RIVAL} else? {_MET} {_MORE} {_YIELDS} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} {_MORE} when=if_outnumbered",
+        f"{_YIELDS} {_IF} {_RIVAL} more than us|me when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} {_MORE} {_MET} when=if_outnumbered",
         f"{_IF} {_RIVAL} {_MORE} {_YIELDS} when=if_outnumbered",
         f"{_YIELDS} {_IF} {_RIVAL} else? {_MET} and {_WEAKER} when=if_outnumbered",
@@ -137,5 +139,5 @@ WITHDRAW = Phrasings(
     clues=(f"{_YIELDS} {_WEAKER} when=if_outnumbered",),
     harmless="set change switch put policy setting standing from fight fights unowned same tile "
     "any they them tiles armies army forces ever has my ground there else with empty as "
-    "always into find themselves",
+    "top on in always into find themselves",
 )

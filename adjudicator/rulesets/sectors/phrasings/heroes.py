@@ -38,6 +38,9 @@ WITH_HERO = (
     f"their|its {_RANK} is|be {CALLED}? {{hero}} {_WORTH}",
     f"with {{hero}} as its|their? {_RANK} {_WORTH}",
     "( {hero} {worth} points|pts? )",
+    "with {hero} in_it ( {worth} )",
+    f"{_LED} {{hero}} as {{worth}} points|pts|pt|point? {_RANK}",
+    f"of_which {{worth}} points|pts? is {_RANK} ,? {CALLED}? {{hero}}",
     "as_part? of|out_of|from that|it|those|them|total",
     "of_the|out_of_the|of_its|of_those {price} points|pts?",
     f"{_LED} {_RANK} {{hero}} {_WORTH} )? {_LEADS}",
@@ -73,6 +76,8 @@ HERO = Phrasings(
                 f"{_NAMES}? {_RANK} {CALLED} {{hero}} {{worth}} {_JOINS} ARMY",
                 f"{_NAMES} {{hero}} {{worth}} {_JOINS} ARMY",
                 f"{{hero}} {{worth}} {_JOINS} ARMY",
+                f"{_RANK}? {{hero}} ( {{worth}} ) is? {_JOINS} ARMY",
+                "{hero} is in ARMY ,|and? he|she|they? {worth}",
                 f"{{hero}} is {{worth}} point|pt|points|pts? {_RANK} {_JOINS} ARMY",
                 f"{{hero}} {_HERO} {{worth}} pts|points? ,|and? he|she? {_JOINS} ARMY",
                 f"{_NAMES}? {_HERO}? {CALLED}? {{hero}} {_JOINS} ARMY {{worth}}",
@@ -120,6 +125,7 @@ TRANSFER = Phrasings(
         "from_now_on",
     ),
     clues=(f"{{hero}} {{army}} {_SWAPS}", "{hero} {army} to|into|with"),
-    harmless=f"{_SWAPS} army hero over across back with in into up charge command him her changing "
+    harmless=f"{_SWAPS} changes army hero over across back with in into up charge command him her "
+    "changing "
     "'d like",
 )

@@ -141,6 +141,7 @@ MOVE = _Moves(
         f"{{army*}} {STAYS} in|at|on? {{tile}} stays=yes",
         f"{{army*}} {STAYS} {{tile}} against|from {{rival}} stays=yes",
         f"{STAYS} {{army*}} in|at|on {{tile}} stays=yes",
+        f"{STAYS} {{army*}} at_home to mind|guard|hold|defend {{start}}",
         f"rest {STAYS} army=*",
         f"{STAYS} rest army=*",
         "^ hold|holding|stay_put|staying_put|sit_tight|sitting_tight|no_moves|no_movement army=*",
@@ -186,8 +187,14 @@ _BY_TELEPORTER = "by|via|through|using|with|use teleporter|teleport"
 
 class _Teleports(InContext):
     def meanings(self, told: Told, view: View) -> Iterator[Spelling]:
+        army = view.me.armies.get(told.one("army"))
         if host := view.me.armies.get(told.one("host")):
             yield told.spelt("{army} to {tile}", tile=[host.at])
+        elif army and any(
+            it.at == army.at and told.one("hero") in (hero.name for hero in it.heroes)
+            for it in view.me.forces
+        ):
+            yield told.spelt("{hero} to {army}", "transfer", "They are on the same tile.")
         else:
             yield told.spelt(self.exact)
 

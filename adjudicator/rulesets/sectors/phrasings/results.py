@@ -95,6 +95,7 @@ _FIGURES = (
     f"{{whose}} only? lost {_ABOUT} {{gone}}",
     f"{{whose}}? {{force}}? {_HAS}? nothing|none|nobody|no_models {_LEFT} left=0",
     f"{{force}} withdraws|retreats|falls_back with {{left}} {_PTS}?",
+    "{left} in his|her|their {force}",
     f"{{whose}} {_HAS} nothing|none left=0",
     "{whose}? {force}? lost|took nothing|no_losses|no_casualties gone=0",
     "{force} untouched|unscathed|intact|at_full_strength gone=0",

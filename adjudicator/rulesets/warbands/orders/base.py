@@ -30,7 +30,7 @@ _NEXT = "second|2nd|third|3rd|fourth|4th|next|last"
 _SPARE = "backup|backups|back_up|fallback|reserve|last_resort"
 FALLBACKS = (
     "or|and? else|otherwise|failing_that|failing_those|failing_which|if_not|followed_by"
-    "|alternatively|then|or ,|:? {names+}",
+    "|alternatively|then|or ,|:? at|in? {names+}",
     f"or|and|then? {{names+}} {_IF_GONE}",
     f"or|and? ,? {_IF_GONE} ,? then? {{names+}} will_do|will_serve?",
     f"{_IF_GONE} fallback=yes",
@@ -40,6 +40,7 @@ FALLBACKS = (
     "or? {names+} if_not|otherwise|failing_that",
     f"or|with? {_NEXT}|{_SPARE} choice|pick|preference? :|-? {{names+}}",
     f"or|with? {{names+}} as? {_NEXT}|{_SPARE} choice|pick|preference?",
+    f"{{names+}} would_be? {_NEXT} choice|pick? and {{names+}} {_NEXT}",
     "in that order of_preference?",
     "in order of_preference?",
     "if possible|free|available|poss",

@@ -125,6 +125,7 @@ PLACES = _PlacePhrasings(
         f"{_FOR_A_BONUS} : key=bonus heading=yes",
         f"{_STARTS} {{names+}} key=start",
         "{names+} first choice|pick? ,|and {names+} second key=start",
+        "{names+} would_be spot|place to_start key=start",
         f"{_STARTS} would_be {{names+}} key=start",
         f"{_FOR_A_BONUS} would_be|picked|chosen {{names+}} key=bonus",
         "{names+} to_start|to_start_with|to_begin_with|for_my_start|as_my_start|for_start "

@@ -86,6 +86,7 @@ _PHRASINGS = _RatingPhrasings(
         f"^ {{rival}} {_run_on('won|beat_me')} ended=lost",
         f"^ {{rival}} {_run_on('lost|bottled|routed')} ended=won",
         f"{{rating}} {_RATING}",
+        f"come_out|comes_out at {{rating}} on {_RATING}",
         f"his|her {_RATING} {_MOVED} up_to|down_to? {{theirs}}",
         f"^ warband|still? {_MOVED} up_to|down_to {{rating}} though? $",
         f"^ warband|still? {_MOVED}? up_to|down_to {{rating}} after|with injuries|experience|xp"
@@ -113,7 +114,7 @@ _PHRASINGS = _RatingPhrasings(
         ),
         _YOURS,
     ),
-    clues=("{rating} injuries|experience|xp|advances|upgrades|post|now|warband vague=yes",),
+    clues=("{rating} injuries|experience|xp|exp|advances|upgrades|post|now|warband vague=yes",),
     harmless="warband new at starting after game stays still remains unchanged points pts with "
     "least they their has come comes list stands that which worth",
 )

@@ -156,6 +156,7 @@ _WHERE = ListPhrasings(
         "fight|fighting|play|playing|battle|game|scrap|it? at|in|for|over {names+}",
         "{names+} for|as location|venue",
         "first|1st|top choice|pick {names+}",
+        "place|location : first {names+}",
         "{names+} is what|where i|we after|want",
         "{names+} is my|our pick|choice|preference",
         "{names+} would_be fun|nice|good|great",
@@ -179,7 +180,7 @@ _WHERE = ListPhrasings(
     ),
     details=(*FALLBACKS, *_IF_MINE, "off|from him|her|them"),
     harmless=f"{WISHING} got as venue their his her own preferred fight play at pick choose "
-    "take place location top",
+    "take place location top over",
     clues=("{names} meet|fight|battle|attack|roll_off|location|want|after|prize", "{names}"),
 )
 _ROLE = OneOf(
@@ -202,6 +203,7 @@ _STANCE = Phrasings(
         f"^ always? {{role}} my|our own? {_MINE} $",
         "stance|as_holder {role}",
         "want|like to_be {role}",
+        "happy_to {role} at_home? $",
         "rather? {role} than|rather_than|not|instead_of {other}",
         f"{_AT_HOME} rather? {{role}}",
         f"{{role}} {_AT_HOME}",
