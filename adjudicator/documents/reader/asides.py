@@ -6,6 +6,7 @@ clause of their own, which names nothing that the order could take and is not ab
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
@@ -24,7 +25,7 @@ _UNSURE = {Role.HEDGE, Role.HEARSAY, Role.OTHER_TURN}
 _TURNS = english.words("but though although however or except instead")
 _SUM = re.compile(
     r"\b((that|which|it|this)( all)? ('s|is|makes|leaves( me)?|uses)|should be|i make (it|that)"
-    r"|comes? to|adds? up to|costs?|totals?|good for|know|pay|paying|stump up|eat|spent)"
+    r"|^makes|comes? to|adds? up to|costs?|totals?|good for|know|pay|paying|stump up|eat|spent)"
     r"( about| all| only| exactly)?( of)?( my| the)? [\d,]+\b"
     r"|\b[\d,]+ (gold|tokens|total|in all|in total|altogether|all in|all told|gone|spent|left)\b"
     r"|\b[\d,]+ (is fine|away)\b"
@@ -96,7 +97,10 @@ def _trails(scan: Scan, span: Span, order: Piece) -> bool:
         return False
     if is_a_sum(scan, span) or _explains(scan, span) or _contrasts(scan, span, order):
         return True
-    if _SHRUGS.fullmatch(" ".join(words)):
+    is_confided = all(
+        scan.tokens[at].role is Role.ABSENCE or at in scan.rivals for at in _spoken(scan, span)
+    )
+    if _SHRUGS.fullmatch(" ".join(words)) or (is_confided and "tell" in words):
         return True
     if not words or not _is_inert(scan, span, order) or not _TURNS.isdisjoint(words):
         return False
@@ -113,7 +117,9 @@ def _is_a_clause(scan: Scan, span: Span) -> bool:
     said = [at for at in span if scan.tokens[at].is_word and scan.tokens[at].word != "and"]
     words = _words(scan, said)
     if not words[2:] or words[0] in english.LINKS:
-        return words[:1] == ["been"]
+        return words[:1] == ["been"] or (
+            bool(words[1:]) and said[0] in scan.rivals and said[1] not in scan.rivals
+        )
     has_subject = words[0] in english.OTHERS | {"i", "we"} or said[0] in scan.rivals
     is_told = words[0] in english.FOUND_OUT | {
         "see",
@@ -193,7 +199,7 @@ def _explains(scan: Scan, span: Span) -> bool:
 
 def _is_reason_before(scan: Scan, span: Span) -> bool:
     """After "because" or before "so", it may name anything, since it only says why."""
-    words, so = _words(scan, span), bool(span) and scan.tokens[span[-1] + 1].word == "so"
+    words, so = _words(scan, span), bool(span) and "so" in _opening(scan, span[-1] + 1)
     roles = {scan.tokens[at].role for at in span}
     is_reason = so or (len(words) > 2 and words[0] in english.REASONS and "but" not in words)
     if {"last", "previous"}.intersection(words) and "next" not in words:
@@ -261,6 +267,12 @@ def is_the_subject(
 def is_excuse(scan: Scan, span: Span) -> bool:
     """`work is mad`, `the kids are ill`."""
     return any(scan.tokens[at].word in english.REAL_LIFE for at in span)
+
+
+def _opening(scan: Scan, at: int) -> list[str]:
+    """The joining words that a clause begins with, as in "and so"."""
+    joiners = takewhile(lambda token: token.role is Role.JOINER, scan.tokens[at : at + 2])
+    return [token.word for token in joiners]
 
 
 def _names_a_thing(scan: Scan, at: int) -> bool:

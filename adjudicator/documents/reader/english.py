@@ -47,7 +47,7 @@ _LISTS = {
     Role.COURTESY: fillers.COURTESY,
     Role.JOINER: """
         and, then, plus, but, so, while, whilst, or, nor, because, though, although, full stop,
-        comma""",
+        however, comma""",
     Role.NEGATION: f"""
         not, no, never, nobody, neither, cannot, dont, wont, cant, didnt, havent, hasnt, isnt,
         doesnt, shouldnt, wouldnt, wasnt, avoid, stop, refuse, rather than, instead of,
@@ -99,7 +99,7 @@ _LISTS = {
         maybe, perhaps, possibly, probably, may, think, guess, reckon, suppose so, unsure, not sure,
         provisional, provisionally, tentative, tentatively, draft, undecided, either, only,
         to be confirmed, tbc, tbd, leave it with me, yeah right,
-        however, hang on, hold on, wait, or not, wrong, mistake, typo, meant""",
+        hang on, hold on, wait, or not, wrong, mistake, typo, meant""",
     Role.ABSENCE: f"""
         {each(_CANNOT, "make it|make club|tell|face|find|be bothered|be arsed|remember")},
         {each(_CANNOT, "get a game|get together|fit it in|get to the club|agree on a date")},
@@ -114,7 +114,7 @@ _LISTS = {
         {each("wrong", "email|mail|thread|address|campaign|league|chat|window|person")},
         {each("do not|dont", "put that down|write that down")},
         {each("do not|dont", _RECORDS)},
-        {each("take|cross|strike|scrub", "that off|it off|that out|it out|those off|them off")},
+        {each("take|cross|strike|scrub", "that off|it off|that out|those off|them off")},
         {each("none of", "the above|that stands|this stands")}, hold that, hold fire,
         {each("do not put|dont put|do not write|dont write", "anything down")}, wipe that,
         unconfirm, unchoose, unsend, that was meant for, all of the above is wrong,
@@ -286,7 +286,7 @@ CLIPPED = words("pts pt ea locs loc bal max min mon tue tues wed thu thur thurs 
 _INFORMAL = """im=i id=i ill=will ive=i theyre=they thats=that u=you ur=your wk=week nite=night
 tonite=tonight cos=because coz=because cuz=because bc=because rly=really ya=yes yeh=yes naw=no
 w=with wi=with wiv=with tae=to intae=into ma=my wis=was woz=was iz=is dat=that dey=they dis=this
-dem=them
+dem=them em=them
 hame=home hoose=house owt=anything nay=no gi=give doon=down oot=out ower=over gie=give gies=get
 deid=dead nowt=nothing tho=though
 any1=anyone sry=sorry

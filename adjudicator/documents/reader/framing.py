@@ -23,7 +23,7 @@ _UNPLAYED = re.compile(
 _UNDECIDED = re.compile(
     r"\b(sleep on it|need to think|have another think|(?<!was )torn between|part of me|toss a coin"
     r"|what would you do|(real|proper) (orders|list)|out (of )?the window|leave it to (him|her)"
-    r"|i 'm not obviously|get back to you)\b"
+    r"|i 'm not obviously|get back to you|and not before|i take it back)\b"
 )
 _NOT_YET = re.compile(
     r"\b(not|havent|hasnt|dont|never) (\w+ ){0,3}(played|play|roll|happened)\b"
@@ -49,7 +49,8 @@ def mark_framed(scan: Scan, pieces: Sequence[Piece]) -> None:
 def drop_undecided(scan: Scan, pieces: Sequence[Piece]) -> None:
     """Nothing is guessed at for one who has not decided,
     nor a result of a game yet to be played."""
-    unread = (scan.tokens[at] for piece in pieces if not piece.is_order for at in piece.span)
+    unsure = (piece for piece in pieces if piece.guess or not piece.is_order)
+    unread = (scan.tokens[at] for piece in unsure for at in piece.span)
     said = " ".join(token.word for token in unread if token.is_word)
     is_undecided = _UNDECIDED.search(said)
     opponents = {name for names in scan.context.opponents.values() for name in names}
@@ -59,7 +60,10 @@ def drop_undecided(scan: Scan, pieces: Sequence[Piece]) -> None:
     is_unplayed = is_one_game and _UNPLAYED.search(said)
     for piece in (piece for piece in pieces if piece.is_order and piece.guess):
         slots = {f.part.slot for f in piece.match.hit.fillings} if piece.match else set()
-        piece.doubted = bool(is_undecided or (is_unplayed and "said" not in slots))
+        settles = scan.tokens[piece.span.start].word in ("but", "so")
+        piece.doubted = bool(
+            (is_undecided and not settles) or (is_unplayed and "said" not in slots)
+        )
 
 
 def _framed(scan: Scan, sentence: Sentence, orders: Sequence[Piece]) -> list[Piece]:

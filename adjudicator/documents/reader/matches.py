@@ -356,7 +356,8 @@ def _guesses_a_name(hit: Hit) -> bool:
 def _doubtfulness(hit: Hit) -> int:
     unsaid = sum(f.part.value == "*" or not (f.mentions or f.part.value) for f in hit.fillings)
     guessed = sum(m.end - m.start - 1 for m in hit.mentions if m.guess)
-    return sum(_FITS.get(m.fit, 0) for m in hit.mentions) + 40 * guessed + _UNSAID * unsaid
+    fits = sum(_FITS.get(m.fit, 0) for m in hit.mentions) + _guesses_a_name(hit)
+    return fits + 40 * guessed + _UNSAID * unsaid
 
 
 def adds_to(detail: Hit, hit: Hit) -> bool:

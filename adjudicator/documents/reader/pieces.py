@@ -253,7 +253,7 @@ def _is_courtesy(scan: Scan, span: range, signature: set[int], *, signed: bool) 
         return False
     before = [token for token in scan.tokens[max(span.start - 2, 0) : span.start] if token.is_word]
     greeted = tokens[0].role is Role.COURTESY or (before[-1:] and before[-1].role is Role.COURTESY)
-    greeted = greeted and all(token.word != "'s" for token in tokens)
+    greeted = greeted and not any(t.word == "'s" or t.role is Role.SECOND_THOUGHT for t in tokens)
     is_last = span.stop == len(scan.tokens) or scan.tokens[span.stop].line in signature
     signs = is_last and tokens[0].cut and not (before and before[-1].word in english.DANGLING)
     signs = signs and (tokens[0].cut is not Cut.CLAUSE or not words[1:])  # Or it may name an army.

@@ -302,7 +302,7 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
         return has_figures or (refers and bool(roles & {Role.NEGATION, Role.HEDGE, Role.CONDITION}))
     if roles & {Role.OTHER_TURN, Role.PAST, Role.OTHER_DAY} and not refers:
         return False
-    if (not named and _is_of_the_mail(tokens)) or (is_a_sum(scan, span) and not asks):
+    if (not named and _is_of_the_mail(tokens)) or is_a_sum(scan, span):
         return False
     follows = unread[0].span.start > order.span.start
     hedges = {token.word for token in tokens if token.role is Role.HEDGE}
@@ -316,7 +316,7 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
     if is_a_forecast and not asks and roles.isdisjoint({Role.HEARSAY, Role.RETRACTION}):
         return False
     turns = (
-        tokens[0].word in ("but", "or")
+        tokens[0].word in ("but", "however", "or")
         or (Role.NEGATION in roles and shares)
         or (points and bool(named) and not is_a_forecast)
     )

@@ -90,7 +90,12 @@ class Scan:
         }
         named = {start for start, _, fit in self._fits if fit <= Fit.MISSPELT}
         things = (named | self.names.keys()) - self.rivals
-        unpunctuated.mark_clauses(tokens, self.names)
+        unpunctuated.mark_clauses(tokens, self.names, things)
+        armies, places = (
+            {at for at, names in self.names.items() if not names.isdisjoint(group)}
+            for group in (context.forces, context.names)
+        )
+        unpunctuated.mark_armies(tokens, armies, places)
         unpunctuated.mark_pairs(tokens, self.rivals)
         unpunctuated.mark_contrasts(tokens, self.names.keys() | named)
         spelt = self.names.keys() | {

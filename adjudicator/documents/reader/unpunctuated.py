@@ -64,6 +64,13 @@ def mark_pairs(tokens: Sequence[Token], rivals: Container[int]) -> None:
             token.cut, token.role = Cut.NONE, Role.FILLER
 
 
+def mark_armies(tokens: Sequence[Token], armies: Container[int], places: Container[int]) -> None:
+    """In `Host Wick Guard Edge`, an order begins at each army."""
+    for at, token in enumerate(tokens[2:], 2):
+        if at in armies and at - 1 in places and at - 1 not in armies and token.cut <= Cut.WRAP:
+            token.cut = Cut.CLAUSE
+
+
 def mark_contrasts(tokens: Sequence[Token], things: Container[int]) -> None:
     """In `to Wick not Edge` and `a draw not a win`, a clause begins at "not"."""
     for at, token in enumerate(tokens[1:], 1):
@@ -157,7 +164,7 @@ def mark_corrections(tokens: Sequence[Token], things: Container[int]) -> None:
             token.role = Role.SECOND_THOUGHT
 
 
-def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
+def mark_clauses(tokens: Sequence[Token], names: Container[int], things: Container[int]) -> None:
     """In `take Oakvale I need it` a clause begins at "I", but not in `no way I will take it`."""
     is_governed = False
     for at, token in enumerate(tokens[1:], 1):
@@ -174,7 +181,7 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int]) -> None:
         is_free |= before.word == "that" and tokens[at - 2].word in ("dispute", "confirm")
         is_free |= before.word in ("please", "one")
         is_reason = token.word in ("as", "since") and not token.role
-        is_reason &= at - 1 in names or before.word in english.OUTCOMES
+        is_reason &= at - 1 in names or at - 1 in things or before.word in english.OUTCOMES
         has_subject = not {*_SUBJECTS, "it", "that"}.isdisjoint(following)
         has_subject |= at + 1 in names and any(t.role is Role.PAST for t in tokens[at + 2 : at + 3])
         if is_reason and token.cut <= Cut.WRAP and has_subject:

@@ -31,7 +31,7 @@ orks:
   "Spearhead +100, Home Guard +100. Both to Ulmar": Reinforce Spearhead with 100 points | Reinforce Home Guard with 100 points | Spearhead moves to Ulmar | Home Guard moves to Ulmar
   "Iron Fist to Styx\nbuild a shrine at Vigil\n\nwait ignore all that, ill send orders tomorrow": unread
   Iron Fist to Styx. Other two both go to Ulmar.: Iron Fist moves to Styx | Home Guard moves to Ulmar | Spearhead moves to Ulmar
-  iron fist styx home guard ulmar: "? Iron Fist moves to Styx | ? Home Guard moves to Ulmar"
+  iron fist styx home guard ulmar: Iron Fist moves to Styx | Home Guard moves to Ulmar
   Iron Fist goes to Styx an da Home Guard goes to Ulmar: Iron Fist moves to Styx | Home Guard moves to Ulmar
   Thanks for running it: ""
   Iron Fist to Styx and Spearhead to Ulmar... no wait. Spearhead to Malach: Iron Fist moves to Styx | Spearhead moves to Malach

@@ -85,6 +85,8 @@ class LossesChoice(Choice):
             "{choice} for losses|attrition",
             "pay|paying for it|them|losses in|with {choice}",
             "pay|paying in|with {choice}",
+            "losses|casualties marching|on_the_march|on_the_road? , take|pay them out_of|from|in "
+            "{choice}",
             "if there any? losses|casualties take|pay them out_of|from|in {choice}",
             "if lose|losses pay|paying for? it|them? in|with {choice}",
             "pay|paying {choice} rather_than|than|instead_of lose|losing troops|men|models|anyone",

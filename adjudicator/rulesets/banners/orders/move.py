@@ -118,6 +118,7 @@ _PHRASINGS = Phrasings(
         "^ up|off|on|over|back|down to|onto|into {place} with {banner} $",
         "^ off|on|back to {place} we_go {banner~} $",
         "will_have {banner~} {place} $",
+        "{banner*} against {rival} in|at {place}",
         f"{MARCHES} {{banner*}} over|across? to keep eye on {{place}}",
         "{banner*} guards|guard|minds|mind|defends|defend capital hold=hold",
         f"and {{banner~}} {STAYS} home|put hold=hold",
@@ -147,8 +148,7 @@ _PHRASINGS = Phrasings(
         "{banner*} as_they_were|as_it_was|as_you_were hold=hold",
         "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
         "^ not_moving|no_moving|no_marching|no_move|no_moves|no_movement|not_going_anywhere"
-        "|nobody_moves yet? $ "
-        "banner=* "
+        "|nobody_moves|not_budging|not_shifting|dont_move|do_not_move yet|anywhere? $ banner=* "
         "hold=hold",
         "^ not_moving {banner*} $ hold=hold",
         "{banner*} not_budging|not_moving|not_shifting from|out_of {held}",
@@ -183,7 +183,7 @@ _PHRASINGS = Phrasings(
         "{banner} {place}": "You wrote no verb.",
         "{banner~} to|into {place}": "You named no banner.",
     },
-    harmless=f"{MARCH_WORDS} {MARCHES} behind change switch host army armies banner",
+    harmless=f"{MARCH_WORDS} {MARCHES} rest after behind change switch host army armies banner",
 )
 _NONE = Names.of("none", ["none", "cancel"])
 _HOLD = Names.of("hold", ["hold"])

@@ -119,6 +119,10 @@ class Merge(Reorganise):
             "{source} get|gets? absorbed|swallowed|merged|folded by|into {target}",
             "{target~} absorbs|absorb|picks_up|pick_up|collects|collect|takes_in {source*}",
         ),
+        guesses={
+            f"{_MERGES} armies|banners|two , keep|keeping {{target}} as? name "
+            "{source~}": "I took the other to join it."
+        },
         clues=("merge|merging|combine|together|one_banner|one_army {source} {other}",),
         harmless="main up together back one single banner army into as big under name",
     )

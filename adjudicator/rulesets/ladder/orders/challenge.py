@@ -78,7 +78,7 @@ _STAKE = _StakePhrasings(
         "let dice decide|pick|choose opponent?",
     ),
     harmless="at random change switch set put with down randomly ends up as "
-    "prepared happy willing ready 'd that opponent make getting",
+    "prepared happy willing ready 'd that opponent make getting being",
 )
 
 _CHALLENGES = (

@@ -291,6 +291,7 @@ REINFORCE = _Reinforces(
         "hero": NEW_NAME,
     },
     patterns=(
+        f"^ {{army}} and {_AMOUNT} $",
         f"^ {{army}} {_AMOUNT} bare=yes",
         f"{_ADDS}? {_AMOUNT} {_EACH} to|for|on|into {{army*}}",
         f"split|share|divide? {_AMOUNT} between|across {{army}} and {{partner}}",

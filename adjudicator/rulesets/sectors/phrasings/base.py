@@ -124,6 +124,7 @@ def armies(view: View) -> OneOf:
                 "men",
                 "troops",
                 "mob",
+                "crowd",
                 view.faction.army_word,
                 army.name,
             )

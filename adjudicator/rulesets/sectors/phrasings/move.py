@@ -221,7 +221,7 @@ TELEPORT = _Teleports(
     details=(
         IN_CASE,
         "from|out_of {start}",
-        "to|and help? defend|hold|guard|cover|protect|look_after it?",
+        "to|and help? defend|hold|guard|cover|protect|look_after|mind it|the_shop|the_place?",
         "in|at {tile}",
     ),
     clues=(f"{_JUMPS}|teleporter {{tile}} {{army}}",),

@@ -74,7 +74,8 @@ WARBAND = _WarbandPhrasings(
     ),
     details=(f"who? {_CALLED}|name_is {{name}}", "with rating {rating}", "rated at? {rating}"),
     guesses={
-        "^ we_are|they_are|we_'re|they_'re {name}": "I took that for its name.",
+        "^ we_are|we_'re {name}": "I took that for its name.",
+        "^ they_are|they_'re {name} is=yes": "I took that for its name.",
         "sign|put|write|book me|us|them up|down|in as {name}": "I took that for its name.",
         "enter|entering|register|introducing|presenting {name}": "I took that for its name.",
         "^ {name} ,|(|-|:|are|they {type}": "I took the first words for its name.",
