@@ -40,6 +40,7 @@ def mark_doubts(scan: Scan, pieces: Sequence[Piece]) -> None:
         for index, piece in enumerate(sentence):
             if piece.is_order and (piece.asks or _is_doubted(scan, sentence, index)):
                 piece.doubted = True
+        _share_along_a_list(scan, sentence)
     for index, sentence in enumerate(sentences):
         _carry(scan, sentence, sentences[index + 1 :], sentences[index - 1] if index else ())
     for sentence in (part for whole in sentences for part in _apart_from_reasons(scan, whole)):
@@ -59,6 +60,15 @@ def _apart_from_reasons(scan: Scan, sentence: Sentence) -> Iterator[Sentence]:
     turns = ("so", *english.REASONS)
     starts = [n for n, p in enumerate(sentence) if n and scan.tokens[p.span.start].word in turns]
     return (sentence[start:stop] for start, stop in pairwise([0, *starts, len(sentence)]))
+
+
+def _share_along_a_list(scan: Scan, sentence: Sentence) -> None:
+    """In "Host Wick Guard Edge next turn", nothing parts one order from the next."""
+    for pair in pairwise(sentence):
+        is_bare = all(piece.match and not piece.match.has_verb for piece in pair)
+        edge = scan.tokens[pair[1].span.start - 1 : pair[1].span.start + 1]
+        if is_bare and all(token.is_word and not token.role for token in edge):
+            pair[0].doubted = pair[1].doubted = pair[0].doubted or pair[1].doubted
 
 
 def _part_second_thoughts(scan: Scan, sentence: Sentence) -> None:
@@ -132,7 +142,9 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
             break  # It turns down what came before it.
         roles = roles_of(scan, piece)
         shares_verb = piece.doubted and (joint.word in ("or", "nor", "and") or is_fragment)
-        shares_verb = shares_verb or (is_fragment and joint.word == "and" and piece.is_unread)
+        shares_verb = shares_verb or (
+            is_fragment and joint.word in ("and", "then") and piece.is_unread
+        )
         is_one_clause = is_one_clause and (joint.cut <= Cut.LINE or not content(scan, piece))
         wholly = is_one_clause or shares_verb or (is_next and not content(scan, piece))
         is_next = is_next and (piece.is_order or not content(scan, piece))
@@ -218,9 +230,9 @@ def _turns_to_the_future(scan: Scan, order: Piece) -> bool:
 
 def _wants_it_done(scan: Scan, order: Piece) -> bool:
     """In "I would like a castle built", nothing is past."""
-    first, *rest = [t for t in loose(scan, order) if t.role in (Role.INTENT, Role.PAST)] or [None]
-    is_done = all(t.role is Role.INTENT or t.word in english.PARTICIPLES for t in rest)
-    return first is not None and first.role is Role.INTENT and is_done
+    tenses = [t for t in loose(scan, order) if t.role in (Role.INTENT, Role.PAST)]
+    is_done = all(t.role is Role.INTENT or t.word in english.PARTICIPLES for t in tenses)
+    return bool(tenses) and tenses[0].role is Role.INTENT and is_done
 
 
 def _puts_in_another_turn(scan: Scan, piece: Piece) -> bool:

@@ -306,5 +306,7 @@ def _runs_on(scan: Scan, above: Piece, piece: Piece) -> bool:
         return True
     if above.is_unread and (last.word in english.DANGLING or last.role in english.LEADS_ON):
         return True
+    if above.skipped and last.role is Role.INTENT:
+        return True
     is_name = piece.span.start in scan.names or first.word == "i"
     return first.cut is Cut.WRAP and (is_name or not first.is_capital)

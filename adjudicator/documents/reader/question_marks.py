@@ -30,7 +30,8 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
     of_rules = any(token.word in english.OF_THE_RULES for token in tokens)
     is_a_favour = _is_a_favour(tokens, thanks=thanks)
     is_a_favour |= any(_coins_a_name(scan, piece) for piece in sentence) and _asks_leave(tokens)
-    is_request = _is_request(tokens, is_polite=is_polite) or _sends_some(scan, sentence)
+    is_request = _is_request(tokens, is_polite=is_polite)
+    is_request |= (thanks or not marked) and _sends_some(scan, sentence)
     begs = pleads or (not of_rules and (is_a_favour or is_request))
     for token in tokens if begs else ():
         if token.word == "could" and token.role is Role.HEARSAY and _opens(tokens, token):

@@ -43,15 +43,15 @@ class Scan:
         nicknames = {**other_names(views[max(views)]), **context.nicknames}
         wanted = {kind: _slots_of(kind)(views[kind.stage]) for kind in context.kinds}
         lists = [slot for it in wanted.values() for slot in it.values() if isinstance(slot, OneOf)]
-        things = {*chain(context.names, *(it.names for it in lists))} - nicknames.keys()
-        names = things.union(nicknames, *nicknames.values())
+        own = {*chain(context.names, *(it.names for it in lists))} - nicknames.keys()
+        names = own.union(nicknames, *nicknames.values())
         everyday = known.union(*map(_words_in, {tuple(it.words) for it in lists}))
         slips.mend(tokens, everyday, {w for name in names for w in spelling_of(name)})
         self.places = defaultdict[str, list[int]](list)
         for at, token in enumerate(tokens):
             self.places[token.word].append(at)
         _place_in_time(tokens, context)
-        plurals = {w.removesuffix("s") + "s" for name in things for w in spelling_of(name)}
+        plurals = {w.removesuffix("s") + "s" for name in own for w in spelling_of(name)}
         finder = Finder(tokens, nicknames, known, plurals)
         self.new_names = finder.find(NEW_NAME)
         self._uses = Counter(m.values for here in self.new_names.values() for m in here)
