@@ -159,9 +159,19 @@ class Phrasings:
     def spell(self, clauses: Sequence[Clause], view: Any) -> Iterator[Spelling]:
         """`clauses` are all that a mail has of this kind. Any that go unused were not read."""
         groups: list[list[Clause]] = []
-        for clause in clauses:
+        leading: list[Clause] = []
+        for index, clause in enumerate(clauses):
             if not clause.is_detail:
-                groups.append([clause])
+                own = (d for d in leading if d.sentence == clause.sentence)
+                groups.append(
+                    [clause, *(d for d in own if d.slots.keys().isdisjoint(clause.slots))]
+                )
+                continue
+            opens = not groups or groups[-1][0].sentence < clause.sentence
+            if opens and any(
+                c.sentence == clause.sentence and not c.is_detail for c in clauses[index:]
+            ):
+                leading.append(clause)  # As in "For the Guard, 10 Spearmen".
                 continue
             for group in reversed(groups):
                 if not _continues(group, clause, groups[-1][0].sentence):

@@ -62,14 +62,15 @@ def _leads_in(scan: Scan, span: Span, order: Piece) -> bool:
     topic = order.match.kind.phrasings.topic if order.match.kind.phrasings else ""
     if _is_a_clause(scan, span) and topic in _words(scan, span):
         return True  # As in "Home Guard is no name for orks, call them...".
-    has_pronoun = any(mention.fit is Fit.PRONOUN for mention in order.match.hit.mentions)
-    if has_pronoun and any(map(scan.names_a_kind, span)):
+    kinds = {scan.names_a_kind(at) for at in span} - {None, order.match.kind}
+    if kinds and not _denies(scan, span):
         return False  # As in "I pay for a Waaagh so it takes Wick".
     if _is_reason_before(scan, span) or _was_not_chosen(scan, span) or is_a_sum(scan, span):
         return True
     words, last = _words(scan, span), scan.tokens[span[-1]]
     opening = scan.tokens[order.span.start : min(order.match.hit.used)]
     is_declared = any(token.word in ("i", "we", "please") for token in opening)
+    has_pronoun = any(mention.fit is Fit.PRONOUN for mention in order.match.hit.mentions)
     is_introduced = has_pronoun and len({n for at in span for n in scan.names.get(at, ())}) == 1
     rest = [at for at in span if not (is_introduced and at in scan.names)]
     if not _is_inert(scan, rest, order) or last.word == ":":

@@ -165,7 +165,7 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
         is_one_clause = is_one_clause and tokens[piece.span.start].cut <= Cut.LINE
         wholly = is_one_clause or is_bare
         is_detail = piece.match is not None and piece.match.is_detail
-        is_detail &= tokens[piece.span.start].word not in ("although", "though")
+        is_detail &= tokens[piece.span.start].word not in ("although", "though", "but")
         shared = doubts & doubts_of(piece) if is_detail else doubts - {Role.SOMEONE_ELSE}
         if (is_detail or (piece.is_unread and wholly)) and shared & roles_of(scan, piece):
             return True
@@ -212,8 +212,8 @@ def _speaks_afresh(scan: Scan, piece: Piece, after: Piece) -> bool:
 def _only_muses(scan: Scan, piece: Piece, after: Piece) -> bool:
     """In "Dave would have won, give it to him", the "would" stays in its own clause."""
     supposing = {token.word for token in loose(scan, piece) if token.role is Role.HEARSAY}
-    is_anothers = piece.span.start in scan.rivals and bool(content(scan, piece)[2:])
-    is_apart = scan.tokens[after.span.start - 1].word == ","
+    is_anothers = all(token.word not in ("i", "we", "you") for token in loose(scan, piece)[:2])
+    is_apart = scan.tokens[after.span.start - 1].word == "," and bool(content(scan, piece)[2:])
     return supposing <= english.MODALS and is_anothers and is_apart
 
 
@@ -275,7 +275,8 @@ def _carry(scan: Scan, sentence: Sentence, later: Sequence[Sentence], before: Se
     if told and any(_puts_in_another_turn(scan, piece) for piece in sentence[:3]):
         for piece in before:
             piece.doubted |= piece.is_order and not _objects(piece)
-    for piece in before if bare and last.word != ":" else ():
+    supposes = any(t.word in english.MODALS for p in sentence for t in loose(scan, p))
+    for piece in before if bare and last.word != ":" and not supposes else ():
         if piece.is_order and piece.paragraph == sentence[0].paragraph:
             piece.doubted |= (
                 bool(roles & doubts_of(piece) & {Role.OTHER_TURN, Role.NEGATION})

@@ -87,6 +87,7 @@ _LISTS = {
         planning, what if, hypothetical, mulling, pondering, contemplating, weighing up, rumoured,
         rumored, according to, suggestion,
         {each("wants|expects|urging|urges|begging|nagging|on at", "me to|us to")}, would have me,
+        prediction,
         convinced, believes, assumes, predicts, my guess is, muttered, word is, sez, allegedly,
         supposedly, reminds,
         remembers""",
@@ -103,16 +104,18 @@ _LISTS = {
     Role.ABSENCE: f"""
         {each(_CANNOT, "make it|make club|tell|face|find|be bothered|be arsed|remember")},
         {each(_CANNOT, "get a game|get together|fit it in|get to the club|agree on a date")},
-        no time to play, {each("instead of|rather than|without", "playing|a fight|a game")},
+        no way of telling, no way of knowing, no way i 'm, no time to play,
+        {each("instead of|rather than|without", "playing|a fight|a game")},
         do not tell, dont tell, not a word, not fussed, not bothered, cba, only got, only have,
         no brainer, not half, no doubt,
         no question, no contest, no surprise, no surprises, no mercy, no quarter, no prisoners""",
     Role.RETRACTION: f"""
-        scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, revert, undo, retract,
+        scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, revert, withdraw that,
+        undo, retract,
         rescind,
         delete, strike that, take that back, take it back, take back, call off, bin, drop that,
         {each("wrong", "email|mail|thread|address|campaign|league|chat|window|person")},
-        {each("do not|dont", "put that down|write that down")},
+        {each("do not|dont", "put that down|write that down|put me down for anything")},
         {each("do not|dont", _RECORDS)},
         {each("take|cross|strike|scrub", "that off|it off|that out|those off|them off")},
         {each("none of", "the above|that stands|this stands")}, hold that, hold fire,
@@ -264,7 +267,7 @@ TURNS_BACK = words("actually instead hmm hm wait rather update although")
 STUMBLES = words("sorry oops whoops er erm um rather")
 PAUSES = words("wait hang hold on")
 POINTERS = words("that this it those these them above which")
-EVERYTHING = words("all everything above whole lot")
+EVERYTHING = words("all both everything above whole lot")
 EARLIER_MAIL = words("last previous earlier mail email message sent yesterday old")
 ADDING = words("also another additional additionally add too extra well further")
 ASKING = words("what why how when where who which whose whats")
@@ -296,6 +299,7 @@ INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
 
 CLIPPED_NAMES = {
     "company": ("co", "coy"),
+    "captain": ("capt", "cpt"),
     "crossbowmen": ("xbows", "xbowmen"),
     "wizards": ("wiz",),
     "mountain": ("mtn", "mt"),

@@ -52,7 +52,10 @@ FILLER = f"""
     {each("put|mark|write|note", "it down|that down|it down as|that down as|this down as")},
     {each("mark|record|log|count|chalk", "it as|that as|this as|it up as")}, chalk up,
     {each("hate|sad|sorry|glad|pleased|happy|proud|delighted", "to say|to say it|to report")},
-    {each("once|when", "that is done|that 's done")},
+    {each("once|when", "that is done|that 's done|they have joined|they 've joined")},
+    {each("should be|would be|'d be", "obliged if|grateful if|much obliged if|most grateful if")},
+    {each("should be|would be|'d be", "grateful if you could|obliged if you could")},
+    {each("can not|cant", "believe it")}, funnily enough, certainly, i believe that, we both said,
     {each("should be|would be|'d be", "obliged|grateful|much obliged|most grateful")},
     {each("if you", "will|would be so kind|would be so good|would kindly|do not mind")},
     {each("be so kind|be so good", "as to")}, be good enough to, be kind enough to,
@@ -114,7 +117,7 @@ INTENT = """
     looking to, hoping to, am minded to, 'd best, had best, will have to, got to, 'm after,
     am after, 're after, are after,
     i think i will, i reckon i will, i guess i will, i suppose i will, i think we will,
-    propose to, would like that, 'd like that, prefer that"""
+    i mean to, should love, propose to, would like that, 'd like that, prefer that"""
 WISH = f"""
     {each("would be|'d be", _WELCOME)},
     {each("would", "do nicely|suit|do me|do us|come in handy")},

@@ -33,7 +33,7 @@ def lend_names(scan: Scan, pieces: Sequence[Piece]) -> None:
     for before, order in pairwise(pieces):
         if before.match and before.sentence == order.sentence and shares_its_subject(scan, order):
             _lend(scan, before.span, order)
-    for remark in (piece for piece in pieces if piece.is_unread or piece.guess is FAINT):
+    for remark in (piece for piece in reversed(pieces) if piece.is_unread or piece.guess is FAINT):
         for order in pieces:
             is_near = order.paragraph == remark.paragraph and order.sentence <= remark.sentence + 1
             is_near &= remark.span.start < order.span.start

@@ -309,4 +309,5 @@ def _runs_on(scan: Scan, above: Piece, piece: Piece) -> bool:
     if above.skipped and last.role is Role.INTENT:
         return True
     is_name = piece.span.start in scan.names or first.word == "i"
-    return first.cut is Cut.WRAP and (is_name or not first.is_capital)
+    sets_aside = any(scan.tokens[at].role is Role.OTHER_TURN for at in above.span)
+    return first.cut is Cut.WRAP and (is_name or sets_aside or not first.is_capital)

@@ -71,7 +71,7 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
     for order in orders:
         if start := _unread_start(scan, order, pieces):
             order.guess = order.guess or f"{quoted(text_of(scan, [start]))} may be part of it."
-    framing.drop_undecided(scan, pieces)
+    framing.drop_unmeant(scan, pieces)
 
 
 def _unread_start(scan: Scan, order: Piece, pieces: Sequence[Piece]) -> Piece | None:
@@ -108,6 +108,7 @@ def _may_add_to(scan: Scan, order: Piece, piece: Piece) -> bool:
     """Half an order is not obeyed while the words after it may be the other half."""
     match = order.match
     is_sure = piece.is_order and not piece.guess
+    is_sure &= piece.sentence != order.sentence or bool(piece.match and piece.match.is_detail)
     if not match or is_sure or piece.asks or piece.command or piece.paragraph != order.paragraph:
         return False
     if (

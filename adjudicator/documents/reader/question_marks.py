@@ -29,7 +29,9 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
     is_polite = thanks or any(word in scan.places for word in (*_PLEASE, "thanks"))
     of_rules = any(token.word in english.OF_THE_RULES for token in tokens)
     is_a_favour = _is_a_favour(tokens, thanks=thanks)
-    is_a_favour |= any(_coins_a_name(scan, piece) for piece in sentence) and _asks_leave(tokens)
+    is_a_favour |= any(_coins_a_name(scan, piece) for piece in sentence) and any(
+        token.word in ("can", "could", "may") for token in tokens
+    )
     is_request = _is_request(tokens, is_polite=is_polite)
     is_request |= (thanks or not marked) and _sends_some(scan, sentence)
     begs = pleads or (not of_rules and (is_a_favour or is_request))

@@ -151,9 +151,10 @@ def _meant(
         found = scan.slots[match.kind][filling.part.slot]
         meant = mention.values if match.is_past else _all_meant(scan, piece, mention, found)
         return [(value,) for value in meant]
-    if mention.fit is not Fit.PRONOUN:
-        return [mention.values]
     found = scan.slots[match.kind][filling.part.slot]
+    if mention.fit is not Fit.PRONOUN:
+        is_other = scan.tokens[mention.start].word == "other"
+        return [(is_other and tuple(_all_meant(scan, piece, mention, found))) or mention.values]
     free = {at: [m for m in here if not _is_taken(m, pieces)] for at, here in found.items()}
     earlier = _last_named(free, range(max(0, mention.start - _LOOKED_BACK), mention.start))
     is_a_place = scan.tokens[mention.start].word == "there"

@@ -121,7 +121,9 @@ def _is_spoilt(
             for p in sentence
             if not (p.skipped or (p.is_unread and _words(parsed, p) <= english.PAUSES))
         )
-        return piece is not next(spoken) and not command.numbers
+        later = (p for p in parsed.pieces if p.span.start > piece.span.start and p.is_unread)
+        is_withdrawn = any(t.role is Role.RETRACTION for p in later for t in loose(scan, p))
+        return is_withdrawn or (piece is not next(spoken) and not command.numbers)
     if command.name == NOTHING and len(piece.span) > 2:
         rest = [p for p in sentence if p.is_unread]
         unsure = any(t.role in (Role.CONDITION, Role.HEDGE) for p in rest for t in loose(scan, p))

@@ -153,6 +153,8 @@ class Scan:
         for start, here in self.new_names.items():
             if tokens[start].lead[-1:] not in ('"', "'"):
                 ends_line = tokens[start].typed in self.context.names
+                if start in self.names and tokens[start - 1].word == "from":
+                    here.clear()  # It is where something comes from.
                 here[:] = [
                     m
                     for m in here

@@ -262,12 +262,13 @@ def give_roles(tokens: Sequence[Token]) -> None:
             token.role = None  # It is praise, and no sign-off.
         elif following.word == "then" and (token.role is Role.INTENT or token.word in _ACTORS):
             following.role = Role.FILLER
-        elif token.word == "hopefully" and not following.is_word:
-            token.role = Role.FILLER  # At the end of a clause it is a wish.
         elif following.word == "else" and token.word in english.INDEFINITES:
             following.role = None
         elif token.word == "face" and not following.role and following.word.endswith("ing"):
             token.role = Role.NEGATION  # As in "I cannot face marching to Oakvale".
+    for token, after in zip_longest(tokens, tokens[1:]):
+        if token.word == "hopefully" and not (token.cut or (after and after.is_word)):
+            token.role = Role.FILLER  # At the end of a clause it is a wish.
     for token, subject, verb in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if token.word == "when" and subject.word in _ACTORS and verb.word.endswith("ed"):
             token.role = None  # It tells what happened, and is no condition.

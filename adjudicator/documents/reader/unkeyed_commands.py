@@ -24,8 +24,9 @@ _MONTH = (
     r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober)?"
 )
 _DAY = rf"(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?{_MONTH}"
+_WEEKDAY = rf"{fillers.DAYS}|tues|weds?|thurs?|fri|sat(?= \d)"
 _WHEN = re.compile(
-    rf"\b((?:next )?(?:{fillers.DAYS}|tues|weds?|thurs?|fri)(?: {_DAY})?|{_DAY}|tomorrow|tonight)"
+    rf"\b((?:next )?(?:{_WEEKDAY})(?: {_DAY})?|{_DAY}|tomorrow|tonight)"
     r"\b(?: night| evening)?,?"
     r"( (?:at )?(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d)\b)?,?( at [^\W\d][^,.!]{0,40})?",
     re.I,
@@ -93,7 +94,11 @@ def _battle(said: Said, context: Context) -> str | None:
     rivals = said.names.intersection(context.nicknames) - {context.reader}
     fits = [number for number, players in context.opponents.items() if rivals <= {*players}]
     fits = [number for number in fits if number in said.words] or fits
-    return fits[0] if len(fits) == 1 and (rivals or "we" in said.words) else None
+    return (
+        fits[0]
+        if len(fits) == 1 and (rivals or not {"we", "our", "game"}.isdisjoint(said.words))
+        else None
+    )
 
 
 def _is_arranged(said: Said) -> bool:

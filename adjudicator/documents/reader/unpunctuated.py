@@ -1,5 +1,6 @@
 """Clause ends, corrections and forms of address that no punctuation shows."""
 
+import re
 from collections.abc import Container, Sequence
 from itertools import takewhile
 
@@ -14,8 +15,11 @@ _BREAKS = english.words("lol haha btw")
 _PLEASE = english.words("please pls plz")
 _VERBS = english.words(
     """'m 's 've 're 'd will shall have had has havent did didnt do dont can cant was think reckon
-    guess know want need got won lost beat drew"""
+    must guess know want need got forfeit concede won lost beat drew"""
 )
+_IMPERATIVES = {("call", "it"), ("call", "them"), ("give", "it"), ("let", "the"), ("roll", "me")}
+_IMPERATIVES |= {("dont", "want"), ("also", "try")}
+"""After a noun, each of these begins a clause."""
 _VERDICTS = english.words("right wrong round around true correct")
 """As in `that is not right it was a draw`."""
 _OPENS_A_PURPOSE = english.words("to before in which as since seeing on")
@@ -67,7 +71,10 @@ def mark_pairs(tokens: Sequence[Token], rivals: Container[int]) -> None:
 def mark_armies(tokens: Sequence[Token], armies: Container[int], places: Container[int]) -> None:
     """In `Host Wick Guard Edge`, an order begins at each army."""
     for at, token in enumerate(tokens[2:], 2):
-        if at in armies and at - 1 in places and at - 1 not in armies and token.cut <= Cut.WRAP:
+        ends_one = (at - 1 in places and at - 1 not in armies) or (
+            tokens[at - 1].word == "there" and tokens[at - 2].word != "from"
+        )
+        if at in armies and ends_one and token.cut <= Cut.WRAP:
             token.cut = Cut.CLAUSE
 
 
@@ -189,6 +196,14 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int], things: Contain
         is_paired = before.word.isdigit() and at - 2 in names and "".join(following).isdigit()
         if is_paired and before.word[1:] and at in names and token.cut <= Cut.WRAP:
             token.cut = Cut.CLAUSE  # As in "Vanguard 400 Reserve 450".
+        if before.word in english.OUTCOMES and re.fullmatch(r"\d+\.\d+", token.word):
+            token.cut = max(token.cut, Cut.CLAUSE)  # It is the number of another battle.
+        if (
+            (token.word, *following) in _IMPERATIVES
+            and before.is_word
+            and before.role in (None, Role.HEDGE)
+        ):
+            token.cut = max(token.cut, Cut.CLAUSE)
         if before.word in _VERDICTS and token.word in {*_SUBJECTS, "it"} and not token.cut:
             token.cut = Cut.CLAUSE if _VERBS.intersection(following) else token.cut
         if (

@@ -66,6 +66,7 @@ def rename_phrasings(pieces: Callable[[Any], OneOf]) -> Phrasings:
             f"{{old}} called|named {_NOW} {{new}}",
             "{old} is|are|'re|'s {new} from_now_on|from_here_on $",
             "{old} takes name {new}",
+            f"{_RENAMES} mine {{old~}} to|as {{new}} earlier=yes",
             "and {old~} is|are|gets? renamed {new}",
             "can|could {old} be {new} from_now_on $",
             "{old} has|have rebranded|renamed themselves? as|to? {new}",

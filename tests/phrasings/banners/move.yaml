@@ -87,9 +87,10 @@ xalt:
   Sun Host to Oakvale not Ashford: Sun Host moves to Oakvale
   Oakvale please: Sun Host moves to Oakvale
   I don't trust Dave or Sue so Sun Host marches on Oakvale: Sun Host moves to Oakvale | unread
-  I'll leave Ashford to Sue and go to Oakvale: Sun Host moves to Oakvale | unread
+  I'll leave Ashford to Sue and go to Oakvale: Sun Host moves to Oakvale
   Sun Host to Oakvale. Dave will never see it coming: Sun Host moves to Oakvale | unread
   Sun Host to Oakvale, I don't think so: unread
+  I should be much obliged if the Sun Host would occupy Oakvale: "? Sun Host moves to Oakvale"
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

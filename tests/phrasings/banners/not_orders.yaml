@@ -37,6 +37,8 @@ xalt:
   Come fall Sun Host goes to Oakvale: unread
   Dave keeps on at me to march Sun Host to Oakvale: unread
   "Sun Host moves to Oakvale\".": unread
+  Dave is convinced I'm going to attack Blackfen: unread
+  Part of me wants Sun Host in Oakvale. Still dithering: unread
 xalt at home:
   "70 saurus!! I own about 40.": "? Recruit 70 Saurus at Sunspire for Sun Host"
 aldermark:

@@ -30,9 +30,12 @@ xalt:
   Buy 10 saurus. Think that's 120.: Recruit 10 Saurus at Reedmere for Sun Host | unread
   With what's left, 10 saurus for the Sun Host: Recruit 10 Saurus at Reedmere for Sun Host
   Ha, 70 saurus in Reedmere. That is a lot of scales.: "? Recruit 70 Saurus at Reedmere"
+  Spend the lot on saurus: Recruit 250 Saurus at Reedmere for Sun Host
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge
   10 Swordsmen for each banner: Recruit 10 Swordsmen at Ashford for Crown Host | Recruit 10 Swordsmen at Ashford for River Watch
+  Buy 5 halberdiers for River Watch. For the Crown Host, I would like 10 swordsmen.: Recruit 5 Halberdiers at Ashford for River Watch | Recruit 10 Swordsmen at Ashford for Crown Host
+  "5 halberdiers for River Watch and 10 swordsmen for the other one": Recruit 5 Halberdiers at Ashford for River Watch | Recruit 10 Swordsmen at Ashford for Crown Host
 xalt at home:
   Saurus x10: &ten Recruit 10 Saurus at Sunspire for Sun Host
   10 Saurus (120 pts): *ten

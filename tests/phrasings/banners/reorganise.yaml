@@ -11,3 +11,5 @@ aldermark:
   Oriel is splitting off from Crown Host with 120 Swordsmen. The new banner is called Vanguard.: Vanguard is formed from Crown Host, with Magister Oriel and 120 Swordsmen
   "20 Swordsmen: Crown Host => River Watch": Crown Host hands 20 Swordsmen to River Watch
   Split off Magister Oriel with 120 Swordsmen, call it Iron Guard.: Iron Guard is formed from Crown Host, with Magister Oriel and 120 Swordsmen
+  Give the 50 Halberdiers to Crown Host: "? River Watch hands 50 Halberdiers to Crown Host"
+  "Split off a new banner from Crown Host: Magister Oriel and 120 swordsmen. Call it Pale Legion": Pale Legion is formed from Crown Host, with Magister Oriel and 120 Swordsmen

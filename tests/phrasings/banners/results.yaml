@@ -97,6 +97,9 @@ battle:
   I won, solid. Lost 12 saurus, Old Scale is fine: "? Battle 1.1 was a solid win for Xalt; you had 12 Saurus removed"
   I won, solid. Sorry ignore that, wrong email: unread
   playing dave weds 7.30pm: "? Fix a date for battle 1.1"
+  "Prediction: solid win for me": unread
+  I won, solid! Only a warm up though: unread
+  We drew. Would happily go again next month: Battle 1.1 was a draw | unread
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"
@@ -129,6 +132,8 @@ reported:
   I make it a minor: *lesser
   Nothing to dispute: "? You confirm that battle 1.1 was a solid win for Nightreach"
   "No, it was me who won, minor": *mine
+  Solid my foot! Dave won but by one quarter, which is only a minor.: "? Battle 1.1 was a minor win for Nightreach"
+  I don't accept that, Dave's list was 150 points over: "? You dispute your opponent's report of battle 1.1"
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt
@@ -137,6 +142,7 @@ two battles:
   "Both played. Ashford: minor win for Sue, I removed 4 corsairs. Blackfen: solid win to me.": Battle 1.1 was a minor win for Aldermark; you had 4 Corsairs removed | Battle 1.2 was a solid win for Nightreach
   "Ann: minor win": unread
   Drew with Sue and Ann: Battle 1.1 was a draw | Battle 1.2 was a draw
+  Second battle was a draw: Battle 1.2 was a draw
 siege:
   It was a draw, I just didn't get over the wall. I lost 30 saurus: Battle 2.1 was a draw; you had 30 Saurus removed
   Dave kept me out. We drew: Battle 2.1 was a draw

@@ -30,6 +30,7 @@ orks:
   "Send the Iron Fist in to attack Dave at Brand. I'll\nfork out for the bombardment.": Iron Fist challenges for Brand with bombardment
   Buy a bombardment and attack Brand with Iron Fist: Iron Fist challenges for Brand with bombardment
   Buy a bombardment. Iron Fist attacks Brand.: "? Iron Fist challenges for Brand with bombardment"
+  Attack Brand with Iron Fist, buy the +1 bombardment: Iron Fist challenges for Brand with bombardment
 daemons:
   Iron Fist challenges for Brand with bombardment and prayer: Iron Fist challenges for Brand with bombardment and prayer
   Iron Fist prays and attacks Brand: &prayed Iron Fist challenges for Brand with prayer

@@ -9,5 +9,6 @@ templars:
   Spearhead to Ulmar and fortify it: *ulmar
   Fortify Vigil: "! Say which army"
   Should I fortify Kronos?: unread
+  iron fist to lethe and fortify there spearhead to ulmar: Iron Fist moves to Lethe | Spearhead moves to Ulmar | Iron Fist fortifies the tile that it stops on
 orks:
   Iron Fist fortifies Kronos: "! Black Templars only"

@@ -9,6 +9,7 @@ orks:
   Spearhead to Kronos, and afterwards I'm calling a Waaagh to carry them on to Lethe: Spearhead moves to Kronos | Waaagh! Spearhead goes for Lethe
   Spearhead to Kronos. After the fighting, waaagh them into Lethe.: Spearhead moves to Kronos | Waaagh! Spearhead goes for Lethe
   Waaagh time. Iron Fist moves to Lethe, then I'll waaagh Spearhead into Ulmar: Waaagh! Spearhead goes for Ulmar | ? Iron Fist moves to Lethe
+  I'm calling a Waaagh so Spearhead can seize Ulmar: Waaagh! Spearhead goes for Ulmar
 battle:
   Waaagh! Iron Fist goes for Brand with bombardment: Waaagh! Iron Fist goes for Brand with bombardment
   I'm calling a Waaagh! Spearhead seizes Ulmar.: *ulmar

@@ -37,7 +37,8 @@ def _slots(view: View) -> Slots:
 
 
 _GIVES = f"{PURCHASES}|{PLACES}|" + verbs(
-    """give equip want bring hand arm kit kit_out furnish outfit fit_out tool_up treat grant award
+    """hook give equip want bring hand arm kit kit_out furnish outfit fit_out tool_up treat grant
+    award
     present issue provide supply bestow gift forge strap"""
 )
 _TAKES = verbs("get take take_up buy wield wear carry bear want need receive don pick_up fancy")

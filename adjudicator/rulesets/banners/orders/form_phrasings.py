@@ -34,7 +34,10 @@ class _Splits(Phrasings):
         whole = {"source": tuple(host.name for host in view.realm.hosts)}
         whole |= {slot: values for clause in said for slot, values in clause.slots.items()}
         parties = product(*(clause.slots["party"] for clause in near if "party" in clause.slots))
-        whole["party"] = tuple(", ".join(way) for way in islice(parties, MOST_OPTIONS))
+        whole["party"] = tuple(
+            ", ".join(dict.fromkeys(", ".join(way).split(", ")))
+            for way in islice(parties, MOST_OPTIONS)
+        )
         for spelling in super().spell([replace(heads[0], slots=whole, is_detail=False)], view):
             yield replace(spelling, clauses=near)
 
@@ -58,6 +61,8 @@ PHRASINGS = _Splits(
         "{name} formed from {source} with {party+}",
         f"{_FORMS}|as|into {_BANNER} {_CALLED} {{name}}",
         f"{_FORMS} {_BANNER} off? from|out_of {{source}}",
+        f"{_FORMS} {_BANNER} off? from|out_of {{source}} ,|:|- {{party+}}",
+        f"{{party+}} {_LEAVES} {{source}} with {{party+}} and? {_FORMS} {_BANNER}",
         f"{_FORMS} {_BANNER} ,|:|- {{name}} ,? from|out_of {{source}}",
         f"call|name new {_BANNER}|lot|one {{name}}",
     ),

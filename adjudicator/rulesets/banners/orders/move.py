@@ -8,7 +8,7 @@ from typing import Any, Self
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold, listed, quoted
 from adjudicator.core.orders import Cancel
-from adjudicator.core.phrasings import NUMBER, OneOf, Phrasings, Slots
+from adjudicator.core.phrasings import FAINT, NUMBER, OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import Slot, match
@@ -119,6 +119,9 @@ _PHRASINGS = Phrasings(
         "^ off|on|back to {place} we_go {banner~} $",
         "will_have {banner~} {place} $",
         "{banner*} against {rival} in|at {place}",
+        f"{verbs('throw')} {{banner*}} at {{place}}",
+        "^ {banner~} not_budging|not_moving|not_shifting from|out_of {held}",
+        "^ {banner~} {place} for move $",
         f"{MARCHES} {{banner*}} over|across? to keep eye on {{place}}",
         "{banner*} guards|guard|minds|mind|defends|defend capital hold=hold",
         f"and {{banner~}} {STAYS} home|put hold=hold",
@@ -167,7 +170,7 @@ _PHRASINGS = Phrasings(
     details=(
         *MARCH_DETAILS,
         "not|rather_than|instead_of to? {not}",
-        "leave|leaving {not} to|for {rival}",
+        "leave|leaves|leaving {not} to|for {rival}",
         "leave|leaving {not} alone",
         "pay|paying|spend {price} gold?",
     ),
@@ -180,6 +183,7 @@ _PHRASINGS = Phrasings(
     ),
     guesses={
         "^ {banner~} {place}": "You wrote no verb.",
+        "^ {banner~} {place~} off_we_go|in_we_go|march $": FAINT,
         "{banner} {place}": "You wrote no verb.",
         "{banner~} to|into {place}": "You named no banner.",
     },

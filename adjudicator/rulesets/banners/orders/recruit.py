@@ -49,6 +49,7 @@ class _Purchases(Phrasings):
 
         def counted(clause: Clause) -> Clause:
             gold, unit = clause.one("price") or clause.one("sum"), clause.one("troops")
+            gold = gold or (str(view.realm.gold) if "lot" in clause.slots else None)
             if not (gold and unit in prices and (count := int(gold) // prices[unit]) > 1):
                 return clause
             return replace(clause, slots={**clause.slots, "troops": (f"{count} {unit}",)})
@@ -108,7 +109,9 @@ _PHRASINGS = _Purchases(
         "^ do? {troops*}",
         f"{BUYS}? {{troops}} {{banner}} $",
         f"{SPENDS}|put {{price}} {_MONEY}? on|in|into|towards {{troops}}",
-        f"{SPENDS} budget|gold|money|savings|lot on {{troops}}",
+        f"{SPENDS} budget|gold|money|savings on {{troops}}",
+        "{troops} each for|to {banner*}",
+        f"{SPENDS} lot|everything|it_all on {{troops}} lot=yes",
         "top_up with {troops*}",
         f"{verbs('top beef bulk pad flesh fill build')} up|out? {{banner}} up|out? "
         f"with {{troops*}}",

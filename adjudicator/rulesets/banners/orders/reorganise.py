@@ -201,10 +201,11 @@ class Transfer(_Divide):
             "{party+} :|- {source} ->|to {target}",
             "give {target} {party+} from|off {source}",
             "transfer|move|shift|swap|reassign {party+} {source~} to|into|-> {target}",
-            "{source} hands|gives|give|transfers|transfer|passes|sends|lends {party+} to {target}",
+            "{source} hand|hands|gives|give|transfers|transfer|passes|sends|lends {party+} to "
+            "{target}",
             "{party+} moves|move|goes|go|joins|join|transfers {source~} to|into? {target}",
         ),
-        harmless="over across all away give even them em things up out bit balance",
+        harmless="their its over across all away give even them em things up out bit balance",
     )
 
     @classmethod

@@ -36,7 +36,8 @@ _THAT_ARMY = "it|them|em|they|him|her|the lot|which|who|that army|this army|" + 
     for noun in _LED
 )
 _ALL = (
-    "all|both|everyone|everybody|everything|everything i have|armies|banners|both armies|both "
+    "all|both|everyone|everybody|everything|everything i have|everything i've got|armies|banners"
+    "|both armies|both "
     "banners|all armies"
     "|all banners|all my armies|all my banners|both my armies|both my banners|both of them"
     "|both of my banners|both lots|both herds|both hosts"

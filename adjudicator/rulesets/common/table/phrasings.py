@@ -57,7 +57,14 @@ def slots(view: AtTable) -> dict[str, Any]:
         "later": OneOf([p for p in players if p != reader] if fixtures[1:] else []),
         "whose": OneOf(players, {**people, "my|our|you": ME, "his|their": THEM}),
         "battle": OneOf(
-            [*numbers, *battles], every="both|both games|both battles" if numbers[1:] else ""
+            [*numbers, *battles],
+            {
+                f"{nth} battle|{nth} game|{nth} one": number
+                for nth, number in zip(
+                    ("first", "second"), numbers * (len(numbers) == 2), strict=False
+                )
+            },
+            every="both|both games|both battles" if numbers[1:] else "",
         ),
         "margin": OneOf(words=result_terms.MARGINS),
         "rough": OneOf(words=result_terms.ROUGH),
@@ -143,6 +150,7 @@ class BattlePhrasings(Phrasings):
         naming = (clause for clause in naming if not _repeats_subject(clause, clauses, reader))
         winners = {side for c in naming if (side := winner_in(c, fixture, reader)) is not None}
         is_afterthought = clauses[-1] in answers and _differs(winners, fixture, reader)
+        is_afterthought |= all(c.is_guess for c in answers) and _differs(winners, fixture, reader)
         if winners and said == "confirm" and (telling.one("agrees") or is_afterthought):
             said = None  # A winner says more than a word of agreement does.
         if said == "concede" and fixture.side_of(reader) not in winners and DRAW not in winners:
@@ -311,7 +319,8 @@ def _lacks_subject(clause: Clause, clauses: Sequence[Clause], view: AtTable) -> 
         return False
     earlier = (c for c in clauses[: clauses.index(clause)] if c.sentence == clause.sentence)
     rivals = (name for f in view.table.to_play for name in f.opponents(view.table.reader))
-    return not (any(earlier) or clause.named.isdisjoint(rivals))
+    has_another = not (clause.named.isdisjoint(rivals) and clause.words.isdisjoint(["he", "she"]))
+    return has_another and not any(earlier)
 
 
 def _repeats_subject(clause: Clause, clauses: Sequence[Clause], reader: str) -> bool:

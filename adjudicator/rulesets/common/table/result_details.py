@@ -78,6 +78,8 @@ DETAILS = (
     "from last_night|yesterday|tonight",
     f"there_was|only? {{ours_vp}} {_SCORE} in_it",
     "which|that makes it {margin}",
+    "which i make {margin}",
+    "not one|a_single model lost troops=none",
     "it|that|result|margin? was|ended {rough}",
     "last_night|yesterday|today|tonight|earlier|last_week|at_the_weekend|at_the_club|in_the_end"
     "|fair_and_square|over_lunch|at_lunch|at_lunchtime|after_work|this_morning|this_afternoon",

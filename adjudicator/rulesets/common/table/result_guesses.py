@@ -129,6 +129,11 @@ GUESSES = {
     "have_to|must concede said=concede tense=now": _FINAL,
     "give_up this? game|battle said=concede tense=now": _FINAL,
     "^ not_having_that|not_having_it|can_not_be_right|cant_be_right said=dispute": _NO,
+    "he|she|they did indeed $ said=confirm": _YES,
+    "happy for that|it|this to_stand said=confirm tense=now": _YES,
+    "^ it_is $ said=confirm": _YES,
+    "^ no_dispute from_me|here said=confirm": _YES,
+    "{winner} 's {men} scraped|squeaked|nicked|sneaked|got|took {margin}": _WON,
     "^ no_way $ said=dispute": _NO,
     "concede|conceding|forfeit game|battle|it? to {against} said=concede tense=now": _FINAL,
     "^ afraid_so|sadly_so|accurate|true|fine_by_me|all_fine|all_good|looks_fine"

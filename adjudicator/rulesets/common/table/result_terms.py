@@ -71,7 +71,7 @@ OPPONENT = (
 WALLS = "walls|castle|gates|garrison|defenders|defences|defenses"
 AGREES = (
     "he's right|she's right|what happened|no argument|fair enough|nothing wrong|yes|yep|yeah|yup"
-    "|aye|agree|agrees|agreed|is right|'s right|looks right"
+    "|aye|agree|agreed|is right|'s right|looks right"
     "|sounds right|seems "
     "right|about right|correct"
     "|accurate|true|is fine|'s fine|looks fine|looks good|sounds good|spot on|that's the one"

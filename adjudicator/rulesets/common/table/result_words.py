@@ -59,6 +59,7 @@ _NO_RESULTS = (
     "i|we deserved win|victory|draw",
     "{whose}? lost one|one_of|all? model|models|report|result|score|record|log|battle_report",
     "{whose}? lost_one|won_a_model",
+    f"let? {DICE} can? do|sort|settle|decide|roll rest|points|casualties|losses|figures",
     "tied_up|'m_lost|am_lost|drew_up|draw_up|drawn_up|draw_is_out",
     "{against} beat_me_to_it|is_solid",
     "^ {whose} {did} to {against} $",
@@ -155,9 +156,9 @@ _PATTERNS = (
     "{margin} for|to {winner} over|against {loser}",
     "happy|fine|content for you|computer|judge|machine to? roll|decide|settle for? it|this|ours? "
     "{battle}? said=paper tense=now",
-    "roll it|this|ours out said=paper tense=now",
+    "roll it|this|ours out|off on_paper? said=paper tense=now",
     "roll for {battle} said=paper tense=now",
-    "is|was win|victory for|to {winner}",
+    "is|was|'s win|victory for|to {winner}",
     "^ w for {winner}",
     f"{{winner}} take|takes {WIN}",
     "{winner} got|had me|us bottled|routed loser=me",
@@ -215,6 +216,7 @@ _PATTERNS = (
     "one_nil|one_up|point|round|honours|honors|spoils|bragging_rights to|for {winner}",
     "it|that 's|is|was {winner} 's game|day|win|battle|victory|night",
     "^ {winner} 's game|day $",
+    "fight goes|went to {winner}",
     "{battle} went|goes|fell|falls|belongs to {winner}",
     f"{{winner}} bagged|notched|grabbed|nabbed|snatched|stole|pinched|earned|secured|picked_up"
     "|clinched"
@@ -351,6 +353,10 @@ _PATTERNS = (
     "{margin} in {winner} favour|favor",
     "{margin} in_favour_of|in_favor_of {winner}",
     "{winner} won fight|scrap|skirmish",
+    "^ finished|ended {ours_vp} vp|vps|points|victory_points ahead|up winner=me",
+    "ended with {winner} {ours_vp} vp|vps|points|victory_points ahead|up",
+    "after {beat} {loser} winner=me",
+    "after thrashing|beating|tabling {loser} winner=me",
     "{winner} made bits|mincemeat of {loser}",
     "finished|ended without winner drawn=yes",
     "winner|victor :|was|=|-? {winner}",

@@ -8,6 +8,7 @@ from adjudicator.rulesets.common.table.fixtures import AtTable, Fixture
 
 ME, THEM = "me", "them"
 """Stand-ins for players, until it is known which battle is meant."""
+_UNFOUGHT = "paper", "concede"
 DRAW = -1
 """In place of a winning side."""
 
@@ -52,6 +53,8 @@ def tellings_of(clauses: Sequence[Clause], view: AtTable) -> list[Telling]:
         goes_on = (last and last.one("troops")) or (is_counted and (last or clause.one("assent")))
         if "bare" in clause.slots and not goes_on:
             continue
+        if last and fixtures[1:] and clause.one("said") in _UNFOUGHT and last.one("winner"):
+            fixtures = [fixture for fixture in fixtures if fixture not in last.fixtures] or fixtures
         shared = [fixture for fixture in last.fixtures if fixture in fixtures] if last else []
         tells_again = (
             last and not clause.is_detail and any(not old.is_detail for old in last.clauses)

@@ -30,7 +30,14 @@ def spelt(telling: Telling, fixture: Fixture, reader: str, old: Claim | None) ->
             kept = (f"{n} {u}" for u, n in earlier or () if not any(_is(t, u) for t in lost[own]))
             lost[own] += [*kept] or ["none"] * (earlier == () and not lost[own])
     labels = {True: "removed", False: "they lost"}
-    return "".join(f", {labels[own]} {', '.join(units)}" for own, units in lost.items() if units)
+    return "".join(
+        f", {labels[own]} {', '.join(_once(units))}" for own, units in lost.items() if units
+    )
+
+
+def _once(units: Sequence[str]) -> list[str]:
+    """A character who is mourned twice fell once."""
+    return [u for at, u in enumerate(units) if u[:1].isdigit() or u not in units[:at]]
 
 
 def _lost(clause: Clause, fixture: Fixture, owner: str, reader: str) -> Iterator[str]:

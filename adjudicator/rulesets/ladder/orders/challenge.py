@@ -210,6 +210,7 @@ _CHALLENGE = _ChallengePhrasings(
         "{holder} got|has two|2|three|3|spare {spare}",
         "for one of_them?",
         f"with_mine|staking_mine|risking_mine|against_mine|for_mine {AT_STAKE}? alike=yes",
+        "if {holder} willing|keen|agrees",
         "keep|keeping|protect|not_risking my|our {safe}",
     ),
     guesses={

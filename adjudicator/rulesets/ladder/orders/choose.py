@@ -73,7 +73,7 @@ _PHRASINGS = _ChoicePhrasings(
         f"seeing|since as? i|we got|have|rolled {{held+}} already? {_CHOOSES} {{territory}}",
         "{territory} as|for third|3rd|last|final territory|one?",
         "{territory} it_is|will_do|sounds_good|for_me|please|is_my_choice|is_my_pick",
-        "{territory} would round|finish it|things|them off nicely?",
+        "{territory} would round|finish it|things|them off nicely|well?",
         "{territory} is obvious|only|best|clear choice|pick|one",
     ),
     details=(

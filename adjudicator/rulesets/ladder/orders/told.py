@@ -38,7 +38,7 @@ _DETAILS = (
     *_USUAL.details,
     *TERMS,
     f"{{named}} 's {{prize}} was|is? {AT_STAKE}?",
-    f"had|played|got|squeezed_in|fitted_in|managed? {_EXTRA} {_GAME} in? afterwards|after? "
+    f"had|played|got|got_in|squeezed_in|fitted_in|managed? {_EXTRA} {_GAME} in? afterwards|after? "
     "extra=yes",
     f"had|played|got {_GAME} in? with|against|vs|v {{against}}",
     f"you? report {_FURTHER} {{against}} extra=yes",

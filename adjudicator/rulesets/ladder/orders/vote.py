@@ -23,7 +23,8 @@ _PADDING = re.compile(r"^(?:i vote )?(?:for )?(?:a )?| (?:wins|won|to win)[.!]?$
 _VOTES = (
     "vote|votes|casts_its_vote|plus_1|voice|voting|vote_goes|back|backing|pick|choose|go_with"
     "|going_with|go_for|side_with"
-    "|siding_with|favour|favor|i_say|will_say|'d_say|would_say|give_it|giving_it|give_the_win"
+    "|siding_with|favour|favor|i_say|will_say|'d_say|would_say|give_it|would_give_it|giving_it"
+    "|give_the_win"
     "|give_this_one|award|award_it|award_the_win|win|victory|winner|verdict|has_to_be|got_to_be"
     "|find_for|finds_for|in_favour_of|in_favor_of|nod"
     "|money_is_on|money_'s_on|money_on|tip|tipping|plump_for|opt_for|support|edge|advantage|tick"

@@ -143,6 +143,7 @@ WAAAGH = _Plans(
     patterns=(
         f"{{army*~}} {WAAAGH_WORDS} {_ONWARD} {TARGET}",
         f"{_CALL} {_ONWARD} {{army*}} {_ONWARD} {TARGET}",
+        f"{_CALL} so|so_that {{army*}} {_ONWARD} {TARGET}",
         f"{WAAAGH_WORDS} {GOES}? {{army}} {{tile}} {_ANOTHER}",
         f"{WAAAGH_WORDS} {_ONWARD} {TARGET} with|using {{army*}}",
         f"{GOES}? {{army*}} {_ONWARD} {TARGET} with|as|on|in|using|for {WAAAGH_WORDS}",

@@ -112,6 +112,7 @@ CHALLENGE = _Challenges(
         "from|off {rival}",
         "from there",
         "with them|em",
+        "without him|her",
         *LIKEWISE,
         f"^ purge|burn|smash|crush|krump|death_to {_UNCLEAN} $",
     ),

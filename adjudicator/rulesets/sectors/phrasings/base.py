@@ -75,6 +75,7 @@ AIDS = (
     f"i_will? {BUYS}|let|with? orbital? {SHELLS} to? help|soften|cover|support|precede|herald|open "
     "it|them|him|her? {rival}? up|through|break_through|get_through|along? first? "
     "shells=bombardment",
+    f"{BUYS} and_1 {SHELLS} shells=bombardment",
     "at|from|using shrine",
     "to give|improve|help it|them? better? chance|chances|odds of_getting_through|of_success?",
     "no|without|skip bombardment|artillery|prayer needed?",

@@ -32,7 +32,7 @@ WISH = _Wishes(
         "if can_not|cannot get|have that|it? {gone}? {tiles+}",
         f"backup|spare|second|fallback|alternative {_CAPITAL} {{tiles+}}",
         f"{_CAPITAL} {{tiles+}}",
-        "has_to_be|got_to_be {tiles+}",
+        "has_to_be|got_to_be|just_say {tiles+}",
         "wake|wake_up|land|begin on|in|at {tiles+}",
         f"{_ASKS}|tiles|for_ground {{tiles+}}",
         "tiles_wanted|preferences|prefs|choices|picks|wishes|list|wishlist|ranking {tiles+}",
@@ -132,7 +132,7 @@ WITHDRAW = Phrasings(
     },
     details=(
         f"{_IF} {_RIVAL}? else? {_MET} into|in|for? {{tile}}?",
-        f"{_IF} we|it|they bump|bumps|run|runs|meet|meets into? {_RIVAL} there?",
+        f"{_IF} we|it|they bump|bumps|run|runs|meet|meets into? {_RIVAL} there|at? {{tile}}?",
         f"even_if|even_when {_WEAKER}",
         "from_now_on|no_matter_what|rather_than_fight|whatever_their_size|whatever_the_size",
     ),

@@ -39,6 +39,7 @@ WITH_HERO = (
     f"with {{hero}} as its|their? {_RANK} {_WORTH}",
     "( {hero} {worth} points|pts? )",
     "with {hero} in_it ( {worth} )",
+    f"{_LED} {_RANK} {{hero}} in_it {_WORTH}",
     f"{_LED} {{hero}} as {{worth}} points|pts|pt|point? {_RANK}",
     f"of_which {{worth}} points|pts? is {_RANK} ,? {CALLED}? {{hero}}",
     "as_part? of|out_of|from that|it|those|them|total",

@@ -156,6 +156,7 @@ MOVE = _Moves(
         "to|and|( claim|claims|claiming tile? $",
         "to help? defend|guard|cover|protect|support it|them?",
         "from there",
+        "without him|her",
         IN_CASE,
         "with|under|led_by {leader}",
         *LIKEWISE,
@@ -212,7 +213,7 @@ TELEPORT = _Teleports(
             "^ teleporter WHO to|-> WHERE",
             f"{_JUMPS} WHERE with WHO",
             f"WHO {TO} WHERE {_BY_TELEPORTER}",
-            f"WHO {_BY_TELEPORTER}|uses_the_teleporter|takes_the_teleporter WHERE",
+            f"WHO {_BY_TELEPORTER}|uses_the_teleporter|takes_the_teleporter to? WHERE",
             f"{_BY_TELEPORTER} WHO WHERE",
             "WHO beamed|teleported in|over|across? to? WHERE",
         )

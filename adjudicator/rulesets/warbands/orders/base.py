@@ -40,8 +40,9 @@ FALLBACKS = (
     "or? {names+} if_not|otherwise|failing_that",
     f"or|with? {_NEXT}|{_SPARE} choice|pick|preference? :|-? {{names+}}",
     f"or|with? {{names+}} as? {_NEXT}|{_SPARE} choice|pick|preference?",
-    f"{{names+}} would_be? {_NEXT} choice|pick? and {{names+}} {_NEXT}",
+    f"{{names+}} would_be? {_NEXT} choice|pick? ,? and {{names+}} {_NEXT}",
     "in that order of_preference?",
+    f"{{names+}} would_be {_NEXT}|{_SPARE} choice|pick?",
     "in order of_preference?",
     "if possible|free|available|poss",
     "if that|it|its still? free|available|going",
@@ -49,7 +50,9 @@ FALLBACKS = (
 )
 """Details that add the next best to a list of wishes."""
 RANKED = "{names+} or|,? else|otherwise|failing_that|if_not {names+}"
-WISHING = "ideally preferably prefer rather first 1st choice choices preference preferences 'd"
+WISHING = (
+    "ideally preferably prefer rather first 1st choice choices preference preferences prefs 'd"
+)
 BUT_NOT = "anyone|anybody|anywhere|anything but|except|apart_from|other_than {unwanted}"
 """It fills no list, and keeps its name from being read as a wish."""
 

@@ -128,6 +128,7 @@ _OPPONENTS = ListPhrasings(
         "whichever|whoever is|'s free|around|available|about",
         "if he|she|they names|name|picks me",
         "if he|she|they free|around|about",
+        "or against {names+} if {unwanted} cannot|can_not make_it",
         "if|should {unwanted} taken|busy|unavailable|not_free|not_around|can_not",
         "if he|she|they does_not|do_not name|pick me",
         "if {unwanted} does_not name|pick me",
