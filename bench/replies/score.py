@@ -38,7 +38,7 @@ WIDTHS = None, 72, 45
 STANDING = "move", "losses", "raise", "reinforce", "withdraw", "spoils"
 """The keys whose value on a blank form is just what happens with no order."""
 UNRANKED = "bonus", "abandon", "restrain", "fallen"
-COMMANDS = "date", "more time"
+COMMAND = re.compile(r"^(date|more time):.*", re.M)
 DATE_PROPOSED = "Fix a date"
 NO_ORDERS = "There are no new orders here."
 """It says nothing of the words that were written, so it is not an answer to them."""
@@ -258,14 +258,16 @@ def labels(reply: dict[str, Any], positions: dict[str, Position]) -> list[Facts]
     if bool(expect) != (reply["kind"] in ORDERS):
         raise ValueError("An order or a result needs `expect`, and a look-alike has none.")
     meanings = []
-    for orders in expect if isinstance(expect, list) else [expect]:
-        if (key := str(orders).partition(":")[0]) in COMMANDS:
-            meanings.append(Counter([(key, "", "")]))
+    for label in expect if isinstance(expect, list) else [expect]:
+        asked = Counter((key, "", "") for key in COMMAND.findall(str(label)))
+        orders = COMMAND.sub("", label) if asked else label
+        if not str(orders).strip():
+            meanings.append(asked)
             continue
         got = positions[reply["position"]].check_yaml(orders)
         if reasons := [problem["message"] for problem in got["problems"]]:
             raise ValueError(f"{orders!r}: {' '.join(reasons)}")
-        meanings.append(facts(got["orders"]))
+        meanings.append(facts(got["orders"]) + asked)
         if (bare := re.match(r"confirm: ([\d.]+),", str(orders))) and "results" in got["orders"]:
             # With figures it is kept as a result. Until they are in force, it is a confirmation.
             meanings.append(meanings[-1] + facts({"confirm": bare[1]}))

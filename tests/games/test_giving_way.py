@@ -43,7 +43,7 @@ def test_confirming_gives_up_only_the_figures_that_differ(table):
     "words", ["Fine, yes, solid it is.", "yes", "No, I won, solid.", "I beat Dave comfortably"]
 )
 def test_proposed_figures_are_asked_about_again(table, words):
-    table.write("Aldermark", f"I massacred Dave! {LOSSES[:-1]} and the whole defensive force.")
+    table.write("Aldermark", f"I massacred Dave! {LOSSES[:-1]} and the odd straggler.")
     sent = table.write("Nightreach", "Ann did win but it was only a solid, not a massacre.")
     assert "will count if they confirm it" in sent["Nightreach"]
     assert "Nobody has given" not in sent["Aldermark"]

@@ -77,7 +77,7 @@ def test_a_rival_results_sentence_reaches_the_referee_unless_it_has_a_plan(table
 
 
 def test_a_proposal_lapses_when_the_same_order_comes_into_force(table):
-    table.write("Xalt", "we can't find a night, just roll it")
+    table.write("Xalt", "we can't find a night, leave it to chance")
     assert table.unsettled()
     table.write("Nightreach", "paper: 1.2")
     receipt = table.write("Xalt", "yes", answering=table.last())["Xalt"]

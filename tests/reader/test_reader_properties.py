@@ -117,7 +117,7 @@ def test_a_receipts_own_words_give_the_same_orders(ruleset):
         words = [
             w.removeprefix("? ")
             for w in case.meaning.split(" | ")
-            if not re.match(r"[!>] |unread|\? (Cancel|Send|Tell|Publish) |$", w)
+            if not re.match(r"[!>] |unread|\? (Cancel|Fix|Send|Tell|Publish) |$", w)
         ]
         bullets = "\n".join(textwrap.fill(f"* {w}.", 72, subsequent_indent="  ") for w in words)
         outcome = phrasings.read(context, bullets, standing=Document())

@@ -134,7 +134,8 @@ def _is_doubted(scan: Scan, sentence: Sentence, index: int) -> bool:
     is_one_clause = is_next = True
     for piece in reversed(sentence[:index]):
         joint = tokens[after.span.start]
-        if joint.word == "but" and tokens[after.span.start - 1].word in _ALL_BUT:
+        is_all_but = tokens[after.span.start - 1].word in _ALL_BUT
+        if joint.word == "but" and is_all_but and tokens[after.span.start + 1].word != "if":
             return True
         if (joint.word in ("but", "so") and not piece.asks) or _is_now(scan, after):
             break

@@ -104,7 +104,7 @@ _LISTS = {
     Role.ABSENCE: f"""
         {each(_CANNOT, "make it|make club|tell|face|find|be bothered|be arsed|remember")},
         {each(_CANNOT, "get a game|get together|fit it in|get to the club|agree on a date")},
-        no way of telling, no way of knowing, no way i 'm, no time to play,
+        no way of telling, no way of knowing, no way i 'm, no problem with, no time to play,
         {each("instead of|rather than|without", "playing|a fight|a game")},
         do not tell, dont tell, not a word, not fussed, not bothered, cba, only got, only have,
         no brainer, not half, no doubt,
@@ -113,7 +113,9 @@ _LISTS = {
         scrap, scratch, scrub, forget, ignore, disregard, cancel, belay, revert, withdraw that,
         undo, retract,
         rescind,
-        delete, strike that, take that back, take it back, take back, call off, bin, drop that,
+        delete, strike that, strike it, treat this as not sent, treat that as not sent,
+        take that back, take it back,
+        take back, call off, bin, drop that,
         {each("wrong", "email|mail|thread|address|campaign|league|chat|window|person")},
         {each("do not|dont", "put that down|write that down|put me down for anything")},
         {each("do not|dont", _RECORDS)},
@@ -126,11 +128,13 @@ _LISTS = {
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
         changed my mind, thought better of it, sorry no, change of plan, change of plans,
         forget i spoke, change of heart,
-        {each("no", "wait|hang on|hold on|sorry")}, {each("wait|hang on|hold on|oops|ope", "no")},
+        {each("no", "wait|hang on|hold on|sorry|make that|make it")},
+        {each("wait|hang on|hold on|oops|ope", "no")},
         forget i said anything, forget i said that,
         actually no, no actually, just kidding, only kidding, kidding, just joking, only joking,
         joking, jk, make that, make it, i mean, i meant, correction, on reflection, edit,
-        {each("hmm|hm|um|erm|er", "no")}, hold that thought, april fool, no i do not, no i dont,
+        {each("hmm|hm|um|erm|er", "no")}, hold that thought, april fool, no i will not,
+        no i do not, no i dont,
         back to the drawing board, yeah nah, actually leave it,
         actually leave that""",
 }
@@ -215,7 +219,7 @@ REPORTING = words("say says said told tell tells write wrote heard hear reckons 
 REASONS = words("because since having seeing")
 EXPLAINS = REASONS | words("as so which before")
 """After an order, a clause that opens with one of these only says why."""
-ADVERBS = words("also then now really just very much quite definitely rather")
+ADVERBS = words("also then now most really just very much quite definitely rather")
 """They may stand within a phrase, as in "would also like"."""
 INDEFINITES = words(
     "anyone anybody anything anywhere everyone everybody everything nobody nothing one someone "
@@ -290,7 +294,8 @@ _INFORMAL = """im=i id=i ill=will ive=i theyre=they thats=that u=you ur=your wk=
 tonite=tonight cos=because coz=because cuz=because bc=because rly=really ya=yes yeh=yes naw=no
 w=with wi=with wiv=with tae=to intae=into ma=my wis=was woz=was iz=is dat=that dey=they dis=this
 dem=them em=them
-hame=home hoose=house owt=anything nay=no gi=give doon=down oot=out ower=over gie=give gies=get
+hame=home hoose=house owt=anything nay=no gi=give xfer=transfer doon=down oot=out ower=over
+gie=give gies=get
 deid=dead nowt=nothing tho=though
 any1=anyone sry=sorry
 drawed=drew fwd=forward frm=from thru=through unto=to cuppla=couple gunna=gonna"""

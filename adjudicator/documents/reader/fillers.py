@@ -61,6 +61,8 @@ FILLER = f"""
     {each("be so kind|be so good", "as to")}, be good enough to, be kind enough to,
     {each("as he|as she|like he|like she", "said|says|reported")}, och, where else, i e,
     if it 's all the same to you, while they 're at it, and all that, for a change, this time round,
+    {each("having", "heard both sides|heard both|listened to both")}, will not believe this,
+    en route,
     try and, in order to, with immediate effect, effective immediately, good man,
     would you ever, in fairness, poor old, dear old, on the bright side, on the plus side,
     in better news, in other news,

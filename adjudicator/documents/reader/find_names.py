@@ -191,6 +191,8 @@ class Finder:
             in_quotes, capitals = first.lead[-1:] in "\"'" and bool(first.lead), True
             if first.role in english.DOUBTS_AN_ORDER and (first.cut or not start) and not in_quotes:
                 continue  # "Never" has its capital because it begins the clause.
+            if first.word in ("so", "and", "but", "then", "also") and not in_quotes:
+                continue
             is_a_verb = any(t.word in ("'re", "'m") for t in tokens[start : start + 2])
             if not in_quotes and (is_a_verb or first.word == "'s"):
                 continue

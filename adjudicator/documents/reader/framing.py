@@ -16,30 +16,11 @@ _POINTS_UP = re.compile(
     r"|(that|those) ('s|is|was|are|were) (what|the|his|her|their|all i)\b"
 )
 _OPTIONS = re.compile(r"\b(options|choices|ideas|possibilities|shortlist|pros|cons)\b")
-_UNPLAYED = re.compile(
-    r"\b(not|havent|hasnt) (\w+ ){0,2}played( \w+){0,2} (yet|still)\b"
-    r"|\b(once|when) we ('ve|have) (\w+ )?played\b"
-)
-_UNDECIDED = re.compile(
-    r"\b(sleep on it|need to think|have another think|(?<!was )torn between|part of me|toss a coin"
-    r"|what would you do|(real|proper) (orders|list)|out (of )?the window|leave it to (him|her)"
-    r"|half of me|dithering|thinking aloud|(not|havent) made (my mind up|up my mind)"
-    r"|i 'm not obviously|get back to you|and not before|i take it back)\b"
-)
-_NO_RESULT = re.compile(
-    r"\b(prediction|no result|nothing to (record|report)|warm up|as it stands|finish it off"
-    r"|(not|doesnt) count (for|towards?|as)|is what i hope|last year 's)\b"
-)
-_TURNS_BACK = re.compile(
-    r"((oh|ah|lol|hmm|ugh|argh|er|erm|sorry|oops|actually) )*"
-    r"((no|nah|nope)( [,.]| leave|$)|wait\b|hang on|hold on|although|argh)"
-)
 _NOT_YET = re.compile(
     r"\b(not|havent|hasnt|dont|never) (\w+ ){0,3}(played|play|roll|happened)\b"
     r"|\b(will|to|when we 've|once we 've|before we) (\w+ )?(play|played|meet)\b"
     r"|\b(real (one|game|thing)|solo|dry run|warm up)\b"
 )
-_DENIALS = {Role.NEGATION, Role.RETRACTION}
 _ANOTHERS = {Role.OTHER_TURN, Role.HEARSAY}
 
 
@@ -51,46 +32,8 @@ def mark_framed(scan: Scan, pieces: Sequence[Piece]) -> None:
         for order in _framed(scan, sentence, orders):
             order.guess = order.guess or f"{quoted(text_of(scan, sentence))} may qualify it."
     for order in orders:
-        order.doubted = _closes_a_quotation(scan, order)
         if _is_in_quotes(scan, order):
             order.guess = order.guess or "It is in quotation marks."
-
-
-def drop_unmeant(scan: Scan, pieces: Sequence[Piece]) -> None:
-    """Doubt the orders of one who turned back or has not decided, and a result that is none."""
-    for order in _turned_back(scan, pieces):
-        order.doubted = True
-    unsure = (piece for piece in pieces if piece.guess or not piece.is_order)
-    unread = (scan.tokens[at] for piece in unsure for at in piece.span)
-    said = " ".join(token.word for token in unread if token.is_word)
-    is_undecided = _UNDECIDED.search(said)
-    opponents = {name for names in scan.context.opponents.values() for name in names}
-    is_one_game = len(scan.context.opponents) == 1 and all(
-        scan.names[at] <= opponents for at in scan.rivals
-    )
-    is_unplayed = is_one_game and _UNPLAYED.search(said)
-    for piece in (piece for piece in pieces if piece.is_order):
-        slots = {f.part.slot for f in piece.match.hit.fillings} if piece.match else set()
-        is_told = doubts_of(piece) is english.DOUBTS_A_RESULT and slots.isdisjoint(
-            ["said", "tense"]
-        )
-        is_unsure = is_undecided and scan.tokens[piece.span.start].word not in ("but", "so")
-        is_unsure = is_unsure or (is_unplayed and "said" not in slots)
-        piece.doubted = bool((piece.guess and is_unsure) or (is_told and _NO_RESULT.search(said)))
-
-
-def _turned_back(scan: Scan, pieces: Sequence[Piece]) -> list[Piece]:
-    """The last paragraph of orders, if "No, ..." or "Hang on, ..." ends the mail with a denial."""
-    orders = [piece for piece in pieces if piece.is_order]
-    later = [s for s in sentences_of(pieces) if orders and s[0].sentence > orders[-1].sentence]
-    for index, sentence in enumerate(later):
-        span = range(sentence[0].span.start, later[-1][-1].span.stop)
-        said = " ".join(scan.tokens[at].word for at in range(span.start, sentence[-1].span.stop))
-        denies = any(scan.tokens[at].role in _DENIALS for at in span)
-        is_unread = any(piece.is_unread for rest in later[index:] for piece in rest)
-        if _TURNS_BACK.match(said) and denies and is_unread:
-            return [order for order in orders if order.paragraph == orders[-1].paragraph]
-    return []
 
 
 def _framed(scan: Scan, sentence: Sentence, orders: Sequence[Piece]) -> list[Piece]:
@@ -112,9 +55,3 @@ def _is_in_quotes(scan: Scan, order: Piece) -> bool:
     is_open = sum(token.lead.count('"') for token in scan.tokens[: first + 1]) % 2
     is_closed = any('"' in token.lead for token in scan.tokens[first + 1 : order.span.stop][:3])
     return bool(is_open) and not is_closed
-
-
-def _closes_a_quotation(scan: Scan, order: Piece) -> bool:
-    """It is the end of a quoted line, which a mail program wrapped."""
-    marks = [token.lead for token in scan.tokens[: order.span.stop] if '"' in token.lead]
-    return marks == ['"'] and scan.tokens[order.span[-1]].lead == '"'

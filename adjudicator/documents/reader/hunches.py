@@ -24,7 +24,7 @@ def may_be_meant(scan: Scan, hit: Hit, span: range, left: Sequence[int]) -> bool
     tokens, mentions = scan.tokens, sorted(hit.mentions, key=lambda mention: mention.start)
     if any(tokens[at].role in _WISHES or tokens[at].word in english.WANTING for at in span):
         return True
-    if tells_of_the_past(scan, hit, left):
+    if tells_of_the_past(scan, hit, left) or any(tokens[at].word == "own" for at in left):
         return False
     if hit.verbs:
         return True

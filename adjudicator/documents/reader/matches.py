@@ -155,7 +155,7 @@ class _Matches:
     ) -> Match | None:
         """None if too much is left over."""
         scan = self.scan
-        if not scan.budget.spend(3 + len(span) // 4):
+        if not scan.budget.spend(3 + len(span) // 4) or self._leaves_brackets(core):
             return None
         meant = {value for mention in hit.mentions for value in mention.values}
         # In "Priya's dwarfs", the second name only repeats the first.
@@ -285,6 +285,15 @@ class _Matches:
         meant = {value for mention in core.mentions for value in mention.values}
         others = [at for at in left if at in self.scan.rivals and not self.scan.names[at] & meant]
         return any(found.get(at) for found in slots for at in others)
+
+    def _leaves_brackets(self, core: Hit) -> bool:
+        """What begins within brackets ends there."""
+        within = (at for at in range(min(core.used), max(core.used)) if at not in core.used)
+        marks = [word for at in within if (word := self.tokens[at].word) in ("(", ")")]
+        opens = any(self.tokens[at].word == "(" for at in core.used)
+        return marks[:1] == [")"] and not (
+            opens or any(self.tokens[at].word == ":" for at in core.used)
+        )
 
     def _is_greeted(self, core: Hit) -> bool:
         """`Thanks, Tom` is no vote for Tom."""

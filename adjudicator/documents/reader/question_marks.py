@@ -75,7 +75,8 @@ def _bracketed(scan: Scan, sentence: Sentence) -> int:
 
 def _opens(tokens: Sequence[Token], token: Token) -> bool:
     before = [*takewhile(lambda other: other is not token, tokens)]
-    if token.cut is Cut.CLAUSE and all(other.role is not Role.CONDITION for other in before):
+    opens = token.cut is Cut.CLAUSE or (before[-1:] and before[-1].role is Role.JOINER)
+    if opens and all(other.role is not Role.CONDITION for other in before):
         return True
     return all(other.role in english.HARMLESS and other.word != "i" for other in before)
 
@@ -157,7 +158,7 @@ def _asks(scan: Scan, piece: Piece, marked: bool, pleads: bool) -> bool:
             and not marked
         ):
             continue  # As in "and so did the Squires".
-        if token.word == "should" and not (marked or inverts):
+        if token.word == "should" and not (marked or (inverts and piece.span[index] not in used)):
             continue  # It is an "if".
         if not (opens or inverts or tokens[index - 1].word == ":"):
             continue

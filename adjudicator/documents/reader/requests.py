@@ -96,6 +96,10 @@ def _is_spoilt(
         ]
         reserved = any(token.role in _RESERVATIONS for p in unread for token in loose(scan, p))
         reserved |= any(is_take_back(scan, p) and not p.is_order for p in later)
+        chat = (token for p in later if p.is_unread for token in loose(scan, p))
+        reserved |= any(
+            t.role is Role.RETRACTION or t.word == YES for t in chat if t.cut < Cut.CLAUSE
+        )
         reserved |= not command.numbers and any(p.command == Command(NO) for p in later)
         figures = [p for p in unread if any(token.word.isdigit() for token in loose(scan, p))]
         names = bool(figures) or parsed.names_something([p for p in sentence if p.is_unread])
@@ -121,8 +125,8 @@ def _is_spoilt(
             for p in sentence
             if not (p.skipped or (p.is_unread and _words(parsed, p) <= english.PAUSES))
         )
-        later = (p for p in parsed.pieces if p.span.start > piece.span.start and p.is_unread)
-        is_withdrawn = any(t.role is Role.RETRACTION for p in later for t in loose(scan, p))
+        after = (p for p in parsed.pieces if p.span.start > piece.span.start and p.is_unread)
+        is_withdrawn = any(t.role is Role.RETRACTION for p in after for t in loose(scan, p))
         return is_withdrawn or (piece is not next(spoken) and not command.numbers)
     if command.name == NOTHING and len(piece.span) > 2:
         rest = [p for p in sentence if p.is_unread]

@@ -96,6 +96,7 @@ class Scan:
             for group in (context.forces, context.names)
         )
         unpunctuated.mark_armies(tokens, armies, places)
+        unpunctuated.mark_rivals_news(tokens, self.rivals)
         unpunctuated.mark_pairs(tokens, self.rivals)
         unpunctuated.mark_contrasts(tokens, self.names.keys() | named)
         spelt = self.names.keys() | {
@@ -159,8 +160,13 @@ class Scan:
                     m
                     for m in here
                     if placed.isdisjoint(range(start + 2, m.end))
+                    if not self._is_a_list(range(start, m.end))
                     if not (ends_line and m.end > start + 1 and tokens[start + 1].cut is Cut.WRAP)
                 ]
+
+    def _is_a_list(self, span: range) -> bool:
+        """Three old names in a row are no new one."""
+        return len({frozenset(self.names[at]) for at in span if at in self.names}) > 2
 
     def _is_strange(self, mention: Mention, known: frozenset[str]) -> bool:
         span = range(mention.start, mention.end)
@@ -168,7 +174,7 @@ class Scan:
             (token := self.tokens[at]).word.isalpha() and not (token.role or token.word in known)
             for at in span
         ]
-        if (span.start, span.stop, Fit.WORD) in self._fits:
+        if (span.start, span.stop, Fit.WORD) in self._fits or not mention.values[0][1:]:
             return False
         unnamed = any(is_odd and at not in self.names for at, is_odd in zip(span, odd, strict=True))
         first = self.tokens[span.start]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from adjudicator.core.frozen import frozen
-from adjudicator.documents.reader import doubt, friendlies, headings, qualifiers
+from adjudicator.documents.reader import doubt, friendlies, headings, qualifiers, unmeant
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.layout import Keyed
@@ -93,6 +93,7 @@ def parse(
     headings.lend_names(scan, pieces)
     doubt.mark_doubts(scan, pieces)
     qualifiers.mark_guesses(scan, pieces)
+    unmeant.mark_unmeant(scan, pieces)
     return Parsed(scan, pieces)
 
 

@@ -262,7 +262,8 @@ def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
     said: list[Token] = content(scan, piece)
     match, text = old.pieces[0].match, str(old.options[0])
     is_for_later = any(token.role is Role.CONDITION for token in loose(scan, piece))
-    if _denies(scan, piece) or piece.asks or is_for_later or not said:
+    is_a_clause = any(token.role is Role.INTENT for token in loose(scan, piece)) and said[2:]
+    if _denies(scan, piece) or piece.asks or is_for_later or is_a_clause or not said:
         return []
     changed = None
     counts = list(numbers(said))

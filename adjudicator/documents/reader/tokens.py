@@ -118,7 +118,7 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             cut, end = Cut.NONE, found.end()
         tail = text[end:].strip() if end else ""
     for at, (token, following) in enumerate(pairwise(tokens)):
-        opens = not at or token.cut >= Cut.CLAUSE or tokens[at - 1].word == "and"
+        opens = not at or token.cut >= Cut.CLAUSE or tokens[at - 1].word in ("and", "club")
         if token.word == "da" and following.typed.islower():
             token.word = "the"
         elif (

@@ -23,6 +23,7 @@ _IMPERATIVES |= {("dont", "want"), ("also", "try")}
 _VERDICTS = english.words("right wrong round around true correct")
 """As in `that is not right it was a draw`."""
 _OPENS_A_PURPOSE = english.words("to before in which as since seeing on")
+_OF_A_RIVAL = english.words("was had forgot never didnt wasnt must mustve")
 _BEFORE_A_PAIR = english.words("between so but and as because since sadly unfortunately")
 _GOES_ON_WITH = {
     "as": ("the ", "both ", "nobody ", "neither ", "it ", "its "),
@@ -66,6 +67,22 @@ def mark_pairs(tokens: Sequence[Token], rivals: Container[int]) -> None:
         before = tokens[start - 1]
         if is_pair and (not start or tokens[start].cut or before.word in _BEFORE_A_PAIR):
             token.cut, token.role = Cut.NONE, Role.FILLER
+
+
+def mark_rivals_news(tokens: Sequence[Token], rivals: Container[int]) -> None:
+    """In `give it to Ann Dave was late`, a clause begins at "Dave"."""
+    for at, token in enumerate(tokens[2:-1], 2):
+        before, verb = tokens[at - 1], tokens[at + 1]
+        is_free = (
+            before.is_word and before.word not in _BINDS and before.role in (None, Role.FILLER)
+        )
+        is_free &= before.word not in english.BEFORE_AN_OBJECT | english.DANGLING
+        is_told = verb.word in _OF_A_RIVAL and verb.cut <= Cut.WRAP
+        if at in rivals and is_free and is_told and token.typed.islower() and token.cut <= Cut.WRAP:
+            is_surname = (
+                at - 1 in rivals and before.typed.islower() and tokens[at - 2].word not in _BINDS
+            )
+            token.cut = token.cut if is_surname else Cut.CLAUSE
 
 
 def mark_armies(tokens: Sequence[Token], armies: Container[int], places: Container[int]) -> None:
@@ -139,7 +156,11 @@ def mark_asides(tokens: Sequence[Token], names: Container[int]) -> None:
             at not in names and token.word not in english.LINKS and _is_placed(tokens, at, names)
         )
         rethinks = token.role is Role.SECOND_THOUGHT and before.role is not token.role
-        rethinks &= at - 1 in names or token.word in ("jk", "kidding", "joking", "nvm")
+        rethinks &= (
+            at - 1 in names
+            or (token.word == "make" and not before.role)
+            or token.word in ("jk", "kidding", "joking", "nvm")
+        )
         requests = token.word in ("can", "could") and following in (["i"], ["we"], ["you"])
         requests &= not before.role and before.word not in _BINDS
         if (digresses and at - 1 in names) or rethinks or requests or counts:
@@ -183,6 +204,7 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int], things: Contain
         may_open |= before.word in _BREAKS and token.is_word and not token.role
         may_open |= token.word == "not" and "".join(following).endswith("ing")
         is_told = any(t.role is Role.PAST or t.word.endswith("ed") for t in tokens[at + 1 : at + 2])
+        is_told |= not english.IRREGULAR_PAST.isdisjoint(following)
         is_statement = token.word in _SUBJECTS and (is_told or not _VERBS.isdisjoint(following))
         is_free = before.role in (None, Role.COURTESY) and before.word not in _BINDS
         is_free |= before.word == "that" and tokens[at - 2].word in ("dispute", "confirm")
@@ -198,11 +220,8 @@ def mark_clauses(tokens: Sequence[Token], names: Container[int], things: Contain
             token.cut = Cut.CLAUSE  # As in "Vanguard 400 Reserve 450".
         if before.word in english.OUTCOMES and re.fullmatch(r"\d+\.\d+", token.word):
             token.cut = max(token.cut, Cut.CLAUSE)  # It is the number of another battle.
-        if (
-            (token.word, *following) in _IMPERATIVES
-            and before.is_word
-            and before.role in (None, Role.HEDGE)
-        ):
+        is_a_noun = at > 1 and before.is_word and before.role in (None, Role.HEDGE)
+        if (token.word, *following) in _IMPERATIVES and is_a_noun and not before.cut:
             token.cut = max(token.cut, Cut.CLAUSE)
         if before.word in _VERDICTS and token.word in {*_SUBJECTS, "it"} and not token.cut:
             token.cut = Cut.CLAUSE if _VERBS.intersection(following) else token.cut

@@ -90,7 +90,7 @@ xalt:
   I'll leave Ashford to Sue and go to Oakvale: Sun Host moves to Oakvale
   Sun Host to Oakvale. Dave will never see it coming: Sun Host moves to Oakvale | unread
   Sun Host to Oakvale, I don't think so: unread
-  I should be much obliged if the Sun Host would occupy Oakvale: "? Sun Host moves to Oakvale"
+  I should be much obliged if the Sun Host would occupy Oakvale: unread
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

@@ -31,6 +31,8 @@ xalt:
   With what's left, 10 saurus for the Sun Host: Recruit 10 Saurus at Reedmere for Sun Host
   Ha, 70 saurus in Reedmere. That is a lot of scales.: "? Recruit 70 Saurus at Reedmere"
   Spend the lot on saurus: Recruit 250 Saurus at Reedmere for Sun Host
+  get some saurus for the sun host: "? Recruit 1 Saurus at Reedmere for Sun Host"
+  "70 saurus in each banner lol. I own about 40.": "? Recruit 70 Saurus at Reedmere for Sun Host"
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge
   10 Swordsmen for each banner: Recruit 10 Swordsmen at Ashford for Crown Host | Recruit 10 Swordsmen at Ashford for River Watch

@@ -13,3 +13,4 @@ aldermark:
   Split off Magister Oriel with 120 Swordsmen, call it Iron Guard.: Iron Guard is formed from Crown Host, with Magister Oriel and 120 Swordsmen
   Give the 50 Halberdiers to Crown Host: "? River Watch hands 50 Halberdiers to Crown Host"
   "Split off a new banner from Crown Host: Magister Oriel and 120 swordsmen. Call it Pale Legion": Pale Legion is formed from Crown Host, with Magister Oriel and 120 Swordsmen
+  "New banner \"Pale Legion\" out of Crown Host:\n- Magister Oriel\n- 120 Swordsmen": "? Pale Legion is formed from Crown Host, with Magister Oriel and 120 Swordsmen"

@@ -100,6 +100,7 @@ battle:
   "Prediction: solid win for me": unread
   I won, solid! Only a warm up though: unread
   We drew. Would happily go again next month: Battle 1.1 was a draw | unread
+  Played Dave last night and came away with a solid win: "? Battle 1.1 was a solid win for Xalt"
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"
@@ -134,6 +135,8 @@ reported:
   "No, it was me who won, minor": *mine
   Solid my foot! Dave won but by one quarter, which is only a minor.: "? Battle 1.1 was a minor win for Nightreach"
   I don't accept that, Dave's list was 150 points over: "? You dispute your opponent's report of battle 1.1"
+  Dave didn't win, I did!: "? Battle 1.1 was a solid win for Xalt"
+  I lost, solid. 12 saurus dead, Old Scale ok: "? Battle 1.1 was a solid win for Nightreach; you had 12 Saurus removed"
 two battles:
   "Beat Sue, minor. Lost to Ann, massacre.":
     &two Battle 1.1 was a minor win for Nightreach | Battle 1.2 was a massacre for Xalt

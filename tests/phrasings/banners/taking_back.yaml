@@ -34,6 +34,7 @@ xalt:
   Sun Host to Oakvale. Oh it has natives. Nah don't bother: unread
   "Sun Host to Oakvale\n\nlol no. Just wanted to see Dave's face": unread
   Sun Host to Oakvale. Hang on, that leaves home wide open. I can't risk it: unread
+  "Sun Host to Oakvale.\n\nJust heard from Sue. Please treat this as not sent.": unread
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'
@@ -44,5 +45,5 @@ xalt at home:
 aldermark:
   Buy 10 swordsmen for Crown Host. Make that 12 swordsmen rather than 10: "? Recruit 12 Swordsmen at Ashford for Crown Host"
   Buy 10 swordsmen for Crown Host. Crown Host to Redwater. Make that 12: Crown Host moves to Redwater | ? Recruit 12 Swordsmen at Ashford for Crown Host
-  "River Watch to Oakvale, Crown Host to Redwater.\n\nUgh. Please disregard this whole email.": unread
-  "River Watch to Oakvale\nCrown Host to Redwater\n\nIgnore that till I've looked at the map": ""
+  "River Watch to Oakvale, Crown Host to Redwater.\n\nUgh. Please disregard this whole email.": ""
+  "River Watch to Oakvale\nCrown Host to Redwater\n\nIgnore that till I've looked at the map": unread

@@ -10,5 +10,6 @@ templars:
   Fortify Vigil: "! Say which army"
   Should I fortify Kronos?: unread
   iron fist to lethe and fortify there spearhead to ulmar: Iron Fist moves to Lethe | Spearhead moves to Ulmar | Iron Fist fortifies the tile that it stops on
+  iron fist dig in at kronos (the free fortify) spearhead to ulmar: Spearhead moves to Ulmar | Iron Fist fortifies the tile that it stops on
 orks:
   Iron Fist fortifies Kronos: "! Black Templars only"

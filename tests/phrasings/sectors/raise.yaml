@@ -57,3 +57,4 @@ set-up:
   Two armies of 750 each, the Black Thorn and the Red Veil: Raise Black Thorn, with 750 points | Raise Red Veil, with 750 points
   "1,000 points in the First Mob and the remaining 500 in the Wych Cult": Raise First Mob, with 1,000 points | Raise Wych Cult, with 500 points
   Light Horse is 1000 points and Diggers is 500: Raise Light Horse, with 1,000 points | Raise Diggers, with 500 points
+  So the Death Company get 1000: Raise Death Company, with 1,000 points

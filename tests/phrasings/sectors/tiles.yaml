@@ -12,4 +12,4 @@ set-up:
   Not Vigil: unread
   Is Kronos on the edge?: unread
   "I'd like Vigil as my capital, failing that Kronos or Ulmar": *three
-  I like the look of Vigil though it is far. Failing that Kronos, then Ulmar.: "? Ask for Kronos, then Ulmar"
+  I like the look of Vigil though it is far. Failing that Kronos, then Ulmar.: "? Ask for Vigil, then Kronos, then Ulmar"

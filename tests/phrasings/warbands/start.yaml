@@ -10,3 +10,4 @@ entry:
   Start at the Rookery, no wait, the Old Mint: "? Start at Old Mint"
   I'd like the Old Mint: "? Start at Old Mint"
   "Starting place: 1. Rookery 2. Old Mint": Start at Rookery, or else Old Mint
+  "start prefs\n1 rookery\n2 mint": "? Start at Rookery"

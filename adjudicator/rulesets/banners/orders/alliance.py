@@ -13,11 +13,11 @@ from adjudicator.documents.phrases import match
 from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, near_misses
 from adjudicator.rulesets.banners.views import View
+from adjudicator.rulesets.common.wording import DAYS
 
 Act = Literal["offer", "renounce", "betray"]
 
 _ACTS = Names.of("renounce or betray", ["renounce", "betray"])
-_DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 _FINAL, _ENDS = "A betrayal cannot be undone.", 'To end it at once, write "betray".'
 _PATTERNS = (
     "offer|propose|accept|ally? an? alliance? with|to? {realm}",
@@ -63,7 +63,7 @@ class Alliance(SeasonOrder):
             "properly mind?",
             "no backstabbing|betrayal",
             "at club|pub|shop|weekend",
-            f"on {_DAYS}",
+            f"on {DAYS}",
             "had word|chat|blether|natter|talk|pint with {realm}",
             "had word|chat|talk",
             "was talking|chatting to {realm}",

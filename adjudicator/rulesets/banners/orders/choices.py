@@ -81,12 +81,14 @@ class LossesChoice(Choice):
         "{choice}",
         lambda view: {"choice": _choices(view.race.loss_choices)},
         patterns=(
-            "losses|loss|attrition|casualties in|with|from|as|out_of|using|:|to|=|-? {choice}",
+            "losses|loss|attrition|wastage|casualties in|with|from|as|out_of|using|:|to|=|-? "
+            "{choice}",
             "{choice} for losses|attrition",
             "pay|paying for it|them|losses in|with {choice}",
             "pay|paying in|with {choice}",
             "losses|casualties marching|on_the_march|on_the_road? , take|pay them out_of|from|in "
             "{choice}",
+            "if suffer|take|have any? losses|casualties take|pay them out_of|from|in {choice}",
             "if there any? losses|casualties take|pay them out_of|from|in {choice}",
             "if lose|losses pay|paying for? it|them? in|with {choice}",
             "pay|paying {choice} rather_than|than|instead_of lose|losing troops|men|models|anyone",
@@ -132,6 +134,7 @@ class RaiseChoice(Choice):
             f"dead {_KILLED}? be? raised as {{choice}}",
             "^ {choice} not zombies|skeletons when raise|raising dead|fallen",
             "serve as {choice}",
+            "switch|change raising|raise to {choice}",
             "{choice} rather_than|than|not|instead_of zombies|skeletons for anyone|anything"
             "|whatever raise",
             "{choice} rather_than|than|not|instead_of zombies|skeletons when dead get_up|rise",

@@ -41,7 +41,9 @@ _GIVES = f"{PURCHASES}|{PLACES}|" + verbs(
     award
     present issue provide supply bestow gift forge strap"""
 )
-_TAKES = verbs("get take take_up buy wield wear carry bear want need receive don pick_up fancy")
+_TAKES = verbs(
+    "get have take take_up buy wield wear carry bear want need receive don pick_up fancy"
+)
 _TAKES += "|would_like|have|deserves|given|presented_with|awarded|issued|armed_with"
 _TAKES += "|could_do_with|could_use"
 _PHRASINGS = Phrasings(

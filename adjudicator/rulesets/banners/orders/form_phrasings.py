@@ -13,7 +13,9 @@ _FORMS = verbs("form create make start raise split split_off detach hive_off bre
 _LEAVES = verbs("split_off break_off break_away peel_off strike_out branch_out leave")
 _PARTS = verbs("split take pull peel detach hive break")
 _BANNER = "banner|army|host|force"
-_CALLED = "name_is|to_be_called|called|named|call_it|call_them|name_it|name_them"
+_CALLED = (
+    "it_should_be_called|name_is|to_be_called|called|named|call_it|call_them|name_it|name_them"
+)
 
 
 class _Splits(Phrasings):
@@ -28,7 +30,7 @@ class _Splits(Phrasings):
         near = [clause for clause in clauses if clause.sentence == heads[0].sentence]
         for step in -1, 1:
             if not {"party", "name"} <= {slot for clause in near for slot in clause.slots}:
-                near += (c for c in clauses if c.sentence == heads[0].sentence + step)
+                near += (c for c in clauses if 0 < (c.sentence - heads[0].sentence) * step <= 3)
         near.sort(key=clauses.index)
         said = sorted(near, key=lambda clause: -len(clause.slots.get("source", ())))
         whole = {"source": tuple(host.name for host in view.realm.hosts)}
@@ -39,7 +41,10 @@ class _Splits(Phrasings):
             for way in islice(parties, MOST_OPTIONS)
         )
         for spelling in super().spell([replace(heads[0], slots=whole, is_detail=False)], view):
-            yield replace(spelling, clauses=near)
+            is_apart = any("bare" in c.slots and c.sentence != heads[0].sentence for c in near)
+            yield replace(
+                spelling, clauses=near, guess="I took those troops for its own." * is_apart
+            )
 
 
 def _slots(view: View) -> Slots:
@@ -48,7 +53,7 @@ def _slots(view: View) -> Slots:
 
 
 PHRASINGS = _Splits(
-    "banner called {name} from {source} with {party}",
+    "[banner called {name}] from {source} with {party}",
     _slots,
     patterns=(
         f"{_FORMS} {_BANNER}? called|named|:|,? {{name}} {{source~}} with|of|from|:|using|under"
@@ -64,10 +69,14 @@ PHRASINGS = _Splits(
         f"{_FORMS} {_BANNER} off? from|out_of {{source}} ,|:|- {{party+}}",
         f"{{party+}} {_LEAVES} {{source}} with {{party+}} and? {_FORMS} {_BANNER}",
         f"{_FORMS} {_BANNER} ,|:|- {{name}} ,? from|out_of {{source}}",
+        f"{_FORMS} {_BANNER} :|,? {{name}} from|out_of? {{source}}?",
+        f"{_FORMS} {_BANNER} off {{source}}",
         f"call|name new {_BANNER}|lot|one {{name}}",
     ),
     details=(
         "from|out_of|off {source}",
+        "^ in_it? :? {party+} bare=yes",
+        "want? {party+} to? lead|leads|leading it|them?",
         "made_up_of|made_out_of|made_of|made_from|consisting_of|comprising|it_is_to_have"
         "|it_will_have|it_should_consist_of|it_will_consist_of|it_should_have|it_has {party+}",
         f"{_CALLED} {{name}}",

@@ -150,7 +150,8 @@ _PHRASINGS = Phrasings(
         f"{STAYS}|leave|leaving {{banner*}} hold=hold",
         "{banner*} as_they_were|as_it_was|as_you_were hold=hold",
         "{banner*} not_moving|no_move|does_nothing|do_nothing|not_going_anywhere hold=hold",
-        "^ not_moving|no_moving|no_marching|no_move|no_moves|no_movement|not_going_anywhere"
+        "^ not_moving|no_moving|not_marching|no_marching|no_move|no_moves|no_movement"
+        "|not_going_anywhere"
         "|nobody_moves|not_budging|not_shifting|dont_move|do_not_move yet|anywhere? $ banner=* "
         "hold=hold",
         "^ not_moving {banner*} $ hold=hold",

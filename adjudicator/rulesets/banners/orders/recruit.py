@@ -36,6 +36,7 @@ BUYS += (
     "|let_'s_have|am_having|'m_having|gimme|could_do_with|could_use|sign_me_up_for|put_me_down_for"
 )
 _OWNED = "I took them for troops that you have."
+_IN_UNITS = Kind.CORE, Kind.SPECIAL, Kind.RARE
 _MONEY = "pts|pt|points|gold|g|gp|gc"
 
 
@@ -46,6 +47,7 @@ class _Purchases(Phrasings):
         That is a guess only if the realm has a garrison too, somewhere else.
         """
         prices = {unit.name: unit.each for unit in view.realm.army_list.units}
+        in_units = {unit.name for unit in view.realm.army_list.units if unit.kind in _IN_UNITS}
 
         def counted(clause: Clause) -> Clause:
             gold, unit = clause.one("price") or clause.one("sum"), clause.one("troops")
@@ -71,6 +73,8 @@ class _Purchases(Phrasings):
                 asks = not (is_alone or any(clause.is_guess for clause in spelling.clauses))
                 guess = f'You did not say what they join. For the garrison, write "at {capital}".'
                 spelling = replace(spelling, options=options, guess=guess * asks)
+            if spelling.clauses[0].one("troops") in in_units:
+                spelling = replace(spelling, guess=spelling.guess or "You gave no number.")
             yield replace(spelling, clauses=[sources[clause] for clause in spelling.clauses])
 
 
@@ -97,13 +101,16 @@ _PHRASINGS = _Purchases(
         "banner": slots.hosts(view),
         "place": slots.places(view),
         "name": NEW_NAME,
-        "kind": OneOf([unit.name for unit in view.realm.army_list.units]),
+        "kind": OneOf(
+            [unit.name for unit in view.realm.army_list.units], pronouns="them|those|these"
+        ),
         "count": NUMBER,
         "price": NUMBER,
         "fewer": NUMBER,
         "sum": OneOf() if view.rules.in_points else NUMBER,
     },
     patterns=(
+        f"{SPENDS} lot|everything|it_all on {{troops}} lot=yes",
         "reinforce|top_up|bolster|strengthen|swell|give|get|buy {banner} with|by? {troops*}",
         f"{BUYS} {{troops*}}",
         "^ do? {troops*}",
@@ -111,7 +118,6 @@ _PHRASINGS = _Purchases(
         f"{SPENDS}|put {{price}} {_MONEY}? on|in|into|towards {{troops}}",
         f"{SPENDS} budget|gold|money|savings on {{troops}}",
         "{troops} each for|to {banner*}",
-        f"{SPENDS} lot|everything|it_all on {{troops}} lot=yes",
         "top_up with {troops*}",
         f"{verbs('top beef bulk pad flesh fill build')} up|out? {{banner}} up|out? "
         f"with {{troops*}}",
@@ -144,7 +150,8 @@ _PHRASINGS = _Purchases(
         f"{PURCHASES}|recruit|hire {{count}} {{kind~}} $": FAINT,
         f"{PURCHASES}|recruit|hire {{count}} {{kind~}} for|to|into {{banner}}": FAINT,
         f"{BUYS} {{troops*}} to {{place}}": "I took that for where they muster.",
-        "^ {count} of {those}": "I took them for recruits.",
+        "^ {count} of {kind}": "I took them for recruits.",
+        f"{PURCHASES} {{count}} of {{kind}} for|to|into {{banner}}": "I took them for recruits.",
         "will_have {count} {kind~} $": FAINT,
         f"{PURCHASES}|have {{those}} $": "I took them for recruits.",
         f"{PURCHASES}|{PLACES} {{those}} for|to|in|into {{banner}}": "I took them for recruits.",
@@ -155,7 +162,7 @@ _PHRASINGS = _Purchases(
     ),
     harmless="another more new extra unit units regiment block models fresh some both all as "
     "recruitment purchases in gold added like second third ranks its their each whole couple "
-    "remaining few batch squad mob band pack bunch",
+    "along remaining few batch squad mob band pack bunch",
 )
 
 

@@ -34,6 +34,7 @@ DETAILS = (
     "played|fought|done|finished",
     "game with {later} has|is still|yet to_be_played|to_play tense=now",
     "other game|one not_played yet? tense=now",
+    "other game|one still? to_come|to_play tense=now",
     "caught_up|met_up|met|got_a_game_in|got_my_game_in|got_our_game_in|had_a_game with? {against}",
     "which? he|she|they thoroughly|fully|richly? deserved it?",
     "have|still? not_played|yet_to_play|havent_played|still_got_to_play"
@@ -96,6 +97,7 @@ LOSSES = (
     f"^ {{whose}}? {_UNHURT} all|both? survived|lived|made_it|got_away|legged_it|escaped"
     "|pulled_through",
     f"^ {{whose}}? {_UNHURT} is|was|are|were fine|ok|okay|alive|unhurt|unharmed|untouched|safe",
+    f"^ {{whose}}? {_UNHURT} ok|okay|fine|alive|safe $",
     "it? was only|just {troops+}",
     f"{{whose}}? had? {{troops+}} was|were|got|all? {_DIED}",
     "along_with|so_did|so_was|so_were|as_did|as_was|as_were|together_with {troops+}",
@@ -120,6 +122,7 @@ LOSSES = (
     "|a_man"
     "|any_models troops=none",
     "{whose} had nothing removed troops=none",
+    "{whose}? did_not|didnt have|take|suffer any casualties|losses troops=none",
     "{whose}? lost no_character|no_characters troops=none",
     "nobody|no_one|no_character|no_characters fell|died troops=none",
 )

@@ -1,6 +1,6 @@
 """Words about a battle that may be meant another way, and so are only proposed."""
 
-from adjudicator.rulesets.common.table.result_words import DICE, HOW, WIN
+from adjudicator.rulesets.common.table.result_words import DICE, HOW, UNSAID_SUBJECTS, WIN
 
 _ROLLED = "I took that for leaving it to the dice."
 _BEAT = "I took that for a beating."
@@ -10,6 +10,7 @@ _HAD = "scored|got|had|on|:|-?"
 _VP = "vp|vps|victory_points|points|pts?"
 _FINAL, _YES, _NO = "Conceding is final.", "I took that for a yes.", "I took that for a no."
 GUESSES = {
+    **dict.fromkeys(UNSAID_SUBJECTS, "I took that to be said of you."),
     "^ {winner} {did} {loser} $": _BEAT,
     "^ {winner} {did} {loser} at|in|on {battle}": _BEAT,
     "^ {winner} {did} {loser} last_night|yesterday|tonight|today": _BEAT,
@@ -131,6 +132,10 @@ GUESSES = {
     "^ not_having_that|not_having_it|can_not_be_right|cant_be_right said=dispute": _NO,
     "he|she|they did indeed $ said=confirm": _YES,
     "happy for that|it|this to_stand said=confirm tense=now": _YES,
+    "^ fair_and_square|result_'s_good|cant_argue_with_that said=confirm": _YES,
+    "have? no complaints|complaint about|with that|this|it? result? said=confirm": _YES,
+    "dont agree|accept said=dispute": _NO,
+    "^ w vs|v|against|over {loser} winner=me": _WON,
     "^ it_is $ said=confirm": _YES,
     "^ no_dispute from_me|here said=confirm": _YES,
     "{winner} 's {men} scraped|squeaked|nicked|sneaked|got|took {margin}": _WON,

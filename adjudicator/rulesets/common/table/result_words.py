@@ -59,9 +59,10 @@ _NO_RESULTS = (
     "i|we deserved win|victory|draw",
     "{whose}? lost one|one_of|all? model|models|report|result|score|record|log|battle_report",
     "{whose}? lost_one|won_a_model",
-    f"let? {DICE} can? do|sort|settle|decide|roll rest|points|casualties|losses|figures",
+    f"let? {DICE} can? do|sort|settle|decide|roll rest|points|casualties|losses|figures|that_bit",
     "tied_up|'m_lost|am_lost|drew_up|draw_up|drawn_up|draw_is_out",
-    "{against} beat_me_to_it|is_solid",
+    "{against} beat_me_to_it|is_solid|took_it_well|took_it_very_well|took_it_badly",
+    "did_not|didnt count|keep_track up? of? losses|survivors|points? so? roll for_it",
     "^ {whose} {did} to {against} $",
     f"{WIN}|minor|solid|massacre for|to old|big|little? {{men}}",
 )
@@ -99,7 +100,9 @@ _PATTERNS = (
     "{winner} ran|rolled|steamrolled {loser} over",
     "{winner} {beat} living_daylights|daylights|hell|crap|stuffing|snot out_of {loser}",
     "{winner} got|had me|us in_the_end loser=me",
-    "{loser} did_not win , {winner} did",
+    "{loser} did_not|didnt win ,|- {winner} did",
+    "{loser} did_not|didnt win_,_i_did|win_i_did|win_,_we_did winner=me",
+    "{margin} w for|to {winner}",
     "{loser} lost battle|game? {battle} to|against {winner}",
     "{loser} came_off|was|were|came second_best",
     "{loser} had_to rout|bottle|bottle_out|run|flee|retreat",
@@ -400,3 +403,11 @@ def _ways(pattern: str) -> tuple[str, ...]:
 
 
 PATTERNS = tuple(way for pattern in _PATTERNS for way in _ways(pattern))
+UNSAID_SUBJECTS = tuple(
+    way
+    for pattern in _PATTERNS
+    if (found := re.fullmatch(r"\{(winner|loser)\} ((?!was|is|'s)[a-z_|]+ (?!.*=me).*)", pattern))
+    for way in _ways(f"^ {found[2]} {found[1]}=me")
+    if way not in PATTERNS
+)
+"""The same with no subject, as in "played Dave and came away with a win"."""

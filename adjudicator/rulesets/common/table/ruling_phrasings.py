@@ -137,6 +137,7 @@ RULING = _RulingPhrasings(
         "reduce|reduced|reducing|downgrade|downgraded|knock|drop|cut|make it"
         "|that? down? to? {margin}",
         "by|as|but|only? {rough}",
+        "rather_than|not minor|solid|massacre one|win? claimed?",
         "over|against {loser}",
         f"let his|her|their|that|it {_REPORT}? stand",
         "and move_on",

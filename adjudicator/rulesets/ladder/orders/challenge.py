@@ -22,6 +22,7 @@ _PAIRED = "paired|paired_up|drawn|matched|random|randomly|randomed|challenged"
 _AT_RANDOM = (
     f"if|when|should|in_case i|we|you|it? get|gets|end_up? randomly? {_PAIRED} at_random|randomly? "
     "against|with? someone|somebody|anyone|anybody?",
+    "should i be paired|drawn at_random|randomly",
     "if|when|should you draw|pair|match|put me at_random? against|with? someone|somebody|anyone?",
     "if|when|should|in_case i|we? end_up|get|land in? random fixture|game|pairing|draw|match",
     "in|for|if? random|fallback|backup|default|reserve fixture|game|pairing|draw|match|stake?",
@@ -206,9 +207,10 @@ _CHALLENGE = _ChallengePhrasings(
         "with? my|our? {stake} as collateral|wager|bet|ante|stake",
         "{stake} 's|is? on_the_table|up_against_it",
         "want|wants : {prize}",
-        *(f"same stake|one|again? {when} also=yes" for when in _AT_RANDOM[:4]),
+        *(f"same stake|one|again? {when} also=yes" for when in _AT_RANDOM[:5]),
         "{holder} got|has two|2|three|3|spare {spare}",
         "for one of_them?",
+        "he|she can have mine if_he_wins|if_she_wins|if_i_lose alike=yes",
         f"with_mine|staking_mine|risking_mine|against_mine|for_mine {AT_STAKE}? alike=yes",
         "if {holder} willing|keen|agrees",
         "keep|keeping|protect|not_risking my|our {safe}",

@@ -83,7 +83,7 @@ _PHRASINGS = _ChoicePhrasings(
     guesses={"^ {territory}": "You wrote no verb."},
     clues=(f"{{territory}} {_CHOOSES}|third|territory|wins|best|useful|need|needs", "{territory}"),
     harmless="as second another third 3rd last final starting one card pick lands realm kingdom "
-    "extra army nicely boyz 'd",
+    "think extra army nicely boyz 'd",
 )
 
 

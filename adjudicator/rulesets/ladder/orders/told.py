@@ -10,6 +10,7 @@ from adjudicator.rulesets.common.table import phrasings as table
 from adjudicator.rulesets.common.table import result_guesses
 from adjudicator.rulesets.common.table.fixtures import Fixture, Table
 from adjudicator.rulesets.common.table.tellings import THEM, Telling
+from adjudicator.rulesets.common.wording import DAYS
 from adjudicator.rulesets.ladder.offers import Word
 from adjudicator.rulesets.ladder.orders.terms import AT_STAKE, CARDS, PICKS, TERMS, THEIR
 from adjudicator.rulesets.ladder.views import View
@@ -44,6 +45,7 @@ _DETAILS = (
     f"you? report {_FURTHER} {{against}} extra=yes",
     f"when? was|were? trying|playing|going for {THEIR} {{prize}}",
     "rematch extra=yes",
+    f"fitted_in|got_in|squeezed_in|played {_EXTRA} one|game on? {DAYS}? where? extra=yes",
     f"had? better_luck? in {_EXTRA} {_GAME} extra=yes",
     "played|fought {against} again extra=yes",
     "game {game} extra=yes",

@@ -165,7 +165,7 @@ RAISE = _Raises(
         f"{_WHICH_ONE} {{body}}? one|force? {_AMOUNT} {{body}}? one? {CALLED}|(|: {{name}}",
         f"{_WHICH_ONE} {{body}}? one|force? is|'s|be|:|-|,|{CALLED} {{name}} {_AMOUNT}",
         f"other|remaining {_AMOUNT} as|in|into|for {{name}}",
-        f"other|remaining|leftover {_AMOUNT} is|are|go_to|goes_to {{name}}",
+        f"other|remaining|leftover {_AMOUNT} is|are|will_be|go_to|goes_to {{name}}",
         f"{_RAISES}|will_have|and_have|to_have? {_ARMY} {_AMOUNT}",
         f"{_RAISES}? {{count}}? {{nth}}? {_AMOUNT} {{body}}",
         f"{_RAISES}|new|another {_ARMY}",

@@ -40,6 +40,8 @@ WITH_HERO = (
     "( {hero} {worth} points|pts? )",
     "with {hero} in_it ( {worth} )",
     f"{_LED} {_RANK} {{hero}} in_it {_WORTH}",
+    f"{_LED} {_RANK}|boss in_it {CALLED} {{hero}} {_WORTH}",
+    f"which {_LED} {{hero}} {_WORTH}",
     f"{_LED} {{hero}} as {{worth}} points|pts|pt|point? {_RANK}",
     f"of_which {{worth}} points|pts? is {_RANK} ,? {CALLED}? {{hero}}",
     "as_part? of|out_of|from that|it|those|them|total",

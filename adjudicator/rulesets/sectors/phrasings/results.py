@@ -248,9 +248,11 @@ def _doubt(clauses: Sequence[Clause], view: View) -> str:
         if "tabled" in clause.slots:
             return "I took it that the loser had nothing left."
         figures = {clause.one(slot) for slot in ("left", "gone", "theirs")} - {None, "0"}
+        if not figures or "force" in clause.slots:
+            continue
         if any(int(str(figure)) < POINTS_A_TOKEN for figure in figures):
             return "I took that figure for points."
-        if not figures or clause.slots.keys() & {"force", "each"}:
+        if "each" in clause.slots:
             continue
         if any(side.forces[1:] for side in sides):
             return "Where a side had several armies, I need the points left in each by name."

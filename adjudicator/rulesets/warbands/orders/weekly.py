@@ -9,6 +9,7 @@ from adjudicator.core.names import Names, fold, listed
 from adjudicator.core.phrasings import OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
+from adjudicator.rulesets.common.wording import DAYS
 from adjudicator.rulesets.warbands.orders.base import (
     BUT_NOT,
     FALLBACKS,
@@ -54,7 +55,7 @@ _PLAYS = (
 _ARRANGED = "are_on|playing|game|match|on|booked|arranged|fixed|agreed|fighting|play|meeting"
 _AWAY = "away|on_holiday|on_hols|abroad|out_of_town|working|ill|off_sick|busy"
 _EASY = "not|do_not|dont fussed|bothered|fussy|mind|care"
-_DAY = "monday|tuesday|wednesday|thursday|friday|saturday|sunday|club_night|weekend|tonight"
+_DAY = f"{DAYS}|club_night|weekend|tonight"
 
 
 def _rivals(view: View) -> Slots:
@@ -171,6 +172,8 @@ _WHERE = ListPhrasings(
         f"^ {RANKED} $",
         "^ {names+} , or {names+} if_not $",
         "^ {names+} in that order",
+        "^ {names+} ,? or {names+} as backup|fallback|second_choice $",
+        "loc|locs {names+}",
         "own? pick|choice would_be {names+}",
         BUT_NOT,
         "hoping|hopefully|ideally|preferably for|at {names+}",
