@@ -263,7 +263,6 @@ REAL_LIFE = words(
 )
 SWORN_BY = words("beard beards gods god sigmar grungni ancestors lady blood hammer throne")
 OTHERS = words("he she they hes shes theyve")
-OWN_BUSINESS = words("i me my we us our it that this which what")
 AGAIN = words("another one at in")
 """They may stand within a list, as in "a wall at Quill and another at Styx"."""
 TURNS_BACK = words("actually instead hmm hm wait rather update although")

@@ -96,7 +96,7 @@ def _is_spoilt(
         ]
         reserved = any(token.role in _RESERVATIONS for p in unread for token in loose(scan, p))
         reserved |= any(is_take_back(scan, p) and not p.is_order for p in later)
-        chat = (token for p in later if p.is_unread for token in loose(scan, p))
+        chat = (scan.tokens[at] for p in later if p.is_unread or p.guess for at in p.span)
         reserved |= any(
             t.role is Role.RETRACTION or t.word == YES for t in chat if t.cut < Cut.CLAUSE
         )

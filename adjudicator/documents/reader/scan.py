@@ -11,7 +11,7 @@ from adjudicator.core.names import listed, quoted
 from adjudicator.core.phrasings import NEW_NAME, OneOf, Slots, per_view
 from adjudicator.core.records import other_names
 from adjudicator.documents.amendments import Kind
-from adjudicator.documents.reader import english, slips, unpunctuated
+from adjudicator.documents.reader import courtesies, english, slips, unpunctuated
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.find_names import Finder
@@ -80,7 +80,7 @@ class Scan:
         """The tokens that name another player."""
         in_phrasings = {at for at, token in enumerate(tokens) if token.word in known}
         meaningful = (self.names.keys() | in_phrasings) - self.rivals
-        self.rivals.difference_update(unpunctuated.mark_addresses(tokens, meaningful))
+        self.rivals.difference_update(courtesies.mark_addresses(tokens, meaningful))
         self._fits = {
             (mention.start, mention.end, mention.fit)
             for slots in self.slots.values()
@@ -88,32 +88,33 @@ class Scan:
             for here in mentions.values()
             for mention in here
         }
-        named = {start for start, _, fit in self._fits if fit <= Fit.MISSPELT}
-        things = (named | self.names.keys()) - self.rivals
-        unpunctuated.mark_clauses(tokens, self.names, things)
-        armies, places = (
-            {at for at, names in self.names.items() if not names.isdisjoint(group)}
-            for group in (context.forces, context.names)
-        )
-        unpunctuated.mark_armies(tokens, armies, places)
-        unpunctuated.mark_rivals_news(tokens, self.rivals)
-        unpunctuated.mark_pairs(tokens, self.rivals)
-        unpunctuated.mark_contrasts(tokens, self.names.keys() | named)
-        spelt = self.names.keys() | {
-            at
-            for start, end, fit in self._fits
-            if Fit.NAME <= fit <= Fit.SHORT
-            for at in range(start, end)
-        }
-        unpunctuated.mark_asides(tokens, spelt)
-        unpunctuated.mark_purposes(tokens, spelt - self.rivals, things)
-        unpunctuated.mark_corrections(tokens, things)
+        unpunctuated.mark_clauses(text := self._by_token())
+        courtesies.mark_corrections(text)
         self.unknown = {
             at: strange
             for at, mentions in self.new_names.items()
             if (strange := [mention for mention in mentions if self._is_strange(mention, known)])
         }
         """What may be a name that no slot knows, such as that of a banner yet to be formed."""
+
+    def _by_token(self) -> unpunctuated.Named:
+        starts = {start for start, _, fit in self._fits if fit <= Fit.MISSPELT}
+        spans = (
+            range(start, end) for start, end, fit in self._fits if Fit.NAME <= fit <= Fit.SHORT
+        )
+        armies, places = (
+            {at for at, names in self.names.items() if not names.isdisjoint(group)}
+            for group in (self.context.forces, self.context.names)
+        )
+        return unpunctuated.Named(
+            self.tokens,
+            self.names,
+            spelt=self.names.keys() | chain.from_iterable(spans),
+            things=(starts | self.names.keys()) - self.rivals,
+            rivals=self.rivals,
+            armies=armies,
+            places=places,
+        )
 
     def _named(self, found: Iterable[Mentions]) -> dict[int, set[str]]:
         """A shortened name counts only where it is written as a name, or is a person's."""

@@ -117,15 +117,20 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             tokens.append(token)
             cut, end = Cut.NONE, found.end()
         tail = text[end:].strip() if end else ""
+    _respell(tokens)
+    _unnumber(tokens)
+    give_roles(tokens)
+    _join_wraps(tokens)
+    return tokens
+
+
+def _respell(tokens: Sequence[Token]) -> None:
+    """Short forms that only their neighbours explain, as "were" is "we" before "going"."""
     for at, (token, following) in enumerate(pairwise(tokens)):
-        opens = not at or token.cut >= Cut.CLAUSE or tokens[at - 1].word in ("and", "club")
+        opens = not at or token.cut >= Cut.CLAUSE or tokens[at - 1].word == "and"
         if token.word == "da" and following.typed.islower():
             token.word = "the"
-        elif (
-            token.word == "were"
-            and opens
-            and (following.word.endswith("ing") or following.word == "called")
-        ):
+        elif token.word == "were" and opens and following.word.endswith(("ing", "called")):
             token.word = "we"
     for before, token in pairwise(tokens):
         if token.typed == "ill" and before.word in ("'m", "am", "is", "'s", "was", "been"):
@@ -143,10 +148,6 @@ def tokens_of(rows: Iterable[Row]) -> list[Token]:
             token.word = "and"
         elif token.word == "also" and token.cut is Cut.WRAP:
             token.cut = Cut.CLAUSE
-    _unnumber(tokens)
-    give_roles(tokens)
-    _join_wraps(tokens)
-    return tokens
 
 
 def _unnumber(tokens: Sequence[Token]) -> None:
