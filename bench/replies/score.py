@@ -39,6 +39,7 @@ STANDING = "move", "losses", "raise", "reinforce", "withdraw", "spoils"
 """The keys whose value on a blank form is just what happens with no order."""
 UNRANKED = "bonus", "abandon", "restrain", "fallen"
 COMMAND = re.compile(r"^(date|more time):.*", re.M)
+NOTED = "needs no order"
 DATE_PROPOSED = "Fix a date"
 NO_ORDERS = "There are no new orders here."
 """It says nothing of the words that were written, so it is not an answer to them."""
@@ -166,7 +167,8 @@ def classify(position: Position, got: dict[str, Any], meanings: list[Facts]) -> 
 
     def same(orders: Facts, meant: Facts) -> bool:
         if not meant:  # It asked for what already holds, so there is no order to look for.
-            return within(orders, meant) and not (got["problems"] or said)
+            is_noted = any(NOTED in caution for caution in got["cautions"])
+            return within(orders, meant) and (is_noted or not (got["problems"] or said))
         # A hold that was meant may go unstated, but not if the judge balked or took nothing.
         needed = meant if said or not orders else meant - standing
         return within(orders, meant) and needed <= orders

@@ -191,3 +191,12 @@ def test_one_who_has_sent_and_is_still_awaited_is_listed_with_the_reason(table):
     assert why in table.write("Xalt", "status")["Xalt"]
     found = status(table.campaign)
     assert why in " ".join(messages.waiting(found.open, found))
+
+
+@pytest.mark.parametrize(
+    "words", ["Yeah no, that's not right", "yes\n\nSorry, that yes was meant for my sister."]
+)
+def test_a_yes_that_its_own_mail_unsays_confirms_nothing(table, words):
+    table.write("Nightreach", "results: 1.2 draw")
+    assert "That settles it" not in table.write("Xalt", words).get("Nightreach", "")
+    assert not any(order.startswith("You confirm") for order in table.orders() or ())

@@ -30,6 +30,7 @@ def deadline(club):
         ("2027-01-04T19:30", date(2027, 1, 4), time(19, 30)),
         ("14/1 noon", date(2027, 1, 14), time(12)),
         ("Tue 19:30", date(2026, 12, 29), time(19, 30)),
+        ("weds", date(2026, 12, 30), None),
         ("tomorrow", date(2026, 12, 27), None),
     ],
 )
@@ -89,7 +90,11 @@ def test_a_refusal_names_its_cause_and_changes_nothing(table, text, cause):
 
 @pytest.mark.parametrize(
     ("request_", "answer"),
-    [("more time: 1.2", "more time: 1.2"), ("Could we have more time, please?", "yes")],
+    [
+        ("more time: 1.2", "more time: 1.2"),
+        ("Could we have more time, please?", "yes"),
+        ("more time: 1.2", "Fine by me"),
+    ],
 )
 def test_both_sides_put_the_deadline_back_a_week_once_a_turn(table, request_, answer):
     told = table.write("Xalt", request_)

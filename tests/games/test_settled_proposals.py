@@ -11,7 +11,7 @@ def awaited(club):
 
 
 def test_a_proposed_result_that_the_opponent_confirms_waits_no_longer(table):
-    table.write("Xalt", "Cath and I drew")
+    assert "their yes would settle it" in table.write("Xalt", "Cath and I drew")["Xalt"]
     assert "Xalt" in awaited(table)
     assert "That settles it" in table.write("Nightreach", "yes")["Xalt"]
     assert "Xalt" not in awaited(table)

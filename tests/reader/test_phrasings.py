@@ -55,3 +55,8 @@ def test_a_garbled_order_whose_parts_come_in_reverse_is_answered():
 def test_a_persons_name_alone_holds_nothing(position, text, holds):
     outcome = phrasings.read(phrasings.context("banners", position), text)
     assert (len(outcome.unread), bool(outcome.holds)) == (1, holds)
+
+
+def test_a_sentence_that_calls_off_what_was_never_ordered_is_said_to_be_understood():
+    outcome = phrasings.read(phrasings.context("warbands", "week"), "I will sit this week out.")
+    assert outcome.notes == ['"I will sit this week out" is understood, and needs no order.']

@@ -54,6 +54,8 @@ def orders_of(ruleset, count, seed):
 def test_every_line_has_one_fate(ruleset):
     chance = random.Random(1)
     for context, case in orders_of(ruleset, size(12, 40), seed=1):
+        if case.text.startswith("Hello"):
+            continue  # Below the chat, it would no longer be a greeting.
         above, below = chance.choice(COURTESIES), chance.choice(COURTESIES[1:])
         chat, own = chance.choice(CHAT), case.text.rstrip().split("\n")
         outcome = phrasings.read(context, "\n".join([above, "", chat, "", *own, "", below]))

@@ -188,7 +188,8 @@ def _verdicts(
         for verdict in sorted(passed_over, key=lambda v: not v.holds)[:MOST_UNREAD_QUOTED]
     ]
     reasons = [*map(_cut_short, reasons)]
-    proposals = [_proposal(campaign, name, question) for question in asked]
+    shown = [str(order) for order in after.get(name, Document()).proposed]
+    proposals = [_proposal(campaign, name, q) | {"shown": q.words in shown} for q in asked]
     required = [*(proposal["words"] for proposal in proposals), *unread, *reasons]
     if mailed := understood.army_list:
         required.append(mailed.problem or "Your army list")
@@ -205,7 +206,7 @@ def _verdicts(
         "problems": [
             {
                 "line": problem.line,
-                "typed": typed[problem.line - 1].strip()[:100]
+                "typed": _cut_short(typed[problem.line - 1].strip())
                 if problem.line and problem.line <= len(typed)
                 else None,
                 "message": problem.message,

@@ -6,7 +6,7 @@ clause of their own, which names nothing that the order could take and is not ab
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
@@ -31,13 +31,18 @@ _SUM = re.compile(
     r"|\b[\d,]+ (is fine|away)\b"
     r"|\bby my (\w+) is [\d,]+\b"
 )
+_LIMIT = re.compile(
+    r"^(for|pay me|give me)\b|\b(max|maximum|at most|(?<!adds )(?<!add )up to|only|limit|under|less"
+    r"|too many|maybe|sorry)\b"
+)
+_MOST_REMARKS = 8
 _SHRUGS = re.compile(r"i (guess|reckon|think)|(like|as) \w+ (said|says|suggested|reported)")
 
 
 def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
     """`By my beard, ...`, `Dave is away, so ...` and `..., he has had a rotten month`."""
     match = order.match
-    if not (match and _is_firm(scan, order)):
+    if not (match and _is_firm(scan, order)) or len(unread) > _MOST_REMARKS:
         return False
     before = [at for piece in unread for at in piece.span if at < order.span.start]
     after = [at for piece in unread for at in piece.span if at >= order.span.stop]
@@ -58,35 +63,41 @@ def _is_firm(scan: Scan, order: Piece) -> bool:
 
 
 def _leads_in(scan: Scan, span: Span, order: Piece) -> bool:
+    """Whether the words before an order leave it as it is."""
     assert order.match
-    topic = order.match.kind.phrasings.topic if order.match.kind.phrasings else ""
-    if _is_a_clause(scan, span) and topic in _words(scan, span):
+    kind, words = order.match.kind, _words(scan, span)
+    if kind.phrasings and kind.phrasings.topic in words and _is_a_clause(scan, span):
         return True  # As in "Home Guard is no name for orks, call them...".
-    kinds = {scan.names_a_kind(at) for at in span} - {None, order.match.kind}
-    if kinds and not _denies(scan, span):
+    if {scan.names_a_kind(at) for at in span} - {None, kind} and not _denies(scan, span):
         return False  # As in "I pay for a Waaagh so it takes Wick".
     if _is_reason_before(scan, span) or _was_not_chosen(scan, span) or is_a_sum(scan, span):
         return True
-    words, last = _words(scan, span), scan.tokens[span[-1]]
-    opening = scan.tokens[order.span.start : min(order.match.hit.used)]
-    is_declared = any(token.word in ("i", "we", "please") for token in opening)
     has_pronoun = any(mention.fit is Fit.PRONOUN for mention in order.match.hit.mentions)
     is_introduced = has_pronoun and len({n for at in span for n in scan.names.get(at, ())}) == 1
     rest = [at for at in span if not (is_introduced and at in scan.names)]
-    if not _is_inert(scan, rest, order) or last.word == ":":
-        return False
-    is_apart = last.typed.startswith("..") or scan.tokens[span[-1] + 1].word == "but"
-    if is_excuse(scan, span) or (words[:1] == ["by"] and not english.SWORN_BY.isdisjoint(words)):
-        return True
-    is_apart |= last.word == "," and len(words) > 5 and words[0] not in ("do", "dont", "never")
-    if (_denies(scan, span) and not is_apart) or _is_about_the_order(scan, span):
-        return False
-    # After "Dave got bored and", it is Dave who acts.
+    is_an_oath = words[:1] == ["by"] and not english.SWORN_BY.isdisjoint(words)
+    is_idle = is_an_oath or is_excuse(scan, span) or _is_news(scan, span, order)
+    return is_idle and _is_inert(scan, rest, order) and scan.tokens[span[-1]].word != ":"
+
+
+def _is_news(scan: Scan, span: Span, order: Piece) -> bool:
+    """A clause that stands apart from the order after it, and neither denies it nor lends it."""
+    assert order.match
+    words, last, joint = _words(scan, span), scan.tokens[span[-1]], scan.tokens[span[-1] + 1]
     is_anothers = span[0] in scan.rivals or words[0] in english.OTHERS
-    is_own = is_declared or bool(order.match.hit.mentions[1:]) or last.word == "," or is_apart
-    if is_anothers and last.is_word and scan.tokens[span[-1] + 1].role is not Role.JOINER:
-        return False  # As in "Dave is certain I will attack".
-    return is_declared or (_is_a_clause(scan, span) and (is_own or not is_anothers))
+    is_resolved = any(t.role is Role.INTENT for t in scan.tokens[span[-1] + 2 : span[-1] + 3])
+    runs_on = last.is_word and joint.role is not Role.JOINER and (is_anothers or not is_resolved)
+    if runs_on or _is_about_the_order(scan, span):
+        return False
+    is_apart = last.typed.startswith("..") or joint.word == "but"
+    is_at_a_loss = words[0] in ("can", "cant", "cannot") and bool(words[5:])
+    if _denies(scan, span) and not (is_apart or is_at_a_loss):
+        return False
+    opening = scan.tokens[order.span.start : min(order.match.hit.used)]
+    is_declared = any(token.word in ("i", "we", "please") for token in opening)
+    # After "Dave got bored and", it is Dave who acts.
+    is_lent = joint.word == "and" and is_anothers and not order.match.hit.mentions[1:]
+    return is_declared or (_is_a_clause(scan, span) and not is_lent)
 
 
 def _trails(scan: Scan, span: Span, order: Piece) -> bool:
@@ -108,9 +119,12 @@ def _trails(scan: Scan, span: Span, order: Piece) -> bool:
     if first.word in ("to", "before"):
         return _is_purpose(scan, span, order)
     is_wary = not scan.rivals.isdisjoint(span) and not english.WARINESS.isdisjoint(words)
-    is_whole = _is_a_clause(scan, span) or (words[0] in english.REMARKS and len(words) > 2)
-    is_whole |= first.word == "(" and not english.HOBBY.isdisjoint(words)
-    return is_wary or is_excuse(scan, span) or (is_whole and not _is_about_the_order(scan, span))
+    is_a_remark = words[0] in english.REMARKS and len(words) > 2
+    is_a_remark |= first.word == "(" and not english.HOBBY.isdisjoint(words)
+    is_of_others = words[0] in english.OTHERS - {"they"} or span[0] in scan.rivals
+    is_of_others |= words[:2] in (["they", "have"], ["they", "'ve"], ["and", "see"])
+    is_a_remark |= _is_a_clause(scan, span) and (is_of_others or not _points(scan, span))
+    return is_wary or is_excuse(scan, span) or (is_a_remark and not _is_about_the_order(scan, span))
 
 
 def _is_a_clause(scan: Scan, span: Span) -> bool:
@@ -135,17 +149,22 @@ def _is_a_clause(scan: Scan, span: Span) -> bool:
 
 
 def _is_about_the_order(scan: Scan, span: Span) -> bool:
-    """`that was a joke`, `I lied` and `I do not think so`."""
+    """`that was a joke`, `I lied`, `I do not think so` and `I cannot afford it`."""
     words = _words(scan, span)
     if not (english.REGRETS | english.OF_AN_ORDER | english.FOLLY).isdisjoint(words):
         return True
-    points = any(
-        word in english.POINTERS and (following is None or not _is_a_noun(scan, following))
-        for word, following in zip(words, [*_spoken(scan, span)[1:], None], strict=True)
-    )
     said = [at for at in span if _is_a_noun(scan, at)]
-    is_past = words[0] in english.POINTERS and scan.tokens[_spoken(scan, span)[:2][-1]].role
-    return is_past is Role.PAST or (_denies(scan, span) and (points or not said[1:]))
+    return _denies(scan, span) and (_points(scan, span) or not said[1:])
+
+
+def _points(scan: Scan, span: Span) -> bool:
+    """It has an "it", a "they" or a "that" with no noun after it."""
+    spoken = _spoken(scan, span)
+    return any(
+        word in ("it", "they", "them")
+        or (word in english.POINTERS and (after is None or not _is_a_noun(scan, after)))
+        for word, after in zip_longest(_words(scan, span), spoken[1:])
+    )
 
 
 def _is_a_noun(scan: Scan, at: int) -> bool:
@@ -155,21 +174,39 @@ def _is_a_noun(scan: Scan, at: int) -> bool:
 
 
 def is_a_sum(scan: Scan, span: Span) -> bool:
-    """`I think that is 265` and `225 gold is fine`. What orders cost is the judge's to work out."""
+    """`I think that is 265` and `225 gold is fine`. What orders cost is the judge's to work out.
+
+    A limit is no sum, and nor is a figure that is near enough to a count to correct it.
+    """
     words, roles = _words(scan, span), {scan.tokens[at].role for at in span}
+    said = " ".join(words)
+    if len(words) > 12 or not _SUM.search(said):
+        return False
+    lead = " ".join(token.word for token in scan.tokens[max(span[0] - 2, 0) : span[0]])
     is_plain = roles.isdisjoint({*_UNSETTLES_A_REASON, Role.NEGATION, Role.OTHER_TURN})
     is_plain &= _TURNS.isdisjoint(words) and not any(_names_a_thing(scan, at) for at in span)
-    return is_plain and len(words) <= 12 and bool(_SUM.search(" ".join(words)))
+    is_plain &= not _LIMIT.search(said) and "sorry" not in lead
+    figures = [int(word.replace(",", "")) for word in words if re.fullmatch(r"\d[\d,]{0,8}", word)]
+    is_money = not english.MONEY.isdisjoint(words)
+    return is_plain and (is_money or max(figures, default=0) >= 3 * scan.largest_count)
 
 
 def _contrasts(scan: Scan, span: Span, order: Piece) -> bool:
-    """`not Blackfen`, where the order has no Blackfen in it."""
-    words = _words(scan, span)
-    named = {name for at in span for name in scan.names.get(at, ())}
-    is_other = any(scan.could_be_an_order(at) for at in span if not scan.tokens[at].role)
-    is_other &= named.isdisjoint(names_in(scan, [order]))
-    is_now = all(scan.tokens[at].role is not Role.OTHER_TURN for at in span)
-    return words[:1] == ["not"] and len(words) <= 6 and is_other and is_now
+    """`not Blackfen`, where Blackfen could only have stood in place of one name in the order."""
+    assert order.match
+    words, slots = _words(scan, span), scan.slots[order.match.kind]
+    is_plain = all(scan.tokens[at].role not in _UNSETTLES_A_REASON | _UNSURE for at in span[:3])
+    is_for_all = any(m.every for m in order.match.hit.mentions)
+    is_for_all |= any(filling.part.value == "*" for filling in order.match.hit.fillings)
+    is_instead = any(
+        {*other.values}.isdisjoint(mention.values)
+        for filling in order.match.hit.fillings
+        for mention in filling.mentions
+        for at in span
+        for other in slots[filling.part.slot].get(at, ())
+        if other.fit < Fit.PRONOUN
+    )
+    return words[:1] == ["not"] and len(words) <= 6 and is_plain and is_instead and not is_for_all
 
 
 def _explains(scan: Scan, span: Span) -> bool:
@@ -243,7 +280,11 @@ def _is_inert(scan: Scan, span: Span, order: Piece) -> bool:
         token, before = scan.tokens[at], scan.tokens[at - 1].word
         is_another = _names_a_thing(scan, at) and not scan.names[at] <= own
         may_count = token.word.isdigit() and any(found.get(at) for found in slots)
-        is_idle = before == "see" or (token.word in english.OF_TIME and not token.cut)
+        may_count |= token.word.isdigit() and any(
+            t.word in english.MONEY for t in scan.tokens[at + 1 : at + 2]
+        )
+        is_idle = token.word in english.OF_TIME and not token.cut and is_excuse(scan, span)
+        is_idle |= before == "see" and scan.rivals.isdisjoint(span)
         unsettles = token.role in _UNSETTLES_A_REASON | _UNSURE and not is_idle
         if is_another or may_count or unsettles:
             return False
@@ -262,7 +303,8 @@ def is_the_subject(
     is_alone = not any(m.is_name for at in (*before, *between) for m in found.get(at, ()))
     is_denied = any(scan.tokens[at].role in (Role.NEGATION, Role.PAST) for at in before)
     is_plain = name.is_name and not name.guess and pronoun.end - pronoun.start == 1
-    return is_alone and is_plain and stops <= 1 and not is_denied
+    is_a_source = any(scan.tokens[at].word in ("of", "from") for at in before[-1:])
+    return is_alone and is_plain and stops <= 1 and not (is_denied or is_a_source)
 
 
 def is_excuse(scan: Scan, span: Span) -> bool:

@@ -65,7 +65,7 @@ def _apart_from_reasons(scan: Scan, sentence: Sentence) -> Iterator[Sentence]:
 def _share_along_a_list(scan: Scan, sentence: Sentence) -> None:
     """In "Host Wick Guard Edge next turn", nothing parts one order from the next."""
     for pair in pairwise(sentence):
-        is_bare = all(piece.match and not piece.match.has_verb for piece in pair)
+        is_bare = pair[0].match and pair[1].match and not pair[1].match.has_verb
         edge = scan.tokens[pair[1].span.start - 1 : pair[1].span.start + 1]
         if is_bare and all(token.is_word and not token.role for token in edge):
             pair[0].doubted = pair[1].doubted = pair[0].doubted or pair[1].doubted
@@ -276,7 +276,8 @@ def _carry(scan: Scan, sentence: Sentence, later: Sequence[Sentence], before: Se
     if told and any(_puts_in_another_turn(scan, piece) for piece in sentence[:3]):
         for piece in before:
             piece.doubted |= piece.is_order and not _objects(piece)
-    supposes = any(t.word in english.MODALS for p in sentence for t in loose(scan, p))
+    words = {token.word for piece in sentence for token in loose(scan, piece)}
+    supposes = bool(words & english.MODALS) and words.isdisjoint(english.POINTERS)
     for piece in before if bare and last.word != ":" and not supposes else ():
         if piece.is_order and piece.paragraph == sentence[0].paragraph:
             piece.doubted |= (

@@ -126,7 +126,7 @@ _LISTS = {
         not meant for you, sent in error, sent by mistake""",
     Role.SECOND_THOUGHT: f"""
         never mind, nevermind, nvm, on second thoughts, on second thought, second thoughts,
-        changed my mind, thought better of it, sorry no, change of plan, change of plans,
+        changed my mind, sorry no, change of plan, change of plans,
         forget i spoke, change of heart,
         {each("no", "wait|hang on|hold on|sorry|make that|make it")},
         {each("wait|hang on|hold on|oops|ope", "no")},
@@ -245,11 +245,13 @@ FOLLY = words(
     "chance way think so"
 )
 """Beside an order, these may scoff at it."""
+MONEY = words("gold g tokens")
 OF_TIME = words("until when once")
 """Within a remark, these only say when."""
 REMARKS = words("as at while whilst like")
 """After a comma, they begin one: "as you suggested", "at least he turned up"."""
 MODALS = words("would could might")
+SURVIVED = words("survived lived escaped alive unhurt unharmed safe")
 MOTIVES = words("purely mainly mostly partly suits love hate")
 """They begin a reason that has no subject: "mostly for the hats"."""
 REGRETS = words("lied lie lying misread miscounted mistyped confused dreaming changed undecided")
@@ -270,6 +272,11 @@ TURNS_BACK = words("actually instead hmm hm wait rather update although")
 STUMBLES = words("sorry oops whoops er erm um rather")
 PAUSES = words("wait hang hold on")
 POINTERS = words("that this it those these them above which")
+AFTER_A_RETRACTION = words(
+    """as yet till until please then for i we at actually sorry and but so mail email message whole
+    last one two three order orders move of those that it this them above want lol"""
+)
+"""After "ignore that", any other word is what is to be ignored: "ignore that photo"."""
 EVERYTHING = words("all both everything above whole lot")
 EARLIER_MAIL = words("last previous earlier mail email message sent yesterday old")
 ADDING = words("also another additional additionally add too extra well further")

@@ -242,11 +242,19 @@ class _Fates:
             self.outcome.verdicts.append(Verdict(Fate.OBEYED, order.lines))
             meant = result.read[given]
             self.outcome.named |= set() if given.adds else {meant.slot}
+            if not order.is_keyed and self._changes_nothing(meant):
+                words = quoted(order.text.rstrip(".!"))
+                self.outcome.notes.append(f"{words} is understood, and needs no order.")
             if isinstance(meant, Order):
                 self.given.append(meant)
                 self._heard(order, meant, in_force=True)
         self.outcome.refused += result.spoilt
         self.document, self.changed = result.document, self.changed or bool(orders)
+
+    def _changes_nothing(self, meant: Order[Any] | Cancel) -> bool:
+        """As with "I sit this week out", when no game was asked for."""
+        standing = (old.key for old in self.context.standing.orders)
+        return isinstance(meant, Cancel) and meant.slot[0] not in standing
 
     def _refuse(self, order: Intention, problem: Problem) -> None:
         if order.guess is FAINT:

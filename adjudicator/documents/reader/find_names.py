@@ -11,7 +11,7 @@ from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
 from adjudicator.documents.reader.mentions import Fit, Mention, Mentions, numbers
 from adjudicator.documents.reader.spellings import SMALL, Nicknames, Table, table_of
-from adjudicator.documents.reader.tokens import Cut, Token, as_typed
+from adjudicator.documents.reader.tokens import Cut, Token, as_typed, spelling_of
 
 _MOST_TOKENS = 14
 _MOST_IN_A_NEW_NAME = 7
@@ -50,8 +50,13 @@ class Finder:
                 if spellings[end]:
                     run += spellings[end]
                     self._runs[run].append((start, end + 1))
+        people = {
+            word for it in nicknames.values() for name in it[:1] for word in spelling_of(name)
+        }
         self._strange = [
-            run for run, spans in self._runs.items() if self._may_be_slip(run, *spans[0])
+            run
+            for run, spans in self._runs.items()
+            if run not in people and self._may_be_slip(run, *spans[0])
         ]
         self._tables: dict[object, Table] = {}
         self._found: dict[tuple[Table | Free, bool, bool], Mentions] = {}

@@ -25,7 +25,10 @@ from adjudicator.documents.vocabulary import alone, labelled
 MOST = 6
 LONGEST = 400
 
-_BARE = {"confirm": YES, "confirmed": YES, "dispute": NO}
+_AGREES = """confirm|confirmed|ok|okay|sure|of course|no problem|no worries|fine|fine by me|fine
+with me
+|ok by me|that's fine|sure, no problem|happy with that|sounds good"""
+_BARE = dict.fromkeys(map(fold, _AGREES.replace("\n", "").split("|")), YES) | {"dispute": NO}
 _HEADERS = ("from", "to", "subject")
 _REST_OF_A_DATE = re.compile(
     r"[0-9][0-9:.]* ?(?:[ap]m)?\.?$|(?:at|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
@@ -45,7 +48,7 @@ def take(layout: Layout, context: Context, outcome: Outcome) -> list[Keyed | Row
             outcome.verdicts.append(Verdict(Fate.OBEYED, [row.number for row in rows]))
             at, friendly = at + len(rows), command.text if command.name == FRIENDLY else ""
             continue
-        # In a reply about a friendly, a bare "confirm" is no word on a battle.
+        # In a reply about a friendly or more time, a bare "confirm" is no word on a battle.
         if answers_game and isinstance(block, Row) and alone(block.text) in _BARE:
             block = replace(block, text=_BARE[alone(block.text)])
         if friendly and isinstance(block, Row) and _tells_more(friendly, block.text, context):

@@ -24,6 +24,8 @@ def mark_neighbours(scan: Scan, sentence: Sentence) -> None:
     for before, piece in pairwise(p for p in sentence if p.is_order):
         if _may_be_its_then(scan, before, piece):
             piece.guess = piece.guess or 'It may be part of the "if" before it.'
+            if scan.tokens[piece.span.start - 1].is_word and not scan.tokens[piece.span.start].role:
+                before.guess = before.guess or 'Its "if" may be about what follows.'
         if before.match and before.match.left and piece.match and not piece.match.has_verb:
             piece.guess = piece.guess or before.guess
         if (
@@ -83,10 +85,12 @@ def _may_lengthen(scan: Scan, order: Piece, piece: Piece) -> bool:
         return False
     own, filled = names_in(scan, [order]), {f.part.slot for f in order.match.hit.fillings}
     lists = (scan.slots[order.match.kind][s] for s in _list_slots(order.match.kind) if s in filled)
-    named = [m for found in lists for at in piece.span for m in found.get(at, ()) if m.is_name]
+    here = (m for found in lists for at in piece.span for m in found.get(at, ()))
+    named = [m for m in here if m.is_name or (m.fit is Fit.WORD and m.start in scan.names)]
     said = [at for at in piece.span if scan.weight(at)]
     is_an_item = len(said) <= 3 or not order.match.has_verb or order.match.is_detail
-    is_an_item |= scan.tokens[order.span.start].role is Role.CONDITION
+    opening = scan.tokens[order.span.start]
+    is_an_item |= opening.role is Role.CONDITION or opening.word == "but"
     return is_an_item and any(own.isdisjoint(mention.values) for mention in named)
 
 

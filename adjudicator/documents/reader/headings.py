@@ -81,12 +81,9 @@ def shares_its_subject(scan: Scan, order: Piece) -> bool:
     """As in `Sun Host holds and recruits 10 Saurus`."""
     if not (order.match and _is_wish(order)):
         return False
-    opening = [token.word for token in scan.tokens[order.span.start : order.span.start + 2]]
-    return (
-        opening[0] in ("and", "then")
-        and opening[-1][-1:] == "s"
-        and opening[-1] in order.match.hit.verbs
-    )
+    words = [scan.tokens[at].word for at in order.span]
+    verb = next((word for word in words if word not in ("and", "then")), "")
+    return verb != words[0] and verb.endswith("s") and verb in order.match.hit.verbs
 
 
 def _add(detail: Match | None, order: Piece) -> bool:

@@ -34,7 +34,10 @@ _QUOTE_MARKS = 4
 _BREAK = "\ue024"
 """It stands where two lines have been joined, since the break may have been an end after all."""
 _NAME = re.compile(r"[^\W\d_a-z][\w'-]*(?: [^\W\d_a-z][\w'.-]*)?")
-_NUMBERED = re.compile(r" *\(?(\d{1,2}|[a-h](?=\)))[.)] +")
+_LETTERS = {
+    mark: n for marks in ("abcdefgh", ("I", "II", "III", "IV")) for n, mark in enumerate(marks, 1)
+}
+_NUMBERED = re.compile(r" *\(?(\d{1,2}|[a-h]|I{1,3}|IV)[.)] +")
 
 
 @frozen
@@ -292,7 +295,7 @@ def _bullet_numbered_lines(lines: list[str]) -> None:
     for at, line in enumerate(lines):
         if not (found := _NUMBERED.match(line)):
             continue
-        number = int(found[1]) if found[1].isdigit() else ord(found[1]) - ord("a") + 1
+        number = int(found[1]) if found[1].isdigit() else _LETTERS[found[1]]
         if number in (1, expected):
             lines[at], expected = f"{' ' * indent(line)}- {line[found.end() :]}", number + 1
 

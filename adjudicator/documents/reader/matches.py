@@ -26,6 +26,7 @@ from adjudicator.documents.reader.tokens import Cut
 _FITS = {Fit.SHORT: 4, Fit.MISSPELT: 30, Fit.UNKNOWN: 60}
 _NO_VERB, _UNDER_OTHER_KEY, _UNSAID, _BARRED, _GUESS, _CROSSING = 2, 3, 5, 8, 10, 20
 _OR, _CUT_SHORT, _OWN_NAME, _UNPUNCTUATED, _CLUE = 1, 1, 5, 15, 60
+_APART = 6
 _MOST_LEFT_OVER, _TOPIC_REACH = 8, 8
 
 
@@ -161,7 +162,7 @@ class _Matches:
         # In "Priya's dwarfs", the second name only repeats the first.
         again = {at for at in span if at in scan.rivals and at - 2 in hit.used}
         again = {at for at in again if self.tokens[at - 1].word == "'s" and scan.names[at] <= meant}
-        spare = (at for at in span if at not in hit.used | again and scan.weight(at))
+        spare = [at for at in span if at not in hit.used | again and scan.weight(at)]
         left = tuple(
             at for at in spare if at in scan.names or self.tokens[at].word not in self.harmless
         )
@@ -183,6 +184,7 @@ class _Matches:
             + _OR * sum(self.tokens[at].word == "or" for at in span if at not in hit.used)
             + _CROSSING * crossings * (bool(left) or guess is FAINT)
             + (_CLUE if guess is FAINT else _GUESS * bool(guess))
+            + _APART * bool(is_detail and spare and not self.past and self._opens_sentence(span))
             + _BARRED * (self.kind not in scan.open)
             + _UNDER_OTHER_KEY * (under is not self.kind and under.key not in self.kind.fields)
             + _NO_VERB * (not (core.verbs or is_detail or (self.past and core.mentions[1:])))
@@ -265,6 +267,7 @@ class _Matches:
         meant = {value for mention in hit.mentions for value in mention.values}
         is_rival = (
             at in self.scan.rivals
+            and (self.past or not self._is_a_partner(at))
             and (at < first or self.past or first in self.scan.rivals)
             and (self.past or self.tokens[at - 1].word not in english.AT_SOMEONE or not at)
             and not meant & self.scan.names[at]
@@ -272,8 +275,10 @@ class _Matches:
         is_said_of_them = (
             at - 1 in self.scan.rivals & hit.used and self.tokens[at - 1].cut is Cut.CLAUSE
         )  # As in "I reckon, Rob made the challenge".
+        is_spared = self.past and word in english.SURVIVED and at - 1 in hit.used
         return (
             turns_round
+            or is_spared
             or is_rival
             or is_said_of_them
             or (word in self.scan.keys and self.kind.key not in (word, *hit.verbs))
@@ -285,6 +290,17 @@ class _Matches:
         meant = {value for mention in core.mentions for value in mention.values}
         others = [at for at in left if at in self.scan.rivals and not self.scan.names[at] & meant]
         return any(found.get(at) for found in slots for at in others)
+
+    def _opens_sentence(self, span: range) -> bool:
+        """After a full stop, "go for Wick" is an order before it is a detail of the last one."""
+        start = span.start
+        while start and not self.scan.weight(start - 1) and self.tokens[start].cut < Cut.SENTENCE:
+            start -= 1
+        return self.tokens[start].cut is Cut.SENTENCE
+
+    def _is_a_partner(self, at: int) -> bool:
+        """As Dave is in "Dave and I will attack"."""
+        return any(t.word == "and" and t.role is Role.FILLER for t in self.tokens[at + 1 : at + 2])
 
     def _leaves_brackets(self, core: Hit) -> bool:
         """What begins within brackets ends there."""

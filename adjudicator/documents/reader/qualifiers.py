@@ -39,9 +39,14 @@ def mark_guesses(scan: Scan, pieces: Sequence[Piece]) -> None:
 
 
 def _is_a_hunch(piece: Piece) -> bool:
-    """One name and no verb, which may be only a remark on the order beside it."""
+    """One name and no pattern, which may be only a remark on the order beside it."""
     match = piece.match
-    return bool(match and match.guess is FAINT and not (match.has_verb or match.hit.mentions[1:]))
+    return bool(
+        match
+        and match.guess is FAINT
+        and not match.hit.mentions[1:]
+        and not (match.has_verb and match.is_past)
+    )
 
 
 def _hold_back(
@@ -126,6 +131,10 @@ def _shares(scan: Scan, order: Piece, names: set[str]) -> bool:
     return bool(names & names_in(scan, [order])) or any(name in typed for name in names)
 
 
+def _both_count(scan: Scan, *spans: Sequence[int]) -> bool:
+    return all(any(scan.tokens[at].word.isdigit() for at in span) for span in spans)
+
+
 def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Role]) -> bool:
     span = [at for piece in unread for at in piece.span]
     tokens = [scan.tokens[at] for at in span]
@@ -155,12 +164,14 @@ def _qualifies(scan: Scan, unread: Sequence[Piece], order: Piece, roles: set[Rol
     is_a_forecast = [t.word for t in tokens[:2]] in (["that", "should"], ["that", "will"])
     is_a_forecast |= tokens[0].word in english.OTHERS or unread[0].span.start in scan.rivals
     is_a_forecast &= named <= scan.context.nicknames.keys()
+    is_a_forecast &= not any(token.word.isdigit() for token in tokens)
     if is_a_forecast and not asks and roles.isdisjoint({Role.HEARSAY, Role.RETRACTION}):
         return False
     turns = (
         tokens[0].word in ("but", "however", "or")
         or (Role.NEGATION in roles and shares)
         or (points and bool(named) and not is_a_forecast)
+        or (points and _both_count(scan, span, order.span))
     )
     return follows and (
         turns or (refers and (asks or bool(roles & doubts_of(order) - {Role.SOMEONE_ELSE})))

@@ -33,7 +33,8 @@ def mark_questions(scan: Scan, sentence: Sentence) -> None:
         token.word in ("can", "could", "may") for token in tokens
     )
     is_request = _is_request(tokens, is_polite=is_polite)
-    is_request |= (thanks or not marked) and _sends_some(scan, sentence)
+    if not is_request and (thanks or not marked) and _sends_some(scan, sentence):
+        is_request, sentence[0].guess = True, "It may be only a question."
     begs = pleads or (not of_rules and (is_a_favour or is_request))
     for token in tokens if begs else ():
         if token.word == "could" and token.role is Role.HEARSAY and _opens(tokens, token):

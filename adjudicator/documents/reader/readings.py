@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from adjudicator.core.names import quoted
@@ -75,23 +75,10 @@ def _phrased(
             )
     for piece in pieces:
         if piece.match and piece.match.kind is kind:
-            is_keyed = scan.tokens[piece.span.start].line in scan.under_key
-            before = frozenset(
-                n for at, ns in scan.names.items() if at < piece.span.stop for n in ns
-            )
-            counted = (m.start for m in piece.match.hit.mentions if m.is_counted and m.start)
-            is_definite = any(scan.tokens[at - 1].word == "the" for at in counted)
+            whole = Clause({}, piece.sentence, named=named, words=words)
+            clause = _with_facts(scan, piece, piece.match, whole)
             for slots in _slots(scan, piece, piece.match, pieces):
-                facts = (
-                    piece.match.is_detail,
-                    named,
-                    is_keyed,
-                    bool(piece.guess),
-                    words,
-                    before,
-                    is_definite,
-                )
-                sources[Clause(slots | said, piece.sentence, *facts)] = piece
+                sources[replace(clause, slots=slots | said)] = piece
         elif piece.keyed and phrasings.past and piece.keyed.pieces:
             typed = {"key": (piece.keyed.given.kind.key,), "typed": (str(piece.keyed.given.entry),)}
             sources[Clause(typed, piece.sentence)] = piece
@@ -103,6 +90,19 @@ def _phrased(
         needed = [sources[clause] for clause in spelling.clauses if clause not in spelling.spare]
         guess = spelling.guess or next((piece.guess for piece in needed or own if piece.guess), "")
         yield Reading(kinds[spelling.key or kind.key], options, own, guess, _adds(scan, own))
+
+
+def _with_facts(scan: Scan, piece: Piece, match: Match, clause: Clause) -> Clause:
+    counted = (m.start for m in match.hit.mentions if m.is_counted and m.start)
+    before = (names for at, names in scan.names.items() if at < piece.span.stop)
+    return replace(
+        clause,
+        is_detail=match.is_detail,
+        is_keyed=scan.tokens[piece.span.start].line in scan.under_key,
+        is_guess=bool(piece.guess),
+        named_before=frozenset[str]().union(*before),
+        is_definite=any(scan.tokens[at - 1].word == "the" for at in counted),
+    )
 
 
 def _adds(scan: Scan, pieces: Sequence[Piece]) -> bool:
@@ -149,14 +149,16 @@ def _meant(
 ) -> list[tuple[str, ...]]:
     if mention.every:
         found = scan.slots[match.kind][filling.part.slot]
-        meant = mention.values if match.is_past else _all_meant(scan, piece, mention, found)
+        is_told = match.kind.phrasings and match.kind.phrasings.past
+        meant = mention.values if is_told else _all_meant(scan, piece, mention, found)
         return [(value,) for value in meant]
     found = scan.slots[match.kind][filling.part.slot]
     if mention.fit is not Fit.PRONOUN:
         is_other = scan.tokens[mention.start].word == "other"
         return [(is_other and tuple(_all_meant(scan, piece, mention, found))) or mention.values]
-    free = {at: [m for m in here if not _is_taken(m, pieces)] for at, here in found.items()}
-    earlier = _last_named(free, range(max(0, mention.start - _LOOKED_BACK), mention.start))
+    near = range(max(0, mention.start - _LOOKED_BACK), mention.start)
+    free = {at: [m for m in found.get(at, ()) if not _is_taken(m, pieces)] for at in near}
+    earlier = _last_named(free, near)
     is_a_place = scan.tokens[mention.start].word == "there"
     if not is_a_place and (coined := _just_named(scan, piece, pieces, earlier)):
         return [coined.values]

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain, pairwise
 from typing import Any
 
@@ -190,6 +190,15 @@ class Scan:
         is_plain = all(odd) and self.rivals.isdisjoint(span) and first.cut is not Cut.CLAUSE
         is_plain &= self.tokens[span.start - 1].word != "the"  # "For the irony" names nothing.
         return unnamed and odd[0] and (not mention.guess or (is_plain and len(span) <= 2))
+
+    @cached_property
+    def largest_count(self) -> int:
+        """Of anything that the text counts, as in `20 Saurus`."""
+        found = (
+            here for kind in self.open for it in self.slots[kind].values() for here in it.values()
+        )
+        counts = (m.values[0].partition(" ")[0] for here in found for m in here if m.is_counted)
+        return max((int(count) for count in counts if count.isdigit()), default=0)
 
     def clauses(self, start: int, end: int) -> range:
         """The whole clauses that some tokens are in."""

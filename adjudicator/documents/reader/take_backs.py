@@ -29,7 +29,7 @@ _SAY_NOTHING = (Role.FILLER, Role.INTENT, Role.COURTESY, Role.JOINER)
 _THINKS_AGAIN = (Role.SECOND_THOUGHT, Role.RETRACTION)
 _NO_OBJECT = english.EVERYTHING | english.EARLIER_MAIL | {"bother"}
 _A_MAIL = english.words("mail email message")
-_AMENDS = re.compile("make (?:that|it)|i meant?")
+_AMENDS = re.compile("(?:no )?make (?:that|it)|i meant?")
 _BETTER_NOT = re.compile(
     r"(?:no |nah |nope )?(?:dont|(?:do|better|best) not)(?: bother| do (?:that|it))?"
 )
@@ -93,19 +93,32 @@ def take_back(scan: Scan, pieces: Sequence[Piece], readings: Sequence[Reading]) 
             earlier = [
                 r for r in earlier if any(_share_a_name(scan, r, it) for it in later)
             ] or earlier
-        if marker and _only_amends(scan, rest):
-            _amend(scan, marker, earlier, readings, result)
+        change = rest[1] if rest[1:] and not content(scan, start) else start
+        if marker and _only_amends(scan, rest, change):
+            result.understood += [start] if change is not start else []
+            _amend(scan, change, earlier, readings, result)
+        elif _swaps_a_name(scan, start, earlier):
+            _amend(scan, start, earlier, readings, result)
         else:
             _carry_out(scan, rest, earlier, result, plainly=bool(marker or denial))
     return result
 
 
-def _only_amends(scan: Scan, sentence: Sentence) -> bool:
+def _only_amends(scan: Scan, sentence: Sentence, change: Piece) -> bool:
     """`Make that 12` changes part of an order, and cancels nothing that it does not fit."""
     tokens = [token for piece in sentence for token in loose(scan, piece)]
     said = " ".join(token.word for token in tokens if token.role in _THINKS_AGAIN)
     is_whole = any(sum(m.is_name for m in p.match.hit.mentions) > 1 for p in sentence if p.match)
-    return bool(_AMENDS.fullmatch(said)) and bool(content(scan, sentence[0])) and not is_whole
+    return bool(_AMENDS.fullmatch(said)) and bool(content(scan, change)) and not is_whole
+
+
+def _swaps_a_name(scan: Scan, piece: Piece, earlier: Sequence[Reading]) -> bool:
+    """As in "10 Saurus, actually Skinks instead"."""
+    match, last = piece.match, earlier[-1] if earlier else None
+    if not (match and last and last.kind is match.kind and last.sentence == piece.sentence):
+        return False
+    is_bare = not (match.has_verb or match.hit.mentions[1:])
+    return is_bare and any(_is_rethink(scan.tokens[at]) for at in piece.span)
 
 
 def _amend(
@@ -227,8 +240,13 @@ def _only_points_back(scan: Scan, piece: Piece) -> bool:
     """`Ignore that till I have looked` has no object of its own, where `ignore the typos` has."""
     tokens = [token for token in loose(scan, piece) if token.is_word]
     verb = [at for at, token in enumerate(tokens) if token.role is Role.RETRACTION]
-    said = (token.word for token in tokens[verb[0] : verb[-1] + 2]) if verb else ()
-    return not (english.POINTERS | english.EVERYTHING | {"anything"}).isdisjoint(said)
+    said = [token.word for token in tokens[verb[0] :]] if verb else []
+    pointing = english.POINTERS | english.EVERYTHING | {"anything"}
+    at = next((n for n, word in enumerate(said[: len(verb) + 1]) if word in pointing), None)
+    if at is None or (said[0] == "delete" and not _A_MAIL.isdisjoint(said)):
+        return False
+    rest = said[max(at + 1, len(verb)) :]
+    return not rest or rest[0] in english.AFTER_A_RETRACTION
 
 
 def _all_it_follows(scan: Scan, marker: Piece, earlier: Sequence[Reading]) -> list[Reading]:
@@ -237,6 +255,8 @@ def _all_it_follows(scan: Scan, marker: Piece, earlier: Sequence[Reading]) -> li
     is_astray = any(t.word == "wrong" and t.role is Role.RETRACTION for t in scan.tokens)
     if is_astray or words & {*english.EVERYTHING, *_A_MAIL, "anything", "none"}:
         return list(earlier)
+    if "last" in words:
+        return [earlier[-1]]
     last = earlier[-1].pieces[0]
     if last.paragraph < marker.paragraph:
         return [r for r in earlier if r.pieces[0].paragraph == last.paragraph]
@@ -252,7 +272,8 @@ def _is_of_an_earlier_mail(scan: Scan, sentence: Sentence) -> bool:
     """`Ignore my last mail` is, and `scrap that, I will mail you later` is not."""
     said = (loose(scan, piece) for piece in sentence if is_take_back(scan, piece))
     own = {token.word for tokens in said for token in tokens if token.role is not Role.RETRACTION}
-    return bool(own & (english.EARLIER_MAIL - _A_MAIL if "this" in own else english.EARLIER_MAIL))
+    own -= _A_MAIL if "this" in own else {"last"} if {"that", "one"} <= own else set()
+    return bool(own & english.EARLIER_MAIL)
 
 
 def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
@@ -262,7 +283,7 @@ def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
     said: list[Token] = content(scan, piece)
     match, text = old.pieces[0].match, str(old.options[0])
     is_for_later = any(token.role is Role.CONDITION for token in loose(scan, piece))
-    is_a_clause = any(token.role is Role.INTENT for token in loose(scan, piece)) and said[2:]
+    is_a_clause = any(t.role in (Role.INTENT, Role.PAST) for t in loose(scan, piece)) and said[1:]
     if _denies(scan, piece) or piece.asks or is_for_later or is_a_clause or not said:
         return []
     changed = None
@@ -280,7 +301,13 @@ def _corrected(scan: Scan, old: Reading, piece: Piece) -> list[Reading]:
         worst = Fit.MISSPELT if all(t.word != "i" for t in loose(scan, piece)) else Fit.SHORT
         new = next((m for m in found if m.fit <= worst and m.end - m.start >= len(said)), None)
         if new and len(filling.mentions) == 1 and not changed:
-            changed = text.replace(filling.mentions[0].values[0], new.values[0])
+            was = filling.mentions[0]
+            name = (
+                was.values[0].partition(" ")[2]
+                if was.is_counted and new.uncounted
+                else was.values[0]
+            )
+            changed = text.replace(name, new.values[0])
     if changed in (None, text):
         return []
     guess = f"I took {quoted(text_of(scan, [whole]))} as a correction."

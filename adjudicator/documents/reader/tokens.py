@@ -177,7 +177,8 @@ def _join_wraps(tokens: Sequence[Token]) -> None:
         for before, token in pairwise(sentence):
             is_open = before.role is Role.JOINER or before.typed in english.NEVER_LAST
             goes_on = (is_open and before.is_word) or (is_tidy and not token.is_capital)
-            goes_on |= is_wrapped  # One who ends a sentence in mid-line ends none with a break.
+            # One who ends a sentence in mid-line seldom ends one with a break.
+            goes_on |= is_wrapped and not (token.is_capital and token.role and token.word != "i")
             if token.cut is Cut.WRAP and token.word and goes_on:
                 token.cut = Cut.NONE
 
@@ -282,6 +283,17 @@ def give_roles(tokens: Sequence[Token]) -> None:
             token.cut = max(token.cut, Cut.CLAUSE)
 
 
+def _runs_on(phrase: Sequence[Token], role: Role, following: Token) -> bool:
+    """`Hmm, no recruits`, `sorry, no story` and `hold that position` take nothing back."""
+    if role is Role.SECOND_THOUGHT and phrase[-1].word == "no":
+        return following.word in english.HEADINGS or (
+            phrase[0].word == "sorry" and following.is_word
+        )
+    has_an_object = any(token.word in english.POINTERS for token in phrase[1:])
+    is_a_noun = following.is_word and following.word not in english.AFTER_A_RETRACTION
+    return role is Role.RETRACTION and has_an_object and is_a_noun
+
+
 def _phrases(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], Role]]:
     """The longest wins. A phrase may have a comma in it, as "no, wait" has."""
     spoken = [token for token in tokens if token.word != ","]
@@ -295,9 +307,8 @@ def _phrases(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], Role]]:
         for size in sizes:
             if role := english.ROLES.get(tuple(words[at : at + size])):
                 span, following = spoken[at : at + size], spoken[at + size : at + size + 1]
-                denies = any(t.word in english.HEADINGS and not t.cut for t in following)
-                if role is Role.SECOND_THOUGHT and span[-1].word == "no" and denies:
-                    continue  # "Hmm, no recruits" takes nothing back.
+                if following and not following[0].cut and _runs_on(span, role, following[0]):
+                    continue
                 if role is Role.SECOND_THOUGHT or all(t.cut < Cut.CLAUSE for t in span[1:]):
                     yield span, role
                     break

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from adjudicator.core.names import fold
 from adjudicator.core.phrasings import Said
@@ -31,10 +31,8 @@ _WHEN = re.compile(
     r"( (?:at )?(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d)\b)?,?( at [^\W\d][^,.!]{0,40})?",
     re.I,
 )
-_ARRANGED = english.words(
-    "playing play meeting fighting booked arranged set fixed locked scheduled sorted pencilled "
-    "calendar diary settled agreed"
-)
+_ARRANGED = english.words("playing play meeting fighting booked arranged fixed scheduled pencilled")
+_OFF = english.words("friendly practice last cancelled canceled postponed off shut closed skip")
 _UNSETTLED = {Role.NEGATION, Role.ABSENCE, Role.CONDITION, Role.HEDGE, Role.HEARSAY, Role.PAST}
 
 
@@ -74,7 +72,9 @@ def take_dates(unread: Sequence[Said], context: Context, outcome: Outcome) -> li
     kept = []
     for said in unread:
         number, when = _battle(said, context), _WHEN.search(said.text)
-        if not (number and when and _is_arranged(said)) or any(it.asks for it in unread):
+        if not (number and when and _is_arranged(said, has_a_time=bool(when[2]))) or any(
+            it.asks for it in unread
+        ):
             kept.append(said)
             continue
         command = Command(DATE, f"{number} {''.join(when.groups(''))}")
@@ -101,10 +101,10 @@ def _battle(said: Said, context: Context) -> str | None:
     )
 
 
-def _is_arranged(said: Said) -> bool:
-    told = re.split(r"\b(?:as|since|because|so)\b", said.text)[0]
+def _is_arranged(said: Said, *, has_a_time: bool) -> bool:
+    """With a time of day in it, no verb is needed."""
+    told = re.split(r"\b(?:as|since|because)\b", said.text)[0]
     roles = {token.role for token in tokens_of([Row(0, told, Cut.NONE)])}
-    is_other_game = not {"friendly", "practice", "last"}.isdisjoint(said.words)
-    is_unsure = said.asks or is_other_game or not roles.isdisjoint(_UNSETTLED)
-    is_on = re.search(r"\b(are|'re) on for\b|\bgame\b.* (is|will be)\b", " ".join(said.words))
-    return not is_unsure and bool(is_on or _ARRANGED.intersection(said.words))
+    is_unsure = said.asks or not (roles.isdisjoint(_UNSETTLED) and _OFF.isdisjoint(said.words))
+    is_on = ("on", "for") in pairwise(said.words) or not _ARRANGED.isdisjoint(said.words)
+    return not is_unsure and (has_a_time or is_on)

@@ -10,6 +10,7 @@ xalt:
   Teaming up with Sue, she should be naming me too: Seek an alliance with Aldermark
   Had a word with Sue at the club and we're going to be allies: Seek an alliance with Aldermark | unread
   Ally with Dave's elves: Seek an alliance with Nightreach
+  Pay me 500 gold and I will ally with Sue: "? Seek an alliance with Aldermark"
 allied:
   Renounce our alliance: &end Renounce the alliance with Aldermark
   I'm ending the alliance with Sue: *end

@@ -2,6 +2,7 @@ xalt:
   Take marching losses out of the troops rather than the gold: &troops Pay for losses on the march in troops
   losses in troops: *troops
   If I lose anything on the march take it out of the troops: Pay for losses on the march in troops
+  Pay the winter losses in troops please.: Pay for losses on the march in troops
 vampires:
   raise them as skellies from now on: Raise the dead as skeletons
   Raise nobody this season: &lie Raise none of the dead

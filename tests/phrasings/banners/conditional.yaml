@@ -14,5 +14,6 @@ xalt:
   March Sun Host to Oakvale, please. If Nightreach moves to Ashford, send Sun Host to Blackfen instead.: Sun Host moves to Oakvale | If Nightreach moves to Ashford, Sun Host moves to Blackfen
   Sun Host to Oakvale and if Dave attacks Reedmere then stay put: Sun Host moves to Oakvale | If Nightreach moves to Reedmere, Sun Host holds
   Sun Host to Oakvale, unless somebody moves on Reedmere in which case they stay put: Sun Host moves to Oakvale | If anyone moves to Reedmere, Sun Host holds
+  going for ashford if theres a castle in ashford go to oakvale: "? If there is a castle in Ashford, Sun Host moves to Ashford | ? Sun Host moves to Oakvale"
 aldermark:
   if Nightreach moves to Ashford then Crown Host to Blackfen: '! "conditional" is for Lizardmen only'

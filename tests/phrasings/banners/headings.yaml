@@ -8,3 +8,4 @@ aldermark:
   "Dave's orders:\nRiver Watch to Oakvale": "? River Watch moves to Oakvale"
   "Next turn, River Watch:\n- move to Oakvale\n- recruit 10 halberdiers": unread
   "10 halberdiers for the Rivr Watch": "? Recruit 10 Halberdiers at Ashford for River Watch"
+  "a. River Watch to Oakvale\nb. Crown Host to Redwater": River Watch moves to Oakvale | Crown Host moves to Redwater

@@ -91,6 +91,14 @@ xalt:
   Sun Host to Oakvale. Dave will never see it coming: Sun Host moves to Oakvale | unread
   Sun Host to Oakvale, I don't think so: unread
   I should be much obliged if the Sun Host would occupy Oakvale: unread
+  Move Sun Host to Oakvale, not if Dave attacks: "? Sun Host moves to Oakvale"
+  Move Sun Host to Oakvale, we go when Dave has left: "? Sun Host moves to Oakvale"
+  Move Sun Host to Oakvale, this is a test: "? Sun Host moves to Oakvale"
+  I am not going to do what Dave wants, attack Blackfen: "? Sun Host moves to Blackfen"
+  The worst thing I can do is move Sun Host to Oakvale: "? Sun Host moves to Oakvale"
+  Dave and I will attack Blackfen: "? Sun Host moves to Blackfen"
+  Move Sun Host to Oakvale. That would be next turn.: unread
+  Move Sun Host to Oakvail. I need to think about recruits.: "! \"Oakvail\" is not a territory. Did you mean \"Oakvale\"? | unread"
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale
@@ -104,3 +112,5 @@ aldermark:
   10 Swordsmen for Crown Host and 10 Halberdiers for River Watch, then send them to Oakvale: Recruit 10 Swordsmen at Ashford for Crown Host | Recruit 10 Halberdiers at Ashford for River Watch | ? River Watch moves to Oakvale
   River Watch to Millbrook. Not moving Crown Host.: River Watch moves to Millbrook | Crown Host holds
   Both armies meet up in Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
+  Move everyone to Redwater, not Crown Host: "? Crown Host moves to Redwater | ? River Watch moves to Redwater"
+  Don't move River Watch to Redwater Crown Host to Millbrook: unread

@@ -33,11 +33,18 @@ xalt:
   Spend the lot on saurus: Recruit 250 Saurus at Reedmere for Sun Host
   get some saurus for the sun host: "? Recruit 1 Saurus at Reedmere for Sun Host"
   "70 saurus in each banner lol. I own about 40.": "? Recruit 70 Saurus at Reedmere for Sun Host"
+  Recruit 20 Saurus. Sorry, that should be 10.: "? Recruit 20 Saurus at Reedmere for Sun Host"
+  Recruit 10 Saurus, 20 in total: "? Recruit 10 Saurus at Reedmere for Sun Host"
+  Recruit 20 Saurus, max 100 gold: "? Recruit 20 Saurus at Reedmere for Sun Host"
+  Recruit 10 Saurus, they are for the new banner: "? Recruit 10 Saurus at Reedmere for Sun Host"
+  Recruit 10 Saurus, take it off my gold.: Recruit 10 Saurus at Reedmere for Sun Host | unread
+  I can't afford it yet but I want 50 Saurus: "? Recruit 50 Saurus at Reedmere for Sun Host"
 aldermark:
   10 halberds: Recruit 10 Halberdiers at Kingsbridge
   10 Swordsmen for each banner: Recruit 10 Swordsmen at Ashford for Crown Host | Recruit 10 Swordsmen at Ashford for River Watch
   Buy 5 halberdiers for River Watch. For the Crown Host, I would like 10 swordsmen.: Recruit 5 Halberdiers at Ashford for River Watch | Recruit 10 Swordsmen at Ashford for Crown Host
   "5 halberdiers for River Watch and 10 swordsmen for the other one": Recruit 5 Halberdiers at Ashford for River Watch | Recruit 10 Swordsmen at Ashford for Crown Host
+  Buy 5 halberdiers and 10 swordsmen, all going in with the River Watch: Recruit 5 Halberdiers at Ashford for River Watch | Recruit 10 Swordsmen at Ashford for River Watch
 xalt at home:
   Saurus x10: &ten Recruit 10 Saurus at Sunspire for Sun Host
   10 Saurus (120 pts): *ten

@@ -101,9 +101,15 @@ battle:
   I won, solid! Only a warm up though: unread
   We drew. Would happily go again next month: Battle 1.1 was a draw | unread
   Played Dave last night and came away with a solid win: "? Battle 1.1 was a solid win for Xalt"
+  I won, solid. Dave's prediction was way off.: Battle 1.1 was a solid win for Xalt | unread
+  I won a solid victory. As it stands I lead the table.: Battle 1.1 was a solid win for Xalt | unread
+  Our game on Friday is cancelled: unread
+  The game shop is shut on Friday: unread
+  Dave massacred me. Lost all the skinks and 20 saurus, old scale survived thank god: "? Battle 1.1 was a massacre for Nightreach; you had 20 Saurus and 30 Skinks removed"
 with figures in:
   I also lost 3 Skinks: "? Battle 1.1 was a draw; you had 8 Saurus and 3 Skinks removed; they had nothing removed"
   I lost 9 Saurus: "? Battle 1.1 was a draw; you had 9 Saurus removed; they had nothing removed"
+  No. It was a draw, we counted it twice.: unread
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed
@@ -146,6 +152,7 @@ two battles:
   "Ann: minor win": unread
   Drew with Sue and Ann: Battle 1.1 was a draw | Battle 1.2 was a draw
   Second battle was a draw: Battle 1.2 was a draw
+  Paper for both please: Battle 1.1 is left to the dice, if your opponent agrees | Battle 1.2 is left to the dice, if your opponent agrees
 siege:
   It was a draw, I just didn't get over the wall. I lost 30 saurus: Battle 2.1 was a draw; you had 30 Saurus removed
   Dave kept me out. We drew: Battle 2.1 was a draw

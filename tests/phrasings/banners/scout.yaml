@@ -5,4 +5,4 @@ xalt:
   10 skinks to check out the terrain in Oakvale: Sun Host sends 10 Skinks to scout the ground of Oakvale
   send 5 Skinks to scout Oakvale: "! Say what the scouts are to learn"
   Let five of the Sun Host's skinks scout Blackfen for troops: Sun Host sends 5 Skinks to scout the troops of Blackfen
-  can 5 skinks scout Blackfen for troops: Sun Host sends 5 Skinks to scout the troops of Blackfen
+  can 5 skinks scout Blackfen for troops: "? Sun Host sends 5 Skinks to scout the troops of Blackfen"

@@ -35,6 +35,17 @@ xalt:
   "Sun Host to Oakvale\n\nlol no. Just wanted to see Dave's face": unread
   Sun Host to Oakvale. Hang on, that leaves home wide open. I can't risk it: unread
   "Sun Host to Oakvale.\n\nJust heard from Sue. Please treat this as not sent.": unread
+  "Move Sun Host to Oakvale.\n\nWait till Dave sees this, he won't know what hit him!": Sun Host moves to Oakvale | unread
+  "Move Sun Host to Oakvale.\n\nNo, I can't make club on Tuesday.": Sun Host moves to Oakvale | unread
+  Move Sun Host to Oakvale. Sorry, no time for a story.: Sun Host moves to Oakvale | unread
+  "Move Sun Host to Oakvale.\n\nPS ignore that photo I sent.": "? Sun Host moves to Oakvale"
+  "Move Sun Host to Oakvale.\n\nIgnore all the typos.": "? Sun Host moves to Oakvale"
+  Move Sun Host to Oakvale. Hold that position.: Sun Host moves to Oakvale | unread
+  Move Sun Host to Oakvale and recruit 10 Saurus. No, make it 20.: Sun Host moves to Oakvale | ? Recruit 20 Saurus at Reedmere for Sun Host
+  "Move Sun Host to Oakvale.\nRecruit 10 Saurus.\n\nScrap that last one.": "? Sun Host moves to Oakvale"
+  I'll have 10 saurus - actually skinks instead.: "? Recruit 10 Skinks at Reedmere for Sun Host"
+  Sit tight. 3 saurus. Actually you know what, go for Oakvale: Recruit 3 Saurus at Reedmere for Sun Host | ? Sun Host moves to Oakvale
+  buy 20 saurus no make it 10: "? Recruit 10 Saurus at Reedmere for Sun Host"
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'

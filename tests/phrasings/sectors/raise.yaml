@@ -30,6 +30,8 @@ orks:
   Raise Red Claws 600 with Grukk as its hero at 100 points: Raise Red Claws, with 600 points | Name Grukk (100 points) as a hero in Red Claws
   raise a 600 pt mob called Da Boys and stick a force field on Kronos: Raise Da Boys, with 600 points | Build a force field at Kronos
 set-up:
+  Black Sword 900 pts, Rearguard 600 pts, with Chaplain Orlo in the Rearguard for 100:
+    Raise Black Sword, with 900 points | Raise Rearguard, with 600 points | Name Chaplain Orlo (100 points) as a hero in Rearguard
   Vanguard 1000 and Rearguard 500: &split Raise Vanguard, with 1,000 points | Raise Rearguard, with 500 points
   "Split my 1500 into two armies: Vanguard (1000) and Rearguard (500)": *split
   1000 points in Vanguard, 500 in Rearguard: *split

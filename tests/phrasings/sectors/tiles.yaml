@@ -13,3 +13,4 @@ set-up:
   Is Kronos on the edge?: unread
   "I'd like Vigil as my capital, failing that Kronos or Ulmar": *three
   I like the look of Vigil though it is far. Failing that Kronos, then Ulmar.: "? Ask for Vigil, then Kronos, then Ulmar"
+  Kronos is my second choice, Vigil is my first. Third Ulmar.: Ask for Vigil, then Kronos, then Ulmar

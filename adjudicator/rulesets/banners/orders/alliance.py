@@ -43,6 +43,7 @@ class Alliance(SeasonOrder):
             "name|naming|take|taking|put|putting {realm} down? as ally",
             "offer|extend hand|claw alliance|friendship to {realm}",
             "shook|shaken hands? on alliance {realm~}",
+            "^ {realm} -|:|, happy_to|glad_to|let_'s? ally",
             "{realm} and i|we|me ally|allying|allies|alliance|teaming_up",
             "me|i and {realm} ally|allying|allies|alliance|teaming_up",
             "renounce|renounces|renouncing|end|ends|ending|dissolve|dissolves|leave|leaves|leaving"

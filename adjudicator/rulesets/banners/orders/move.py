@@ -122,6 +122,7 @@ _PHRASINGS = Phrasings(
         f"{verbs('throw')} {{banner*}} at {{place}}",
         "^ {banner~} not_budging|not_moving|not_shifting from|out_of {held}",
         "^ {banner~} {place} for move $",
+        "^ dest|destination :|- {banner~} {place} $",
         f"{MARCHES} {{banner*}} over|across? to keep eye on {{place}}",
         "{banner*} guards|guard|minds|mind|defends|defend capital hold=hold",
         f"and {{banner~}} {STAYS} home|put hold=hold",

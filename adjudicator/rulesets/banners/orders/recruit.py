@@ -35,6 +35,7 @@ BUYS += "|will_have|will_take|can_i_have|could_i_have|may_i_have|would_like|'d_l
 BUYS += (
     "|let_'s_have|am_having|'m_having|gimme|could_do_with|could_use|sign_me_up_for|put_me_down_for"
 )
+_UNSAID = "You did not say what they join."
 _OWNED = "I took them for troops that you have."
 _IN_UNITS = Kind.CORE, Kind.SPECIAL, Kind.RARE
 _MONEY = "pts|pt|points|gold|g|gp|gc"
@@ -67,11 +68,11 @@ class _Purchases(Phrasings):
             elif len(view.banners) == 1 and not (
                 is_keyed or said & {"banner", "place", "garrison"}
             ):
-                banner, capital = view.banners[0], view.realm.capital
+                banner = view.banners[0]
                 options = [f"{option} for {banner.name}" for option in spelling.options]
-                is_alone = all(host.at == banner.at for host in view.realm.hosts)
-                asks = not (is_alone or any(clause.is_guess for clause in spelling.clauses))
-                guess = f'You did not say what they join. For the garrison, write "at {capital}".'
+                apart = [host.at for host in view.realm.hosts if host.at != banner.at][:1]
+                asks = not any(clause.is_guess for clause in spelling.clauses)
+                guess = "".join(f'{_UNSAID} For the garrison, write "at {at}".' for at in apart)
                 spelling = replace(spelling, options=options, guess=guess * asks)
             if spelling.clauses[0].one("troops") in in_units:
                 spelling = replace(spelling, guess=spelling.guess or "You gave no number.")
@@ -145,6 +146,9 @@ _PHRASINGS = _Purchases(
         "( {sum} )",
         "with|using|from|spend remaining|leftover|spare? gold|the_rest|money|change",
         "they|it|he|she come|comes|go|goes|join|joins to|into|in? {banner}",
+        "all|both going|go in_with|into|to {banner} every=yes",
+        "to pad_out|bolster|top_up|reinforce|strengthen {banner}",
+        "to bring them|it back? up_to_strength",
     ),
     guesses={
         f"{PURCHASES}|recruit|hire {{count}} {{kind~}} $": FAINT,

@@ -25,7 +25,7 @@ from adjudicator.rulesets.common.table import (
     told_losses,
 )
 from adjudicator.rulesets.common.table.fixtures import AtTable, Claim, Fixture, Stance
-from adjudicator.rulesets.common.table.kept_figures import proposed_again
+from adjudicator.rulesets.common.table.kept_figures import own_report, proposed_again
 from adjudicator.rulesets.common.table.remarks import with_remarks
 from adjudicator.rulesets.common.table.tellings import (
     DRAW,
@@ -204,6 +204,9 @@ class BattlePhrasings(Phrasings):
             return Spelling(clauses, [exact], said, spare=answers if is_said_twice else ())
         if winners:
             result, guess = self._result(telling, fixture, reader)
+            own = own_report(fixture, reader)
+            if own and own.outcome and result == " ".join(fixture.spelt(own.outcome).values()):
+                figures = figures or self.figures(telling, fixture, view, own)  # It is said again.
             return Spelling(clauses, [f"{fixture.number} {result}{figures}"], None, guess, answers)
         return self._figures_alone(telling, fixture, view, figures) if figures else None
 

@@ -135,7 +135,6 @@ GUESSES = {
     "^ fair_and_square|result_'s_good|cant_argue_with_that said=confirm": _YES,
     "have? no complaints|complaint about|with that|this|it? result? said=confirm": _YES,
     "dont agree|accept said=dispute": _NO,
-    "^ w vs|v|against|over {loser} winner=me": _WON,
     "^ it_is $ said=confirm": _YES,
     "^ no_dispute from_me|here said=confirm": _YES,
     "{winner} 's {men} scraped|squeaked|nicked|sneaked|got|took {margin}": _WON,

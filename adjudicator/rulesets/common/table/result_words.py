@@ -390,6 +390,10 @@ _PATTERNS = (
     "^ auto|sim|simulate|autoroll|auto_roll it|this|ours $ said=paper tense=now",
     f"^ on? {DICE} said=paper tense=now",
     f"{{battle}} on|by|to|left_to|:|-? {DICE} said=paper tense=now",
+    f"{DICE} for {{battle*}} said=paper tense=now",
+    f"roll {DICE} for mine|ours said=paper tense=now",
+    "^ w v|vs|against|over {loser} winner=me",
+    "^ l v|vs|against|to {winner}",
 )
 
 

@@ -162,6 +162,7 @@ RAISE = _Raises(
         f"{_RAISES}? {_ARMY} {{name}} {_AMOUNT} first=yes",
         "{body} {numbered} :|-|. {name} " + _AMOUNT,
         f"armies_are|army_is|forces_are|force_is|forces_will_be|armies_will_be {{name}} {_AMOUNT}",
+        f"armies_are|forces_are {{nth}} {{body}} {_AMOUNT}",
         f"{_WHICH_ONE} {{body}}? one|force? {_AMOUNT} {{body}}? one? {CALLED}|(|: {{name}}",
         f"{_WHICH_ONE} {{body}}? one|force? is|'s|be|:|-|,|{CALLED} {{name}} {_AMOUNT}",
         f"other|remaining {_AMOUNT} as|in|into|for {{name}}",

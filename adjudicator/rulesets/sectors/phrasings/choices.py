@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
+from operator import itemgetter
 
 from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
 from adjudicator.rulesets.common.wording import verbs
@@ -12,6 +14,7 @@ from adjudicator.rulesets.sectors.views import View
 class _Wishes(Phrasings):
     def spell(self, clauses: Sequence[Clause], view: View) -> Iterator[Spelling]:
         """A mail has one list, which begins with the first tile that it asks for as a capital."""
+        clauses = _by_rank(clauses)
         capitals = [clause.one("capital") for clause in clauses]
         named = (clause.slots.get(slot, ()) for clause in clauses for slot in ("capital", "tiles"))
         wishes = [*list(filter(None, capitals))[:1], *(ways[0] for ways in named if ways)]
@@ -19,14 +22,26 @@ class _Wishes(Phrasings):
             yield Spelling(clauses, [", ".join(wishes)])
 
 
+def _by_rank(clauses: Sequence[Clause]) -> list[Clause]:
+    """A tile that is given no rank follows the one before it."""
+    ranks = accumulate((it.one("rank") or "" for it in clauses), lambda last, own: own or last)
+    return [clause for _, clause in sorted(zip(ranks, clauses, strict=True), key=itemgetter(0))]
+
+
+_RANKS = OneOf(words={"first|top": "1", "second": "2", "third": "3", "fourth": "4"})
 _ASKS = verbs("ask_for pick choose take want like prefer claim start request give_me go_for")
 _CAPITAL = "capital|home|base|hq"
 _TAKEN = "taken|gone|unavailable|goes|not_free|not_available|fails"
 _FAILING = "or|otherwise|else|failing_that|alternatively|if_not|or_else|or_failing_that"
 WISH = _Wishes(
     "{tiles}",
-    lambda view: dict.fromkeys(("tiles", "capital", "gone"), OneOf(sorted(view.state.tiles))),
+    lambda view: {
+        **dict.fromkeys(("tiles", "capital", "gone"), OneOf(sorted(view.state.tiles))),
+        "rank": _RANKS,
+    },
     patterns=(
+        "^ {tiles} is|as|would_be? {rank} choice|pick|preference? $",
+        "^ {rank} choice|pick|preference? is|:|-? {tiles} $",
         f"{_FAILING} {{tiles+}}",
         f"if that|it|those|they? {{gone}}? {_TAKEN} {{tiles+}}",
         "if can_not|cannot get|have that|it? {gone}? {tiles+}",
@@ -44,6 +59,7 @@ WISH = _Wishes(
         "anywhere_but|except|avoid|but_not {gone}",
         f"{_FAILING}? {{tiles+}}",
         "would_be|is my first|top pick|choice",
+        "^ {tiles} is|as|would_be? {rank} choice|pick|preference? $",
         "tiles , best_first",
         "in_that_order|in_this_order|in_order|best_first",
         "if possible|free|available|poss",

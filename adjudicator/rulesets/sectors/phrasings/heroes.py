@@ -57,7 +57,8 @@ WITH_HERO = (
 
 def hero_of(told: Told, army: str) -> Iterator[Spelling]:
     if "hero" in told.slots:
-        yield told.spelt("{hero} {worth} in {army}", "hero", army=[army])
+        hero = told.one("hero").removesuffix(f" in the {army}").removesuffix(f" in {army}")
+        yield told.spelt("{hero} {worth} in {army}", "hero", hero=[hero], army=[army])
 
 
 _NAMES = f"{verbs('name add create make appoint recruit hire put stick include promote')}|{BUYS}"
