@@ -96,6 +96,7 @@ FILLER = f"""
     {each("if you 'd be|if you would be", "so kind|so good")}, do the needful, all above board,
     orders are following, orders are the following, between you and me,
     {each("nearly|almost", "forgot|all|all of")}, before i forget it, gently, itself, themselves,
+    had a think,
     {each("have|'ve|having", "thought it over|thought about it|slept on it|had a think")},
     {each("does|has|is|would", "not it")}, innit, would you believe, remarkably, would you mind,
     to kick things off, for the occasion, for good,

@@ -82,7 +82,7 @@ def shares_its_subject(scan: Scan, order: Piece) -> bool:
     if not (order.match and _is_wish(order)):
         return False
     words = [scan.tokens[at].word for at in order.span]
-    verb = next((word for word in words if word not in ("and", "then")), "")
+    verb = next((word for word in words if word not in ("and", "then", "but")), "")
     return verb != words[0] and verb.endswith("s") and verb in order.match.hit.verbs
 
 

@@ -126,6 +126,7 @@ reported:
   "It's my win, minor": *mine
   Happy to confirm: You confirm that battle 1.1 was a solid win for Nightreach
   That's not how I remember it: "? You dispute your opponent's report of battle 1.1"
+  Not agreeing to that: "? You dispute your opponent's report of battle 1.1"
   Dave's report is fine: "? You confirm that battle 1.1 was a solid win for Nightreach"
   I'm afraid I must take issue with that: "? You dispute your opponent's report of battle 1.1"
   I'd like to contest that: You dispute your opponent's report of battle 1.1

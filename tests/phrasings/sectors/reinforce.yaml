@@ -10,6 +10,7 @@ orks:
   Take Spearhead from 500 to 700: *more
   Put 4 into Spearhead: "? Reinforce Spearhead with 200 points"
   Max out Home Guard: &full Reinforce Home Guard with 300 points
+  Home Guard stays at home but gets another 300 points: *full
   Bring Home Guard up to full strength: *full
   Reinforce Home Guard: "? Reinforce Home Guard with 300 points"
   100 points each for Spearhead and Home Guard: Reinforce Spearhead with 100 points | Reinforce Home Guard with 100 points

@@ -14,3 +14,4 @@ battle:
   "Ann won, I'm on 96": "Battle 1.1 was a win for Emberland | ? Rate the warband at 96"
   I'm on 104 after the post game stuff: "? Rate the warband at 104"
   Say I lose but my rating goes up to 115, do I keep it?: unread
+  Down to 94 after the injury rolls: Rate the warband at 94

@@ -328,6 +328,7 @@ _PATTERNS = (
     "happy_to|glad_to|will sign_off|sign_off_on|accept|agree_with that|it|this|result "
     "said=confirm tense=now",
     "roll|dice {battle} for_us|for_me? $ said=paper tense=now",
+    "roll {battle} off? with|on dice $ said=paper tense=now",
     "{winner} scraped|squeaked|nicked|sneaked|snuck {margin}",
     "^ saw|drove|fought|held {loser} off winner=me",
     "{winner} got|had me|us fair_and_square? $ loser=me",

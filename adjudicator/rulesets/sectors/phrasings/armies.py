@@ -70,6 +70,8 @@ class _Raises(InContext):
         names, guess = _names(told, view)
         points = told.one("points")
         if points in ("2", "3") and "body" in told.slots:
+            if "home" in told.slots and "name" not in told.slots:
+                return  # As in "the two armies in Bale", which are there already.
             points = ""  # It is how many armies there are.
         if "bare" in told.slots and not SMALLEST_ARMY // 2 <= int(points) <= 2 * LARGEST_ARMY:
             return
@@ -298,6 +300,7 @@ REINFORCE = _Reinforces(
     patterns=(
         f"^ {{army}} and {_AMOUNT} $",
         f"^ {{army}} {_AMOUNT} bare=yes",
+        "^ and|but {army~} gets another|extra|further {points} {unit} $",
         f"{_ADDS}? {_AMOUNT} {_EACH} to|for|on|into {{army*}}",
         f"split|share|divide? {_AMOUNT} between|across {{army}} and {{partner}}",
         f"{SPENDS} {_AMOUNT} on {{army}} and {{partner}} $",

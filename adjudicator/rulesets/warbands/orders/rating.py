@@ -86,11 +86,11 @@ _PHRASINGS = _RatingPhrasings(
         f"^ {{rival}} {_run_on('won|beat_me')} ended=lost",
         f"^ {{rival}} {_run_on('lost|bottled|routed')} ended=won",
         f"{{rating}} {_RATING}",
-        f"come_out|comes_out at {{rating}} on {_RATING}",
+        f"come_out|comes_out at {{rating}} on? {_RATING}",
         f"his|her {_RATING} {_MOVED} up_to|down_to? {{theirs}}",
         f"^ warband|still? {_MOVED} up_to|down_to {{rating}} though? $",
         f"^ warband|still? {_MOVED}? up_to|down_to {{rating}} after|with injuries|experience|xp"
-        "|advances",
+        "|advances|injury_roll|injury_rolls",
         "^ warband? now|still on|at? {rating} $",
         "^ warband? on|at {rating} now $",
         "^ up|down {change} to {rating} $",

@@ -75,8 +75,8 @@ _OPPONENTS = ListPhrasings(
         "^ {names+} if he|she about|around|free|available|up_for_it|keen",
         "^ {names+} first|1st choice|pick?",
         "accept|accepting {names} 's? challenge|invitation|invite|offer",
-        "^ {names+} ideally|preferably ,? but|or|otherwise failing_that? play? {names+} will_do"
-        "|is_fine|otherwise?",
+        "^ {names+} ideally|preferably|for_preference|by_choice ,? but|or|otherwise failing_that? "
+        "play? {names+} will_do|is_fine|otherwise?",
         "{names+} agreed|offered|promised|owes|up_for give? game|match|rematch",
         f"up_for? a? {_PLAYS} {{names+}}",
         "name|naming {names} back",
@@ -139,7 +139,7 @@ _OPPONENTS = ListPhrasings(
         f"^ {_AWAY} this_week|all_week|all_this_week names=none away=yes": "You are away.",
     },
     harmless=f"{WISHING} {_ARRANGED} happy glad up with got lined sorted fine pencilled in find "
-    "keen looking pencil put stick fancy down either free both",
+    "keen going looking pencil put stick fancy down either free both",
     clues=(
         "{names} play|playing|fight|rematch|grudge|revenge|score_to_settle|opponent|game|scrap"
         "|match",
