@@ -175,7 +175,7 @@ def rulings_wanted(step: OpenStep) -> Iterator[str]:
 
 def disputes(accounts: dict[str, list[str]]) -> Iterator[str]:
     if not accounts:
-        yield "No battle is waiting for your ruling."
+        yield "No battle is waiting for your ruling. A contested one comes only when results close."
     for battle, lines in accounts.items():
         yield f"Battle {battle}"
         yield from (f"  {line}" for line in lines)

@@ -200,3 +200,24 @@ def test_a_yes_that_its_own_mail_unsays_confirms_nothing(table, words):
     table.write("Nightreach", "results: 1.2 draw")
     assert "That settles it" not in table.write("Xalt", words).get("Nightreach", "")
     assert not any(order.startswith("You confirm") for order in table.orders() or ())
+
+
+def test_an_objection_that_opens_with_hang_on_is_a_rival_report(table):
+    table.write("Aldermark", "I beat Dave, solid")
+    table.write("Nightreach", "Hang on that's not right, it was a draw. I only lost 10 corsairs")
+    assert table.orders("Nightreach") == {"Battle 1.1 was a draw; you had 10 Corsairs removed"}
+
+
+@pytest.mark.parametrize(
+    ("words", "is_a_yes"), [("Hello there", True), ("Pull the other one, it never was", False)]
+)
+def test_figures_are_not_taken_for_a_yes_beside_words_that_may_object(table, words, is_a_yes):
+    table.write("Nightreach", "I beat Ann, solid")
+    receipt = table.write("Aldermark", f"{words}. I lost 8 halberdiers")["Aldermark"]
+    assert ("You gave only figures" in receipt) == is_a_yes
+
+
+def test_a_no_that_leads_to_a_result_needs_no_question(table):
+    receipt = table.write("Xalt", "No! It was a draw.")["Xalt"]
+    assert table.orders() == {"Battle 1.2 was a draw"}
+    assert "waiting for a yes" not in receipt

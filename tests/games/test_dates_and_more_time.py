@@ -93,7 +93,7 @@ def test_a_refusal_names_its_cause_and_changes_nothing(table, text, cause):
     [
         ("more time: 1.2", "more time: 1.2"),
         ("Could we have more time, please?", "yes"),
-        ("more time: 1.2", "Fine by me"),
+        ("more time: 1.2", "No problem, fine by me. Thanks!"),
     ],
 )
 def test_both_sides_put_the_deadline_back_a_week_once_a_turn(table, request_, answer):

@@ -92,10 +92,11 @@ _LISTS = {
         supposedly, reminds,
         remembers""",
     Role.SOMEONE_ELSE: "he, she, someone, somebody, anyone",
-    Role.CONDITION: """
+    Role.CONDITION: f"""
         if, unless, only if, provided, providing, assuming, as long as, so long as, depending,
         depends, in case, on condition, otherwise, else, except, until, once, when, whenever,
-        pending, subject to, failing that, alternatively""",
+        pending, subject to, failing that, alternatively,
+        {each("before i|before we", "agree|confirm|commit|decide|accept")}""",
     Role.HEDGE: """
         maybe, perhaps, possibly, probably, may, think, guess, reckon, suppose so, unsure, not sure,
         provisional, provisionally, tentative, tentatively, draft, undecided, either, only,

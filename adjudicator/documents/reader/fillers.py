@@ -19,6 +19,7 @@ FILLER = f"""
     immediately, at once, ok, okay, right, alright, well, oh, ah, um, erm, anyway, finally,
     lastly, firstly, secondly, first of all, first off, first up, next up, after that,
     meanwhile, in the meantime, for now, for me, for the moment, for the time being, as usual,
+    in that case, amazingly, miraculously, remarkably, incredibly,
     as before, obviously, definitely, absolutely, totally, utterly, completely, really,
     well and truly,
     somehow, simply, therefore, duly, hereby, officially, sadly, unfortunately, lol, haha, ha,

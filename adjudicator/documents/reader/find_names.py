@@ -16,6 +16,7 @@ from adjudicator.documents.reader.tokens import Cut, Token, as_typed, spelling_o
 _MOST_TOKENS = 14
 _MOST_IN_A_NEW_NAME = 7
 _OBJECTS = english.words("a an my our me us some another up")
+_ROUGHLY = english.words("about roughly around approx approximately")
 _SHARES = {"no": "0", "none": "0", "zero": "0", "half": "half"}
 _BEFORE_A_UNIT = english.words(
     """more extra new additional further fresh other x of my the his her their our shiny brave
@@ -174,6 +175,9 @@ class Finder:
                 start = before.start - (word(before.start - 1) == "all")
                 sure = replace(unit, fit=Fit.SHORT, guess="") if unit.is_pet_name else unit
                 yield counted(sure, before.values[0], start, unit.end)
+                if shares and word(start - 1) in _ROUGHLY:
+                    rough = replace(sure, guess=f'You wrote "{word(start - 1)}" before a figure.')
+                    yield counted(rough, before.values[0], start - 1, unit.end)
             elif shares and word(start - 1) in _SHARES and tokens[start].cut < Cut.LINE:
                 yield counted(unit, _SHARES[word(start - 1)], start - 1, unit.end)
             elif word(start - 1) in ("a", "an", "another"):
@@ -212,7 +216,7 @@ class Finder:
                     break
                 if not in_quotes and last.role is Role.NEGATION and last.typed.islower():
                     break  # As in "the Reavers instead of the Guard".
-                is_glued = end > start + 1 and " " not in last.lead
+                is_glued = end > start + 1 and " " not in last.lead and tokens[end - 2].word != "i"
                 named = last.is_capital or is_glued or last.word[0].isdigit() or last.word == "'s"
                 capitals &= named or (last.word in SMALL and end > start + 1)
                 closed = following is None or following.lead[:1] in ('"', "'")

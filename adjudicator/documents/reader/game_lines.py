@@ -25,10 +25,9 @@ from adjudicator.documents.vocabulary import alone, labelled
 MOST = 6
 LONGEST = 400
 
-_AGREES = """confirm|confirmed|ok|okay|sure|of course|no problem|no worries|fine|fine by me|fine
-with me
-|ok by me|that's fine|sure, no problem|happy with that|sounds good"""
-_BARE = dict.fromkeys(map(fold, _AGREES.replace("\n", "").split("|")), YES) | {"dispute": NO}
+_AGREEMENTS = """confirm, confirmed, ok, okay, sure, of course, no problem, no worries, fine, by me,
+with me, that's fine, happy with that, sounds good"""
+_AGREES = re.compile(f"(?:(?:{'|'.join(map(fold, _AGREEMENTS.split(',')))})[ ,.!]*)+")
 _HEADERS = ("from", "to", "subject")
 _REST_OF_A_DATE = re.compile(
     r"[0-9][0-9:.]* ?(?:[ap]m)?\.?$|(?:at|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
@@ -49,8 +48,8 @@ def take(layout: Layout, context: Context, outcome: Outcome) -> list[Keyed | Row
             at, friendly = at + len(rows), command.text if command.name == FRIENDLY else ""
             continue
         # In a reply about a friendly or more time, a bare "confirm" is no word on a battle.
-        if answers_game and isinstance(block, Row) and alone(block.text) in _BARE:
-            block = replace(block, text=_BARE[alone(block.text)])
+        if answers_game and isinstance(block, Row) and (answer := _bare_answer(block.text)):
+            block = replace(block, text=answer)
         if friendly and isinstance(block, Row) and _tells_more(friendly, block.text, context):
             outcome.verdicts.append(Verdict(Fate.UNREAD, [block.number], block.text))
         elif at and (not kept or kept[-1].number != blocks[at - 1].number):
@@ -59,6 +58,11 @@ def take(layout: Layout, context: Context, outcome: Outcome) -> list[Keyed | Row
             kept.append(block)
         at += 1
     return kept
+
+
+def _bare_answer(text: str) -> str | None:
+    said = alone(text)
+    return NO if said == "dispute" else YES if _AGREES.fullmatch(said) else None
 
 
 def _tells_more(friendly: str, text: str, context: Context) -> bool:

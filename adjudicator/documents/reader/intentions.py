@@ -195,11 +195,11 @@ class _Sentences:
             source = next((keyed for keyed in self.failed if lines[0] in keyed.lines), None)
             intention = Intention(options, lines, parsed.text(reading.pieces), guess, False, source)
             intention.exact = source is not None and source.exact
-        for match in (piece.match for piece in reading.pieces if piece.match):
-            if match.left[1:] or any(map(parsed.scan.could_be_an_order, match.left)):
-                self.outcome.verdicts.append(
-                    Verdict(Fate.UNREAD, intention.lines, intention.text, True)
-                )
+        for piece in reading.pieces:
+            left = piece.match.left if piece.match else ()
+            if left[1:] or any(map(parsed.scan.could_be_an_order, left)):
+                words = parsed.text([piece])
+                self.outcome.verdicts.append(Verdict(Fate.UNREAD, intention.lines, words, True))
         numbers = [piece.sentence for piece in reading.pieces]  # They may be in any order.
         sentence = [p for p in parsed.pieces if min(numbers) <= p.sentence <= max(numbers)]
         intention.said = self._said([piece for piece in sentence if not piece.skipped])

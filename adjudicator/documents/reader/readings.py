@@ -55,7 +55,20 @@ def readings_of(scan: Scan, pieces: Sequence[Piece], answered: Mapping[int, bool
         elif piece.match and piece.match.spelt:
             options, adds = piece.match.spelt.options, _adds(scan, [piece])
             readings.append(Reading(piece.match.kind, options, [piece], piece.guess, adds))
-    return sorted(readings, key=lambda reading: reading.pieces[0].span.start)
+    return _without_echoes(sorted(readings, key=lambda reading: reading.pieces[0].span.start))
+
+
+def _without_echoes(readings: Sequence[Reading]) -> list[Reading]:
+    """In "Vex wants a cloak, get him that", the second clause only repeats the first."""
+    kept: list[Reading] = []
+    for reading in readings:
+        told = [m for piece in reading.pieces if piece.match for m in piece.match.hit.mentions]
+        only_points = told and all(m.fit is Fit.PRONOUN for m in told) and not reading.adds
+        if kept and only_points and [*map(str, kept[-1].options)] == [*map(str, reading.options)]:
+            kept[-1] = replace(kept[-1], pieces=[*kept[-1].pieces, *reading.pieces])
+        else:
+            kept.append(reading)
+    return kept
 
 
 def _phrased(

@@ -176,7 +176,8 @@ def _answer(
             )
         elif question and not question.lapsed:
             outcome.answered[number] = yes
-    outcome.asks_again = bool(answers) and not outcome.answered
+    leads_to_an_order = general == {NO} and any(piece.is_order for piece in parsed.pieces)
+    outcome.asks_again = bool(answers) and not (outcome.answered or leads_to_an_order)
 
 
 def take_texts(

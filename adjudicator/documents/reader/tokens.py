@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from itertools import pairwise, product, zip_longest
+from itertools import islice, pairwise, product, zip_longest
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import fold
@@ -253,10 +253,17 @@ def _cut_between(tokens: Sequence[Token], token: Token) -> Cut:
     return Cut.CLAUSE if opens else Cut.NONE
 
 
+_PROTESTS = re.compile("(hang|hold) on (that|this|it)")
+
+
 def give_roles(tokens: Sequence[Token]) -> None:
     for span, role in _phrases(tokens):
         for token in span:
             token.role = role
+    opening = [*islice((t for t in tokens if t.is_word and t.role is not Role.COURTESY), 3)]
+    if _PROTESTS.fullmatch(" ".join(token.word for token in opening)):
+        for token in opening[:2]:
+            token.role = Role.FILLER  # Nothing has come before it that it could hold back.
     for token, following in pairwise(tokens):
         if token.word == "could" and following.word in ("i", "we"):
             token.role = None  # It is a question or a request, and supposes nothing.

@@ -6,6 +6,7 @@ from adjudicator.core.copying import replace
 from adjudicator.core.names import counted, listed
 from adjudicator.core.orders import Document, vet
 from adjudicator.documents.yaml_writer import inline
+from adjudicator.rulesets.banners.orders.alliance import Alliance
 from adjudicator.rulesets.banners.orders.conditional import Conditional
 from adjudicator.rulesets.banners.orders.move import Move
 from adjudicator.rulesets.banners.orders.recruit import Recruit
@@ -40,6 +41,9 @@ def cautions(view: View, document: Document) -> Iterator[str]:
     for conditional in document.of(Conditional):
         if moves.get(conditional.move.banner) == conditional.move:
             yield f"The conditional changes nothing: {conditional.move} in any case."
+    for offer in document.of(Alliance):
+        if offer.act == "offer":
+            yield f"There is no alliance unless {offer.realm} also orders one with you this season."
     yield from _about_recruits(view, moves, document.of(Recruit))
     yield from _about_scouts(view)
     yield from _about_upkeep(view)

@@ -1,5 +1,6 @@
 xalt:
   I'd like to ally with Dave: &ally Seek an alliance with Nightreach
+  Tell Dave I'm up for an alliance if he is: *ally
   Offer the Dark Elves an alliance: *ally
   alliance with Mr Webb: *ally
   Dave is a terrible ally: unread

@@ -7,3 +7,4 @@ xalt:
   Old Scale's Jade Club was lost in the post: unread
 nightreach:
   Send my assassin after the lord in Ashford, and give him the cloak of dusk: Whisper hunts a lord in Ashford | Buy Cloak of Dusk for Whisper
+  Whisper fancies the Cloak of Dusk, get him that: Buy Cloak of Dusk for Whisper

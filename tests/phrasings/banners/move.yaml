@@ -99,6 +99,8 @@ xalt:
   Dave and I will attack Blackfen: "? Sun Host moves to Blackfen"
   Move Sun Host to Oakvale. That would be next turn.: unread
   Move Sun Host to Oakvail. I need to think about recruits.: "! \"Oakvail\" is not a territory. Did you mean \"Oakvale\"? | unread"
+  On to Oakvale: Sun Host moves to Oakvale
+  Sun Host stays put, digging in: Sun Host holds
 aldermark:
   Both banners to Redwater: Crown Host moves to Redwater | River Watch moves to Redwater
   "the Watch holds, Crown to Oakvale": River Watch holds | Crown Host moves to Oakvale

@@ -53,6 +53,7 @@ battle:
   Snatched a draw from the jaws of defeat: "? Battle 1.1 was a draw"
   Let fate decide: "? Battle 1.1 is left to the dice, if your opponent agrees"
   I won, solid. I lost 8 Saurus and no Skinks.: Battle 1.1 was a solid win for Xalt; you had 8 Saurus and no Skinks removed
+  I won, solid. I lost 8 Saurus and about 10 Skinks.: "? Battle 1.1 was a solid win for Xalt; you had 8 Saurus and 10 Skinks removed"
   We drew. I lost none of my Skinks.: Battle 1.1 was a draw; you had no Skinks removed
   We drew. I lost half the Saurus and 3 models from the Skinks.: Battle 1.1 was a draw; you had 35 Saurus and 3 Skinks removed
   "result: 1.1 draw, removed 8 Saurus and no Skinks": Battle 1.1 was a draw; you had 8 Saurus and no Skinks removed
@@ -114,6 +115,7 @@ reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed
   I dispute that: You dispute your opponent's report of battle 1.1
+  Before I agree to that win, do I lose the castle?: unread
   "confirm: 1.1 but it was minor": "? Battle 1.1 was a minor win for Nightreach"
   I dispute this: You dispute your opponent's report of battle 1.1
   No arguments from me: "? You confirm that battle 1.1 was a solid win for Nightreach"

@@ -40,6 +40,7 @@ class Alliance(SeasonOrder):
             "with|to|w|:"
             "|->? {realm}",
             "offer|propose|accept|accepting|ask {realm} alliance|ally",
+            "tell {realm} up_for|happy_to|keen_on|want alliance|ally",
             "name|naming|take|taking|put|putting {realm} down? as ally",
             "offer|extend hand|claw alliance|friendship to {realm}",
             "shook|shaken hands? on alliance {realm~}",
@@ -70,6 +71,7 @@ class Alliance(SeasonOrder):
             "was talking|chatting to {realm}",
             "spoke|spoken|talked|chatted to|with {realm}",
             "if {realm} keen|willing|agrees",
+            "if he|she|they is|are|does|do too? $",
             "let it end|run|run_out|lapse after|to|until|at? end? season|turn?",
             "he|she|they should? naming|name|names me|us",
             "he|she|they should? sending|send|doing|do you? same",

@@ -54,10 +54,11 @@ _PATTERNS = (
 MARCHES = f"{TRAVELS}|{ASSAILS}|{SEIZES}|off|tunnelling|travelling|" + verbs(
     "go_after cross tunnel withdraw dig burrow reinforce lead"
 )
-STAYS = f"{HALTS}|{verbs('dig_in')}|stopping|stops|stop_at_home"
+STAYS = f"{HALTS}|{verbs('dig_in')}|digging_in|stopping|stops|stop_at_home"
 MARCH_DETAILS = (
     "from|out_of|leave|leaves|leaving {stands}",
     "via|through|thru|by_way_of|passing_by|passing_through {via}",
+    "pay|paying gold $",
     "attack|attacking|fight|hit|against|meet|face {rival}",
     "by_a|make_a|makes_a|do_a|does_a forced|force march",
     "to|and guard|defend|protect|cover|garrison|hold|claim|take|secure|mind|watch|babysit it"
@@ -110,6 +111,7 @@ _PHRASINGS = Phrasings(
         "point|pointing|aim|aiming {banner*} at|to|towards? {place}",
         "{banner*} away|bound|headed|forward to|for {place}",
         "^ then|and on|onward|onwards|back|off|up|over|down {banner~} to {place} $",
+        "^ on|onward|onwards|forward {banner~} to {place} $",
         "^ over|across|on|off|back? {place} with {banner} $",
         "^ back|off|over|on to {place} for_me|for_us {banner~} $",
         "^ {banner~} {place} please|pls|plz|thanks $",
@@ -175,6 +177,7 @@ _PHRASINGS = Phrasings(
         "leave|leaves|leaving {not} to|for {rival}",
         "leave|leaving {not} alone",
         "pay|paying|spend {price} gold?",
+        "dig_in|digging_in $",
     ),
     clues=(
         "{place} to|into|towards|on|upon|for {banner}",

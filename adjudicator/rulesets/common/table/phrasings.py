@@ -262,6 +262,8 @@ class BattlePhrasings(Phrasings):
             sure = assents or any(
                 claim.by == reader and claim.stance is Stance.CONFIRMS for claim in fixture.claims
             )
+            if not sure and telling.clauses[0].words & _OBJECTS:
+                return None
             return Spelling(
                 telling.clauses,
                 [fixture.number + figures],
@@ -292,6 +294,10 @@ class BattlePhrasings(Phrasings):
 _REVISED = "These would be your figures. To drop an earlier one, send the whole result again."
 _OF_A_GAME = ("winner", "against", "battle", "margin")
 _VERDICTS = {"winner", "loser", "drawn", "said"}
+_OBJECTS = frozenset(
+    {"not", "no", "never", "wrong", "isnt", "wasnt", "didnt", "draw", "drew", "dispute", "disagree"}
+)
+"""With one of these anywhere in a mail, its figures may come with an objection, and not a yes."""
 _ONLY_AN_ANSWER = {"said", "agrees", "objects", "answers", "assent"}
 
 

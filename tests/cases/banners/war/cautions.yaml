@@ -4,6 +4,11 @@ cases:
     orders: {Blue: "move: Guard holds"}
     cautions: {Red: ["Host has no order, and so holds in Weald."], Blue: []}
 
+  it says that an alliance takes two:
+    campaign: *two
+    orders: {Red: "move: Host holds\nalliance: Blue"}
+    cautions: {Red: [There is no alliance unless Blue also orders one with you this season.]}
+
   it gives the cost of a forced march and of winter:
     campaign: {players: [{<<: *red, territories: [Weald, Marsh]}, *blue], start: {season: winter}}
     orders: {Red: "move: Host via Marsh to Wick"}
