@@ -137,7 +137,8 @@ def test_a_refused_order_takes_no_slot(ruleset):
         alike = [other for other in cases if (other.ruleset, other.file, other.position) == kind]
         illegal = [other for other in alike if re.fullmatch(r"! [^|]*", other.meaning)]
         # All that a mail says of a battle is one order, which a bad figure spoils. A hold is what
-        # a blank form says, so it yields even to a refused order.
-        for other in illegal[:2] if case.file != "results" and "holds" not in case.meaning else ():
+        # a blank form says, so it yields even to a refused order. A merge can make "my army" clear.
+        is_apart = case.file != "results" and not re.search("holds|merges", case.meaning)
+        for other in illegal[:2] if is_apart else ():
             outcome = phrasings.read(context, text := f"{other.text}\n\n{case.text}")
             assert set(phrasings.obeyed(context, outcome)) >= set(case.meaning.split(" | ")), text

@@ -275,7 +275,8 @@ PAUSES = words("wait hang hold on")
 POINTERS = words("that this it those these them above which")
 AFTER_A_RETRACTION = words(
     """as yet till until please then for i we at actually sorry and but so mail email message whole
-    last one two three order orders move of those that it this them above want lol"""
+    last one two three order orders move of those that it this them above want lol
+    stand stands count counts apply applies"""
 )
 """After "ignore that", any other word is what is to be ignored: "ignore that photo"."""
 EVERYTHING = words("all both everything above whole lot")

@@ -87,7 +87,7 @@ def _unsays(scan: Scan, piece: Piece) -> bool:
     """`I can't risk it`, where `I can't make club` is about something else."""
     tokens = loose(scan, piece) if piece.is_unread else []
     points = any(token.word in ("it", "that") for token in tokens) or not content(scan, piece)
-    return bool(_DROPS_IT.search(" ".join(token.word for token in tokens))) or any(
+    return bool(_DROPS_IT.search(" ".join(scan.tokens[at].word for at in piece.span))) or any(
         t.role is Role.RETRACTION or (points and t.role is Role.NEGATION) for t in tokens
     )
 

@@ -3,6 +3,7 @@ xalt:
   Sun Host to Oakvale - just kidding: ""
   Sun Host to Oakvale. forget i said anything: ""
   Sun Host to Oakvale. Don't put anything down yet.: ""
+  "Sun Host to Oakvale, 10 Saurus\n\nNone of the above stands, sorry": ""
   Sun Host to Oakvale. Ignore my last mail.: Sun Host moves to Oakvale | unread
   Sun Host to Oakvale. Ignore my ramblings.: "? Sun Host moves to Oakvale"
   "move: Sun Host to Oakvale\nrecruit: 10 Saurus\nActually scrap the recruits": Sun Host moves to Oakvale
@@ -46,6 +47,7 @@ xalt:
   I'll have 10 saurus - actually skinks instead.: "? Recruit 10 Skinks at Reedmere for Sun Host"
   Sit tight. 3 saurus. Actually you know what, go for Oakvale: Recruit 3 Saurus at Reedmere for Sun Host | ? Sun Host moves to Oakvale
   buy 20 saurus no make it 10: "? Recruit 10 Saurus at Reedmere for Sun Host"
+  "2 kroxigor for sun host. hmm thats 110 isnt it. nah leave it": unread
 xalt with orders in:
   Cancel the move to Oakvale: '? Cancel "Sun Host moves to Oakvale"'
   forget the saurus: '? Cancel "Recruit 10 Saurus at Sunspire"'
