@@ -93,6 +93,7 @@ def test_a_refusal_names_its_cause_and_changes_nothing(table, text, cause):
     [
         ("more time: 1.2", "more time: 1.2"),
         ("Could we have more time, please?", "yes"),
+        ("more time: 1.2", "Yeah no problem"),
         ("more time: 1.2", "No problem, fine by me. Thanks!"),
     ],
 )
@@ -120,3 +121,14 @@ def test_a_no_or_a_request_about_another_battle_moves_nothing(table):
 
 def test_with_no_battle_the_request_is_the_gms_alone(table):
     assert table.write("Karn Dural", "more time please").keys() == {"Karn Dural", "GM"}
+
+
+def test_a_request_is_put_again_after_an_answer_that_was_not_understood(table):
+    table.write("Xalt", "more time: 1.2")
+    assert "Do you agree to more time" in table.write("Nightreach", "Bonzer")["Nightreach"]
+    table.write("Nightreach", "yes", answering=table.last("Nightreach"))
+    assert deadline(table) == DEADLINE.replace(day=22)
+
+
+def test_a_game_at_7_30_is_proposed_for_the_evening(table):
+    assert "19:30" in table.write("Xalt", "We're playing next Tuesday 7.30 at the club")["Xalt"]

@@ -356,3 +356,13 @@ def test_what_is_in_force_is_not_proposed(room):
     room.say("recruit: 5 Skinks\nrecruit: 10 Saurus")
     assert f'"{TEN}" is in force already' in room.say("10 Suarus at Sunspire")
     assert (room.orders(), room.unsettled()) == ({FIVE, TEN}, False)
+
+
+@pytest.mark.parametrize("words", ["forget the refused", "ah forget the recruits then"])
+def test_a_refused_order_can_be_given_up(room, words):
+    receipt = room.say("Sun Host to Thornwood. Recruit 9000 Saurus.")
+    assert 'To go without, reply "forget the refused".' in receipt
+    assert "Earlier, " in room.say("Lovely weather")
+    assert room.unsettled()
+    assert "You go without" in room.say(words)
+    assert (room.orders(), room.unsettled()) == ({MOVE}, False)

@@ -60,6 +60,7 @@ def submit(answers: Answers, understood: Understood) -> None:
         "reasons_sent": bool(passed_on),
         "awaited": unsettled and not understood.reading.misdirected,
         "earlier": still_open,
+        "refused_orders": [old.order for old in after.get(name, Document()).refused],
         "held_until": until if holds else None,
         "restore_by": until if displaced else None,
         "sent_together": _sent_together(outcome.document) if outcome.problems else [],
@@ -133,12 +134,15 @@ def _settle_questions(
         if not open_questions.dates_a_played_game(campaign, question, after)
     ]
     # What is left of the letter that it answered, or all after a yes to nothing, is asked afresh.
+    # So is an opponent's question, after a mail in which nothing was understood.
     letter = next((row.letter for row in understood.asked.values() if outcome.answered), None)
+    has_commands = bool(outcome.commands)
     own = [*outcome.proposals, *(question for _, question in waiting)]
     again = [
         (row, question)
         for row, question in waiting
-        if outcome.asks_again or (row.letter == letter and question.is_proposal)
+        if outcome.asks_again
+        or (row.letter == letter if question.is_proposal else outcome.is_idle and not has_commands)
         if not open_questions.has_rival(question, own)
     ]
     for row, _ in again:

@@ -36,7 +36,7 @@ _RIGHT = (
 )
 _YES = (
     "yes|yep|yeah|yea|yup|aye|y|correct|confirm|confirmed|agreed|exactly|spot on|true|indeed"
-    f"|absolutely|affirmative|you bet|you betcha|sure is|{_RIGHT}|go ahead|do it|do that"
+    f"|absolutely|affirmative|you bet|you betcha|sure is|{_RIGHT}|go ahead|go for it|do it|do that"
     "|(?<= )fine(?: by| with)?"
     "|(?<= )(?:(?:he|she|they) )?did"
 )

@@ -311,6 +311,7 @@ INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
 """Spellings from phones, dialects and orcs, each with the word that it stands for."""
 
 CLIPPED_NAMES = {
+    "goblins": ("gobbos", "gobbo"),
     "company": ("co", "coy"),
     "captain": ("capt", "cpt"),
     "crossbowmen": ("xbows", "xbowmen"),

@@ -13,6 +13,7 @@ from adjudicator.documents.reader import questions
 from adjudicator.documents.reader.commands import NOTHING
 from adjudicator.documents.reader.context import Context
 from adjudicator.documents.reader.corrections import corrected
+from adjudicator.documents.reader.find_names import ONE_OF_SEVERAL
 from adjudicator.documents.reader.intentions import Intention, Intentions, intentions
 from adjudicator.documents.reader.layout import Layout
 from adjudicator.documents.reader.outcome import Fate, Outcome, Verdict
@@ -184,7 +185,7 @@ class _Fates:
         legal = {meant: given for meant, given in legal.items() if meant.slot not in taken} or legal
         if len(legal) > 1 and order.exact and order.instead_of:
             ways = []
-        elif len(legal) > 1:
+        elif len(legal) > 1 and not order.guess.endswith(ONE_OF_SEVERAL):
             order.guess = order.guess and FAINT
             lines = (quoted(f"{kind.key}: {given.entry}") for given in list(legal.values())[:3])
             self._refuse(
@@ -291,7 +292,10 @@ class _Fates:
             if old in self.document.orders and old not in self.given:
                 outcome.proposals.append(questions.to_cancel(old, why))
         del outcome.proposals[MOST_PROPOSALS:]
-        document, outcome.said = self.document, [*self.said, *meant.unread]
+        outcome.notes += [f"You go without {quoted(old.order)}." for old in meant.given_up]
+        refused = tuple(old for old in self.document.refused if old not in meant.given_up)
+        document = replace(self.document, refused=refused)
+        outcome.said = [*self.said, *meant.unread]
         for kind in context.kinds:
             if kind.phrasings and kind.phrasings.past:
                 answers = [

@@ -16,6 +16,9 @@ from adjudicator.documents.reader.tokens import Cut, Token, as_typed, spelling_o
 _MOST_TOKENS = 14
 _MOST_IN_A_NEW_NAME = 7
 _OBJECTS = english.words("a an my our me us some another up")
+ONE_OF_SEVERAL = (
+    "A yes takes the one in my question. For another, send it all again with the full name."
+)
 _ROUGHLY = english.words("about roughly around approx approximately")
 _SHARES = {"no": "0", "none": "0", "zero": "0", "half": "half"}
 _BEFORE_A_UNIT = english.words(
@@ -258,7 +261,4 @@ def _slip(typed: str, names: Sequence[str]) -> str:
     meant = listed(map(quoted, names), "or")
     if not names[1:]:
         return f"You wrote {typed}. Did you mean {meant}?"
-    return (
-        f"You wrote {typed}, which could be {meant}. A yes takes the one in my question. "
-        "For another, send it all again with the full name."
-    )
+    return f"You wrote {typed}, which could be {meant}. {ONE_OF_SEVERAL}"

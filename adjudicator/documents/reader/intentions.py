@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from adjudicator.core.names import quoted
-from adjudicator.core.orders import Order
+from adjudicator.core.orders import Order, Refused
 from adjudicator.core.phrasings import Said
 from adjudicator.core.problems import Problem
 from adjudicator.documents.amendments import Amended, Given, Kind
@@ -65,6 +65,7 @@ class Intentions:
     orders: list[Intention] = field(default_factory=list)
     cancels: list[tuple[Order[Any], str]] = field(default_factory=list)
     """Orders in force that it may take back, each with the words that point at it."""
+    given_up: list[Refused] = field(default_factory=list)
     unread: list[Said] = field(default_factory=list)
 
 
@@ -166,6 +167,7 @@ class _Sentences:
             if r not in (*taken.cancelled, *taken.replaced)
         ]
         found = Intentions([self._intention(r, stray) for r in [*live, *taken.corrections]])
+        found.given_up = taken.given_up
         found.cancels = [(order, parsed.text([piece])) for order, piece in taken.in_force]
         starts = {piece: parsed.lines([piece])[0] for piece in parsed.pieces if not piece.keyed}
         for keyed in self.failed:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from adjudicator.core.names import fold, quoted
-from adjudicator.core.orders import Order
+from adjudicator.core.orders import Order, Refused
 from adjudicator.core.tree import Text
 from adjudicator.documents.reader import english
 from adjudicator.documents.reader.english import Role
@@ -41,6 +41,8 @@ class TakenBack:
     """Those of this mail."""
     in_force: list[tuple[Order[Any], Piece]] = field(default_factory=list)
     """Those of an earlier one, each with the words that point at it."""
+    given_up: list[Refused] = field(default_factory=list)
+    """Those of an earlier one that were refused, and are not to be put right."""
     corrections: list[Reading] = field(default_factory=list)
     understood: list[Piece] = field(default_factory=list)
     replaced: list[Reading] = field(default_factory=list)
@@ -208,6 +210,10 @@ def _carry_out(
         cancelled = best if retracts else best[-1:]
     elif not plainly or (adds and not retracts):
         return
+    elif retracts and (given_up := _refused_orders(scan, words, keys, names)):
+        result.given_up += given_up
+        result.understood.append(first)
+        return
     elif (
         earlier
         and (is_bare or not retracts or only_rethinks)
@@ -234,6 +240,16 @@ def _carry_out(
             result.understood.append(piece)
         elif piece.is_unread and len(cancelled) == 1 and not (piece is first and retracts):
             result.corrections += _corrected(scan, cancelled[0], piece)
+
+
+def _refused_orders(scan: Scan, words: set[str], keys: set[str], names: set[str]) -> list[Refused]:
+    """Those that `forget the scouts` or `forget the refused order` points at."""
+    return [
+        old
+        for old in scan.context.standing.refused
+        if "refused" in words
+        or ((names or keys) and keys <= {old.key} and all(n in fold(old.order) for n in names))
+    ]
 
 
 def _only_points_back(scan: Scan, piece: Piece) -> bool:

@@ -236,8 +236,6 @@ def _cut_between(tokens: Sequence[Token], token: Token) -> Cut:
     is_closed = last.line != token.line or tokens[-2:][0].word in (".", "?")
     if last.word == ")" and is_closed and token.is_capital:
         return Cut.SENTENCE
-    if (last.word, token.word) == ("yeah", "no"):
-        last.word = "well"  # The two together are a no.
     is_yes = last.word in ("yes", "yep", "yeah", "yup", "aye") and token.word.isalpha()
     is_no = last.word in ("no", "nope", "nah") and token.word in (
         "i",
@@ -265,7 +263,9 @@ def give_roles(tokens: Sequence[Token]) -> None:
         for token in opening[:2]:
             token.role = Role.FILLER  # Nothing has come before it that it could hold back.
     for token, following in pairwise(tokens):
-        if token.word == "could" and following.word in ("i", "we"):
+        if (token.word, following.word) == ("yeah", "no") and following.role is not Role.COURTESY:
+            token.word, token.role = "well", Role.FILLER  # The two together are a no.
+        elif token.word == "could" and following.word in ("i", "we"):
             token.role = None  # It is a question or a request, and supposes nothing.
         elif token.word == "love" and following.word in ("the", "your", "that", "those"):
             token.role = None  # It is praise, and no sign-off.

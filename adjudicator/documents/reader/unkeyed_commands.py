@@ -28,9 +28,11 @@ _WEEKDAY = rf"{fillers.DAYS}|tues|weds?|thurs?|fri|sat(?= \d)"
 _WHEN = re.compile(
     rf"\b((?:next )?(?:{_WEEKDAY})(?: {_DAY})?|{_DAY}|tomorrow|tonight)"
     r"\b(?: night| evening)?,?"
-    r"( (?:at )?(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d)\b)?,?( at [^\W\d][^,.!]{0,40})?",
+    r"( (?:at )?(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?[:.]\d\d)\b)?,?( at [^\W\d][^,.!]{0,40})?",
     re.I,
 )
+_EVENING = re.compile(r"\b[1-8][:.]\d\d$")
+"""No club meets at 7.30 in the morning."""
 _ARRANGED = english.words("playing play meeting fighting booked arranged fixed scheduled pencilled")
 _OFF = english.words("friendly practice last cancelled canceled postponed off shut closed skip")
 _UNSETTLED = {Role.NEGATION, Role.ABSENCE, Role.CONDITION, Role.HEDGE, Role.HEARSAY, Role.PAST}
@@ -77,7 +79,8 @@ def take_dates(unread: Sequence[Said], context: Context, outcome: Outcome) -> li
         ):
             kept.append(said)
             continue
-        command = Command(DATE, f"{number} {''.join(when.groups(''))}")
+        hour = _EVENING.sub(r"\g<0>pm", when[2] or "")
+        command = Command(DATE, f"{number} {when[1]}{hour}{when[3] or ''}")
         why = "Your opponent would be told."
         outcome.proposals.append(
             Question(f"Fix a date for battle {number}", command=command, why=why)

@@ -85,6 +85,7 @@ positions:
     {map: *map, campaign: {players: [*xalt, {<<: *nightreach, player: Di Ray}]}, reader: Xalt}
   beastmen: {map: *map, campaign: {players: [{<<: *xalt, race: Beastmen}, *nightreach]}, reader: Xalt}
   vampires: {map: *map, campaign: {players: [{<<: *xalt, race: Vampire Counts}, *nightreach]}, reader: Xalt}
+  orcs: {map: *map, campaign: {players: [{<<: *xalt, race: Orcs and Goblins}, *nightreach]}, reader: Xalt}
   # Battle 1.1: Xalt against Nightreach at Blackfen.
   battle: &battle
     map: *map

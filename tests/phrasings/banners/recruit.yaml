@@ -62,3 +62,6 @@ xalt at home:
   "recruit: ten saurus": Recruit 10 Saurus at Sunspire
   Buy 10 saurus to hold the line: Recruit 10 Saurus at Sunspire for Sun Host | unread
   2 kroxigor 10 saurus: Recruit 2 Kroxigor at Sunspire for Sun Host | Recruit 10 Saurus at Sunspire for Sun Host
+orcs:
+  get 30 more gobbos: Recruit 30 Goblins at Reedmere for Sun Host
+  recruit 30 gobl: "? Recruit 30 Goblins at Reedmere for Sun Host"

@@ -24,7 +24,8 @@ class _Wishes(Phrasings):
 
 def _by_rank(clauses: Sequence[Clause]) -> list[Clause]:
     """A tile that is given no rank follows the one before it."""
-    ranks = accumulate((it.one("rank") or "" for it in clauses), lambda last, own: own or last)
+    given = [clause.one("rank") or "" for clause in clauses]
+    ranks = list(accumulate(given, lambda last, own: own or last))
     return [clause for _, clause in sorted(zip(ranks, clauses, strict=True), key=itemgetter(0))]
 
 
