@@ -20,8 +20,9 @@ def commands_to_grant(name: str, kind: str, text: str) -> dict[str, str]:
     """Each command, by what it would do. Any one of them grants the request."""
     if kind == "resign":
         return {
-            "To let a bot play the seat, while they still get its "
-            "reports": f"adjudicator seat bot {shell_word(name)}",
+            "To let a bot play the seat, while they still get its reports": (
+                f"adjudicator seat bot {shell_word(name)}"
+            ),
             "To take all their forces out, once no battle is waiting (a bot can play till then)": (
                 f"adjudicator seat leave {shell_word(name)}"
             ),

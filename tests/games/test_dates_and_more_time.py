@@ -123,10 +123,12 @@ def test_with_no_battle_the_request_is_the_gms_alone(table):
     assert table.write("Karn Dural", "more time please").keys() == {"Karn Dural", "GM"}
 
 
-def test_a_request_is_put_again_after_an_answer_that_was_not_understood(table):
+@pytest.mark.parametrize("to_the_first", [False, True])
+def test_a_request_is_put_again_after_an_answer_that_was_not_understood(table, to_the_first):
     table.write("Xalt", "more time: 1.2")
+    first = table.last("Nightreach")
     assert "Do you agree to more time" in table.write("Nightreach", "Bonzer")["Nightreach"]
-    table.write("Nightreach", "yes", answering=table.last("Nightreach"))
+    table.write("Nightreach", "yes", answering=first if to_the_first else table.last("Nightreach"))
     assert deadline(table) == DEADLINE.replace(day=22)
 
 

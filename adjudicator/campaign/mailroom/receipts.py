@@ -145,8 +145,10 @@ def _settle_questions(
         or (row.letter == letter if question.is_proposal else outcome.is_idle and not has_commands)
         if not open_questions.has_rival(question, own)
     ]
-    for row, _ in again:
-        questions.close(row.id, open_questions.ASKED_AGAIN)
+    for row, question in again:
+        is_repeated = not (outcome.asks_again or question.is_proposal)
+        why = open_questions.REPEATED if is_repeated else open_questions.ASKED_AGAIN
+        questions.close(row.id, why)
     return [*outcome.proposals, *(q for _, q in again)], [
         pair[1] for pair in waiting if pair not in again
     ]

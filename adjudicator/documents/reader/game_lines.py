@@ -26,8 +26,8 @@ MOST = 6
 LONGEST = 400
 
 _AGREEMENTS = """yes, yeah, yep, go for it, go on then, i said yes, confirm, confirmed, ok, okay,
-sure, of course, no problem, no worries, fine, by me,
-with me, that's fine, happy with that, sounds good"""
+sure, of course, no problem, no worries, fine, by me, with me, that's fine, happy with that,
+sounds good"""
 _AGREES = re.compile(f"(?:(?:{'|'.join(map(fold, _AGREEMENTS.split(',')))})[ ,.!]*)+")
 _HEADERS = ("from", "to", "subject")
 _REST_OF_A_DATE = re.compile(

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
-from operator import itemgetter
 
 from adjudicator.core.phrasings import Clause, OneOf, Phrasings, Spelling
 from adjudicator.rulesets.common.wording import verbs
@@ -24,9 +22,10 @@ class _Wishes(Phrasings):
 
 def _by_rank(clauses: Sequence[Clause]) -> list[Clause]:
     """A tile that is given no rank follows the one before it."""
-    given = [clause.one("rank") or "" for clause in clauses]
-    ranks = list(accumulate(given, lambda last, own: own or last))
-    return [clause for _, clause in sorted(zip(ranks, clauses, strict=True), key=itemgetter(0))]
+    ranks, last = dict[Clause, str](), ""
+    for clause in clauses:
+        ranks[clause] = last = clause.one("rank") or last
+    return sorted(clauses, key=ranks.__getitem__)
 
 
 _RANKS = OneOf(words={"first|top": "1", "second": "2", "third": "3", "fourth": "4"})
