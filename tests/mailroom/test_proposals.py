@@ -358,6 +358,16 @@ def test_what_is_in_force_is_not_proposed(room):
     assert (room.orders(), room.unsettled()) == ({FIVE, TEN}, False)
 
 
+@pytest.mark.parametrize("bad", ["Recruit 9000 Saurus", "Send some skinks to scout Thornwood"])
+@pytest.mark.parametrize("words", ["Oops ignore that last mail", "forget the refused"])
+def test_taking_back_a_refused_mail_leaves_the_orders_before_it(room, bad, words):
+    room.say("Sun Host to Thornwood")
+    room.say(bad)
+    assert room.unsettled()
+    assert "Cancel" not in room.say(words)
+    assert (room.orders(), room.unsettled()) == ({MOVE}, False)
+
+
 @pytest.mark.parametrize("words", ["forget the refused", "ah forget the recruits then"])
 def test_a_refused_order_can_be_given_up(room, words):
     receipt = room.say("Sun Host to Thornwood. Recruit 9000 Saurus.")

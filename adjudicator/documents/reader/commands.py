@@ -42,7 +42,7 @@ _YES = (
 )
 _NO = "no|nope|nah|n|incorrect|(?:that )?(?:wrong|not what meant)|that not|that not it"
 _NO += "|(?<= )(?:never|did not|have not|havent|didnt) play(?:ed)?(?: that| it| yet)?"
-_NO += "|(?<= )(?:he|she|they) (?:did not|didnt)"
+_NO += "|(?<= )(?:he|she|they) (?:did not|didnt)|(?<= )keep (?:it|that|those|them)"
 _SAID = {
     YES: rf"(?:(?:{_YES}) ?)+{_WHICH}",
     NO: rf"(?:(?:{_NO}) ?)+{_WHICH}",

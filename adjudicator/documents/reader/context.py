@@ -67,6 +67,8 @@ class Context:
     """The open turn in the players' words."""
     latest: Sequence[Order[Any]] = ()
     """Those of the orders in force that the player's last mail gave."""
+    last_mail_failed: bool = False
+    """It changed no order, and left something to put right."""
     questions: Mapping[int, Question] = field(default_factory=dict)
     """Those that a yes or a no in this text would answer, by their numbers."""
 

@@ -292,8 +292,11 @@ class _Fates:
             if old in self.document.orders and old not in self.given:
                 outcome.proposals.append(questions.to_cancel(old, why))
         del outcome.proposals[MOST_PROPOSALS:]
-        outcome.notes += [f"You go without {quoted(old.order)}." for old in meant.given_up]
-        refused = tuple(old for old in self.document.refused if old not in meant.given_up)
+        if meant.given_up is not None:
+            what = listed(quoted(old.order) for old in meant.given_up) or "what was not accepted"
+            outcome.notes.append(f"You go without {what}.")
+            changes |= bool(self.document.orders)
+        refused = tuple(old for old in self.document.refused if old not in (meant.given_up or ()))
         document = replace(self.document, refused=refused)
         outcome.said = [*self.said, *meant.unread]
         for kind in context.kinds:

@@ -65,7 +65,7 @@ class Intentions:
     orders: list[Intention] = field(default_factory=list)
     cancels: list[tuple[Order[Any], str]] = field(default_factory=list)
     """Orders in force that it may take back, each with the words that point at it."""
-    given_up: list[Refused] = field(default_factory=list)
+    given_up: list[Refused] | None = None
     unread: list[Said] = field(default_factory=list)
 
 

@@ -41,8 +41,8 @@ class TakenBack:
     """Those of this mail."""
     in_force: list[tuple[Order[Any], Piece]] = field(default_factory=list)
     """Those of an earlier one, each with the words that point at it."""
-    given_up: list[Refused] = field(default_factory=list)
-    """Those of an earlier one that were refused, and are not to be put right."""
+    given_up: list[Refused] | None = None
+    """Those of an earlier one that were refused, if they are not to be put right."""
     corrections: list[Reading] = field(default_factory=list)
     understood: list[Piece] = field(default_factory=list)
     replaced: list[Reading] = field(default_factory=list)
@@ -210,8 +210,12 @@ def _carry_out(
         cancelled = best if retracts else best[-1:]
     elif not plainly or (adds and not retracts):
         return
-    elif retracts and (given_up := _refused_orders(scan, words, keys, names)):
-        result.given_up += given_up
+    elif retracts and (
+        (given_up := _refused_orders(scan, words, keys, names))
+        or "refused" in words
+        or (is_bare and not earlier and _undoes_a_failure(scan, words))
+    ):
+        result.given_up = [*(result.given_up or ()), *given_up]
         result.understood.append(first)
         return
     elif (
@@ -250,6 +254,11 @@ def _refused_orders(scan: Scan, words: set[str], keys: set[str], names: set[str]
         if "refused" in words
         or ((names or keys) and keys <= {old.key} and all(n in fold(old.order) for n in names))
     ]
+
+
+def _undoes_a_failure(scan: Scan, words: set[str]) -> bool:
+    """`Ignore my last mail` is not about the good orders of the mail before it."""
+    return scan.context.last_mail_failed and words.isdisjoint(english.EVERYTHING)
 
 
 def _only_points_back(scan: Scan, piece: Piece) -> bool:

@@ -90,7 +90,10 @@ def _about_recruits(
     for purchase in bought:
         if purchase.banner and not _joins(view, purchase, ends[purchase.banner]):
             waits = _waits(purchase.what, purchase.place)
-            yield f"{purchase.banner} is to end the season in {ends[purchase.banner]}, so {waits}."
+            end = ends[purchase.banner]
+            told = f"{purchase.banner} is to end the season in {end}, so {waits}."
+            way = _way_to_a_banner(view, [purchase], {purchase.banner: end}, recruits)
+            yield f"{told} {way}" if end in view.own_lands else told
 
 
 def _waits(what: str, place: str) -> str:

@@ -51,6 +51,11 @@ cases:
     orders: {Red: "move: Host to Wick\nrecruit: 10 Spears for Host"}
     cautions: {Red: ["Host is to end the season in Wick, so 10 Spears will wait in Weald"]}
 
+  it says how they can meet a banner that marches home:
+    campaign: {players: [{<<: *red, gold: 100, territories: [Weald, Marsh]}, *blue]}
+    orders: {Red: "move: Host to Marsh\nrecruit: 10 Spears for Host"}
+    cautions: {Red: ['To put them in a banner, send "recruit: 10 Spears at Marsh for Host".']}
+
   it points out recruits who are given to no banner, though one will be there:
     campaign: {players: [{<<: *red, gold: 100}, *blue]}
     orders: {Red: "move: Host to Wick\nrecruit: 10 Spears at Wick"}
