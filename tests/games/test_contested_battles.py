@@ -221,3 +221,9 @@ def test_a_no_that_leads_to_a_result_needs_no_question(table):
     receipt = table.write("Xalt", "No! It was a draw.")["Xalt"]
     assert table.orders() == {"Battle 1.2 was a draw"}
     assert "waiting for a yes" not in receipt
+
+
+def test_figures_that_a_dispute_cannot_carry_are_not_dropped_without_a_word(table):
+    table.write("Nightreach", "I massacred Ann")
+    receipt = table.write("Aldermark", "No way. And I only lost 6 halberdiers")["Aldermark"]
+    assert "That leaves out your figures" in receipt

@@ -201,7 +201,8 @@ class BattlePhrasings(Phrasings):
         if said and not (winners and said == "dispute" and (margin or not agrees)):
             exact = fixture.number + figures * (said == "confirm")
             is_said_twice = said == "confirm" and telling.one("assent")
-            return Spelling(clauses, [exact], said, spare=answers if is_said_twice else ())
+            guess = _NO_FIGURES if figures and said == "dispute" else ""
+            return Spelling(clauses, [exact], said, guess, answers if is_said_twice else ())
         if winners:
             result, guess = self._result(telling, fixture, reader)
             own = own_report(fixture, reader)
@@ -292,6 +293,7 @@ class BattlePhrasings(Phrasings):
 
 
 _REVISED = "These would be your figures. To drop an earlier one, send the whole result again."
+_NO_FIGURES = "That leaves out your figures. To have them count, send your own result with them."
 _OF_A_GAME = ("winner", "against", "battle", "margin")
 _VERDICTS = {"winner", "loser", "drawn", "said"}
 _OBJECTS = frozenset(
