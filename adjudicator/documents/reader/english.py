@@ -305,7 +305,7 @@ dem=them em=them
 hame=home hoose=house owt=anything nay=no gi=give xfer=transfer doon=down oot=out ower=over
 gie=give gies=get
 deid=dead nowt=nothing tho=though
-any1=anyone sry=sorry
+any1=anyone sry=sorry fer=for
 drawed=drew fwd=forward frm=from thru=through unto=to cuppla=couple gunna=gonna"""
 INFORMAL = dict(pair.split("=") for pair in _INFORMAL.split())
 """Spellings from phones, dialects and orcs, each with the word that it stands for."""

@@ -114,6 +114,7 @@ with figures in:
 reported:
   Confirmed: &confirm You confirm that battle 1.1 was a solid win for Nightreach
   Confirm. I lost 20 Saurus: Battle 1.1 was a solid win for Nightreach; you had 20 Saurus removed
+  Please correct it.: "? You dispute your opponent's report of battle 1.1"
   I dispute that: You dispute your opponent's report of battle 1.1
   Before I agree to that win, do I lose the castle?: unread
   "confirm: 1.1 but it was minor": "? Battle 1.1 was a minor win for Nightreach"

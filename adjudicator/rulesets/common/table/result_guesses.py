@@ -31,6 +31,7 @@ GUESSES = {
     "do_not_think|dont_think that|it|this right|correct|true said=dispute": _NO,
     "not_happy|unhappy with|about that|this|result|report said=dispute": _NO,
     "not_agreeing|not_accepting to|with? that|this|it said=dispute": _NO,
+    "correct_it|correct_this|correct_the_result|correct_the_report said=dispute tense=now": _NO,
     "^ do_not_confirm|not_confirmed|not_confirming|refuse_to_confirm|will_not_confirm|reject|deny"
     "|rejected|denied that|it|this|result? $ said=dispute tense=now": _NO,
     "send|refer|pass|take this|it|that to referee|ref|umpire said=dispute tense=now": _NO,
