@@ -22,6 +22,8 @@ def may_be_meant(scan: Scan, hit: Hit, span: range, left: Sequence[int]) -> bool
     One name needs a wish beside it, unless the step asks for nothing else.
     """
     tokens, mentions = scan.tokens, sorted(hit.mentions, key=lambda mention: mention.start)
+    if any(tokens[max(mention.start - 2, 0)].word == "apologies" for mention in mentions):
+        return False  # Whoever is owed them is not the one chosen.
     if any(tokens[at].role in _WISHES or tokens[at].word in english.WANTING for at in span):
         return True
     if tells_of_the_past(scan, hit, left) or any(tokens[at].word == "own" for at in left):

@@ -182,16 +182,28 @@ def _meant(
     ):
         return [_in_good_standing(scan, piece, found, earlier) or people]
     is_plural = scan.tokens[mention.start].word in ("them", "they", "em")
+    if earlier and is_plural and _gives_to_another(scan, found, earlier):
+        piece.guess = piece.guess or f'I took "them" to mean {earlier.values[0]}.'
     if earlier and is_plural and _is_last_of_a_list(scan, found, earlier, pieces):
         piece.guess = piece.guess or f'I took "them" to mean only {earlier.values[0]}.'
     if earlier is None or not (
-        any(earlier.start in p.span for p in pieces)
+        any(_is_read(earlier, p) for p in pieces)
         or is_the_subject(scan, found, earlier, mention, piece)
     ):
         piece.guess = (
             piece.guess or f"I had to guess what {quoted(scan.tokens[mention.start].typed)} means."
         )
     return [earlier.values if earlier else scan.choices[match.kind][filling.part.slot]]
+
+
+def _gives_to_another(scan: Scan, found: Mentions, last: Mention) -> bool:
+    """After "give A 40 of B's zombies", "them" need not be B, though it was named last."""
+    is_a_source = last.start and scan.tokens[last.start - 1].word in ("of", "from", "off")
+    return bool(is_a_source and _named_with(scan, found, last)[1:])
+
+
+def _is_read(name: Mention, piece: Piece) -> bool:
+    return name.start in piece.span and not (piece.match and name.start in piece.match.left)
 
 
 def _in_good_standing(scan: Scan, piece: Piece, found: Mentions, last: Mention) -> tuple[str, ...]:

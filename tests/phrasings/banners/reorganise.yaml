@@ -7,6 +7,7 @@ aldermark:
   Form a new banner called Vanguard from Crown Host with Oriel and 120 swordsmen. Vanguard to Redwater.:
     Vanguard is formed from Crown Host, with Magister Oriel and 120 Swordsmen | Vanguard moves to Redwater
   Give 20 of the Crown Host's swordsmen to the River Watch: Crown Host hands 20 Swordsmen to River Watch
+  Give River Watch 40 of Crown Host's swordsmen, and buy them a cannon: Crown Host hands 40 Swordsmen to River Watch | ? Recruit 1 Cannon at Ashford for Crown Host
   Take 30 swordsmen off Crown Host and hand them to River Watch: Crown Host hands 30 Swordsmen to River Watch
   Oriel is splitting off from Crown Host with 120 Swordsmen. The new banner is called Vanguard.: Vanguard is formed from Crown Host, with Magister Oriel and 120 Swordsmen
   "20 Swordsmen: Crown Host => River Watch": Crown Host hands 20 Swordsmen to River Watch

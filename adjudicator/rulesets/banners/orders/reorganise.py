@@ -200,6 +200,7 @@ class Transfer(_Divide):
             f"{_HANDS}? {{party+}} to|into {{target}} from {{source}}",
             "{party+} :|- {source} ->|to {target}",
             "give {target} {party+} from|off {source}",
+            "give {target} {count} of {source} {party}",
             "transfer|move|shift|swap|reassign {party+} {source~} to|into|-> {target}",
             "{source} hand|hands|gives|give|transfers|transfer|passes|sends|lends {party+} to "
             "{target}",
