@@ -46,6 +46,8 @@ def is_aside(scan: Scan, unread: Sequence[Piece], order: Piece) -> bool:
         return False
     before = [at for piece in unread for at in piece.span if at < order.span.start]
     after = [at for piece in unread for at in piece.span if at >= order.span.stop]
+    if any(span and not _words(scan, span) for span in (before, after)):
+        return False  # It is only signs.
     if match.is_past:
         is_all = not (after or any(word.isdigit() for word in _words(scan, before)))
         return is_all and _is_reason_before(scan, before)

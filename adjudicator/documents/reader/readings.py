@@ -96,7 +96,8 @@ def _phrased(
             typed = {"key": (piece.keyed.given.kind.key,), "typed": (str(piece.keyed.given.entry),)}
             sources[Clause(typed, piece.sentence)] = piece
     kinds = {other.key: other for other in scan.context.kinds}
-    for spelling in phrasings.spell(list(sources), scan.views[kind.stage]):
+    spellings = phrasings.spell(list(sources), scan.views[kind.stage])
+    for spelling in (spelling for spelling in spellings if spelling.options):
         own = list(dict.fromkeys(sources[clause] for clause in spelling.clauses))
         line = scan.tokens[own[0].span.start].line
         options = tuple(Text(line, option) for option in dict.fromkeys(spelling.options))

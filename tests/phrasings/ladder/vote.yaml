@@ -4,6 +4,7 @@ vote:
   My vote goes to Pete: *pete
   The Dwarfs get my vote: *pete
   I think Pete deserves it: *pete
+  "I vote] against Priyawon, ": unread
   With apologies to Pete, it should go to the challenger: unread
   Pete over Priya: *pete
   In battle 1.1, you vote for a draw: &draw In battle 1.1, you vote for a draw

@@ -8,6 +8,7 @@ week:
   I'll play Ann or Tom: "? Play Emberland and Thornmark"
   I'll play Ann or anyone: Play Emberland, or else anyone
   Playing Ann but happy to play anyone should that fall through: Play Emberland, or else anyone
+  "\U0001F600ann or failing that anybody": "? Play Emberland, or else anyone"
   Ann for preference but anybody will do if she is busy: Play Emberland, or else anyone
   ill play whoever: &anyone Play anyone
   Find me a game please: *anyone
