@@ -165,9 +165,11 @@ def context_of(campaign: Campaign, name: str) -> Context:
     earlier = [row.document for row in rows if row.document and row.document != rows[-1].document]
     older = codec.decode_document(earlier[-1], context.kinds).orders if earlier else ()
     latest = [order for order in context.standing.orders if order not in older]
-    before = rows[-2].document if rows[1:] else None
-    stood = codec.decode_document(before, context.kinds).orders if before else ()
-    failed = bool(rows) and rows[-1].unsettled and stood == context.standing.orders
+    failed = bool(rows) and rows[-1].unsettled
+    if failed:
+        before = rows[-2].document if rows[1:] else None
+        stood = codec.decode_document(before, context.kinds).orders if before else ()
+        failed = stood == context.standing.orders
     return replace(context, key=campaign.key(name), latest=latest, last_mail_failed=failed)
 
 

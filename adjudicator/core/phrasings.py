@@ -29,6 +29,7 @@ from adjudicator.core.frozen import frozen
 T = TypeVar("T")
 V = TypeVar("V")
 _VIEWS_KEPT = 8
+DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 MOST_OPTIONS = 12
 FAINT = "I went by the names in your sentence."
 """The reason for a guess that yields to any rival, and is dropped, not refused, if illegal."""

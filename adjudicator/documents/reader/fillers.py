@@ -1,11 +1,12 @@
 """Phrases that change nothing in an order, with commas between. `english` gives them roles."""
 
+from adjudicator.core.phrasings import DAYS
+
 
 def each(firsts: str, seconds: str) -> str:
     return ", ".join(f"{a} {b}" for a in firsts.split("|") for b in seconds.split("|"))
 
 
-DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 TURN = "turn|season|round|go|month|year"
 _WELCOME = (
     "my|honoured|honored|delighted|lovely|great|nice|grand|good|ideal|perfect|brilliant|handy|ace"
@@ -99,7 +100,7 @@ FILLER = f"""
     {each("nearly|almost", "forgot|all|all of")}, before i forget it, gently, itself, themselves,
     had a think,
     {each("have|'ve|having", "thought it over|thought about it|slept on it|had a think")},
-    {each("does|has|is|would", "not it")}, innit, would you believe, remarkably, would you mind,
+    {each("does|has|is|would", "not it")}, innit, would you believe, would you mind,
     to kick things off, for the occasion, for good,
     {each("start|starting|begin|beginning", "by|off by|gently by|things off by")}, lets go,
     {each("it seems|it is|it 's", "only right to|only fair to|right to|sensible to|best to")},

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from adjudicator.core.names import fold
-from adjudicator.core.phrasings import Said
-from adjudicator.documents.reader import english, fillers
+from adjudicator.core.phrasings import DAYS, Said
+from adjudicator.documents.reader import english
 from adjudicator.documents.reader.commands import DATE, Command
 from adjudicator.documents.reader.context import Context, Question
 from adjudicator.documents.reader.english import Role
@@ -24,7 +24,7 @@ _MONTH = (
     r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober)?"
 )
 _DAY = rf"(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?{_MONTH}"
-_WEEKDAY = rf"{fillers.DAYS}|tues|weds?|thurs?|fri|sat(?= \d)"
+_WEEKDAY = rf"{DAYS}|tues|weds?|thurs?|fri|sat(?= \d)"
 _WHEN = re.compile(
     rf"\b((?:next )?(?:{_WEEKDAY})(?: {_DAY})?|{_DAY}|tomorrow|tonight)"
     r"\b(?: night| evening)?,?"
@@ -71,12 +71,12 @@ def _rival(name: str, context: Context) -> str | None:
 
 def take_dates(unread: Sequence[Said], context: Context, outcome: Outcome) -> list[Said]:
     """Propose `Dave and I are playing on Tuesday` as a date, and return what is still unread."""
+    if any(said.asks for said in unread):
+        return list(unread)
     kept = []
     for said in unread:
         number, when = _battle(said, context), _WHEN.search(said.text)
-        if not (number and when and _is_arranged(said, has_a_time=bool(when[2]))) or any(
-            it.asks for it in unread
-        ):
+        if not (number and when and _is_arranged(said, has_a_time=bool(when[2]))):
             kept.append(said)
             continue
         hour = _EVENING.sub(r"\g<0>pm", when[2] or "")
@@ -108,6 +108,6 @@ def _is_arranged(said: Said, *, has_a_time: bool) -> bool:
     """With a time of day in it, no verb is needed."""
     told = re.split(r"\b(?:as|since|because)\b", said.text)[0]
     roles = {token.role for token in tokens_of([Row(0, told, Cut.NONE)])}
-    is_unsure = said.asks or not (roles.isdisjoint(_UNSETTLED) and _OFF.isdisjoint(said.words))
+    is_unsure = not (roles.isdisjoint(_UNSETTLED) and _OFF.isdisjoint(said.words))
     is_on = ("on", "for") in pairwise(said.words) or not _ARRANGED.isdisjoint(said.words)
     return not is_unsure and (has_a_time or is_on)

@@ -59,11 +59,12 @@ def mark_unmeant(scan: Scan, pieces: Sequence[Piece]) -> None:
 
 def _is_firm(scan: Scan, order: Piece) -> bool:
     """It makes up its writer's mind, or is a whole order with no word left over."""
+    if scan.tokens[order.span.start].word in _SETTLES:
+        return True
     match = order.match
-    is_whole = match and match.has_verb and match.hit.mentions[1:] and not match.left
-    return scan.tokens[order.span.start].word in _SETTLES or bool(
-        is_whole and match and match.guess is not FAINT
-    )
+    if not match or match.left or match.guess is FAINT:
+        return False
+    return match.has_verb and len(match.hit.mentions) > 1
 
 
 def _turned_back(scan: Scan, pieces: Sequence[Piece]) -> list[Piece]:

@@ -16,7 +16,6 @@ def verbs(text: str) -> str:
     return "|".join(forms)
 
 
-DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 TRAVELS = verbs(
     """move go march advance head push walk roll drive send shift travel proceed return relocate
     redeploy deploy enter fall_back pull_back pull drop_back retreat bring press run stomp rush

@@ -6,14 +6,13 @@ from typing import Literal, Self
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names
 from adjudicator.core.orders import Cancel
-from adjudicator.core.phrasings import Phrasings
+from adjudicator.core.phrasings import DAYS, Phrasings
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
 from adjudicator.documents.phrases import match
 from adjudicator.rulesets.banners.orders import slots
 from adjudicator.rulesets.banners.orders.base import SeasonOrder, Stage, near_misses
 from adjudicator.rulesets.banners.views import View
-from adjudicator.rulesets.common.wording import DAYS
 
 Act = Literal["offer", "renounce", "betray"]
 

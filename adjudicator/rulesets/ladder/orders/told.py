@@ -5,12 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from adjudicator.core.frozen import frozen
-from adjudicator.core.phrasings import NUMBER, Clause, OneOf, Spelling
+from adjudicator.core.phrasings import DAYS, NUMBER, Clause, OneOf, Spelling
 from adjudicator.rulesets.common.table import phrasings as table
 from adjudicator.rulesets.common.table import result_guesses
 from adjudicator.rulesets.common.table.fixtures import Fixture, Table
 from adjudicator.rulesets.common.table.tellings import THEM, Telling
-from adjudicator.rulesets.common.wording import DAYS
 from adjudicator.rulesets.ladder.offers import Word
 from adjudicator.rulesets.ladder.orders.terms import AT_STAKE, CARDS, PICKS, TERMS, THEIR
 from adjudicator.rulesets.ladder.views import View

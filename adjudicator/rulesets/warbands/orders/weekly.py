@@ -6,10 +6,9 @@ from typing import Self
 
 from adjudicator.core.frozen import frozen
 from adjudicator.core.names import Names, fold, listed
-from adjudicator.core.phrasings import OneOf, Phrasings, Slots
+from adjudicator.core.phrasings import DAYS, OneOf, Phrasings, Slots
 from adjudicator.core.problems import Refusal
 from adjudicator.core.tree import Node
-from adjudicator.rulesets.common.wording import DAYS
 from adjudicator.rulesets.warbands.orders.base import (
     BUT_NOT,
     FALLBACKS,
